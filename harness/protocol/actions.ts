@@ -1,0 +1,77 @@
+import { z } from 'zod';
+
+/** The game runs 60 ticks a second, and ten minutes on its clock take seven seconds. */
+export const TICKS_PER_TEN_MINUTES = 420;
+
+const at = { x: z.int(), y: z.int() };
+
+/**
+ * The physical primitives. An action that names a tile needs it directly above, below or beside the
+ * player, and turns to face it. `done` means only that the motion was made: read the state for its effect.
+ */
+export const Action = z.discriminatedUnion('type', [
+  /**
+   * Runs through `path`, each tile beside the one before and the first beside the player. Stepping on a
+   * `walk` exit ends it, done, once the player is free on the other map. It never opens the bed's question.
+   */
+  z.strictObject({ type: z.literal('walk'), path: z.array(z.tuple([z.int(), z.int()])).max(5000) }),
+  /** Holds the item in `slot` and uses it once on the tile: a swing, or a seed. Waits for its drops. */
+  z.strictObject({ type: z.literal('use'), slot: z.int().min(0), ...at }),
+  /** The action button on the tile, with empty hands: harvest, pick up, go through a door, open mail. */
+  z.strictObject({ type: z.literal('interact'), ...at }),
+  /** Picks one of the open menu's `choices`. */
+  z.strictObject({ type: z.literal('choose'), index: z.int().min(0) }),
+  /** Closes the open menu, reading through any further pages. A question needs `choose`. */
+  z.strictObject({ type: z.literal('close') }),
+  /** Stands still. */
+  z.strictObject({ type: z.literal('wait'), ticks: z.int().min(1) }),
+  /** From the bed spot: sleeps, and ends the next morning with the end-of-night menus dismissed. */
+  z.strictObject({ type: z.literal('sleep') }),
+  /**
+   * Lets a swing, fade, cutscene or night finish. Ends once the player is free or a menu awaits them,
+   * with no tick spent if that is already so. It is never blocked or interrupted.
+   */
+  z.strictObject({ type: z.literal('settle') }),
+]);
+export type Action = z.infer<typeof Action>;
+
+export const Command = z.strictObject({
+  id: z.int(),
+  player: z.string(),
+  /** The budget: after this many ticks the command ends as `timed_out`. */
+  ticks: z.int().min(1),
+  action: Action,
+});
+export type Command = z.infer<typeof Command>;
+
+export const REASONS = [
+  /** Blocked: something stands on the next tile of the path. */
+  'obstacle',
+  /** Blocked: the tile, or a step of the path, is not beside the player; or the player is not in bed. */
+  'out_of_reach',
+  /** Blocked: the slot is empty, or holds nothing that can be used on a tile. */
+  'no_item',
+  /** Blocked: no menu is open, it has no such choice, or it is a question that cannot be closed. */
+  'no_choice',
+  /** Blocked: the door does not open now, or the backend has no map behind the exit. */
+  'closed',
+  /** Blocked if one was open at the start; interrupted if one opened that the action did not ask for. */
+  'menu',
+  /** Interrupted: the player collapsed. `settle` gets through the night. */
+  'night',
+  /** Interrupted: a cutscene began. */
+  'event',
+  /** Blocked: the backend threw, as `detail` says. */
+  'error',
+] as const;
+
+export const CommandResult = z.strictObject({
+  id: z.int(),
+  status: z.enum(['done', 'blocked', 'interrupted', 'timed_out']),
+  /** Ticks spent. */
+  ticks: z.int(),
+  /** Given when blocked or interrupted. */
+  reason: z.enum(REASONS).optional(),
+  detail: z.string().optional(),
+});
+export type CommandResult = z.infer<typeof CommandResult>;

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { Season, Skill, Weather } from './state.js';
+
+const place = { location: z.string(), x: z.int(), y: z.int() };
+
+export const PLACEABLE = ['weeds', 'stone', 'twig', 'grass', 'tree', 'stump'] as const;
+
+/**
+ * Direct changes to the world, for the referee alone. They apply in order, take no time and raise no
+ * counter. One that cannot apply (a wall, an unknown map, a full bag) fails the request as `bad_edit`.
+ */
+export const Edit = z.discriminatedUnion('type', [
+  /** Sets `daysPlayed` to match. Nothing grows or dies. */
+  z.strictObject({
+    type: z.literal('date'),
+    season: Season,
+    day: z.int().min(1).max(28),
+    year: z.int().min(1),
+  }),
+  z.strictObject({ type: z.literal('time'), time: z.int().min(600).max(2550) }),
+  /** Today's. Rain and storms wet all outdoor soil, and soil tilled later that day. */
+  z.strictObject({ type: z.literal('weather'), weather: Weather }),
+  /** The weather of the next mornings, in order, over any rule of the game's. */
+  z.strictObject({ type: z.literal('forecast'), days: z.array(Weather) }),
+  /** Puts the farmer there, facing down. The tile must be free. */
+  z.strictObject({ type: z.literal('place'), ...place }),
+  z.strictObject({ type: z.literal('money'), money: z.int().min(0) }),
+  /** At most the farmer's maximum. */
+  z.strictObject({ type: z.literal('stamina'), stamina: z.number() }),
+  /** The water in the can, at most its capacity. */
+  z.strictObject({ type: z.literal('water'), water: z.int().min(0) }),
+  z.strictObject({ type: z.literal('level'), skill: Skill, level: z.int().min(0).max(10) }),
+  /** Adds to the bag, at normal quality, by qualified id. */
+  z.strictObject({ type: z.literal('give'), item: z.string(), count: z.int().min(1) }),
+  /** Removes every stack of an item from the bag, if there is any. */
+  z.strictObject({ type: z.literal('take'), item: z.string() }),
+  /** Removes every `Tile` record in the rectangle whose top left is `x`, `y`, and any clump that touches it. */
+  z.strictObject({ type: z.literal('clear'), ...place, width: z.int().min(1), height: z.int().min(1) }),
+  /** Replaces whatever is on a diggable tile with soil. */
+  z.strictObject({
+    type: z.literal('soil'),
+    ...place,
+    watered: z.boolean(),
+    /** `seed` is a qualified id. `daysLeft` is 0 for ripe; more than the crop takes means just sown. */
+    crop: z.strictObject({ seed: z.string(), daysLeft: z.int().min(0), dead: z.boolean() }).optional(),
+  }),
+  /** Replaces whatever is on a tile that is not wall or water. A `tree` is a mature oak. */
+  z.strictObject({ type: z.literal('thing'), ...place, kind: z.enum(PLACEABLE) }),
+  /** Opens a dialogue, or a question if it has choices. Answering has no effect but to close it. */
+  z.strictObject({ type: z.literal('dialogue'), text: z.string(), choices: z.array(z.string()) }),
+]);
+export type Edit = z.infer<typeof Edit>;

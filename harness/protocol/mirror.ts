@@ -1,0 +1,98 @@
+import { facetsOf } from './facets.js';
+import { type Point, tileKey } from './geometry.js';
+import { BridgeError } from './messages.js';
+import { type Delta, FARMER, type GameMap, type Player, type Tile, type World } from './state.js';
+
+/** The game as last read. Records are replaced whole, never changed, so one can be kept as a "before". */
+export interface GameState {
+  readonly world: World;
+  readonly farmer: Player;
+  readonly players: ReadonlyMap<string, Player>;
+  readonly maps: ReadonlyMap<string, GameMap>;
+  readonly counters: ReadonlyMap<string, number>;
+  tile(location: string, at: Point): Tile | undefined;
+  /** A map's tile records, by `tileKey`. */
+  tiles(location: string): ReadonlyMap<string, Tile>;
+  /** How many tiles in the whole world have a facet (see `facetsOf`). */
+  count(facet: string): number;
+}
+
+const NO_TILES: ReadonlyMap<string, Tile> = new Map();
+
+function merge<T>(target: Map<string, T>, changes: Record<string, T | null> = {}): void {
+  for (const [key, value] of Object.entries(changes)) {
+    if (value === null) target.delete(key);
+    else target.set(key, value);
+  }
+}
+
+/** Folds reads into a `GameState`, at a cost that follows the size of each change. */
+export class Mirror implements GameState {
+  readonly players = new Map<string, Player>();
+  readonly maps = new Map<string, GameMap>();
+  readonly counters = new Map<string, number>();
+  readonly #tiles = new Map<string, Map<string, Tile>>();
+  readonly #counts = new Map<string, number>();
+  #world: World | undefined;
+
+  constructor(full?: Delta) {
+    if (full) this.apply(full);
+  }
+
+  get world(): World {
+    if (!this.#world) throw new BridgeError('lost', 'The state that was read has no world record.');
+    return this.#world;
+  }
+
+  get farmer(): Player {
+    const farmer = this.players.get(FARMER);
+    if (!farmer) throw new BridgeError('lost', 'The state that was read has no farmer.');
+    return farmer;
+  }
+
+  tile(location: string, at: Point): Tile | undefined {
+    return this.#tiles.get(location)?.get(tileKey(at));
+  }
+
+  tiles(location: string): ReadonlyMap<string, Tile> {
+    return this.#tiles.get(location) ?? NO_TILES;
+  }
+
+  count(facet: string): number {
+    return this.#counts.get(facet) ?? 0;
+  }
+
+  apply(delta: Delta): void {
+    if (delta.world) this.#world = delta.world;
+    merge(this.players, delta.players);
+    merge(this.maps, delta.maps);
+    merge(this.counters, delta.counters);
+    for (const [location, changes] of Object.entries(delta.tiles ?? {})) {
+      const tiles = this.#tiles.get(location) ?? new Map<string, Tile>();
+      this.#tiles.set(location, tiles);
+      for (const [key, tile] of Object.entries(changes)) {
+        this.#tally(tiles.get(key), -1);
+        this.#tally(tile, 1);
+        if (tile) tiles.set(key, tile);
+        else tiles.delete(key);
+      }
+    }
+  }
+
+  /** Everything, in the shape of a full read with its empty parts kept. */
+  snapshot(): Delta {
+    const filled = [...this.#tiles].filter(([, tiles]) => tiles.size > 0);
+    return {
+      world: this.world,
+      players: Object.fromEntries(this.players),
+      maps: Object.fromEntries(this.maps),
+      tiles: Object.fromEntries(filled.map(([location, tiles]) => [location, Object.fromEntries(tiles)])),
+      counters: Object.fromEntries(this.counters),
+    };
+  }
+
+  #tally(tile: Tile | null | undefined, by: number): void {
+    if (!tile) return;
+    for (const facet of facetsOf(tile)) this.#counts.set(facet, this.count(facet) + by);
+  }
+}

@@ -1,0 +1,165 @@
+import { z } from 'zod';
+
+export const SEASONS = ['spring', 'summer', 'fall', 'winter'] as const;
+export const WEATHERS = ['sun', 'rain', 'storm', 'snow', 'wind'] as const;
+export const SKILLS = ['farming', 'mining', 'foraging', 'fishing', 'combat'] as const;
+export const TOOL_KINDS = ['axe', 'hoe', 'can', 'pickaxe', 'scythe'] as const;
+
+export const Season = z.enum(SEASONS);
+export type Season = z.infer<typeof Season>;
+export const Weather = z.enum(WEATHERS);
+export type Weather = z.infer<typeof Weather>;
+export const Skill = z.enum(SKILLS);
+export type Skill = z.infer<typeof Skill>;
+export type ToolKind = (typeof TOOL_KINDS)[number];
+
+/** The id of the real player among `players`. */
+export const FARMER = 'farmer';
+
+export const World = z.strictObject({
+  /** A save is loaded and no night is under way. */
+  ready: z.boolean(),
+  day: z.int(),
+  season: Season,
+  year: z.int(),
+  /** 1 on the first morning. Rises by one with each night. */
+  daysPlayed: z.int(),
+  /** The game's clock: 600 to 2600, in steps of ten minutes. */
+  time: z.int(),
+  weather: Weather,
+});
+export type World = z.infer<typeof World>;
+
+export const Item = z.strictObject({
+  /** The game's qualified id, such as `(O)472`. */
+  id: z.string(),
+  /** English, whatever the game's language. A tool has its tier: `Copper Axe`. */
+  name: z.string(),
+  count: z.int(),
+  /** 0 normal, 1 silver, 2 gold, 4 iridium. */
+  quality: z.int(),
+  /** `seed` is whatever grows into a crop in tilled soil. */
+  kind: z.enum([...TOOL_KINDS, 'weapon', 'seed', 'other']),
+});
+export type Item = z.infer<typeof Item>;
+
+export const Menu = z.strictObject({
+  kind: z.enum(['dialogue', 'question', 'letter', 'other']),
+  text: z.string(),
+  /** What `choose` can pick, by index. */
+  choices: z.array(z.string()),
+});
+export type Menu = z.infer<typeof Menu>;
+
+export const Player = z.strictObject({
+  location: z.string(),
+  x: z.int(),
+  y: z.int(),
+  /** 0 up, 1 right, 2 down, 3 left. */
+  facing: z.int(),
+  /** Can move: no menu, swing, fade, cutscene or night. */
+  free: z.boolean(),
+  money: z.int(),
+  stamina: z.number(),
+  maxStamina: z.int(),
+  exhausted: z.boolean(),
+  health: z.int(),
+  maxHealth: z.int(),
+  /** Has collapsed since the reset. Stays true. */
+  passedOut: z.boolean(),
+  /** One entry per slot that the backpack has. */
+  bag: z.array(Item.nullable()),
+  /** The first watering can in the bag; null without one. */
+  can: z.strictObject({ water: z.int(), capacity: z.int() }).nullable(),
+  levels: z.record(Skill, z.int()),
+  /** Letters waiting in the mailbox. */
+  mail: z.int(),
+  menu: Menu.nullable(),
+});
+export type Player = z.infer<typeof Player>;
+
+/** The characters of `GameMap.rows`. What stands on the ground is in `Tile`. */
+export const GROUND = { diggable: '.', firm: ',', wall: '#', water: '~' } as const;
+
+export const Exit = z.strictObject({
+  /** A `walk` exit is stepped on, and may lie one tile off the map. A `door` takes `interact`. */
+  kind: z.enum(['walk', 'door']),
+  x: z.int(),
+  y: z.int(),
+  to: z.string(),
+  toX: z.int(),
+  toY: z.int(),
+});
+export type Exit = z.infer<typeof Exit>;
+
+/** A fixed place worth knowing. The `bed` is the tile that the sleeper stands on. */
+export const Spot = z.strictObject({ kind: z.enum(['bed', 'mailbox', 'bin']), x: z.int(), y: z.int() });
+export type Spot = z.infer<typeof Spot>;
+
+export const GameMap = z.strictObject({
+  /** A string per row, a `GROUND` character per tile. Buildings and furniture are walls. */
+  rows: z.array(z.string()),
+  outdoors: z.boolean(),
+  exits: z.array(Exit),
+  spots: z.array(Spot),
+});
+export type GameMap = z.infer<typeof GameMap>;
+
+export const Crop = z.strictObject({
+  /** What it yields: `Parsnip`. */
+  name: z.string(),
+  /** Watered nights until it can be harvested; 0 when ripe or dead. */
+  daysLeft: z.int(),
+  /** Never true of a dead crop. */
+  ripe: z.boolean(),
+  dead: z.boolean(),
+  /** Harvested with a scythe, not by hand. */
+  scythe: z.boolean(),
+});
+export type Crop = z.infer<typeof Crop>;
+
+/**
+ * `tree` is a wild tree at any stage, and `stump` what a felled one leaves. `pickup` comes away with
+ * `interact`, like forage or the first morning's seeds. `other` is the rest, boulders and logs too.
+ */
+export const THING_KINDS = ['weeds', 'stone', 'twig', 'grass', 'tree', 'stump', 'pickup', 'other'] as const;
+
+export const Thing = z.strictObject({
+  kind: z.enum(THING_KINDS),
+  /** `Weeds`, `Stone`, `Twig`, `Grass`, `Tree`, `Sapling`, `Stump`, else its English name. */
+  name: z.string(),
+  /** Trees and stumps only. Falls with each hit. */
+  health: z.number().optional(),
+});
+export type Thing = z.infer<typeof Thing>;
+
+/** What is on a tile. Bare ground has no record. */
+export const Tile = z.strictObject({
+  /** The thing or crop here stops a walker. */
+  blocked: z.boolean(),
+  soil: z.enum(['dry', 'wet']).optional(),
+  crop: Crop.optional(),
+  thing: Thing.optional(),
+});
+export type Tile = z.infer<typeof Tile>;
+
+const TileKey = z.string().regex(/^-?\d+,-?\d+$/);
+
+/**
+ * The records that changed since the last read, each whole; null removes one. A full read is the
+ * delta from nothing. It covers every map, wherever the farmer is.
+ */
+export const Delta = z.strictObject({
+  world: World.optional(),
+  players: z.record(z.string(), Player.nullable()).optional(),
+  maps: z.record(z.string(), GameMap.nullable()).optional(),
+  /** By map, then by `x,y`. */
+  tiles: z.record(z.string(), z.record(TileKey, Tile.nullable())).optional(),
+  /**
+   * Deeds since the reset, absent while 0. They only rise, and the backend keeps them from what changed
+   * in the world, never from a command's result: `sown.<crop>` (tiles), `harvested.<crop>` (items that
+   * reached the bag), `cleared.<thing name>` (tiles; `cleared.Dead Crop` too).
+   */
+  counters: z.record(z.string(), z.int()).optional(),
+});
+export type Delta = z.infer<typeof Delta>;
