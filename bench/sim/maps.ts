@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import type { Point } from '../../harness/protocol/geometry.js';
+import { Exit, type GameMap, GROUND, Spot } from '../../harness/protocol/state.js';
+import { once, readFixture, readTable, Status } from './data.js';
+import type { Building } from './start.js';
+
+export const FARM = 'Farm';
+export const HOUSE = 'FarmHouse';
+
+const at = { x: z.int(), y: z.int() };
+const Rows = z
+  .array(z.string().regex(/^[.,#~]+$/))
+  .refine((rows) => rows.every((row) => row.length === rows[0]?.length), 'Rows differ in length.');
+
+const Atlas = z.strictObject({
+  maps: z.record(
+    z.string(),
+    z.strictObject({ status: Status, outdoors: z.boolean(), exits: z.array(Exit), spots: z.array(Spot) }),
+  ),
+  buildings: z.array(z.strictObject({ type: z.string(), ...at, width: z.int(), height: z.int() })),
+  farmhouse: z.strictObject({
+    rows: Rows,
+    door: z.strictObject(at),
+    inside: z.strictObject(at),
+    mailbox: z.strictObject(at),
+  }),
+  clumps: z.record(z.string(), z.array(z.tuple([z.int(), z.int()]))),
+});
+
+export const atlas: () => z.infer<typeof Atlas> = once(() => readTable('maps', 'maps.yaml', Atlas));
+
+const bareMaps = once(() =>
+  Object.entries(atlas().maps).map(([name, { outdoors, exits, spots }]): [string, GameMap] => {
+    const rows = Rows.parse(readFixture('maps', `${name}.txt`).trimEnd().split(/\r?\n/));
+    return [name, { rows, outdoors, exits, spots }];
+  }),
+);
+
+/** The `GROUND` character of a tile. All that lies off the map is wall. */
+export function groundAt(map: GameMap, { x, y }: Point): string {
+  return map.rows[y]?.[x] ?? GROUND.wall;
+}
+
+export function isLand(map: GameMap, tile: Point): boolean {
+  const ground = groundAt(map, tile);
+  return ground === GROUND.diggable || ground === GROUND.firm;
+}
+
+export function copyMap({ rows, outdoors, exits, spots }: GameMap): GameMap {
+  return {
+    rows: [...rows],
+    outdoors,
+    exits: exits.map((exit) => ({ ...exit })),
+    spots: spots.map((spot) => ({ ...spot })),
+  };
+}
+
+/** Changes the ground of one tile, if it is on the map. */
+export function paint(map: GameMap, { x, y }: Point, ground: string): void {
+  const row = map.rows[y];
+  if (row?.[x] !== undefined) map.rows[y] = row.slice(0, x) + ground + row.slice(x + 1);
+}
+
+function raise(farm: GameMap, { type, x, y, width, height }: Building): void {
+  const plan = type === 'Farmhouse' ? atlas().farmhouse.rows : [];
+  for (let down = 0; down < Math.min(height, farm.rows.length); down++) {
+    for (let across = 0; across < Math.min(width, farm.rows[0]?.length ?? 0); across++) {
+      paint(farm, { x: x + across, y: y + down }, plan[down]?.[across] ?? GROUND.wall);
+    }
+  }
+  if (type === 'Shipping Bin') farm.spots.push({ kind: 'bin', x, y });
+}
+
+/** Joins the house to the Farm, wherever it stands. */
+function connect(farm: GameMap, house: GameMap, { x, y }: Point): void {
+  const { door, inside, mailbox } = atlas().farmhouse;
+  const entrance = { x: x + door.x, y: y + door.y };
+  const box = { x: x + mailbox.x, y: y + mailbox.y };
+  farm.exits.push({ kind: 'door', ...entrance, to: HOUSE, toX: inside.x, toY: inside.y });
+  house.exits = house.exits.map((exit) => ({ ...exit, toX: entrance.x, toY: entrance.y + 1 }));
+  farm.spots.push({ kind: 'mailbox', ...box });
+  paint(farm, box, GROUND.wall);
+}
+
+/** Fresh maps with these buildings on the Farm, and the house and bin of a new farm if they lack one. */
+export function mapsWith(buildings: readonly Building[]): Map<string, GameMap> {
+  const built = new Map(bareMaps().map(([name, map]) => [name, copyMap(map)]));
+  const farm = built.get(FARM);
+  const house = built.get(HOUSE);
+  if (!farm || !house) throw new Error(`fixtures/maps/maps.yaml must have ${FARM} and ${HOUSE}.`);
+  const missing = atlas().buildings.filter(
+    ({ type }) => ['Farmhouse', 'Shipping Bin'].includes(type) && !buildings.some((b) => b.type === type),
+  );
+  for (const building of [...buildings, ...missing]) {
+    raise(farm, building);
+    if (building.type === 'Farmhouse') connect(farm, house, building);
+  }
+  return built;
+}
+
+/** The maps of a new standard farm. */
+export const maps: () => ReadonlyMap<string, GameMap> = once(() => mapsWith(atlas().buildings));

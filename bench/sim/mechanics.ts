@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { Item, Season, Weather } from '../../harness/protocol/state.js';
+
+const Chance = z.number().min(0).max(1);
+const Count = z.int().min(1);
+const ByTier = z.array(Count).length(5);
+const Drops = z.array(z.strictObject({ item: z.string(), min: Count, max: Count }));
+export type Drops = z.infer<typeof Drops>;
+
+function table<Key extends string, Value extends z.ZodType>(
+  keys: readonly [Key, ...Key[]],
+  value: Value,
+): z.ZodRecord<z.ZodEnum<{ [K in Key]: K }>, Value> {
+  return z.record(z.enum(keys), value) as z.ZodRecord<z.ZodEnum<{ [K in Key]: K }>, Value>;
+}
+
+/** The numbers behind the simulator. fixtures/rules/mechanics.yaml explains each. */
+export const Mechanics = z.strictObject({
+  start: z.strictObject({
+    money: Count,
+    stamina: Count,
+    health: Count,
+    slots: Count,
+    tools: z.array(z.string()),
+    gift: z.strictObject({ location: z.string(), x: z.int(), y: z.int(), item: z.string(), count: Count }),
+  }),
+  stackSize: Count,
+  canCapacity: ByTier,
+  swingStamina: table(['base', 'perLevel'], z.number()),
+  collapse: z.strictObject({ time: Count, stamina: z.int(), feeShare: Chance, feeCap: Count }),
+  sleepLoss: table(['perStep', 'atOne', 'atTwo', 'exhausted'], Chance),
+  treeHits: ByTier,
+  stumpHits: ByTier,
+  treeDrops: Drops,
+  treeSeeds: z.strictObject({
+    max: Count,
+    foraging: Count,
+    items: table(['oak', 'maple', 'pine'], z.string()),
+  }),
+  stumpDrops: Drops,
+  twigDrops: Drops,
+  stoneDrops: Drops,
+  weedDrops: z.array(z.strictObject({ item: z.string(), chance: Chance })),
+  quality: table(['gold', 'goldPerLevel', 'silverCap'], Chance),
+  soilRevertChance: Chance,
+  rainChance: z.record(Season, table(['base', 'perDay'], Chance)),
+  fixedWeather: z.array(z.strictObject({ season: Season, day: Count, weather: Weather })),
+  stepTicks: table(['run', 'slowed', 'exhausted'], Count),
+  actionTicks: table(
+    ['swing', 'water', 'slash', 'sow', 'harvest', 'interact', 'menu', 'warp', 'night'],
+    Count,
+  ),
+  clearedBy: table(['weeds', 'grass', 'stone', 'twig'], z.array(Item.shape.kind)),
+  coalChance: Chance,
+  treeHealth: table(['tree', 'stump'], Count),
+  saplings: z.array(z.strictObject({ health: Count, wood: z.int().min(0) })).length(5),
+  mixedSeeds: z.record(Season, z.array(z.string())),
+  firstDays: z.array(Weather),
+  snowChance: Chance,
+  wildGrowth: table(['weeds', 'stone', 'twig', 'tree', 'sapling'], Chance),
+  grassPatches: z.strictObject({ size: Count, chance: Chance, density: Chance }),
+});
+export type Mechanics = z.infer<typeof Mechanics>;
