@@ -1,0 +1,208 @@
+import { facetsOf } from '../protocol/facets.js';
+import { type Point, type Rect, tilesOf } from '../protocol/geometry.js';
+import type { GameState } from '../protocol/mirror.js';
+import { GROUND, Menu, SEASONS, WEATHERS } from '../protocol/state.js';
+import { foldName } from '../text/nearest.js';
+
+/** The names that a predicate may use, beyond those that the protocol fixes. */
+export interface Names {
+  readonly items: readonly string[];
+  readonly crops: readonly string[];
+  readonly locations: readonly string[];
+}
+
+export interface Area {
+  readonly location: string;
+  readonly rect: Rect;
+}
+
+export type Value = string | number | boolean;
+
+/** The values of a text field, or the members of a family. */
+export interface Vocabulary {
+  readonly what: string;
+  known(names: Names): readonly string[];
+}
+
+/** `Scope` is the part of the world that the field is about. */
+export interface Field<Scope> {
+  readonly type: 'number' | 'boolean' | Vocabulary;
+  readonly isDate?: boolean;
+  read(state: GameState, scope: Scope): Value;
+}
+
+/** Counts by name, such as `inventory.<Item>`. */
+export interface Family<Scope> {
+  readonly members: Vocabulary;
+  read(state: GameState, member: string, scope: Scope): number;
+}
+
+export interface FieldTable<Scope> {
+  readonly fields: Readonly<Record<string, Field<Scope>>>;
+  readonly families: Readonly<Record<string, Family<Scope>>>;
+}
+
+const NONE = 'none';
+const CLEARABLE = ['Weeds', 'Stone', 'Twig', 'Grass', 'Tree', 'Sapling', 'Stump'];
+
+export const LOCATION: Vocabulary = { what: 'location', known: (names) => names.locations };
+const ITEM: Vocabulary = { what: 'item', known: (names) => names.items };
+const CROP: Vocabulary = { what: 'crop', known: (names) => names.crops };
+
+const oneOf = (what: string, values: readonly string[]): Vocabulary => ({ what, known: () => values });
+
+const number = (read: (state: GameState) => number): Field<unknown> => ({ type: 'number', read });
+const flag = (read: (state: GameState) => boolean): Field<unknown> => ({ type: 'boolean', read });
+const facet = (name: string): Field<unknown> => number((state) => state.count(name));
+
+/** The sum of a deed's counters, or of the one for `member`. */
+function deeds({ counters }: GameState, deed: string, member?: string): number {
+  const wanted = member === undefined ? undefined : foldName(`${deed}.${member}`);
+  let total = 0;
+  for (const [key, count] of counters) {
+    if (key.startsWith(`${deed}.`) && (wanted === undefined || foldName(key) === wanted)) total += count;
+  }
+  return total;
+}
+
+function deedsBy(deed: string, members: Vocabulary): Family<unknown> {
+  return { members, read: (state, member) => deeds(state, deed, member) };
+}
+
+function held({ farmer }: GameState, name: string): number {
+  const wanted = foldName(name);
+  return farmer.bag.reduce((sum, item) => sum + (item && foldName(item.name) === wanted ? item.count : 0), 0);
+}
+
+export const WORLD: FieldTable<undefined> = {
+  fields: {
+    worldReady: flag(({ world }) => world.ready),
+    time: number(({ world }) => world.time),
+    day: { type: 'number', isDate: true, read: ({ world }) => world.day },
+    season: { type: oneOf('season', SEASONS), isDate: true, read: ({ world }) => world.season },
+    year: { type: 'number', isDate: true, read: ({ world }) => world.year },
+    daysPlayed: { type: 'number', isDate: true, read: ({ world }) => world.daysPlayed },
+    weather: { type: oneOf('weather', WEATHERS), read: ({ world }) => world.weather },
+
+    playerFree: flag(({ farmer }) => farmer.free),
+    location: { type: LOCATION, read: ({ farmer }) => farmer.location },
+    tileX: number(({ farmer }) => farmer.x),
+    tileY: number(({ farmer }) => farmer.y),
+    money: number(({ farmer }) => farmer.money),
+    stamina: number(({ farmer }) => farmer.stamina),
+    maxStamina: number(({ farmer }) => farmer.maxStamina),
+    exhausted: flag(({ farmer }) => farmer.exhausted),
+    health: number(({ farmer }) => farmer.health),
+    passedOut: flag(({ farmer }) => farmer.passedOut),
+    menu: {
+      type: oneOf('menu', [NONE, ...Menu.shape.kind.options]),
+      read: ({ farmer }) => farmer.menu?.kind ?? NONE,
+    },
+    mailCount: number(({ farmer }) => farmer.mail),
+    freeSlots: number(({ farmer }) => farmer.bag.filter((item) => !item).length),
+    wateringCanWater: number(({ farmer }) => farmer.can?.water ?? 0),
+
+    tilledTiles: facet('tilled'),
+    wateredTiles: facet('wet'),
+    plantedCrops: facet('planted'),
+    wateredCrops: facet('watered'),
+    harvestableCrops: facet('ripe'),
+    deadCrops: facet('dead'),
+
+    seedsSown: number((state) => deeds(state, 'sown')),
+    harvested: number((state) => deeds(state, 'harvested')),
+    cleared: number((state) => deeds(state, 'cleared')),
+  },
+  families: {
+    inventory: { members: ITEM, read: held },
+    crops: { members: CROP, read: (state, crop) => state.count(`crop.${foldName(crop)}`) },
+    sown: deedsBy('sown', CROP),
+    harvested: deedsBy('harvested', CROP),
+    cleared: deedsBy('cleared', oneOf('thing to clear', [...CLEARABLE, 'Dead Crop'])),
+  },
+};
+
+function hasFacet(state: GameState, location: string, at: Point, name: string): boolean {
+  const tile = state.tile(location, at);
+  return tile !== undefined && facetsOf(tile).includes(name);
+}
+
+function countIn(state: GameState, { location, rect }: Area, name: string): number {
+  return tilesOf(rect).filter((at) => hasFacet(state, location, at, name)).length;
+}
+
+function isBlocked(state: GameState, { location, rect: { from } }: Area): boolean {
+  const map = state.maps.get(location);
+  const ground = map ? map.rows[from.y]?.[from.x] : GROUND.firm;
+  return (ground !== GROUND.diggable && ground !== GROUND.firm) || !!state.tile(location, from)?.blocked;
+}
+
+function tileHas(name: string): Field<Area> {
+  return { type: 'boolean', read: (state, { location, rect }) => hasFacet(state, location, rect.from, name) };
+}
+
+function areaCount(name: string): Field<Area> {
+  return { type: 'number', read: (state, area) => countIn(state, area, name) };
+}
+
+const TILE: FieldTable<Area> = {
+  fields: {
+    tilled: tileHas('tilled'),
+    watered: tileHas('wet'),
+    planted: tileHas('planted'),
+    ripe: tileHas('ripe'),
+    dead: tileHas('dead'),
+    blocked: { type: 'boolean', read: isBlocked },
+    crop: {
+      type: { what: 'crop', known: (names) => [NONE, ...names.crops] },
+      read: (state, { location, rect }) => {
+        const crop = state.tile(location, rect.from)?.crop;
+        return crop && !crop.dead ? crop.name : NONE;
+      },
+    },
+    thing: {
+      type: { what: 'thing', known: (names) => [NONE, ...CLEARABLE, ...names.items] },
+      read: (state, { location, rect }) => state.tile(location, rect.from)?.thing?.name ?? NONE,
+    },
+  },
+  families: {},
+};
+
+const AREA: FieldTable<Area> = {
+  fields: {
+    tilledTiles: areaCount('tilled'),
+    wateredTiles: areaCount('wet'),
+    plantedCrops: areaCount('planted'),
+    wateredCrops: areaCount('watered'),
+    harvestableCrops: areaCount('ripe'),
+    deadCrops: areaCount('dead'),
+    debris: areaCount('debris'),
+    weeds: areaCount('thing.weeds'),
+    stones: areaCount('thing.stone'),
+    twigs: areaCount('thing.twig'),
+    grass: areaCount('thing.grass'),
+    trees: areaCount('thing.tree'),
+    stumps: areaCount('thing.stump'),
+  },
+  families: {
+    crops: { members: CROP, read: (state, crop, area) => countIn(state, area, `crop.${foldName(crop)}`) },
+  },
+};
+
+export interface Place {
+  readonly table: FieldTable<Area>;
+  readonly coordinates: number;
+  readonly example: string;
+}
+
+export const PLACES: Readonly<Record<string, Place>> = {
+  tile: { table: TILE, coordinates: 2, example: 'tile(62,20).tilled' },
+  area: { table: AREA, coordinates: 4, example: 'area(58,18,68,24).debris' },
+};
+
+export function wordsOf({ fields, families }: FieldTable<never>): string[] {
+  return [...new Set([...Object.keys(fields), ...Object.keys(families)])];
+}
+
+/** The words that a field can begin with. */
+export const FIELD_WORDS: readonly string[] = [...wordsOf(WORLD), ...Object.keys(PLACES), 'start'];

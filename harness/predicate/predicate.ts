@@ -1,0 +1,62 @@
+import type { GameState } from '../protocol/mirror.js';
+import { foldName } from '../text/nearest.js';
+import { Checker, type PredicateError } from './check.js';
+import type { Area, Names, Value } from './fields.js';
+import { type Node, parse } from './parse.js';
+import { PredicateSyntaxError } from './tokens.js';
+
+export type { Area, Names, PredicateError };
+
+/** A condition on the game's state. `start` is the state as it was after setup. */
+export interface Predicate {
+  readonly text: string;
+  /** It reads day, season, year or daysPlayed, other than through `start.`. */
+  readonly readsDate: boolean;
+  /** The tiles and areas that it names. */
+  readonly areas: Area[];
+  test(now: GameState, start: GameState): boolean;
+  /** The parts that `and` joins at the top level. */
+  clauses(now: GameState, start: GameState): { text: string; holds: boolean }[];
+  /** Each distinct field that it reads. */
+  readings(now: GameState, start: GameState): { field: string; value: Value }[];
+}
+
+export type Compiled = { ok: true; predicate: Predicate } | { ok: false; errors: PredicateError[] };
+
+/** With `names` null any name is accepted, so that a trace can be scored without the rules it ran under. */
+export function compilePredicate(text: string, names: Names | null): Compiled {
+  let root: Node;
+  try {
+    root = parse(text);
+  } catch (error) {
+    if (!(error instanceof PredicateSyntaxError)) throw error;
+    return { ok: false, errors: [{ column: error.offset + 1, message: error.message }] };
+  }
+  const checker = new Checker(text, names);
+  const clauses = conjuncts(root).map((node) => ({
+    text: text.slice(node.start, node.end).replace(/\s+/g, ' '),
+    read: checker.expect(node, 'boolean').read,
+  }));
+  if (checker.errors.length > 0) {
+    return { ok: false, errors: checker.errors.toSorted((a, b) => a.column - b.column) };
+  }
+  const readings = distinct(checker.readings, ({ field }) => field);
+  const areas = readings.flatMap(({ area }) => area ?? []);
+  const predicate: Predicate = {
+    text,
+    readsDate: readings.some(({ isDate }) => isDate),
+    areas: distinct(areas, (area) => JSON.stringify(area)),
+    test: (now, start) => clauses.every(({ read }) => read(now, start)),
+    clauses: (now, start) => clauses.map(({ text, read }) => ({ text, holds: read(now, start) === true })),
+    readings: (now, start) => readings.map(({ field, read }) => ({ field, value: read(now, start) })),
+  };
+  return { ok: true, predicate };
+}
+
+function conjuncts(node: Node): Node[] {
+  return node.kind === 'and' ? node.operands.flatMap(conjuncts) : [node];
+}
+
+function distinct<T>(items: readonly T[], nameOf: (item: T) => string): T[] {
+  return [...new Map(items.map((item) => [foldName(nameOf(item)), item])).values()];
+}

@@ -1,0 +1,148 @@
+import { rectBetween } from '../protocol/geometry.js';
+import type { GameState } from '../protocol/mirror.js';
+import { matchName, unknownName } from '../text/nearest.js';
+import {
+  type Area,
+  FIELD_WORDS,
+  type Field,
+  type FieldTable,
+  LOCATION,
+  type Names,
+  PLACES,
+  type Place,
+  type Value,
+  type Vocabulary,
+  WORLD,
+  wordsOf,
+} from './fields.js';
+import type { Segment } from './parse.js';
+import type { Span } from './tokens.js';
+
+const DEFAULT_LOCATION = 'Farm';
+const MAX_AREA_TILES = 20_000;
+
+export interface Context {
+  readonly names: Names | null;
+  report(at: Span, message: string): undefined;
+}
+
+/** One field of a predicate, bound to its place and member. */
+export interface Reading {
+  /** As it is written canonically. */
+  readonly field: string;
+  readonly type: Field<unknown>['type'];
+  readonly isDate: boolean;
+  readonly area?: Area;
+  read(now: GameState, start: GameState): Value;
+}
+
+/** The known spelling of a name. An unknown one is reported, and kept so that checking can go on. */
+export function resolveName(segment: Segment, { what, known }: Vocabulary, context: Context): string {
+  const valid = known(context.names ?? { items: [], crops: [], locations: [] });
+  const name = matchName(segment.name, valid);
+  if (name === undefined && context.names) context.report(segment, unknownName(what, segment.name, valid));
+  return name ?? segment.name;
+}
+
+/** Undefined when the path names no field, which has then been reported. */
+export function resolveField(
+  [head, ...rest]: readonly [Segment, ...Segment[]],
+  context: Context,
+): Reading | undefined {
+  const word = matchName(head.name, FIELD_WORDS);
+  if (!word) return context.report(head, unknownName('field', head.name, FIELD_WORDS));
+  const place = PLACES[word];
+  if (place) return resolvePlace(word, place, head, rest, context);
+  if (word !== 'start') return lookUp(WORLD, undefined, head, rest, context);
+
+  const [next, ...after] = rest;
+  if (!next || head.args || matchName(next.name, ['start'])) {
+    return context.report(head, '"start" needs a field after it, as in start.money.');
+  }
+  const inner = resolveField([next, ...after], context);
+  if (!inner) return undefined;
+  return {
+    ...inner,
+    field: `start.${inner.field}`,
+    isDate: false,
+    read: (_, start) => inner.read(start, start),
+  };
+}
+
+function lookUp<Scope>(
+  table: FieldTable<Scope>,
+  scope: Scope,
+  head: Segment,
+  rest: readonly Segment[],
+  context: Context,
+): Reading | undefined {
+  const word = matchName(head.name, wordsOf(table));
+  if (!word) return context.report(head, unknownName('field', head.name, wordsOf(table)));
+  const called = [head, ...rest].find((segment) => segment.args);
+  if (called) return context.report(called, `"${called.name}" takes no brackets.`);
+
+  const [member, extra] = rest;
+  const field = table.fields[word];
+  if (field && !member) {
+    return { field: word, type: field.type, isDate: !!field.isDate, read: (now) => field.read(now, scope) };
+  }
+  const family = table.families[word];
+  if (!family)
+    return context.report(member ?? head, `"${word}" has no parts: nothing can follow it after a dot.`);
+  if (!member)
+    return context.report(head, `"${word}" needs a name after it: ${word}.<${family.members.what}>.`);
+  if (extra) return context.report(extra, 'A name that holds a dot needs quotes.');
+  const name = resolveName(member, family.members, context);
+  const read = (now: GameState): number => family.read(now, name, scope);
+  return { field: `${word}.${printName(name)}`, type: 'number', isDate: false, read };
+}
+
+function resolvePlace(
+  word: string,
+  place: Place,
+  head: Segment,
+  [field, ...rest]: readonly Segment[],
+  context: Context,
+): Reading | undefined {
+  const args = head.args ?? [];
+  const [first] = args;
+  const map = first && !/^\d/.test(first.name) ? first : undefined;
+  const location = map ? resolveName(map, LOCATION, context) : DEFAULT_LOCATION;
+  const typed = args.slice(map ? 1 : 0);
+  if (typed.length !== place.coordinates || !field) {
+    const message = `"${word}" takes ${place.coordinates} coordinates and then a field, as in ${place.example}.`;
+    return context.report(head, message);
+  }
+  const wrong = typed.filter(({ name }) => !/^\d{1,4}$/.test(name));
+  for (const segment of wrong) context.report(segment, 'A coordinate is a whole number from 0 to 9999.');
+
+  const [x = 0, y = 0, toX = x, toY = y] = typed.map(({ name }) => Number(name));
+  const rect = rectBetween({ x, y }, { x: toX, y: toY });
+  const { from, to } = rect;
+  if (wrong.length === 0 && (to.x - from.x + 1) * (to.y - from.y + 1) > MAX_AREA_TILES) {
+    context.report(head, `This area is too large. The limit is ${MAX_AREA_TILES} tiles.`);
+  }
+  const area = { location, rect };
+  const inner = lookUp(place.table, area, field, rest, context);
+  if (!inner) return undefined;
+
+  const printed = [from.x, from.y, to.x, to.y].slice(0, place.coordinates).map(String);
+  if (!matchName(location, [DEFAULT_LOCATION])) printed.unshift(printName(location));
+  // A map's name that no list has respelled is matched against the maps of the state itself.
+  const onMap = (now: GameState): Reading | undefined => {
+    const spelled = matchName(location, now.maps.keys()) ?? location;
+    return lookUp(place.table, { location: spelled, rect }, field, rest, context);
+  };
+  return {
+    ...inner,
+    field: `${word}(${printed.join(',')}).${inner.field}`,
+    area,
+    read: context.names ? inner.read : (now, start) => (onMap(now) ?? inner).read(now, start),
+  };
+}
+
+function printName(name: string): string {
+  const plain = /^\p{L}[\p{L}\p{N}']*([ -]\p{L}[\p{L}\p{N}']*)*$/u.test(name);
+  if (plain && !/\b(and|or|not|is)\b/i.test(name)) return name;
+  return name.includes('"') ? `'${name}'` : `"${name}"`;
+}
