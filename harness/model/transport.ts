@@ -1,0 +1,147 @@
+import OpenAI from 'openai';
+import { Agent, buildConnector, request } from 'undici';
+
+const MAX_BODY_BYTES = 8 * 1024 * 1024;
+/** Shorter keys are words such as `none`, which a model's reply may well contain. */
+const DISTINCT_KEY_LENGTH = 8;
+
+/** What came of one HTTP request, with the key scrubbed out. */
+export interface Exchange {
+  readonly status: number | null;
+  readonly headers: Readonly<Record<string, string | string[] | undefined>>;
+  readonly body: string;
+  /** Why the response is missing or not whole. */
+  readonly broken?: string;
+  /** The request never left this machine, so nobody can bill it. */
+  readonly unsent?: boolean;
+}
+
+export interface Sending {
+  /** Sent by POST. Without one, the request is a GET. */
+  readonly body?: Record<string, unknown>;
+  /** Covers connecting, waiting and the whole body. */
+  readonly timeoutMs: number;
+  readonly signal?: AbortSignal;
+}
+
+function scrub(text: string, key: string | null, status: number | null): string {
+  if (!key) return text;
+  if (key.length < DISTINCT_KEY_LENGTH) {
+    const word = new RegExp(`(?<!\\w)${key.replace(/\W/g, '\\$&')}(?!\\w)`, 'g');
+    return status === 200 ? text : text.replace(word, '[key]');
+  }
+  const escaped = JSON.stringify(key).slice(1, -1);
+  const spellings = [key, escaped, escaped.replaceAll('/', '\\/'), encodeURIComponent(key)];
+  return spellings.reduce((clean, spelling) => clean.replaceAll(spelling, '[key]'), text);
+}
+
+function describeError(error: unknown): string {
+  // A host with several addresses fails with one error for each.
+  if (error instanceof AggregateError) return describeError(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * HTTP to one base URL. The `openai` package builds each request; the sending is ours, because its own
+ * drops the raw text of errors, stops timing at the headers, and adds headers from the environment.
+ */
+export class Transport {
+  readonly #apiKey: string | null;
+  readonly #sdk: OpenAI;
+  readonly #agent: Agent;
+  readonly #connectErrors = new WeakSet<object>();
+  readonly #exchanges = new WeakMap<Response, Exchange>();
+
+  constructor(baseUrl: string, apiKey: string | null) {
+    this.#apiKey = apiKey;
+    const connect = buildConnector({});
+    this.#agent = new Agent({
+      // Our deadline is the only one: undici's would end a slow reply at 300 seconds.
+      headersTimeout: 0,
+      bodyTimeout: 0,
+      connect: (options, done) =>
+        connect(options, (...result) => {
+          if (result[0]) this.#connectErrors.add(result[0]);
+          done(...result);
+        }),
+    });
+    this.#sdk = new OpenAI({
+      baseURL: baseUrl,
+      apiKey: 'unused',
+      maxRetries: 0,
+      logLevel: 'off',
+      fetch: async (url, init) => {
+        // The package reads only this empty stand-in, and hands it back to `send`.
+        const receipt = new Response(null, { status: 204 });
+        this.#exchanges.set(receipt, await this.#exchange(String(url), init ?? {}));
+        return receipt;
+      },
+    });
+  }
+
+  /** Never throws for what the network or the server did: that is in the result. */
+  async send(path: string, { body, timeoutMs, signal }: Sending): Promise<Exchange> {
+    const controller = new AbortController();
+    const abort = (): void => controller.abort(new Error('aborted'));
+    const expire = (): void => controller.abort(new Error(`timed out after ${timeoutMs / 1000} s`));
+    const timer = setTimeout(expire, timeoutMs);
+    signal?.addEventListener('abort', abort);
+    if (signal?.aborted) abort();
+    try {
+      // As a fetch option, the signal reaches `#exchange` past the package's own abort handling.
+      const fetchOptions = { deadline: controller.signal } as OpenAI.RequestOptions['fetchOptions'];
+      const sent = body
+        ? this.#sdk.post(path, { body, fetchOptions })
+        : this.#sdk.get(path, { fetchOptions });
+      const exchange = this.#exchanges.get(await sent.asResponse());
+      if (!exchange) throw new Error('The openai package returned a response that it was not given.');
+      return exchange;
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', abort);
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#agent.destroy();
+  }
+
+  async #exchange(url: string, init: RequestInit & { deadline?: AbortSignal }): Promise<Exchange> {
+    if (init.deadline?.aborted)
+      return { status: null, headers: {}, body: '', broken: 'aborted', unsent: true };
+    const body = typeof init.body === 'string' ? init.body : undefined;
+    const chunks: Buffer[] = [];
+    let head: Pick<Exchange, 'status' | 'headers'> = { status: null, headers: {} };
+    let failure: Pick<Exchange, 'broken' | 'unsent'> = {};
+    try {
+      // Unlike fetch, this follows no redirect, so the key cannot be led to another host.
+      const response = await request(url, {
+        dispatcher: this.#agent,
+        method: body === undefined ? 'GET' : 'POST',
+        signal: init.deadline,
+        body,
+        headers: {
+          accept: 'application/json',
+          'accept-encoding': 'identity',
+          'user-agent': 'stardew-bench',
+          ...(body !== undefined && { 'content-type': 'application/json' }),
+          ...(this.#apiKey && { authorization: `Bearer ${this.#apiKey}` }),
+        },
+      });
+      head = { status: response.statusCode, headers: response.headers };
+      let size = 0;
+      for await (const chunk of response.body as AsyncIterable<Buffer>) {
+        size += chunk.length;
+        if (size > MAX_BODY_BYTES) throw new Error(`the body is over ${MAX_BODY_BYTES / 2 ** 20} MB`);
+        chunks.push(chunk);
+      }
+    } catch (error) {
+      const cause = describeError(init.deadline?.aborted ? init.deadline.reason : error);
+      failure = {
+        broken: scrub(cause, this.#apiKey, null),
+        unsent: error instanceof Error && this.#connectErrors.has(error),
+      };
+    }
+    return { ...head, ...failure, body: scrub(Buffer.concat(chunks).toString(), this.#apiKey, head.status) };
+  }
+}
