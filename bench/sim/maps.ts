@@ -100,3 +100,10 @@ export function mapsWith(buildings: readonly Building[]): Map<string, GameMap> {
 
 /** The maps of a new standard farm. */
 export const maps: () => ReadonlyMap<string, GameMap> = once(() => mapsWith(atlas().buildings));
+
+/** Where the farmer sleeps. */
+export function bedOf(all: ReadonlyMap<string, GameMap>): Point & { readonly location: string } {
+  const bed = all.get(HOUSE)?.spots.find(({ kind }) => kind === 'bed');
+  if (!bed) throw new Error(`fixtures/maps/maps.yaml gives ${HOUSE} no bed.`);
+  return { location: HOUSE, x: bed.x, y: bed.y };
+}

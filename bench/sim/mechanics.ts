@@ -50,7 +50,7 @@ export const Mechanics = z.strictObject({
     ['swing', 'water', 'slash', 'sow', 'harvest', 'interact', 'menu', 'warp', 'night'],
     Count,
   ),
-  clearedBy: table(['weeds', 'grass', 'stone', 'twig'], z.array(Item.shape.kind)),
+  clearedBy: table(['weeds', 'grass', 'stone', 'twig', 'crop', 'deadCrop'], z.array(Item.shape.kind)),
   coalChance: Chance,
   treeHealth: table(['tree', 'stump'], Count),
   saplings: z.array(z.strictObject({ health: Count, wood: z.int().min(0) })).length(5),

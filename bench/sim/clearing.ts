@@ -1,0 +1,75 @@
+import type { Item } from '../../harness/protocol/state.js';
+import { itemNamed, stow, tierOf } from './bag.js';
+import { healthOf, MATURE, nameOf, type Timber } from './cell.js';
+import type { Drops } from './mechanics.js';
+import { rules } from './rules.js';
+import type { StartThing } from './start.js';
+import type { Actor, Place, SimWorld } from './world.js';
+
+function rollDrops(world: SimWorld, source: string, drops: Drops, place: Place): Item[] {
+  return drops.map(({ item, min, max }) =>
+    itemNamed(item, min + Math.floor(world.draw(`${source} ${item}`, place) * (max - min + 1))),
+  );
+}
+
+function dropsOf(world: SimWorld, actor: Actor, thing: StartThing, place: Place): Item[] {
+  const { weedDrops, stoneDrops, coalChance, twigDrops, stumpDrops, treeDrops, treeSeeds, saplings } =
+    rules();
+  const roll = (drops: Drops): Item[] => rollDrops(world, thing.kind, drops, place);
+  switch (thing.kind) {
+    case 'weeds': {
+      const drop = weedDrops.find(({ item, chance }) => world.draw(`weeds ${item}`, place) < chance);
+      return drop ? [itemNamed(drop.item, 1)] : [];
+    }
+    case 'stone':
+      return [...roll(stoneDrops), itemNamed('Coal', world.draw('coal', place) < coalChance ? 1 : 0)];
+    case 'twig':
+      return roll(twigDrops);
+    case 'stump':
+      return roll(stumpDrops);
+    case 'tree':
+      if (thing.stage < MATURE) return [itemNamed('Wood', saplings[thing.stage]?.wood ?? 0)];
+      if (!thing.species || actor.levels.foraging < treeSeeds.foraging) return roll(treeDrops);
+      return roll([...treeDrops, { item: treeSeeds.items[thing.species], min: 0, max: treeSeeds.max }]);
+    default:
+      return [];
+  }
+}
+
+/** Takes the thing off its tile. Drops go straight to the bag, and those that do not fit are lost. */
+export function removeThing(world: SimWorld, actor: Actor, thing: StartThing, place: Place): void {
+  const felled = thing.kind === 'tree' && thing.stage >= MATURE;
+  world.setCell(place, { ...world.cell(place), thing: felled ? { kind: 'stump' } : undefined });
+  world.count(`cleared.${nameOf(thing)}`);
+  for (const item of dropsOf(world, actor, thing, place)) stow(actor.bag, item);
+}
+
+function chop(world: SimWorld, actor: Actor, axe: Item, timber: Timber, place: Place): void {
+  const { treeHealth, treeHits, stumpHits } = rules();
+  const [full, hits] = timber.kind === 'tree' ? [treeHealth.tree, treeHits] : [treeHealth.stump, stumpHits];
+  // Rounded up to hundredths, so that the last hit never leaves a sliver.
+  const damage = Math.ceil((100 * full) / (hits[tierOf(axe)] ?? full));
+  const health = (Math.round(100 * healthOf(timber)) - damage) / 100;
+  if (health > 0) world.setCell(place, { ...world.cell(place), thing: { ...timber, health } });
+  else removeThing(world, actor, timber, place);
+}
+
+export function hitThing(world: SimWorld, actor: Actor, tool: Item, thing: StartThing, place: Place): void {
+  if (thing.kind === 'pickup' || thing.kind === 'other') return;
+  if (thing.kind === 'tree' || thing.kind === 'stump') {
+    if (tool.kind === 'axe') chop(world, actor, tool, thing, place);
+  } else if (rules().clearedBy[thing.kind].includes(tool.kind)) removeThing(world, actor, thing, place);
+}
+
+/** A heavy tool destroys a crop, a scythe only a dead one, and a pickaxe breaks up empty soil. */
+export function hitSoil(world: SimWorld, tool: Item, place: Place): void {
+  const { clearedBy, cropBySeed } = rules();
+  const { soil, crop } = world.cell(place);
+  if (!crop) {
+    if (tool.kind === 'pickaxe') world.wipe(place);
+    return;
+  }
+  if (!cropBySeed.has(crop.seed) || !clearedBy[crop.dead ? 'deadCrop' : 'crop'].includes(tool.kind)) return;
+  world.setCell(place, { soil });
+  if (crop.dead) world.count('cleared.Dead Crop');
+}

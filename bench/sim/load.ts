@@ -1,0 +1,55 @@
+import { type Rect, tileKey, tilesOf } from '../../harness/protocol/geometry.js';
+import { type GameMap, GROUND } from '../../harness/protocol/state.js';
+import { type Bag, capacityOf, firstCan } from './bag.js';
+import { daysPlayedOn } from './calendar.js';
+import type { Cell } from './cell.js';
+import { bedOf, groundAt, mapsWith, paint } from './maps.js';
+import type { SaveStart, StartFarmer, StartTile } from './start.js';
+import { type Actor, type Place, SimWorld } from './world.js';
+
+function clumpOf({ x, y, thing }: StartTile): Rect | undefined {
+  if (thing?.kind !== 'other') return undefined;
+  const { width = 1, height = 1 } = thing;
+  return width * height > 1 ? { from: { x, y }, to: { x: x + width - 1, y: y + height - 1 } } : undefined;
+}
+
+function cellsOf(map: GameMap, tiles: readonly StartTile[]): Map<string, Cell> {
+  const cells = new Map<string, Cell>();
+  for (const tile of tiles) {
+    const { soil, crop, thing } = tile;
+    const clump = clumpOf(tile);
+    if (clump) for (const part of tilesOf(clump)) cells.set(tileKey(part), { thing, clump });
+    else if (soil || crop || thing) cells.set(tileKey(tile), { soil, crop, thing });
+    // The drawn yard is approximate, and soil in a save proves that the ground can be dug.
+    if (soil && groundAt(map, tile) === GROUND.firm) paint(map, tile, GROUND.diggable);
+  }
+  return cells;
+}
+
+function actorOf({ bag: items, water, levels, ...vitals }: StartFarmer, bed: Place): Actor {
+  const bag: Bag = items.map((item) => item && { ...item });
+  const can = firstCan(bag);
+  if (can) can.water = Math.min(water, capacityOf(can));
+  return {
+    ...vitals,
+    ...bed,
+    facing: 2,
+    exhausted: false,
+    passedOut: false,
+    bag,
+    levels: { ...levels },
+    menu: null,
+    motion: null,
+  };
+}
+
+/** A world of its own: play never changes `start`, so one save can start many episodes. */
+export function loadWorld(start: SaveStart, seed: number): SimWorld {
+  const maps = mapsWith(start.buildings);
+  const cells = new Map([...maps].map(([name, map]) => [name, cellsOf(map, start.tiles[name] ?? [])]));
+  const world = new SimWorld(seed, maps, cells, actorOf(start.farmer, bedOf(maps)));
+  world.daysPlayed = daysPlayedOn(start.date);
+  world.weather = start.weather;
+  world.forecast = [...(start.forecast ?? [])];
+  return world;
+}

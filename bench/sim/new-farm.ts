@@ -1,0 +1,90 @@
+import { contains, type Point, type Rect, tilesOf } from '../../harness/protocol/geometry.js';
+import { GROUND } from '../../harness/protocol/state.js';
+import { draw } from '../random.js';
+import { itemNamed } from './bag.js';
+import { MATURE } from './cell.js';
+import { once } from './data.js';
+import { atlas, FARM, groundAt, maps } from './maps.js';
+import { rules } from './rules.js';
+import type { SaveStart, Species, StartThing, StartTile } from './start.js';
+
+const SPECIES: readonly Species[] = ['oak', 'maple', 'pine'];
+const CLUMP_SIZE = 2;
+
+const clumps = once((): StartTile[] =>
+  Object.entries(atlas().clumps).flatMap(([name, corners]) =>
+    corners.map(([x, y]) => ({
+      x,
+      y,
+      thing: { kind: 'other', name, blocked: true, width: CLUMP_SIZE, height: CLUMP_SIZE },
+    })),
+  ),
+);
+
+/** Where things grow wild. The yard, the exits and the arrival tiles are firm ground, so they stay open. */
+const field = once((): Point[] => {
+  const farm = maps().get(FARM);
+  if (!farm) return [];
+  const covered = clumps().map(
+    ({ x, y }): Rect => ({ from: { x, y }, to: { x: x + CLUMP_SIZE - 1, y: y + CLUMP_SIZE - 1 } }),
+  );
+  const corner = { x: (farm.rows[0]?.length ?? 0) - 1, y: farm.rows.length - 1 };
+  return tilesOf({ from: { x: 0, y: 0 }, to: corner }).filter(
+    (tile) => groundAt(farm, tile) === GROUND.diggable && !covered.some((rect) => contains(rect, tile)),
+  );
+});
+
+function wildThing(seed: number, { x, y }: Point): StartThing | undefined {
+  const { wildGrowth, grassPatches } = rules();
+  const { size, chance, density } = grassPatches;
+  let roll = draw(seed, 'wild', x, y);
+  if (roll < density && draw(seed, 'grass', Math.floor(x / size), Math.floor(y / size)) < chance) {
+    return { kind: 'grass' };
+  }
+  for (const kind of ['weeds', 'stone', 'twig', 'tree', 'sapling'] as const) {
+    roll -= wildGrowth[kind];
+    if (roll >= 0) continue;
+    if (kind !== 'tree' && kind !== 'sapling') return { kind };
+    const stage = kind === 'tree' ? MATURE : Math.floor(draw(seed, 'stage', x, y) * MATURE);
+    return {
+      kind: 'tree',
+      stage,
+      species: SPECIES[Math.floor(draw(seed, 'species', x, y) * SPECIES.length)],
+    };
+  }
+  return undefined;
+}
+
+/** The first morning of a standard farm, overgrown according to the seed. */
+export function newFarm(seed: number): SaveStart {
+  const { start, canCapacity } = rules();
+  const { gift } = start;
+  const wild = [...clumps()];
+  for (const tile of field()) {
+    const thing = wildThing(seed, tile);
+    if (thing) wild.push({ x: tile.x, y: tile.y, thing });
+  }
+  const tools = start.tools.map((name) => itemNamed(name, 1));
+  return {
+    date: { season: 'spring', day: 1, year: 1 },
+    weather: 'sun',
+    farmer: {
+      money: start.money,
+      stamina: start.stamina,
+      maxStamina: start.stamina,
+      health: start.health,
+      maxHealth: start.health,
+      bag: Array.from({ length: start.slots }, (_, slot) => tools[slot] ?? null),
+      water: canCapacity[0] ?? 0,
+      levels: { farming: 0, mining: 0, foraging: 0, fishing: 0, combat: 0 },
+      mail: 0,
+    },
+    tiles: {
+      [FARM]: wild,
+      [gift.location]: [
+        { x: gift.x, y: gift.y, thing: { kind: 'pickup', item: itemNamed(gift.item, gift.count) } },
+      ],
+    },
+    buildings: atlas().buildings,
+  };
+}

@@ -1,0 +1,79 @@
+import { parseTileKey } from '../../harness/protocol/geometry.js';
+import { timeAfter, weatherOn } from './calendar.js';
+import type { Cell } from './cell.js';
+import { bedOf, HOUSE } from './maps.js';
+import { rules } from './rules.js';
+import type { StartCrop } from './start.js';
+import type { Actor, Place, SimWorld } from './world.js';
+
+/** The share of full stamina that going to bed at this time costs. */
+function latenessLoss(time: number): number {
+  const { perStep, atOne, atTwo } = rules().sleepLoss;
+  if (time >= 2600) return atTwo;
+  if (time < 2400) return 0;
+  return (time >= 2500 ? atOne : 0) + (perStep * (time % 100)) / 10;
+}
+
+function rest(actor: Actor, bedtime: number): void {
+  const loss = latenessLoss(bedtime) + (actor.exhausted ? rules().sleepLoss.exhausted : 0);
+  const rested = Math.round(actor.maxStamina * (1 - loss) * 100) / 100;
+  actor.stamina = Math.max(1, rested, actor.exhausted ? 0 : actor.stamina);
+  actor.exhausted = false;
+  actor.health = actor.maxHealth;
+}
+
+function eachSoil(world: SimWorld, visit: (place: Place, cell: Cell) => void): void {
+  for (const [location, cells] of world.cells) {
+    for (const [key, cell] of cells) if (cell.soil) visit({ ...parseTileKey(key), location }, cell);
+  }
+}
+
+export function letItRain(world: SimWorld): void {
+  eachSoil(world, (place, cell) => {
+    if (world.rainsOn(place.location)) world.setCell(place, { ...cell, soil: 'wet' });
+  });
+}
+
+function grown(world: SimWorld, crop: StartCrop, watered: boolean): StartCrop {
+  const rule = rules().cropBySeed.get(crop.seed);
+  if (!rule || crop.dead) return crop;
+  if (!rule.seasons.includes(world.date.season)) return { ...crop, dead: true };
+  return watered && crop.daysLeft > 0 ? { ...crop, daysLeft: crop.daysLeft - 1 } : crop;
+}
+
+function dawn(world: SimWorld): void {
+  const bedtime = timeAfter(world.clock);
+  for (const actor of world.actors.values()) rest(actor, bedtime);
+  Object.assign(world.farmer, bedOf(world.maps), { facing: 2 });
+  world.daysPlayed += 1;
+  world.clock = 0;
+  world.weather = world.forecast.shift() ?? weatherOn(world.seed, world.daysPlayed);
+  eachSoil(world, (place, cell) => {
+    const { crop, thing, soil } = cell;
+    if (!crop && !thing && world.draw('soil', place) < rules().soilRevertChance) world.wipe(place);
+    else world.setCell(place, { ...cell, soil: 'dry', crop: crop && grown(world, crop, soil === 'wet') });
+  });
+  letItRain(world);
+}
+
+export function startNight(world: SimWorld): void {
+  world.farmer.menu = null;
+  world.farmer.motion = {
+    kind: 'night',
+    ends: world.now + rules().actionTicks.night,
+    finish: () => dawn(world),
+  };
+}
+
+export function mustCollapse({ farmer, clock, isNight }: SimWorld): boolean {
+  const { time, stamina } = rules().collapse;
+  return !isNight && (timeAfter(clock) >= time || farmer.stamina <= stamina);
+}
+
+export function collapse(world: SimWorld): void {
+  const { farmer } = world;
+  const { feeShare, feeCap } = rules().collapse;
+  farmer.passedOut = true;
+  if (farmer.location !== HOUSE) farmer.money -= Math.min(feeCap, Math.floor(farmer.money * feeShare));
+  startNight(world);
+}

@@ -1,0 +1,113 @@
+import type { Delta, Player, Tile, World } from '../../harness/protocol/state.js';
+import { capacityOf, firstCan, waterIn } from './bag.js';
+import { timeAfter } from './calendar.js';
+import { type Cell, tileRecord } from './cell.js';
+import { copyMap } from './maps.js';
+import type { Actor, SimWorld } from './world.js';
+
+function worldRecord({ isNight, date, daysPlayed, clock, weather }: SimWorld): World {
+  return { ready: !isNight, ...date, daysPlayed, time: timeAfter(clock), weather };
+}
+
+function playerRecord(actor: Actor): Player {
+  const { menu } = actor;
+  const can = firstCan(actor.bag);
+  return {
+    location: actor.location,
+    x: actor.x,
+    y: actor.y,
+    facing: actor.facing,
+    free: !menu && !actor.motion,
+    money: actor.money,
+    stamina: actor.stamina,
+    maxStamina: actor.maxStamina,
+    exhausted: actor.exhausted,
+    health: actor.health,
+    maxHealth: actor.maxHealth,
+    passedOut: actor.passedOut,
+    bag: actor.bag.map(
+      (stack) =>
+        stack && {
+          id: stack.id,
+          name: stack.name,
+          count: stack.count,
+          quality: stack.quality,
+          kind: stack.kind,
+        },
+    ),
+    can: can ? { water: waterIn(can), capacity: capacityOf(can) } : null,
+    levels: { ...actor.levels },
+    mail: actor.mail,
+    menu: menu && { ...menu, choices: [...menu.choices] },
+  };
+}
+
+function recordOrNull(cell: Cell | undefined): Tile | null {
+  return cell ? tileRecord(cell) : null;
+}
+
+/** Turns the world into protocol records. They share nothing with it, so a reader may keep them. */
+export class Reader {
+  readonly #world: SimWorld;
+  /** The world's and each player's record at the last read, as JSON. Empty before the first. */
+  readonly #sent = new Map<SimWorld | Actor, string>();
+
+  constructor(world: SimWorld) {
+    this.#world = world;
+  }
+
+  everything(): Delta {
+    const world = this.#world;
+    const tiles: Record<string, Record<string, Tile>> = {};
+    for (const [location, cells] of world.cells) {
+      const records: Record<string, Tile> = {};
+      for (const [key, cell] of cells) records[key] = tileRecord(cell);
+      if (cells.size > 0) tiles[location] = records;
+    }
+    return {
+      world: worldRecord(world),
+      players: Object.fromEntries([...world.actors].map(([id, actor]) => [id, playerRecord(actor)])),
+      maps: Object.fromEntries([...world.maps].map(([name, map]) => [name, copyMap(map)])),
+      tiles,
+      counters: Object.fromEntries(world.counters),
+    };
+  }
+
+  changes(): Delta {
+    const world = this.#world;
+    const first = this.#sent.size === 0;
+    const delta: Delta = {};
+    const record = worldRecord(world);
+    if (this.#isNews(world, record)) delta.world = record;
+    for (const [id, actor] of world.actors) {
+      const player = playerRecord(actor);
+      if (this.#isNews(actor, player)) delta.players = { ...delta.players, [id]: player };
+    }
+    if (!first) this.#addTiles(delta);
+    for (const name of world.changedCounters) {
+      delta.counters = { ...delta.counters, [name]: world.counters.get(name) ?? 0 };
+    }
+    world.changedCells.clear();
+    world.changedCounters.clear();
+    return first ? this.everything() : delta;
+  }
+
+  #isNews(owner: SimWorld | Actor, record: World | Player): boolean {
+    const json = JSON.stringify(record);
+    if (this.#sent.get(owner) === json) return false;
+    this.#sent.set(owner, json);
+    return true;
+  }
+
+  #addTiles(delta: Delta): void {
+    for (const [location, changed] of this.#world.changedCells) {
+      for (const [key, before] of changed) {
+        const tile = recordOrNull(this.#world.cells.get(location)?.get(key));
+        if (JSON.stringify(tile) === JSON.stringify(recordOrNull(before))) continue;
+        delta.tiles ??= {};
+        delta.tiles[location] ??= {};
+        delta.tiles[location][key] = tile;
+      }
+    }
+  }
+}

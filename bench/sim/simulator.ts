@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { Action } from '../../harness/protocol/actions.js';
+import {
+  type Args,
+  type Bridge,
+  BridgeError,
+  OPERATIONS,
+  type Operation,
+  PROTOCOL_VERSION,
+  type Result,
+} from '../../harness/protocol/messages.js';
+import { applyEdits, EDIT_TYPES } from './edits.js';
+import { Engine } from './engine.js';
+import { loadWorld } from './load.js';
+import { newFarm } from './new-farm.js';
+import { Reader } from './reader.js';
+import type { SaveStart } from './start.js';
+import type { SimWorld } from './world.js';
+
+interface Game {
+  readonly world: SimWorld;
+  readonly engine: Engine;
+  readonly reader: Reader;
+}
+
+function asBridgeError(error: unknown, code: 'bad_save' | 'internal'): BridgeError {
+  if (error instanceof BridgeError) return error;
+  return new BridgeError(code, error instanceof Error ? error.message : String(error));
+}
+
+/** Checks a request as a backend across a pipe would, and gives every failure its protocol code. */
+function serve<Op extends Operation>(
+  operation: Op,
+  handle: (args: Args<Op>) => Result<Op> | Promise<Result<Op>>,
+): (args: Args<Op>) => Promise<Result<Op>> {
+  return async (args) => {
+    const parsed = OPERATIONS[operation].args.safeParse(args);
+    if (!parsed.success)
+      throw new BridgeError('bad_request', `${operation}: ${z.prettifyError(parsed.error)}`);
+    try {
+      return await handle(parsed.data as Args<Op>);
+    } catch (error) {
+      throw asBridgeError(error, 'internal');
+    }
+  };
+}
+
+/** The embedded backend. `loadSave` is called with the `save` of each reset that names one. */
+export function createSimulator(loadSave: (save: string) => Promise<SaveStart>): Bridge {
+  let game: Game | undefined;
+
+  function current(): Game {
+    if (!game) throw new BridgeError('no_world', 'There is no world until a reset succeeds.');
+    return game;
+  }
+
+  async function open(save: string | null, seed: number): Promise<SimWorld> {
+    if (save === null) return loadWorld(newFarm(seed), seed);
+    try {
+      return loadWorld(await loadSave(save), seed);
+    } catch (error) {
+      throw asBridgeError(error, 'bad_save');
+    }
+  }
+
+  return {
+    hello: serve('hello', ({ version }) => {
+      if (version !== PROTOCOL_VERSION) {
+        throw new BridgeError(
+          'version_mismatch',
+          `The simulator speaks version ${PROTOCOL_VERSION}, not ${version}.`,
+        );
+      }
+      const actions = Action.options.map(({ shape }) => shape.type.value);
+      return { version, backend: 'sim', capabilities: { actions, edits: [...EDIT_TYPES] } };
+    }),
+    reset: serve('reset', async ({ save, seed, edits }) => {
+      const world = await open(save, seed);
+      applyEdits(world, edits);
+      game = { world, engine: new Engine(world), reader: new Reader(world) };
+      return {};
+    }),
+    edit: serve('edit', ({ edits }) => {
+      applyEdits(current().world, edits);
+      return {};
+    }),
+    read: serve('read', ({ full }) => (full ? current().reader.everything() : current().reader.changes())),
+    begin: serve('begin', (command) => {
+      current().engine.begin(command);
+      return {};
+    }),
+    advance: serve('advance', ({ ticks }) => current().engine.advance(ticks)),
+  };
+}

@@ -1,0 +1,108 @@
+import { type Point, tileKey, tilesOf } from '../../harness/protocol/geometry.js';
+import { FARMER, type GameMap, type Player, type Weather } from '../../harness/protocol/state.js';
+import { draw } from '../random.js';
+import type { Bag } from './bag.js';
+import { dateOf, type GameDate, isWet } from './calendar.js';
+import { blocks, type Cell } from './cell.js';
+import { isLand } from './maps.js';
+
+export interface Place extends Point {
+  readonly location: string;
+}
+
+/** Something that a player has started and that runs to its end, even if the command times out first. */
+export interface Motion {
+  readonly kind: 'swing' | 'fade' | 'night';
+  /** The tick at which `finish` applies its effect. */
+  readonly ends: number;
+  finish(): void;
+}
+
+export interface Actor extends Omit<Player, 'free' | 'can' | 'bag'> {
+  bag: Bag;
+  motion: Motion | null;
+}
+
+const BARE: Cell = {};
+
+/** All of the simulator's state. Tiles and counters change only through it, so that it knows what to report. */
+export class SimWorld {
+  /** Ticks since the reset. */
+  now = 0;
+  /** Ticks that the clock has run since dawn. */
+  clock = 0;
+  daysPlayed = 1;
+  weather: Weather = 'sun';
+  forecast: Weather[] = [];
+  readonly actors = new Map<string, Actor>();
+  readonly counters = new Map<string, number>();
+  /** Since the last read: by map and tile key, what each tile that was written held before. */
+  readonly changedCells = new Map<string, Map<string, Cell | undefined>>();
+  readonly changedCounters = new Set<string>();
+
+  constructor(
+    readonly seed: number,
+    readonly maps: ReadonlyMap<string, GameMap>,
+    /** By map, then by tile key. */
+    readonly cells: ReadonlyMap<string, Map<string, Cell>>,
+    readonly farmer: Actor,
+  ) {
+    this.actors.set(FARMER, farmer);
+  }
+
+  get date(): GameDate {
+    return dateOf(this.daysPlayed);
+  }
+
+  get isNight(): boolean {
+    return this.farmer.motion?.kind === 'night';
+  }
+
+  map(location: string): GameMap {
+    const map = this.maps.get(location);
+    if (!map) throw new Error(`There is no map named ${location}.`);
+    return map;
+  }
+
+  cell(place: Place): Cell {
+    return this.cells.get(place.location)?.get(tileKey(place)) ?? BARE;
+  }
+
+  setCell(place: Place, cell: Cell): void {
+    const { location } = place;
+    const cells = this.cells.get(location);
+    const key = tileKey(place);
+    const changed = this.changedCells.get(location) ?? new Map<string, Cell | undefined>();
+    this.changedCells.set(location, changed);
+    if (!changed.has(key)) changed.set(key, cells?.get(key));
+    if (cell.soil || cell.crop || cell.thing) cells?.set(key, cell);
+    else cells?.delete(key);
+  }
+
+  /** Leaves bare ground, and removes the rest of a clump that stood there. */
+  wipe(place: Place): void {
+    const cell = this.cell(place);
+    if (cell === BARE) return;
+    for (const tile of cell.clump ? tilesOf(cell.clump) : [place]) {
+      this.setCell({ ...tile, location: place.location }, BARE);
+    }
+  }
+
+  isFree(place: Place): boolean {
+    return isLand(this.map(place.location), place) && !blocks(this.cell(place));
+  }
+
+  rainsOn(location: string): boolean {
+    return isWet(this.weather) && this.map(location).outdoors;
+  }
+
+  count(counter: string, by = 1): void {
+    this.counters.set(counter, (this.counters.get(counter) ?? 0) + by);
+    this.changedCounters.add(counter);
+  }
+
+  /** Today's draw for one purpose at one place. Nothing that was done before can shift it. */
+  draw(purpose: string, { location, x, y }: Place): number {
+    return draw(this.seed, this.daysPlayed, purpose, location, x, y);
+  }
+}
