@@ -1,0 +1,54 @@
+import type { Element } from './element.js';
+import { type Keep, keep } from './xml.js';
+
+export interface SaveItem {
+  /** The qualified id, as 1.6 would give it. */
+  readonly id: string;
+  /** As the save has it. */
+  readonly name: string;
+  readonly stack: number;
+  readonly quality: number;
+  /** A watering can's. */
+  readonly water?: number;
+}
+
+export const ITEM: Keep = keep(`Name name stack Stack quality itemId parentSheetIndex bigCraftable
+  upgradeLevel initialParentTileIndex currentParentTileIndex WaterLeft waterLeft`);
+
+const TIERS = ['', 'Copper', 'Steel', 'Gold', 'Iridium'];
+const TIERED_TOOLS = ['Axe', 'Hoe', 'Pickaxe', 'WateringCan'];
+
+/** The qualifier of an id, by the item's class. The rest are objects. */
+const QUALIFIERS: readonly (readonly [RegExp, string])[] = [
+  [/^(MeleeWeapon|Slingshot)$/, 'W'],
+  [/^(FishingRod|MilkPail|Shears|Pan|Wand|GenericTool|Lantern)$/, 'T'],
+  [/Furniture$|^TV$/, 'F'],
+  [/^Wallpaper$/, 'WP'],
+  [/^Boots$/, 'B'],
+  [/^Hat$/, 'H'],
+  [/^Clothing$/, 'S'],
+  [/^Trinket$/, 'TR'],
+];
+
+function idOf(item: Element, name: string): string {
+  const type = item.type ?? 'Object';
+  // Before 1.6 a tool has no id, and since then its name may lack the tier.
+  if (TIERED_TOOLS.includes(type)) return `(T)${TIERS[item.int('upgradeLevel') ?? 0] ?? ''}${type}`;
+  const qualifier =
+    QUALIFIERS.find(([types]) => types.test(type))?.[1] ?? (item.flag('bigCraftable') ? 'BC' : 'O');
+  const index =
+    qualifier === 'W' ? ['initialParentTileIndex', 'currentParentTileIndex'] : ['parentSheetIndex'];
+  return `(${qualifier})${item.text('itemId', ...index) ?? name.replace(/\W/g, '')}`;
+}
+
+export function readItem(item: Element): SaveItem {
+  const name = item.text('Name', 'name') ?? item.type ?? 'Unnamed Item';
+  return {
+    id: idOf(item, name),
+    name,
+    // Old saves give some tools a stack of -1 or 0.
+    stack: Math.max(1, item.int('stack', 'Stack') ?? 1),
+    quality: item.int('quality') ?? 0,
+    water: item.int('WaterLeft', 'waterLeft'),
+  };
+}
