@@ -1,5 +1,6 @@
 import { samePoint } from '../../harness/protocol/geometry.js';
 import { InputError } from '../input/faults.js';
+import { daysPlayedOn, fixedWeatherOn } from '../sim/calendar.js';
 import { atlas, HOUSE, isLand, maps } from '../sim/maps.js';
 import type { Building, SaveStart, StartFarmer, StartTile } from '../sim/start.js';
 import type { SaveLocation } from './locations.js';
@@ -83,7 +84,8 @@ function convert(save: Save, tally: Tally): SaveStart {
   return {
     date: save.date,
     weather: save.weather,
-    forecast: save.tomorrow ? [save.tomorrow] : [],
+    // A save forecasts even the days whose weather is fixed, such as the rain of spring 3.
+    forecast: save.tomorrow && !fixedWeatherOn(daysPlayedOn(save.date) + 1) ? [save.tomorrow] : [],
     farmer: startFarmer(save.player, tally),
     tiles: tilesByMap(save, tally),
     buildings: startBuildings(save, tally),

@@ -40,12 +40,20 @@ export function isWet(weather: Weather): boolean {
   return weather === 'rain' || weather === 'storm';
 }
 
-export function weatherOn(seed: number, daysPlayed: number): Weather {
-  const { firstDays, fixedWeather, rainChance, snowChance } = rules();
+/** The weather of a day that has the same in every game. */
+export function fixedWeatherOn(daysPlayed: number): Weather | undefined {
+  const { firstDays, fixedWeather } = rules();
   const { season, day } = dateOf(daysPlayed);
-  const fixed =
+  return (
     firstDays[daysPlayed - 1] ??
-    fixedWeather.find((rule) => rule.season === season && rule.day === day)?.weather;
+    fixedWeather.find((rule) => rule.season === season && rule.day === day)?.weather
+  );
+}
+
+export function weatherOn(seed: number, daysPlayed: number): Weather {
+  const { rainChance, snowChance } = rules();
+  const { season, day } = dateOf(daysPlayed);
+  const fixed = fixedWeatherOn(daysPlayed);
   if (fixed) return fixed;
   const roll = draw(seed, daysPlayed, 'weather');
   if (roll < rainChance[season].base + rainChance[season].perDay * day) return 'rain';
