@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { Decision } from '../model/types.js';
+import { formatTiles } from '../text/tiles.js';
+import { TileArg, type ToolResult } from '../tools/tool.js';
+
+const KEPT = 4;
+/** Characters kept of the latest result, which may be a whole `inspect`, and of the others. */
+const ROOM = { latest: 2400, older: 160 };
+
+const Tiles = z.array(TileArg);
+
+function shorten(text: string, room: number): string {
+  return text.length > room ? `${text.slice(0, room)}...` : text;
+}
+
+function describeCall(decision: Decision): string {
+  if (decision.kind === 'invalid') return 'no usable call';
+  const args = Object.entries(decision.args).map(([name, value]) => {
+    const tiles = Array.isArray(value) ? Tiles.safeParse(value).data : undefined;
+    return tiles ? formatTiles(tiles) : `${name}=${String(value)}`;
+  });
+  return shorten([decision.tool, ...args].join(' '), ROOM.older);
+}
+
+/** The actor's only memory: its last few calls and what they reported. */
+export class Recent {
+  readonly #entries: { call: string; result: ToolResult }[] = [];
+
+  add(decision: Decision, result: ToolResult): void {
+    this.#entries.push({ call: describeCall(decision), result });
+    if (this.#entries.length > KEPT) this.#entries.shift();
+  }
+
+  lines(): string[] {
+    return this.#entries.map(({ call, result }, index) => {
+      const latest = index === this.#entries.length - 1;
+      const text = latest
+        ? shorten(result.text, ROOM.latest)
+        : shorten(result.text.split('\n')[0] ?? '', ROOM.older);
+      return `> ${call} => ${result.ok ? '' : 'FAILED: '}${text}`;
+    });
+  }
+}

@@ -1,0 +1,78 @@
+import { rectAround } from '../protocol/geometry.js';
+import type { GameState } from '../protocol/mirror.js';
+import type { Player } from '../protocol/state.js';
+import type { Briefing, Observation } from '../session.js';
+import { weekdayOf } from '../text/clock.js';
+import { formatPoint, formatRect } from '../text/tiles.js';
+import { itemsOf } from '../tools/bag.js';
+import { describeFields, describeGround, describeOtherFields } from './surroundings.js';
+
+const SIGHT = 5;
+const MAX_MENU_TEXT = 400;
+const MAX_GOAL_AREAS = 12;
+const QUALITIES: Record<number, string> = { 1: ' (silver)', 2: ' (gold)', 4: ' (iridium)' };
+
+function describeFarmer(farmer: Player): string[] {
+  const items = itemsOf(farmer).map(
+    ({ name, count, quality, kind }) =>
+      `${name}${QUALITIES[quality] ?? ''}${kind === 'seed' || kind === 'other' ? ` x${count}` : ''}`,
+  );
+  const stamina = `Stamina ${Math.floor(farmer.stamina)}/${farmer.maxStamina}${farmer.exhausted ? ', exhausted' : ''}.`;
+  const can = farmer.can ? ` Can ${farmer.can.water}/${farmer.can.capacity}.` : '';
+  const lines = [
+    `You are on ${farmer.location} at ${formatPoint(farmer)}. ${stamina}${can} Money ${farmer.money}g.`,
+    `Bag, ${items.length} of ${farmer.bag.length} slots: ${items.join(', ')}`,
+  ];
+  const { menu } = farmer;
+  if (menu) {
+    const choices = menu.choices.length > 0 ? ` Choices: ${menu.choices.join(' | ')}` : '';
+    lines.push(`Open menu, ${menu.kind}: ${JSON.stringify(menu.text.slice(0, MAX_MENU_TEXT))}${choices}`);
+  }
+  return lines;
+}
+
+function describeMap(state: GameState): string[] {
+  const map = state.maps.get(state.farmer.location);
+  if (!map) return [];
+  const exits = [...new Set(map.exits.map((exit) => exit.to))];
+  return [
+    `This map is ${map.rows[0]?.length ?? 0} by ${map.rows.length}, with exits to: ${exits.join(', ')}`,
+    ...map.spots.map((spot) => `- ${spot.kind}: ${formatPoint(spot)}`),
+  ];
+}
+
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [title, ...lines] : [];
+}
+
+/** The goal's own tiles come apart from the nearby ones, so that neither list crowds the other out. */
+function describeGoalAreas(state: GameState, { success }: Briefing): string[] {
+  const { farmer } = state;
+  const areas = success.areas.filter((area) => area.location === farmer.location).map((area) => area.rect);
+  const distinct = [...new Map(areas.map((rect) => [formatRect(rect), rect])).values()].slice(
+    0,
+    MAX_GOAL_AREAS,
+  );
+  return section("On the goal's tiles:", describeGround(state, distinct, farmer));
+}
+
+/** The part of a request that changes: the state, and what the last few calls did. */
+export function renderView(briefing: Briefing, observation: Observation, recent: readonly string[]): string {
+  const { state, start, decisionsLeft } = observation;
+  const { world, farmer } = state;
+  const { days } = briefing.limits;
+  const daysLeft = days && ` Days left: ${days - (world.daysPlayed - start.world.daysPlayed)}.`;
+  const readings = briefing.success.readings(state, start).map(({ field, value }) => `${field} = ${value}`);
+  return [
+    `${weekdayOf(world.day)}, ${world.season} ${world.day}, year ${world.year}. Time ${world.time}. Weather: ${world.weather}.`,
+    ...describeFarmer(farmer),
+    ...describeMap(state),
+    ...section('All soil on this map:', describeFields(state)),
+    ...describeOtherFields(state),
+    ...describeGoalAreas(state, briefing),
+    ...section(`Within ${SIGHT} tiles:`, describeGround(state, [rectAround(farmer, SIGHT)], farmer)),
+    ...section('Your last calls, oldest first:', recent),
+    `Not yet met. Now: ${readings.join('; ')}`,
+    `Calls left: ${decisionsLeft}.${daysLeft ?? ''}`,
+  ].join('\n');
+}

@@ -1,0 +1,40 @@
+import type { Action, CommandResult } from '../protocol/actions.js';
+import type { GameState } from '../protocol/mirror.js';
+import type { GamePort } from '../protocol/port.js';
+
+/** Ticks for one swing or click, with a fade after it. */
+const ACTION_TICKS = 600;
+
+/** Why a piece of work stopped. `halts` means that there is no use in trying the next tile. */
+export interface Setback {
+  readonly why: string;
+  readonly halts: boolean;
+}
+
+const EXPLANATIONS: Record<NonNullable<CommandResult['reason']>, Setback> = {
+  obstacle: { why: 'something is in the way', halts: false },
+  out_of_reach: { why: 'it is out of reach', halts: false },
+  no_item: { why: 'the item cannot be used', halts: true },
+  no_choice: { why: 'the menu offers no such choice', halts: true },
+  closed: { why: 'it is closed', halts: true },
+  menu: { why: 'a menu is open: answer it with respond', halts: true },
+  night: { why: 'you passed out', halts: true },
+  event: { why: 'a cutscene began', halts: true },
+  error: { why: 'the game reported an error', halts: true },
+};
+
+function setbackOf({ status, reason, detail }: CommandResult): Setback | undefined {
+  if (status === 'done') return undefined;
+  const { why, halts } = reason ? EXPLANATIONS[reason] : { why: 'it took too long', halts: true };
+  return { why: detail && reason !== 'menu' ? `${why} (${detail})` : why, halts };
+}
+
+/** Acts, then reads again: the state is the evidence, and the setback only explains it. */
+export async function act(
+  game: GamePort,
+  action: Action,
+  ticks: number = ACTION_TICKS,
+): Promise<{ state: GameState; setback: Setback | undefined }> {
+  const setback = setbackOf(await game.act(action, ticks));
+  return { state: await game.read(), setback };
+}

@@ -1,0 +1,30 @@
+import type { Point } from '../protocol/geometry.js';
+import type { GameState } from '../protocol/mirror.js';
+import { GROUND, type Tile } from '../protocol/state.js';
+
+/** The tile's `GROUND` character; undefined off the map. */
+export function groundAt(state: GameState, location: string, { x, y }: Point): string | undefined {
+  return state.maps.get(location)?.rows[y]?.[x];
+}
+
+export function isFloor(ground: string | undefined): boolean {
+  return ground === GROUND.diggable || ground === GROUND.firm;
+}
+
+const CLEARABLE: ReadonlySet<string> = new Set(['weeds', 'stone', 'twig', 'grass', 'tree', 'stump']);
+
+/** Whether the starter tools can remove what is on the tile, short of destroying a live crop. */
+export function isClearable(tile: Tile | undefined): boolean {
+  return tile?.thing ? CLEARABLE.has(tile.thing.kind) : tile?.crop?.dead === true;
+}
+
+/** Why nobody can stand on a tile of the farmer's map, or undefined if they can. */
+export function obstacleAt(state: GameState, at: Point): string | undefined {
+  const { location } = state.farmer;
+  const ground = groundAt(state, location, at);
+  if (ground === undefined) return `outside ${location}`;
+  if (ground === GROUND.water) return 'water';
+  if (ground === GROUND.wall) return 'a wall or building';
+  const tile = state.tile(location, at);
+  return tile?.blocked ? `taken by ${tile.thing?.name ?? tile.crop?.name ?? 'something'}` : undefined;
+}

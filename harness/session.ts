@@ -1,0 +1,35 @@
+import type { Decision, ToolSpec } from './model/types.js';
+import type { Predicate } from './predicate/predicate.js';
+import type { GameState } from './protocol/mirror.js';
+import type { ToolResult } from './tools/tool.js';
+
+/** What an agent is told before it starts. It never holds the solution. */
+export interface Briefing {
+  readonly objective: string;
+  readonly success: Predicate;
+  readonly fail: Predicate | undefined;
+  readonly limits: { readonly decisions: number; readonly days?: number | undefined };
+  readonly tools: readonly ToolSpec[];
+}
+
+export interface Observation {
+  readonly state: GameState;
+  /** The state just after setup, which `start.` reads. */
+  readonly start: GameState;
+  readonly decisionsLeft: number;
+}
+
+/** One episode, as any agent meets it. The referee supplies it. */
+export interface Session {
+  readonly briefing: Briefing;
+  /** The referee has called the episode, and takes no more calls. */
+  readonly ended: boolean;
+  observe(): Promise<Observation>;
+  /** Plays one decision. One that names no usable tool still counts as a call. */
+  call(decision: Decision): Promise<ToolResult>;
+  /** Leaves the episode. Before the referee has called it, that is giving up. */
+  end(): Promise<void>;
+}
+
+/** Plays until the session has ended. */
+export type Agent = (session: Session) => Promise<void>;

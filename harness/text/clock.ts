@@ -1,0 +1,11 @@
+/** Minutes since midnight, from the game's HHMM clock. */
+export function minutesOf(time: number): number {
+  return Math.floor(time / 100) * 60 + (time % 100);
+}
+
+const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'] as const;
+
+/** Every season starts on a Monday. */
+export function weekdayOf(day: number): string {
+  return WEEKDAYS[(day - 1) % WEEKDAYS.length] ?? '';
+}

@@ -1,0 +1,29 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { act } from '../nav/act.js';
+import { matchName } from '../text/nearest.js';
+import { defineTool, done, refused, type Tool } from './tool.js';
+
+/** A long dialogue has many pages, and each ignores clicks at first. */
+const MENU_TICKS = 3600;
+
+export const respond: Tool = defineTool({
+  name: 'respond',
+  description: 'Close the open menu, or answer it with one of its choices.',
+  args: z.object({ choice: z.string().optional() }),
+  async run({ choice }, game) {
+    const { menu } = (await game.read()).farmer;
+    if (!menu) return refused('no menu is open.');
+    const chosen = choice ? matchName(choice, menu.choices) : undefined;
+    if (!chosen && menu.choices.length > 0 && (choice || menu.kind === 'question')) {
+      return refused(`the choices are: ${menu.choices.join(' | ')}.`);
+    }
+    const action = chosen
+      ? { type: 'choose' as const, index: menu.choices.indexOf(chosen) }
+      : { type: 'close' as const };
+    const { state, setback } = await act(game, action, MENU_TICKS);
+    if (!isDeepStrictEqual(state.farmer.menu, menu))
+      return done(chosen ? `chose "${chosen}".` : 'closed it.');
+    return refused(`the menu is still open${setback ? `: ${setback.why}` : ''}.`);
+  },
+});

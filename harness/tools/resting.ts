@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { act } from '../nav/act.js';
+import { travelTo, walkUntil } from '../nav/walk.js';
+import { TICKS_PER_TEN_MINUTES } from '../protocol/actions.js';
+import { samePoint } from '../protocol/geometry.js';
+import { minutesOf } from '../text/clock.js';
+import { defineTool, done, refused, type Tool } from './tool.js';
+
+const HOME = 'FarmHouse';
+/** Room for the night's events, its menus and the save. */
+const NIGHT_TICKS = 36_000;
+
+export const wait: Tool = defineTool({
+  name: 'wait',
+  description: 'Let game time pass, in steps of 10 minutes.',
+  args: z.object({ minutes: z.int().min(1).max(1200) }),
+  async run({ minutes }, game) {
+    const before = (await game.read()).world;
+    const ticks = Math.ceil(minutes / 10) * TICKS_PER_TEN_MINUTES;
+    const { state, setback } = await act(game, { type: 'wait', ticks }, ticks + TICKS_PER_TEN_MINUTES);
+    const { time } = state.world;
+    if (setback) return refused(`stopped waiting: ${setback.why}.`);
+    return minutesOf(time) > minutesOf(before.time)
+      ? done(`the time is ${time}.`)
+      : refused('no time passed.');
+  },
+});
+
+export const sleep: Tool = defineTool({
+  name: 'sleep',
+  description: 'Walk home and sleep until the next morning.',
+  args: z.object({}),
+  async run(_, game) {
+    const state = await game.read();
+    const before = state.world;
+    const bed = state.maps.get(HOME)?.spots.find((spot) => spot.kind === 'bed');
+    if (!bed) return refused(`${HOME} has no bed.`);
+    const walk = (await travelTo(game, HOME)) ?? (await walkUntil(game, (at) => samePoint(at, bed)));
+    if (walk) return refused(`did not reach the bed: ${walk.why}.`);
+
+    const after = await act(game, { type: 'sleep' }, NIGHT_TICKS);
+    const { daysPlayed, season, day } = after.state.world;
+    if (daysPlayed > before.daysPlayed) return done(`woke on ${season} ${day}.`);
+    return refused(`did not sleep: ${after.setback?.why ?? 'the game shows the same day'}.`);
+  },
+});
