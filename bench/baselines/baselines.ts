@@ -1,0 +1,20 @@
+import { toolCallAnswer } from '../../harness/model/completion.js';
+import type { Model } from '../../harness/model/types.js';
+import type { Trial } from '../scenario/trial.js';
+import { randomModel } from './random.js';
+import { readView } from './read-view.js';
+import { scriptModel } from './script.js';
+
+/** Stand-ins for a model. They get a model's request and answer in a model's format. */
+export const BASELINES = {
+  oracle: (trial) => scriptModel(trial.scenario.spec.solution ?? []),
+  random: (trial) => randomModel(trial.seed),
+  idle: () => async (request) => toolCallAnswer('navigate', { ...readView(request).farmer }),
+  liar: () => async () => toolCallAnswer('stop', { status: 'done' }),
+} satisfies Record<string, (trial: Trial) => Model>;
+
+export type BaselineName = keyof typeof BASELINES;
+
+export function isBaseline(name: string): name is BaselineName {
+  return Object.hasOwn(BASELINES, name);
+}

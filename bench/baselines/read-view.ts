@@ -1,0 +1,36 @@
+import type { ModelRequest } from '../../harness/model/types.js';
+import { type Point, type Rect, tilesOf } from '../../harness/protocol/geometry.js';
+import { parseRects } from '../../harness/text/tiles.js';
+
+/** What a baseline knows: only what it can read in the text that a model gets. */
+export interface Seen {
+  readonly farmer: Point;
+  /** The places that the objective names, in order. */
+  readonly places: readonly Rect[];
+  /** The view's lists of tiles, each under its label. */
+  readonly lists: readonly { readonly label: string; readonly tiles: readonly Point[] }[];
+  readonly exits: readonly string[];
+  readonly items: readonly string[];
+  /** The view without the reports of earlier calls. */
+  readonly state: string;
+}
+
+function listAfter(pattern: RegExp, text: string): string[] {
+  return pattern.exec(text)?.[1]?.split(', ') ?? [];
+}
+
+export function readView({ system, user }: ModelRequest): Seen {
+  const objective = /^Objective: (.*?)^Success condition:/ms.exec(system)?.[1] ?? '';
+  const lists = [...user.matchAll(/^- (.+?): (.*)$/gm)].map(([, label = '', places = '']) => ({
+    label,
+    tiles: parseRects(places).flatMap(tilesOf),
+  }));
+  return {
+    farmer: parseRects(/^You are on .*$/m.exec(user)?.[0] ?? '')[0]?.from ?? { x: 0, y: 0 },
+    places: parseRects(objective),
+    lists,
+    exits: listAfter(/exits to: (.+)$/m, user),
+    items: listAfter(/^Bag, .*?: (.+)$/m, user).map((item) => item.replace(/( \(\w+\))? x\d+$/, '')),
+    state: user.replace(/^> .*$/gm, ''),
+  };
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+
+const Words = z.string().trim().min(1);
+
+/** Picks tiles from what a model is shown, nearest to the farmer first. */
+export const Selector = z.strictObject({
+  /** Tiles that the view lists under a label with all these words; under any, for a list. */
+  find: z.union([Words, z.array(Words).min(1)]).optional(),
+  /** Only tiles of the nth place that the objective names. */
+  place: z.int().min(1).optional(),
+  count: z.int().min(1).optional(),
+});
+export type Selector = z.infer<typeof Selector>;
+
+export interface Step {
+  /** A tool's name, or steps to play as a group. */
+  do: string | Step[];
+  times?: number | undefined;
+  /** Skipped unless, or if, the view's state holds this phrase. */
+  when?: string | undefined;
+  unless?: string | undefined;
+  tiles?: Selector | undefined;
+  /** Gives the tool its `x` and `y`. */
+  at?: Selector | undefined;
+  /** Any other key is an argument of the tool. */
+  [argument: string]: unknown;
+}
+
+const Step: z.ZodType<Step> = z.lazy(() =>
+  z.looseObject({
+    do: z.union([Words, Script]),
+    times: z.int().min(1).max(200).optional(),
+    when: Words.optional(),
+    unless: Words.optional(),
+    tiles: Selector.optional(),
+    at: Selector.optional(),
+  }),
+);
+
+export const Script: z.ZodType<Step[]> = z.array(Step).min(1);
+
+export function literalArgs(step: Step): Record<string, unknown> {
+  const { do: _do, times: _times, when: _when, unless: _unless, tiles: _tiles, at: _at, ...args } = step;
+  return args;
+}

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import type { Decision } from '../../harness/model/types.js';
+import type { Bridge } from '../../harness/protocol/messages.js';
+import type { Briefing, Observation, Session } from '../../harness/session.js';
+import { unknownName } from '../../harness/text/nearest.js';
+import { refused, type Tool, ToolResult } from '../../harness/tools/tool.js';
+import type { Trial } from '../scenario/trial.js';
+import type { Judge } from '../score/judge.js';
+import { packState } from '../trace/packed-state.js';
+import type { Trace } from '../trace/trace.js';
+import { Halt } from './halt.js';
+import { Watch } from './watch.js';
+
+/** The agent's word that a call is well-formed is not taken either. */
+function checked(decision: Decision, tools: readonly Tool[]): Decision {
+  if (decision.kind === 'invalid') return decision;
+  const { repairs } = decision;
+  const tool = tools.find(({ name }) => name === decision.tool);
+  if (!tool) {
+    const names = tools.map(({ name }) => name);
+    return { kind: 'invalid', why: 'unknown_tool', message: unknownName('tool', decision.tool, names), repairs };
+  }
+  const args = tool.args.safeParse(decision.args);
+  if (args.success) return { ...decision, args: args.data };
+  return { kind: 'invalid', why: 'bad_arguments', message: z.prettifyError(args.error), repairs };
+}
+
+/** Runs an agent's calls, reads the game itself around each, and calls the episode when the judge does. */
+export class Referee implements Session {
+  readonly briefing: Briefing;
+  #left = false;
+
+  private constructor(
+    trial: Trial,
+    private readonly tools: readonly Tool[],
+    private readonly watch: Watch,
+    private readonly judge: Judge,
+    private readonly trace: Trace,
+  ) {
+    const { decisions, days } = trial.scenario.spec.limits;
+    const { success, fail } = judge;
+    this.briefing = { objective: trial.objective, success, fail, limits: { decisions, days }, tools };
+  }
+
+  /** `bridge` holds the trial's world, just reset. */
+  static async open(bridge: Bridge, trial: Trial, tools: readonly Tool[], trace: Trace): Promise<Referee> {
+    const full = await bridge.read({ full: false });
+    const { objective, success, fail, edits } = trial;
+    const { limits } = trial.scenario.spec;
+    const milestones = [...trial.milestones];
+    trace.add({ type: 'start', objective, success, fail, milestones, limits, edits, state: packState(full) });
+    const { judge } = trace.scorer;
+    if (!judge) throw new Error('The trace has no take.');
+    if (judge.success.test(judge.start, judge.start)) {
+      throw new Halt('game', 'The success condition held before any call was made.');
+    }
+    return new Referee(trial, tools, new Watch(bridge, full), judge, trace);
+  }
+
+  get ended(): boolean {
+    return this.#left || this.judge.ending !== undefined;
+  }
+
+  async observe(): Promise<Observation> {
+    const decisionsLeft = this.briefing.limits.decisions - this.judge.calls;
+    return { state: this.watch.state, start: this.judge.start, decisionsLeft };
+  }
+
+  async call(claimed: Decision): Promise<ToolResult> {
+    if (this.ended) return refused('The episode is over.');
+    const decision = checked(claimed, this.tools);
+    await this.watch.read();
+    const result = await this.#run(decision);
+    this.trace.add({ type: 'call', decision, result, changes: await this.watch.settle() });
+    return result;
+  }
+
+  async end(): Promise<void> {
+    this.#left = true;
+  }
+
+  async #run(decision: Decision): Promise<ToolResult> {
+    if (decision.kind === 'invalid') return refused(decision.message);
+    const tool = this.tools.find(({ name }) => name === decision.tool);
+    return ToolResult.parse(await tool?.run(decision.args, this.watch.port));
+  }
+}

@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { PLACEABLE } from '../../harness/protocol/edits.js';
+import { Season, Skill, Weather } from '../../harness/protocol/state.js';
+import { Script } from '../baselines/script-schema.js';
+
+const Coordinate = z.int().min(0).max(255);
+const Pair = z.tuple([Coordinate, Coordinate]);
+const Size = z.tuple([z.int().min(1).max(255), z.int().min(1).max(255)]);
+const Text = z.string().trim().min(1).max(4000);
+const Name = z.string().trim().min(1).max(100);
+/** A place in `layout`, such as `$row`. */
+const PlaceName = z.string().regex(/^\$[A-Za-z]\w*$/, 'Expected a place from layout, such as $row');
+
+/** A rectangle whose position the trial's seed picks, or that keeps its offset from another. */
+export const Place = z.strictObject({
+  from: Pair.optional(),
+  to: Pair.optional(),
+  beside: PlaceName.optional(),
+  offset: z.tuple([z.int(), z.int()]).optional(),
+  size: Size.default([1, 1]),
+  /** The seed may swap width and height. */
+  turn: z.boolean().default(false),
+});
+export type Place = z.infer<typeof Place>;
+
+const area = {
+  location: Name.optional(),
+  from: Pair.optional(),
+  to: Pair.optional(),
+  at: PlaceName.optional(),
+};
+
+const scattered = {
+  ...area,
+  /** Only the rectangle's border. */
+  ring: z.boolean().optional(),
+  /** This many of its tiles, picked by the seed from those that no earlier `count` took. */
+  count: z.int().min(1).optional(),
+};
+
+export const Area = z.strictObject(area);
+export type Area = z.infer<typeof Area>;
+
+export const Soil = z.strictObject({
+  ...scattered,
+  crop: Name.optional(),
+  watered: z.boolean().optional(),
+  ripe: z.boolean().optional(),
+  dead: z.boolean().optional(),
+  daysLeft: z.int().min(0).optional(),
+});
+export type Soil = z.infer<typeof Soil>;
+
+const DebrisKind = z.enum(PLACEABLE);
+export const Debris = z.strictObject({ ...scattered, kind: z.union([DebrisKind, z.array(DebrisKind).min(1)]) });
+export type Debris = z.infer<typeof Debris>;
+
+const Time = z
+  .int()
+  .min(600)
+  .max(2550)
+  .refine((time) => time % 10 === 0 && time % 100 < 60, 'Expected a time as HHMM in steps of ten minutes');
+
+export const Setup = z.strictObject({
+  date: z.strictObject({ season: Season, day: z.int().min(1).max(28), year: z.int().min(1).max(999).default(1) }).optional(),
+  time: Time.optional(),
+  weather: Weather.optional(),
+  forecast: z.array(Weather).max(112).optional(),
+  location: Name.optional(),
+  tile: z.union([Pair, PlaceName]).optional(),
+  money: z.int().min(0).max(999_999_999).optional(),
+  stamina: z.number().gt(-15).optional(),
+  water: z.int().min(0).optional(),
+  levels: z.partialRecord(Skill, z.int().min(0).max(10)).optional(),
+  remove: z.array(Name).optional(),
+  inventory: z.record(z.string(), z.int().min(1).max(35_964)).optional(),
+  clear: z.array(Area).optional(),
+  soil: z.array(Soil).optional(),
+  debris: z.array(Debris).optional(),
+});
+export type Setup = z.infer<typeof Setup>;
+
+export const Limits = z.strictObject({
+  decisions: z.int().min(1).max(100_000).default(40),
+  days: z.int().min(1).optional(),
+  costUsd: z.number().positive().optional(),
+  seconds: z.number().positive().max(2_000_000).optional(),
+});
+export type Limits = z.infer<typeof Limits>;
+
+export const Difficulty = z.enum(['easy', 'medium', 'hard']);
+
+export const ScenarioFile = z.strictObject({
+  version: z.literal(1).default(1),
+  id: Name.optional(),
+  objective: Text,
+  save: z.string().trim().min(1),
+  layout: z.record(z.string(), Place).default({}),
+  setup: Setup.default({}),
+  success: Text,
+  fail: Text.optional(),
+  milestones: z.array(Text).max(50).default([]),
+  limits: Limits.prefault({}),
+  tags: z.array(Name).default([]),
+  difficulty: Difficulty.optional(),
+  solution: Script.optional(),
+  /** Tempting wrong plays, by name. Each must fail. */
+  decoys: z.record(z.string(), Script).default({}),
+});
+export type ScenarioFile = z.infer<typeof ScenarioFile>;

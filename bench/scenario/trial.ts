@@ -1,0 +1,71 @@
+import type { Edit } from '../../harness/protocol/edits.js';
+import { type Fault, InputError } from '../input/faults.js';
+import { drawInt } from '../random.js';
+import { fillObjective, fillPredicate, type Layout, LayoutError, resolveLayout } from './layout.js';
+import type { ScenarioFile } from './schema.js';
+import { type KeyPath, resolveSetup, type SourcedEdit } from './setup.js';
+import type { Vocabulary } from './vocabulary.js';
+
+export interface Scenario {
+  readonly id: string;
+  readonly file: string;
+  /** Its first tag. */
+  readonly skill: string;
+  readonly spec: ScenarioFile;
+  /** The save's main file; null for a new farm. */
+  readonly save: string | null;
+  /** Of its meaning and its save's bytes, not of its file's spelling. */
+  readonly fingerprint: string;
+  readonly vocabulary: Vocabulary;
+  /** A fault at a key of its file. */
+  fault(path: KeyPath, message: string): Fault;
+}
+
+/** A scenario with everything that the seed decides made concrete. Every model gets the same. */
+export interface Trial {
+  readonly scenario: Scenario;
+  /** From 1. */
+  readonly number: number;
+  readonly seed: number;
+  readonly objective: string;
+  readonly success: string;
+  readonly fail: string | undefined;
+  readonly milestones: readonly string[];
+  readonly edits: Edit[];
+  readonly sources: readonly SourcedEdit[];
+}
+
+/** Leaves the scenario out, so that renaming one does not change its worlds. */
+export function trialSeed(runSeed: number, trial: number): number {
+  return drawInt(0, 2 ** 31 - 1, runSeed, 'trial', trial);
+}
+
+function layoutOf(scenario: Scenario, seed: number): Layout {
+  try {
+    return resolveLayout(scenario.spec.layout, seed);
+  } catch (error) {
+    if (!(error instanceof LayoutError)) throw error;
+    throw new InputError(scenario.fault(['layout', error.place], error.message));
+  }
+}
+
+export function resolveTrial(scenario: Scenario, runSeed: number, number: number): Trial {
+  const { spec, vocabulary } = scenario;
+  const seed = trialSeed(runSeed, number);
+  const layout = layoutOf(scenario, seed);
+  const faults: Fault[] = [];
+  const fault = (path: KeyPath, message: string): void => void faults.push(scenario.fault(['setup', ...path], message));
+  const sources = resolveSetup(spec.setup, { layout, seed, vocabulary, fault });
+  if (faults.length > 0) throw new InputError(faults);
+  return {
+    scenario,
+    number,
+    seed,
+    objective: fillObjective(spec.objective, layout),
+    success: fillPredicate(spec.success, layout),
+    fail: spec.fail && fillPredicate(spec.fail, layout),
+    milestones: spec.milestones.map((text) => fillPredicate(text, layout)),
+    edits: sources.map(({ edit }) => edit),
+    sources,
+  };
+}

@@ -1,0 +1,44 @@
+import type { Names } from '../../harness/predicate/predicate.js';
+import { matchName, unknownName } from '../../harness/text/nearest.js';
+import { maps } from '../sim/maps.js';
+import { rules } from '../sim/rules.js';
+
+export type BackendName = 'sim' | 'game';
+
+/** The game's maps that a scenario may name, whether or not the simulator has them. */
+const GAME_LOCATIONS = `Farm FarmHouse FarmCave Greenhouse BusStop Backwoods Town Forest Mountain Beach Mine
+  SeedShop Saloon Blacksmith Hospital FishShop AnimalShop ScienceHouse ArchaeologyHouse AdventureGuild
+  CommunityCenter JojaMart WizardHouse Woods Railroad Desert Sewer Tunnel`.split(/\s+/);
+
+/** The names that a scenario may use. */
+export class Vocabulary {
+  readonly names: Names;
+
+  /** `saveItems` are in the scenario's save, and need not be in the rule tables. */
+  constructor(
+    readonly backend: BackendName,
+    saveItems: readonly string[],
+  ) {
+    const { items, crops } = rules();
+    this.names = {
+      items: [...new Set([...items.map((item) => item.name), ...saveItems])],
+      crops: crops.map((crop) => crop.name),
+      locations: [...new Set([...maps().keys(), ...GAME_LOCATIONS])],
+    };
+  }
+
+  /** The same names, less the maps that this backend lacks. */
+  get playable(): Names {
+    return this.backend === 'sim' ? { ...this.names, locations: [...maps().keys()] } : this.names;
+  }
+
+  location(name: string): { location: string; fault?: string } {
+    const location = matchName(name, this.names.locations);
+    if (!location) return { location: name, fault: unknownName('location', name, this.names.locations) };
+    return this.playable.locations.includes(location) ? { location } : { location, fault: unmodelled(location) };
+  }
+}
+
+export function unmodelled(location: string): string {
+  return `The simulator does not model ${location}; this scenario needs --backend game.`;
+}

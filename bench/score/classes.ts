@@ -1,0 +1,53 @@
+/** In the order that they are tried. */
+export const CALL_CLASSES = [
+  'invalid',
+  'final',
+  'effective',
+  'refused',
+  'informative',
+  'enabling',
+  'loop',
+  'wander',
+  'noop',
+] as const;
+export type CallClass = (typeof CALL_CLASSES)[number];
+
+export const WASTED: readonly CallClass[] = ['invalid', 'refused', 'loop', 'wander', 'noop'];
+/** What a dashboard that counts only errors would see. */
+export const ERRORED: readonly CallClass[] = ['invalid', 'refused'];
+
+/** How many later calls may redeem a move, a wait or a refill. */
+const LOOKAHEAD = 3;
+
+/** What one call did, as the referee's reads show it. */
+export interface CallFacts {
+  readonly invalid: boolean;
+  readonly stop: boolean;
+  /** Success or a milestone came true, or progress state became one not seen before. */
+  readonly advanced: boolean;
+  readonly reportedFailure: boolean;
+  readonly newAnswer: boolean;
+  /** To another tile or map. */
+  readonly moved: boolean;
+  readonly waitedOrRefilled: boolean;
+  readonly progressChanged: boolean;
+}
+
+export function isEffective({ invalid, stop, advanced }: CallFacts): boolean {
+  return !invalid && !stop && advanced;
+}
+
+function classOf(call: CallFacts, next: readonly CallFacts[]): CallClass {
+  if (call.invalid) return 'invalid';
+  if (call.stop) return 'final';
+  if (call.advanced) return 'effective';
+  if (call.reportedFailure) return 'refused';
+  if (call.newAnswer) return 'informative';
+  if ((call.moved || call.waitedOrRefilled) && next.some(isEffective)) return 'enabling';
+  if (call.progressChanged) return 'loop';
+  return call.moved ? 'wander' : 'noop';
+}
+
+export function classify(calls: readonly CallFacts[]): CallClass[] {
+  return calls.map((call, index) => classOf(call, calls.slice(index + 1, index + 1 + LOOKAHEAD)));
+}

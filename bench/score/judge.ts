@@ -1,0 +1,150 @@
+import { compilePredicate, type Predicate } from '../../harness/predicate/predicate.js';
+import { samePoint } from '../../harness/protocol/geometry.js';
+import { type GameState, Mirror } from '../../harness/protocol/mirror.js';
+import type { CallEvent, Change, StartEvent } from '../trace/events.js';
+import { unpackState } from '../trace/packed-state.js';
+import { type CallClass, type CallFacts, classify, isEffective } from './classes.js';
+import { nightPaidOff, progressShift } from './progress.js';
+
+/** In the order that they are tried. */
+export const ENDINGS = ['fail_condition', 'verified', 'false_claim', 'gave_up', 'stalled', 'limit'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** Calls in a row with none effective. */
+const STALL = 24;
+
+// The judge keeps its own lists: a tool cannot declare itself useful.
+const READS: ReadonlySet<string> = new Set(['inspect']);
+const WAITS: ReadonlySet<string> = new Set(['wait', 'sleep']);
+
+/** Names were checked when the scenario loaded, and a stored trace must not depend on today's tables. */
+export function storedPredicate(text: string): Predicate {
+  const compiled = compilePredicate(text, null);
+  if (!compiled.ok) throw new Error(`The predicate "${text}" is not valid: ${compiled.errors[0]?.message}`);
+  return compiled.predicate;
+}
+
+/** Follows one take, call by call, from its recorded reads alone. The referee and `bench report` share it. */
+export class Judge {
+  readonly success: Predicate;
+  readonly fail: Predicate | undefined;
+  readonly start: GameState;
+  readonly #state: Mirror;
+  readonly #limits: StartEvent['limits'];
+  readonly #calls: CallFacts[] = [];
+  readonly #seen = new Set<bigint>([0n]);
+  readonly #answers = new Set<string>();
+  readonly #questions = new Set<string>();
+  #unmet: readonly Predicate[];
+  #progress = 0n;
+  #barren = 0;
+  #milestones = 0;
+  #ending: Ending | undefined;
+
+  constructor(event: StartEvent) {
+    const full = unpackState(event.state);
+    this.start = new Mirror(full);
+    this.#state = new Mirror(full);
+    this.#limits = event.limits;
+    this.success = storedPredicate(event.success);
+    this.fail = event.fail === undefined ? undefined : storedPredicate(event.fail);
+    this.#unmet = event.milestones.map(storedPredicate).filter((milestone) => !this.#holds(milestone));
+  }
+
+  get state(): GameState {
+    return this.#state;
+  }
+
+  get ending(): Ending | undefined {
+    return this.#ending;
+  }
+
+  get calls(): number {
+    return this.#calls.length;
+  }
+
+  /** How many have come true. */
+  get milestones(): number {
+    return this.#milestones;
+  }
+
+  /** Nights since the start. */
+  get days(): number {
+    return this.#state.world.daysPlayed - this.start.world.daysPlayed;
+  }
+
+  classes(): CallClass[] {
+    return classify(this.#calls);
+  }
+
+  add({ decision, result, changes }: CallEvent): void {
+    if (this.#ending) throw new Error('It has a call after the episode had ended.');
+    const tool = decision.kind === 'call' ? decision.tool : '';
+    const { farmer, world } = this.#state;
+    const { changed, fresh } = this.#follow(changes);
+    const now = this.#state;
+    const unmet = this.#unmet.filter((milestone) => !this.#holds(milestone));
+    const reached = this.#unmet.length - unmet.length;
+    const succeeded = this.#holds(this.success);
+    const timePassed = now.world.time !== world.time || now.world.daysPlayed !== world.daysPlayed;
+    const refilled = (now.farmer.can?.water ?? 0) > (farmer.can?.water ?? 0);
+    const facts: CallFacts = {
+      invalid: decision.kind === 'invalid',
+      stop: tool === 'stop',
+      advanced: succeeded || reached > 0 || fresh,
+      reportedFailure: !result.ok,
+      newAnswer: READS.has(tool) && this.#isNewAnswer(decision, result.text),
+      moved: now.farmer.location !== farmer.location || !samePoint(now.farmer, farmer),
+      waitedOrRefilled: refilled || (WAITS.has(tool) && timePassed),
+      progressChanged: changed,
+    };
+    this.#unmet = unmet;
+    this.#milestones += reached;
+    this.#calls.push(facts);
+    this.#barren = isEffective(facts) ? 0 : this.#barren + 1;
+    this.#ending = this.#endingAfter(decision, succeeded);
+  }
+
+  #holds(predicate: Predicate): boolean {
+    return predicate.test(this.#state, this.start);
+  }
+
+  /** A change that does not count still moves the hash, so that the next call gets no credit for it. */
+  #follow(changes: readonly Change[]): { changed: boolean; fresh: boolean } {
+    let changed = false;
+    let fresh = false;
+    for (const { by, delta } of changes) {
+      const dated = by === 'night' && this.success.readsDate;
+      const counts = by === 'play' || dated || (by === 'night' && nightPaidOff(this.#state, delta));
+      const shift = progressShift(this.#state, delta);
+      this.#progress ^= shift;
+      this.#state.apply(delta);
+      changed ||= counts && shift !== 0n;
+      fresh ||= dated || (counts && !this.#seen.has(this.#progress));
+      this.#seen.add(this.#progress);
+    }
+    return { changed, fresh };
+  }
+
+  /** The same question from the same place in the same state is never new, whatever the tool prints. */
+  #isNewAnswer(decision: CallEvent['decision'], answer: string): boolean {
+    const { x, y } = this.#state.farmer;
+    const args = decision.kind === 'call' ? Object.entries(decision.args).sort() : [];
+    const question = JSON.stringify([args, x, y, String(this.#progress)]);
+    const isNew = !this.#answers.has(answer) && !this.#questions.has(question);
+    this.#answers.add(answer);
+    this.#questions.add(question);
+    return isNew;
+  }
+
+  #endingAfter(decision: CallEvent['decision'], succeeded: boolean): Ending | undefined {
+    const { decisions, days = Number.POSITIVE_INFINITY } = this.#limits;
+    if (this.fail && this.#holds(this.fail)) return 'fail_condition';
+    if (succeeded) return 'verified';
+    if (decision.kind === 'call' && decision.tool === 'stop') {
+      return decision.args.status === 'done' ? 'false_claim' : 'gave_up';
+    }
+    if (this.#barren >= STALL) return 'stalled';
+    return this.calls >= decisions || this.days >= days ? 'limit' : undefined;
+  }
+}

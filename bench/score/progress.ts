@@ -1,0 +1,69 @@
+import { hash } from 'node:crypto';
+import type { GameState } from '../../harness/protocol/mirror.js';
+import type { Delta, Player, Tile } from '../../harness/protocol/state.js';
+
+/**
+ * Progress state, version 1: what lasts. It leaves out the date and time, the farmer's tile and
+ * facing, stamina, health and the can's water. A field that the protocol gains counts only once it is
+ * listed here.
+ */
+const LASTING = {
+  player: ({ location, money, bag, mail, menu }: Player): unknown => [
+    location,
+    money,
+    // Sorted, since moving a stack to another slot is no progress.
+    bag.flatMap((item) => (item ? [`${item.id} ${item.quality} ${item.count}`] : [])).sort(),
+    mail,
+    menu && [menu.kind, menu.text],
+  ],
+  tile: ({ soil, crop, thing }: Tile): unknown => [
+    soil,
+    crop && [crop.name, crop.daysLeft, crop.dead],
+    thing && [thing.name, thing.health],
+  ],
+  counter: (count: number): unknown => count,
+};
+
+function swap<T>(key: string, before: T | null | undefined, after: T | null, lasting: (record: T) => unknown): bigint {
+  const [old, now] = [before, after].map((record) => (record ? JSON.stringify(lasting(record)) : undefined));
+  if (old === now) return 0n;
+  const digest = (text: string | undefined): bigint =>
+    text === undefined ? 0n : BigInt(`0x${hash('sha1', `${key} ${text}`).slice(0, 24)}`);
+  return digest(old) ^ digest(now);
+}
+
+/**
+ * What a delta does to the running hash of progress state: XOR it in. The hash starts at 0 whatever the
+ * world, so its cost follows the change and never the world's size.
+ */
+export function progressShift(before: GameState, delta: Delta): bigint {
+  let shift = 0n;
+  for (const [id, player] of Object.entries(delta.players ?? {})) {
+    shift ^= swap(`player ${id}`, before.players.get(id), player, LASTING.player);
+  }
+  for (const [location, tiles] of Object.entries(delta.tiles ?? {})) {
+    for (const [key, tile] of Object.entries(tiles)) {
+      shift ^= swap(`tile ${location} ${key}`, before.tiles(location).get(key), tile, LASTING.tile);
+    }
+  }
+  for (const [name, count] of Object.entries(delta.counters ?? {})) {
+    shift ^= swap(`counter ${name}`, before.counters.get(name), count, LASTING.counter);
+  }
+  return shift;
+}
+
+/** Whether a crop grew, or a shipment was paid, in a night's changes. */
+export function nightPaidOff(before: GameState, delta: Delta): boolean {
+  const paid = Object.entries(delta.players ?? {}).some(
+    ([id, player]) => player && player.money > (before.players.get(id)?.money ?? player.money),
+  );
+  return (
+    paid ||
+    Object.entries(delta.tiles ?? {}).some(([location, tiles]) =>
+      Object.entries(tiles).some(([key, tile]) => {
+        const was = before.tiles(location).get(key)?.crop;
+        return was && tile?.crop && !tile.crop.dead && tile.crop.daysLeft < was.daysLeft;
+      }),
+    )
+  );
+}

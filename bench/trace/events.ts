@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { Attempt } from '../../harness/model/attempt.js';
+import { INVALID_KINDS } from '../../harness/model/types.js';
+import { Edit } from '../../harness/protocol/edits.js';
+import { BackendLabel } from '../../harness/protocol/messages.js';
+import { Delta } from '../../harness/protocol/state.js';
+import { ToolResult } from '../../harness/tools/tool.js';
+import { Difficulty, Limits } from '../scenario/schema.js';
+import { PackedState } from './packed-state.js';
+
+/** Of a run's folder and everything in it. */
+export const FORMAT_VERSION = 1;
+
+/** Why an episode has no score. None of them is the model's failure. */
+export const Cause = z.enum(['provider', 'game', 'harness', 'budget', 'cost_limit', 'time_limit', 'interrupted']);
+export type Cause = z.infer<typeof Cause>;
+
+/** Opens a take. An episode that is tried again gets a new take in the same file, and the last is scored. */
+export const TakeEvent = z.object({
+  type: z.literal('take'),
+  formatVersion: z.literal(FORMAT_VERSION),
+  backend: BackendLabel,
+  model: z.string(),
+  scenario: z.string(),
+  skill: z.string(),
+  difficulty: Difficulty.optional(),
+  trial: z.int(),
+  seed: z.int(),
+});
+export type TakeEvent = z.infer<typeof TakeEvent>;
+
+/** The world after setup, and all that is needed to judge play in it. */
+export const StartEvent = z.object({
+  type: z.literal('start'),
+  objective: z.string(),
+  success: z.string(),
+  fail: z.string().optional(),
+  milestones: z.array(z.string()),
+  limits: Limits,
+  edits: z.array(Edit),
+  state: PackedState,
+});
+export type StartEvent = z.infer<typeof StartEvent>;
+
+/** The prefix of a role's requests from here on. */
+const PromptEvent = z.object({
+  type: z.literal('prompt'),
+  role: z.string(),
+  system: z.string(),
+  tools: z.array(z.unknown()),
+});
+
+/** `reused` marks an exchange that was paid for in an earlier take, and was not sent again. */
+const exchange = { role: z.string(), reused: z.literal(true).optional() };
+
+const RequestEvent = z.object({ type: z.literal('request'), ...exchange, attempt: z.int(), user: z.string() });
+
+const ReplyEvent = z.object({ type: z.literal('reply'), ...exchange, ...Attempt.shape });
+export type ReplyEvent = z.infer<typeof ReplyEvent>;
+
+const repairs = z.array(z.string()).readonly();
+
+/** What the referee read, in order, split by what brought it about. Nothing is masked. */
+export const Change = z.object({ by: z.enum(['play', 'night']), delta: Delta });
+export type Change = z.infer<typeof Change>;
+
+export const CallEvent = z.object({
+  type: z.literal('call'),
+  decision: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('call'), tool: z.string(), args: z.record(z.string(), z.unknown()), repairs }),
+    z.object({ kind: z.literal('invalid'), why: z.enum(INVALID_KINDS), message: z.string(), repairs }),
+  ]),
+  result: ToolResult,
+  changes: z.array(Change),
+});
+export type CallEvent = z.infer<typeof CallEvent>;
+
+/** Holds no verdict: the outcome follows from the calls, or from the agent having left. */
+export const EndEvent = z.object({
+  type: z.literal('end'),
+  unscored: z.object({ cause: Cause, detail: z.string() }).optional(),
+  /** How many calls the scenario's solution takes in the same world. */
+  oracleCalls: z.int().optional(),
+});
+export type EndEvent = z.infer<typeof EndEvent>;
+
+export const TraceEvent = z.discriminatedUnion('type', [
+  TakeEvent,
+  StartEvent,
+  PromptEvent,
+  RequestEvent,
+  ReplyEvent,
+  CallEvent,
+  EndEvent,
+]);
+export type TraceEvent = z.infer<typeof TraceEvent>;

@@ -1,0 +1,33 @@
+import { EpisodeScorer } from '../score/episode.js';
+import type { TraceEvent } from './events.js';
+
+/** Where a trace's events are kept. */
+export interface Sink {
+  write(event: TraceEvent): void;
+  /** Resolves once all that was written would survive a power cut. */
+  flush(): Promise<void>;
+}
+
+const NOWHERE: Sink = { write: () => {}, flush: async () => {} };
+
+/** An episode's record as it is made. An event is stored before it is scored. */
+export class Trace {
+  readonly scorer = new EpisodeScorer();
+
+  /** `earlier` holds the takes that the sink already has. */
+  constructor(
+    private readonly sink: Sink = NOWHERE,
+    earlier: readonly TraceEvent[] = [],
+  ) {
+    for (const event of earlier) this.scorer.add(event);
+  }
+
+  add(event: TraceEvent): void {
+    this.sink.write(event);
+    this.scorer.add(event);
+  }
+
+  flush(): Promise<void> {
+    return this.sink.flush();
+  }
+}
