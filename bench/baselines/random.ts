@@ -22,6 +22,9 @@ export function randomModel(seed: number): Model {
     };
     const tool = pick(request.tools.filter(({ name }) => name !== 'stop'));
     if (!tool) return toolCallAnswer('stop', { status: 'give_up' });
-    return toolCallAnswer(tool.name, Object.fromEntries(Object.keys(tool.args.shape).map((key) => [key, values[key]])));
+    return toolCallAnswer(
+      tool.name,
+      Object.fromEntries(Object.keys(tool.args.shape).map((key) => [key, values[key]])),
+    );
   };
 }

@@ -18,7 +18,12 @@ function checked(decision: Decision, tools: readonly Tool[]): Decision {
   const tool = tools.find(({ name }) => name === decision.tool);
   if (!tool) {
     const names = tools.map(({ name }) => name);
-    return { kind: 'invalid', why: 'unknown_tool', message: unknownName('tool', decision.tool, names), repairs };
+    return {
+      kind: 'invalid',
+      why: 'unknown_tool',
+      message: unknownName('tool', decision.tool, names),
+      repairs,
+    };
   }
   const args = tool.args.safeParse(decision.args);
   if (args.success) return { ...decision, args: args.data };

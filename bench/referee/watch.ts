@@ -8,7 +8,10 @@ import type { Change } from '../trace/events.js';
 /** Ten minutes of real time: room for any night or cutscene. */
 const SETTLE_TICKS = 36_000;
 
-function overlay<T>(a: Record<string, T> | undefined, b: Record<string, T> | undefined): Record<string, T> | undefined {
+function overlay<T>(
+  a: Record<string, T> | undefined,
+  b: Record<string, T> | undefined,
+): Record<string, T> | undefined {
   return a && b ? { ...a, ...b } : (a ?? b);
 }
 
@@ -19,7 +22,8 @@ function mergeDeltas(first: Delta, second: Delta): Delta {
   if (first.counters && second.counters) merged.counters = overlay(first.counters, second.counters);
   if (first.tiles && second.tiles) {
     merged.tiles = { ...first.tiles };
-    for (const [map, tiles] of Object.entries(second.tiles)) merged.tiles[map] = { ...first.tiles[map], ...tiles };
+    for (const [map, tiles] of Object.entries(second.tiles))
+      merged.tiles[map] = { ...first.tiles[map], ...tiles };
   }
   return merged;
 }
@@ -61,7 +65,8 @@ export class Watch {
   /** Waits until the world is idle or awaits a choice, reads it, and hands over all that has changed. */
   async settle(): Promise<Change[]> {
     const { status, detail } = await this.#act({ type: 'settle' }, SETTLE_TICKS);
-    if (status !== 'done') throw new BridgeError('lost', `The game never came to rest${detail ? `: ${detail}` : '.'}`);
+    if (status !== 'done')
+      throw new BridgeError('lost', `The game never came to rest${detail ? `: ${detail}` : '.'}`);
     const changes = this.#changes;
     this.#changes = [];
     return changes;
@@ -72,9 +77,11 @@ export class Watch {
     await this.#bridge.begin({ id, player: FARMER, ticks, action });
     const { ended } = await this.#bridge.advance({ ticks: ticks + 1 });
     const result = ended.find((one) => one.id === id);
-    if (!result) throw new BridgeError('lost', `The game did not end a ${action.type} command within its budget.`);
+    if (!result)
+      throw new BridgeError('lost', `The game did not end a ${action.type} command within its budget.`);
     // The backend threw: that is the game breaking, and must not be scored as the model's wasted call.
-    if (result.reason === 'error') throw new BridgeError('internal', result.detail ?? 'The game reported an error.');
+    if (result.reason === 'error')
+      throw new BridgeError('internal', result.detail ?? 'The game reported an error.');
     await this.read();
     return result;
   }

@@ -5,7 +5,14 @@ import { compilePredicate } from '../../harness/predicate/predicate.js';
 import { matchName, unknownName } from '../../harness/text/nearest.js';
 import { FARMER_TOOLS } from '../../harness/tools/toolset.js';
 import { literalArgs, type Step } from '../baselines/script-schema.js';
-import { fillPredicate, type Layout, LayoutError, PLACE_REFERENCE, placeIn, resolveLayout } from './layout.js';
+import {
+  fillPredicate,
+  type Layout,
+  LayoutError,
+  PLACE_REFERENCE,
+  placeIn,
+  resolveLayout,
+} from './layout.js';
 import { ScenarioFile, Setup } from './schema.js';
 import { type KeyPath, resolveSetup } from './setup.js';
 import { unmodelled, type Vocabulary } from './vocabulary.js';
@@ -14,7 +21,10 @@ import { unmodelled, type Vocabulary } from './vocabulary.js';
 type Report = (path: KeyPath, message: string, offset?: number) => void;
 
 /** The keys of a damaged document that are sound by themselves, so that their faults are found too. */
-export function soundParts<Schema extends z.ZodObject>(schema: Schema, raw: unknown): Partial<z.output<Schema>> {
+export function soundParts<Schema extends z.ZodObject>(
+  schema: Schema,
+  raw: unknown,
+): Partial<z.output<Schema>> {
   const entries = Object.entries(raw ?? {}).flatMap(([key, value]) => {
     const part = Object.hasOwn(schema.shape, key) ? schema.shape[key].safeParse(value) : undefined;
     return part?.success ? [[key, part.data]] : [];
@@ -47,7 +57,13 @@ function sourceOffset(text: string, layout: Layout, filledOffset: number): numbe
   return filledOffset - shift;
 }
 
-function checkPredicate(text: string, path: KeyPath, layout: Layout, vocabulary: Vocabulary, report: Report): void {
+function checkPredicate(
+  text: string,
+  path: KeyPath,
+  layout: Layout,
+  vocabulary: Vocabulary,
+  report: Report,
+): void {
   if (!checkPlaces(text, path, layout, report)) return;
   const filled = fillPredicate(text, layout);
   const known = compilePredicate(filled, vocabulary.names);

@@ -40,7 +40,8 @@ function drawPlace(name: string, place: Place, seed: number, taken: readonly Rec
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const key = ['layout', name.toLowerCase(), attempt];
     const shape = shapes[Math.floor(draw(seed, ...key, 'turn') * shapes.length)];
-    if (!shape) throw new LayoutError(name, `A size of ${size.join(' by ')} does not fit between from and to.`);
+    if (!shape)
+      throw new LayoutError(name, `A size of ${size.join(' by ')} does not fit between from and to.`);
     const x = drawInt(from[0], to[0] - shape[0] + 1, seed, ...key, 'x');
     const y = drawInt(from[1], to[1] - shape[1] + 1, seed, ...key, 'y');
     const rect = sized({ x, y }, shape);

@@ -52,7 +52,10 @@ export const Soil = z.strictObject({
 export type Soil = z.infer<typeof Soil>;
 
 const DebrisKind = z.enum(PLACEABLE);
-export const Debris = z.strictObject({ ...scattered, kind: z.union([DebrisKind, z.array(DebrisKind).min(1)]) });
+export const Debris = z.strictObject({
+  ...scattered,
+  kind: z.union([DebrisKind, z.array(DebrisKind).min(1)]),
+});
 export type Debris = z.infer<typeof Debris>;
 
 const Time = z
@@ -62,7 +65,9 @@ const Time = z
   .refine((time) => time % 10 === 0 && time % 100 < 60, 'Expected a time as HHMM in steps of ten minutes');
 
 export const Setup = z.strictObject({
-  date: z.strictObject({ season: Season, day: z.int().min(1).max(28), year: z.int().min(1).max(999).default(1) }).optional(),
+  date: z
+    .strictObject({ season: Season, day: z.int().min(1).max(28), year: z.int().min(1).max(999).default(1) })
+    .optional(),
   time: Time.optional(),
   weather: Weather.optional(),
   forecast: z.array(Weather).max(112).optional(),

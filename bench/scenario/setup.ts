@@ -62,7 +62,15 @@ class Resolver {
   place(path: KeyPath, reference: string): Rect | undefined {
     const { layout, fault } = this.context;
     const rect = placeIn(layout, reference);
-    if (!rect) fault(path, unknownName('place', reference, [...layout.keys()].map((name) => `$${name}`)));
+    if (!rect)
+      fault(
+        path,
+        unknownName(
+          'place',
+          reference,
+          [...layout.keys()].map((name) => `$${name}`),
+        ),
+      );
     return rect;
   }
 
@@ -85,7 +93,8 @@ class Resolver {
 
     const keyOf = (at: Point): string => `${location} ${tileKey(at)}`;
     const free = tiles.filter((at) => !this.#picked.has(keyOf(at)));
-    if (free.length < area.count) this.context.fault([...path, 'count'], `Only ${free.length} tiles are left to pick from.`);
+    if (free.length < area.count)
+      this.context.fault([...path, 'count'], `Only ${free.length} tiles are left to pick from.`);
     const picked = free
       .map((at) => ({ at, lot: draw(this.context.seed, 'scatter', ...path, at.x, at.y) }))
       .sort((a, b) => a.lot - b.lot)
@@ -98,12 +107,21 @@ class Resolver {
   crop(path: KeyPath, soil: Soil): Extract<Edit, { type: 'soil' }>['crop'] {
     const { crop: name, ripe, dead = false, daysLeft } = soil;
     if (name === undefined) {
-      if (ripe || dead || daysLeft !== undefined) this.context.fault(path, 'ripe, dead and daysLeft need a crop.');
+      if (ripe || dead || daysLeft !== undefined)
+        this.context.fault(path, 'ripe, dead and daysLeft need a crop.');
       return undefined;
     }
     const { crops } = rules();
     const crop = crops.find((one) => [one.name, one.seedName].map(foldName).includes(foldName(name)));
-    if (!crop) this.context.fault([...path, 'crop'], unknownName('crop', name, crops.map((one) => one.name)));
+    if (!crop)
+      this.context.fault(
+        [...path, 'crop'],
+        unknownName(
+          'crop',
+          name,
+          crops.map((one) => one.name),
+        ),
+      );
     return crop && { seed: crop.seed, daysLeft: ripe ? 0 : (daysLeft ?? crop.days), dead };
   }
 

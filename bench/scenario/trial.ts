@@ -54,7 +54,8 @@ export function resolveTrial(scenario: Scenario, runSeed: number, number: number
   const seed = trialSeed(runSeed, number);
   const layout = layoutOf(scenario, seed);
   const faults: Fault[] = [];
-  const fault = (path: KeyPath, message: string): void => void faults.push(scenario.fault(['setup', ...path], message));
+  const fault = (path: KeyPath, message: string): void =>
+    void faults.push(scenario.fault(['setup', ...path], message));
   const sources = resolveSetup(spec.setup, { layout, seed, vocabulary, fault });
   if (faults.length > 0) throw new InputError(faults);
   return {

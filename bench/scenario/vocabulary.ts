@@ -35,7 +35,9 @@ export class Vocabulary {
   location(name: string): { location: string; fault?: string } {
     const location = matchName(name, this.names.locations);
     if (!location) return { location: name, fault: unknownName('location', name, this.names.locations) };
-    return this.playable.locations.includes(location) ? { location } : { location, fault: unmodelled(location) };
+    return this.playable.locations.includes(location)
+      ? { location }
+      : { location, fault: unmodelled(location) };
   }
 }
 

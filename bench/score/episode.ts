@@ -1,5 +1,11 @@
 import type { BackendLabel } from '../../harness/protocol/messages.js';
-import { type Cause, type EndEvent, FORMAT_VERSION, type TakeEvent, type TraceEvent } from '../trace/events.js';
+import {
+  type Cause,
+  type EndEvent,
+  FORMAT_VERSION,
+  type TakeEvent,
+  type TraceEvent,
+} from '../trace/events.js';
 import { CALL_CLASSES, type CallClass, ERRORED, WASTED } from './classes.js';
 import { type Ending, Judge } from './judge.js';
 import { addSpends, Meter, type Spend } from './spend.js';
@@ -92,7 +98,8 @@ export class EpisodeScorer {
     const ending = end && judge ? (judge.ending ?? (end.unscored ? null : 'gave_up')) : null;
     const unscored = ending ? undefined : (end?.unscored ?? CUT_SHORT);
     const classes = judge?.classes() ?? [];
-    const count = (names: readonly CallClass[]): number => classes.filter((name) => names.includes(name)).length;
+    const count = (names: readonly CallClass[]): number =>
+      classes.filter((name) => names.includes(name)).length;
     return {
       formatVersion: FORMAT_VERSION,
       backend: header.backend,

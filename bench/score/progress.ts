@@ -24,7 +24,12 @@ const LASTING = {
   counter: (count: number): unknown => count,
 };
 
-function swap<T>(key: string, before: T | null | undefined, after: T | null, lasting: (record: T) => unknown): bigint {
+function swap<T>(
+  key: string,
+  before: T | null | undefined,
+  after: T | null,
+  lasting: (record: T) => unknown,
+): bigint {
   const [old, now] = [before, after].map((record) => (record ? JSON.stringify(lasting(record)) : undefined));
   if (old === now) return 0n;
   const digest = (text: string | undefined): bigint =>

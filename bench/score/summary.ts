@@ -107,7 +107,12 @@ function callsOverOracle(episodes: readonly Episode[], par: ReadonlyMap<string, 
   return ratio(own, oracle);
 }
 
-function summarizeModel(model: string, episodes: readonly Episode[], plan: Plan, par: Map<string, number>): ModelSummary {
+function summarizeModel(
+  model: string,
+  episodes: readonly Episode[],
+  plan: Plan,
+  par: Map<string, number>,
+): ModelSummary {
   const scored = episodes.filter(isScored);
   const total = tally(episodes);
   const spend = addSpends(episodes);

@@ -12,7 +12,15 @@ import { PackedState } from './packed-state.js';
 export const FORMAT_VERSION = 1;
 
 /** Why an episode has no score. None of them is the model's failure. */
-export const Cause = z.enum(['provider', 'game', 'harness', 'budget', 'cost_limit', 'time_limit', 'interrupted']);
+export const Cause = z.enum([
+  'provider',
+  'game',
+  'harness',
+  'budget',
+  'cost_limit',
+  'time_limit',
+  'interrupted',
+]);
 export type Cause = z.infer<typeof Cause>;
 
 /** Opens a take. An episode that is tried again gets a new take in the same file, and the last is scored. */
@@ -53,7 +61,12 @@ const PromptEvent = z.object({
 /** `reused` marks an exchange that was paid for in an earlier take, and was not sent again. */
 const exchange = { role: z.string(), reused: z.literal(true).optional() };
 
-const RequestEvent = z.object({ type: z.literal('request'), ...exchange, attempt: z.int(), user: z.string() });
+const RequestEvent = z.object({
+  type: z.literal('request'),
+  ...exchange,
+  attempt: z.int(),
+  user: z.string(),
+});
 
 const ReplyEvent = z.object({ type: z.literal('reply'), ...exchange, ...Attempt.shape });
 export type ReplyEvent = z.infer<typeof ReplyEvent>;
