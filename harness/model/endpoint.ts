@@ -15,9 +15,7 @@ export const RequestSettings = z.object({
   temperature: z.number().min(0).max(2).nullable(),
   /** An effort or, on OpenRouter, a budget in tokens. */
   reasoning: z
-    .union([z.enum(['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max']), z.int().positive()], {
-      error: 'Expected none, minimal, low, medium, high, xhigh, max or a number of tokens',
-    })
+    .union([z.enum(['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max']), z.int().positive()])
     .nullable(),
   toolChoice: z.enum(['auto', 'required']),
   /** The one OpenRouter provider that may answer. */
