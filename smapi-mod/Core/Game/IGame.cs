@@ -1,0 +1,50 @@
+namespace StardewBench.Core;
+
+public enum Stage
+{
+    /// <summary>Starting up, loading, or on the way back to the title.</summary>
+    Between,
+    Title,
+    /// <summary>A farm is loaded. Nights are part of it.</summary>
+    Playing,
+}
+
+/// <summary>All that the core needs of a game. Called on the game's own thread, between ticks.</summary>
+public interface IGame
+{
+    /// <summary>The handshake's label.</summary>
+    string Backend { get; }
+
+    /// <summary>Where the game would load and save now, asked of the game itself.</summary>
+    string SavesFolder { get; }
+
+    Stage Stage { get; }
+
+    IPlayer Farmer { get; }
+
+    IEditor Editor { get; }
+
+    IEnumerable<string> MapNames { get; }
+
+    /// <summary>Runs the game for a sixtieth of a second. Nothing else moves it.</summary>
+    void Tick();
+
+    void ExitToTitle();
+
+    /// <summary>From the title: starts a new standard farm if the save is null, else loads it.</summary>
+    void Start(string? save, long seed);
+
+    /// <summary>Called once the farm has loaded and the farmer can move, before any edit.</summary>
+    void BeginEpisode();
+
+    World ReadWorld();
+
+    /// <summary>Returns the same instance while the map has not changed, which spares comparing it.</summary>
+    GameMap ReadMap(string location);
+
+    Tile? ReadTile(string location, Point at);
+
+    Dictionary<Point, Tile> ReadTiles(string location);
+
+    void Log(string message);
+}

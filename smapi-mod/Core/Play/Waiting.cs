@@ -1,0 +1,78 @@
+namespace StardewBench.Core;
+
+/// <summary>The actions that let time pass: through a swing, a cutscene or a night.</summary>
+internal static class Waiting
+{
+    /// <summary>Lets a swing or fade finish. It never yields an outcome.</summary>
+    public static IEnumerable<Outcome?> Rest(IPlayer player)
+    {
+        while (player.Phase == Phase.Busy)
+        {
+            if (player.ToolRaised) player.ReleaseTool();
+            yield return null;
+        }
+    }
+
+    /// <summary>Starts an action once whatever an earlier, timed-out one began has finished.</summary>
+    public static IEnumerable<Outcome?> WhenFree(IPlayer player, Func<IEnumerable<Outcome?>> action)
+    {
+        foreach (var tick in Rest(player)) yield return tick;
+        if (Outcome.Hindrance(player) is { } hindrance) yield return hindrance;
+        else foreach (var tick in action()) yield return tick;
+    }
+
+    public static IEnumerable<Outcome?> Wait(IPlayer player, int ticks)
+    {
+        Outcome? outcome = Outcome.Hindrance(player);
+        for (int spent = 0; spent < ticks && outcome is null; spent++)
+        {
+            if (player.ToolRaised) player.ReleaseTool();
+            yield return null;
+            outcome = Outcome.Interruption(player);
+        }
+        yield return outcome ?? Outcome.Done;
+    }
+
+    public static IEnumerable<Outcome?> Sleep(IGame game, IPlayer player)
+    {
+        if (!game.ReadMap(player.Location).Has(SpotKind.Bed, player.Tile))
+        {
+            yield return Outcome.Blocked(Reason.OutOfReach);
+            yield break;
+        }
+        int today = game.ReadWorld().DaysPlayed;
+        player.GoToSleep();
+        // Only a new date shows that the night came, so a bed that did nothing times out.
+        while (player.Phase is Phase.Night or Phase.Busy || game.ReadWorld().DaysPlayed == today)
+        {
+            Nudge(player);
+            yield return null;
+        }
+        yield return player.Phase == Phase.Event ? Outcome.Interruption(player) : Outcome.Done;
+    }
+
+    public static IEnumerable<Outcome?> Settle(IPlayer player)
+    {
+        while (player.Phase is not (Phase.Free or Phase.Menu))
+        {
+            Nudge(player);
+            yield return null;
+        }
+        yield return Outcome.Done;
+    }
+
+    /// <summary>The click that a night's menu needs: its first choice, such as a profession, or else onward.</summary>
+    public static void Dismiss(IMenu? menu)
+    {
+        if (menu is not { Ready: true }) return;
+        if (menu.Read().Choices.Count > 0) menu.Choose(0);
+        else menu.Proceed();
+    }
+
+    private static void Nudge(IPlayer player)
+    {
+        if (player.ToolRaised) player.ReleaseTool();
+        if (player.Phase == Phase.Event) player.SkipEvent();
+        if (player.Phase is Phase.Event or Phase.Night) Dismiss(player.Menu);
+    }
+}

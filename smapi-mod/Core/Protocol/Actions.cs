@@ -1,0 +1,69 @@
+using System.Text.Json.Serialization;
+
+namespace StardewBench.Core;
+
+// The actions of harness/protocol/actions.ts. WalkAction is `walk` on the wire, and so on:
+// declaring a record here adds it to the protocol and to the handshake's capabilities.
+
+public abstract record PlayerAction
+{
+    /// <summary>The action as a state machine: it yields null to let a tick pass, and an outcome to end.</summary>
+    internal abstract IEnumerable<Outcome?> Play(IGame game, IPlayer player);
+}
+
+public sealed record WalkAction([Within(0, 5000)] IReadOnlyList<Point> Path) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Waiting.WhenFree(player, () => Walking.Walk(player, Path));
+}
+
+public sealed record UseAction([Within(0)] int Slot, int X, int Y) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Waiting.WhenFree(player, () => Handling.Use(player, Slot, new(X, Y)));
+}
+
+public sealed record InteractAction(int X, int Y) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Waiting.WhenFree(player, () => Handling.Interact(game, player, new(X, Y)));
+}
+
+public sealed record ChooseAction([Within(0)] int Index) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Menus.Choose(player, Index);
+}
+
+public sealed record CloseAction : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Menus.Close(player);
+}
+
+public sealed record WaitAction([Within(1)] int Ticks) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Waiting.Wait(player, Ticks);
+}
+
+public sealed record SleepAction : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Waiting.WhenFree(player, () => Waiting.Sleep(game, player));
+}
+
+public sealed record SettleAction : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Waiting.Settle(player);
+}
+
+public sealed record Command(long Id, string Player, [Within(1)] long Ticks, PlayerAction Action);
+
+public enum Status { Done, Blocked, Interrupted, TimedOut }
+
+public enum Reason { Obstacle, OutOfReach, NoItem, NoChoice, Closed, Menu, Night, Event, Error }
+
+public sealed record CommandResult(
+    long Id,
+    Status Status,
+    long Ticks,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Reason? Reason,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] string? Detail);

@@ -1,0 +1,133 @@
+namespace StardewBench.Core;
+
+// The edits of harness/protocol/edits.ts. DateEdit is `date` on the wire, and so on.
+// Each checks here what can be checked without the game, then hands itself to the backend.
+
+public abstract record Edit
+{
+    internal abstract void Apply(IGame game);
+
+    private protected static void Require(bool holds, string otherwise)
+    {
+        if (!holds) throw new BridgeException(ErrorCode.BadEdit, otherwise);
+    }
+
+    private protected static GameMap MapOf(IGame game, string location)
+    {
+        Require(game.MapNames.Contains(location), $"There is no map called {location}.");
+        return game.ReadMap(location);
+    }
+
+    private protected static void RequireLand(IGame game, string location, Point at) =>
+        Require(MapOf(game, location).GroundAt(at) is Ground.Diggable or Ground.Firm, $"{location} {at} is wall or water.");
+}
+
+public sealed record DateEdit(Season Season, [Within(1, 28)] int Day, [Within(1)] int Year) : Edit
+{
+    public int DaysPlayed => ((Year - 1) * 4 + (int)Season) * 28 + Day;
+
+    internal override void Apply(IGame game) => game.Editor.Apply(this);
+}
+
+public sealed record TimeEdit([Within(600, 2550)] int Time) : Edit
+{
+    internal override void Apply(IGame game)
+    {
+        Require(Time % 10 == 0 && Time % 100 < 60, $"{Time} is not a time on the game's clock.");
+        game.Editor.Apply(this);
+    }
+}
+
+public sealed record WeatherEdit(Weather Weather) : Edit
+{
+    internal override void Apply(IGame game) => game.Editor.Apply(this);
+}
+
+public sealed record ForecastEdit(IReadOnlyList<Weather> Days) : Edit
+{
+    internal override void Apply(IGame game) => game.Editor.Apply(this);
+}
+
+public sealed record PlaceEdit(string Location, int X, int Y) : Edit
+{
+    internal override void Apply(IGame game)
+    {
+        Point at = new(X, Y);
+        RequireLand(game, Location, at);
+        Require(game.ReadTile(Location, at) is not { Blocked: true }, $"Something stands on {Location} {at}.");
+        game.Editor.Apply(this);
+    }
+}
+
+public sealed record MoneyEdit([Within(0)] int Money) : Edit
+{
+    internal override void Apply(IGame game) => game.Editor.Apply(this);
+}
+
+public sealed record StaminaEdit(double Stamina) : Edit
+{
+    internal override void Apply(IGame game) => game.Editor.Apply(new StaminaEdit(Math.Min(Stamina, game.Farmer.Read().MaxStamina)));
+}
+
+public sealed record WaterEdit([Within(0)] int Water) : Edit
+{
+    internal override void Apply(IGame game)
+    {
+        Can can = game.Farmer.Read().Can ?? throw new BridgeException(ErrorCode.BadEdit, "The bag holds no watering can.");
+        game.Editor.Apply(new WaterEdit(Math.Min(Water, can.Capacity)));
+    }
+}
+
+public sealed record LevelEdit(Skill Skill, [Within(0, 10)] int Level) : Edit
+{
+    internal override void Apply(IGame game) => game.Editor.Apply(this);
+}
+
+public sealed record GiveEdit(string Item, [Within(1)] int Count) : Edit
+{
+    internal override void Apply(IGame game) => game.Editor.Apply(this);
+}
+
+public sealed record TakeEdit(string Item) : Edit
+{
+    internal override void Apply(IGame game) => game.Editor.Apply(this);
+}
+
+public sealed record ClearEdit(string Location, int X, int Y, [Within(1)] int Width, [Within(1)] int Height) : Edit
+{
+    public bool Covers(Point at) => at.X >= X && (long)at.X - X < Width && at.Y >= Y && (long)at.Y - Y < Height;
+
+    internal override void Apply(IGame game)
+    {
+        MapOf(game, Location);
+        game.Editor.Apply(this);
+    }
+}
+
+public sealed record Planting(string Seed, [Within(0)] int DaysLeft, bool Dead);
+
+public sealed record SoilEdit(string Location, int X, int Y, bool Watered, Planting? Crop = null) : Edit
+{
+    internal override void Apply(IGame game)
+    {
+        Point at = new(X, Y);
+        Require(MapOf(game, Location).GroundAt(at) == Ground.Diggable, $"{Location} {at} cannot be dug.");
+        game.Editor.Apply(this);
+    }
+}
+
+public enum Placeable { Weeds, Stone, Twig, Grass, Tree, Stump }
+
+public sealed record ThingEdit(string Location, int X, int Y, Placeable Kind) : Edit
+{
+    internal override void Apply(IGame game)
+    {
+        RequireLand(game, Location, new(X, Y));
+        game.Editor.Apply(this);
+    }
+}
+
+public sealed record DialogueEdit(string Text, IReadOnlyList<string> Choices) : Edit
+{
+    internal override void Apply(IGame game) => game.Editor.Apply(this);
+}

@@ -1,0 +1,97 @@
+using System.Text.Json.Serialization;
+
+namespace StardewBench.Core;
+
+// The records of harness/protocol/state.ts, which says what each field means.
+// No member has a default, so a backend that leaves one out does not compile.
+
+public enum Season { Spring, Summer, Fall, Winter }
+
+public enum Weather { Sun, Rain, Storm, Snow, Wind }
+
+public enum Skill { Farming, Mining, Foraging, Fishing, Combat }
+
+public sealed record World(bool Ready, int Day, Season Season, int Year, int DaysPlayed, int Time, Weather Weather);
+
+public enum ItemKind { Axe, Hoe, Can, Pickaxe, Scythe, Weapon, Seed, Other }
+
+public sealed record Item(string Id, string Name, int Count, int Quality, ItemKind Kind);
+
+public enum MenuKind { Dialogue, Question, Letter, Other }
+
+public sealed record Menu(MenuKind Kind, string Text, IReadOnlyList<string> Choices);
+
+public sealed record Can(int Water, int Capacity);
+
+public sealed record Levels(int Farming, int Mining, int Foraging, int Fishing, int Combat);
+
+public sealed record Player(
+    string Location,
+    int X,
+    int Y,
+    int Facing,
+    bool Free,
+    int Money,
+    double Stamina,
+    int MaxStamina,
+    bool Exhausted,
+    int Health,
+    int MaxHealth,
+    bool PassedOut,
+    IReadOnlyList<Item?> Bag,
+    Can? Can,
+    Levels Levels,
+    int Mail,
+    Menu? Menu);
+
+/// <summary>The characters of a map's rows.</summary>
+public static class Ground
+{
+    public const char Diggable = '.';
+    public const char Firm = ',';
+    public const char Wall = '#';
+    public const char Water = '~';
+}
+
+public enum ExitKind { Walk, Door }
+
+public sealed record Exit(ExitKind Kind, int X, int Y, string To, int ToX, int ToY);
+
+public enum SpotKind { Bed, Mailbox, Bin }
+
+public sealed record Spot(SpotKind Kind, int X, int Y);
+
+public sealed record GameMap(IReadOnlyList<string> Rows, bool Outdoors, IReadOnlyList<Exit> Exits, IReadOnlyList<Spot> Spots)
+{
+    /// <summary>Off the map is wall.</summary>
+    public char GroundAt(Point at) =>
+        at.Y >= 0 && at.Y < Rows.Count && at.X >= 0 && at.X < Rows[at.Y].Length ? Rows[at.Y][at.X] : Ground.Wall;
+
+    public bool Has(ExitKind kind, Point at) => Exits.Any(exit => exit.Kind == kind && new Point(exit.X, exit.Y) == at);
+
+    public bool Has(SpotKind kind, Point at) => Spots.Contains(new Spot(kind, at.X, at.Y));
+}
+
+public sealed record Crop(string Name, int DaysLeft, bool Ripe, bool Dead, bool Scythe);
+
+public enum ThingKind { Weeds, Stone, Twig, Grass, Tree, Stump, Pickup, Other }
+
+public sealed record Thing(
+    ThingKind Kind,
+    string Name,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] double? Health);
+
+public enum Soil { Dry, Wet }
+
+public sealed record Tile(
+    bool Blocked,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Soil? Soil,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Crop? Crop,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Thing? Thing);
+
+public sealed record Delta(
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] World? World,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Player?>? Players,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, GameMap?>? Maps,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Dictionary<string, Tile?>>? Tiles,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, int>? Counters);

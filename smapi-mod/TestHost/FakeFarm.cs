@@ -1,0 +1,62 @@
+namespace StardewBench.TestHost;
+
+/// <summary>The fake world's calendar and tiles.</summary>
+internal sealed class FakeFarm
+{
+    private const int TicksPerTenMinutes = 420;
+
+    private int ticks;
+
+    public FakeFarm() => Tiles["FarmHouse"][new(3, 7)] = new(true, null, null, new(ThingKind.Pickup, "Parsnip Seeds", null));
+
+    public Dictionary<string, Dictionary<Point, Tile>> Tiles { get; } = Valley.Maps.Keys.ToDictionary(name => name, _ => new Dictionary<Point, Tile>());
+
+    public Queue<Weather> Forecast { get; set; } = new();
+
+    public int DaysPlayed { get; set; } = 1;
+
+    public int Time { get; private set; } = 600;
+
+    public Weather Weather { get; private set; }
+
+    public Season Season => (Season)((DaysPlayed - 1) / 28 % 4);
+
+    public World Read(bool ready) => new(ready, (DaysPlayed - 1) % 28 + 1, Season, (DaysPlayed - 1) / 112 + 1, DaysPlayed, Time, Weather);
+
+    public Soil FreshSoil(string location) => Valley.Maps[location].Outdoors && Weather is Weather.Rain or Weather.Storm ? Soil.Wet : Soil.Dry;
+
+    public void SetTime(int time) => (Time, ticks) = (time, 0);
+
+    public void SetWeather(Weather weather)
+    {
+        Weather = weather;
+        if (FreshSoil("Farm") == Soil.Wet) ChangeSoil(tile => tile with { Soil = Soil.Wet });
+    }
+
+    public void TickClock()
+    {
+        if (++ticks == TicksPerTenMinutes) SetTime(Time + (Time % 100 == 50 ? 50 : 10));
+    }
+
+    public void NextDay()
+    {
+        DaysPlayed++;
+        SetTime(600);
+        ChangeSoil(tile => tile with { Soil = Soil.Dry, Crop = Grow(tile) });
+        SetWeather(Forecast.TryDequeue(out Weather next) ? next : Weather.Sun);
+    }
+
+    private Crop? Grow(Tile tile)
+    {
+        if (tile.Crop is not { Dead: false } crop) return tile.Crop;
+        CropKind kind = Valley.KindOf(crop);
+        if (kind.Season != Season) return Valley.Withered(crop);
+        return tile.Soil == Soil.Wet ? Valley.Growing(kind, Math.Max(0, crop.DaysLeft - 1)) : crop;
+    }
+
+    private void ChangeSoil(Func<Tile, Tile> change)
+    {
+        Dictionary<Point, Tile> tiles = Tiles["Farm"];
+        foreach ((Point at, Tile tile) in tiles.Where(entry => entry.Value.Soil is not null).ToList()) tiles[at] = change(tile);
+    }
+}

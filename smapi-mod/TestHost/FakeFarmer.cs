@@ -1,0 +1,185 @@
+namespace StardewBench.TestHost;
+
+/// <summary>
+/// A farmer who is as awkward to drive as the game's: moves by pixels, holds a raised can until it is
+/// let go, and is taken away by fades, cutscenes and nights. Each of those is a script, a tick per yield.
+/// </summary>
+internal sealed class FakeFarmer : IPlayer
+{
+    public const int MaxStamina = 270;
+    private const int Speed = 5;
+
+    private readonly FakeFarm farm;
+    private readonly Trouble trouble;
+    private readonly FakeWork work;
+    private IEnumerator<Phase>? script;
+    private Direction? held;
+    private bool skippable;
+
+    public FakeFarmer(FakeFarm farm, Trouble trouble)
+    {
+        (this.farm, this.trouble) = (farm, trouble);
+        work = new(farm, this);
+        Place("FarmHouse", Valley.Bed);
+        Play(Pause(Phase.Busy, 20));
+    }
+
+    public FakeBag Bag { get; } = new();
+
+    public int[] Levels { get; } = new int[5];
+
+    public int Money { get; set; } = 500;
+
+    public double Stamina { get; set; } = MaxStamina;
+
+    public bool Exhausted { get; set; }
+
+    public FakeMenu? Open { get; set; }
+
+    public Direction Facing { get; private set; } = Direction.Down;
+
+    public string Location { get; private set; } = "";
+
+    public Point Pixel { get; private set; }
+
+    public bool Collapsing { get; private set; }
+
+    public bool ToolRaised { get; private set; }
+
+    public Point Tile => TileAt(Pixel);
+
+    public bool DropsComing => work.DropsComing;
+
+    public IMenu? Menu => Open;
+
+    public Phase Phase => script?.Current is Phase.Night or Phase.Event ? script.Current
+        : Open is not null ? Phase.Menu
+        : script is null ? Phase.Free : Phase.Busy;
+
+    public Player Read() => new(
+        Location, Tile.X, Tile.Y, (int)Facing, Phase == Phase.Free, Money, Math.Round(Stamina, 3), MaxStamina, Exhausted,
+        Health: 100, MaxHealth: 100, Collapsing, ReadBag(), Bag.Can, new(Levels[0], Levels[1], Levels[2], Levels[3], Levels[4]), Mail: 0, Open?.Read());
+
+    public IReadOnlyList<Item?> ReadBag() => Bag.Slots.ToArray();
+
+    public void Hold(Direction? direction) => held = direction;
+
+    public void Face(Direction direction) => Facing = direction;
+
+    public void ReleaseTool() => ToolRaised = false;
+
+    public void GoToSleep() => Play(Night());
+
+    public void StartCutscene() => Play(Cutscene());
+
+    public void SkipEvent()
+    {
+        if (!skippable) return;
+        (skippable, Open) = (false, null);
+        Play(Pause(Phase.Event, 20));
+    }
+
+    public void Place(string location, Point tile)
+    {
+        // The game, too, leaves an arriving farmer above the middle of the tile.
+        (Location, Pixel) = (location, tile.CentrePixel().Step(Direction.Up, 16));
+    }
+
+    public void Use(int slot, Point tile)
+    {
+        trouble.MayThrow("use");
+        if (Bag.Slots[slot] is { Kind: not ItemKind.Seed } tool) Play(Swing(tool.Kind, tile));
+        else work.Sow(slot, tile);
+    }
+
+    public void Interact(Point tile)
+    {
+        GameMap map = Valley.Maps[Location];
+        if (ExitAt(ExitKind.Door, tile) is { } door && !trouble.DoorsLocked) Play(Warp(door));
+        else if (map.Has(ExitKind.Door, tile)) Open = new(new[] { "It is locked." });
+        else if (map.Has(SpotKind.Mailbox, tile)) Open = new(new[] { "The mailbox is empty.", "Quite empty." });
+        else if (work.Pick(tile)) Play(Pause(Phase.Busy, 24));
+    }
+
+    public void Tick()
+    {
+        Open?.Tick();
+        if (Open is { Closed: true }) Open = null;
+        if (Phase is Phase.Free or Phase.Busy) farm.TickClock();
+        work.Tick();
+        if (script is not null && !script.MoveNext()) script = null;
+        else if (Phase == Phase.Free && held is { } direction) Move(direction);
+        if (Phase is Phase.Free or Phase.Busy && (farm.Time >= 2600 || Stamina <= -15))
+        {
+            (Collapsing, ToolRaised) = (true, false);
+            Play(Night());
+        }
+    }
+
+    private static Point TileAt(Point pixel) => new(pixel.X >> 6, pixel.Y >> 6);
+
+    private static IEnumerable<Phase> Pause(Phase phase, int ticks) => Enumerable.Repeat(phase, ticks);
+
+    private Exit? ExitAt(ExitKind kind, Point tile) => Valley.Maps[Location].Exits.FirstOrDefault(exit => exit.Kind == kind && new Point(exit.X, exit.Y) == tile);
+
+    private void Play(IEnumerable<Phase> steps)
+    {
+        script = steps.GetEnumerator();
+        script.MoveNext();
+    }
+
+    private void Move(Direction direction)
+    {
+        Facing = direction;
+        Point next = Pixel.Step(direction, Speed);
+        static IEnumerable<Point> Under(Point feet) =>
+            from dx in new[] { -24, 23 } from dy in new[] { -16, 15 } select TileAt(new(feet.X + dx, feet.Y + dy));
+        Point[] entered = Under(next).Except(Under(Pixel)).ToArray();
+        if (entered.Select(tile => ExitAt(ExitKind.Walk, tile)).OfType<Exit>().FirstOrDefault() is { } exit) Play(Warp(exit));
+        else if (entered.All(IsOpen)) Pixel = next;
+    }
+
+    private bool IsOpen(Point tile) =>
+        Valley.Maps[Location].GroundAt(tile) is Ground.Diggable or Ground.Firm && farm.Tiles[Location].GetValueOrDefault(tile) is not { Blocked: true };
+
+    private IEnumerable<Phase> Warp(Exit exit)
+    {
+        foreach (Phase tick in Pause(Phase.Busy, 15)) yield return tick;
+        Place(exit.To, new(exit.ToX, exit.ToY));
+        foreach (Phase tick in Pause(Phase.Busy, 15)) yield return tick;
+    }
+
+    private IEnumerable<Phase> Swing(ItemKind tool, Point tile)
+    {
+        foreach (Phase tick in Pause(Phase.Busy, 14)) yield return tick;
+        ToolRaised = tool is ItemKind.Can or ItemKind.Hoe;
+        while (ToolRaised) yield return Phase.Busy;
+        work.Strike(tool, tile);
+        foreach (Phase tick in Pause(Phase.Busy, 14)) yield return tick;
+    }
+
+    /// <summary>It cannot be skipped until its first speech has been clicked away, and never ends unless it is.</summary>
+    private IEnumerable<Phase> Cutscene()
+    {
+        (ToolRaised, Open) = (false, new(new[] { "Oh, hello there." }));
+        while (Open is not null) yield return Phase.Event;
+        skippable = true;
+        while (true) yield return Phase.Event;
+    }
+
+    private IEnumerable<Phase> Night()
+    {
+        foreach (Phase tick in Pause(Phase.Night, 40)) yield return tick;
+        if (Collapsing && Location != "FarmHouse") Money -= Math.Min(1000, Money / 10);
+        Stamina = Exhausted || farm.Time >= 2600 ? MaxStamina / 2 : MaxStamina;
+        (Collapsing, Exhausted) = (false, false);
+        farm.NextDay();
+        Place("FarmHouse", Valley.Bed);
+        foreach (FakeMenu menu in new FakeMenu[] { new(new[] { "Choose a profession." }, "Rancher", "Tiller"), new(new[] { "Earnings", "Saving" }) })
+        {
+            Open = menu;
+            while (Open is not null) yield return Phase.Night;
+        }
+        foreach (Phase tick in Pause(Phase.Busy, 20)) yield return tick;
+    }
+}

@@ -1,0 +1,89 @@
+using System.Xml;
+using System.Xml.Linq;
+
+namespace StardewBench.TestHost;
+
+/// <summary>A small world for the real core to drive. It tests the core, and is no measure of any agent.</summary>
+internal sealed class FakeGame : IGame
+{
+    private const int LoadingTicks = 10;
+
+    private readonly Trouble trouble;
+    private FakeFarm farm = new();
+    private FakeFarmer farmer;
+    private Stage destination = Stage.Title;
+    private int loading = LoadingTicks;
+
+    public FakeGame(string saves, Trouble trouble)
+    {
+        (SavesFolder, this.trouble) = (saves, trouble);
+        farmer = new(farm, trouble);
+    }
+
+    public string Backend => "test-host";
+
+    public string SavesFolder { get; }
+
+    public Stage Stage => loading > 0 ? Stage.Between : destination;
+
+    public IPlayer Farmer => farmer;
+
+    public IEditor Editor => new FakeEditor(farm, farmer);
+
+    public IEnumerable<string> MapNames => Valley.Maps.Keys;
+
+    public void Tick()
+    {
+        if (trouble.Strikes("EXIT")) Environment.Exit(70);
+        if (trouble.Strikes("HANG")) Thread.Sleep(Timeout.Infinite);
+        if (trouble.Strikes("CUTSCENE")) farmer.StartCutscene();
+        trouble.MayThrow("tick");
+        if (loading > 0) loading--;
+        else if (Stage == Stage.Playing) farmer.Tick();
+    }
+
+    public void ExitToTitle() => (destination, loading) = (Stage.Title, LoadingTicks);
+
+    public void Start(string? save, long seed)
+    {
+        if (Stage != Stage.Title) throw new InvalidOperationException("A farm can only be started from the title.");
+        farm = new();
+        farmer = new(farm, trouble);
+        (destination, loading) = (save is null || Load(save) ? Stage.Playing : Stage.Title, LoadingTicks);
+    }
+
+    public void BeginEpisode() => farm.SetTime(600);
+
+    public World ReadWorld() => farm.Read(ready: farmer.Phase != Phase.Night);
+
+    public GameMap ReadMap(string location) => Valley.Maps[location];
+
+    public Tile? ReadTile(string location, Point at) => farm.Tiles[location].GetValueOrDefault(at);
+
+    public Dictionary<Point, Tile> ReadTiles(string location)
+    {
+        trouble.MayThrow("read");
+        return new(farm.Tiles[location]);
+    }
+
+    public void Log(string message) => Console.WriteLine(message);
+
+    /// <summary>Takes only the date and the money: enough to show which file was loaded.</summary>
+    private bool Load(string save)
+    {
+        try
+        {
+            XElement? root = XDocument.Load(Path.Combine(SavesFolder, save, save)).Element("SaveGame");
+            if ((int?)root?.Element("player")?.Element("money") is not { } money) return false;
+            var season = Enum.Parse<Season>((string?)root?.Element("currentSeason") ?? "", ignoreCase: true);
+            farm.DaysPlayed = new DateEdit(season, (int?)root?.Element("dayOfMonth") ?? 1, (int?)root?.Element("year") ?? 1).DaysPlayed;
+            farmer.Money = money;
+            return true;
+        }
+        catch (Exception error) when (error is XmlException or FormatException or ArgumentException)
+        {
+            Log($"Could not load {save}: {error.Message}");
+            return false;
+        }
+    }
+}

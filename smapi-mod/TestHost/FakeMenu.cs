@@ -1,0 +1,35 @@
+namespace StardewBench.TestHost;
+
+/// <summary>Like the game's dialogue box, it ignores clicks while it opens, and takes a moment to close.</summary>
+internal sealed class FakeMenu : IMenu
+{
+    private const int Delay = 10;
+
+    private readonly Queue<string> pages;
+    private readonly IReadOnlyList<string> choices;
+    private int delay = Delay;
+    private bool closing;
+
+    public FakeMenu(IEnumerable<string> pages, params string[] choices) => (this.pages, this.choices) = (new(pages), choices);
+
+    public bool Ready => delay == 0;
+
+    public bool Closed => closing && delay == 0;
+
+    public void Tick() => delay = Math.Max(0, delay - 1);
+
+    public Menu Read() => new(choices.Count > 0 ? MenuKind.Question : MenuKind.Dialogue, pages.Peek(), choices);
+
+    public void Choose(int index)
+    {
+        if (Ready) (closing, delay) = (true, Delay);
+    }
+
+    public void Proceed()
+    {
+        if (!Ready || choices.Count > 0) return;
+        delay = Delay;
+        if (pages.Count > 1) pages.Dequeue();
+        else closing = true;
+    }
+}

@@ -1,0 +1,89 @@
+namespace StardewBench.TestHost;
+
+internal sealed record CropKind(string Seed, string SeedName, string Produce, string Name, int Days, Season Season, bool Scythe = false);
+
+/// <summary>The fake world's fixed facts: two maps and a few items, at the game's own coordinates and ids.</summary>
+internal static class Valley
+{
+    public static readonly CropKind[] Crops =
+    {
+        new("(O)472", "Parsnip Seeds", "(O)24", "Parsnip", 4, Season.Spring),
+        new("(O)474", "Cauliflower Seeds", "(O)190", "Cauliflower", 12, Season.Spring),
+        new("(O)475", "Potato Seeds", "(O)192", "Potato", 6, Season.Spring),
+        new("(O)477", "Kale Seeds", "(O)250", "Kale", 6, Season.Spring, Scythe: true),
+        new("(O)479", "Melon Seeds", "(O)254", "Melon", 12, Season.Summer),
+        new("(O)490", "Pumpkin Seeds", "(O)276", "Pumpkin", 13, Season.Fall),
+    };
+
+    public static readonly Item[] Tools =
+    {
+        new("(T)Axe", "Axe", 1, 0, ItemKind.Axe),
+        new("(T)Hoe", "Hoe", 1, 0, ItemKind.Hoe),
+        new("(T)WateringCan", "Watering Can", 1, 0, ItemKind.Can),
+        new("(T)Pickaxe", "Pickaxe", 1, 0, ItemKind.Pickaxe),
+        new("(W)47", "Scythe", 1, 0, ItemKind.Scythe),
+    };
+
+    public static readonly Dictionary<string, Item> Items = Tools
+        .Concat(Crops.Select(crop => new Item(crop.Seed, crop.SeedName, 1, 0, ItemKind.Seed)))
+        .Concat(Crops.Select(crop => new Item(crop.Produce, crop.Name, 1, 0, ItemKind.Other)))
+        .Append(new("(O)388", "Wood", 1, 0, ItemKind.Other))
+        .Append(new("(O)390", "Stone", 1, 0, ItemKind.Other))
+        .Append(new("(O)771", "Fiber", 1, 0, ItemKind.Other))
+        .ToDictionary(item => item.Id);
+
+    public static readonly Point Bed = new(9, 9);
+
+    public static readonly Dictionary<string, GameMap> Maps = new()
+    {
+        ["FarmHouse"] = new(
+            Paint(12, 12, (Ground.Firm, 1, 4, 10, 10), (Ground.Firm, 3, 11, 3, 11), (Ground.Wall, 9, 8, 10, 8), (Ground.Wall, 9, 10, 10, 10)),
+            Outdoors: false,
+            new Exit[] { new(ExitKind.Walk, 3, 12, "Farm", 64, 15) },
+            new Spot[] { new(SpotKind.Bed, Bed.X, Bed.Y) }),
+        ["Farm"] = new(
+            Paint(
+                80,
+                65,
+                (Ground.Diggable, 3, 9, 76, 61),
+                (Ground.Firm, 58, 10, 76, 17),
+                (Ground.Wall, 59, 11, 67, 16),
+                (Ground.Firm, 60, 15, 66, 15),
+                (Ground.Firm, 63, 16, 65, 16),
+                (Ground.Wall, 68, 16, 68, 16),
+                (Ground.Wall, 71, 14, 72, 14),
+                (Ground.Water, 70, 28, 74, 28),
+                (Ground.Water, 70, 29, 75, 32),
+                (Ground.Water, 71, 33, 74, 33)),
+            Outdoors: true,
+            new Exit[] { new(ExitKind.Door, 64, 14, "FarmHouse", 3, 11) },
+            new Spot[] { new(SpotKind.Mailbox, 68, 16), new(SpotKind.Bin, 71, 14), new(SpotKind.Bin, 72, 14) }),
+    };
+
+    public static Tile TileOf(Placeable kind) => kind switch
+    {
+        Placeable.Weeds => new(true, null, null, new(ThingKind.Weeds, "Weeds", null)),
+        Placeable.Stone => new(true, null, null, new(ThingKind.Stone, "Stone", null)),
+        Placeable.Twig => new(true, null, null, new(ThingKind.Twig, "Twig", null)),
+        Placeable.Grass => new(false, null, null, new(ThingKind.Grass, "Grass", null)),
+        Placeable.Tree => new(true, null, null, new(ThingKind.Tree, "Tree", 10)),
+        _ => new(true, null, null, new(ThingKind.Stump, "Stump", 5)),
+    };
+
+    public static Crop Growing(CropKind kind, int daysLeft) => new(kind.Name, daysLeft, daysLeft == 0, Dead: false, kind.Scythe);
+
+    public static Crop Withered(Crop crop) => crop with { DaysLeft = 0, Ripe = false, Dead = true };
+
+    public static CropKind KindOf(Crop crop) => Crops.Single(kind => kind.Name == crop.Name);
+
+    /// <summary>Rectangles, corners included, painted in order over wall.</summary>
+    private static string[] Paint(int width, int height, params (char Ground, int Left, int Top, int Right, int Bottom)[] areas)
+    {
+        char[][] rows = Enumerable.Range(0, height).Select(_ => new string(Ground.Wall, width).ToCharArray()).ToArray();
+        foreach (var area in areas)
+        {
+            for (int y = area.Top; y <= area.Bottom; y++) Array.Fill(rows[y], area.Ground, area.Left, area.Right - area.Left + 1);
+        }
+        return rows.Select(row => new string(row)).ToArray();
+    }
+}
