@@ -1,0 +1,4 @@
+import { contractSuite } from '../contract/suite.js';
+import { simulator } from './support.js';
+
+contractSuite('sim', async () => ({ bridge: simulator(), close: async () => {} }));
