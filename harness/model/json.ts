@@ -1,8 +1,17 @@
-/** The value of a JSON text, or undefined if it is not JSON. */
+/** Far above any real reply, and far below what overflows the stack of code that recurses. */
+const MAX_DEPTH = 200;
+
+function isShallow(value: unknown, room: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return room > 0 && Object.values(value).every((child) => isShallow(child, room - 1));
+}
+
+/** The value of a JSON text, or undefined if it is not JSON or is nested beyond reason. */
 export function parseJson(text: string): unknown {
   try {
     // `trim` also takes a byte order mark.
-    return JSON.parse(text.trim());
+    const value: unknown = JSON.parse(text.trim());
+    return isShallow(value, MAX_DEPTH) ? value : undefined;
   } catch {
     return undefined;
   }
