@@ -32,7 +32,7 @@ function tire(actor: Actor, { kind }: Item): void {
   const skill = HANDLING[kind]?.skill;
   if (!skill) return;
   const { base, perLevel } = rules().swingStamina;
-  // Rounded, so that repeated tenths do not drift.
+  // Rounded, so that repeated tenths do not drift. Adding 0 turns a rounded -0 into 0.
   actor.stamina = Math.round((actor.stamina - base + perLevel * actor.levels[skill]) * 1e4) / 1e4 + 0;
   if (actor.stamina <= 0) actor.exhausted = true;
 }
