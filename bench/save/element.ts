@@ -18,9 +18,17 @@ export class Element {
 
   /** Every element at the path, empty slots too. */
   all(path: string): Element[] {
-    let found: Element[] = [this];
-    for (const step of path.split('/')) {
-      found = found.flatMap(({ children }) => children.filter(({ name }) => name === step));
+    return this.#collect(path, []);
+  }
+
+  /** Plain loops, because a late-game save is asked for a million fields. */
+  #collect(path: string, found: Element[]): Element[] {
+    const slash = path.indexOf('/');
+    const name = slash < 0 ? path : path.slice(0, slash);
+    for (const child of this.children) {
+      if (child.name !== name) continue;
+      if (slash < 0) found.push(child);
+      else child.#collect(path.slice(slash + 1), found);
     }
     return found;
   }

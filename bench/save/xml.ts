@@ -67,10 +67,14 @@ class SaveParser {
     if (this.#open.length + this.#skipped >= MAX_NESTING) {
       this.#refuse(`This is nested too deeply. The limit is ${MAX_NESTING} levels.`);
     }
-    const parent = this.#open.at(-1);
-    const keep = this.#skipped > 0 ? undefined : parent ? parent.keep.get(name) : this.wanted;
-    if (!keep) {
+    if (this.#skipped > 0) {
       this.#skipped++;
+      return;
+    }
+    const parent = this.#open.at(-1);
+    const keep = parent ? parent.keep.get(name) : this.wanted;
+    if (!keep) {
+      this.#skipped = 1;
       return;
     }
     if (!parent && name !== 'SaveGame') {

@@ -44,6 +44,7 @@ export interface FieldTable<Scope> {
 
 const NONE = 'none';
 const CLEARABLE = ['Weeds', 'Stone', 'Twig', 'Grass', 'Tree', 'Sapling', 'Stump'];
+const CLUMPS = ['Boulder', 'Large Stump', 'Large Log'];
 
 export const LOCATION: Vocabulary = { what: 'location', known: (names) => names.locations };
 const ITEM: Vocabulary = { what: 'item', known: (names) => names.items };
@@ -161,7 +162,7 @@ const TILE: FieldTable<Area> = {
       },
     },
     thing: {
-      type: { what: 'thing', known: (names) => [NONE, ...CLEARABLE, ...names.items] },
+      type: { what: 'thing', known: (names) => [NONE, ...CLEARABLE, ...CLUMPS, ...names.items] },
       read: (state, { location, rect }) => state.tile(location, rect.from)?.thing?.name ?? NONE,
     },
   },
