@@ -41,8 +41,11 @@ export class Faults {
     }
   }
 
+  toError(): InputError {
+    return new InputError([...new Map(this.#faults.map((fault) => [formatFault(fault), fault])).values()]);
+  }
+
   throwIfAny(): void {
-    const distinct = new Map(this.#faults.map((fault) => [formatFault(fault), fault]));
-    if (distinct.size > 0) throw new InputError([...distinct.values()]);
+    if (this.#faults.length > 0) throw this.toError();
   }
 }

@@ -1,0 +1,122 @@
+import { mkdirSync } from 'node:fs';
+import type { Backend } from '../../backend.js';
+import { closingTable } from '../../report/closing.js';
+import { estimateTable } from '../../report/estimate.js';
+import { dollars } from '../../report/format.js';
+import { openContestant } from '../../run/contestants.js';
+import { type Estimate, estimateRun } from '../../run/estimate.js';
+import { checkVacant, RunFolder } from '../../run/folder.js';
+import { lockFolder } from '../../run/lock.js';
+import { newManifest } from '../../run/prepare.js';
+import { Runner } from '../../run/runner.js';
+import { Stop } from '../../run/stop.js';
+import { StorageError, storing } from '../../run/storage.js';
+import type { Episode } from '../../score/episode.js';
+import { sum } from '../../score/spend.js';
+import { groupBy, isComplete, isScored, type Summary } from '../../score/summary.js';
+import { SIM } from '../../sim/backend.js';
+import type { Flags } from '../flags.js';
+import { EXIT, printResult, say, shellQuote } from '../output.js';
+import { showProgress } from '../progress.js';
+import { type RunRequest, readRunRequest } from '../run-request.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+function estimate({ settings, scenarios, seed }: RunRequest, earlier: readonly Episode[]): Promise<Estimate> {
+  const scored = groupBy(earlier.filter(isScored), ({ model, scenario }) => `${model}\n${scenario}`);
+  const pending = (model: string, scenario: string): number =>
+    settings.trials - (scored.get(`${model}\n${scenario}`)?.length ?? 0);
+  return estimateRun({
+    settings,
+    scenarios,
+    seed,
+    pending,
+    spentUsd: sum(earlier, (one) => one.costUsd ?? 0),
+  });
+}
+
+function scoreEarlier(folder: RunFolder | undefined): Episode[] {
+  const { episodes = [], torn = [] } = folder?.score() ?? {};
+  for (const file of torn)
+    say(`The last line of ${file} was cut short. Its episode goes on from the line before.`);
+  if (folder?.hasTornList())
+    say('The last line of episodes.jsonl was cut short. The file is rebuilt from the traces.');
+  return episodes;
+}
+
+/** Prints the way on, and returns the exit code. */
+function conclude(folder: RunFolder, summary: Summary, runner: Runner): number {
+  const { budget, storageError } = runner;
+  if (storageError) say(`${storageError.message} What was recorded is kept.`);
+  if (isComplete(summary) && !storageError) {
+    say(`The run is in ${folder.dir}`);
+    return EXIT.done;
+  }
+  const { maxCostUsd } = folder.manifest.settings;
+  if (budget.reached)
+    say(`The run spent ${dollars(budget.spent)}, and stopped at its cap of ${dollars(maxCostUsd)}.`);
+  const higher = budget.reached ? ` --max-cost ${Number((budget.spent * 2).toPrecision(2)) || 5}` : '';
+  say(`The run is incomplete. To go on:\n  bench run --resume ${shellQuote(folder.dir)}${higher}`);
+  return EXIT.incomplete;
+}
+
+async function play(flags: Flags, request: RunRequest, backend: Backend, stop: Stop): Promise<number> {
+  const { dir, seed, settings, scenarios, resumed } = request;
+  const earlier = scoreEarlier(resumed);
+  const manifest = resumed
+    ? { ...resumed.manifest, settings }
+    : newManifest(dir, backend.label, seed, settings, scenarios);
+  const folder = new RunFolder(dir, manifest);
+  folder.writeManifest();
+  folder.writeEpisodes(earlier.filter(isScored));
+  if (settings.models.some(({ endpoint }) => endpoint)) say(estimateTable(await estimate(request, earlier)));
+
+  const contestants = await Promise.all(settings.models.map(openContestant));
+  const progress = showProgress();
+  const runner = new Runner({ folder, scenarios, contestants, backend, earlier, stop, progress });
+  const episodes = await runner.run().finally(() => {
+    progress.close();
+    return Promise.all(contestants.map((contestant) => contestant.close()));
+  });
+
+  const summary = folder.summarize(episodes);
+  try {
+    folder.writeResults(episodes, summary);
+  } catch (error) {
+    if (!(error instanceof StorageError)) throw error;
+    runner.storageError ??= error;
+  }
+  printResult(flags, summary, () => closingTable(summary));
+  return conclude(folder, summary, runner);
+}
+
+export async function run(flags: Flags): Promise<number> {
+  const request = await readRunRequest(flags);
+  const { dir, resumed } = request;
+  if (flags.on('dry-run')) {
+    const estimated = await estimate(request, scoreEarlier(resumed));
+    printResult(flags, estimated, () => estimateTable(estimated));
+    return EXIT.done;
+  }
+
+  const stop = new Stop();
+  const interrupt = (): void => {
+    if (!stop.reason)
+      say('\nStopping once the calls in flight are answered. Press Ctrl-C again to drop them.');
+    stop.request('The run was interrupted.');
+  };
+  const backend = SIM;
+  for (const signal of SIGNALS) process.on(signal, interrupt);
+  let release: (() => void) | undefined;
+  try {
+    storing(dir, () => mkdirSync(dir, { recursive: true }));
+    release = lockFolder(dir);
+    // Another run may have taken the folder since the flags were checked.
+    if (!resumed) checkVacant(dir);
+    return await play(flags, request, backend, stop);
+  } finally {
+    await backend.close();
+    release?.();
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+  }
+}

@@ -1,0 +1,34 @@
+import { plural, table } from '../../report/format.js';
+import { type Validation, validateScenario } from '../../scenario/validate.js';
+import type { Flags } from '../flags.js';
+import { EXIT, printResult } from '../output.js';
+import { seedOf, selectScenarios, trialsOf } from '../selection.js';
+
+function describe({ id, ok, oracleCalls, decoys }: Validation): string[] {
+  const span = [...new Set([Math.min(...oracleCalls), Math.max(...oracleCalls)])].join('-');
+  const oracle = oracleCalls.length > 0 ? `oracle calls: ${span}` : '';
+  return [ok ? 'ok' : 'FAILED', id, oracle, decoys > 0 ? plural(decoys, 'decoy') : ''];
+}
+
+export async function run(flags: Flags): Promise<number> {
+  const [seed, trials] = [seedOf(flags), trialsOf(flags)];
+  const scenarios: Validation[] = [];
+  for (const scenario of await selectScenarios(flags, 'sim')) {
+    const validation = await flags.faults.attempt(() => validateScenario(scenario, seed, trials));
+    if (validation) scenarios.push(validation);
+  }
+  flags.faults.throwIfAny();
+
+  const passed = scenarios.filter(({ ok }) => ok).length;
+  const ok = passed === scenarios.length;
+  printResult(flags, { ok, backend: 'sim', seed, trials, scenarios }, () =>
+    [
+      table(scenarios.map(describe), 4),
+      '',
+      ...scenarios.flatMap(({ file, problems }) => problems.map((problem) => `${file}: ${problem}`)),
+      ...scenarios.flatMap(({ file, warnings }) => warnings.map((warning) => `${file}: warning: ${warning}`)),
+      `${passed} of ${plural(scenarios.length, 'scenario')} valid on sim, in ${plural(trials, 'world')} each.`,
+    ].join('\n'),
+  );
+  return ok ? EXIT.done : EXIT.checkFailed;
+}

@@ -1,0 +1,38 @@
+import { SingleBar } from 'cli-progress';
+import { dollars } from '../report/format.js';
+import type { Progress } from '../run/runner.js';
+import { say } from './output.js';
+
+const LOG_EVERY_MS = 10_000;
+
+/** A bar with the running cost on a terminal, and a line now and then in a log. */
+export function showProgress(): Progress & { close(): void } {
+  const bar = new SingleBar({
+    format: '{bar} {value}/{total} episodes, {cost} spent, {duration_formatted}',
+    barsize: 24,
+    barCompleteChar: '#',
+    barIncompleteChar: '.',
+    stream: process.stderr,
+    // The bar would otherwise turn line wrapping off, and a kill would leave it so.
+    linewrap: true,
+  });
+  let last = '';
+  let loggedAt = performance.now();
+  return {
+    update({ finished, total, costUsd }) {
+      const cost = dollars(costUsd);
+      last = `${finished}/${total} episodes, ${cost} spent`;
+      if (!process.stderr.isTTY) {
+        if (performance.now() - loggedAt < LOG_EVERY_MS) return;
+        loggedAt = performance.now();
+        say(last);
+      } else if (bar.isActive) bar.update(finished, { cost });
+      else bar.start(total, finished, { cost });
+    },
+    warn: (message) => say(`${bar.isActive ? '\n' : ''}Warning: ${message}`),
+    close() {
+      if (bar.isActive) bar.stop();
+      else if (last) say(last);
+    },
+  };
+}

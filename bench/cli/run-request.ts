@@ -1,0 +1,130 @@
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { loadConfig } from '../config/load.js';
+import { Config } from '../config/schema.js';
+import { baseUrlProblem } from '../config/url.js';
+import { fingerprintsOf } from '../run/fingerprints.js';
+import { checkVacant, RunFolder } from '../run/folder.js';
+import type { Settings } from '../run/manifest.js';
+import { checkKeys, checkTrials, resolveModels, scenariosOf, withPrices } from '../run/prepare.js';
+import type { Scenario } from '../scenario/trial.js';
+import type { BackendName } from '../scenario/vocabulary.js';
+import type { Flags } from './flags.js';
+import { say } from './output.js';
+import { seedOf, selectScenarios, trialsOf } from './selection.js';
+
+/** What `bench run` was asked for, with every fault already reported. */
+export interface RunRequest {
+  readonly dir: string;
+  readonly backend: BackendName;
+  readonly seed: number;
+  readonly settings: Settings;
+  readonly scenarios: readonly Scenario[];
+  readonly resumed: RunFolder | undefined;
+}
+
+const DEFAULTS = { concurrency: 4, maxCostUsd: 5, maxCostGiven: false };
+
+/** The flags that say what is measured. The others only say how fast, and for how much. */
+const FIXED_BY_THE_RUN = ['models', 'scenarios', 'tags', 'trials', 'seed', 'backend', 'base-url', 'out'];
+
+const CHANGES = {
+  prompts: 'The prompts have changed since the run began: the instructions, the tools or the view.',
+  rules: "The simulator's rules have changed since the run began.",
+  scorer: 'The scorer has changed since the run began.',
+} as const;
+
+function adjustable(flags: Flags, stored: typeof DEFAULTS): typeof DEFAULTS {
+  const cap = flags.number('max-cost', 'an amount in US dollars, such as 2.50');
+  return {
+    concurrency: flags.whole('concurrency', 1, 1024) ?? stored.concurrency,
+    maxCostUsd: cap ?? stored.maxCostUsd,
+    maxCostGiven: cap !== undefined || stored.maxCostGiven,
+  };
+}
+
+function newFolderName(): string {
+  const stamp = new Date().toISOString().slice(0, 19).replace('T', '_').replaceAll(':', '');
+  return join('results', 'runs', `${stamp}-${randomBytes(2).toString('hex')}`);
+}
+
+async function newRequest(flags: Flags): Promise<RunRequest> {
+  const { faults } = flags;
+  if (!flags.has('models'))
+    faults.add('--models is required. To try it without a key: --models oracle,random');
+  const [seed, trials] = [seedOf(flags), trialsOf(flags)];
+  const backend = flags.choice('backend', ['sim'] as const) ?? 'sim';
+  const limits = adjustable(flags, DEFAULTS);
+  const dir = flags.text('out') ?? newFolderName();
+  await faults.attempt(() => checkVacant(dir));
+
+  const baseUrl = flags.text('base-url');
+  const problem = baseUrl === undefined ? undefined : baseUrlProblem(baseUrl);
+  if (problem) faults.add(`--base-url ${problem}`);
+  const config = await faults.attempt(() => loadConfig(flags.text('config')));
+  const models = await resolveModels(
+    flags.list('models'),
+    { config: config ?? Config.parse({}), baseUrl },
+    faults,
+  );
+  if (config && !flags.on('dry-run')) checkKeys(models, Object.keys(config.models), faults);
+
+  const scenarios = await selectScenarios(flags, backend);
+  for (const scenario of scenarios) await faults.attempt(() => checkTrials(scenario, seed, trials));
+  faults.throwIfAny();
+
+  const unsolved = scenarios.filter(({ spec }) => !spec.solution).map(({ id }) => id);
+  if (unsolved.length > 0 && models.some(({ name }) => name === 'oracle')) {
+    say(`Warning: oracle gives up on scenarios that have no solution: ${unsolved.join(', ')}.`);
+  }
+  const settings = { models: await withPrices(models), trials, ...limits };
+  return { dir, backend, seed, settings, scenarios, resumed: undefined };
+}
+
+/** A model that was stopped for having no price may go on once the config gives it one. */
+async function withNewPrices(flags: Flags, models: Settings['models']): Promise<Settings['models']> {
+  if (models.every(({ endpoint }) => endpoint?.price !== null)) return models;
+  const config = await flags.faults.attempt(() => loadConfig(flags.text('config')));
+  return models.map(({ name, endpoint }) => {
+    const price = endpoint?.price ?? config?.models[name]?.price ?? config?.defaults.price ?? null;
+    return { name, endpoint: endpoint && { ...endpoint, price } };
+  });
+}
+
+async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
+  const { faults } = flags;
+  for (const name of FIXED_BY_THE_RUN.filter((flag) => flags.has(flag))) {
+    faults.add(`--${name} cannot be given with --resume: the run keeps its own, from run.json.`);
+  }
+  const resumed = await faults.attempt(() => RunFolder.open(dir));
+  if (!resumed) throw faults.toError();
+  const { manifest } = resumed;
+  const models = await withNewPrices(flags, manifest.settings.models);
+  const settings = { ...manifest.settings, models, ...adjustable(flags, manifest.settings) };
+  if (!flags.on('dry-run'))
+    checkKeys(
+      models,
+      models.map(({ name }) => name),
+      faults,
+    );
+
+  const backend = manifest.backend === 'sim' ? 'sim' : 'game';
+  const scenarios = await scenariosOf(resumed, faults);
+  const now = fingerprintsOf(scenarios);
+  for (const part of ['prompts', 'scorer', ...(backend === 'sim' ? (['rules'] as const) : [])] as const) {
+    if (now[part] === manifest.fingerprints[part]) continue;
+    faults.add(
+      `${CHANGES[part]} Resume with the code that started it (release ${manifest.release}), or start a new run.`,
+    );
+  }
+  faults.throwIfAny();
+  if (now.code !== manifest.fingerprints.code) {
+    say('Warning: the code has changed since the run began, though not its prompts, rules or scorer.');
+  }
+  return { dir, backend, seed: manifest.seed, settings, scenarios, resumed };
+}
+
+export function readRunRequest(flags: Flags): Promise<RunRequest> {
+  const dir = flags.text('resume');
+  return dir === undefined ? newRequest(flags) : resumeRequest(flags, dir);
+}

@@ -1,0 +1,20 @@
+import { loadSuite } from '../scenario/suite.js';
+import type { Scenario } from '../scenario/trial.js';
+import type { BackendName } from '../scenario/vocabulary.js';
+import type { Flags } from './flags.js';
+
+export function seedOf(flags: Flags): number {
+  return flags.whole('seed', 0, Number.MAX_SAFE_INTEGER) ?? 1;
+}
+
+export function trialsOf(flags: Flags): number {
+  return flags.whole('trials', 1, 100_000) ?? 5;
+}
+
+/** The scenarios that a command's paths, `--scenarios` and `--tags` pick. */
+export function selectScenarios(flags: Flags, backend: BackendName): Promise<Scenario[]> {
+  if (flags.has('scenarios') && flags.values('scenarios').length === 0)
+    flags.faults.add('--scenarios needs a value.');
+  const paths = [...flags.values('paths'), ...flags.values('scenarios')];
+  return loadSuite({ paths, tags: flags.list('tags'), backend }, flags.faults);
+}

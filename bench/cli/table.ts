@@ -1,0 +1,79 @@
+import type { Flags } from './flags.js';
+
+export interface Option {
+  readonly describe: string;
+  /** `list` takes several values, by spaces or by repeating it. Values are checked by the command. */
+  readonly type: 'string' | 'list' | 'boolean';
+}
+
+export interface Command {
+  /** As yargs reads it: `report <dir>`. */
+  readonly usage: string;
+  readonly describe: string;
+  readonly options: Readonly<Record<string, Option>>;
+  /** Commands load on demand, so that `--help` stays quick. `run` returns the exit code. */
+  load(): Promise<{ run(flags: Flags): Promise<number> }>;
+}
+
+const text = (describe: string): Option => ({ describe, type: 'string' });
+const list = (describe: string): Option => ({ describe, type: 'list' });
+const toggle = (describe: string): Option => ({ describe, type: 'boolean' });
+
+const json = toggle('Print the result as JSON');
+const scenarios = list('Scenario files, folders or bundled ids (default: the bundled suite)');
+const tags = list('Only scenarios with any of these tags, comma-separated');
+const seed = text('Picks the worlds; the same seed gives the same ones (default: 1)');
+
+export const COMMANDS: readonly Command[] = [
+  {
+    usage: 'run',
+    describe: 'Play scenarios with models, and score them',
+    options: {
+      models: list('Model ids, or the baselines oracle, random, idle and liar; comma-separated'),
+      scenarios,
+      tags,
+      trials: text('Episodes per model and scenario (default: 5)'),
+      seed,
+      backend: text('sim or game (default: sim)'),
+      'base-url': text('An OpenAI-compatible server to use instead of OpenRouter'),
+      config: text('Endpoints, prices and request settings (default: bench.config.yaml)'),
+      concurrency: text('Episodes at once, per model (default: 4)'),
+      out: text('A new folder for the run (default: one under results/runs)'),
+      'max-cost': text('Stop once this many US dollars are spent (default: 5)'),
+      resume: text('Go on with the run in this folder, playing what is missing or unscored'),
+      'dry-run': toggle('Estimate calls, tokens and cost, and call no model'),
+      json,
+    },
+    load: () => import('./commands/run.js'),
+  },
+  {
+    usage: 'list [paths..]',
+    describe: 'List scenarios',
+    options: { scenarios, tags, json },
+    load: () => import('./commands/list.js'),
+  },
+  {
+    usage: 'validate [paths..]',
+    describe: 'Prove that scenarios can be won, and only by playing them',
+    options: { scenarios, tags, trials: text('Worlds to try each in (default: 5)'), seed, json },
+    load: () => import('./commands/validate.js'),
+  },
+  {
+    usage: 'play <scenario>',
+    describe: 'Play a scenario yourself, seeing what a model sees',
+    options: { seed, trial: text('Which trial to play (default: 1)'), json },
+    load: () => import('./commands/play.js'),
+  },
+  {
+    usage: 'save <file>',
+    describe: 'Describe a real save, and what the simulator lacks of it',
+    options: { json },
+    load: () => import('./commands/save.js'),
+  },
+  {
+    usage: 'report <dir>',
+    describe: 'Score a run again from its traces',
+    options: { write: toggle("Also rewrite the run's summary and episode files"), json },
+    load: () => import('./commands/report.js'),
+  },
+];

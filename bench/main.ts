@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { EXIT, say } from './cli/output.js';
+import { parseArguments } from './cli/parse.js';
+import { InputError } from './input/faults.js';
+import { errorCode, StorageError } from './run/storage.js';
+
+async function main(): Promise<number> {
+  const parsed = await parseArguments(process.argv.slice(2));
+  if (!parsed) return EXIT.done;
+  const [{ Flags }, { run }] = await Promise.all([import('./cli/flags.js'), parsed.command.load()]);
+  const flags = new Flags(parsed.given);
+  for (const stray of parsed.strays) flags.faults.add(stray);
+  return run(flags);
+}
+
+// A reader that has left, as `head` does, must not end a paid run.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error) => {
+    if (errorCode(error) !== 'EPIPE' && errorCode(error) !== 'EIO') throw error;
+  });
+}
+
+try {
+  process.exitCode = await main();
+} catch (error) {
+  const isFileError = error instanceof Error && 'syscall' in error && 'path' in error;
+  if (!(error instanceof InputError || error instanceof StorageError || isFileError)) throw error;
+  say(error.message);
+  process.exitCode = EXIT.badInput;
+}

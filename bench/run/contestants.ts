@@ -1,0 +1,42 @@
+import type { Endpoint, Price } from '../../harness/model/endpoint.js';
+import { BASELINES, isBaseline } from '../baselines/baselines.js';
+import { toEndpoint } from '../config/resolve.js';
+import type { Trial } from '../scenario/trial.js';
+import type { Settings } from './manifest.js';
+import { localSource, type Source } from './recorder.js';
+
+/** A row of the results: a model or a baseline. */
+export interface Contestant {
+  readonly name: string;
+  /** It counts against the cap, and stops when that is reached. */
+  readonly costs: boolean;
+  /** It cannot go on: a refused key, an unknown model, a dead endpoint. */
+  readonly stopped: boolean;
+  source(trial: Trial): Source;
+  close(): Promise<void>;
+}
+
+export function isFree(price: Price | null): boolean {
+  return price?.input === 0 && price.output === 0;
+}
+
+async function remote(name: string, endpoint: Endpoint): Promise<Contestant> {
+  // A run of baselines never loads the HTTP client.
+  const client = (await import('../../harness/model/client.js')).createClient(endpoint);
+  return {
+    name,
+    costs: !isFree(endpoint.price),
+    get stopped() {
+      return client.stopped !== undefined;
+    },
+    source: () => ({ paid: true, model: (hooks, signal) => client.model(hooks, signal) }),
+    close: () => client.close(),
+  };
+}
+
+export async function openContestant({ name, endpoint }: Settings['models'][number]): Promise<Contestant> {
+  if (endpoint) return remote(name, toEndpoint(endpoint, process.env));
+  if (!isBaseline(name)) throw new Error(`${name} is no baseline, and has no endpoint.`);
+  const source = (trial: Trial): Source => localSource(BASELINES[name](trial));
+  return { name, costs: false, stopped: false, source, close: async () => {} };
+}

@@ -1,0 +1,114 @@
+import { createActor } from '../../harness/actor/actor.js';
+import { ProviderError } from '../../harness/model/provider-error.js';
+import { BridgeError } from '../../harness/protocol/messages.js';
+import type { Tool } from '../../harness/tools/tool.js';
+import { FARMER_TOOLS } from '../../harness/tools/toolset.js';
+import type { Backend } from '../backend.js';
+import { Halt } from '../referee/halt.js';
+import { Referee } from '../referee/referee.js';
+import { dollars } from '../report/format.js';
+import type { Trial } from '../scenario/trial.js';
+import type { Episode } from '../score/episode.js';
+import { type EndEvent, FORMAT_VERSION } from '../trace/events.js';
+import type { Trace } from '../trace/trace.js';
+import { Recording, recordedModel, type Source, type Watchers } from './recorder.js';
+import { StorageError } from './storage.js';
+
+export interface EpisodeJob {
+  readonly backend: Backend;
+  readonly trial: Trial;
+  /** The model's name in results. */
+  readonly model: string;
+  /** Called for each take, since a baseline keeps its place in a script. */
+  source(): Source;
+  readonly trace: Trace;
+  readonly recording?: Recording;
+  readonly watchers?: Watchers;
+  /** Aborts a request in flight. Its reason is a `Halt`. */
+  readonly signal?: AbortSignal;
+  readonly tools?: readonly Tool[];
+  /** Asked only once the episode is verified, with its number of calls. */
+  oracleCalls?(calls: number): Promise<number | undefined>;
+}
+
+function unscoredBy(error: unknown): NonNullable<EndEvent['unscored']> {
+  if (error instanceof StorageError) throw error;
+  if (error instanceof Halt) return { cause: error.why, detail: error.message };
+  if (error instanceof ProviderError) return { cause: 'provider', detail: error.message };
+  if (error instanceof BridgeError) return { cause: 'game', detail: error.message };
+  return { cause: 'harness', detail: String(error) };
+}
+
+/** The scenario's safety stops, and the run's own. */
+async function withSafetyStops(
+  job: EpisodeJob,
+  play: (signal: AbortSignal, permit: () => void) => Promise<void>,
+): Promise<void> {
+  const { costUsd, seconds } = job.trial.scenario.spec.limits;
+  const stop = new AbortController();
+  const forward = (): void => stop.abort(job.signal?.reason);
+  const expire = (): void =>
+    stop.abort(new Halt('time_limit', `The episode passed its limit of ${seconds} s.`));
+  const deadline = performance.now() + (seconds ?? Number.POSITIVE_INFINITY) * 1000;
+  const timer = seconds === undefined ? undefined : setTimeout(expire, seconds * 1000);
+  const permit = (): void => {
+    job.watchers?.permit();
+    // An agent that never waits on I/O gives the timer no turn.
+    if (performance.now() > deadline) expire();
+    stop.signal.throwIfAborted();
+    if (costUsd !== undefined && (job.trace.scorer.spend.costUsd ?? 0) >= costUsd) {
+      throw new Halt('cost_limit', `The episode reached its limit of ${dollars(costUsd)}.`);
+    }
+  };
+  job.signal?.addEventListener('abort', forward);
+  try {
+    await play(stop.signal, permit);
+  } finally {
+    clearTimeout(timer);
+    job.signal?.removeEventListener('abort', forward);
+  }
+}
+
+async function playTake(job: EpisodeJob): Promise<EndEvent['unscored']> {
+  const { backend, trial, model, trace, recording = new Recording([]) } = job;
+  const { scenario, seed, edits } = trial;
+  trace.add({
+    type: 'take',
+    formatVersion: FORMAT_VERSION,
+    backend: backend.label,
+    model,
+    scenario: scenario.id,
+    skill: scenario.skill,
+    difficulty: scenario.spec.difficulty,
+    trial: trial.number,
+    seed,
+  });
+  try {
+    await backend.withWorld({ save: scenario.save, seed, edits }, async (bridge) => {
+      const referee = await Referee.open(bridge, trial, job.tools ?? FARMER_TOOLS, trace);
+      await withSafetyStops(job, (signal, permit) => {
+        const charge: Watchers['charge'] = (attempt) => job.watchers?.charge(attempt);
+        return createActor(
+          recordedModel('actor', job.source(), { trace, recording, signal, permit, charge }),
+        )(referee);
+      });
+      await referee.end();
+    });
+    return undefined;
+  } catch (error) {
+    return unscoredBy(error);
+  }
+}
+
+/** Plays one episode into its trace. Only a folder that cannot be written makes it throw. */
+export async function playEpisode(job: EpisodeJob): Promise<Episode> {
+  const { backend, trace } = job;
+  for (let take = 1; ; take++) {
+    const unscored = await playTake(job);
+    const { judge } = trace.scorer;
+    const oracleCalls = judge?.ending === 'verified' ? await job.oracleCalls?.(judge.calls) : undefined;
+    trace.add({ type: 'end', unscored, oracleCalls });
+    const episode = trace.scorer.result();
+    if (episode.cause !== 'game' || take >= backend.takes) return episode;
+  }
+}

@@ -1,0 +1,133 @@
+import type { Price } from '../../harness/model/endpoint.js';
+import { BASELINES } from '../baselines/baselines.js';
+import type { ModelSettings } from '../config/resolve.js';
+import { resolveTrial, type Scenario } from '../scenario/trial.js';
+import { sum } from '../score/spend.js';
+import type { Settings } from './manifest.js';
+import { rehearse } from './rehearse.js';
+
+/** Assumptions, not measurements of any model. docs/cost.md states them. */
+export const ASSUMED = {
+  /** A model's calls for each of the oracle's, up to the scenario's limit. */
+  callsPerOracleCall: 3,
+  /** Of our requests, which are dense with numbers. A test holds it against a real tokenizer. */
+  charactersPerToken: 3.1,
+  outputTokens: 80,
+  outputTokensWithReasoning: 800,
+  /** For a scenario that the simulator cannot set up. */
+  inputTokens: 1500,
+} as const;
+
+export interface ModelEstimate {
+  readonly model: string;
+  readonly episodes: number;
+  readonly calls: number;
+  /** If every episode ran to its limit. */
+  readonly maxCalls: number;
+  readonly inputTokens: number;
+  readonly outputTokens: number;
+  /** Null when the model has no known price. */
+  readonly costUsd: number | null;
+  readonly maxCostUsd: number | null;
+}
+
+export interface Estimate {
+  readonly models: readonly ModelEstimate[];
+  /** Of the models whose price is known; null when no paid model has one. */
+  readonly costUsd: number | null;
+  readonly capUsd: number;
+  /** Spent before a resume. */
+  readonly spentUsd: number;
+  /** How many trials of all the scenarios and models the cap would cover. Null when that has no bound or is unknown. */
+  readonly trialsThatFit: number | null;
+}
+
+interface Size {
+  readonly calls: number;
+  readonly maxCalls: number;
+  readonly tokensPerCall: number;
+}
+
+/** Plays the solution on the simulator, to measure real requests. */
+async function sizeOf(scenario: Scenario, seed: number): Promise<Size> {
+  const trial = resolveTrial(scenario, seed, 1);
+  const { episode, events } = await rehearse(trial, BASELINES.oracle(trial));
+  const prompt = events.find((event) => event.type === 'prompt');
+  const views = events.flatMap((event) => (event.type === 'request' ? [event.user.length] : []));
+  const characters =
+    prompt && prompt.system.length + JSON.stringify(prompt.tools).length + sum(views, Number) / views.length;
+  const maxCalls = scenario.spec.limits.decisions;
+  return {
+    calls:
+      episode.outcome === 'verified'
+        ? Math.min(maxCalls, episode.calls * ASSUMED.callsPerOracleCall)
+        : maxCalls,
+    maxCalls,
+    tokensPerCall: characters ? characters / ASSUMED.charactersPerToken : ASSUMED.inputTokens,
+  };
+}
+
+function costOf(price: Price | null, input: number, output: number): number | null {
+  return price && (input * price.input + output * price.output) / 1e6;
+}
+
+function estimateModel(
+  { name, price, reasoning, maxTokens }: ModelSettings,
+  sizes: readonly Size[],
+): ModelEstimate {
+  const assumed =
+    reasoning === null || reasoning === 'none' ? ASSUMED.outputTokens : ASSUMED.outputTokensWithReasoning;
+  const perReply = Math.min(assumed, maxTokens ?? assumed);
+  const calls = sum(sizes, (size) => size.calls);
+  const maxCalls = sum(sizes, (size) => size.maxCalls);
+  const inputTokens = Math.round(sum(sizes, (size) => size.calls * size.tokensPerCall));
+  const maxInput = sum(sizes, (size) => size.maxCalls * size.tokensPerCall);
+  return {
+    model: name,
+    episodes: sizes.length,
+    calls,
+    maxCalls,
+    inputTokens,
+    outputTokens: calls * perReply,
+    costUsd: costOf(price, inputTokens, calls * perReply),
+    maxCostUsd: costOf(price, maxInput, maxCalls * perReply),
+  };
+}
+
+export interface EstimateJob {
+  readonly settings: Settings;
+  readonly scenarios: readonly Scenario[];
+  readonly seed: number;
+  readonly spentUsd: number;
+  /** How many of a model's trials of a scenario are still to play. */
+  pending(model: string, scenario: string): number;
+}
+
+/** What the run's models would use, without calling one. Baselines cost nothing and are left out. */
+export async function estimateRun({
+  settings,
+  scenarios,
+  seed,
+  spentUsd,
+  pending,
+}: EstimateJob): Promise<Estimate> {
+  const endpoints = settings.models.flatMap(({ endpoint }) => endpoint ?? []);
+  const sizes = new Map<string, Size>();
+  if (endpoints.length > 0)
+    for (const scenario of scenarios) sizes.set(scenario.id, await sizeOf(scenario, seed));
+  const models = endpoints.map((model) =>
+    estimateModel(
+      model,
+      [...sizes].flatMap(([id, size]) => Array<Size>(pending(model.name, id)).fill(size)),
+    ),
+  );
+  const perTrial = sum(endpoints, (model) => estimateModel(model, [...sizes.values()]).costUsd ?? 0);
+  const unknown = models.length > 0 && models.every((model) => model.costUsd === null);
+  return {
+    models,
+    costUsd: unknown ? null : sum(models, (model) => model.costUsd ?? 0),
+    capUsd: settings.maxCostUsd,
+    spentUsd,
+    trialsThatFit: perTrial > 0 ? Math.floor(settings.maxCostUsd / perTrial) : null,
+  };
+}

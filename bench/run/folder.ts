@@ -1,0 +1,165 @@
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { isRecord, parseJson } from '../../harness/model/json.js';
+import { digest } from '../digest.js';
+import { type Fault, InputError } from '../input/faults.js';
+import { episodesCsv } from '../report/csv.js';
+import { type Episode, EpisodeScorer } from '../score/episode.js';
+import { type Summary, summarize } from '../score/summary.js';
+import type { TraceEvent } from '../trace/events.js';
+import { newerFormat, readTrace } from '../trace/file.js';
+import { LOCK_FILE } from './lock.js';
+import { Manifest, planOf } from './manifest.js';
+import { storing, TEMPORARY, writeAtomic } from './storage.js';
+
+/** One episode of a run. */
+export interface Slot {
+  readonly model: string;
+  readonly scenario: string;
+  readonly trial: number;
+}
+
+/** Safe on every file system. A name that had to be changed gets a hash, so that no two collide. */
+export function safeName(name: string): string {
+  if (/^[a-z0-9][a-z0-9_-]{0,59}$/.test(name) && !/^(con|prn|aux|nul|com\d|lpt\d)$/.test(name)) return name;
+  return `${name
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-')
+    .replace(/^-/, '')
+    .slice(0, 50)}~${digest(name).slice(0, 8)}`;
+}
+
+export function scoreEvents(events: readonly TraceEvent[], file: string): Episode {
+  try {
+    const scorer = new EpisodeScorer();
+    for (const event of events) scorer.add(event);
+    return scorer.result();
+  } catch (error) {
+    throw new InputError({
+      file,
+      message: `This trace is damaged. ${error instanceof Error ? error.message : error}`,
+    });
+  }
+}
+
+function asLine(episode: Episode): string {
+  return `${JSON.stringify(episode)}\n`;
+}
+
+export function asJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+/** Throws unless a new run can go in `dir` without touching anything. */
+export function checkVacant(dir: string): void {
+  if (!existsSync(dir)) return;
+  if (!statSync(dir).isDirectory())
+    throw new InputError(`--out: ${dir} is a file. Give a new or empty folder.`);
+  const names = readdirSync(dir).filter((name) => !LOCK_FILE.test(name) && name !== `run.json${TEMPORARY}`);
+  if (names.includes('run.json')) {
+    throw new InputError(
+      `--out: ${dir} already holds a run. Continue it with --resume, or give another folder.`,
+    );
+  }
+  if (names.length > 0) throw new InputError(`--out: ${dir} is not empty. Give a new or empty folder.`);
+}
+
+/** A run on disk. run.json and the traces are the record; the other files follow from them. */
+export class RunFolder {
+  constructor(
+    readonly dir: string,
+    readonly manifest: Manifest,
+  ) {}
+
+  static open(dir: string): RunFolder {
+    const file = join(dir, 'run.json');
+    if (!existsSync(file)) {
+      const message = existsSync(dir) ? "This is not a run's folder: it has no run.json." : 'No such folder.';
+      throw new InputError({ file: dir, message });
+    }
+    const data = parseJson(readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
+    const manifest = Manifest.safeParse(data);
+    if (manifest.success) return new RunFolder(dir, manifest.data);
+    const [issue] = manifest.error.issues;
+    const problem = data === undefined ? 'it is not JSON' : `${issue?.path.join('.')}: ${issue?.message}`;
+    throw new InputError({
+      file,
+      message: newerFormat(isRecord(data) && data.formatVersion) ?? `It is damaged: ${problem}.`,
+    });
+  }
+
+  /** Trial by trial, and within one scenario by scenario: the order of play. */
+  slots(model: string): Slot[] {
+    const { scenarios, settings } = this.manifest;
+    return Array.from({ length: settings.trials }, (_, index) =>
+      scenarios.map(({ id }) => ({ model, scenario: id, trial: index + 1 })),
+    ).flat();
+  }
+
+  allSlots(): Slot[] {
+    return this.manifest.settings.models.flatMap(({ name }) => this.slots(name));
+  }
+
+  tracePath({ model, scenario, trial }: Slot): string {
+    return join(this.dir, 'traces', safeName(model), `${safeName(scenario)}.${trial}.jsonl`);
+  }
+
+  /** Scores every trace afresh. `torn` lists those whose last line was cut short. */
+  score(): { episodes: Episode[]; torn: string[] } {
+    const episodes: Episode[] = [];
+    const torn: string[] = [];
+    const faults: Fault[] = [];
+    for (const slot of this.allSlots()) {
+      const file = this.tracePath(slot);
+      if (!existsSync(file)) continue;
+      try {
+        const { events, tornAt } = readTrace(file);
+        if (tornAt !== undefined) torn.push(file);
+        if (events.length === 0) continue;
+        const episode = scoreEvents(events, file);
+        const belongs = this.tracePath(episode) === file && episode.backend === this.manifest.backend;
+        if (belongs) episodes.push(episode);
+        else faults.push({ file, message: 'This trace is of another episode or backend.' });
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        faults.push(...error.faults);
+      }
+    }
+    if (faults.length === 0) return { episodes, torn };
+    throw new InputError([
+      ...faults,
+      { message: 'Move a damaged trace out of the folder, and its episode counts as unplayed.' },
+    ]);
+  }
+
+  /** Whether a kill cut the last line of episodes.jsonl short. */
+  hasTornList(): boolean {
+    const file = join(this.dir, 'episodes.jsonl');
+    return existsSync(file) && /[^\n]/.test(readFileSync(file).subarray(-1).toString());
+  }
+
+  writeManifest(): void {
+    writeAtomic(join(this.dir, 'run.json'), asJson(this.manifest));
+    storing(this.dir, () => mkdirSync(join(this.dir, 'traces'), { recursive: true }));
+  }
+
+  appendEpisode(episode: Episode): void {
+    const file = join(this.dir, 'episodes.jsonl');
+    storing(file, () => appendFileSync(file, asLine(episode)));
+  }
+
+  writeEpisodes(episodes: readonly Episode[]): void {
+    writeAtomic(join(this.dir, 'episodes.jsonl'), episodes.map(asLine).join(''));
+  }
+
+  summarize(episodes: readonly Episode[]): Summary {
+    return summarize(planOf(this.manifest), episodes);
+  }
+
+  /** `episodes` in the order of `allSlots`. */
+  writeResults(episodes: readonly Episode[], summary: Summary): void {
+    this.writeEpisodes(episodes);
+    writeAtomic(join(this.dir, 'summary.json'), asJson(summary));
+    writeAtomic(join(this.dir, 'episodes.csv'), episodesCsv(episodes));
+  }
+}

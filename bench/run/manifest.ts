@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { BackendLabel } from '../../harness/protocol/messages.js';
+import { ModelSettings } from '../config/resolve.js';
+import type { Plan } from '../score/summary.js';
+import { FORMAT_VERSION } from '../trace/events.js';
+
+export const Settings = z.object({
+  /** In the order given. A baseline has no endpoint. */
+  models: z.array(z.object({ name: z.string(), endpoint: ModelSettings.optional() })),
+  trials: z.int().min(1),
+  concurrency: z.int().min(1),
+  maxCostUsd: z.number().min(0),
+  /** The user chose the cap, so a model whose cost cannot be counted is stopped. */
+  maxCostGiven: z.boolean(),
+});
+export type Settings = z.infer<typeof Settings>;
+
+export const Fingerprints = z.object({
+  scenarios: z.string(),
+  rules: z.string(),
+  scorer: z.string(),
+  prompts: z.string(),
+  code: z.string(),
+});
+export type Fingerprints = z.infer<typeof Fingerprints>;
+
+/** run.json. It holds no key, and no path that depends on where the project is. */
+export const Manifest = z.object({
+  formatVersion: z.literal(FORMAT_VERSION),
+  /** Of stardew-bench. */
+  release: z.string(),
+  createdAt: z.iso.datetime(),
+  backend: BackendLabel,
+  seed: z.int(),
+  settings: Settings,
+  scenarios: z.array(
+    z.object({
+      id: z.string(),
+      /** With forward slashes: relative to the bundled suite if `bundled`, else to the run's folder. */
+      file: z.string(),
+      bundled: z.boolean(),
+      fingerprint: z.string(),
+    }),
+  ),
+  fingerprints: Fingerprints,
+});
+export type Manifest = z.infer<typeof Manifest>;
+
+export function planOf({ backend, settings, scenarios }: Manifest): Plan {
+  const models = settings.models.map(({ name }) => name);
+  return { backend, models, scenarios: scenarios.length, trials: settings.trials };
+}

@@ -1,0 +1,134 @@
+import { readFileSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve } from 'node:path';
+import { z } from 'zod';
+import type { BackendLabel } from '../../harness/protocol/messages.js';
+import { foldName, nearestName } from '../../harness/text/nearest.js';
+import { BASELINES, isBaseline } from '../baselines/baselines.js';
+import { resolveModel, type Sources, toEndpoint } from '../config/resolve.js';
+import { type Faults, InputError } from '../input/faults.js';
+import { packagePath } from '../paths.js';
+import { loadScenario } from '../scenario/load.js';
+import { holdingAtStart } from '../scenario/preflight.js';
+import { BUNDLED } from '../scenario/suite.js';
+import { resolveTrial, type Scenario } from '../scenario/trial.js';
+import { FORMAT_VERSION } from '../trace/events.js';
+import { fingerprintsOf } from './fingerprints.js';
+import type { RunFolder } from './folder.js';
+import type { Manifest, Settings } from './manifest.js';
+
+type Models = Settings['models'];
+
+/** Setting a world up costs milliseconds, and a fault that no early trial shows is rare. */
+const TRIALS_SET_UP = 10;
+
+export async function resolveModels(
+  names: readonly string[],
+  sources: Sources,
+  faults: Faults,
+): Promise<Models> {
+  const models: Models = [];
+  for (const given of names) {
+    const name = foldName(given);
+    const endpoint = isBaseline(name) ? undefined : await faults.attempt(() => resolveModel(given, sources));
+    if (models.some((model) => foldName(model.name) === name))
+      faults.add(`--models: "${given}" is given twice.`);
+    else if (endpoint) models.push({ name: endpoint.name, endpoint });
+    else if (isBaseline(name)) models.push({ name });
+  }
+  return models;
+}
+
+/** `configured` names the config's models, one of which a name with no key may be a slip for. */
+export function checkKeys(models: Models, configured: readonly string[], faults: Faults): void {
+  for (const { name, endpoint } of models) {
+    try {
+      if (endpoint) toEndpoint(endpoint, process.env);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const slip = !name.includes('/') && !configured.includes(name);
+      const nearest = nearestName(name, [...Object.keys(BASELINES), ...configured]);
+      faults.add(slip ? `${error.message} Or did you mean "${nearest}"?` : error.message);
+    }
+  }
+}
+
+/** Fills in OpenRouter's list prices. Calls no model. */
+export async function withPrices(models: Models): Promise<Models> {
+  const unpriced = models.flatMap(({ endpoint }) =>
+    endpoint?.kind === 'openrouter' && !endpoint.price ? [endpoint] : [],
+  );
+  if (unpriced.length === 0) return models;
+  const { fetchPrices } = await import('../../harness/model/prices.js');
+  const urls = [...new Set(unpriced.map(({ baseUrl }) => baseUrl))];
+  const lists = new Map(
+    await Promise.all(
+      urls.map(async (baseUrl) => [baseUrl, await fetchPrices({ baseUrl, apiKey: null })] as const),
+    ),
+  );
+  return models.map(({ name, endpoint }) => ({
+    name,
+    endpoint: endpoint && {
+      ...endpoint,
+      price: endpoint.price ?? lists.get(endpoint.baseUrl)?.get(endpoint.id) ?? null,
+    },
+  }));
+}
+
+/** Finds what only a seed or a world can show: a layout with no room, soil on a wall, a goal already met. */
+export async function checkTrials(scenario: Scenario, seed: number, trials: number): Promise<void> {
+  for (let number = 1; number <= trials; number++) {
+    const trial = resolveTrial(scenario, seed, number);
+    if (number > TRIALS_SET_UP || scenario.vocabulary.backend !== 'sim') continue;
+    const [key] = await holdingAtStart(trial);
+    if (key)
+      throw new InputError(scenario.fault([key], `This is already true at the start of trial ${number}.`));
+  }
+}
+
+function storedPath(from: string, file: string): string {
+  return relative(from, file).replaceAll('\\', '/');
+}
+
+export function newManifest(
+  dir: string,
+  backend: BackendLabel,
+  seed: number,
+  settings: Settings,
+  scenarios: readonly Scenario[],
+): Manifest {
+  const { version } = z
+    .object({ version: z.string() })
+    .parse(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')));
+  return {
+    formatVersion: FORMAT_VERSION,
+    release: version,
+    createdAt: new Date().toISOString(),
+    backend,
+    seed,
+    settings,
+    scenarios: scenarios.map(({ id, file, fingerprint }) => {
+      const inSuite = storedPath(BUNDLED, file);
+      const bundled = !inSuite.startsWith('../') && !isAbsolute(inSuite);
+      return { id, file: bundled ? inSuite : storedPath(dir, file), bundled, fingerprint };
+    }),
+    fingerprints: fingerprintsOf(scenarios),
+  };
+}
+
+/** Loads a stored run's scenarios, and adds a fault for each that is not what the run played. */
+export async function scenariosOf({ dir, manifest }: RunFolder, faults: Faults): Promise<Scenario[]> {
+  const scenarios: Scenario[] = [];
+  for (const { id, file, bundled, fingerprint } of manifest.scenarios) {
+    const path = bundled ? join(BUNDLED, file) : resolve(dir, file);
+    const scenario = await faults.attempt(() =>
+      loadScenario(path, manifest.backend === 'sim' ? 'sim' : 'game'),
+    );
+    if (scenario?.id === id && scenario.fingerprint === fingerprint) scenarios.push(scenario);
+    else if (scenario)
+      faults.add({
+        file: path,
+        message: `The scenario "${id}", or its save, has changed since the run began.`,
+      });
+  }
+  return scenarios;
+}

@@ -1,0 +1,42 @@
+import { BridgeError } from '../../harness/protocol/messages.js';
+import { Mirror } from '../../harness/protocol/mirror.js';
+import { InputError } from '../input/faults.js';
+import { storedPredicate } from '../score/judge.js';
+import { SIM } from '../sim/backend.js';
+import type { Trial } from './trial.js';
+
+function isBadEdit(error: unknown): error is BridgeError {
+  return error instanceof BridgeError && error.code === 'bad_edit';
+}
+
+/** Applies the edits one at a time, to point at each line of `setup` that the world refuses. */
+async function refusals({ scenario, seed, sources }: Trial): Promise<InputError> {
+  const refused = new Map<string, ReturnType<typeof scenario.fault>>();
+  await SIM.withWorld({ save: scenario.save, seed, edits: [] }, async (bridge) => {
+    for (const { edit, path } of sources) {
+      await bridge.edit({ edits: [edit] }).catch((error: unknown) => {
+        if (!isBadEdit(error)) throw error;
+        if (!refused.has(path.join()))
+          refused.set(path.join(), scenario.fault(['setup', ...path], error.message));
+      });
+    }
+  });
+  return new InputError([...refused.values()]);
+}
+
+/**
+ * Sets a trial up on the simulator, and names the conditions that hold before any call, as they must
+ * not. Throws an `InputError` if the setup cannot be applied.
+ */
+export async function holdingAtStart(trial: Trial): Promise<('success' | 'fail')[]> {
+  const { scenario, seed, edits } = trial;
+  const state = await SIM.withWorld({ save: scenario.save, seed, edits }, async (bridge) => {
+    return new Mirror(await bridge.read({ full: true }));
+  }).catch(async (error: unknown) => {
+    throw isBadEdit(error) ? await refusals(trial) : error;
+  });
+  return (['success', 'fail'] as const).filter((key) => {
+    const text = trial[key];
+    return text !== undefined && storedPredicate(text).test(state, state);
+  });
+}

@@ -1,0 +1,77 @@
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
+import { foldName, matchName, nearestName, unknownName } from '../../harness/text/nearest.js';
+import { type Faults, InputError } from '../input/faults.js';
+import { packagePath } from '../paths.js';
+import { loadScenario } from './load.js';
+import type { Scenario } from './trial.js';
+import type { BackendName } from './vocabulary.js';
+
+export const BUNDLED: string = packagePath('scenarios');
+
+const SCENARIO_FILE = /\.(ya?ml|json)$/i;
+/** What lies beside scenarios without being one. */
+const NOT_SCENARIOS = /^(\..*|node_modules|bench\.config\.yaml|package(-lock)?\.json)$/i;
+
+function filesIn(folder: string): string[] {
+  if (existsSync(join(folder, 'run.json'))) return [];
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => !NOT_SCENARIOS.test(entry.name))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? filesIn(path) : SCENARIO_FILE.test(entry.name) ? [path] : [];
+    });
+}
+
+/** A file, a folder, or the id of a bundled scenario. */
+function filesAt(path: string): string[] {
+  if (existsSync(path)) {
+    const files = statSync(path).isDirectory() ? filesIn(path) : [path];
+    if (files.length === 0) throw new InputError({ file: path, message: 'This folder holds no scenario.' });
+    return files;
+  }
+  const bundled = new Map(filesIn(BUNDLED).map((file) => [basename(file, extname(file)), file]));
+  const file = bundled.get(matchName(path, bundled.keys()) ?? '');
+  if (file) return [file];
+  const nearest = nearestName(basename(path, extname(path)), bundled.keys());
+  throw new InputError({
+    file: path,
+    message: `No such file, folder or bundled scenario. Did you mean "${nearest}"?`,
+  });
+}
+
+export interface Selection {
+  /** None means the bundled suite. */
+  readonly paths: readonly string[];
+  /** Keeps the scenarios that have any of these. */
+  readonly tags: readonly string[];
+  readonly backend: BackendName;
+}
+
+/** Loads what it can, and adds to `faults` all that is wrong. */
+export async function loadSuite({ paths, tags, backend }: Selection, faults: Faults): Promise<Scenario[]> {
+  const files = new Map<string, string>();
+  for (const path of paths.length > 0 ? paths : [BUNDLED]) {
+    for (const file of (await faults.attempt(() => filesAt(path))) ?? []) {
+      files.set(existsSync(file) ? realpathSync(file) : file, file);
+    }
+  }
+
+  const byId = new Map<string, Scenario>();
+  for (const file of files.values()) {
+    const scenario = await faults.attempt(() => loadScenario(file, backend));
+    const twin = scenario && byId.get(foldName(scenario.id));
+    if (twin) faults.add(scenario.fault(['id'], `The id "${scenario.id}" is also that of ${twin.file}.`));
+    else if (scenario) byId.set(foldName(scenario.id), scenario);
+  }
+
+  const scenarios = [...byId.values()];
+  const known = new Set(scenarios.flatMap((scenario) => scenario.spec.tags));
+  const wanted = tags.map(foldName);
+  // A file that did not load may be the one that has the tag.
+  if (scenarios.length === files.size) {
+    for (const tag of wanted) if (!known.has(tag)) faults.add(`--tags: ${unknownName('tag', tag, known)}`);
+  }
+  return scenarios.filter(({ spec }) => wanted.length === 0 || wanted.some((tag) => spec.tags.includes(tag)));
+}

@@ -1,0 +1,87 @@
+import {
+  closeSync,
+  fdatasync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { promisify } from 'node:util';
+import { isRecord, parseJson } from '../../harness/model/json.js';
+import { InputError } from '../input/faults.js';
+import { type StorageError, storageError, storing } from '../run/storage.js';
+import { FORMAT_VERSION, TraceEvent } from './events.js';
+import type { Sink } from './trace.js';
+
+export interface StoredTrace {
+  readonly events: readonly TraceEvent[];
+  /** If a kill or a full disk cut the last line short: the length of the whole lines, in bytes. */
+  readonly tornAt: number | undefined;
+}
+
+export function newerFormat(version: unknown): string | undefined {
+  if (typeof version !== 'number' || version <= FORMAT_VERSION) return undefined;
+  return `It has format version ${version}, and this release reads up to ${FORMAT_VERSION}. Upgrade stardew-bench.`;
+}
+
+function parseEvent(text: string, file: string, line: number): TraceEvent {
+  const data = parseJson(text);
+  const event = TraceEvent.safeParse(data);
+  if (event.success) return event.data;
+  const [issue] = event.error.issues;
+  const problem = data === undefined ? 'it is not JSON' : `${issue?.path.join('.')}: ${issue?.message}`;
+  const message = newerFormat(isRecord(data) && data.formatVersion) ?? `This line is damaged: ${problem}.`;
+  throw new InputError({ file, line, message });
+}
+
+/** An event exists once its line has ended. */
+export function readTrace(file: string): StoredTrace {
+  const bytes = readFileSync(file);
+  const whole = bytes.lastIndexOf('\n') + 1;
+  const lines = bytes
+    .toString('utf8', 0, whole)
+    .replace(/^\uFEFF/, '')
+    .split('\n');
+  const events = lines.flatMap((text, index) => (text.trim() ? [parseEvent(text, file, index + 1)] : []));
+  return { events, tornAt: whole < bytes.length ? whole : undefined };
+}
+
+/** Appends each event at once, so that a kill loses nothing that was acted on. */
+export class TraceFile implements Sink {
+  readonly #descriptor: number;
+  #broken: StorageError | undefined;
+
+  constructor(
+    private readonly file: string,
+    tornAt: number | undefined,
+  ) {
+    this.#descriptor = storing(file, () => {
+      mkdirSync(dirname(file), { recursive: true });
+      if (tornAt !== undefined) truncateSync(file, tornAt);
+      return openSync(file, 'a');
+    });
+  }
+
+  write(event: TraceEvent): void {
+    // After a partial write, any more would bury the torn line in the middle of the file.
+    if (this.#broken) throw this.#broken;
+    try {
+      writeFileSync(this.#descriptor, `${JSON.stringify(event)}\n`);
+    } catch (error) {
+      this.#broken = storageError(this.file, error);
+      throw this.#broken;
+    }
+  }
+
+  async flush(): Promise<void> {
+    await promisify(fdatasync)(this.#descriptor).catch((error: unknown) => {
+      throw storageError(this.file, error);
+    });
+  }
+
+  close(): void {
+    closeSync(this.#descriptor);
+  }
+}

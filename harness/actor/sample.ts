@@ -1,0 +1,81 @@
+import { wireTools } from '../model/schema.js';
+import { compilePredicate } from '../predicate/predicate.js';
+import { Mirror } from '../protocol/mirror.js';
+import type { Crop, Delta } from '../protocol/state.js';
+import { FARMER_TOOLS } from '../tools/toolset.js';
+import { renderPrompt } from './prompt.js';
+import { Recent } from './recent.js';
+import { renderView } from './view.js';
+
+const parsnip: Crop = { name: 'Parsnip', daysLeft: 2, ripe: false, dead: false, scythe: false };
+
+/** A tiny world with one of everything that the view can show. */
+const WORLD: Delta = {
+  world: { ready: true, day: 3, season: 'spring', year: 1, daysPlayed: 3, time: 900, weather: 'sun' },
+  players: {
+    farmer: {
+      location: 'Farm',
+      x: 1,
+      y: 1,
+      facing: 2,
+      free: false,
+      money: 500,
+      stamina: 12.5,
+      maxStamina: 270,
+      exhausted: true,
+      health: 100,
+      maxHealth: 100,
+      passedOut: false,
+      bag: [
+        { id: '(T)Hoe', name: 'Hoe', count: 1, quality: 0, kind: 'hoe' },
+        { id: '(O)472', name: 'Parsnip Seeds', count: 5, quality: 0, kind: 'seed' },
+        { id: '(O)24', name: 'Parsnip', count: 2, quality: 1, kind: 'other' },
+        null,
+      ],
+      can: { water: 7, capacity: 40 },
+      levels: { farming: 1, mining: 0, foraging: 0, fishing: 0, combat: 0 },
+      mail: 1,
+      menu: { kind: 'question', text: 'Well?', choices: ['Yes', 'No'] },
+    },
+  },
+  maps: {
+    Farm: {
+      rows: ['#,,,~~..........', '................', '................'],
+      outdoors: true,
+      exits: [{ kind: 'door', x: 0, y: 0, to: 'FarmHouse', toX: 0, toY: 0 }],
+      spots: [{ kind: 'mailbox', x: 1, y: 0 }],
+    },
+    FarmHouse: { rows: [','], outdoors: false, exits: [], spots: [] },
+  },
+  tiles: {
+    Farm: {
+      '2,1': { blocked: false, soil: 'dry' },
+      '3,1': { blocked: false, soil: 'wet', crop: parsnip },
+      '4,1': { blocked: false, soil: 'dry', crop: parsnip },
+      '5,1': { blocked: false, soil: 'dry', crop: { ...parsnip, daysLeft: 0, ripe: true } },
+      '6,1': { blocked: false, soil: 'dry', crop: { ...parsnip, daysLeft: 0, dead: true } },
+      '2,2': { blocked: true, thing: { kind: 'stone', name: 'Stone' } },
+      '3,2': { blocked: true, thing: { kind: 'pickup', name: 'Leek' } },
+      '14,2': { blocked: true, thing: { kind: 'weeds', name: 'Weeds' } },
+    },
+    FarmHouse: { '0,0': { blocked: false, soil: 'wet' } },
+  },
+};
+
+/** What a model would be sent for a fixed world. It changes when the wording does, not when code moves. */
+export function samplePrompts(): string {
+  const compiled = compilePredicate('area(12,1,15,2).debris == 0 and money > start.money', null);
+  if (!compiled.ok) throw new Error('The sample predicate is not valid.');
+  const { predicate } = compiled;
+  const limits = { decisions: 9, days: 2 };
+  const briefing = { objective: 'Sample.', success: predicate, fail: predicate, limits, tools: FARMER_TOOLS };
+  const recent = new Recent();
+  recent.add({ kind: 'invalid', why: 'no_call', message: '', repairs: [] }, { ok: false, text: 'None.' });
+  recent.add(
+    { kind: 'call', tool: 'till', args: { tiles: [{ x: 2, y: 1 }] }, repairs: [] },
+    { ok: true, text: 'One.' },
+  );
+  const state = new Mirror(WORLD);
+  const view = renderView(briefing, { state, start: state, decisionsLeft: 7 }, recent.lines());
+  return JSON.stringify([renderPrompt(briefing), wireTools(FARMER_TOOLS), view]);
+}

@@ -1,0 +1,20 @@
+objective: Plant the 5 Parsnip Seeds in the tilled row south of the house.
+save: new
+layout:
+  row: { from: [58, 19], to: [68, 24], size: [5, 1] }
+setup:
+  date: { season: spring, day: 5 }
+  weather: sun
+  tile: [64, 17]
+  inventory: { Parsnip Seeds: 5 }
+  clear: [{ from: [57, 17], to: [69, 25] }]
+  soil: [{ at: $row }]
+success: plantedCrops >= 5 and inventory.Parsnip Seeds == 0
+limits: { decisions: 8 }
+tags: [planting]
+difficulty: easy
+solution:
+  - { do: plant, item: Parsnip Seeds, tiles: { find: empty soil } }
+decoys:
+  plants in untilled ground:
+    - { do: plant, item: Parsnip Seeds, tiles: { find: diggable, count: 5 } }
