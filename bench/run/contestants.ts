@@ -1,6 +1,6 @@
 import type { Endpoint, Price } from '../../harness/model/endpoint.js';
 import { BASELINES, isBaseline } from '../baselines/baselines.js';
-import { toEndpoint } from '../config/resolve.js';
+import { toEndpoint } from '../config/model.js';
 import type { Trial } from '../scenario/trial.js';
 import type { Settings } from './manifest.js';
 import { localSource, type Source } from './recorder.js';

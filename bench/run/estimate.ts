@@ -1,6 +1,6 @@
 import type { Price } from '../../harness/model/endpoint.js';
 import { BASELINES } from '../baselines/baselines.js';
-import type { ModelSettings } from '../config/resolve.js';
+import type { ModelSettings } from '../config/model.js';
 import { resolveTrial, type Scenario } from '../scenario/trial.js';
 import { sum } from '../score/spend.js';
 import type { Settings } from './manifest.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BackendLabel } from '../../harness/protocol/messages.js';
-import { ModelSettings } from '../config/resolve.js';
+import { ModelSettings } from '../config/model.js';
 import type { Plan } from '../score/summary.js';
 import { FORMAT_VERSION } from '../trace/events.js';
 

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { BackendLabel } from '../../harness/protocol/messages.js';
 import { foldName, nearestName } from '../../harness/text/nearest.js';
 import { BASELINES, isBaseline } from '../baselines/baselines.js';
-import { resolveModel, type Sources, toEndpoint } from '../config/resolve.js';
+import { resolveModel, type Sources, toEndpoint } from '../config/model.js';
 import { type Faults, InputError } from '../input/faults.js';
 import { packagePath } from '../paths.js';
 import { loadScenario } from '../scenario/load.js';
