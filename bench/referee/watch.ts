@@ -19,6 +19,8 @@ function mergeDeltas(first: Delta, second: Delta): Delta {
   const merged: Delta = { ...first, ...second };
   if (first.players && second.players) merged.players = overlay(first.players, second.players);
   if (first.maps && second.maps) merged.maps = overlay(first.maps, second.maps);
+  if (first.villagers && second.villagers) merged.villagers = overlay(first.villagers, second.villagers);
+  if (first.recipes && second.recipes) merged.recipes = overlay(first.recipes, second.recipes);
   if (first.counters && second.counters) merged.counters = overlay(first.counters, second.counters);
   if (first.tiles && second.tiles) {
     merged.tiles = { ...first.tiles };

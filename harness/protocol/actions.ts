@@ -4,6 +4,9 @@ import { z } from 'zod';
 export const TICKS_PER_TEN_MINUTES = 420;
 
 const at = { x: z.int(), y: z.int() };
+const slot = z.int().min(0);
+/** Where a stack has fewer, all of it. */
+const count = z.int().min(1);
 
 /**
  * The physical primitives. An action that names a tile needs it directly above, below or beside the
@@ -15,14 +18,34 @@ export const Action = z.discriminatedUnion('type', [
    * `walk` exit ends it, done, once the player is free on the other map. It never opens the bed's question.
    */
   z.strictObject({ type: z.literal('walk'), path: z.array(z.tuple([z.int(), z.int()])).max(5000) }),
-  /** Holds the item in `slot` and uses it once on the tile: a swing, or a seed. Waits for its drops. */
-  z.strictObject({ type: z.literal('use'), slot: z.int().min(0), ...at }),
-  /** The action button on the tile, with empty hands: harvest, pick up, go through a door, open mail. */
+  /** Holds the item in `slot` and uses it once on the tile: a swing, a seed, a placeable. Waits for drops. */
+  z.strictObject({ type: z.literal('use'), slot, ...at }),
+  /**
+   * The action button on the tile, with empty hands: harvest, pick up, go through a door, open mail (its
+   * money and items arrive by the time it is closed), talk, open a shop (`closed` if nobody serves). It
+   * leaves chests and the bin alone.
+   */
   z.strictObject({ type: z.literal('interact'), ...at }),
   /** Picks one of the open menu's `choices`. */
   z.strictObject({ type: z.literal('choose'), index: z.int().min(0) }),
   /** Closes the open menu, reading through any further pages. A question needs `choose`. */
   z.strictObject({ type: z.literal('close') }),
+  /** In an open shop: buys up to `count` of an offer, as many as money and room allow. */
+  z.strictObject({ type: z.literal('buy'), index: z.int().min(0), count }),
+  /** In an open shop: sells from a slot, if the shop takes that item. */
+  z.strictObject({ type: z.literal('sell'), slot, count }),
+  /** Moves from a slot into the chest or the shipping bin on the tile, as much as it takes. Leaves no menu. */
+  z.strictObject({ type: z.literal('put'), slot, count, ...at }),
+  /** Moves from the stack at `index` of the chest on the tile into the bag, as much as fits. Leaves no menu. */
+  z.strictObject({ type: z.literal('take'), index: z.int().min(0), count, ...at }),
+  /** Crafts a known recipe once, if the bag has its ingredients and room for the result. Leaves no menu. */
+  z.strictObject({ type: z.literal('craft'), recipe: z.string() }),
+  /** Eats one from a slot. */
+  z.strictObject({ type: z.literal('eat'), slot }),
+  /** Offers one from a slot to the villager on the tile, whose answer is left open as a dialogue. */
+  z.strictObject({ type: z.literal('give'), slot, ...at }),
+  /** Puts from a slot in the trash can. Tools cannot be discarded. Leaves no menu. */
+  z.strictObject({ type: z.literal('discard'), slot, count }),
   /** Stands still. */
   z.strictObject({ type: z.literal('wait'), ticks: z.int().min(1) }),
   /** From the bed spot: sleeps, and ends the next morning with the end-of-night menus dismissed. */
@@ -45,15 +68,15 @@ export const Command = z.strictObject({
 export type Command = z.infer<typeof Command>;
 
 export const REASONS = [
-  /** Blocked: something stands on the next tile of the path. */
+  /** Blocked: something or someone stands on the next tile of the path. */
   'obstacle',
   /** Blocked: the tile, or a step of the path, is not beside the player; or the player is not in bed. */
   'out_of_reach',
-  /** Blocked: the slot is empty, or holds nothing that can be used on a tile. */
+  /** Blocked: the slot or stack is empty, or holds nothing that can be used that way; no such recipe. */
   'no_item',
-  /** Blocked: no menu is open, it has no such choice, or it is a question that cannot be closed. */
+  /** Blocked: no menu (or shop) is open, it has no such choice, or it is a question that cannot be closed. */
   'no_choice',
-  /** Blocked: the door does not open now, or the backend has no map behind the exit. */
+  /** Blocked: the door or shop does not open now, or the backend has no map behind the exit. */
   'closed',
   /** Blocked if one was open at the start; interrupted if one opened that the action did not ask for. */
   'menu',

@@ -3,6 +3,8 @@ import { Season, Skill, Weather } from './state.js';
 
 const place = { location: z.string(), x: z.int(), y: z.int() };
 
+const Stack = z.strictObject({ item: z.string(), count: z.int().min(1) });
+
 export const PLACEABLE = ['weeds', 'stone', 'twig', 'grass', 'tree', 'stump'] as const;
 
 /**
@@ -29,6 +31,7 @@ export const Edit = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('stamina'), stamina: z.number() }),
   /** The water in the can, at most its capacity. */
   z.strictObject({ type: z.literal('water'), water: z.int().min(0) }),
+  /** With the experience and the recipes of that level. */
   z.strictObject({ type: z.literal('level'), skill: Skill, level: z.int().min(0).max(10) }),
   /** Adds to the bag, at normal quality, by qualified id. */
   z.strictObject({ type: z.literal('give'), item: z.string(), count: z.int().min(1) }),
@@ -46,6 +49,20 @@ export const Edit = z.discriminatedUnion('type', [
   }),
   /** Replaces whatever is on a tile that is not wall or water. A `tree` is a mature oak. */
   z.strictObject({ type: z.literal('thing'), ...place, kind: z.enum(PLACEABLE) }),
+  /** As `thing`, by qualified id: a `placeable` as if placed (a chest holds `holds`), any other as forage. */
+  z.strictObject({ type: z.literal('object'), ...place, item: z.string(), holds: z.array(Stack) }),
+  /** Adds a letter to the mailbox, behind any that wait there. */
+  z.strictObject({
+    type: z.literal('mail'),
+    text: z.string(),
+    money: z.int().min(0),
+    items: z.array(Stack).max(1),
+  }),
+  /** Teaches a crafting recipe. */
+  z.strictObject({ type: z.literal('recipe'), recipe: z.string() }),
+  z.strictObject({ type: z.literal('friendship'), villager: z.string(), points: z.int().min(0) }),
+  /** Puts a villager on a free tile, and keeps them there until the day ends. */
+  z.strictObject({ type: z.literal('villager'), villager: z.string(), ...place }),
   /** Opens a dialogue, or a question if it has choices. Answering has no effect but to close it. */
   z.strictObject({ type: z.literal('dialogue'), text: z.string(), choices: z.array(z.string()) }),
 ]);

@@ -1,7 +1,17 @@
 import { facetsOf } from './facets.js';
 import { type Point, tileKey } from './geometry.js';
 import { BridgeError } from './messages.js';
-import { type Delta, FARMER, type GameMap, type Player, type Tile, type World } from './state.js';
+import {
+  type Delta,
+  FARMER,
+  type GameMap,
+  type Item,
+  type Player,
+  type Recipe,
+  type Tile,
+  type Villager,
+  type World,
+} from './state.js';
 
 /** The game as last read. Records are replaced whole, never changed, so one can be kept as a "before". */
 export interface GameState {
@@ -9,6 +19,9 @@ export interface GameState {
   readonly farmer: Player;
   readonly players: ReadonlyMap<string, Player>;
   readonly maps: ReadonlyMap<string, GameMap>;
+  readonly villagers: ReadonlyMap<string, Villager>;
+  readonly recipes: ReadonlyMap<string, Recipe>;
+  readonly bin: readonly Item[];
   readonly counters: ReadonlyMap<string, number>;
   tile(location: string, at: Point): Tile | undefined;
   /** A map's tile records, by `tileKey`. */
@@ -30,6 +43,9 @@ function merge<T>(target: Map<string, T>, changes: Record<string, T | null> = {}
 export class Mirror implements GameState {
   readonly players = new Map<string, Player>();
   readonly maps = new Map<string, GameMap>();
+  readonly villagers = new Map<string, Villager>();
+  readonly recipes = new Map<string, Recipe>();
+  bin: Item[] = [];
   readonly counters = new Map<string, number>();
   readonly #tiles = new Map<string, Map<string, Tile>>();
   readonly #counts = new Map<string, number>();
@@ -66,6 +82,9 @@ export class Mirror implements GameState {
     if (delta.world) this.#world = delta.world;
     merge(this.players, delta.players);
     merge(this.maps, delta.maps);
+    merge(this.villagers, delta.villagers);
+    merge(this.recipes, delta.recipes);
+    if (delta.bin) this.bin = delta.bin;
     merge(this.counters, delta.counters);
     for (const [location, changes] of Object.entries(delta.tiles ?? {})) {
       const tiles = this.#tiles.get(location) ?? new Map<string, Tile>();
@@ -87,6 +106,9 @@ export class Mirror implements GameState {
       players: Object.fromEntries(this.players),
       maps: Object.fromEntries(this.maps),
       tiles: Object.fromEntries(filled.map(([location, tiles]) => [location, Object.fromEntries(tiles)])),
+      villagers: Object.fromEntries(this.villagers),
+      recipes: Object.fromEntries(this.recipes),
+      bin: this.bin,
       counters: Object.fromEntries(this.counters),
     };
   }

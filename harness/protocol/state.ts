@@ -38,16 +38,22 @@ export const Item = z.strictObject({
   count: z.int(),
   /** 0 normal, 1 silver, 2 gold, 4 iridium. */
   quality: z.int(),
-  /** `seed` is whatever grows into a crop in tilled soil. */
-  kind: z.enum([...TOOL_KINDS, 'weapon', 'seed', 'other']),
+  /** `seed` is whatever grows into a crop in tilled soil. A `placeable` becomes a thing on a tile. */
+  kind: z.enum([...TOOL_KINDS, 'weapon', 'seed', 'placeable', 'other']),
+  /** What one sells for at this quality. Absent if it cannot be sold or shipped. */
+  price: z.int().optional(),
+  /** The stamina that eating one gives. Absent if it cannot be eaten. */
+  energy: z.int().optional(),
 });
 export type Item = z.infer<typeof Item>;
 
 export const Menu = z.strictObject({
-  kind: z.enum(['dialogue', 'question', 'letter', 'other']),
+  kind: z.enum(['dialogue', 'question', 'letter', 'shop', 'other']),
   text: z.string(),
   /** What `choose` can pick, by index. */
   choices: z.array(z.string()),
+  /** A shop's stock, in its order: what `buy` can pick, by index. */
+  offers: z.array(z.strictObject({ name: z.string(), price: z.int() })).optional(),
 });
 export type Menu = z.infer<typeof Menu>;
 
@@ -89,11 +95,17 @@ export const Exit = z.strictObject({
   to: z.string(),
   toX: z.int(),
   toY: z.int(),
+  /** A door that is locked outside these times: from the first, and before the second. */
+  hours: z.tuple([z.int(), z.int()]).optional(),
 });
 export type Exit = z.infer<typeof Exit>;
 
-/** A fixed place worth knowing. The `bed` is the tile that the sleeper stands on. */
-export const Spot = z.strictObject({ kind: z.enum(['bed', 'mailbox', 'bin']), x: z.int(), y: z.int() });
+/** A fixed place worth knowing. The `bed` is the tile that the sleeper stands on; a `counter` opens a shop. */
+export const Spot = z.strictObject({
+  kind: z.enum(['bed', 'mailbox', 'bin', 'counter']),
+  x: z.int(),
+  y: z.int(),
+});
 export type Spot = z.infer<typeof Spot>;
 
 export const GameMap = z.strictObject({
@@ -120,9 +132,19 @@ export type Crop = z.infer<typeof Crop>;
 
 /**
  * `tree` is a wild tree at any stage, and `stump` what a felled one leaves. `pickup` comes away with
- * `interact`, like forage or the first morning's seeds. `other` is the rest, boulders and logs too.
+ * `interact`, like forage or the first morning's seeds. `other` is the rest: boulders, logs, sprinklers.
  */
-export const THING_KINDS = ['weeds', 'stone', 'twig', 'grass', 'tree', 'stump', 'pickup', 'other'] as const;
+export const THING_KINDS = [
+  'weeds',
+  'stone',
+  'twig',
+  'grass',
+  'tree',
+  'stump',
+  'pickup',
+  'chest',
+  'other',
+] as const;
 
 export const Thing = z.strictObject({
   kind: z.enum(THING_KINDS),
@@ -130,6 +152,8 @@ export const Thing = z.strictObject({
   name: z.string(),
   /** Trees and stumps only. Falls with each hit. */
   health: z.number().optional(),
+  /** Chests only: the stacks inside, in order. */
+  items: z.array(Item).optional(),
 });
 export type Thing = z.infer<typeof Thing>;
 
@@ -143,6 +167,27 @@ export const Tile = z.strictObject({
 });
 export type Tile = z.infer<typeof Tile>;
 
+/** Someone who can be talked to. They block their tile, which `Tile.blocked` does not show. */
+export const Villager = z.strictObject({
+  location: z.string(),
+  x: z.int(),
+  y: z.int(),
+  /** With the farmer. A heart is 250. */
+  friendship: z.int(),
+  talkedToday: z.boolean(),
+  giftsToday: z.int(),
+  giftsThisWeek: z.int(),
+});
+export type Villager = z.infer<typeof Villager>;
+
+export const Recipe = z.strictObject({
+  needs: z.array(z.strictObject({ name: z.string(), count: z.int() })),
+  /** The name of the item that it makes, and how many. */
+  makes: z.string(),
+  count: z.int(),
+});
+export type Recipe = z.infer<typeof Recipe>;
+
 const TileKey = z.string().regex(/^-?\d+,-?\d+$/);
 
 /**
@@ -153,12 +198,21 @@ export const Delta = z.strictObject({
   world: World.optional(),
   players: z.record(z.string(), Player.nullable()).optional(),
   maps: z.record(z.string(), GameMap.nullable()).optional(),
+  /** By name. */
+  villagers: z.record(z.string(), Villager.nullable()).optional(),
+  /** The crafting recipes that the farmer knows, by name. */
+  recipes: z.record(z.string(), Recipe.nullable()).optional(),
+  /** The shipping bin, whole. A full read has it even when it is empty. */
+  bin: z.array(Item).optional(),
   /** By map, then by `x,y`. */
   tiles: z.record(z.string(), z.record(TileKey, Tile.nullable())).optional(),
   /**
    * Deeds since the reset, absent while 0. They only rise, and the backend keeps them from what changed
    * in the world, never from a command's result: `sown.<crop>` (tiles), `harvested.<crop>` (items that
-   * reached the bag), `cleared.<thing name>` (tiles; `cleared.Dead Crop` too).
+   * reached the bag), `cleared.<thing name>` (tiles; `cleared.Dead Crop` too; never a pickup
+   * or what was placed), and in items: `foraged.<item>` (from a pickup), `shipped.<item>` (entered the bin),
+   * `bought.<item>`, `sold.<item>`, `crafted.<item>`, `eaten.<item>`, `gifted.<villager>.<item>` (accepted).
+   * Also `talked.<villager>` (a day's first talk) and `lettersRead`.
    */
   counters: z.record(z.string(), z.int()).optional(),
 });
