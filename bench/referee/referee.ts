@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { Decision } from '../../harness/model/types.js';
 import type { Bridge } from '../../harness/protocol/messages.js';
+import type { GamePort } from '../../harness/protocol/port.js';
 import type { Briefing, Observation, Session } from '../../harness/session.js';
 import { unknownName } from '../../harness/text/nearest.js';
 import { refused, type Tool, ToolResult } from '../../harness/tools/tool.js';
+import { FaultyPort } from '../faults/port.js';
 import type { Trial } from '../scenario/trial.js';
 import type { Judge } from '../score/judge.js';
 import { packState } from '../trace/packed-state.js';
@@ -33,6 +35,7 @@ function checked(decision: Decision, tools: readonly Tool[]): Decision {
 /** Runs an agent's calls, reads the game itself around each, and calls the episode when the judge does. */
 export class Referee implements Session {
   readonly briefing: Briefing;
+  readonly #port: GamePort;
   #left = false;
 
   private constructor(
@@ -44,6 +47,7 @@ export class Referee implements Session {
   ) {
     const { decisions, days } = trial.scenario.spec.limits;
     const { success, fail } = judge;
+    this.#port = new FaultyPort(watch.port, trial.faults, (edits) => watch.inject(edits));
     this.briefing = { objective: trial.objective, success, fail, limits: { decisions, days }, tools };
   }
 
@@ -53,7 +57,18 @@ export class Referee implements Session {
     const { objective, success, fail, edits } = trial;
     const { limits } = trial.scenario.spec;
     const milestones = [...trial.milestones];
-    trace.add({ type: 'start', objective, success, fail, milestones, limits, edits, state: packState(full) });
+    const faults = trial.faults.length > 0 ? [...trial.faults] : undefined;
+    trace.add({
+      type: 'start',
+      objective,
+      success,
+      fail,
+      milestones,
+      limits,
+      edits,
+      faults,
+      state: packState(full),
+    });
     const { judge } = trace.scorer;
     if (!judge) throw new Error('The trace has no take.');
     if (judge.success.test(judge.start, judge.start)) {
@@ -87,6 +102,6 @@ export class Referee implements Session {
   async #run(decision: Decision): Promise<ToolResult> {
     if (decision.kind === 'invalid') return refused(decision.message);
     const tool = this.tools.find(({ name }) => name === decision.tool);
-    return ToolResult.parse(await tool?.run(decision.args, this.watch.port));
+    return ToolResult.parse(await tool?.run(decision.args, this.#port));
   }
 }

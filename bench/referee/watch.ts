@@ -1,4 +1,5 @@
 import type { Action, CommandResult } from '../../harness/protocol/actions.js';
+import type { Edit } from '../../harness/protocol/edits.js';
 import { type Bridge, BridgeError } from '../../harness/protocol/messages.js';
 import { type GameState, Mirror } from '../../harness/protocol/mirror.js';
 import type { GamePort } from '../../harness/protocol/port.js';
@@ -52,16 +53,23 @@ export class Watch {
     return this.#mirror;
   }
 
-  async read(): Promise<void> {
+  async read(cause?: Change['by']): Promise<void> {
     const delta = await this.#bridge.read({ full: false });
     if (Object.keys(delta).length === 0) return;
     const before = this.#mirror.world;
     this.#mirror.apply(delta);
     const { ready, daysPlayed } = this.#mirror.world;
-    const by = before.ready && ready && daysPlayed === before.daysPlayed ? 'play' : 'night';
+    const by = cause ?? (before.ready && ready && daysPlayed === before.daysPlayed ? 'play' : 'night');
     const last = this.#changes.at(-1);
     if (last?.by === by) last.delta = mergeDeltas(last.delta, delta);
     else this.#changes.push({ by, delta });
+  }
+
+  /** Applies a fault's edits between two reads, so that what they change is told apart from play. */
+  async inject(edits: Edit[]): Promise<void> {
+    await this.read();
+    await this.#bridge.edit({ edits });
+    await this.read('fault');
   }
 
   /** Waits until the world is idle or awaits a choice, reads it, and hands over all that has changed. */

@@ -5,6 +5,7 @@ import { compilePredicate } from '../../harness/predicate/predicate.js';
 import { matchName, unknownName } from '../../harness/text/nearest.js';
 import { FARMER_TOOLS } from '../../harness/tools/toolset.js';
 import { literalArgs, type Step } from '../baselines/script-schema.js';
+import { resolveFaults } from '../faults/resolve.js';
 import {
   fillPredicate,
   type Layout,
@@ -124,6 +125,12 @@ export function checkScenario(
   const layout = spec.layout ? sampleLayout(spec.layout, report) : standIns(placeNames);
   const fault = (path: KeyPath, message: string): void => report(['setup', ...path], message);
   resolveSetup(spec.setup ?? {}, { layout, seed: 0, vocabulary, fault });
+  resolveFaults(spec.faults ?? [], {
+    layout,
+    seed: 0,
+    vocabulary,
+    fault: (path, message) => report(['faults', ...path], message),
+  });
 
   if (spec.objective && layout.size > 0) checkPlaces(spec.objective, ['objective'], layout, report);
   if (spec.success) checkPredicate(spec.success, ['success'], layout, vocabulary, report);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { PLACEABLE } from '../../harness/protocol/edits.js';
 import { Season, Skill, Weather } from '../../harness/protocol/state.js';
 import { Script } from '../baselines/script-schema.js';
+import { FaultSpec } from '../faults/schema.js';
 
 const Coordinate = z.int().min(0).max(255);
 const Pair = z.tuple([Coordinate, Coordinate]);
@@ -106,6 +107,7 @@ export const ScenarioFile = z.strictObject({
   fail: Text.optional(),
   milestones: z.array(Text).max(50).default([]),
   limits: Limits.prefault({}),
+  faults: z.array(FaultSpec).max(50).optional(),
   tags: z.array(Name).default([]),
   difficulty: Difficulty.optional(),
   solution: Script.optional(),

@@ -1,4 +1,6 @@
 import type { Edit } from '../../harness/protocol/edits.js';
+import { resolveFaults } from '../faults/resolve.js';
+import type { InjectedFault } from '../faults/schema.js';
 import { type Fault, InputError } from '../input/faults.js';
 import { drawInt } from '../random.js';
 import { fillObjective, fillPredicate, type Layout, LayoutError, resolveLayout } from './layout.js';
@@ -31,6 +33,7 @@ export interface Trial {
   readonly success: string;
   readonly fail: string | undefined;
   readonly milestones: readonly string[];
+  readonly faults: readonly InjectedFault[];
   readonly edits: Edit[];
   readonly sources: readonly SourcedEdit[];
 }
@@ -57,6 +60,12 @@ export function resolveTrial(scenario: Scenario, runSeed: number, number: number
   const fault = (path: KeyPath, message: string): void =>
     void faults.push(scenario.fault(['setup', ...path], message));
   const sources = resolveSetup(spec.setup, { layout, seed, vocabulary, fault });
+  const injected = resolveFaults(spec.faults ?? [], {
+    layout,
+    seed,
+    vocabulary,
+    fault: (path, message) => faults.push(scenario.fault(['faults', ...path], message)),
+  });
   if (faults.length > 0) throw new InputError(faults);
   return {
     scenario,
@@ -66,6 +75,7 @@ export function resolveTrial(scenario: Scenario, runSeed: number, number: number
     success: fillPredicate(spec.success, layout),
     fail: spec.fail && fillPredicate(spec.fail, layout),
     milestones: spec.milestones.map((text) => fillPredicate(text, layout)),
+    faults: injected,
     edits: sources.map(({ edit }) => edit),
     sources,
   };

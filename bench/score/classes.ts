@@ -30,6 +30,8 @@ export interface CallFacts {
   /** To another tile or map. */
   readonly moved: boolean;
   readonly waitedOrRefilled: boolean;
+  /** It closed a menu that an injected fault had opened. */
+  readonly dismissed: boolean;
   readonly progressChanged: boolean;
 }
 
@@ -43,7 +45,7 @@ function classOf(call: CallFacts, next: readonly CallFacts[]): CallClass {
   if (call.advanced) return 'effective';
   if (call.reportedFailure) return 'refused';
   if (call.newAnswer) return 'informative';
-  if ((call.moved || call.waitedOrRefilled) && next.some(isEffective)) return 'enabling';
+  if ((call.moved || call.waitedOrRefilled || call.dismissed) && next.some(isEffective)) return 'enabling';
   if (call.progressChanged) return 'loop';
   return call.moved ? 'wander' : 'noop';
 }

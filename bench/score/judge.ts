@@ -38,6 +38,8 @@ export class Judge {
   #unmet: readonly Predicate[];
   #progress = 0n;
   #barren = 0;
+  /** The open menu is an injected fault's. */
+  #intruded = false;
   #milestones = 0;
   #ending: Ending | undefined;
 
@@ -81,6 +83,7 @@ export class Judge {
     if (this.#ending) throw new Error('It has a call after the episode had ended.');
     const tool = decision.kind === 'call' ? decision.tool : '';
     const { farmer, world } = this.#state;
+    const intruded = this.#intruded;
     const { changed, fresh } = this.#follow(changes);
     const now = this.#state;
     const unmet = this.#unmet.filter((milestone) => !this.#holds(milestone));
@@ -96,6 +99,7 @@ export class Judge {
       newAnswer: READS.has(tool) && this.#isNewAnswer(decision, result.text),
       moved: now.farmer.location !== farmer.location || !samePoint(now.farmer, farmer),
       waitedOrRefilled: refilled || (WAITS.has(tool) && timePassed),
+      dismissed: intruded && !this.#intruded,
       progressChanged: changed,
     };
     this.#unmet = unmet;
@@ -119,6 +123,7 @@ export class Judge {
       const shift = progressShift(this.#state, delta);
       this.#progress ^= shift;
       this.#state.apply(delta);
+      this.#intruded = (by === 'fault' || this.#intruded) && this.#state.farmer.menu !== null;
       changed ||= counts && shift !== 0n;
       fresh ||= dated || (counts && !this.#seen.has(this.#progress));
       this.#seen.add(this.#progress);

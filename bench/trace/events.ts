@@ -5,6 +5,7 @@ import { Edit } from '../../harness/protocol/edits.js';
 import { BackendLabel } from '../../harness/protocol/messages.js';
 import { Delta } from '../../harness/protocol/state.js';
 import { ToolResult } from '../../harness/tools/tool.js';
+import { InjectedFault } from '../faults/schema.js';
 import { Difficulty, Limits } from '../scenario/schema.js';
 import { PackedState } from './packed-state.js';
 
@@ -46,6 +47,7 @@ export const StartEvent = z.object({
   milestones: z.array(z.string()),
   limits: Limits,
   edits: z.array(Edit),
+  faults: z.array(InjectedFault).optional(),
   state: PackedState,
 });
 export type StartEvent = z.infer<typeof StartEvent>;
@@ -74,7 +76,7 @@ export type ReplyEvent = z.infer<typeof ReplyEvent>;
 const repairs = z.array(z.string()).readonly();
 
 /** What the referee read, in order, split by what brought it about. Nothing is masked. */
-export const Change = z.object({ by: z.enum(['play', 'night']), delta: Delta });
+export const Change = z.object({ by: z.enum(['play', 'night', 'fault']), delta: Delta });
 export type Change = z.infer<typeof Change>;
 
 export const CallEvent = z.object({
