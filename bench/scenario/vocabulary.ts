@@ -10,6 +10,12 @@ const GAME_LOCATIONS = `Farm FarmHouse FarmCave Greenhouse BusStop Backwoods Tow
   SeedShop Saloon Blacksmith Hospital FishShop AnimalShop ScienceHouse ArchaeologyHouse AdventureGuild
   CommunityCenter JojaMart WizardHouse Woods Railroad Desert Sewer Tunnel`.split(/\s+/);
 
+/** The game's villagers that a scenario may name, whether or not the simulator has them. */
+const GAME_VILLAGERS =
+  `Abigail Alex Caroline Clint Demetrius Dwarf Elliott Emily Evelyn George Gus Haley Harvey
+  Jas Jodi Kent Krobus Leah Leo Lewis Linus Marnie Maru Pam Penny Pierre Robin Sam Sandy Sebastian Shane
+  Vincent Willy Wizard`.split(/\s+/);
+
 /** The names that a scenario may use. */
 export class Vocabulary {
   readonly names: Names;
@@ -24,6 +30,7 @@ export class Vocabulary {
       items: [...new Set([...items.map((item) => item.name), ...saveItems])],
       crops: crops.map((crop) => crop.name),
       locations: [...new Set([...maps().keys(), ...GAME_LOCATIONS])],
+      villagers: GAME_VILLAGERS,
     };
   }
 

@@ -14,7 +14,7 @@ export type Ending = (typeof ENDINGS)[number];
 const STALL = 24;
 
 // The judge keeps its own lists: a tool cannot declare itself useful.
-const READS: ReadonlySet<string> = new Set(['inspect']);
+const READS: ReadonlySet<string> = new Set(['inspect', 'stock']);
 const WAITS: ReadonlySet<string> = new Set(['wait', 'sleep']);
 
 /** Names were checked when the scenario loaded, and a stored trace must not depend on today's tables. */
@@ -135,7 +135,13 @@ export class Judge {
   #isNewAnswer(decision: CallEvent['decision'], answer: string): boolean {
     const { x, y } = this.#state.farmer;
     const args = decision.kind === 'call' ? Object.entries(decision.args).sort() : [];
-    const question = JSON.stringify([args, x, y, String(this.#progress)]);
+    const question = JSON.stringify([
+      decision.kind === 'call' && decision.tool,
+      args,
+      x,
+      y,
+      String(this.#progress),
+    ]);
     const isNew = !this.#answers.has(answer) && !this.#questions.has(question);
     this.#answers.add(answer);
     this.#questions.add(question);

@@ -1,26 +1,33 @@
 import { hash } from 'node:crypto';
 import type { GameState } from '../../harness/protocol/mirror.js';
-import type { Delta, Player, Tile } from '../../harness/protocol/state.js';
+import type { Delta, Item, Player, Tile, Villager } from '../../harness/protocol/state.js';
+
+/** Sorted, since moving a stack to another slot is no progress. */
+function stacks(items: readonly (Item | null)[]): string[] {
+  return items.flatMap((item) => (item ? [`${item.id} ${item.quality} ${item.count}`] : [])).sort();
+}
 
 /**
  * Progress state, version 1: what lasts. It leaves out the date and time, the farmer's tile and
- * facing, stamina, health and the can's water. A field that the protocol gains counts only once it is
- * listed here.
+ * facing, stamina, health, the can's water, and where villagers stand and whom they have met today. A
+ * field that the protocol gains counts only once it is listed here.
  */
 const LASTING = {
   player: ({ location, money, bag, mail, menu }: Player): unknown => [
     location,
     money,
-    // Sorted, since moving a stack to another slot is no progress.
-    bag.flatMap((item) => (item ? [`${item.id} ${item.quality} ${item.count}`] : [])).sort(),
+    stacks(bag),
     mail,
     menu && [menu.kind, menu.text],
   ],
   tile: ({ soil, crop, thing }: Tile): unknown => [
     soil,
     crop && [crop.name, crop.daysLeft, crop.dead],
-    thing && [thing.name, thing.health],
+    thing && [thing.name, thing.health, stacks(thing.items ?? [])],
   ],
+  // A stranger who comes into view is no progress.
+  villager: ({ friendship }: Villager): unknown => friendship || undefined,
+  recipe: (): unknown => true,
   counter: (count: number): unknown => count,
 };
 
@@ -54,6 +61,13 @@ export function progressShift(before: GameState, delta: Delta): bigint {
   for (const [name, count] of Object.entries(delta.counters ?? {})) {
     shift ^= swap(`counter ${name}`, before.counters.get(name), count, LASTING.counter);
   }
+  for (const [name, villager] of Object.entries(delta.villagers ?? {})) {
+    shift ^= swap(`villager ${name}`, before.villagers.get(name), villager, LASTING.villager);
+  }
+  for (const [name, recipe] of Object.entries(delta.recipes ?? {})) {
+    shift ^= swap(`recipe ${name}`, before.recipes.get(name), recipe, LASTING.recipe);
+  }
+  if (delta.bin) shift ^= swap('bin', before.bin, delta.bin, stacks);
   return shift;
 }
 

@@ -1,13 +1,15 @@
 import { wireTools } from '../model/schema.js';
 import { compilePredicate } from '../predicate/predicate.js';
 import { Mirror } from '../protocol/mirror.js';
-import type { Crop, Delta } from '../protocol/state.js';
+import type { Crop, Delta, Item } from '../protocol/state.js';
 import { FARMER_TOOLS } from '../tools/toolset.js';
 import { renderPrompt } from './prompt.js';
 import { Recent } from './recent.js';
 import { renderView } from './view.js';
 
 const parsnip: Crop = { name: 'Parsnip', daysLeft: 2, ripe: false, dead: false, scythe: false };
+const wood: Item = { id: '(O)388', name: 'Wood', count: 9, quality: 0, kind: 'other', price: 2 };
+const chest = { blocked: true, thing: { kind: 'chest' as const, name: 'Chest', items: [wood] } };
 
 /** A tiny world with one of everything that the view can show. */
 const WORLD: Delta = {
@@ -29,7 +31,8 @@ const WORLD: Delta = {
       bag: [
         { id: '(T)Hoe', name: 'Hoe', count: 1, quality: 0, kind: 'hoe' },
         { id: '(O)472', name: 'Parsnip Seeds', count: 5, quality: 0, kind: 'seed' },
-        { id: '(O)24', name: 'Parsnip', count: 2, quality: 1, kind: 'other' },
+        { id: '(O)24', name: 'Parsnip', count: 2, quality: 1, kind: 'other', price: 43, energy: 35 },
+        { id: '(O)93', name: 'Torch', count: 2, quality: 0, kind: 'placeable' },
         null,
       ],
       can: { water: 7, capacity: 40 },
@@ -42,10 +45,10 @@ const WORLD: Delta = {
     Farm: {
       rows: ['#,,,~~..........', '................', '................'],
       outdoors: true,
-      exits: [{ kind: 'door', x: 0, y: 0, to: 'FarmHouse', toX: 0, toY: 0 }],
+      exits: [{ kind: 'door', x: 0, y: 0, to: 'FarmHouse', toX: 0, toY: 0, hours: [900, 2100] }],
       spots: [{ kind: 'mailbox', x: 1, y: 0 }],
     },
-    FarmHouse: { rows: [','], outdoors: false, exits: [], spots: [] },
+    FarmHouse: { rows: [',,'], outdoors: false, exits: [], spots: [] },
   },
   tiles: {
     Farm: {
@@ -56,10 +59,24 @@ const WORLD: Delta = {
       '6,1': { blocked: false, soil: 'dry', crop: { ...parsnip, daysLeft: 0, dead: true } },
       '2,2': { blocked: true, thing: { kind: 'stone', name: 'Stone' } },
       '3,2': { blocked: true, thing: { kind: 'pickup', name: 'Leek' } },
+      '4,2': chest,
       '14,2': { blocked: true, thing: { kind: 'weeds', name: 'Weeds' } },
     },
-    FarmHouse: { '0,0': { blocked: false, soil: 'wet' } },
+    FarmHouse: { '0,0': { blocked: false, soil: 'wet' }, '1,0': chest },
   },
+  villagers: {
+    Lewis: {
+      location: 'Farm',
+      x: 5,
+      y: 2,
+      friendship: 65,
+      talkedToday: true,
+      giftsToday: 1,
+      giftsThisWeek: 1,
+    },
+  },
+  recipes: { Chest: { needs: [{ name: 'Wood', count: 50 }], makes: 'Chest', count: 1 } },
+  bin: [wood],
 };
 
 /** What a model would be sent for a fixed world. It changes when the wording does, not when code moves. */
@@ -68,7 +85,13 @@ export function samplePrompts(): string {
   if (!compiled.ok) throw new Error('The sample predicate is not valid.');
   const { predicate } = compiled;
   const limits = { decisions: 9, days: 2 };
-  const briefing = { objective: 'Sample.', success: predicate, fail: predicate, limits, tools: FARMER_TOOLS };
+  const briefing = {
+    objective: 'Craft a gift.',
+    success: predicate,
+    fail: predicate,
+    limits,
+    tools: FARMER_TOOLS,
+  };
   const recent = new Recent();
   recent.add({ kind: 'invalid', why: 'no_call', message: '', repairs: [] }, { ok: false, text: 'None.' });
   recent.add(

@@ -6,6 +6,7 @@ import { weekdayOf } from '../text/clock.js';
 import { formatPoint, formatRect } from '../text/tiles.js';
 import { itemsOf } from '../tools/bag.js';
 import { describeFields, describeGround, describeOtherFields } from './surroundings.js';
+import { describeMeans, describeValley } from './valley.js';
 
 const SIGHT = 5;
 const MAX_MENU_TEXT = 400;
@@ -15,7 +16,7 @@ const QUALITIES: Record<number, string> = { 1: ' (silver)', 2: ' (gold)', 4: ' (
 function describeFarmer(farmer: Player): string[] {
   const items = itemsOf(farmer).map(
     ({ name, count, quality, kind }) =>
-      `${name}${QUALITIES[quality] ?? ''}${kind === 'seed' || kind === 'other' ? ` x${count}` : ''}`,
+      `${name}${QUALITIES[quality] ?? ''}${kind === 'seed' || kind === 'placeable' || kind === 'other' ? ` x${count}` : ''}`,
   );
   const stamina = `Stamina ${Math.floor(farmer.stamina)}/${farmer.maxStamina}${farmer.exhausted ? ', exhausted' : ''}.`;
   const can = farmer.can ? ` Can ${farmer.can.water}/${farmer.can.capacity}.` : '';
@@ -62,11 +63,14 @@ export function renderView(briefing: Briefing, observation: Observation, recent:
   const { world, farmer } = state;
   const { days } = briefing.limits;
   const daysLeft = days && ` Days left: ${days - (world.daysPlayed - start.world.daysPlayed)}.`;
+  const goal = `${briefing.objective} ${briefing.success.text}`;
   const readings = briefing.success.readings(state, start).map(({ field, value }) => `${field} = ${value}`);
   return [
     `${weekdayOf(world.day)}, ${world.season} ${world.day}, year ${world.year}. Time ${world.time}. Weather: ${world.weather}.`,
     ...describeFarmer(farmer),
+    ...describeMeans(state, goal),
     ...describeMap(state),
+    ...describeValley(state, goal),
     ...section('All soil on this map:', describeFields(state)),
     ...describeOtherFields(state),
     ...describeGoalAreas(state, briefing),

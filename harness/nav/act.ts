@@ -9,6 +9,8 @@ const ACTION_TICKS = 600;
 export interface Setback {
   readonly why: string;
   readonly halts: boolean;
+  /** The game's own, if it gave one. */
+  readonly reason?: CommandResult['reason'];
 }
 
 const EXPLANATIONS: Record<NonNullable<CommandResult['reason']>, Setback> = {
@@ -26,7 +28,7 @@ const EXPLANATIONS: Record<NonNullable<CommandResult['reason']>, Setback> = {
 function setbackOf({ status, reason, detail }: CommandResult): Setback | undefined {
   if (status === 'done') return undefined;
   const { why, halts } = reason ? EXPLANATIONS[reason] : { why: 'it took too long', halts: true };
-  return { why: detail && reason !== 'menu' ? `${why} (${detail})` : why, halts };
+  return { why: detail && reason !== 'menu' ? `${why} (${detail})` : why, halts, reason };
 }
 
 /** Acts, then reads again: the state is the evidence, and the setback only explains it. */

@@ -1,4 +1,4 @@
-import type { Point } from '../protocol/geometry.js';
+import { type Point, samePoint } from '../protocol/geometry.js';
 import type { GameState } from '../protocol/mirror.js';
 import { GROUND, type Tile } from '../protocol/state.js';
 
@@ -18,6 +18,10 @@ export function isClearable(tile: Tile | undefined): boolean {
   return tile?.thing ? CLEARABLE.has(tile.thing.kind) : tile?.crop?.dead === true;
 }
 
+export function villagerAt(state: GameState, location: string, at: Point): string | undefined {
+  return [...state.villagers].find(([, one]) => one.location === location && samePoint(one, at))?.[0];
+}
+
 /** Why nobody can stand on a tile of the farmer's map, or undefined if they can. */
 export function obstacleAt(state: GameState, at: Point): string | undefined {
   const { location } = state.farmer;
@@ -25,6 +29,8 @@ export function obstacleAt(state: GameState, at: Point): string | undefined {
   if (ground === undefined) return `outside ${location}`;
   if (ground === GROUND.water) return 'water';
   if (ground === GROUND.wall) return 'a wall or building';
+  const villager = villagerAt(state, location, at);
+  if (villager) return `taken by ${villager}`;
   const tile = state.tile(location, at);
   return tile?.blocked ? `taken by ${tile.thing?.name ?? tile.crop?.name ?? 'something'}` : undefined;
 }

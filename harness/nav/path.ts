@@ -7,7 +7,7 @@ export interface Search {
   readonly from: Point;
   /** Called on each tile that can be reached, nearest first, until it returns true. */
   isGoal(at: Point): boolean;
-  /** Also crosses what could be cleared, as little of it as possible: to explain why there is no path. */
+  /** Also crosses villagers and what could be cleared, as little of it as possible: to explain why there is no path. */
   readonly throughDebris?: boolean;
 }
 
@@ -23,6 +23,9 @@ export function findPath(state: GameState, search: Search): Point[] | undefined 
   const width = (map.rows[0]?.length ?? 0) + 2;
   const indexOf = ({ x, y }: Point): number => (y + 1) * width + x + 1;
   const exits = new Set(map.exits.filter((exit) => exit.kind === 'walk').map(indexOf));
+  const villagers = new Set(
+    [...state.villagers.values()].filter(({ location }) => location === search.location).map(indexOf),
+  );
   const seen = new Uint8Array(width * (map.rows.length + 2));
   seen[indexOf(search.from)] = 1;
 
@@ -39,8 +42,8 @@ export function findPath(state: GameState, search: Search): Point[] | undefined 
         seen[index] = 1;
         if (!exits.has(index) && !isFloor(map.rows[next.y]?.[next.x])) continue;
         const tile = tiles.get(tileKey(next));
-        if (!tile?.blocked) frontier.push(next);
-        else if (search.throughDebris && isClearable(tile)) behindDebris.push(next);
+        if (!tile?.blocked && !villagers.has(index)) frontier.push(next);
+        else if (search.throughDebris && (!tile?.blocked || isClearable(tile))) behindDebris.push(next);
       }
     }
     frontier = behindDebris;

@@ -4,6 +4,8 @@ import type { GamePort } from '../protocol/port.js';
 import type { Exit } from '../protocol/state.js';
 import { formatPoint } from '../text/tiles.js';
 import { act, type Setback } from './act.js';
+import { explainLocked } from './doors.js';
+import { villagerAt } from './ground.js';
 import { findPath } from './path.js';
 import { findRoute, isAtExit } from './route.js';
 
@@ -21,6 +23,8 @@ function explainNoPath(state: GameState, isGoal: Goal): string {
   const { location } = state.farmer;
   const path = findPath(state, { location, from: state.farmer, isGoal, throughDebris: true }) ?? [];
   const blockers = path.flatMap((at) => {
+    const villager = villagerAt(state, location, at);
+    if (villager) return [`${villager} ${formatPoint(at)}`];
     const tile = state.tile(location, at);
     return tile?.blocked ? [`${tile.thing?.name ?? 'dead crop'} ${formatPoint(at)}`] : [];
   });
@@ -64,6 +68,8 @@ async function takeExit(game: GamePort, exit: Exit): Promise<Setback | undefined
   const setback = await walkUntil(game, (at) => isAtExit(exit, at));
   if (setback || exit.kind === 'walk') return setback;
   const opened = await act(game, { type: 'interact', x: exit.x, y: exit.y });
+  if (opened.setback?.reason === 'closed')
+    return { why: explainLocked(exit, opened.state.world), halts: true };
   if (opened.setback || opened.state.farmer.location === exit.to) return opened.setback;
   return { why: `the door to ${exit.to} did not open`, halts: true };
 }

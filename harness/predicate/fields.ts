@@ -1,14 +1,16 @@
 import { facetsOf } from '../protocol/facets.js';
 import { type Point, type Rect, tilesOf } from '../protocol/geometry.js';
 import type { GameState } from '../protocol/mirror.js';
-import { GROUND, Menu, SEASONS, WEATHERS } from '../protocol/state.js';
-import { foldName } from '../text/nearest.js';
+import { GROUND, type Item, Menu, SEASONS, SKILLS, WEATHERS } from '../protocol/state.js';
+import { WEEKDAYS, weekdayOf } from '../text/clock.js';
+import { foldName, matchName } from '../text/nearest.js';
 
 /** The names that a predicate may use, beyond those that the protocol fixes. */
 export interface Names {
   readonly items: readonly string[];
   readonly crops: readonly string[];
   readonly locations: readonly string[];
+  readonly villagers: readonly string[];
 }
 
 export interface Area {
@@ -34,6 +36,8 @@ export interface Field<Scope> {
 /** Counts by name, such as `inventory.<Item>`. */
 export interface Family<Scope> {
   readonly members: Vocabulary;
+  /** A second name may follow, as in `gifted.Lewis.Leek`. `read` then gets both, joined by a dot. */
+  readonly parts?: Vocabulary;
   read(state: GameState, member: string, scope: Scope): number;
 }
 
@@ -49,6 +53,7 @@ const CLUMPS = ['Boulder', 'Large Stump', 'Large Log'];
 export const LOCATION: Vocabulary = { what: 'location', known: (names) => names.locations };
 const ITEM: Vocabulary = { what: 'item', known: (names) => names.items };
 const CROP: Vocabulary = { what: 'crop', known: (names) => names.crops };
+const VILLAGER: Vocabulary = { what: 'villager', known: (names) => names.villagers };
 
 const oneOf = (what: string, values: readonly string[]): Vocabulary => ({ what, known: () => values });
 
@@ -56,12 +61,13 @@ const number = (read: (state: GameState) => number): Field<unknown> => ({ type: 
 const flag = (read: (state: GameState) => boolean): Field<unknown> => ({ type: 'boolean', read });
 const facet = (name: string): Field<unknown> => number((state) => state.count(name));
 
-/** The sum of a deed's counters, or of the one for `member`. */
+/** The sum of a deed's counters, or of those for `member`. */
 function deeds({ counters }: GameState, deed: string, member?: string): number {
-  const wanted = member === undefined ? undefined : foldName(`${deed}.${member}`);
+  const wanted = member === undefined ? undefined : foldName(`${deed}.${member}.`);
   let total = 0;
   for (const [key, count] of counters) {
-    if (key.startsWith(`${deed}.`) && (wanted === undefined || foldName(key) === wanted)) total += count;
+    if (key.startsWith(`${deed}.`) && (wanted === undefined || foldName(`${key}.`).startsWith(wanted)))
+      total += count;
   }
   return total;
 }
@@ -70,10 +76,22 @@ function deedsBy(deed: string, members: Vocabulary): Family<unknown> {
   return { members, read: (state, member) => deeds(state, deed, member) };
 }
 
-function held({ farmer }: GameState, name: string): number {
+function amount(stacks: readonly (Item | null)[], name: string): number {
   const wanted = foldName(name);
-  return farmer.bag.reduce((sum, item) => sum + (item && foldName(item.name) === wanted ? item.count : 0), 0);
+  return stacks.reduce((sum, item) => sum + (item && foldName(item.name) === wanted ? item.count : 0), 0);
 }
+
+function friendship({ villagers }: GameState, name: string): number {
+  return villagers.get(matchName(name, villagers.keys()) ?? name)?.friendship ?? 0;
+}
+
+function level({ farmer }: GameState, name: string): number {
+  const skill = matchName(name, SKILLS);
+  return skill ? farmer.levels[skill] : 0;
+}
+
+/** Deeds that are counted in items: each is a total, and a family by item. */
+const ITEM_DEEDS = ['shipped', 'crafted', 'bought', 'sold', 'eaten', 'foraged'];
 
 export const WORLD: FieldTable<undefined> = {
   fields: {
@@ -83,6 +101,7 @@ export const WORLD: FieldTable<undefined> = {
     season: { type: oneOf('season', SEASONS), isDate: true, read: ({ world }) => world.season },
     year: { type: 'number', isDate: true, read: ({ world }) => world.year },
     daysPlayed: { type: 'number', isDate: true, read: ({ world }) => world.daysPlayed },
+    weekday: { type: oneOf('weekday', WEEKDAYS), isDate: true, read: ({ world }) => weekdayOf(world.day) },
     weather: { type: oneOf('weather', WEATHERS), read: ({ world }) => world.weather },
 
     playerFree: flag(({ farmer }) => farmer.free),
@@ -113,13 +132,27 @@ export const WORLD: FieldTable<undefined> = {
     seedsSown: number((state) => deeds(state, 'sown')),
     harvested: number((state) => deeds(state, 'harvested')),
     cleared: number((state) => deeds(state, 'cleared')),
+    ...Object.fromEntries(
+      [...ITEM_DEEDS, 'gifted', 'talked'].map((deed) => [deed, number((state) => deeds(state, deed))]),
+    ),
+    lettersRead: number(({ counters }) => counters.get('lettersRead') ?? 0),
+    stored: facet('stored'),
+    bin: number(({ bin }) => bin.reduce((sum, item) => sum + item.count, 0)),
   },
   families: {
-    inventory: { members: ITEM, read: held },
+    inventory: { members: ITEM, read: ({ farmer }, item) => amount(farmer.bag, item) },
     crops: { members: CROP, read: (state, crop) => state.count(`crop.${foldName(crop)}`) },
     sown: deedsBy('sown', CROP),
     harvested: deedsBy('harvested', CROP),
     cleared: deedsBy('cleared', oneOf('thing to clear', [...CLEARABLE, 'Dead Crop'])),
+    ...Object.fromEntries(ITEM_DEEDS.map((deed) => [deed, deedsBy(deed, ITEM)])),
+    gifted: { ...deedsBy('gifted', VILLAGER), parts: ITEM },
+    talked: deedsBy('talked', VILLAGER),
+    friendship: { members: VILLAGER, read: friendship },
+    stored: { members: ITEM, read: (state, item) => state.count(`stored.${foldName(item)}`) },
+    placed: { members: ITEM, read: (state, item) => state.count(`placed.${foldName(item)}`) },
+    bin: { members: ITEM, read: ({ bin }, item) => amount(bin, item) },
+    level: { members: oneOf('skill', SKILLS), read: level },
   },
 };
 
@@ -146,6 +179,13 @@ function areaCount(name: string): Field<Area> {
   return { type: 'number', read: (state, area) => countIn(state, area, name) };
 }
 
+/** What the chests of a tile or an area hold. */
+const STORED: Family<Area> = {
+  members: ITEM,
+  read: (state, item, { location, rect }) =>
+    tilesOf(rect).reduce((sum, at) => sum + amount(state.tile(location, at)?.thing?.items ?? [], item), 0),
+};
+
 const TILE: FieldTable<Area> = {
   fields: {
     tilled: tileHas('tilled'),
@@ -166,7 +206,7 @@ const TILE: FieldTable<Area> = {
       read: (state, { location, rect }) => state.tile(location, rect.from)?.thing?.name ?? NONE,
     },
   },
-  families: {},
+  families: { stored: STORED },
 };
 
 const AREA: FieldTable<Area> = {
@@ -187,6 +227,8 @@ const AREA: FieldTable<Area> = {
   },
   families: {
     crops: { members: CROP, read: (state, crop, area) => countIn(state, area, `crop.${foldName(crop)}`) },
+    placed: { members: ITEM, read: (state, item, area) => countIn(state, area, `placed.${foldName(item)}`) },
+    stored: STORED,
   },
 };
 

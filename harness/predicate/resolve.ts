@@ -38,7 +38,7 @@ export interface Reading {
 
 /** The known spelling of a name. An unknown one is reported, and kept so that checking can go on. */
 export function resolveName(segment: Segment, { what, known }: Vocabulary, context: Context): string {
-  const valid = known(context.names ?? { items: [], crops: [], locations: [] });
+  const valid = known(context.names ?? { items: [], crops: [], locations: [], villagers: [] });
   const name = matchName(segment.name, valid);
   if (name === undefined && context.names) context.report(segment, unknownName(what, segment.name, valid));
   return name ?? segment.name;
@@ -81,7 +81,7 @@ function lookUp<Scope>(
   const called = [head, ...rest].find((segment) => segment.args);
   if (called) return context.report(called, `"${called.name}" takes no brackets.`);
 
-  const [member, extra] = rest;
+  const [member, part, beyond] = rest;
   const field = table.fields[word];
   if (field && !member) {
     return { field: word, type: field.type, isDate: !!field.isDate, read: (now) => field.read(now, scope) };
@@ -91,10 +91,12 @@ function lookUp<Scope>(
     return context.report(member ?? head, `"${word}" has no parts: nothing can follow it after a dot.`);
   if (!member)
     return context.report(head, `"${word}" needs a name after it: ${word}.<${family.members.what}>.`);
+  const extra = family.parts ? beyond : part;
   if (extra) return context.report(extra, 'A name that holds a dot needs quotes.');
-  const name = resolveName(member, family.members, context);
-  const read = (now: GameState): number => family.read(now, name, scope);
-  return { field: `${word}.${printName(name)}`, type: 'number', isDate: false, read };
+  const names = [resolveName(member, family.members, context)];
+  if (part && family.parts) names.push(resolveName(part, family.parts, context));
+  const read = (now: GameState): number => family.read(now, names.join('.'), scope);
+  return { field: [word, ...names.map(printName)].join('.'), type: 'number', isDate: false, read };
 }
 
 function resolvePlace(

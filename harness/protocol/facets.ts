@@ -4,7 +4,7 @@ const DEBRIS: ReadonlySet<string> = new Set(['weeds', 'stone', 'twig']);
 
 /**
  * The counts that a tile adds one to: `tilled`, `wet`, `planted`, `watered`, `ripe`, `dead`,
- * `debris`, `crop.<name>` (live crops) and `thing.<kind>`. Names are in lower case.
+ * `debris`, `crop.<name>` (live crops), `thing.<kind>` and `placed.<name>`. Names are in lower case.
  */
 export function facetsOf({ soil, crop, thing }: Tile): string[] {
   const facets: string[] = [];
@@ -17,6 +17,15 @@ export function facetsOf({ soil, crop, thing }: Tile): string[] {
     if (crop.ripe) facets.push('ripe');
   }
   if (thing) facets.push(`thing.${thing.kind}`);
+  if (thing?.kind === 'chest' || thing?.kind === 'other') facets.push(`placed.${thing.name.toLowerCase()}`);
   if (thing && DEBRIS.has(thing.kind)) facets.push('debris');
   return facets;
+}
+
+/** The counts that a chest adds its items to: `stored`, and `stored.<name>` in lower case. */
+export function holdingsOf({ thing }: Tile): [facet: string, count: number][] {
+  return (thing?.items ?? []).flatMap(({ name, count }): [string, number][] => [
+    ['stored', count],
+    [`stored.${name.toLowerCase()}`, count],
+  ]);
 }

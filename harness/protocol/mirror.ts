@@ -1,4 +1,4 @@
-import { facetsOf } from './facets.js';
+import { facetsOf, holdingsOf } from './facets.js';
 import { type Point, tileKey } from './geometry.js';
 import { BridgeError } from './messages.js';
 import {
@@ -26,7 +26,7 @@ export interface GameState {
   tile(location: string, at: Point): Tile | undefined;
   /** A map's tile records, by `tileKey`. */
   tiles(location: string): ReadonlyMap<string, Tile>;
-  /** How many tiles in the whole world have a facet (see `facetsOf`). */
+  /** How many tiles in the whole world have a facet (see `facetsOf`), or items (see `holdingsOf`). */
   count(facet: string): number;
 }
 
@@ -116,5 +116,6 @@ export class Mirror implements GameState {
   #tally(tile: Tile | null | undefined, by: number): void {
     if (!tile) return;
     for (const facet of facetsOf(tile)) this.#counts.set(facet, this.count(facet) + by);
+    for (const [facet, count] of holdingsOf(tile)) this.#counts.set(facet, this.count(facet) + by * count);
   }
 }

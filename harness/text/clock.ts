@@ -3,7 +3,15 @@ export function minutesOf(time: number): number {
   return Math.floor(time / 100) * 60 + (time % 100);
 }
 
-const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'] as const;
+export const WEEKDAYS = [
+  'Monday',
+  'Tuesday',
+  'Wednesday',
+  'Thursday',
+  'Friday',
+  'Saturday',
+  'Sunday',
+] as const;
 
 /** Every season starts on a Monday. */
 export function weekdayOf(day: number): string {

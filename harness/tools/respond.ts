@@ -2,10 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { act } from '../nav/act.js';
 import { matchName } from '../text/nearest.js';
+import { MENU_TICKS } from './menus.js';
 import { defineTool, done, refused, type Tool } from './tool.js';
-
-/** A long dialogue has many pages, and each ignores clicks at first. */
-const MENU_TICKS = 3600;
 
 export const respond: Tool = defineTool({
   name: 'respond',

@@ -6,6 +6,7 @@ export const NAMES: Names = {
   items: ['Parsnip Seeds', 'Radish', 'Speed-Gro', "Pierre's List", 'Fish and Chips', 'Wood'],
   crops: ['Parsnip', 'Green Bean'],
   locations: ['Farm', 'FarmHouse', 'BusStop'],
+  villagers: ['Lewis', 'Leo', 'Mr. Qi'],
 };
 
 const item = (name: string, count: number): Item => ({ id: '(O)0', name, count, quality: 0, kind: 'other' });
