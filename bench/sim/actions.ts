@@ -1,62 +1,37 @@
-import type { Action, CommandResult } from '../../harness/protocol/actions.js';
-import { DIRECTIONS, type Point, samePoint } from '../../harness/protocol/geometry.js';
+import type { Action } from '../../harness/protocol/actions.js';
+import { type Point, samePoint } from '../../harness/protocol/geometry.js';
 import type { Exit, Menu } from '../../harness/protocol/state.js';
-import { fits, stow } from './bag.js';
+import { stow } from './bag.js';
 import { slows } from './cell.js';
-import { removeThing } from './clearing.js';
 import { harvest, ripeCrop } from './farming.js';
+import { foraging } from './forage.js';
+import { talk } from './friendship.js';
+import { craft, discard, eat, give, put, take } from './handling.js';
 import { bedOf, isLand } from './maps.js';
 import { startNight } from './night.js';
 import { rules } from './rules.js';
+import { blocked, DONE, face, move, type Script } from './script.js';
+import { buy, isLocked, sell, shopMenu } from './shop.js';
 import { ticksToUse, useItem } from './use.js';
-import type { Actor, Motion, Place, SimWorld } from './world.js';
-
-export type Outcome = Omit<CommandResult, 'id' | 'ticks'>;
-
-/** An action as it unfolds. It yields what it waits for: a number of ticks, or the end of the player's motion. */
-export type Script = Generator<number | 'motion', Outcome, void>;
-
-const DONE: Outcome = { status: 'done' };
-
-function blocked(reason: CommandResult['reason']): Outcome {
-  return { status: 'blocked', reason };
-}
-
-/** Turns to the tile. Returns it, or undefined if it is not beside the player. */
-function face(actor: Actor, { x, y }: Point): Place | undefined {
-  const facing = DIRECTIONS.findIndex((step) => actor.x + step.x === x && actor.y + step.y === y);
-  if (facing < 0) return undefined;
-  actor.facing = facing;
-  return { location: actor.location, x, y };
-}
+import type { Actor, Place, SimWorld } from './world.js';
 
 function exitAt(world: SimWorld, kind: Exit['kind'], place: Place): Exit | undefined {
   return world.map(place.location).exits.find((exit) => exit.kind === kind && samePoint(exit, place));
 }
 
-function* move(
-  world: SimWorld,
-  actor: Actor,
-  kind: Motion['kind'],
-  ticks: number,
-  finish: () => void,
-): Script {
-  actor.motion = { kind, ends: world.now + ticks, finish };
-  yield 'motion';
-  return DONE;
-}
-
-function* warp(world: SimWorld, actor: Actor, { to: location, toX: x, toY: y }: Exit): Script {
-  const map = world.maps.get(location);
-  if (!map || !isLand(map, { x, y })) return blocked('closed');
-  return yield* move(world, actor, 'fade', rules().actionTicks.warp, () =>
-    Object.assign(actor, { location, x, y }),
-  );
+function* warp(world: SimWorld, actor: Actor, exit: Exit): Script {
+  const arrival = { location: exit.to, x: exit.toX, y: exit.toY };
+  const map = world.maps.get(exit.to);
+  if (!map || !isLand(map, arrival) || isLocked(world, exit)) return blocked('closed');
+  // Only an edit puts a villager there.
+  if (world.villagerAt(arrival)) return blocked('obstacle');
+  return yield* move(world, actor, 'fade', rules().actionTicks.warp, () => Object.assign(actor, arrival));
 }
 
 function ticksToEnter(world: SimWorld, actor: Actor, place: Place): number {
   const { run, slowed, exhausted } = rules().stepTicks;
-  if (actor.exhausted) return exhausted;
+  // Food restores the pace, though not the night's rest.
+  if (actor.stamina <= 0) return exhausted;
   return slows(world.cell(place)) ? slowed : run;
 }
 
@@ -88,21 +63,20 @@ function* use(world: SimWorld, actor: Actor, slot: number, tile: Point): Script 
   });
 }
 
-function openMailbox(actor: Actor): Menu {
-  if (actor.mail === 0) return { kind: 'dialogue', text: 'The mailbox is empty.', choices: [] };
-  actor.mail -= 1;
-  return { kind: 'letter', text: 'A letter. The simulator does not model what it says.', choices: [] };
+/** As with drops, what the bag cannot hold is lost. */
+function openMailbox(world: SimWorld, actor: Actor): Menu {
+  const letter = actor.letters.shift();
+  if (!letter) return { kind: 'dialogue', text: 'The mailbox is empty.', choices: [] };
+  actor.money += letter.money;
+  for (const item of letter.items) stow(actor.bag, item);
+  world.count('lettersRead');
+  return { kind: 'letter', text: letter.text, choices: [] };
 }
 
 /** What empty hands can take from the tile, as the deed that takes it. */
 function gathering(world: SimWorld, actor: Actor, place: Place): (() => void) | undefined {
   const { thing } = world.cell(place);
-  if (thing?.kind === 'pickup' && fits(actor.bag, thing.item)) {
-    return () => {
-      stow(actor.bag, thing.item);
-      removeThing(world, actor, thing, place);
-    };
-  }
+  if (thing?.kind === 'pickup') return foraging(world, actor, thing, place);
   const ripe = ripeCrop(world, place);
   return ripe && !ripe.scythe ? () => harvest(world, actor, ripe, place) : undefined;
 }
@@ -113,13 +87,19 @@ function* interact(world: SimWorld, actor: Actor, tile: Point): Script {
   if (!place) return blocked('out_of_reach');
   const door = exitAt(world, 'door', place);
   if (door) return yield* warp(world, actor, door);
-  if (gathering(world, actor, place)) {
+  if (!world.villagerAt(place) && gathering(world, actor, place)) {
     // Looked up again at the end, since the tile can change while the player stoops.
     return yield* move(world, actor, 'swing', actionTicks.harvest, () => gathering(world, actor, place)?.());
   }
   yield actionTicks.interact;
   const spot = world.map(place.location).spots.find((candidate) => samePoint(candidate, place));
-  if (spot?.kind === 'mailbox') actor.menu = openMailbox(actor);
+  const villager = world.villagerAt(place);
+  if (villager) actor.menu = talk(world, villager);
+  else if (spot?.kind === 'mailbox') actor.menu = openMailbox(world, actor);
+  else if (spot?.kind === 'counter') {
+    actor.menu = shopMenu(world);
+    if (!actor.menu) return blocked('closed');
+  }
   return DONE;
 }
 
@@ -151,6 +131,8 @@ export function* perform(world: SimWorld, actor: Actor, action: Action): Script 
   if (action.type === 'settle') return DONE;
   if (action.type === 'choose') return yield* dismiss(actor, action.index < (menu?.choices.length ?? 0));
   if (action.type === 'close') return yield* dismiss(actor, menu !== null && menu.kind !== 'question');
+  if (action.type === 'buy') return yield* buy(world, actor, action);
+  if (action.type === 'sell') return yield* sell(world, actor, action);
   if (menu) return blocked('menu');
   switch (action.type) {
     case 'walk':
@@ -159,6 +141,18 @@ export function* perform(world: SimWorld, actor: Actor, action: Action): Script 
       return yield* use(world, actor, action.slot, action);
     case 'interact':
       return yield* interact(world, actor, action);
+    case 'put':
+      return yield* put(world, actor, action);
+    case 'take':
+      return yield* take(world, actor, action);
+    case 'craft':
+      return yield* craft(world, actor, action);
+    case 'eat':
+      return yield* eat(world, actor, action);
+    case 'give':
+      return yield* give(world, actor, action);
+    case 'discard':
+      return yield* discard(actor, action);
     case 'sleep':
       return yield* sleep(world, actor);
     case 'wait':

@@ -1,12 +1,29 @@
-import type { Item } from '../../harness/protocol/state.js';
+import { type Item, TOOL_KINDS } from '../../harness/protocol/state.js';
 import { type ItemRule, rules } from './rules.js';
 
 /** A watering can keeps its own water. */
 export type Stack = Item & { water?: number };
 export type Bag = (Stack | null)[];
 
-export function itemOf({ id, name, kind }: ItemRule, count: number, quality = 0): Item {
-  return { id, name, count, quality, kind };
+export function itemOf(
+  { id, name, kind, price, edibility }: Omit<ItemRule, 'tier' | 'status'>,
+  count: number,
+  quality = 0,
+): Item {
+  const { pricePerQuality, food } = rules();
+  const item: Item = { id, name, count, quality, kind };
+  if (price !== undefined) item.price = Math.floor(price * (1 + pricePerQuality * quality));
+  if (edibility !== undefined) item.energy = Math.ceil(edibility * food.stamina) + edibility * quality;
+  return item;
+}
+
+/** The item as the protocol shows it. */
+export function itemRecord({ water: _, ...item }: Stack): Item {
+  return item;
+}
+
+export function isTool({ kind }: Item): boolean {
+  return TOOL_KINDS.some((tool) => tool === kind);
 }
 
 export function itemNamed(name: string, count: number, quality = 0): Item {
@@ -32,8 +49,8 @@ export function firstCan(bag: Bag): Stack | undefined {
   return bag.find((stack) => stack?.kind === 'can') ?? undefined;
 }
 
-function stackLimit({ kind }: Item): number {
-  return kind === 'seed' || kind === 'other' ? rules().stackSize : 1;
+function stackLimit(item: Item): number {
+  return isTool(item) || item.kind === 'weapon' ? 1 : rules().stackSize;
 }
 
 function spaceIn(stack: Stack | null, item: Item): number {
@@ -63,7 +80,15 @@ export function stow(bag: Bag, item: Item): number {
   return item.count - left;
 }
 
-export function spendOne(bag: Bag, stack: Stack): void {
-  stack.count -= 1;
+/** Stows in a chest or the bin, which keep no gaps. Returns the new stacks and how many went in. */
+export function stowed(stacks: readonly Stack[], slots: number, item: Stack): [Stack[], number] {
+  const bag: Bag = stacks.map((stack) => ({ ...stack }));
+  while (bag.length < slots) bag.push(null);
+  const moved = stow(bag, item);
+  return [bag.filter((stack) => stack !== null), moved];
+}
+
+export function spend(bag: Bag, stack: Stack, count = 1): void {
+  stack.count -= count;
   if (stack.count === 0) bag[bag.indexOf(stack)] = null;
 }

@@ -1,7 +1,9 @@
 import type { Rect } from '../../harness/protocol/geometry.js';
 import type { Crop, Thing, Tile } from '../../harness/protocol/state.js';
+import { itemRecord } from './bag.js';
 import { rules } from './rules.js';
 import type { StartCrop, StartThing } from './start.js';
+import { crafting } from './tables.js';
 
 export const MATURE = 5;
 
@@ -21,7 +23,7 @@ const NAMES = { weeds: 'Weeds', stone: 'Stone', twig: 'Twig', grass: 'Grass', st
 export function nameOf(thing: StartThing): string {
   if (thing.kind === 'tree') return thing.stage >= MATURE ? 'Tree' : 'Sapling';
   if (thing.kind === 'pickup') return thing.item.name;
-  return thing.kind === 'other' ? thing.name : NAMES[thing.kind];
+  return thing.kind === 'other' || thing.kind === 'placed' ? thing.name : NAMES[thing.kind];
 }
 
 export function healthOf(timber: Timber): number {
@@ -32,6 +34,7 @@ export function healthOf(timber: Timber): number {
 
 function isSolid(thing: StartThing): boolean {
   if (thing.kind === 'other') return thing.blocked;
+  if (thing.kind === 'placed') return !crafting().placeables[thing.name]?.passable;
   return thing.kind === 'tree' ? thing.stage > 0 : thing.kind !== 'grass';
 }
 
@@ -52,6 +55,10 @@ function cropRecord({ seed, name, daysLeft, dead }: StartCrop): Crop {
 }
 
 function thingRecord(thing: StartThing): Thing {
+  if (thing.kind === 'placed') {
+    const { name, items } = thing;
+    return items ? { kind: 'chest', name, items: items.map(itemRecord) } : { kind: 'other', name };
+  }
   const record: Thing = { kind: thing.kind, name: nameOf(thing) };
   if (thing.kind === 'tree' || thing.kind === 'stump') record.health = healthOf(thing);
   return record;

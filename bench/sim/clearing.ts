@@ -2,7 +2,9 @@ import type { Item } from '../../harness/protocol/state.js';
 import { itemNamed, stow, tierOf } from './bag.js';
 import { healthOf, MATURE, nameOf, type Timber } from './cell.js';
 import type { Drops } from './mechanics.js';
+import { pickUpPlaced } from './placing.js';
 import { rules } from './rules.js';
+import { gainExperience } from './skills.js';
 import type { StartThing } from './start.js';
 import type { Actor, Place, SimWorld } from './world.js';
 
@@ -37,11 +39,16 @@ function dropsOf(world: SimWorld, actor: Actor, thing: StartThing, place: Place)
 }
 
 /** Takes the thing off its tile. Drops go straight to the bag, and those that do not fit are lost. */
-export function removeThing(world: SimWorld, actor: Actor, thing: StartThing, place: Place): void {
+function removeThing(world: SimWorld, actor: Actor, thing: StartThing, place: Place): void {
   const felled = thing.kind === 'tree' && thing.stage >= MATURE;
   world.setCell(place, { ...world.cell(place), thing: felled ? { kind: 'stump' } : undefined });
   world.count(`cleared.${nameOf(thing)}`);
   for (const item of dropsOf(world, actor, thing, place)) stow(actor.bag, item);
+  const { experience } = rules();
+  if (thing.kind === 'stone') gainExperience(actor, 'mining', experience.stone);
+  else if (felled) gainExperience(actor, 'foraging', experience.tree);
+  else if (thing.kind === 'stump' || thing.kind === 'twig')
+    gainExperience(actor, 'foraging', experience[thing.kind]);
 }
 
 function chop(world: SimWorld, actor: Actor, axe: Item, timber: Timber, place: Place): void {
@@ -56,7 +63,9 @@ function chop(world: SimWorld, actor: Actor, axe: Item, timber: Timber, place: P
 
 export function hitThing(world: SimWorld, actor: Actor, tool: Item, thing: StartThing, place: Place): void {
   if (thing.kind === 'pickup' || thing.kind === 'other') return;
-  if (thing.kind === 'tree' || thing.kind === 'stump') {
+  if (thing.kind === 'placed') {
+    if (rules().clearedBy.placed.includes(tool.kind)) pickUpPlaced(world, actor, thing, place);
+  } else if (thing.kind === 'tree' || thing.kind === 'stump') {
     if (tool.kind === 'axe') chop(world, actor, tool, thing, place);
   } else if (rules().clearedBy[thing.kind].includes(tool.kind)) removeThing(world, actor, thing, place);
 }

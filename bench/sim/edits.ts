@@ -1,15 +1,19 @@
 import type { Edit } from '../../harness/protocol/edits.js';
 import { tilesOf } from '../../harness/protocol/geometry.js';
 import { BridgeError } from '../../harness/protocol/messages.js';
-import { GROUND } from '../../harness/protocol/state.js';
-import { capacityOf, firstCan, fits, itemOf, stow } from './bag.js';
+import { GROUND, type Item, type Villager } from '../../harness/protocol/state.js';
+import { capacityOf, firstCan, fits, itemOf, stow, stowed } from './bag.js';
 import { daysPlayedOn, ticksUntil } from './calendar.js';
 import { MATURE } from './cell.js';
 import { groundAt, isLand } from './maps.js';
 import { letItRain } from './night.js';
+import { placed } from './placing.js';
 import { rules } from './rules.js';
-import type { StartCrop } from './start.js';
-import type { Place, SimWorld } from './world.js';
+import { experienceOf, learnRecipes } from './skills.js';
+import type { StartCrop, StartThing } from './start.js';
+import { crafting } from './tables.js';
+import { changeVillager, moveVillagers } from './villagers.js';
+import { type Place, type SimWorld, samePlace } from './world.js';
 
 type EditOf<Type extends Edit['type']> = Extract<Edit, { type: Type }>;
 
@@ -24,6 +28,35 @@ function named({ location, x, y }: Place): string {
 function cropOf({ seed, daysLeft, dead }: NonNullable<EditOf<'soil'>['crop']>): StartCrop {
   const rule = rules().cropBySeed.get(seed) ?? refuse(`${seed} is not the seed of a known crop.`);
   return { seed, name: rule.name, daysLeft: Math.min(daysLeft, rule.days), dead };
+}
+
+function stackOf({ item, count }: { item: string; count: number }): Item {
+  return itemOf(rules().itemById.get(item) ?? refuse(`There is no item with the id ${item}.`), count);
+}
+
+function objectOf({ item: id, holds }: EditOf<'object'>): StartThing {
+  const item = stackOf({ item: id, count: 1 });
+  const slots = crafting().placeables[item.name]?.slots ?? 0;
+  let items: Item[] = [];
+  for (const stack of holds.map(stackOf)) {
+    const [filled, moved] = stowed(items, slots, stack);
+    if (moved < stack.count) refuse(`The ${item.name} has no room for ${stack.count} ${stack.name}.`);
+    items = filled;
+  }
+  return item.kind === 'placeable' ? placed(item.name, items) : { kind: 'pickup', item };
+}
+
+function replaceThing(world: SimWorld, place: Place, thing: StartThing): void {
+  if (!isLand(world.map(place.location), place)) refuse(`${named(place)} is wall or water.`);
+  world.wipe(place);
+  world.setCell(place, { thing });
+}
+
+function villagerNamed({ villagers }: SimWorld, name: string): Villager {
+  return (
+    villagers.get(name) ??
+    refuse(`The simulator has no villager named ${name}. It has ${[...villagers.keys()].join(', ')}.`)
+  );
 }
 
 const EDITS: { [Type in Edit['type']]: (world: SimWorld, edit: EditOf<Type>) => void } = {
@@ -58,12 +91,14 @@ const EDITS: { [Type in Edit['type']]: (world: SimWorld, edit: EditOf<Type>) => 
     const can = firstCan(farmer.bag) ?? refuse('The bag holds no watering can.');
     can.water = Math.min(water, capacityOf(can));
   },
-  level({ farmer }, { skill, level }) {
-    farmer.levels[skill] = level;
+  level(world, { skill, level }) {
+    world.farmer.levels[skill] = level;
+    world.farmer.experience[skill] = experienceOf(level);
+    learnRecipes(world);
   },
-  give({ farmer }, { item: id, count }) {
-    const item = itemOf(rules().itemById.get(id) ?? refuse(`There is no item with the id ${id}.`), count);
-    if (!fits(farmer.bag, item)) refuse(`The bag has no room for ${count} ${item.name}.`);
+  give({ farmer }, edit) {
+    const item = stackOf(edit);
+    if (!fits(farmer.bag, item)) refuse(`The bag has no room for ${item.count} ${item.name}.`);
     stow(farmer.bag, item);
   },
   take({ farmer }, { item }) {
@@ -83,9 +118,30 @@ const EDITS: { [Type in Edit['type']]: (world: SimWorld, edit: EditOf<Type>) => 
   },
   thing(world, edit) {
     const { kind } = edit;
-    if (!isLand(world.map(edit.location), edit)) refuse(`${named(edit)} is wall or water.`);
-    world.wipe(edit);
-    world.setCell(edit, { thing: kind === 'tree' ? { kind, stage: MATURE, species: 'oak' } : { kind } });
+    replaceThing(world, edit, kind === 'tree' ? { kind, stage: MATURE, species: 'oak' } : { kind });
+  },
+  object(world, edit) {
+    replaceThing(world, edit, objectOf(edit));
+  },
+  mail({ farmer }, { text, money, items }) {
+    farmer.letters.push({ text, money, items: items.map(stackOf) });
+  },
+  recipe(world, { recipe }) {
+    if (!crafting().recipes.some(({ name }) => name === recipe))
+      refuse(`There is no recipe named ${recipe}.`);
+    world.recipes.add(recipe);
+  },
+  friendship(world, { villager, points }) {
+    villagerNamed(world, villager);
+    changeVillager(world, villager, { friendship: points });
+  },
+  villager(world, { villager, location, x, y }) {
+    const place = { location, x, y };
+    const free = world.isFree(place) && !samePlace(world.farmer, place);
+    if (!samePlace(villagerNamed(world, villager), place) && !free)
+      refuse(`${named(place)} is not free to stand on.`);
+    changeVillager(world, villager, place);
+    world.stops.set(villager, 'held');
   },
   dialogue({ farmer }, { text, choices }) {
     farmer.menu = { kind: choices.length > 0 ? 'question' : 'dialogue', text, choices };
@@ -105,5 +161,6 @@ export function applyEdits(world: SimWorld, edits: readonly Edit[]): void {
       refuse(`The simulator has no map named ${edit.location}. It has ${[...world.maps.keys()].join(', ')}.`);
     }
     apply(world, edit.type, edit);
+    moveVillagers(world);
   }
 }

@@ -1,10 +1,12 @@
 import type { Command, CommandResult } from '../../harness/protocol/actions.js';
 import { BridgeError, type Result } from '../../harness/protocol/messages.js';
 import type { Menu } from '../../harness/protocol/state.js';
-import { isSettled, type Outcome, perform, type Script } from './actions.js';
+import { isSettled, perform } from './actions.js';
 import { ticksUntil } from './calendar.js';
 import { collapse, mustCollapse } from './night.js';
 import { rules } from './rules.js';
+import type { Outcome, Script } from './script.js';
+import { moveVillagers } from './villagers.js';
 import type { Actor, SimWorld } from './world.js';
 
 interface Flight {
@@ -74,6 +76,7 @@ export class Engine {
     }
     const collapsed = mustCollapse(world);
     if (collapsed) collapse(world);
+    moveVillagers(world);
     const ended: CommandResult[] = [];
     for (const [actor, flight] of this.#flights) {
       const ticks = world.now - flight.began;

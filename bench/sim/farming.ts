@@ -1,7 +1,8 @@
 import { GROUND } from '../../harness/protocol/state.js';
-import { capacityOf, fits, itemNamed, type Stack, spendOne, stow, waterIn } from './bag.js';
-import { groundAt } from './maps.js';
+import { capacityOf, fits, itemNamed, type Stack, spend, stow, waterIn } from './bag.js';
+import { FARM, groundAt } from './maps.js';
 import { type CropRule, rules } from './rules.js';
+import { gainExperience } from './skills.js';
 import type { Actor, Place, SimWorld } from './world.js';
 
 export function till(world: SimWorld, place: Place): void {
@@ -34,12 +35,12 @@ function cropFrom(world: SimWorld, seed: Stack, place: Place): CropRule | undefi
 export function sow(world: SimWorld, actor: Actor, seed: Stack, place: Place): void {
   const { soil, crop, thing } = world.cell(place);
   const rule = cropFrom(world, seed, place);
-  if (!soil || crop || thing || !rule?.seasons.includes(world.date.season)) return;
+  if (place.location !== FARM || !soil || crop || thing || !rule?.seasons.includes(world.date.season)) return;
   world.setCell(place, {
     soil,
     crop: { seed: rule.seed, name: rule.name, daysLeft: rule.days, dead: false },
   });
-  spendOne(actor.bag, seed);
+  spend(actor.bag, seed);
   world.count(`sown.${rule.name}`);
 }
 
@@ -63,6 +64,8 @@ export function harvest(world: SimWorld, actor: Actor, rule: CropRule, place: Pl
   let more = rule.count - 1;
   while (world.draw(`extra ${more}`, place) < rule.extraChance) more += 1;
   world.count(`harvested.${rule.name}`, stow(actor.bag, first) + stow(actor.bag, itemNamed(rule.name, more)));
+  const { scale, perGold } = rules().harvestExperience;
+  gainExperience(actor, 'farming', Math.round(scale * Math.log(perGold * (rule.produce.price ?? 0) + 1)));
   const { crop, ...rest } = world.cell(place);
   world.setCell(
     place,

@@ -1,11 +1,14 @@
 import { type Rect, tileKey, tilesOf } from '../../harness/protocol/geometry.js';
-import { type GameMap, GROUND } from '../../harness/protocol/state.js';
+import { type GameMap, GROUND, SKILLS } from '../../harness/protocol/state.js';
 import { type Bag, capacityOf, firstCan } from './bag.js';
 import { daysPlayedOn } from './calendar.js';
 import type { Cell } from './cell.js';
 import { bedOf, groundAt, mapsWith, paint } from './maps.js';
+import { experienceOf, learnRecipes } from './skills.js';
 import type { SaveStart, StartFarmer, StartTile } from './start.js';
-import { type Actor, type Place, SimWorld } from './world.js';
+import { crafting } from './tables.js';
+import { meetVillagers } from './villagers.js';
+import { type Actor, type Letter, type Place, SimWorld } from './world.js';
 
 function clumpOf({ x, y, thing }: StartTile): Rect | undefined {
   if (thing?.kind !== 'other') return undefined;
@@ -26,7 +29,16 @@ function cellsOf(map: GameMap, tiles: readonly StartTile[]): Map<string, Cell> {
   return cells;
 }
 
-function actorOf({ bag: items, water, levels, ...vitals }: StartFarmer, bed: Place): Actor {
+const SAVED_LETTER: Letter = {
+  text: 'A letter. The simulator does not model what it says.',
+  money: 0,
+  items: [],
+};
+
+function actorOf(farmer: StartFarmer, bed: Place): Actor {
+  const { bag: items, water, levels, mail, experience: saved, recipes: _, ...vitals } = farmer;
+  const experience = { ...levels };
+  for (const skill of SKILLS) experience[skill] = Math.max(saved?.[skill] ?? 0, experienceOf(levels[skill]));
   const bag: Bag = items.map((item) => item && { ...item });
   const can = firstCan(bag);
   if (can) can.water = Math.min(water, capacityOf(can));
@@ -38,6 +50,9 @@ function actorOf({ bag: items, water, levels, ...vitals }: StartFarmer, bed: Pla
     passedOut: false,
     bag,
     levels: { ...levels },
+    experience,
+    levelledUp: false,
+    letters: new Array<Letter>(mail).fill(SAVED_LETTER),
     menu: null,
     motion: null,
   };
@@ -51,5 +66,9 @@ export function loadWorld(start: SaveStart, seed: number): SimWorld {
   world.daysPlayed = daysPlayedOn(start.date);
   world.weather = start.weather;
   world.forecast = [...(start.forecast ?? [])];
+  const { recipes } = start.farmer;
+  if (!recipes) learnRecipes(world);
+  for (const { name } of crafting().recipes) if (recipes?.includes(name)) world.recipes.add(name);
+  meetVillagers(world, start.friendships ?? {});
   return world;
 }

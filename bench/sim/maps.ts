@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Point } from '../../harness/protocol/geometry.js';
+import { type Point, samePoint, tilesOf } from '../../harness/protocol/geometry.js';
 import { Exit, type GameMap, GROUND, Spot } from '../../harness/protocol/state.js';
 import { once, readFixture, readTable, Status } from './data.js';
 import type { Building } from './start.js';
@@ -12,11 +12,27 @@ const Rows = z
   .array(z.string().regex(/^[.,#~]+$/))
   .refine((rows) => rows.every((row) => row.length === rows[0]?.length), 'Rows differ in length.');
 
+const Size = z.int().min(1);
+const Span = Exit.extend({ width: Size.default(1), height: Size.default(1) });
+const Patch = z.tuple([
+  z.enum(['diggable', 'firm', 'wall', 'water']),
+  z.int().min(0),
+  z.int().min(0),
+  Size,
+  Size,
+]);
+
+const Chart = z.strictObject({
+  status: Status,
+  outdoors: z.boolean(),
+  size: z.tuple([Size, Size]).optional(),
+  plan: z.array(Patch).default([]),
+  exits: z.array(Span),
+  spots: z.array(Spot),
+});
+
 const Atlas = z.strictObject({
-  maps: z.record(
-    z.string(),
-    z.strictObject({ status: Status, outdoors: z.boolean(), exits: z.array(Exit), spots: z.array(Spot) }),
-  ),
+  maps: z.record(z.string(), Chart),
   buildings: z.array(z.strictObject({ type: z.string(), ...at, width: z.int(), height: z.int() })),
   farmhouse: z.strictObject({
     rows: Rows,
@@ -29,10 +45,27 @@ const Atlas = z.strictObject({
 
 export const atlas: () => z.infer<typeof Atlas> = once(() => readTable('maps', 'maps.yaml', Atlas));
 
+function rowsOf(name: string, { size, plan }: z.infer<typeof Chart>): string[] {
+  if (!size) return readFixture('maps', `${name}.txt`).trimEnd().split(/\r?\n/);
+  return Array.from({ length: size[1] }, (_, line) =>
+    plan
+      .filter(([, , y, , height]) => line >= y && line < y + height)
+      .reduce(
+        (row, [ground, x, , width]) => row.slice(0, x) + GROUND[ground].repeat(width) + row.slice(x + width),
+        GROUND.wall.repeat(size[0]),
+      ),
+  );
+}
+
+function exitsOf({ width, height, ...exit }: z.infer<typeof Span>): Exit[] {
+  const to = { x: exit.x + width - 1, y: exit.y + height - 1 };
+  return tilesOf({ from: exit, to }).map((tile) => ({ ...exit, ...tile }));
+}
+
 const bareMaps = once(() =>
-  Object.entries(atlas().maps).map(([name, { outdoors, exits, spots }]): [string, GameMap] => {
-    const rows = Rows.parse(readFixture('maps', `${name}.txt`).trimEnd().split(/\r?\n/));
-    return [name, { rows, outdoors, exits, spots }];
+  Object.entries(atlas().maps).map(([name, chart]): [string, GameMap] => {
+    const { outdoors, exits, spots } = chart;
+    return [name, { rows: Rows.parse(rowsOf(name, chart)), outdoors, exits: exits.flatMap(exitsOf), spots }];
   }),
 );
 
@@ -46,11 +79,20 @@ export function isLand(map: GameMap, tile: Point): boolean {
   return ground === GROUND.diggable || ground === GROUND.firm;
 }
 
+/** Whether a player leaves from this tile, or arrives or wakes on it. Nothing may be set down there. */
+export function isThreshold(all: ReadonlyMap<string, GameMap>, location: string, tile: Point): boolean {
+  const { exits = [], spots = [] } = all.get(location) ?? {};
+  if ([...exits, ...spots].some((point) => samePoint(point, tile))) return true;
+  return [...all.values()].some((map) =>
+    map.exits.some(({ to, toX, toY }) => toX === tile.x && toY === tile.y && to === location),
+  );
+}
+
 export function copyMap({ rows, outdoors, exits, spots }: GameMap): GameMap {
   return {
     rows: [...rows],
     outdoors,
-    exits: exits.map((exit) => ({ ...exit })),
+    exits: exits.map((exit) => (exit.hours ? { ...exit, hours: [...exit.hours] } : { ...exit })),
     spots: spots.map((spot) => ({ ...spot })),
   };
 }

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { Item, Season, Weather } from '../../harness/protocol/state.js';
 
+export const TASTES = ['love', 'like', 'neutral', 'dislike', 'hate'] as const;
+export type Taste = (typeof TASTES)[number];
+
 const Chance = z.number().min(0).max(1);
 const Count = z.int().min(1);
 const ByTier = z.array(Count).length(5);
@@ -45,12 +48,25 @@ export const Mechanics = z.strictObject({
   soilRevertChance: Chance,
   rainChance: z.record(Season, table(['base', 'perDay'], Chance)),
   fixedWeather: z.array(z.strictObject({ season: Season, day: Count, weather: Weather })),
+  levelExperience: z.array(Count).length(10),
+  pricePerQuality: Chance,
+  crows: z.strictObject({ perCrops: Count, most: Count, chance: Chance, looks: Count }),
+  friendship: table(['heart', 'talk', 'decay', 'giftsADay', 'giftsAWeek', 'weekBonus', 'birthday'], Count),
+  giftPoints: table(TASTES, z.int()),
+  giftQuality: z.array(z.number()).length(5),
+  food: table(['stamina', 'health'], z.number()),
+  experience: table(['tree', 'stump', 'twig', 'stone', 'forage'], Count),
+  harvestExperience: table(['scale', 'perGold'], z.number()),
+  forageQuality: table(['gold', 'silver'], Count),
   stepTicks: table(['run', 'slowed', 'exhausted'], Count),
   actionTicks: table(
-    ['swing', 'water', 'slash', 'sow', 'harvest', 'interact', 'menu', 'warp', 'night'],
+    ['swing', 'water', 'slash', 'sow', 'harvest', 'interact', 'menu', 'warp', 'night', 'eat'],
     Count,
   ),
-  clearedBy: table(['weeds', 'grass', 'stone', 'twig', 'crop', 'deadCrop'], z.array(Item.shape.kind)),
+  clearedBy: table(
+    ['weeds', 'grass', 'stone', 'twig', 'crop', 'deadCrop', 'placed'],
+    z.array(Item.shape.kind),
+  ),
   coalChance: Chance,
   treeHealth: table(['tree', 'stump'], Count),
   saplings: z.array(z.strictObject({ health: Count, wood: z.int().min(0) })).length(5),

@@ -82,7 +82,11 @@ export function newFarm(seed: number): SaveStart {
     tiles: {
       [FARM]: wild,
       [gift.location]: [
-        { x: gift.x, y: gift.y, thing: { kind: 'pickup', item: itemNamed(gift.item, gift.count) } },
+        {
+          x: gift.x,
+          y: gift.y,
+          thing: { kind: 'pickup', item: itemNamed(gift.item, gift.count), boxed: true },
+        },
       ],
     },
     buildings: atlas().buildings,

@@ -1,8 +1,12 @@
 import { parseTileKey } from '../../harness/protocol/geometry.js';
 import { timeAfter, weatherOn } from './calendar.js';
 import type { Cell } from './cell.js';
-import { bedOf, HOUSE } from './maps.js';
+import { runSprinklers, sendCrows } from './fields.js';
+import { renewForage } from './forage.js';
+import { turnFriendships } from './friendship.js';
+import { bedOf, FARM, HOUSE } from './maps.js';
 import { rules } from './rules.js';
+import { learnRecipes } from './skills.js';
 import type { StartCrop } from './start.js';
 import type { Actor, Place, SimWorld } from './world.js';
 
@@ -15,10 +19,12 @@ function latenessLoss(time: number): number {
 }
 
 function rest(actor: Actor, bedtime: number): void {
-  const loss = latenessLoss(bedtime) + (actor.exhausted ? rules().sleepLoss.exhausted : 0);
+  const weariness = latenessLoss(bedtime) + (actor.exhausted ? rules().sleepLoss.exhausted : 0);
+  const loss = actor.levelledUp ? 0 : weariness;
   const rested = Math.round(actor.maxStamina * (1 - loss) * 100) / 100;
   actor.stamina = Math.max(1, rested, actor.exhausted ? 0 : actor.stamina);
   actor.exhausted = false;
+  actor.levelledUp = false;
   actor.health = actor.maxHealth;
 }
 
@@ -41,7 +47,15 @@ function grown(world: SimWorld, crop: StartCrop, watered: boolean): StartCrop {
   return watered && crop.daysLeft > 0 ? { ...crop, daysLeft: crop.daysLeft - 1 } : crop;
 }
 
+function payShipment(world: SimWorld): void {
+  for (const { price = 0, count } of world.bin) world.farmer.money += price * count;
+  if (world.bin.length > 0) world.bin = [];
+}
+
 function dawn(world: SimWorld): void {
+  payShipment(world);
+  // A level counts at once, but its recipes come overnight.
+  if (world.farmer.levelledUp) learnRecipes(world);
   const bedtime = timeAfter(world.clock);
   for (const actor of world.actors.values()) rest(actor, bedtime);
   Object.assign(world.farmer, bedOf(world.maps), { facing: 2 });
@@ -50,10 +64,16 @@ function dawn(world: SimWorld): void {
   world.weather = world.forecast.shift() ?? weatherOn(world.seed, world.daysPlayed);
   eachSoil(world, (place, cell) => {
     const { crop, thing, soil } = cell;
-    if (!crop && !thing && world.draw('soil', place) < rules().soilRevertChance) world.wipe(place);
+    const reverts = place.location !== FARM || world.draw('soil', place) < rules().soilRevertChance;
+    if (!crop && !thing && reverts) world.wipe(place);
     else world.setCell(place, { ...cell, soil: 'dry', crop: crop && grown(world, crop, soil === 'wet') });
   });
+  sendCrows(world);
+  runSprinklers(world);
   letItRain(world);
+  renewForage(world);
+  turnFriendships(world);
+  world.stops.clear();
 }
 
 export function startNight(world: SimWorld): void {

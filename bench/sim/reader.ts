@@ -1,8 +1,9 @@
-import type { Delta, Player, Tile, World } from '../../harness/protocol/state.js';
-import { capacityOf, firstCan, waterIn } from './bag.js';
+import type { Delta, Item, Player, Recipe, Tile, Villager, World } from '../../harness/protocol/state.js';
+import { capacityOf, firstCan, itemRecord, waterIn } from './bag.js';
 import { timeAfter } from './calendar.js';
 import { type Cell, tileRecord } from './cell.js';
 import { copyMap } from './maps.js';
+import { crafting } from './tables.js';
 import type { Actor, SimWorld } from './world.js';
 
 function worldRecord({ isNight, date, daysPlayed, clock, weather }: SimWorld): World {
@@ -25,21 +26,25 @@ function playerRecord(actor: Actor): Player {
     health: actor.health,
     maxHealth: actor.maxHealth,
     passedOut: actor.passedOut,
-    bag: actor.bag.map(
-      (stack) =>
-        stack && {
-          id: stack.id,
-          name: stack.name,
-          count: stack.count,
-          quality: stack.quality,
-          kind: stack.kind,
-        },
-    ),
+    bag: actor.bag.map((stack) => stack && itemRecord(stack)),
     can: can ? { water: waterIn(can), capacity: capacityOf(can) } : null,
     levels: { ...actor.levels },
-    mail: actor.mail,
-    menu: menu && { ...menu, choices: [...menu.choices] },
+    mail: actor.letters.length,
+    menu: menu && structuredClone(menu),
   };
+}
+
+function recipeRecords(names: readonly string[]): Record<string, Recipe> {
+  const records: Record<string, Recipe> = {};
+  for (const { name: makes, needs } of crafting().recipes) {
+    if (!names.includes(makes)) continue;
+    records[makes] = {
+      needs: Object.entries(needs).map(([name, count]) => ({ name, count })),
+      makes,
+      count: 1,
+    };
+  }
+  return records;
 }
 
 function recordOrNull(cell: Cell | undefined): Tile | null {
@@ -49,8 +54,12 @@ function recordOrNull(cell: Cell | undefined): Tile | null {
 /** Turns the world into protocol records. They share nothing with it, so a reader may keep them. */
 export class Reader {
   readonly #world: SimWorld;
-  /** The world's and each player's record at the last read, as JSON. Empty before the first. */
-  readonly #sent = new Map<SimWorld | Actor, string>();
+  /** The record of the world, each player and each villager at the last read, as JSON. Empty before the first. */
+  readonly #sent = new Map<SimWorld | Actor | string, string>();
+  /** What the last read saw. These are replaced whole, so one that is the same object has not changed. */
+  readonly #villagers = new Map<string, Villager>();
+  #bin: readonly Item[] = [];
+  #recipes = 0;
 
   constructor(world: SimWorld) {
     this.#world = world;
@@ -69,6 +78,9 @@ export class Reader {
       players: Object.fromEntries([...world.actors].map(([id, actor]) => [id, playerRecord(actor)])),
       maps: Object.fromEntries([...world.maps].map(([name, map]) => [name, copyMap(map)])),
       tiles,
+      villagers: Object.fromEntries([...world.villagers].map(([name, villager]) => [name, { ...villager }])),
+      recipes: recipeRecords([...world.recipes]),
+      bin: world.bin.map(itemRecord),
       counters: Object.fromEntries(world.counters),
     };
   }
@@ -83,6 +95,12 @@ export class Reader {
       const player = playerRecord(actor);
       if (this.#isNews(actor, player)) delta.players = { ...delta.players, [id]: player };
     }
+    this.#addVillagers(delta);
+    if (world.recipes.size > this.#recipes)
+      delta.recipes = recipeRecords([...world.recipes].slice(this.#recipes));
+    this.#recipes = world.recipes.size;
+    if (world.bin !== this.#bin) delta.bin = world.bin.map(itemRecord);
+    this.#bin = world.bin;
     if (!first) this.#addTiles(delta);
     for (const name of world.changedCounters) {
       delta.counters = { ...delta.counters, [name]: world.counters.get(name) ?? 0 };
@@ -92,11 +110,19 @@ export class Reader {
     return first ? this.everything() : delta;
   }
 
-  #isNews(owner: SimWorld | Actor, record: World | Player): boolean {
+  #isNews(owner: SimWorld | Actor | string, record: World | Player | Villager): boolean {
     const json = JSON.stringify(record);
     if (this.#sent.get(owner) === json) return false;
     this.#sent.set(owner, json);
     return true;
+  }
+
+  #addVillagers(delta: Delta): void {
+    for (const [name, villager] of this.#world.villagers) {
+      if (this.#villagers.get(name) === villager) continue;
+      this.#villagers.set(name, villager);
+      if (this.#isNews(name, villager)) delta.villagers = { ...delta.villagers, [name]: { ...villager } };
+    }
   }
 
   #addTiles(delta: Delta): void {

@@ -5,12 +5,42 @@ import { Mechanics } from './mechanics.js';
 
 const QualifiedId = z.string().regex(/^\([A-Z]+\)\w+$/);
 
+export const Category = z.enum([
+  'vegetable',
+  'fruit',
+  'flower',
+  'forage',
+  'seed',
+  'fertilizer',
+  'cooking',
+  'artisan',
+  'egg',
+  'milk',
+  'gem',
+  'fish',
+  'metal',
+  'resource',
+  'shell',
+  'crafted',
+  'decor',
+]);
+
+const Worth = z.strictObject({
+  /** Decides who buys it and who likes it. */
+  category: Category.optional(),
+  /** At normal quality. Absent if it cannot be sold or shipped. */
+  price: z.int().min(0).optional(),
+  /** Absent if it cannot be eaten. */
+  edibility: z.int().optional(),
+});
+
 const ItemRule = z.strictObject({
   id: QualifiedId,
   name: z.string(),
   kind: Item.shape.kind,
   /** A tool's upgrade level. */
   tier: z.int().min(0).max(4).default(0),
+  ...Worth.shape,
   status: Status,
 });
 export type ItemRule = z.infer<typeof ItemRule>;
@@ -22,6 +52,9 @@ const CropRule = z.strictObject({
   seedName: z.string(),
   seed: QualifiedId,
   harvest: QualifiedId,
+  /** What a seed sells for. */
+  seedPrice: z.int().min(0),
+  produce: Worth,
   seasons: z.array(Season).min(1),
   /** Watered nights from seed to harvest. */
   days: z.int().min(1),
@@ -54,10 +87,18 @@ export interface Rules extends Mechanics {
   readonly approximate: readonly string[];
 }
 
-function itemsOf({ name, seedName, seed, harvest }: CropRule): ItemRule[] {
-  const sown: ItemRule = { id: seed, name: seedName, kind: 'seed', tier: 0, status: 'confirmed' };
+function itemsOf({ name, seedName, seed, harvest, seedPrice, produce }: CropRule): ItemRule[] {
+  const common = { tier: 0, status: 'confirmed' } as const;
+  const sown: ItemRule = {
+    ...common,
+    id: seed,
+    name: seedName,
+    kind: 'seed',
+    category: 'seed',
+    price: seedPrice,
+  };
   // A coffee bean is its own seed.
-  return harvest === seed ? [sown] : [sown, { ...sown, id: harvest, name, kind: 'other' }];
+  return harvest === seed ? [sown] : [sown, { ...common, ...produce, id: harvest, name, kind: 'other' }];
 }
 
 /** The tables of fixtures/rules, read and checked on first use. */

@@ -9,8 +9,10 @@ import {
   PROTOCOL_VERSION,
   type Result,
 } from '../../harness/protocol/messages.js';
+import { daysPlayedOn } from './calendar.js';
 import { applyEdits, EDIT_TYPES } from './edits.js';
 import { Engine } from './engine.js';
+import { startForage } from './forage.js';
 import { loadWorld } from './load.js';
 import { newFarm } from './new-farm.js';
 import { Reader } from './reader.js';
@@ -54,8 +56,13 @@ export function createSimulator(loadSave: (save: string) => Promise<SaveStart>):
     return game;
   }
 
-  async function open(save: string | null, seed: number): Promise<SimWorld> {
-    if (save === null) return loadWorld(newFarm(seed), seed);
+  async function open({ save, seed, edits }: Args<'reset'>): Promise<SimWorld> {
+    if (save === null) {
+      const world = loadWorld(newFarm(seed), seed);
+      // The forage is that of the day on which play begins, and is there before the edits, which may clear it.
+      startForage(world, daysPlayedOn(edits.findLast((edit) => edit.type === 'date') ?? world.date));
+      return world;
+    }
     try {
       return loadWorld(await loadSave(save), seed);
     } catch (error) {
@@ -74,9 +81,9 @@ export function createSimulator(loadSave: (save: string) => Promise<SaveStart>):
       const actions = Action.options.map(({ shape }) => shape.type.value);
       return { version, backend: 'sim', capabilities: { actions, edits: [...EDIT_TYPES] } };
     }),
-    reset: serve('reset', async ({ save, seed, edits }) => {
-      const world = await open(save, seed);
-      applyEdits(world, edits);
+    reset: serve('reset', async (args) => {
+      const world = await open(args);
+      applyEdits(world, args.edits);
       game = { world, engine: new Engine(world), reader: new Reader(world) };
       return {};
     }),

@@ -1,4 +1,4 @@
-import type { Item, Season, Skill, Weather } from '../../harness/protocol/state.js';
+import type { Item, Season, Skill, Villager, Weather } from '../../harness/protocol/state.js';
 
 /** The morning that the simulator starts from. The farmer is in bed in the starter house, at 600. */
 export interface SaveStart {
@@ -14,7 +14,11 @@ export interface SaveStart {
    * `Shipping Bin` the bin. Older saves list neither; they then stand where a new farm has them.
    */
   readonly buildings: readonly Building[];
+  /** By name. A villager who is not listed is a stranger. */
+  readonly friendships?: Readonly<Record<string, Friendship>>;
 }
+
+export type Friendship = Omit<Villager, 'location' | 'x' | 'y'>;
 
 export interface StartFarmer {
   readonly money: number;
@@ -22,11 +26,15 @@ export interface StartFarmer {
   readonly maxStamina: number;
   readonly health: number;
   readonly maxHealth: number;
-  /** One entry per slot. An item that `rules()` lacks stays in the bag and does nothing. */
+  /** One entry per slot. An item that `rules()` lacks can only be stored, shipped, eaten and given. */
   readonly bag: readonly (Item | null)[];
   /** The water in the first watering can. */
   readonly water: number;
   readonly levels: Readonly<Record<Skill, number>>;
+  /** A skill has at least the experience of its level. */
+  readonly experience?: Readonly<Record<Skill, number>>;
+  /** The recipes known. Without a list, those that the levels unlock. */
+  readonly recipes?: readonly string[];
   /** Letters waiting. */
   readonly mail: number;
 }
@@ -66,7 +74,10 @@ export type StartThing =
   /** Mature from `stage` 5. Without `health` it is unharmed; without `species` it drops no seeds. */
   | { readonly kind: 'tree'; readonly stage: number; readonly species?: Species; readonly health?: number }
   | { readonly kind: 'stump'; readonly health?: number }
-  | { readonly kind: 'pickup'; readonly item: Item }
+  /** Forage, unless it is `boxed`: a present, which stays as it is and teaches nothing. */
+  | { readonly kind: 'pickup'; readonly item: Item; readonly boxed?: boolean }
+  /** One of the `placeables` of the rules, by name. A chest, and only a chest, has `items`. */
+  | { readonly kind: 'placed'; readonly name: string; readonly items?: readonly Item[] }
   /** Never changes. With `width` and `height` it is a clump, given once, at its top left tile. */
   | {
       readonly kind: 'other';

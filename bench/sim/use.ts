@@ -3,6 +3,7 @@ import type { Stack } from './bag.js';
 import { hitSoil, hitThing } from './clearing.js';
 import { harvest, ripeCrop, sow, till, useCan } from './farming.js';
 import type { Mechanics } from './mechanics.js';
+import { placeItem } from './placing.js';
 import { rules } from './rules.js';
 import type { Actor, Place, SimWorld } from './world.js';
 
@@ -20,6 +21,7 @@ const HANDLING: Partial<Record<Item['kind'], Handling>> = {
   scythe: { motion: 'slash' },
   weapon: { motion: 'slash' },
   seed: { motion: 'sow' },
+  placeable: { motion: 'sow' },
 };
 
 /** How long one use takes; undefined if the item cannot be used on a tile. */
@@ -49,6 +51,7 @@ function strike(world: SimWorld, actor: Actor, tool: Item, place: Place): void {
 /** The effect of one use. A swing costs its stamina whether or not it changes anything. */
 export function useItem(world: SimWorld, actor: Actor, item: Stack, place: Place): void {
   if (item.kind === 'seed') sow(world, actor, item, place);
+  else if (item.kind === 'placeable') placeItem(world, actor, item, place);
   else if (item.kind !== 'can') {
     strike(world, actor, item, place);
     tire(actor, item);

@@ -1,10 +1,18 @@
-import { type Point, tileKey, tilesOf } from '../../harness/protocol/geometry.js';
-import { FARMER, type GameMap, type Player, type Weather } from '../../harness/protocol/state.js';
+import { type Point, samePoint, tileKey, tilesOf } from '../../harness/protocol/geometry.js';
+import {
+  FARMER,
+  type GameMap,
+  type Item,
+  type Player,
+  type Skill,
+  type Villager,
+  type Weather,
+} from '../../harness/protocol/state.js';
 import { draw } from '../random.js';
 import type { Bag } from './bag.js';
 import { dateOf, type GameDate, isWet } from './calendar.js';
 import { blocks, type Cell } from './cell.js';
-import { isLand } from './maps.js';
+import { isLand, isThreshold } from './maps.js';
 
 export interface Place extends Point {
   readonly location: string;
@@ -18,9 +26,23 @@ export interface Motion {
   finish(): void;
 }
 
-export interface Actor extends Omit<Player, 'free' | 'can' | 'bag'> {
+export interface Letter {
+  readonly text: string;
+  readonly money: number;
+  readonly items: readonly Item[];
+}
+
+export interface Actor extends Omit<Player, 'free' | 'can' | 'bag' | 'mail'> {
   bag: Bag;
+  letters: Letter[];
+  experience: Record<Skill, number>;
+  /** Has gained a level since dawn. */
+  levelledUp: boolean;
   motion: Motion | null;
+}
+
+export function samePlace(a: Place, b: Place): boolean {
+  return samePoint(a, b) && a.location === b.location;
 }
 
 const BARE: Cell = {};
@@ -35,6 +57,14 @@ export class SimWorld {
   weather: Weather = 'sun';
   forecast: Weather[] = [];
   readonly actors = new Map<string, Actor>();
+  /** By name. A record is replaced whole, never changed. */
+  readonly villagers = new Map<string, Readonly<Villager>>();
+  /** By name: the stop of their schedule that each villager has reached, or that an edit holds them. */
+  readonly stops = new Map<string, Place | 'held'>();
+  /** The recipes that the farmer knows. None is ever forgotten. */
+  readonly recipes = new Set<string>();
+  /** Replaced whole, never changed. */
+  bin: readonly Item[] = [];
   readonly counters = new Map<string, number>();
   /** Since the last read: by map and tile key, what each tile that was written held before. */
   readonly changedCells = new Map<string, Map<string, Cell | undefined>>();
@@ -88,8 +118,20 @@ export class SimWorld {
     }
   }
 
+  villagerAt(place: Place): string | undefined {
+    for (const [name, villager] of this.villagers) if (samePlace(villager, place)) return name;
+    return undefined;
+  }
+
+  /** Whether a player can step there. */
   isFree(place: Place): boolean {
-    return isLand(this.map(place.location), place) && !blocks(this.cell(place));
+    return isLand(this.map(place.location), place) && !blocks(this.cell(place)) && !this.villagerAt(place);
+  }
+
+  /** Whether something new may take up the tile: it is free, no player is on it, and none can arrive on it. */
+  hasRoom(place: Place): boolean {
+    if (!this.isFree(place) || isThreshold(this.maps, place.location, place)) return false;
+    return ![...this.actors.values()].some((actor) => samePlace(actor, place));
   }
 
   rainsOn(location: string): boolean {
@@ -97,6 +139,7 @@ export class SimWorld {
   }
 
   count(counter: string, by = 1): void {
+    if (by === 0) return;
     this.counters.set(counter, (this.counters.get(counter) ?? 0) + by);
     this.changedCounters.add(counter);
   }

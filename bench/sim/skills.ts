@@ -1,0 +1,24 @@
+import type { Skill } from '../../harness/protocol/state.js';
+import { rules } from './rules.js';
+import { crafting } from './tables.js';
+import type { Actor, SimWorld } from './world.js';
+
+/** The experience at which a level begins. */
+export function experienceOf(level: number): number {
+  return rules().levelExperience[level - 1] ?? 0;
+}
+
+export function gainExperience(actor: Actor, skill: Skill, points: number): void {
+  actor.experience[skill] += points;
+  const level = rules().levelExperience.filter((needed) => needed <= actor.experience[skill]).length;
+  if (level <= actor.levels[skill]) return;
+  actor.levels[skill] = level;
+  actor.levelledUp = true;
+}
+
+/** Teaches every recipe that the farmer's levels unlock. */
+export function learnRecipes({ farmer, recipes }: SimWorld): void {
+  for (const { name, unlock } of crafting().recipes) {
+    if (unlock === 'start' || (unlock && farmer.levels[unlock[0]] >= unlock[1])) recipes.add(name);
+  }
+}
