@@ -7,6 +7,7 @@ import { fingerprintsOf } from '../run/fingerprints.js';
 import { checkVacant, RunFolder } from '../run/folder.js';
 import type { Settings } from '../run/manifest.js';
 import { checkKeys, checkTrials, resolveModels, scenariosOf, withPrices } from '../run/prepare.js';
+import { retuned } from '../run/retune.js';
 import type { Scenario } from '../scenario/trial.js';
 import type { BackendName } from '../scenario/vocabulary.js';
 import type { Flags } from './flags.js';
@@ -81,16 +82,6 @@ async function newRequest(flags: Flags): Promise<RunRequest> {
   return { dir, backend, seed, settings, scenarios, resumed: undefined };
 }
 
-/** A model that was stopped for having no price may go on once the config gives it one. */
-async function withNewPrices(flags: Flags, models: Settings['models']): Promise<Settings['models']> {
-  if (models.every(({ endpoint }) => endpoint?.price !== null)) return models;
-  const config = await flags.faults.attempt(() => loadConfig(flags.text('config')));
-  return models.map(({ name, endpoint }) => {
-    const price = endpoint?.price ?? config?.models[name]?.price ?? config?.defaults.price ?? null;
-    return { name, endpoint: endpoint && { ...endpoint, price } };
-  });
-}
-
 async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
   const { faults } = flags;
   for (const name of FIXED_BY_THE_RUN.filter((flag) => flags.has(flag))) {
@@ -99,7 +90,8 @@ async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
   const resumed = await faults.attempt(() => RunFolder.open(dir));
   if (!resumed) throw faults.toError();
   const { manifest } = resumed;
-  const models = await withNewPrices(flags, manifest.settings.models);
+  const config = await faults.attempt(() => loadConfig(flags.text('config')));
+  const models = retuned(manifest.settings.models, config ?? Config.parse({}));
   const settings = { ...manifest.settings, models, ...adjustable(flags, manifest.settings) };
   if (!flags.on('dry-run'))
     checkKeys(

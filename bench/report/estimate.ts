@@ -14,6 +14,7 @@ export function estimateTable({ models, costUsd, capUsd, spentUsd, trialsThatFit
     dollars(model.maxCostUsd),
   ]);
   const unpriced = models.filter((model) => model.costUsd === null).map(({ model }) => model);
+  const partial = costUsd !== null && unpriced.length > 0 ? ' for the models with a price' : '';
   const spent = spentUsd > 0 ? `, of which ${dollars(spentUsd)} is spent` : '';
   const fit = trialsThatFit === null ? '' : ` It fits about ${plural(trialsThatFit, 'trial')}.`;
   return [
@@ -22,7 +23,7 @@ export function estimateTable({ models, costUsd, capUsd, spentUsd, trialsThatFit
       ['model', 'episodes', 'calls', 'tokens in', 'tokens out', 'cost', 'calls at limits', 'cost at limits'],
       ...rows,
     ]),
-    `Total: ${dollars(costUsd)}. The cap (--max-cost) is ${dollars(capUsd)}${spent}.${fit}`,
+    `Total: ${dollars(costUsd)}${partial}. The cap (--max-cost) is ${dollars(capUsd)}${spent}.${fit}`,
     ...unpriced.map(
       (model) =>
         `Warning: ${model} has no known price, so its cost is unknown unless its endpoint bills each call.`,

@@ -1,6 +1,7 @@
 import type { Attempt } from '../../harness/model/attempt.js';
 import { Halt } from '../referee/halt.js';
 import { dollars } from '../report/format.js';
+import type { Episode } from '../score/episode.js';
 import type { Settings } from './manifest.js';
 
 /** A model that has been priced may drop a bill now and then. This many in a row, and its cost is unknown. */
@@ -9,6 +10,7 @@ const UNPRICED_IN_A_ROW = 10;
 const EPSILON = 1e-12;
 
 interface Account {
+  spent: number;
   everPriced: boolean;
   unpricedInARow: number;
   unknown: boolean;
@@ -17,14 +19,14 @@ interface Account {
 /** The run's spending cap, over every model, role, retry and resume. */
 export class Budget {
   readonly #accounts = new Map<string, Account>();
-  #spent: number;
+  #spent = 0;
 
   constructor(
     private readonly settings: Pick<Settings, 'maxCostUsd' | 'maxCostGiven'>,
-    spentBefore: number,
+    earlier: readonly Episode[],
     private readonly warn: (message: string) => void,
   ) {
-    this.#spent = spentBefore;
+    for (const { model, costUsd, pricedCalls } of earlier) this.#add(model, costUsd, pricedCalls > 0);
   }
 
   get spent(): number {
@@ -39,31 +41,39 @@ export class Budget {
     return this.left <= EPSILON;
   }
 
-  /** Why a paid model may send nothing more, if so. */
-  refusal(model: string): Halt | undefined {
+  /** Why a model may send nothing more, if so. One that is said to be free is believed until it bills. */
+  refusal({ name, costs }: { name: string; costs: boolean }): Halt | undefined {
+    const account = this.#accounts.get(name);
+    if (!costs && !account?.spent) return undefined;
     if (this.reached)
       return new Halt('budget', `The run reached its cap of ${dollars(this.settings.maxCostUsd)}.`);
-    if (!this.settings.maxCostGiven || !this.#accounts.get(model)?.unknown) return undefined;
+    if (!this.settings.maxCostGiven || !account?.unknown) return undefined;
     return new Halt(
       'budget',
       'Its cost is unknown, so --max-cost cannot be held. Give it a price in bench.config.yaml.',
     );
   }
 
-  charge(model: string, { costUsd, accepted }: Attempt): void {
-    this.#spent += costUsd ?? 0;
+  charge(model: string, { costUsd, accepted, usage }: Attempt): void {
+    const account = this.#add(model, costUsd, accepted && costUsd !== null);
     if (!accepted) return;
-    const account = this.#accounts.get(model) ?? { everPriced: false, unpricedInARow: 0, unknown: false };
-    this.#accounts.set(model, account);
-    account.everPriced ||= costUsd !== null;
     account.unpricedInARow = costUsd === null ? account.unpricedInARow + 1 : 0;
     if (account.unknown || account.unpricedInARow < (account.everPriced ? UNPRICED_IN_A_ROW : 1)) return;
     account.unknown = true;
+    const cause = usage ? 'it has no price in bench.config.yaml' : 'no token counts';
     const outcome = this.settings.maxCostGiven
       ? 'It is stopped, as --max-cost cannot be held'
       : 'The cap does not cover it';
-    this.warn(
-      `The cost of ${model} is unknown: its endpoint sends no bill, and it has no price in bench.config.yaml. ${outcome}.`,
-    );
+    this.warn(`The cost of ${model} is unknown: its endpoint sends no bill, and ${cause}. ${outcome}.`);
+  }
+
+  #add(model: string, costUsd: number | null, priced: boolean): Account {
+    const fresh = { spent: 0, everPriced: false, unpricedInARow: 0, unknown: false };
+    const account = this.#accounts.get(model) ?? fresh;
+    this.#accounts.set(model, account);
+    account.spent += costUsd ?? 0;
+    account.everPriced ||= priced;
+    this.#spent += costUsd ?? 0;
+    return account;
   }
 }

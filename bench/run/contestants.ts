@@ -8,15 +8,15 @@ import { localSource, type Source } from './recorder.js';
 /** A row of the results: a model or a baseline. */
 export interface Contestant {
   readonly name: string;
-  /** It counts against the cap, and stops when that is reached. */
+  /** False for a baseline, and for a model whose price is zero. */
   readonly costs: boolean;
-  /** It cannot go on: a refused key, an unknown model, a dead endpoint. */
-  readonly stopped: boolean;
+  /** Why it cannot go on, if so: a refused key, an unknown model, a dead endpoint. */
+  readonly stopped: string | undefined;
   source(trial: Trial): Source;
   close(): Promise<void>;
 }
 
-export function isFree(price: Price | null): boolean {
+function isFree(price: Price | null): boolean {
   return price?.input === 0 && price.output === 0;
 }
 
@@ -27,7 +27,7 @@ async function remote(name: string, endpoint: Endpoint): Promise<Contestant> {
     name,
     costs: !isFree(endpoint.price),
     get stopped() {
-      return client.stopped !== undefined;
+      return client.stopped?.message;
     },
     source: () => ({ paid: true, model: (hooks, signal) => client.model(hooks, signal) }),
     close: () => client.close(),
@@ -38,5 +38,5 @@ export async function openContestant({ name, endpoint }: Settings['models'][numb
   if (endpoint) return remote(name, toEndpoint(endpoint, process.env));
   if (!isBaseline(name)) throw new Error(`${name} is no baseline, and has no endpoint.`);
   const source = (trial: Trial): Source => localSource(BASELINES[name](trial));
-  return { name, costs: false, stopped: false, source, close: async () => {} };
+  return { name, costs: false, stopped: undefined, source, close: async () => {} };
 }

@@ -9,7 +9,8 @@ import { Referee } from '../referee/referee.js';
 import { dollars } from '../report/format.js';
 import type { Trial } from '../scenario/trial.js';
 import type { Episode } from '../score/episode.js';
-import { type EndEvent, FORMAT_VERSION } from '../trace/events.js';
+import { roundUsd, sum } from '../score/spend.js';
+import { type EndEvent, FORMAT_VERSION, type TraceEvent } from '../trace/events.js';
 import type { Trace } from '../trace/trace.js';
 import { Recording, recordedModel, type Source, type Watchers } from './recorder.js';
 import { StorageError } from './storage.js';
@@ -23,12 +24,30 @@ export interface EpisodeJob {
   source(): Source;
   readonly trace: Trace;
   readonly recording?: Recording;
+  /** Spend in the trace that no longer counts towards `limits.costUsd`. */
+  readonly spentBeforeUsd?: number;
   readonly watchers?: Watchers;
   /** Aborts a request in flight. Its reason is a `Halt`. */
   readonly signal?: AbortSignal;
   readonly tools?: readonly Tool[];
   /** Asked only once the episode is verified, with its number of calls. */
   oracleCalls?(calls: number): Promise<number | undefined>;
+}
+
+/** A timer set for longer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/**
+ * What an episode had cost when `limits.costUsd` last stopped it. Resuming after that stop allows as much
+ * again, or the episode could never be scored. A kill or an outage allows nothing more.
+ */
+export function spentAtCostLimit(events: readonly TraceEvent[]): number {
+  const stop = events.findLastIndex(
+    (event) => event.type === 'end' && event.unscored?.cause === 'cost_limit',
+  );
+  return sum(events.slice(0, stop + 1), (event) =>
+    event.type === 'reply' && !event.reused ? (event.costUsd ?? 0) : 0,
+  );
 }
 
 function unscoredBy(error: unknown): NonNullable<EndEvent['unscored']> {
@@ -50,13 +69,15 @@ async function withSafetyStops(
   const expire = (): void =>
     stop.abort(new Halt('time_limit', `The episode passed its limit of ${seconds} s.`));
   const deadline = performance.now() + (seconds ?? Number.POSITIVE_INFINITY) * 1000;
-  const timer = seconds === undefined ? undefined : setTimeout(expire, seconds * 1000);
+  const timer =
+    seconds === undefined ? undefined : setTimeout(expire, Math.min(seconds * 1000, LONGEST_TIMER_MS));
   const permit = (): void => {
     job.watchers?.permit();
     // An agent that never waits on I/O gives the timer no turn.
     if (performance.now() > deadline) expire();
     stop.signal.throwIfAborted();
-    if (costUsd !== undefined && (job.trace.scorer.spend.costUsd ?? 0) >= costUsd) {
+    if (costUsd === undefined) return;
+    if (roundUsd((job.trace.scorer.spend.costUsd ?? 0) - (job.spentBeforeUsd ?? 0)) >= costUsd) {
       throw new Halt('cost_limit', `The episode reached its limit of ${dollars(costUsd)}.`);
     }
   };

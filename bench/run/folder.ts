@@ -10,7 +10,7 @@ import type { TraceEvent } from '../trace/events.js';
 import { newerFormat, readTrace } from '../trace/file.js';
 import { LOCK_FILE } from './lock.js';
 import { Manifest, planOf } from './manifest.js';
-import { storing, TEMPORARY, writeAtomic } from './storage.js';
+import { isFile, storing, TEMPORARY, writeAtomic } from './storage.js';
 
 /** One episode of a run. */
 export interface Slot {
@@ -111,7 +111,7 @@ export class RunFolder {
     const faults: Fault[] = [];
     for (const slot of this.allSlots()) {
       const file = this.tracePath(slot);
-      if (!existsSync(file)) continue;
+      if (!isFile(file)) continue;
       try {
         const { events, tornAt } = readTrace(file);
         if (tornAt !== undefined) torn.push(file);
@@ -135,7 +135,7 @@ export class RunFolder {
   /** Whether a kill cut the last line of episodes.jsonl short. */
   hasTornList(): boolean {
     const file = join(this.dir, 'episodes.jsonl');
-    return existsSync(file) && /[^\n]/.test(readFileSync(file).subarray(-1).toString());
+    return isFile(file) && /[^\n]/.test(readFileSync(file).subarray(-1).toString());
   }
 
   writeManifest(): void {

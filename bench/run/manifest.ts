@@ -38,6 +38,8 @@ export const Manifest = z.object({
       id: z.string(),
       /** With forward slashes: relative to the bundled suite if `bundled`, else to the run's folder. */
       file: z.string(),
+      /** Unless `bundled`: the same file from the working folder, which finds it after the run's has moved. */
+      workingFile: z.string().optional(),
       bundled: z.boolean(),
       fingerprint: z.string(),
     }),

@@ -4,20 +4,31 @@ import type { Budget } from './budget.js';
 /** Episodes vary in cost, so more than the mean is held back for each. */
 const MARGIN = 1.5;
 
-/** One paid model's way through the run. Every model has the same order of episodes. */
+/** One model's way through the run. Every model has the same order of episodes. */
 export class Lane {
   /** Places in that order. */
   readonly waiting: Set<number>;
   readonly playing = new Set<number>();
-  #finished = 0;
+  #scored = 0;
   #cost = 0;
 
-  constructor(places: Iterable<number>) {
+  constructor(
+    places: Iterable<number>,
+    /** What an episode is expected to cost until one has been scored, if there is a price to go by. */
+    private readonly estimate: number | undefined,
+    /** It will send nothing more. */
+    private readonly isStopped: () => boolean,
+  ) {
     this.waiting = new Set(places);
   }
 
-  get meanCost(): number | undefined {
-    return this.#finished === 0 ? undefined : this.#cost / this.#finished;
+  get episodeCost(): number | undefined {
+    return this.#scored === 0 ? this.estimate : this.#cost / this.#scored;
+  }
+
+  /** Whether its episodes compete with others' for what is left. */
+  get spends(): boolean {
+    return this.episodeCost !== 0 && !this.isStopped();
   }
 
   /** The first place that it has not started. */
@@ -25,42 +36,42 @@ export class Lane {
     return this.waiting.values().next().value ?? Number.POSITIVE_INFINITY;
   }
 
-  /** How many episodes it has yet to finish to be level with `place`. */
+  /** The first place that it has not finished. */
+  get rear(): number {
+    return Math.min(this.front, ...this.playing);
+  }
+
+  /** At most how many episodes it has yet to finish to be level with `place`. */
   owes(place: number): number {
     return this.playing.size + Math.min(this.waiting.size, Math.max(0, place + 1 - this.front));
   }
 
+  /** Takes a scored episode's cost. One that was cut short says little about the next. */
   count(costUsd: number): void {
-    this.#finished++;
+    this.#scored++;
     this.#cost += costUsd;
   }
 }
 
 /**
- * Keeps a run that the cap stops balanced across models, without making a fast model wait for a slow one
- * while money is plentiful: a model runs ahead only if what is left would let the others catch up.
+ * Keeps a run that the cap stops balanced, without making a fast model wait for a slow one while money is
+ * plentiful: an episode starts early only if what is left would let every model finish all those before it.
  */
 export class Pace {
-  readonly #lanes: Lane[] = [];
   #sleepers: (() => void)[] = [];
 
-  constructor(private readonly budget: Budget) {}
+  constructor(
+    private readonly budget: Pick<Budget, 'left'>,
+    private readonly lanes: readonly Lane[],
+  ) {}
 
-  addLane(places: Iterable<number>): Lane {
-    const lane = new Lane(places);
-    this.#lanes.push(lane);
-    return lane;
-  }
-
-  /** Runs `play` when it is this lane's turn. It returns the episode's cost, if it played one. */
-  async inTurn(lane: Lane, place: number, play: () => Promise<number | undefined>): Promise<void> {
+  async inTurn(lane: Lane, place: number, play: () => Promise<void>): Promise<void> {
     while (!this.#mayStart(lane, place)) await new Promise<void>((wake) => this.#sleepers.push(wake));
     lane.waiting.delete(place);
     lane.playing.add(place);
     this.#wake();
     try {
-      const cost = await play();
-      if (cost !== undefined) lane.count(cost);
+      await play();
     } finally {
       lane.playing.delete(place);
       this.#wake();
@@ -68,15 +79,14 @@ export class Pace {
   }
 
   #mayStart(lane: Lane, place: number): boolean {
-    if (lane.meanCost === 0 || this.budget.reached) return true;
-    const behind = this.#lanes.some((other) => other !== lane && other.meanCost !== 0 && other.front < place);
-    if (!behind) return true;
-    if (lane.meanCost === undefined) return false;
-    const dearest = Math.max(...this.#lanes.map((other) => other.meanCost ?? 0));
-    return (
-      MARGIN * sum(this.#lanes, (other) => other.owes(place) * (other.meanCost ?? dearest)) <=
-      this.budget.left
-    );
+    if (!lane.spends) return true;
+    const spenders = this.lanes.filter((other) => other.spends);
+    // The earliest unfinished episode can always start, so the run never waits on itself.
+    if (spenders.every((other) => other.rear >= place)) return true;
+    if (lane.episodeCost === undefined) return spenders.every((other) => other.front >= place);
+    const dearest = Math.max(...spenders.map((other) => other.episodeCost ?? 0));
+    const needed = sum(spenders, (other) => other.owes(place) * (other.episodeCost ?? dearest));
+    return MARGIN * needed <= this.budget.left;
   }
 
   #wake(): void {

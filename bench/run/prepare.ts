@@ -15,6 +15,7 @@ import { FORMAT_VERSION } from '../trace/events.js';
 import { fingerprintsOf } from './fingerprints.js';
 import type { RunFolder } from './folder.js';
 import type { Manifest, Settings } from './manifest.js';
+import { isFile } from './storage.js';
 
 type Models = Settings['models'];
 
@@ -109,7 +110,8 @@ export function newManifest(
     scenarios: scenarios.map(({ id, file, fingerprint }) => {
       const inSuite = storedPath(BUNDLED, file);
       const bundled = !inSuite.startsWith('../') && !isAbsolute(inSuite);
-      return { id, file: bundled ? inSuite : storedPath(dir, file), bundled, fingerprint };
+      if (bundled) return { id, file: inSuite, bundled, fingerprint };
+      return { id, file: storedPath(dir, file), workingFile: storedPath('.', file), bundled, fingerprint };
     }),
     fingerprints: fingerprintsOf(scenarios),
   };
@@ -118,8 +120,15 @@ export function newManifest(
 /** Loads a stored run's scenarios, and adds a fault for each that is not what the run played. */
 export async function scenariosOf({ dir, manifest }: RunFolder, faults: Faults): Promise<Scenario[]> {
   const scenarios: Scenario[] = [];
-  for (const { id, file, bundled, fingerprint } of manifest.scenarios) {
-    const path = bundled ? join(BUNDLED, file) : resolve(dir, file);
+  for (const { id, file, workingFile, bundled, fingerprint } of manifest.scenarios) {
+    const places = bundled
+      ? [join(BUNDLED, file)]
+      : [resolve(dir, file), ...(workingFile ? [resolve(workingFile)] : [])];
+    const path = places.find(isFile);
+    if (path === undefined) {
+      faults.add(`The scenario "${id}" is no longer at ${[...new Set(places)].join(' or ')}. Put it back.`);
+      continue;
+    }
     const scenario = await faults.attempt(() =>
       loadScenario(path, manifest.backend === 'sim' ? 'sim' : 'game'),
     );

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Backend } from '../backend.js';
@@ -6,19 +5,19 @@ import { scriptModel } from '../baselines/script.js';
 import type { Halt } from '../referee/halt.js';
 import { resolveTrial, type Scenario, type Trial } from '../scenario/trial.js';
 import type { Episode } from '../score/episode.js';
-import { sum } from '../score/spend.js';
 import { isScored } from '../score/summary.js';
 import { readTrace, TraceFile } from '../trace/file.js';
 import { Trace } from '../trace/trace.js';
 import { Budget } from './budget.js';
 import type { Contestant } from './contestants.js';
-import { playEpisode } from './episode.js';
+import { playEpisode, spentAtCostLimit } from './episode.js';
+import type { Estimate } from './estimate.js';
 import type { RunFolder, Slot } from './folder.js';
-import { Pace } from './pace.js';
+import { Lane, Pace } from './pace.js';
 import { Recording, type Watchers } from './recorder.js';
 import { rehearse } from './rehearse.js';
 import type { Stop } from './stop.js';
-import { StorageError } from './storage.js';
+import { isFile, StorageError } from './storage.js';
 
 export interface Progress {
   update(status: { finished: number; total: number; costUsd: number }): void;
@@ -32,6 +31,8 @@ export interface RunJob {
   readonly backend: Backend;
   /** What the folder's traces already hold. */
   readonly earlier: readonly Episode[];
+  /** Paces each model until one of its episodes shows what they cost. */
+  readonly estimate?: Estimate;
   readonly stop: Stop;
   readonly progress: Progress;
 }
@@ -48,14 +49,14 @@ export class Runner {
   readonly #episodes: Map<string, Episode>;
   readonly #scenarios: ReadonlyMap<string, Scenario>;
   readonly #par = new Map<string, Promise<number | undefined>>();
+  readonly #knownStopped = new Set<Contestant>();
   readonly #total: number;
   #finished: number;
 
   constructor(private readonly job: RunJob) {
     const { folder, earlier, scenarios, contestants, progress } = job;
     const { settings } = folder.manifest;
-    const spent = sum(earlier, (episode) => episode.costUsd ?? 0);
-    this.budget = new Budget(settings, spent, (message) => progress.warn(message));
+    this.budget = new Budget(settings, earlier, (message) => progress.warn(message));
     this.#episodes = new Map(earlier.map((episode) => [keyOf(episode), episode]));
     this.#scenarios = new Map(scenarios.map((scenario) => [scenario.id, scenario]));
     this.#total = contestants.length * scenarios.length * settings.trials;
@@ -65,24 +66,44 @@ export class Runner {
   /** All of the run's episodes, old and new, in the folder's order. */
   async run(): Promise<Episode[]> {
     const { folder, contestants, backend } = this.job;
-    const pace = new Pace(this.budget);
     const concurrency = Math.min(folder.manifest.settings.concurrency, backend.capacity);
-    const lanes = contestants.map((contestant) => {
+    const queues = contestants.map((contestant) => {
       const pending = [...folder.slots(contestant.name).entries()].filter(
         ([, slot]) => !this.#isScored(slot),
       );
-      return { contestant, pending, lane: contestant.costs && pace.addLane(pending.map(([place]) => place)) };
+      return {
+        contestant,
+        pending,
+        lane: this.#laneOf(
+          contestant,
+          pending.map(([place]) => place),
+        ),
+      };
     });
+    const pace = new Pace(
+      this.budget,
+      queues.map(({ lane }) => lane),
+    );
     this.#report();
     await Promise.all(
-      lanes.map(({ contestant, pending, lane }) =>
-        pLimit(concurrency).map(pending, async ([place, slot]) => {
-          const play = (): Promise<number | undefined> => this.#attempt(contestant, slot);
-          await (lane ? pace.inTurn(lane, place, play) : play());
-        }),
+      queues.map(({ contestant, pending, lane }) =>
+        pLimit(concurrency).map(pending, ([place, slot]) =>
+          pace.inTurn(lane, place, () => this.#attempt(contestant, slot, lane)),
+        ),
       ),
     );
     return folder.allSlots().flatMap((slot) => this.#episodes.get(keyOf(slot)) ?? []);
+  }
+
+  #laneOf(contestant: Contestant, places: readonly number[]): Lane {
+    const { name, costs } = contestant;
+    const estimate = this.job.estimate?.models.find(({ model }) => model === name);
+    const episodeCost = estimate?.costUsd ? estimate.costUsd / estimate.episodes : undefined;
+    const lane = new Lane(places, costs ? episodeCost : 0, () => this.#isStopped(contestant));
+    for (const episode of this.job.earlier) {
+      if (episode.model === name && isScored(episode)) lane.count(episode.costUsd ?? 0);
+    }
+    return lane;
   }
 
   #isScored(slot: Slot): boolean {
@@ -94,41 +115,50 @@ export class Runner {
     this.job.progress.update({ finished: this.#finished, total: this.#total, costUsd: this.budget.spent });
   }
 
-  #halt({ name, costs }: Contestant): Halt | undefined {
-    return this.job.stop.reason ?? (costs ? this.budget.refusal(name) : undefined);
+  #halt(contestant: Contestant): Halt | undefined {
+    return this.job.stop.reason ?? this.budget.refusal(contestant);
   }
 
-  /** The episode's cost, or undefined if it was not played. */
-  async #attempt(contestant: Contestant, slot: Slot): Promise<number | undefined> {
+  #isStopped(contestant: Contestant): boolean {
+    return contestant.stopped !== undefined || this.#halt(contestant) !== undefined;
+  }
+
+  async #attempt(contestant: Contestant, slot: Slot, lane: Lane): Promise<void> {
+    const { folder, stop, progress } = this.job;
     // Baselines never wait on I/O, and would otherwise starve signals and other models' replies.
     await setImmediate();
     const scenario = this.#scenarios.get(slot.scenario);
-    if (!scenario || contestant.stopped || this.#halt(contestant)) return undefined;
+    if (!scenario || this.#isStopped(contestant)) return;
     try {
       const episode = await this.#play(
         contestant,
         slot,
-        resolveTrial(scenario, this.job.folder.manifest.seed, slot.trial),
+        resolveTrial(scenario, folder.manifest.seed, slot.trial),
       );
-      this.#finished++;
-      this.job.folder.appendEpisode(episode);
+      // After a partial write, another line would be joined to the torn one.
+      if (!this.storageError) folder.appendEpisode(episode);
+      if (isScored(episode)) {
+        lane.count(episode.costUsd ?? 0);
+        this.#finished++;
+      }
       this.#report();
-      return episode.costUsd ?? 0;
     } catch (error) {
       if (!(error instanceof StorageError)) throw error;
-      if (!this.storageError) this.job.stop.request(error.message);
+      if (!stop.reason) stop.request(error.message);
       this.storageError ??= error;
-      return undefined;
     }
+    if (contestant.stopped === undefined || this.#knownStopped.has(contestant)) return;
+    this.#knownStopped.add(contestant);
+    progress.warn(`${contestant.name} is stopped: ${contestant.stopped}`);
   }
 
   async #play(contestant: Contestant, slot: Slot, trial: Trial): Promise<Episode> {
     const { folder, backend, stop } = this.job;
     const path = folder.tracePath(slot);
-    const { events, tornAt } = existsSync(path) ? readTrace(path) : { events: [], tornAt: undefined };
+    const { events, tornAt } = isFile(path) ? readTrace(path) : { events: [], tornAt: undefined };
     const file = new TraceFile(path, tornAt);
+    const trace = new Trace(file, events);
     try {
-      const trace = new Trace(file, events);
       const { paid } = contestant.source(trial);
       const episode = await playEpisode({
         backend,
@@ -138,14 +168,16 @@ export class Runner {
         trace,
         // Only the simulator is sure to ask the same questions again.
         recording: new Recording(paid && backend.label === 'sim' ? events : []),
+        spentBeforeUsd: spentAtCostLimit(events),
         watchers: this.#watchers(contestant),
         signal: stop.signal,
         oracleCalls: async (calls) => (contestant.name === 'oracle' ? calls : this.#oracleCalls(trial)),
       });
       if (paid) await trace.flush();
-      this.#episodes.set(keyOf(slot), episode);
       return episode;
     } finally {
+      // Also when the disk filled up: the summary counts all that the trace holds.
+      if (!trace.isEmpty) this.#episodes.set(keyOf(slot), trace.scorer.result());
       file.close();
     }
   }

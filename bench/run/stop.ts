@@ -2,12 +2,15 @@ import { setMaxListeners } from 'node:events';
 import { Halt } from '../referee/halt.js';
 
 /** A request that is aborted is billed all the same, so those in flight get a moment to be answered. */
-const GRACE_MS = 5000;
+export const GRACE_SECONDS = 5;
+/** Under npm or npx one Ctrl-C arrives twice: from the terminal, and passed on by the parent. */
+const ECHO_MS = 300;
 
 /** Ends a run early: first nothing new is sent, and soon after whatever is in flight is aborted. */
 export class Stop {
   readonly #abort = new AbortController();
   #reason: Halt | undefined;
+  #requestedAt = 0;
 
   constructor() {
     setMaxListeners(0, this.#abort.signal);
@@ -24,8 +27,10 @@ export class Stop {
   /** A second request skips the grace. */
   request(message: string): void {
     const abort = (): void => this.#abort.abort(this.#reason);
-    if (this.#reason) abort();
-    this.#reason ??= new Halt('interrupted', message);
-    setTimeout(abort, GRACE_MS).unref();
+    if (!this.#reason) {
+      this.#reason = new Halt('interrupted', message);
+      this.#requestedAt = performance.now();
+      setTimeout(abort, GRACE_SECONDS * 1000).unref();
+    } else if (performance.now() - this.#requestedAt > ECHO_MS) abort();
   }
 }

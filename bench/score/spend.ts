@@ -13,7 +13,7 @@ export interface Spend {
 }
 
 /** Drops the noise that adding floats leaves, far below any real price. */
-function roundUsd(usd: number): number {
+export function roundUsd(usd: number): number {
   return Math.round(usd * 1e12) / 1e12;
 }
 

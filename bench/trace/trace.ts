@@ -13,6 +13,7 @@ const NOWHERE: Sink = { write: () => {}, flush: async () => {} };
 /** An episode's record as it is made. An event is stored before it is scored. */
 export class Trace {
   readonly scorer = new EpisodeScorer();
+  #isEmpty: boolean;
 
   /** `earlier` holds the takes that the sink already has. */
   constructor(
@@ -20,10 +21,16 @@ export class Trace {
     earlier: readonly TraceEvent[] = [],
   ) {
     for (const event of earlier) this.scorer.add(event);
+    this.#isEmpty = earlier.length === 0;
+  }
+
+  get isEmpty(): boolean {
+    return this.#isEmpty;
   }
 
   add(event: TraceEvent): void {
     this.sink.write(event);
+    this.#isEmpty = false;
     this.scorer.add(event);
   }
 

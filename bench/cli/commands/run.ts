@@ -9,7 +9,7 @@ import { checkVacant, RunFolder } from '../../run/folder.js';
 import { lockFolder } from '../../run/lock.js';
 import { newManifest } from '../../run/prepare.js';
 import { Runner } from '../../run/runner.js';
-import { Stop } from '../../run/stop.js';
+import { GRACE_SECONDS, Stop } from '../../run/stop.js';
 import { StorageError, storing } from '../../run/storage.js';
 import type { Episode } from '../../score/episode.js';
 import { sum } from '../../score/spend.js';
@@ -69,11 +69,21 @@ async function play(flags: Flags, request: RunRequest, backend: Backend, stop: S
   const folder = new RunFolder(dir, manifest);
   folder.writeManifest();
   folder.writeEpisodes(earlier.filter(isScored));
-  if (settings.models.some(({ endpoint }) => endpoint)) say(estimateTable(await estimate(request, earlier)));
+  const estimated = await estimate(request, earlier);
+  if (estimated.models.length > 0) say(estimateTable(estimated));
 
   const contestants = await Promise.all(settings.models.map(openContestant));
   const progress = showProgress();
-  const runner = new Runner({ folder, scenarios, contestants, backend, earlier, stop, progress });
+  const runner = new Runner({
+    folder,
+    scenarios,
+    contestants,
+    backend,
+    earlier,
+    estimate: estimated,
+    stop,
+    progress,
+  });
   const episodes = await runner.run().finally(() => {
     progress.close();
     return Promise.all(contestants.map((contestant) => contestant.close()));
@@ -102,7 +112,7 @@ export async function run(flags: Flags): Promise<number> {
   const stop = new Stop();
   const interrupt = (): void => {
     if (!stop.reason)
-      say('\nStopping once the calls in flight are answered. Press Ctrl-C again to drop them.');
+      say(`\nStopping. The calls in flight have ${GRACE_SECONDS} s to be answered; Ctrl-C again drops them.`);
     stop.request('The run was interrupted.');
   };
   const backend = SIM;
