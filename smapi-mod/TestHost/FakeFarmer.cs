@@ -48,6 +48,8 @@ internal sealed class FakeFarmer : IPlayer
 
     public Point Tile => TileAt(Pixel);
 
+    public bool InBed => Location == "FarmHouse" && Tile == Valley.Bed;
+
     public bool DropsComing => work.DropsComing;
 
     public IMenu? Menu => Open;
@@ -58,7 +60,8 @@ internal sealed class FakeFarmer : IPlayer
 
     public Player Read() => new(
         Location, Tile.X, Tile.Y, (int)Facing, Phase == Phase.Free, Money, Math.Round(Stamina, 3), MaxStamina, Exhausted,
-        Health: 100, MaxHealth: 100, Collapsing, ReadBag(), Bag.Can, new(Levels[0], Levels[1], Levels[2], Levels[3], Levels[4]), Mail: 0, Open?.Read());
+        Health: 100, MaxHealth: 100, Collapsing, ReadBag(), Bag.Can, new(Levels[0], Levels[1], Levels[2], Levels[3], Levels[4]), Mail: 0,
+        Phase == Phase.Menu ? Open?.Read() : null);
 
     public IReadOnlyList<Item?> ReadBag() => Bag.Slots.ToArray();
 
@@ -97,7 +100,8 @@ internal sealed class FakeFarmer : IPlayer
         GameMap map = Valley.Maps[Location];
         if (ExitAt(ExitKind.Door, tile) is { } door && !trouble.DoorsLocked) Play(Warp(door));
         else if (map.Has(ExitKind.Door, tile)) Open = new(new[] { "It is locked." });
-        else if (map.Has(SpotKind.Mailbox, tile)) Open = new(new[] { "The mailbox is empty.", "Quite empty." });
+        else if (map.Spots.Contains(new(SpotKind.Mailbox, tile.X, tile.Y))) Open = new(new[] { "The mailbox is empty.", "Quite empty." });
+        else if (work.Unbox(tile)) Open = new(new[] { "You found some seeds." });
         else if (work.Pick(tile)) Play(Pause(Phase.Busy, 24));
     }
 

@@ -31,11 +31,13 @@ internal sealed class FakeWork
         farmer.Bag.SpendOne(slot);
     }
 
-    /// <summary>Whether anything came away in the farmer's hands.</summary>
+    public bool Unbox(Point at) =>
+        Tiles.GetValueOrDefault(at)?.Thing?.Kind == ThingKind.Pickup && farmer.Bag.TryAdd("(O)472", 15) && Tiles.Remove(at);
+
+    /// <summary>Whether a crop came away in the farmer's hands.</summary>
     public bool Pick(Point at)
     {
         Tile? tile = Tiles.GetValueOrDefault(at);
-        if (tile?.Thing?.Kind == ThingKind.Pickup) return farmer.Bag.TryAdd("(O)472", 15) && Tiles.Remove(at);
         if (tile?.Crop is not { Ripe: true, Scythe: false } crop || !farmer.Bag.TryAdd(Valley.KindOf(crop).Produce, 1)) return false;
         Tiles[at] = tile with { Crop = null };
         return true;

@@ -25,6 +25,8 @@ public interface IPlayer
     /// <summary>The middle of the player's feet.</summary>
     Point Pixel { get; }
 
+    bool InBed { get; }
+
     bool Collapsing { get; }
 
     /// <summary>A swing has stopped at its top, and waits for the button to be let go.</summary>

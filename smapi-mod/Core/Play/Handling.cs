@@ -33,9 +33,15 @@ internal static class Handling
         }
         var start = (player.Location, player.Tile);
         bool door = game.ReadMap(player.Location).Has(ExitKind.Door, tile);
+        bool pickup = game.ReadTile(player.Location, tile)?.Thing?.Kind == ThingKind.Pickup;
         player.Face(direction);
         player.Interact(tile);
         foreach (var tick in FollowThrough(player)) yield return tick;
+        // The farmer holds a find overhead and announces it, which is part of picking it up.
+        if (pickup && player.Menu?.Read().Kind == MenuKind.Dialogue)
+        {
+            foreach (var tick in Menus.ReadThrough(player).Concat(Waiting.Rest(player))) yield return tick;
+        }
 
         if (player.Phase is Phase.Event or Phase.Night) yield return Outcome.Interruption(player);
         else if (door && start == (player.Location, player.Tile))

@@ -30,7 +30,7 @@ internal static class Loading
 
     /// <summary>An edit can set off a cutscene, by putting the farmer where one waits.</summary>
     public static IEnumerable<object?> Settle(IGame game) =>
-        Patiently(game, Waiting.Settle(game.Farmer).TakeWhile(outcome => outcome is null));
+        Patiently(game, Waiting.Settle(game.Farmer).TakeWhile(outcome => outcome is null && game.Farmer.Phase != Phase.Night));
 
     private static IEnumerable<object?> Steps(IGame game, string? save, long seed)
     {
@@ -41,7 +41,7 @@ internal static class Loading
             // Leaving in the middle of a night would leave the game half way through its save.
             while (game.Farmer.Phase == Phase.Night)
             {
-                Waiting.Dismiss(game.Farmer.Menu);
+                Waiting.Nudge(game.Farmer);
                 yield return null;
             }
             game.ExitToTitle();
@@ -59,8 +59,8 @@ internal static class Loading
         }
         while (game.Farmer.Phase != Phase.Free)
         {
-            if (game.Farmer.Phase == Phase.Event) game.Farmer.SkipEvent();
-            Waiting.Dismiss(game.Farmer.Menu);
+            if (game.Farmer.Phase == Phase.Menu) Waiting.Dismiss(game.Farmer.Menu);
+            else Waiting.Nudge(game.Farmer);
             yield return null;
         }
         game.BeginEpisode();

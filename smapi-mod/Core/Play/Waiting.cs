@@ -35,7 +35,7 @@ internal static class Waiting
 
     public static IEnumerable<Outcome?> Sleep(IGame game, IPlayer player)
     {
-        if (!game.ReadMap(player.Location).Has(SpotKind.Bed, player.Tile))
+        if (!player.InBed)
         {
             yield return Outcome.Blocked(Reason.OutOfReach);
             yield break;
@@ -69,10 +69,12 @@ internal static class Waiting
         else menu.Proceed();
     }
 
-    private static void Nudge(IPlayer player)
+    /// <summary>Does what a swing, a cutscene or a night is waiting for.</summary>
+    public static void Nudge(IPlayer player)
     {
         if (player.ToolRaised) player.ReleaseTool();
-        if (player.Phase == Phase.Event) player.SkipEvent();
-        if (player.Phase is Phase.Event or Phase.Night) Dismiss(player.Menu);
+        if (player.Phase is not (Phase.Event or Phase.Night)) return;
+        player.SkipEvent();
+        Dismiss(player.Menu);
     }
 }

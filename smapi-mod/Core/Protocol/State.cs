@@ -68,8 +68,6 @@ public sealed record GameMap(IReadOnlyList<string> Rows, bool Outdoors, IReadOnl
         at.Y >= 0 && at.Y < Rows.Count && at.X >= 0 && at.X < Rows[at.Y].Length ? Rows[at.Y][at.X] : Ground.Wall;
 
     public bool Has(ExitKind kind, Point at) => Exits.Any(exit => exit.Kind == kind && new Point(exit.X, exit.Y) == at);
-
-    public bool Has(SpotKind kind, Point at) => Spots.Contains(new Spot(kind, at.X, at.Y));
 }
 
 public sealed record Crop(string Name, int DaysLeft, bool Ripe, bool Dead, bool Scythe);

@@ -1,0 +1,13 @@
+// Builds the C# with its analyzers, and checks its formatting.
+import { lintMod } from '../dist/bench/game/mod-build.js';
+import { InputError } from '../dist/bench/input/faults.js';
+
+try {
+  const gamePath = process.env.GAME_PATH;
+  console.log(`No warning and no formatting fault in ${(await lintMod({ gamePath })).join(', ')}.`);
+  if (!gamePath) console.log('The adapter was not checked: it needs GAME_PATH.');
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

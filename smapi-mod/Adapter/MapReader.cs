@@ -1,0 +1,110 @@
+using StardewValley.Buildings;
+using StardewValley.Locations;
+using StardewValley.Objects;
+
+namespace StardewBench.Adapter;
+
+/// <summary>Reads a location's ground, exits and spots. That is slow, so each is kept until something that shapes it changes.</summary>
+internal sealed class MapReader
+{
+    private readonly Dictionary<string, (object Stamp, GameMap Map)> known = new();
+
+    public void Forget() => known.Clear();
+
+    public GameMap Read(GameLocation location)
+    {
+        // The game changes a map overnight, as the farmer enters it, and as inner doors open.
+        object stamp = (
+            location.Map,
+            WorldDate.Now().TotalDays,
+            location == Game1.player.currentLocation,
+            location.interiorDoors.Values.Count(open => open),
+            location.buildings.Count,
+            location.furniture.Count,
+            location.largeTerrainFeatures.Count);
+        if (known.TryGetValue(location.NameOrUniqueName, out var kept) && kept.Stamp.Equals(stamp)) return kept.Map;
+        GameMap map = Survey(location);
+        known[location.NameOrUniqueName] = (stamp, map);
+        return map;
+    }
+
+    private static GameMap Survey(GameLocation location)
+    {
+        xTile.Dimensions.Size size = location.Map.Layers[0].LayerSize;
+        List<Spot> spots = SpotsOf(location).ToList();
+        var exits = location.warps
+            .Where(warp => !warp.npcOnly.Value)
+            .Select(warp => new Exit(ExitKind.Walk, warp.X, warp.Y, warp.TargetName, warp.TargetX, warp.TargetY))
+            .Concat(location.buildings.Select(DoorOf).OfType<Exit>())
+            .ToList();
+        var rows = new string[size.Height];
+        char[] row = new char[size.Width];
+        for (int y = 0; y < size.Height; y++)
+        {
+            for (int x = 0; x < size.Width; x++)
+            {
+                row[x] = spots.Contains(new(SpotKind.Mailbox, x, y)) ? Ground.Wall : GroundAt(location, x, y);
+                if (ExitAt(location, x, y) is { } exit) exits.Add(exit);
+            }
+            rows[y] = new(row);
+        }
+        return new(Rows: rows, Outdoors: location.IsOutdoors, Exits: exits.DistinctBy(exit => (exit.Kind, exit.X, exit.Y)).ToList(), Spots: spots);
+    }
+
+    private static char GroundAt(GameLocation location, int x, int y)
+    {
+        bool passable = location.isTilePassable(new Vector2(x, y));
+        bool bridge = passable && location.hasTileAt(x, y, "Buildings");
+        if (!bridge && location.CanRefillWateringCanOnTile(x, y)) return Ground.Water;
+        if (!passable || !(bridge || location.hasTileAt(x, y, "Back"))) return Ground.Wall;
+
+        // A farmer's feet in the middle of the tile: a porch and the middle of a bed can be stood on.
+        var feet = new Rectangle(x * Game1.tileSize + 8, y * Game1.tileSize + 16, 48, 32);
+        bool built = location.buildings.Any(building => building.intersects(feet))
+            || location.furniture.Any(furniture => !furniture.isPassable() && furniture.IntersectsForCollision(feet))
+            || location.largeTerrainFeatures.Any(bush => !bush.isPassable() && bush.getBoundingBox().Intersects(feet));
+        if (built) return Ground.Wall;
+        bool diggable = location.doesTileHaveProperty(x, y, "Diggable", "Back") is not null
+            && !location.buildings.Any(building => building.occupiesTile(x, y));
+        return diggable ? Ground.Diggable : Ground.Firm;
+    }
+
+    /// <summary>An action names the tile and then the map. A touch action names the map first.</summary>
+    private static Exit? ExitAt(GameLocation location, int x, int y)
+    {
+        Exit? Parse(ExitKind kind, string to, string toX, string toY) =>
+            int.TryParse(toX, out int column) && int.TryParse(toY, out int row) ? new(kind, x, y, to, column, row) : null;
+
+        string[] action = location.GetTilePropertySplitBySpaces("Action", "Buildings", x, y);
+        if (action.Length >= 4 && action[0] is "Warp" or "LockedDoorWarp") return Parse(ExitKind.Door, action[3], action[1], action[2]);
+        string[] touch = location.GetTilePropertySplitBySpaces("TouchAction", "Back", x, y);
+        return touch.Length >= 4 && touch[0] is "Warp" or "MagicWarp" ? Parse(ExitKind.Walk, touch[1], touch[2], touch[3]) : null;
+    }
+
+    private static Exit? DoorOf(Building building)
+    {
+        if (building.humanDoor.X < 0 || building.GetIndoors() is not { warps.Count: > 0 } inside) return null;
+        Point door = building.getPointForHumanDoor().ToCore();
+        // The farmer arrives just above the way out.
+        Point arrival = inside is FarmHouse house ? house.getEntryLocation().ToCore() : new(inside.warps[0].X, inside.warps[0].Y - 1);
+        return new(ExitKind.Door, door.X, door.Y, inside.NameOrUniqueName, arrival.X, arrival.Y);
+    }
+
+    private static IEnumerable<Spot> SpotsOf(GameLocation location)
+    {
+        if (location is FarmHouse house && house == Utility.getHomeOfFarmer(Game1.player) && house.GetPlayerBed() is { } bed)
+        {
+            // Both halves of a single bed's middle row count as bed, and the farmer wakes on the left.
+            Point spot = bed.bedType == BedFurniture.BedType.Single ? bed.TileLocation.ToCore().Step(Direction.Down) : house.GetPlayerBedSpot().ToCore();
+            yield return new(SpotKind.Bed, spot.X, spot.Y);
+        }
+        // IsFarm is true inside the house too.
+        if (location is not Farm) yield break;
+        Point mailbox = Game1.player.getMailboxPosition().ToCore();
+        yield return new(SpotKind.Mailbox, mailbox.X, mailbox.Y);
+        foreach (ShippingBin bin in location.buildings.OfType<ShippingBin>())
+        {
+            for (int dx = 0; dx < bin.tilesWide.Value; dx++) yield return new(SpotKind.Bin, bin.tileX.Value + dx, bin.tileY.Value);
+        }
+    }
+}

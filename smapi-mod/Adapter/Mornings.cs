@@ -1,0 +1,46 @@
+using StardewValley.Network;
+
+namespace StardewBench.Adapter;
+
+/// <summary>What the episode decides about each day: its weather and the seed of its randomness.</summary>
+internal static class Mornings
+{
+    public static Queue<Weather> Forecast { get; set; } = new();
+
+    public static long Seed { get; set; }
+
+    private static LocationWeather Valley => Game1.getFarm().GetWeather();
+
+    public static void Install() => Names.MorningWeather.After(Dawn);
+
+    public static void Reseed() => Game1.random = new Random(unchecked((int)(Seed ^ (Seed >> 32)) * 31 + WorldDate.Now().TotalDays));
+
+    public static Weather ReadWeather() => Valley switch
+    {
+        { IsLightning: true } => Weather.Storm,
+        { IsRaining: true } => Weather.Rain,
+        { IsSnowing: true } => Weather.Snow,
+        { IsDebrisWeather: true } => Weather.Wind,
+        _ => Weather.Sun,
+    };
+
+    /// <summary>The game keeps today's weather twice: per region, and in older fields that much of it still reads.</summary>
+    public static void SetWeather(Weather weather)
+    {
+        LocationWeather valley = Valley;
+        valley.Weather = weather.ToString();
+        Game1.isRaining = valley.IsRaining = weather is Weather.Rain or Weather.Storm;
+        Game1.isLightning = valley.IsLightning = weather == Weather.Storm;
+        Game1.isSnowing = valley.IsSnowing = weather == Weather.Snow;
+        Game1.isDebrisWeather = valley.IsDebrisWeather = weather == Weather.Wind;
+        Game1.isGreenRain = valley.IsGreenRain = false;
+        Game1.updateWeatherIcon();
+    }
+
+    /// <summary>Runs in the night, once the game has chosen the weather and before its rain waters anything.</summary>
+    private static void Dawn()
+    {
+        if (Forecast.TryDequeue(out Weather weather)) SetWeather(weather);
+        Reseed();
+    }
+}

@@ -1,0 +1,153 @@
+using Netcode;
+using StardewValley.TerrainFeatures;
+using GameCrop = StardewValley.Crop;
+
+namespace StardewBench.Adapter;
+
+/// <summary>The referee's direct changes to the game. Nothing else in the mod sets the world's state.</summary>
+internal sealed class RealEditor : IEditor
+{
+    /// <summary>Many times the length of a warp's fade.</summary>
+    private const int WarpTicks = 600;
+
+    private static Farmer Who => Game1.player;
+
+    public void Apply(DateEdit edit)
+    {
+        Game1.year = edit.Year;
+        Game1.season = Enum.Parse<StardewValley.Season>(edit.Season.ToString());
+        Game1.dayOfMonth = edit.Day;
+        Game1.stats.DaysPlayed = (uint)edit.DaysPlayed;
+        Game1.netWorldState.Value.UpdateFromGame1();
+        // As on loading a save: the season's looks, without its deaths.
+        Game1.setGraphicsForSeason(onLoad: true);
+    }
+
+    public void Apply(TimeEdit edit) => (Game1.timeOfDay, Game1.gameTimeInterval) = (edit.Time, 0);
+
+    public void Apply(WeatherEdit edit)
+    {
+        Mornings.SetWeather(edit.Weather);
+        foreach (GameLocation location in Places.All().Where(IsRainedOn))
+        {
+            foreach (HoeDirt dirt in location.terrainFeatures.Values.OfType<HoeDirt>()) dirt.state.Value = HoeDirt.watered;
+        }
+    }
+
+    public void Apply(ForecastEdit edit) => Mornings.Forecast = new(edit.Days);
+
+    public void Apply(PlaceEdit edit)
+    {
+        if (Who.currentLocation.NameOrUniqueName != edit.Location) Warp(edit);
+        Who.Halt();
+        Who.Position += new Point(edit.X, edit.Y).CentrePixel().ToVector() - Who.StandingPixel.ToVector2();
+        Who.faceDirection(Game1.down);
+    }
+
+    /// <summary>Setting Money would count the rise as earnings, which unlock mail and events.</summary>
+    public void Apply(MoneyEdit edit) => Who._money = edit.Money;
+
+    public void Apply(StaminaEdit edit) => (Who.Stamina, Who.exhausted.Value) = ((float)edit.Stamina, edit.Stamina <= 0);
+
+    public void Apply(WaterEdit edit)
+    {
+        if (Bags.FirstCan(Who) is { } can) can.WaterLeft = edit.Water;
+    }
+
+    public void Apply(LevelEdit edit)
+    {
+        (NetInt level, int skill) = edit.Skill switch
+        {
+            Skill.Farming => (Who.farmingLevel, Farmer.farmingSkill),
+            Skill.Mining => (Who.miningLevel, Farmer.miningSkill),
+            Skill.Foraging => (Who.foragingLevel, Farmer.foragingSkill),
+            Skill.Fishing => (Who.fishingLevel, Farmer.fishingSkill),
+            _ => (Who.combatLevel, Farmer.combatSkill),
+        };
+        level.Value = edit.Level;
+        Who.experiencePoints[skill] = edit.Level == 0 ? 0 : Farmer.getBaseExperienceForLevel(edit.Level);
+    }
+
+    public void Apply(GiveEdit edit) => Bags.Give(Who, edit.Item, edit.Count);
+
+    public void Apply(TakeEdit edit) => Bags.Take(Who, edit.Item);
+
+    public void Apply(ClearEdit edit)
+    {
+        GameLocation location = Places.Named(edit.Location);
+        foreach (Point at in TileReader.ReadAll(location).Keys.Where(edit.Covers)) Wipe(location, at);
+    }
+
+    public void Apply(SoilEdit edit)
+    {
+        GameLocation location = Places.Named(edit.Location);
+        Point at = new(edit.X, edit.Y);
+        GameCrop? crop = edit.Crop is null ? null : Grow(edit.Crop, location, at);
+        var dirt = new HoeDirt(edit.Watered || IsRainedOn(location) ? HoeDirt.watered : HoeDirt.dry, location);
+        Wipe(location, at);
+        location.terrainFeatures.Add(at.ToVector(), dirt);
+        dirt.crop = crop;
+        crop?.updateDrawMath(at.ToVector());
+    }
+
+    public void Apply(ThingEdit edit)
+    {
+        GameLocation location = Places.Named(edit.Location);
+        Point at = new(edit.X, edit.Y);
+        Wipe(location, at);
+        string? debris = edit.Kind switch { Placeable.Weeds => "(O)674", Placeable.Stone => "(O)343", Placeable.Twig => "(O)294", _ => null };
+        if (debris is not null) location.objects.Add(at.ToVector(), ItemRegistry.Create<GameObject>(debris));
+        else location.terrainFeatures.Add(at.ToVector(), edit.Kind == Placeable.Grass ? new Grass(Grass.springGrass, 4) : Oak(edit.Kind == Placeable.Stump));
+    }
+
+    public void Apply(DialogueEdit edit)
+    {
+        Response[] responses = edit.Choices.Select((choice, index) => new Response($"{index}", choice)).ToArray();
+        if (responses.Length == 0) Game1.drawObjectDialogue(edit.Text);
+        else Who.currentLocation.createQuestionDialogue(edit.Text, responses, (_, _) => { });
+    }
+
+    private static bool IsRainedOn(GameLocation location) => location.IsOutdoors && location.IsRainingHere();
+
+    /// <summary>Only the game's own warp sets a map up properly. Its fade runs here, and the clock is put back.</summary>
+    private static void Warp(PlaceEdit edit)
+    {
+        var clock = (Game1.timeOfDay, Game1.gameTimeInterval);
+        Controls.Held = null;
+        Game1.warpFarmer(Game1.getLocationRequest(edit.Location, Places.Named(edit.Location).isStructure.Value), edit.X, edit.Y, Game1.down);
+        for (int tick = 0; tick < WarpTicks && (Game1.isWarping || Game1.fadeToBlack); tick++) Loop.Tick();
+        (Game1.timeOfDay, Game1.gameTimeInterval) = clock;
+        if (Who.currentLocation.NameOrUniqueName != edit.Location) throw new BridgeException(ErrorCode.BadEdit, $"The game did not let the farmer into {edit.Location}.");
+    }
+
+    private static void Wipe(GameLocation location, Point at)
+    {
+        location.objects.Remove(at.ToVector());
+        location.terrainFeatures.Remove(at.ToVector());
+        location.resourceClumps.RemoveWhere(clump => clump.occupiesTile(at.X, at.Y));
+    }
+
+    private static Tree Oak(bool stump)
+    {
+        var tree = new Tree(Tree.bushyTree, Tree.treeStage);
+        if (stump) (tree.stump.Value, tree.health.Value) = (true, 5);
+        return tree;
+    }
+
+    private static GameCrop Grow(Planting planting, GameLocation location, Point at)
+    {
+        string id = planting.Seed.StartsWith("(O)", StringComparison.Ordinal) ? planting.Seed[3..] : "";
+        if (!Game1.cropData.ContainsKey(id)) throw new BridgeException(ErrorCode.BadEdit, $"{planting.Seed} is not the seed of a known crop.");
+        var crop = new GameCrop(id, at.X, at.Y, location);
+        int ripePhase = crop.phaseDays.Count - 1;
+        int grown = Math.Max(0, crop.phaseDays.Take(ripePhase).Sum() - planting.DaysLeft);
+        while (crop.currentPhase.Value < ripePhase && grown >= crop.phaseDays[crop.currentPhase.Value])
+        {
+            grown -= crop.phaseDays[crop.currentPhase.Value];
+            crop.currentPhase.Value++;
+        }
+        crop.dayOfCurrentPhase.Value = grown;
+        if (planting.Dead) crop.Kill();
+        return crop;
+    }
+}

@@ -1,0 +1,144 @@
+using StardewValley.Menus;
+using StardewValley.TerrainFeatures;
+using StardewValley.Tools;
+
+namespace StardewBench.Adapter;
+
+/// <summary>The game's own player.</summary>
+internal sealed class RealFarmer : IPlayer
+{
+    public string Location => Who.currentLocation.NameOrUniqueName;
+
+    public Point Tile => Who.TilePoint.ToCore();
+
+    public Point Pixel => Who.StandingPixel.ToCore();
+
+    public bool InBed => Who.currentLocation.doesTileHaveProperty(Tile.X, Tile.Y, "Bed", "Back") is not null;
+
+    public bool Collapsing => Spent || Who.passedOut;
+
+    public bool ToolRaised => Who.UsingTool && Who.canReleaseTool && Who.CurrentTool is not (null or MeleeWeapon);
+
+    public bool DropsComing => Who.currentLocation.debris.Any(IsComing) || Enum.GetValues<Direction>().Any(side => IsFalling(Tile.Step(side)));
+
+    public IMenu? Menu => RealMenus.Open();
+
+    public Phase Phase
+    {
+        get
+        {
+            if (Spent || RealGame.IsNight) return Phase.Night;
+            if (Game1.eventUp) return Game1.activeClickableMenu is null or DialogueBox { isQuestion: false } ? Phase.Event : Phase.Menu;
+            if (Game1.activeClickableMenu is not null || Game1.currentMinigame is not null) return Phase.Menu;
+            bool fading = Game1.fadeToBlack || Game1.globalFade || Game1.isWarping || Game1.killScreen;
+            bool moving = Who.UsingTool || Who.isEating || Who.freezePause > 0 || Who.FarmerSprite.PauseForSingleAnimation;
+            return fading || moving || Game1.freezeControls || !Who.CanMove ? Phase.Busy : Phase.Free;
+        }
+    }
+
+    /// <summary>Looked up each time: every load makes a new one.</summary>
+    private static Farmer Who => Game1.player;
+
+    /// <summary>The two causes of a collapse. Each lasts until the new day, through every animation and fade on the way.</summary>
+    private static bool Spent => Game1.timeOfDay >= 2600 || Who.Stamina <= -15;
+
+    public Player Read() => new(
+        Location: Location,
+        X: Tile.X,
+        Y: Tile.Y,
+        Facing: Who.FacingDirection,
+        Free: Phase == Phase.Free,
+        Money: Who.Money,
+        Stamina: Math.Round(Who.Stamina, 3),
+        MaxStamina: Who.MaxStamina,
+        Exhausted: Who.exhausted.Value,
+        Health: Who.health,
+        MaxHealth: Who.maxHealth,
+        PassedOut: Collapsing,
+        Bag: ReadBag(),
+        Can: Bags.FirstCan(Who) is { } can ? new(can.WaterLeft, can.waterCanMax) : null,
+        Levels: new(Who.farmingLevel.Value, Who.miningLevel.Value, Who.foragingLevel.Value, Who.fishingLevel.Value, Who.combatLevel.Value),
+        Mail: Who.mailbox.Count,
+        Menu: Phase == Phase.Menu ? Menu?.Read() : null);
+
+    public IReadOnlyList<Core.Item?> ReadBag() => Bags.Read(Who);
+
+    public void Hold(Direction? direction) => Controls.Held = direction;
+
+    public void Face(Direction direction)
+    {
+        // The last step of a walk is still under way until the game sees its key let go.
+        Who.Halt();
+        Who.faceDirection((int)direction);
+    }
+
+    public void Use(int slot, Point tile)
+    {
+        Point pixel = tile.CentrePixel();
+        Who.CurrentToolIndex = slot;
+        Who.netItemStowed.Value = false;
+        Who.UpdateItemStow();
+        if (Who.ActiveObject is { } seed)
+        {
+            Utility.tryToPlaceItem(Who.currentLocation, seed, pixel.X, pixel.Y);
+            return;
+        }
+        // The game aims at the last click or at the faced tile, depending on the cursor. Both are this tile.
+        Who.lastClick = pixel.ToVector();
+        Who.toolPower.Value = 0;
+        Who.toolHold.Value = 0;
+        Who.BeginUsingTool();
+    }
+
+    public void ReleaseTool() => Who.EndUsingTool();
+
+    /// <summary>The action key would go by the cursor's tile, so the tile is checked by name instead.</summary>
+    public void Interact(Point tile)
+    {
+        bool stowed = Names.ItemStowed.Get<bool>(Who);
+        // With something in hand, the same check would give it away or load it into a machine.
+        Names.ItemStowed.Set(Who, true);
+        Controls.RightClicking = true;
+        try
+        {
+            Who.currentLocation.checkAction(new(tile.X, tile.Y), Game1.viewport, Who);
+        }
+        finally
+        {
+            Controls.RightClicking = false;
+            Names.ItemStowed.Set(Who, stowed);
+        }
+    }
+
+    public void GoToSleep()
+    {
+        Who.Halt();
+        // The game works this out on each tick, and none may have run since the farmer reached the bed.
+        Who.isInBed.Value = InBed;
+        Who.currentLocation.answerDialogueAction("Sleep_Yes", null);
+    }
+
+    public void SkipEvent()
+    {
+        if (Game1.CurrentEvent is not { skipped: false } scene || Game1.fadeToBlack || Game1.globalFade) return;
+        if (!scene.skippable && !(scene.isFestival && Who.CanMove)) return;
+        scene.skipped = true;
+        if (scene.isFestival) scene.forceEndFestival(Who);
+        else scene.skipEvent();
+        Game1.freezeControls = false;
+    }
+
+    private static bool IsFalling(Point tile) =>
+        Who.currentLocation.terrainFeatures.TryGetValue(tile.ToVector(), out TerrainFeature? feature) && feature is Tree { falling.Value: true };
+
+    private static bool IsComing(Debris debris)
+    {
+        if (debris.debrisType.Value is not (Debris.DebrisType.OBJECT or Debris.DebrisType.RESOURCE or Debris.DebrisType.ARCHAEOLOGY)) return false;
+        bool fits = debris.item is { } item
+            ? Who.couldInventoryAcceptThisItem(item)
+            : debris.itemId.Value is { } id && Who.couldInventoryAcceptThisItem(id, 1);
+        int reach = Who.GetAppliedMagneticRadius();
+        return fits && debris.Chunks.Any(chunk =>
+            Math.Abs(chunk.position.X + 32 - Who.StandingPixel.X) <= reach && Math.Abs(chunk.position.Y + 32 - Who.StandingPixel.Y) <= reach);
+    }
+}

@@ -1,0 +1,114 @@
+using StardewModdingAPI;
+using StardewValley.Menus;
+
+namespace StardewBench.Adapter;
+
+internal sealed class RealGame : IGame
+{
+    private const string IntroEvent = "60367";
+
+    private readonly IMonitor monitor;
+    private readonly MapReader maps = new();
+    private bool loadingSave;
+
+    public RealGame(IMonitor monitor) => this.monitor = monitor;
+
+    /// <summary>The stretch of a night that the game marks. A collapse begins earlier.</summary>
+    public static bool IsNight =>
+        Game1.newDay || Game1.showingEndOfNightStuff || Game1.farmEvent is not null || Game1.activeClickableMenu is SaveGameMenu or ShippingMenu;
+
+    public string Backend => "game";
+
+    public string SavesFolder => Program.GetSavesFolder();
+
+    public IPlayer Farmer { get; } = new RealFarmer();
+
+    public IEditor Editor { get; } = new RealEditor();
+
+    public IEnumerable<string> MapNames => Places.All().Select(location => location.NameOrUniqueName).Distinct();
+
+    public Stage Stage =>
+        Game1.exitToTitle || loadingSave ? Stage.Between
+        : Game1.gameMode == Game1.titleScreenGameMode && Game1.activeClickableMenu is TitleMenu ? Stage.Title
+        : Game1.gameMode == Game1.playingGameMode && Context.IsWorldReady ? Stage.Playing
+        : Stage.Between;
+
+    public void Tick()
+    {
+        // A save stores this option, so a load can switch it back on.
+        if (Game1.game1 is not null && Game1.options is { } options) options.pauseWhenOutOfFocus = false;
+        Loop.Tick();
+        if (!loadingSave || Game1.currentLoader is not null) return;
+        // SMAPI runs the whole loader in one tick. If it failed, the game would sit on its loading screen for good.
+        loadingSave = false;
+        if (Game1.gameMode != Game1.playingGameMode) Game1.ExitToTitle();
+    }
+
+    public void ExitToTitle() => Game1.ExitToTitle();
+
+    public void Start(string? save, long seed)
+    {
+        maps.Forget();
+        Mornings.Forecast.Clear();
+        Mornings.Seed = seed;
+        Game1.random = new Random(seed.GetHashCode());
+        if (save is null) StartNewFarm(seed);
+        else
+        {
+            Game1.startingGameSeed = null;
+            SaveGame.Load(save);
+            // SMAPI does not count a save as loaded while the title menu is open.
+            Game1.exitActiveMenu();
+            loadingSave = true;
+        }
+    }
+
+    public void BeginEpisode()
+    {
+        Controls.UseDefaults();
+        Mornings.Reseed();
+        Game1.gameTimeInterval = 0;
+    }
+
+    public World ReadWorld() => new(
+        Ready: Context.IsWorldReady && Farmer.Phase != Phase.Night,
+        Day: Game1.dayOfMonth,
+        Season: Enum.Parse<Core.Season>(Game1.season.ToString()),
+        Year: Game1.year,
+        DaysPlayed: WorldDate.Now().TotalDays + 1,
+        Time: Game1.timeOfDay,
+        Weather: Mornings.ReadWeather());
+
+    public GameMap ReadMap(string location) => maps.Read(Places.Named(location));
+
+    public Tile? ReadTile(string location, Point at) => TileReader.Read(Places.Named(location), at);
+
+    public Dictionary<Point, Tile> ReadTiles(string location) => TileReader.ReadAll(Places.Named(location));
+
+    public void Log(string message) => monitor.Log(message, LogLevel.Warn);
+
+    /// <summary>A standard farm with the intro skipped. The game starts on day 0, and sleeps into day 1.</summary>
+    private static void StartNewFarm(long seed)
+    {
+        Game1.player.Name = "Bench";
+        Game1.player.displayName = Game1.player.Name;
+        Game1.player.farmName.Value = "Bench";
+        Game1.player.favoriteThing.Value = "Evidence";
+        Game1.player.isCustomized.Value = true;
+        Game1.player.ConvertClothingOverrideToClothesItems();
+        Game1.whichFarm = Farm.default_layout;
+        Game1.whichModFarm = null;
+        Game1.spawnMonstersAtNight = false;
+        Game1.startingGameSeed = (ulong)seed;
+        Game1.game1.loadForNewGame();
+
+        Game1.saveOnNewDay = true;
+        Game1.player.eventsSeen.Add(IntroEvent);
+        Game1.player.currentLocation = Utility.getHomeOfFarmer(Game1.player);
+        Game1.player.Position = new Vector2(9, 9) * Game1.tileSize;
+        Game1.player.isInBed.Value = true;
+        Game1.NewDay(0);
+        Game1.exitActiveMenu();
+        Game1.setGameMode(Game1.playingGameMode);
+    }
+}

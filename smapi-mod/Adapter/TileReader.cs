@@ -1,0 +1,91 @@
+using StardewValley.GameData.Crops;
+using StardewValley.Objects;
+using StardewValley.TerrainFeatures;
+
+namespace StardewBench.Adapter;
+
+/// <summary>Reads what is on a tile from the game's three layers: objects, terrain features and clumps.</summary>
+internal static class TileReader
+{
+    public static Dictionary<Point, Tile> ReadAll(GameLocation location)
+    {
+        IEnumerable<Point> places = location.objects.Keys.Concat(location.terrainFeatures.Keys)
+            .Select(tile => tile.ToCore())
+            .Concat(location.resourceClumps.SelectMany(TilesOf));
+        var tiles = new Dictionary<Point, Tile>();
+        foreach (Point at in places)
+        {
+            if (Read(location, at) is { } tile) tiles[at] = tile;
+        }
+        return tiles;
+    }
+
+    public static Tile? Read(GameLocation location, Point at)
+    {
+        location.objects.TryGetValue(at.ToVector(), out GameObject? item);
+        location.terrainFeatures.TryGetValue(at.ToVector(), out TerrainFeature? feature);
+        ResourceClump? clump = location.resourceClumps.FirstOrDefault(clump => clump.occupiesTile(at.X, at.Y));
+        if (item is null && feature is null && clump is null) return null;
+
+        // Wild onions grow in soil too, and must not count as the farmer's crops.
+        HoeDirt? dirt = feature is HoeDirt { crop: null or { forageCrop.Value: false } } tilled ? tilled : null;
+        return new(
+            Blocked: clump is not null || item?.isPassable() == false || feature?.isPassable(Game1.player) == false,
+            Soil: dirt is null ? null : dirt.isWatered() ? Soil.Wet : Soil.Dry,
+            Crop: dirt?.crop is { } crop ? CropOf(dirt, crop) : null,
+            Thing: clump is not null ? ThingOf(clump) : item is not null ? ThingOf(item) : dirt is null && feature is not null ? ThingOf(feature) : null);
+    }
+
+    public static IEnumerable<Point> TilesOf(ResourceClump clump) =>
+        from dx in Enumerable.Range(0, clump.width.Value)
+        from dy in Enumerable.Range(0, clump.height.Value)
+        select new Point((int)clump.Tile.X + dx, (int)clump.Tile.Y + dy);
+
+    private static Core.Crop CropOf(HoeDirt dirt, StardewValley.Crop crop)
+    {
+        bool dead = crop.dead.Value;
+        bool ripe = !dead && dirt.readyForHarvest();
+        // The last phase is the ripe one, and has no length. After a first harvest the day counts down instead.
+        int left = crop.fullyGrown.Value
+            ? crop.dayOfCurrentPhase.Value
+            : crop.phaseDays.SkipLast(1).Skip(crop.currentPhase.Value).Sum() - crop.dayOfCurrentPhase.Value;
+        return new(
+            Name: ItemRegistry.GetDataOrErrorItem(crop.indexOfHarvest.Value).InternalName,
+            DaysLeft: ripe || dead ? 0 : Math.Max(1, left),
+            Ripe: ripe,
+            Dead: dead,
+            Scythe: crop.GetHarvestMethod() == HarvestMethod.Scythe);
+    }
+
+    private static Thing ThingOf(GameObject item) => item switch
+    {
+        _ when item.IsWeeds() => new(ThingKind.Weeds, "Weeds", null),
+        _ when item.IsBreakableStone() => new(ThingKind.Stone, "Stone", null),
+        _ when item.IsTwig() => new(ThingKind.Twig, "Twig", null),
+        Chest { giftbox.Value: true } box => new(ThingKind.Pickup, box.Items.FirstOrDefault(gift => gift is not null)?.Name ?? box.Name, null),
+        _ => new(item.IsSpawnedObject ? ThingKind.Pickup : ThingKind.Other, item.Name, null),
+    };
+
+    private static Thing ThingOf(TerrainFeature feature) => feature switch
+    {
+        Tree { stump.Value: true } stump => new(ThingKind.Stump, "Stump", Math.Round(stump.health.Value, 3)),
+        Tree tree => new(ThingKind.Tree, tree.growthStage.Value >= Tree.treeStage ? "Tree" : "Sapling", Math.Round(tree.health.Value, 3)),
+        Grass => new(ThingKind.Grass, "Grass", null),
+        HoeDirt { crop.whichForageCrop.Value: StardewValley.Crop.forageCrop_springOnionID } => new(ThingKind.Pickup, "Spring Onion", null),
+        HoeDirt => new(ThingKind.Other, "Ginger", null),
+        FruitTree => new(ThingKind.Other, "Fruit Tree", null),
+        _ => new(ThingKind.Other, feature.GetType().Name, null),
+    };
+
+    private static Thing ThingOf(ResourceClump clump) => new(
+        ThingKind.Other,
+        clump is GiantCrop ? "Giant Crop" : clump.parentSheetIndex.Value switch
+        {
+            ResourceClump.stumpIndex => "Large Stump",
+            ResourceClump.hollowLogIndex => "Large Log",
+            ResourceClump.meteoriteIndex => "Meteorite",
+            ResourceClump.greenRainBush1Index or ResourceClump.greenRainBush2Index => "Large Weeds",
+            _ => "Boulder",
+        },
+        null);
+}
