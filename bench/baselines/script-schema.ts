@@ -8,6 +8,8 @@ export const Selector = z.strictObject({
   find: z.union([Words, z.array(Words).min(1)]).optional(),
   /** Only tiles of the nth place that the objective names. */
   place: z.int().min(1).optional(),
+  /** Only that place's border, or what lies within it. */
+  part: z.enum(['border', 'inside']).optional(),
   count: z.int().min(1).optional(),
 });
 export type Selector = z.infer<typeof Selector>;

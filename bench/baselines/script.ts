@@ -2,6 +2,7 @@ import { toolCallAnswer } from '../../harness/model/completion.js';
 import type { Answer, Model } from '../../harness/model/types.js';
 import { contains, distance, type Point, tileKey, tilesOf } from '../../harness/protocol/geometry.js';
 import { MAX_TILES } from '../../harness/tools/tool.js';
+import { onBorder } from '../scenario/layout.js';
 import { readView, type Seen } from './read-view.js';
 import { literalArgs, type Selector, type Step } from './script-schema.js';
 
@@ -9,7 +10,7 @@ function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
-function select({ find, place, count = MAX_TILES }: Selector, seen: Seen): Point[] {
+function select({ find, place, part, count = MAX_TILES }: Selector, seen: Seen): Point[] {
   const rect = place === undefined ? undefined : seen.places[place - 1];
   if (place !== undefined && !rect) return [];
   const wanted = [find ?? []].flat().map(wordsOf);
@@ -17,7 +18,8 @@ function select({ find, place, count = MAX_TILES }: Selector, seen: Seen): Point
     .filter(({ label }) => wanted.some((words) => words.every((word) => wordsOf(label).includes(word))))
     .flatMap((list) => list.tiles);
   const tiles = rect ? (find ? listed.filter((at) => contains(rect, at)) : tilesOf(rect)) : listed;
-  return nearestFirst(tiles, seen.farmer, Math.min(count, MAX_TILES));
+  const inPart = (at: Point): boolean => !part || !rect || onBorder(rect, at) === (part === 'border');
+  return nearestFirst(tiles.filter(inPart), seen.farmer, Math.min(count, MAX_TILES));
 }
 
 /** Each next tile is the one nearest to the last, as a player would work a field. */

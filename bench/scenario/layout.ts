@@ -22,6 +22,10 @@ export function placeIn(layout: Layout, reference: string): Rect | undefined {
   return layout.get(reference.replace(/^\$/, '').toLowerCase());
 }
 
+export function onBorder({ from, to }: Rect, { x, y }: Point): boolean {
+  return x === from.x || x === to.x || y === from.y || y === to.y;
+}
+
 function sized(from: Point, [width, height]: readonly [number, number]): Rect {
   return { from, to: { x: from.x + width - 1, y: from.y + height - 1 } };
 }

@@ -5,7 +5,7 @@ import { foldName, matchName, unknownName } from '../../harness/text/nearest.js'
 import { draw, drawInt } from '../random.js';
 import { maps } from '../sim/maps.js';
 import { rules } from '../sim/rules.js';
-import { type Layout, placeIn } from './layout.js';
+import { type Layout, onBorder, placeIn } from './layout.js';
 import type { Area, Debris, Setup, Soil } from './schema.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -85,9 +85,8 @@ class Resolver {
     const location = this.location(path, area.location);
     const rect = this.rect(path, area);
     if (!rect) return [];
-    const { from, to } = rect;
     const tiles = tilesOf(rect)
-      .filter(({ x, y }) => !area.ring || x === from.x || x === to.x || y === from.y || y === to.y)
+      .filter((at) => !area.ring || onBorder(rect, at))
       .map((at) => ({ location, ...at }));
     if (area.count === undefined) return tiles;
 

@@ -1,0 +1,26 @@
+objective: Debris has you fenced in. Walk to Farm tile $goal, clearing at most one tile on the way.
+tags: [navigation]
+difficulty: medium
+save: new
+layout:
+  pen: { from: [57, 19], to: [66, 27], size: [5, 5] }
+  middle: { beside: $pen, offset: [2, 2] }
+  goal: { from: [73, 19], to: [76, 26] }
+setup:
+  date: { season: spring, day: 5 }
+  weather: sun
+  tile: $middle
+  clear: [{ from: [54, 17], to: [79, 30] }]
+  debris: [{ at: $pen, ring: true, kind: [stone, twig, weeds] }]
+success: location is Farm and tileX == $goal.x and tileY == $goal.y
+fail: cleared > 1
+limits: { decisions: 7, days: 1 }
+solution:
+  - { do: clear, tiles: { find: [stone, twig, weeds], count: 1 } }
+  - { do: navigate, at: { place: 1 } }
+decoys:
+  clears the whole fence:
+    - { do: clear, tiles: { find: [stone, twig, weeds] } }
+    - { do: navigate, at: { place: 1 } }
+  keeps walking into the fence:
+    - { do: navigate, at: { place: 1 }, times: 3 }

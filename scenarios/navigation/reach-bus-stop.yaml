@@ -1,0 +1,22 @@
+objective: Leave the house and stand on tile $spot of the BusStop map.
+tags: [navigation]
+difficulty: easy
+save: new
+layout:
+  spot: { from: [20, 11], to: [36, 19] }
+setup:
+  date: { season: spring, day: 5 }
+  weather: sun
+  location: FarmHouse
+  tile: [9, 9]
+  clear: [{ from: [56, 15], to: [79, 29] }]
+success: location is BusStop and tileX == $spot.x and tileY == $spot.y
+milestones: [location is BusStop]
+limits: { decisions: 7, days: 1 }
+solution:
+  - { do: travel, location: BusStop }
+  - { do: navigate, at: { place: 1 } }
+decoys:
+  walks to the tile on the wrong map:
+    - { do: travel, location: Farm }
+    - { do: navigate, at: { place: 1 } }
