@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { loadConfig } from '../config/load.js';
 import { Config } from '../config/schema.js';
 import { baseUrlProblem } from '../config/url.js';
+import { gameSettingsOf } from '../game/flags.js';
 import { fingerprintsOf } from '../run/fingerprints.js';
 import { checkVacant, RunFolder } from '../run/folder.js';
 import type { Settings } from '../run/manifest.js';
@@ -54,9 +55,11 @@ async function newRequest(flags: Flags): Promise<RunRequest> {
   if (!flags.has('models'))
     faults.add('--models is required. To try it without a key: --models oracle,random');
   const [seed, trials] = [seedOf(flags), trialsOf(flags)];
-  const backend = flags.choice('backend', ['sim'] as const) ?? 'sim';
-  const limits = adjustable(flags, DEFAULTS);
+  const backend = flags.choice('backend', ['sim', 'game'] as const) ?? 'sim';
   const dir = flags.text('out') ?? newFolderName();
+  const game = gameSettingsOf(flags, backend, dir);
+  const concurrency = Math.max(DEFAULTS.concurrency, game?.instances ?? 0);
+  const limits = adjustable(flags, { ...DEFAULTS, concurrency });
   await faults.attempt(() => checkVacant(dir));
 
   const baseUrl = flags.text('base-url');
@@ -78,7 +81,7 @@ async function newRequest(flags: Flags): Promise<RunRequest> {
   if (unsolved.length > 0 && models.some(({ name }) => name === 'oracle')) {
     say(`Warning: oracle gives up on scenarios that have no solution: ${unsolved.join(', ')}.`);
   }
-  const settings = { models: await withPrices(models), trials, ...limits };
+  const settings = { models: await withPrices(models), trials, ...limits, game };
   return { dir, backend, seed, settings, scenarios, resumed: undefined };
 }
 
@@ -92,7 +95,14 @@ async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
   const { manifest } = resumed;
   const config = await faults.attempt(() => loadConfig(flags.text('config')));
   const models = retuned(manifest.settings.models, config ?? Config.parse({}));
-  const settings = { ...manifest.settings, models, ...adjustable(flags, manifest.settings) };
+  const backend = manifest.backend === 'sim' ? 'sim' : 'game';
+  const game = gameSettingsOf(flags, backend, dir, manifest.settings.game);
+  const concurrency = Math.max(
+    manifest.settings.concurrency,
+    (flags.has('instances') && game?.instances) || 0,
+  );
+  const limits = adjustable(flags, { ...manifest.settings, concurrency });
+  const settings = { ...manifest.settings, models, ...limits, game };
   if (!flags.on('dry-run'))
     checkKeys(
       models,
@@ -100,7 +110,6 @@ async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
       faults,
     );
 
-  const backend = manifest.backend === 'sim' ? 'sim' : 'game';
   const scenarios = await scenariosOf(resumed, faults);
   const now = fingerprintsOf(scenarios);
   for (const part of ['prompts', 'scorer', ...(backend === 'sim' ? (['rules'] as const) : [])] as const) {

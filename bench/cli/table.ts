@@ -23,6 +23,13 @@ const json = toggle('Print the result as JSON');
 const scenarios = list('Scenario files, folders or bundled ids (default: the bundled suite)');
 const tags = list('Only scenarios with any of these tags, comma-separated');
 const seed = text('Picks the worlds; the same seed gives the same ones (default: 1)');
+const gamePath = text("The game's folder (default: GAME_PATH, else the usual Steam and GOG folders)");
+const game = {
+  'game-path': gamePath,
+  instances: text('Copies of the game to run at once (default: 1)'),
+  'game-speed': text('How many times faster than real time the game runs while it acts (default: 10)'),
+  'game-timeout': text('Seconds of silence after which a copy of the game counts as hung (default: 60)'),
+};
 
 export const COMMANDS: readonly Command[] = [
   {
@@ -35,6 +42,7 @@ export const COMMANDS: readonly Command[] = [
       trials: text('Episodes per model and scenario (default: 5)'),
       seed,
       backend: text('sim or game (default: sim)'),
+      ...game,
       'base-url': text('An OpenAI-compatible server to use instead of OpenRouter'),
       config: text('Endpoints, prices and request settings (default: bench.config.yaml)'),
       concurrency: text('Episodes at once, per model (default: 4)'),
@@ -75,5 +83,28 @@ export const COMMANDS: readonly Command[] = [
     describe: 'Score a run again from its traces',
     options: { write: toggle("Also rewrite the run's summary and episode files"), json },
     load: () => import('./commands/report.js'),
+  },
+  {
+    usage: 'doctor',
+    describe: 'Check Node, keys, endpoints, .NET, the game, SMAPI and the mod',
+    options: {
+      backend: text('game: also play probes on the game and the simulator, and print where they differ'),
+      probes: list('Only these probes, comma-separated (default: all)'),
+      ...game,
+      'base-url': text('An OpenAI-compatible server to check'),
+      config: text('Endpoints to check (default: bench.config.yaml)'),
+      json,
+    },
+    load: () => import('./commands/doctor.js'),
+  },
+  {
+    usage: 'mod <action>',
+    describe: 'install: build the mod that --backend game needs',
+    options: {
+      'game-path': gamePath,
+      'player-mods': toggle("Also copy it to the game's own Mods folder, which a run does not need"),
+      json,
+    },
+    load: () => import('./commands/mod.js'),
   },
 ];

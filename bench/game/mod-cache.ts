@@ -7,7 +7,7 @@ import { buildMod, modSourceHash } from './mod-build.js';
 
 /** The mod's own folder, inside a mods folder. */
 export const MOD_NAME = 'StardewBench';
-const STAMP = 'build.json';
+export const MOD_STAMP = 'build.json';
 
 export const MOD_PROBLEMS = {
   missing: 'The mod has not been built for this game folder.',
@@ -16,7 +16,7 @@ export const MOD_PROBLEMS = {
 export const MOD_ADVICE = 'Run `bench mod install`, with the same --game-path if you gave one.';
 
 /** This user's folder for what stardew-bench can make again. */
-export function cacheFolder(): string {
+function cacheFolder(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const usual = process.platform === 'darwin' ? ['Library', 'Caches'] : ['.cache'];
   const windows = process.platform === 'win32' ? LOCALAPPDATA : undefined;
@@ -37,17 +37,16 @@ function stampOf(game: string): string {
 }
 
 export function modState(game: string): keyof typeof MOD_PROBLEMS | 'current' {
-  const stamp = join(cachedMod(game), STAMP);
+  const stamp = join(cachedMod(game), MOD_STAMP);
   if (!existsSync(stamp)) return 'missing';
   return readFileSync(stamp, 'utf8') === stampOf(game) ? 'current' : 'stale';
 }
 
-/** Builds the mod for the pool, and returns its folder. The stamp comes last, so half a build never counts. */
-export async function installMod(game: string): Promise<string> {
+/** Builds the mod for the pool; the stamp comes last, so half a build never counts. */
+export async function installMod(game: string): Promise<void> {
   const outDir = cachedMod(game);
   const stamp = stampOf(game);
-  rmSync(join(outDir, STAMP), { force: true });
+  rmSync(join(outDir, MOD_STAMP), { force: true });
   await buildMod({ gamePath: game, outDir });
-  writeFileSync(join(outDir, STAMP), stamp);
-  return outDir;
+  writeFileSync(join(outDir, MOD_STAMP), stamp);
 }

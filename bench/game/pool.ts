@@ -159,7 +159,10 @@ export class Pool implements Backend {
   #accept(hello: Result<'hello'>): void {
     const label = this.#hello?.backend ?? hello.backend;
     if (hello.backend === 'sim' || hello.backend !== label) {
-      throw new BridgeError('unsupported', `An instance calls itself ${hello.backend}, which this pool is not.`);
+      throw new BridgeError(
+        'unsupported',
+        `An instance calls itself ${hello.backend}, which this pool is not.`,
+      );
     }
     this.#hello ??= hello;
   }
@@ -172,7 +175,8 @@ export class Pool implements Backend {
     this.#all.delete(instance);
     const logs = await files.keepLogs(join(this.options.logs, files.name)).then(
       () => files.name,
-      (failure: unknown) => `${files.name} (not kept: ${failure instanceof Error ? failure.message : failure})`,
+      (failure: unknown) =>
+        `${files.name} (not kept: ${failure instanceof Error ? failure.message : failure})`,
     );
     await files.remove();
     return { cause: fate ? `${error.message} Its process ${fate}.` : error.message, logs };

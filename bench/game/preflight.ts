@@ -16,7 +16,8 @@ function checkCapabilities({ hello, label }: Pool, trials: readonly Trial[]): vo
   const { actions, edits } = hello.capabilities;
   const faults = new Faults();
   for (const { value } of Action.options.map(({ shape }) => shape.type)) {
-    if (!actions.includes(value)) faults.add(`The ${label} backend lacks the action "${value}". ${MOD_ADVICE}`);
+    if (!actions.includes(value))
+      faults.add(`The ${label} backend lacks the action "${value}". ${MOD_ADVICE}`);
   }
   for (const { scenario, sources } of trials) {
     for (const { edit, path } of sources.filter((source) => !edits.includes(source.edit.type))) {

@@ -33,7 +33,9 @@ export interface Started {
 function endOf(child: ChildProcess): Promise<string> {
   return new Promise((resolve) => {
     child.on('error', (error) => resolve(`could not be started (${error.message})`));
-    child.on('exit', (code, signal) => resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`));
+    child.on('exit', (code, signal) =>
+      resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`),
+    );
   });
 }
 
@@ -52,12 +54,16 @@ export class Processes {
   readonly #keeperEnded: Promise<string>;
 
   constructor(readonly env: NodeJS.ProcessEnv) {
-    this.#keeper = spawn(process.execPath, [packagePath('dist', 'bench', 'game', 'keeper.js'), this.scratch], {
-      env,
-      stdio: ['pipe', 'ignore', 'ignore'],
-      detached: true,
-      windowsHide: true,
-    });
+    this.#keeper = spawn(
+      process.execPath,
+      [packagePath('dist', 'bench', 'game', 'keeper.js'), this.scratch],
+      {
+        env,
+        stdio: ['pipe', 'ignore', 'ignore'],
+        detached: true,
+        windowsHide: true,
+      },
+    );
     this.#keeper.stdin?.on('error', () => {});
     this.#keeperEnded = endOf(this.#keeper);
   }

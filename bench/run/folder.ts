@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statS
 import { join } from 'node:path';
 import { isRecord, parseJson } from '../../harness/model/json.js';
 import { digest } from '../digest.js';
+import { LOGS_FOLDER } from '../game/settings.js';
 import { type Fault, InputError } from '../input/faults.js';
 import { episodesCsv } from '../report/csv.js';
 import { type Episode, EpisodeScorer } from '../score/episode.js';
@@ -55,7 +56,8 @@ export function checkVacant(dir: string): void {
   if (!existsSync(dir)) return;
   if (!statSync(dir).isDirectory())
     throw new InputError(`--out: ${dir} is a file. Give a new or empty folder.`);
-  const names = readdirSync(dir).filter((name) => !LOCK_FILE.test(name) && name !== `run.json${TEMPORARY}`);
+  const leftovers = [`run.json${TEMPORARY}`, LOGS_FOLDER];
+  const names = readdirSync(dir).filter((name) => !LOCK_FILE.test(name) && !leftovers.includes(name));
   if (names.includes('run.json')) {
     throw new InputError(
       `--out: ${dir} already holds a run. Continue it with --resume, or give another folder.`,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BackendLabel } from '../../harness/protocol/messages.js';
 import { ModelSettings } from '../config/model.js';
+import { GameSettings } from '../game/settings.js';
 import type { Plan } from '../score/summary.js';
 import { FORMAT_VERSION } from '../trace/events.js';
 
@@ -12,6 +13,8 @@ export const Settings = z.object({
   maxCostUsd: z.number().min(0),
   /** The user chose the cap, so a model whose cost cannot be counted is stopped. */
   maxCostGiven: z.boolean(),
+  /** Absent on the simulator. */
+  game: GameSettings.optional(),
 });
 export type Settings = z.infer<typeof Settings>;
 

@@ -1,5 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import type { Backend } from '../../backend.js';
+import { openBackend } from '../../game/open-backend.js';
+import { Halt } from '../../referee/halt.js';
 import { closingTable } from '../../report/closing.js';
 import { estimateTable } from '../../report/estimate.js';
 import { dollars } from '../../report/format.js';
@@ -14,7 +16,6 @@ import { StorageError, storing } from '../../run/storage.js';
 import type { Episode } from '../../score/episode.js';
 import { sum } from '../../score/spend.js';
 import { groupBy, isComplete, isScored, type Summary } from '../../score/summary.js';
-import { SIM } from '../../sim/backend.js';
 import type { Flags } from '../flags.js';
 import { EXIT, printResult, say, shellQuote } from '../output.js';
 import { showProgress } from '../progress.js';
@@ -110,12 +111,18 @@ export async function run(flags: Flags): Promise<number> {
   }
 
   const stop = new Stop();
+  let backend: Backend | undefined;
   const interrupt = (): void => {
+    // While the game starts there is no call to wait for, and a second request skips the wait.
+    if (!backend) stop.request('The run was interrupted.');
     if (!stop.reason)
       say(`\nStopping. The calls in flight have ${GRACE_SECONDS} s to be answered; Ctrl-C again drops them.`);
     stop.request('The run was interrupted.');
   };
-  const backend = SIM;
+  const onFatal = (message: string): void => {
+    say(`\n${message}`);
+    stop.request('The game cannot start.');
+  };
   for (const signal of SIGNALS) process.on(signal, interrupt);
   let release: (() => void) | undefined;
   try {
@@ -123,9 +130,19 @@ export async function run(flags: Flags): Promise<number> {
     release = lockFolder(dir);
     // Another run may have taken the folder since the flags were checked.
     if (!resumed) checkVacant(dir);
+    backend = await openBackend({
+      ...request,
+      label: resumed?.manifest.backend,
+      signal: stop.signal,
+      onFatal,
+    });
     return await play(flags, request, backend, stop);
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+    if (error.why === 'interrupted') say(error.message);
+    return EXIT.incomplete;
   } finally {
-    await backend.close();
+    await backend?.close();
     release?.();
     for (const signal of SIGNALS) process.off(signal, interrupt);
   }

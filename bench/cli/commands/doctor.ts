@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import { matchName, unknownName } from '../../../harness/text/nearest.js';
+import { baseUrlProblem } from '../../config/url.js';
+import { type Check, checkNode, describeChecks, passes } from '../../doctor/check.js';
+import { type Comparison, compareBackends } from '../../doctor/conformance.js';
+import { checkEndpoints, keyNamesIn } from '../../doctor/endpoints.js';
+import { checkGame } from '../../doctor/game.js';
+import type { Probe } from '../../doctor/probe.js';
+import { PROBES } from '../../doctor/probes.js';
+import { anonymous, conformanceReport, describeReport } from '../../doctor/report.js';
+import { gameSettingsOf } from '../../game/flags.js';
+import { openPool } from '../../game/open-pool.js';
+import { type GameSettings, LOGS_FOLDER } from '../../game/settings.js';
+import { InputError } from '../../input/faults.js';
+import { Halt } from '../../referee/halt.js';
+import type { Flags } from '../flags.js';
+import { EXIT, printResult, say } from '../output.js';
+
+const LOGS = join('results', 'runs', 'doctor', LOGS_FOLDER);
+
+function probesOf(flags: Flags): readonly Probe[] {
+  const names = PROBES.map(({ name }) => name);
+  const chosen = flags.list('probes').map((given) => {
+    const name = matchName(given, names);
+    if (!name) flags.faults.add(`--probes: ${unknownName('probe', given, names)}`);
+    return name;
+  });
+  return chosen.length > 0 ? PROBES.filter(({ name }) => chosen.includes(name)) : PROBES;
+}
+
+function printChecks(flags: Flags, checks: readonly Check[]): number {
+  printResult(flags, { ok: passes(checks), checks }, () => describeChecks(checks));
+  return passes(checks) ? EXIT.done : EXIT.checkFailed;
+}
+
+/** Stdout holds the report alone, so that it can be sent as it is. */
+async function conform(
+  flags: Flags,
+  game: string,
+  settings: GameSettings,
+  probes: readonly Probe[],
+): Promise<number> {
+  const pool = await openPool(game, settings, {
+    logs: LOGS,
+    keyNames: await keyNamesIn(flags.text('config')),
+  });
+  try {
+    const progress = ({ probe, differences }: Comparison): void =>
+      say(`${differences.length > 0 ? 'differs' : 'agrees '}  ${probe}`);
+    const comparisons = await compareBackends(pool, probes, progress);
+    const report = anonymous(conformanceReport(pool.label, game, settings, comparisons), game);
+    printResult(flags, report, () => describeReport(report));
+    return report.ok ? EXIT.done : EXIT.checkFailed;
+  } finally {
+    await pool.close();
+  }
+}
+
+export async function run(flags: Flags): Promise<number> {
+  const backend = flags.choice('backend', ['sim', 'game'] as const) ?? 'sim';
+  const settings = gameSettingsOf(flags, 'game', '.');
+  const probes = probesOf(flags);
+  if (flags.has('probes') && backend !== 'game') flags.faults.add('--probes needs --backend game.');
+  const baseUrl = flags.text('base-url');
+  const problem = baseUrl === undefined ? undefined : baseUrlProblem(baseUrl);
+  if (problem) flags.faults.add(`--base-url ${problem}`);
+  const config = flags.text('config');
+  flags.faults.throwIfAny();
+
+  const game = checkGame(flags.text('game-path'), backend === 'game');
+  // The probes call no model, so they need no endpoint.
+  const wanted = backend === 'sim' || baseUrl !== undefined || config !== undefined;
+  const checks = [checkNode(), ...(wanted ? await checkEndpoints(config, baseUrl) : []), ...game.checks];
+  if (backend === 'sim' || !passes(checks) || !game.folder || !settings) return printChecks(flags, checks);
+  say(`${describeChecks(checks)}\n`);
+  try {
+    return await conform(flags, game.folder, settings, probes);
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof Halt)) throw error;
+    const fix = 'Read the logs, and see that the game starts with SMAPI when you launch it yourself.';
+    return printChecks(flags, [{ name: 'start', status: 'failed', detail: error.message, fix }]);
+  }
+}

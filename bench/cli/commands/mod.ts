@@ -1,0 +1,36 @@
+import { cpSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { unknownName } from '../../../harness/text/nearest.js';
+import { requireGame } from '../../game/locate.js';
+import { cachedMod, installMod, MOD_NAME, MOD_STAMP, modState } from '../../game/mod-cache.js';
+import { storing } from '../../run/storage.js';
+import type { Flags } from '../flags.js';
+import { EXIT, printResult, say } from '../output.js';
+
+export async function run(flags: Flags): Promise<number> {
+  const [action = ''] = flags.values('action');
+  if (action !== 'install') flags.faults.add(unknownName('action', action, ['install']));
+  const game = await flags.faults.attempt(() => requireGame(flags.text('game-path')));
+  flags.faults.throwIfAny();
+  if (!game) throw flags.faults.toError();
+
+  const mod = cachedMod(game);
+  const built = modState(game) !== 'current';
+  if (built) {
+    say(`Building the mod against ${game}`);
+    await installMod(game);
+  }
+  const playerMod = flags.on('player-mods') ? join(game, 'Mods', MOD_NAME) : null;
+  if (playerMod) {
+    const filter = (file: string): boolean => basename(file) !== MOD_STAMP;
+    storing(playerMod, () => cpSync(mod, playerMod, { recursive: true, filter }));
+  }
+  printResult(flags, { game, mod, built, playerMod }, () =>
+    [
+      `The mod is ${built ? 'built' : 'up to date'} in ${mod}`,
+      playerMod ? `A copy is in ${playerMod}` : "The game's own Mods folder was not touched.",
+      'Next: bench doctor --backend game',
+    ].join('\n'),
+  );
+  return EXIT.done;
+}

@@ -1,0 +1,108 @@
+import { isRecord } from '../../harness/model/json.js';
+import type { Action, CommandResult } from '../../harness/protocol/actions.js';
+import type { Edit } from '../../harness/protocol/edits.js';
+import type { Point } from '../../harness/protocol/geometry.js';
+import { type Bridge, BridgeError } from '../../harness/protocol/messages.js';
+import type { GameState } from '../../harness/protocol/mirror.js';
+import { Watch } from '../referee/watch.js';
+import type { Mechanics } from '../sim/mechanics.js';
+
+/** Something to look at. The two backends must give the same value, unless it says otherwise. */
+export interface Reading {
+  /** A dotted path into `viewOf`, such as `farmer.stamina` or `bag.Wood`. */
+  readonly read: string;
+  /** The values may be this far apart. */
+  readonly within?: number;
+  /** For what chance decides: both values must be in this range. */
+  readonly between?: readonly [number, number];
+  /** For what chance decides: both values must be among these. */
+  readonly oneOf?: readonly string[];
+}
+
+export type Step =
+  | { readonly edit: Edit }
+  | { readonly act: Action }
+  /** Uses the item of this name from the bag, on `TARGET` unless `at` is given. */
+  | { readonly use: string; readonly at?: Point }
+  | Reading;
+
+export interface Probe {
+  readonly name: string;
+  /** The entries of fixtures/rules/mechanics.yaml that it tests. */
+  readonly rules?: readonly (keyof Mechanics)[];
+  /** Applied to a new farm. By default, `YARD`. */
+  readonly setup?: readonly Edit[];
+  readonly steps: readonly Step[];
+}
+
+/** Where the farmer stands in the yard, and the tile below. */
+export const STAND = { location: 'Farm', x: 64, y: 19 } as const;
+export const TARGET = { location: 'Farm', x: 64, y: 20 } as const;
+
+/** Bare ground south of the house, on a day with no event, and dry days ahead. */
+export const YARD: readonly Edit[] = [
+  { type: 'clear', location: 'Farm', x: 58, y: 17, width: 11, height: 10 },
+  { type: 'place', ...STAND },
+  { type: 'forecast', days: Array.from({ length: 8 }, () => 'sun') },
+];
+
+/** Longer than a night. */
+const BUDGET_TICKS = 20_000;
+const TALLIES = ['bag', 'qualities', 'farm', 'counters'];
+
+function tally(entries: readonly (readonly [string | number, number])[]): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const [key, count] of entries) counts[key] = (counts[key] ?? 0) + count;
+  return counts;
+}
+
+function viewOf(state: GameState, last: CommandResult | undefined): Record<string, unknown> {
+  const items = state.farmer.bag.flatMap((item) => item ?? []);
+  const tiles = [...state.tiles('Farm').values()];
+  return {
+    world: state.world,
+    farmer: state.farmer,
+    tile: state.tile(TARGET.location, TARGET),
+    /** Of the last action. */
+    ticks: last?.ticks,
+    slots: state.farmer.bag.map((item) => item && `${item.count} ${item.name}`),
+    bag: tally(items.map(({ name, count }) => [name, count])),
+    qualities: tally(items.map(({ quality, count }) => [quality, count])),
+    /** Tiles, by the name of the thing on them, or as `soil`. */
+    farm: tally(tiles.map(({ thing }) => [thing?.name ?? 'soil', 1])),
+    counters: Object.fromEntries([...state.counters].map(([key, count]) => [key.replace('.', ' '), count])),
+  };
+}
+
+function valueAt(view: unknown, path: string): unknown {
+  const keys = path.split('.');
+  const value = keys.reduce((inner, key) => (isRecord(inner) ? inner[key] : undefined), view);
+  // The game keeps stamina as a float.
+  if (typeof value === 'number') return Math.round(value * 100) / 100;
+  return value ?? (TALLIES.includes(keys[0] ?? '') ? 0 : null);
+}
+
+function actionOf(step: Extract<Step, { act: Action } | { use: string }>, { farmer }: GameState): Action {
+  if ('act' in step) return step.act;
+  const slot = farmer.bag.findIndex((item) => item?.name === step.use);
+  if (slot < 0) throw new BridgeError('bad_edit', `The bag holds no ${step.use}.`);
+  const { x, y } = step.at ?? TARGET;
+  return { type: 'use', slot, x, y };
+}
+
+/** Plays a probe in a world just reset, and adds to `seen` what each step gave: an action's ending, or a value. */
+export async function playProbe({ steps }: Probe, bridge: Bridge, seen: unknown[]): Promise<void> {
+  const watch = new Watch(bridge, await bridge.read({ full: false }));
+  let last: CommandResult | undefined;
+  for (const step of steps) {
+    if ('read' in step) seen.push(valueAt(viewOf(watch.state, last), step.read));
+    else if ('edit' in step) {
+      await bridge.edit({ edits: [step.edit] });
+      await watch.read();
+      seen.push('applied');
+    } else {
+      last = await watch.port.act(actionOf(step, watch.state), BUDGET_TICKS);
+      seen.push(last.reason ? `${last.status} (${last.reason})` : last.status);
+    }
+  }
+}
