@@ -4,8 +4,8 @@ import { InputError } from '../dist/bench/input/faults.js';
 
 try {
   const gamePath = process.env.GAME_PATH;
-  console.log(`No warning and no formatting fault in ${(await lintMod({ gamePath })).join(', ')}.`);
-  if (!gamePath) console.log('The adapter was not checked: it needs GAME_PATH.');
+  console.log(`The C# is formatted, and built with no warning: ${(await lintMod({ gamePath })).join(', ')}.`);
+  if (!gamePath) console.log('The adapter was not built: it needs GAME_PATH.');
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   console.error(error.message);

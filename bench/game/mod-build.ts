@@ -132,24 +132,17 @@ export async function buildTestHost({ outDir }: { outDir: string }): Promise<Tes
   return testHostIn(outDir);
 }
 
-/** Builds with the analyzers and checks the formatting. The adapter needs the game. Returns what was checked. */
-export async function lintMod(options: { gamePath: string | undefined }): Promise<readonly string[]> {
+/** Checks the formatting of all the C#, and builds with the analyzers. Returns what was built: the adapter needs the game. */
+export async function lintMod(options: { gamePath: string | undefined }): Promise<readonly Project[]> {
   const gamePath = options.gamePath && gameFolder(options.gamePath);
   return inCopy(async (copy) => {
+    const format = ['format', 'whitespace', '--folder'];
+    const failure = `The C# is not formatted. Run \`dotnet ${format.join(' ')}\` in smapi-mod.`;
+    await run(copy, failure, [...format, '--verify-no-changes']);
     await compile(copy, 'TestHost');
     await compile(copy, 'NameCheck');
-    if (gamePath) await compile(copy, 'Adapter', gamePath);
-    const projects: Project[] = [
-      'Core',
-      'TestHost',
-      'NameCheck',
-      ...(gamePath ? (['Adapter'] as const) : []),
-    ];
-    // One solution, since `dotnet format` takes most of its time to start.
-    await run(copy, 'Could not make a solution.', ['new', 'sln', '--name', 'All']);
-    await run(copy, 'Could not fill the solution.', ['sln', 'add', ...projects]);
-    const failure = 'The C# is not formatted. Run `dotnet format` in the folder of each project below.';
-    await run(copy, failure, ['format', '--verify-no-changes', '--no-restore'], gamePath);
-    return projects;
+    if (!gamePath) return ['Core', 'TestHost', 'NameCheck'];
+    await compile(copy, 'Adapter', gamePath);
+    return ['Core', 'TestHost', 'NameCheck', 'Adapter'];
   });
 }
