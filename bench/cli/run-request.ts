@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { loadConfig } from '../config/load.js';
 import { Config } from '../config/schema.js';
 import { baseUrlProblem } from '../config/url.js';
+import { gameSettingsOf } from '../game/flags.js';
 import { fingerprintsOf } from '../run/fingerprints.js';
 import { checkVacant, RunFolder } from '../run/folder.js';
 import type { Settings } from '../run/manifest.js';
 import { checkKeys, checkTrials, resolveModels, scenariosOf, withPrices } from '../run/prepare.js';
+import { retuned } from '../run/retune.js';
 import type { Scenario } from '../scenario/trial.js';
 import type { BackendName } from '../scenario/vocabulary.js';
 import type { Flags } from './flags.js';
@@ -53,9 +55,11 @@ async function newRequest(flags: Flags): Promise<RunRequest> {
   if (!flags.has('models'))
     faults.add('--models is required. To try it without a key: --models oracle,random');
   const [seed, trials] = [seedOf(flags), trialsOf(flags)];
-  const backend = flags.choice('backend', ['sim'] as const) ?? 'sim';
-  const limits = adjustable(flags, DEFAULTS);
+  const backend = flags.choice('backend', ['sim', 'game'] as const) ?? 'sim';
   const dir = flags.text('out') ?? newFolderName();
+  const game = gameSettingsOf(flags, backend, dir);
+  const concurrency = Math.max(DEFAULTS.concurrency, game?.instances ?? 0);
+  const limits = adjustable(flags, { ...DEFAULTS, concurrency });
   await faults.attempt(() => checkVacant(dir));
 
   const baseUrl = flags.text('base-url');
@@ -77,18 +81,8 @@ async function newRequest(flags: Flags): Promise<RunRequest> {
   if (unsolved.length > 0 && models.some(({ name }) => name === 'oracle')) {
     say(`Warning: oracle gives up on scenarios that have no solution: ${unsolved.join(', ')}.`);
   }
-  const settings = { models: await withPrices(models), trials, ...limits };
+  const settings = { models: await withPrices(models), trials, ...limits, game };
   return { dir, backend, seed, settings, scenarios, resumed: undefined };
-}
-
-/** A model that was stopped for having no price may go on once the config gives it one. */
-async function withNewPrices(flags: Flags, models: Settings['models']): Promise<Settings['models']> {
-  if (models.every(({ endpoint }) => endpoint?.price !== null)) return models;
-  const config = await flags.faults.attempt(() => loadConfig(flags.text('config')));
-  return models.map(({ name, endpoint }) => {
-    const price = endpoint?.price ?? config?.models[name]?.price ?? config?.defaults.price ?? null;
-    return { name, endpoint: endpoint && { ...endpoint, price } };
-  });
 }
 
 async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
@@ -99,8 +93,16 @@ async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
   const resumed = await faults.attempt(() => RunFolder.open(dir));
   if (!resumed) throw faults.toError();
   const { manifest } = resumed;
-  const models = await withNewPrices(flags, manifest.settings.models);
-  const settings = { ...manifest.settings, models, ...adjustable(flags, manifest.settings) };
+  const config = await faults.attempt(() => loadConfig(flags.text('config')));
+  const models = retuned(manifest.settings.models, config ?? Config.parse({}));
+  const backend = manifest.backend === 'sim' ? 'sim' : 'game';
+  const game = gameSettingsOf(flags, backend, dir, manifest.settings.game);
+  const concurrency = Math.max(
+    manifest.settings.concurrency,
+    (flags.has('instances') && game?.instances) || 0,
+  );
+  const limits = adjustable(flags, { ...manifest.settings, concurrency });
+  const settings = { ...manifest.settings, models, ...limits, game };
   if (!flags.on('dry-run'))
     checkKeys(
       models,
@@ -108,7 +110,6 @@ async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
       faults,
     );
 
-  const backend = manifest.backend === 'sim' ? 'sim' : 'game';
   const scenarios = await scenariosOf(resumed, faults);
   const now = fingerprintsOf(scenarios);
   for (const part of ['prompts', 'scorer', ...(backend === 'sim' ? (['rules'] as const) : [])] as const) {

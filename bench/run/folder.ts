@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statS
 import { join } from 'node:path';
 import { isRecord, parseJson } from '../../harness/model/json.js';
 import { digest } from '../digest.js';
+import { LOGS_FOLDER } from '../game/settings.js';
 import { type Fault, InputError } from '../input/faults.js';
 import { episodesCsv } from '../report/csv.js';
 import { type Episode, EpisodeScorer } from '../score/episode.js';
@@ -10,7 +11,7 @@ import type { TraceEvent } from '../trace/events.js';
 import { newerFormat, readTrace } from '../trace/file.js';
 import { LOCK_FILE } from './lock.js';
 import { Manifest, planOf } from './manifest.js';
-import { storing, TEMPORARY, writeAtomic } from './storage.js';
+import { isFile, storing, TEMPORARY, writeAtomic } from './storage.js';
 
 /** One episode of a run. */
 export interface Slot {
@@ -55,7 +56,8 @@ export function checkVacant(dir: string): void {
   if (!existsSync(dir)) return;
   if (!statSync(dir).isDirectory())
     throw new InputError(`--out: ${dir} is a file. Give a new or empty folder.`);
-  const names = readdirSync(dir).filter((name) => !LOCK_FILE.test(name) && name !== `run.json${TEMPORARY}`);
+  const leftovers = [`run.json${TEMPORARY}`, LOGS_FOLDER];
+  const names = readdirSync(dir).filter((name) => !LOCK_FILE.test(name) && !leftovers.includes(name));
   if (names.includes('run.json')) {
     throw new InputError(
       `--out: ${dir} already holds a run. Continue it with --resume, or give another folder.`,
@@ -111,7 +113,7 @@ export class RunFolder {
     const faults: Fault[] = [];
     for (const slot of this.allSlots()) {
       const file = this.tracePath(slot);
-      if (!existsSync(file)) continue;
+      if (!isFile(file)) continue;
       try {
         const { events, tornAt } = readTrace(file);
         if (tornAt !== undefined) torn.push(file);
@@ -135,7 +137,7 @@ export class RunFolder {
   /** Whether a kill cut the last line of episodes.jsonl short. */
   hasTornList(): boolean {
     const file = join(this.dir, 'episodes.jsonl');
-    return existsSync(file) && /[^\n]/.test(readFileSync(file).subarray(-1).toString());
+    return isFile(file) && /[^\n]/.test(readFileSync(file).subarray(-1).toString());
   }
 
   writeManifest(): void {

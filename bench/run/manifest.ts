@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BackendLabel } from '../../harness/protocol/messages.js';
 import { ModelSettings } from '../config/model.js';
+import { GameSettings } from '../game/settings.js';
 import type { Plan } from '../score/summary.js';
 import { FORMAT_VERSION } from '../trace/events.js';
 
@@ -12,6 +13,8 @@ export const Settings = z.object({
   maxCostUsd: z.number().min(0),
   /** The user chose the cap, so a model whose cost cannot be counted is stopped. */
   maxCostGiven: z.boolean(),
+  /** Absent on the simulator. */
+  game: GameSettings.optional(),
 });
 export type Settings = z.infer<typeof Settings>;
 
@@ -38,6 +41,8 @@ export const Manifest = z.object({
       id: z.string(),
       /** With forward slashes: relative to the bundled suite if `bundled`, else to the run's folder. */
       file: z.string(),
+      /** Unless `bundled`: the same file from the working folder, which finds it after the run's has moved. */
+      workingFile: z.string().optional(),
       bundled: z.boolean(),
       fingerprint: z.string(),
     }),
