@@ -19,11 +19,12 @@ export function showProgress(): Progress & { close(): void } {
   let last = '';
   let loggedAt = performance.now();
   return {
-    update({ finished, total, costUsd }) {
-      const cost = dollars(costUsd);
+    update({ finished, total, costUsd, partial }) {
+      const known = partial ? `over ${dollars(costUsd)}` : dollars(costUsd);
+      const cost = partial && costUsd === 0 ? 'an unknown sum' : known;
       last = `${finished}/${total} episodes, ${cost} spent`;
       if (!process.stderr.isTTY) {
-        if (performance.now() - loggedAt < LOG_EVERY_MS) return;
+        if (finished === total || performance.now() - loggedAt < LOG_EVERY_MS) return;
         loggedAt = performance.now();
         say(last);
       } else if (bar.isActive) bar.update(finished, { cost });

@@ -33,6 +33,11 @@ export class Budget {
     return this.#spent;
   }
 
+  /** Some model's cost is unknown, so `spent` is only a part. */
+  get partial(): boolean {
+    return [...this.#accounts.values()].some((account) => account.unknown);
+  }
+
   get left(): number {
     return this.settings.maxCostUsd - this.#spent;
   }

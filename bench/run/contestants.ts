@@ -4,6 +4,7 @@ import { toEndpoint } from '../config/model.js';
 import type { Trial } from '../scenario/trial.js';
 import type { Settings } from './manifest.js';
 import { localSource, type Source } from './recorder.js';
+import { shortPromptCheck } from './short-prompt.js';
 
 /** A row of the results: a model or a baseline. */
 export interface Contestant {
@@ -20,22 +21,28 @@ function isFree(price: Price | null): boolean {
   return price?.input === 0 && price.output === 0;
 }
 
-async function remote(name: string, endpoint: Endpoint): Promise<Contestant> {
+type Warn = (message: string) => void;
+
+async function remote(name: string, endpoint: Endpoint, warn: Warn): Promise<Contestant> {
   // A run of baselines never loads the HTTP client.
   const client = (await import('../../harness/model/client.js')).createClient(endpoint);
+  const checked = shortPromptCheck(name, warn);
   return {
     name,
     costs: !isFree(endpoint.price),
     get stopped() {
       return client.stopped?.message;
     },
-    source: () => ({ paid: true, model: (hooks, signal) => client.model(hooks, signal) }),
+    source: () => ({ paid: true, model: (hooks, signal) => client.model(checked(hooks), signal) }),
     close: () => client.close(),
   };
 }
 
-export async function openContestant({ name, endpoint }: Settings['models'][number]): Promise<Contestant> {
-  if (endpoint) return remote(name, toEndpoint(endpoint, process.env));
+export async function openContestant(
+  { name, endpoint }: Settings['models'][number],
+  warn: Warn,
+): Promise<Contestant> {
+  if (endpoint) return remote(name, toEndpoint(endpoint, process.env), warn);
   if (!isBaseline(name)) throw new Error(`${name} is no baseline, and has no endpoint.`);
   const source = (trial: Trial): Source => localSource(BASELINES[name](trial));
   return { name, costs: false, stopped: undefined, source, close: async () => {} };

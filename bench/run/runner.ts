@@ -20,7 +20,7 @@ import type { Stop } from './stop.js';
 import { isFile, StorageError } from './storage.js';
 
 export interface Progress {
-  update(status: { finished: number; total: number; costUsd: number }): void;
+  update(status: { finished: number; total: number; costUsd: number; partial: boolean }): void;
   warn(message: string): void;
 }
 
@@ -112,7 +112,8 @@ export class Runner {
   }
 
   #report(): void {
-    this.job.progress.update({ finished: this.#finished, total: this.#total, costUsd: this.budget.spent });
+    const { spent: costUsd, partial } = this.budget;
+    this.job.progress.update({ finished: this.#finished, total: this.#total, costUsd, partial });
   }
 
   #halt(contestant: Contestant): Halt | undefined {

@@ -73,8 +73,8 @@ async function play(flags: Flags, request: RunRequest, backend: Backend, stop: S
   const estimated = await estimate(request, earlier);
   if (estimated.models.length > 0) say(estimateTable(estimated));
 
-  const contestants = await Promise.all(settings.models.map(openContestant));
   const progress = showProgress();
+  const contestants = await Promise.all(settings.models.map((model) => openContestant(model, progress.warn)));
   const runner = new Runner({
     folder,
     scenarios,

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { toolCallReply } from '../../../harness/test/support/endpoint.js';
 import { packagePath } from '../../paths.js';
 import { type Finished, PLANT_ROW, Project, ROW } from '../support/cli.js';
 import { call, playScripts } from '../support/scripted.js';
@@ -142,4 +143,13 @@ test('a scenario on a real save harvests its real crops, and leaves the file alo
   ]);
   expect(JSON.parse(stdout).models).toMatchObject([{ verified: 5, wastedCalls: 0 }, { verified: 0 }]);
   expect(readFileSync(project.path('saves/farm.gz')).equals(bytes)).toBe(true);
+});
+
+test('a server that drops the tools is warned of, and an unknown cost is never shown as $0', async () => {
+  using project = new Project();
+  const quit = (input: number) => [toolCallReply('stop', { status: 'give_up' }, { input })];
+  const { stderr } = await playScripts(project, PLANT_ROW, { dropped: quit(493), whole: quit(1488) });
+  expect(stderr).toContain('The server of dropped counted only 493 tokens');
+  expect(stderr).not.toContain('The server of whole');
+  expect(stderr).toContain('2/2 episodes, an unknown sum spent');
 });
