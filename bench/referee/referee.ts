@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Decision } from '../../harness/model/types.js';
-import type { Bridge } from '../../harness/protocol/messages.js';
+import { type Bridge, BridgeError } from '../../harness/protocol/messages.js';
+import { FARMER } from '../../harness/protocol/state.js';
 import type { Briefing, Observation, Session } from '../../harness/session.js';
 import { unknownName } from '../../harness/text/nearest.js';
 import { refused, type Tool, ToolResult } from '../../harness/tools/tool.js';
@@ -50,6 +51,9 @@ export class Referee implements Session {
   /** `bridge` holds the trial's world, just reset. */
   static async open(bridge: Bridge, trial: Trial, tools: readonly Tool[], trace: Trace): Promise<Referee> {
     const full = await bridge.read({ full: false });
+    if (!full.world || !full.players?.[FARMER]) {
+      throw new BridgeError('lost', 'The first read after the reset held no world or no farmer.');
+    }
     const { objective, success, fail, edits } = trial;
     const { limits } = trial.scenario.spec;
     const milestones = [...trial.milestones];

@@ -3,9 +3,13 @@ import { toolCallAnswer } from '../../../harness/model/completion.js';
 import { done, type Tool } from '../../../harness/tools/tool.js';
 import { FARMER_TOOLS } from '../../../harness/tools/toolset.js';
 import { BASELINES } from '../../baselines/baselines.js';
+import { playEpisode } from '../../run/episode.js';
+import { localSource } from '../../run/recorder.js';
 import { rehearse } from '../../run/rehearse.js';
 import { loadScenario } from '../../scenario/load.js';
 import { resolveTrial } from '../../scenario/trial.js';
+import { SIM } from '../../sim/backend.js';
+import { Trace } from '../../trace/trace.js';
 import { PLANT_ROW, Project, ROW } from '../support/cli.js';
 import { classesIn } from '../support/scripted.js';
 
@@ -68,4 +72,20 @@ test('a tool that throws is never the failure of the model', async () => {
   });
   const { episode } = await rehearse(trial, BASELINES.oracle(trial), tools);
   expect(episode).toMatchObject({ outcome: 'unscored', cause: 'harness', detail: 'TypeError: a slip' });
+});
+
+test('a backend whose first read is empty leaves the episode unscored', async () => {
+  const backend: typeof SIM = {
+    ...SIM,
+    withWorld: (start, play) => SIM.withWorld(start, (bridge) => play({ ...bridge, read: async () => ({}) })),
+  };
+  const source = () => localSource(BASELINES.liar());
+  const episode = await playEpisode({
+    backend,
+    trial: await plantRow(),
+    model: 'liar',
+    source,
+    trace: new Trace(),
+  });
+  expect(episode).toMatchObject({ outcome: 'unscored', cause: 'game' });
 });
