@@ -214,6 +214,7 @@ const FARMER: readonly Probe[] = [
     name: 'collapse-late',
     rules: ['collapse', 'sleepLoss'],
     steps: [
+      edit({ type: 'stamina', stamina: 10 }),
       edit({ type: 'time', time: 2550 }),
       { act: { type: 'wait', ticks: 2 * TICKS_PER_TEN_MINUTES } },
       SETTLE,
