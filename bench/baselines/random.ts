@@ -4,7 +4,7 @@ import type { Point } from '../../harness/protocol/geometry.js';
 import { drawInt } from '../random.js';
 import { readView } from './read-view.js';
 
-/** Any tool but `stop`, on tiles, items and maps that the view mentions. */
+/** Any tool but `stop`, on tiles, items, people and maps that the view mentions. */
 export function randomModel(seed: number): Model {
   let draws = 0;
   const roll = (min: number, max: number): number => drawInt(min, max, seed, 'random baseline', draws++);
@@ -13,15 +13,27 @@ export function randomModel(seed: number): Model {
   return async (request) => {
     const seen = readView(request);
     const tile = (): Point => pick(pick(seen.lists)?.tiles ?? []) ?? seen.farmer;
+    const tool = pick(request.tools.filter(({ name }) => name !== 'stop'));
+    if (!tool) return toolCallAnswer('stop', { status: 'give_up' });
+    const chests = seen.lists.filter(({ label }) => label.startsWith('chest with'));
+    const chest = tool.name === 'chest' ? pick(chests) : undefined;
+    const action = pick(['store', 'take']);
+    const items: Record<string, readonly string[]> = {
+      buy: seen.offers,
+      craft: seen.recipes,
+      chest: action === 'take' ? (chest?.label.match(/(?<=\d )[^,]+/g) ?? []) : [],
+    };
     const values: Record<string, unknown> = {
-      ...tile(),
+      ...(chest?.tiles[0] ?? tile()),
       tiles: Array.from({ length: roll(1, 3) }, tile),
-      item: pick(seen.items) ?? '',
+      item: pick(items[tool.name] ?? []) ?? pick(seen.items) ?? '',
+      count: roll(1, 3),
+      action,
+      villager: pick(seen.villagers) ?? '',
+      gift: pick([undefined, pick(seen.items)]),
       location: pick(seen.exits) ?? '',
       minutes: 10 * roll(1, 6),
     };
-    const tool = pick(request.tools.filter(({ name }) => name !== 'stop'));
-    if (!tool) return toolCallAnswer('stop', { status: 'give_up' });
     return toolCallAnswer(
       tool.name,
       Object.fromEntries(Object.keys(tool.args.shape).map((key) => [key, values[key]])),

@@ -11,6 +11,11 @@ export interface Seen {
   readonly lists: readonly { readonly label: string; readonly tiles: readonly Point[] }[];
   readonly exits: readonly string[];
   readonly items: readonly string[];
+  /** Those on the farmer's map. */
+  readonly villagers: readonly string[];
+  readonly recipes: readonly string[];
+  /** What a shop's last answer listed. */
+  readonly offers: readonly string[];
   /** The view without the reports of earlier calls. */
   readonly state: string;
 }
@@ -31,6 +36,11 @@ export function readView({ system, user }: ModelRequest): Seen {
     lists,
     exits: listAfter(/exits to: (.+)$/m, user),
     items: listAfter(/^Bag, .*?: (.+)$/m, user).map((item) => item.replace(/( \(\w+\))? x\d+$/, '')),
+    villagers: lists.flatMap(({ label }) => /^villager (.+)/.exec(label)?.[1] ?? []),
+    recipes: [...(/^You can craft(:.+)$/m.exec(user)?.[1] ?? '').matchAll(/[:;] (.+?) =/g)].map(
+      ([, name = '']) => name,
+    ),
+    offers: listAfter(/For sale: (.+)$/m, user).map((offer) => offer.replace(/ \d+g\.?$/, '')),
     state: user.replace(/^> .*$/gm, ''),
   };
 }

@@ -24,7 +24,7 @@ export interface Step {
   tiles?: Selector | undefined;
   /** Gives the tool its `x` and `y`. */
   at?: Selector | undefined;
-  /** Any other key is an argument of the tool. */
+  /** Any other key is an argument of the tool: a value, or a `Match`. */
   [argument: string]: unknown;
 }
 
@@ -44,4 +44,19 @@ export const Script: z.ZodType<Step[]> = z.array(Step).min(1);
 export function literalArgs(step: Step): Record<string, unknown> {
   const { do: _do, times: _times, when: _when, unless: _unless, tiles: _tiles, at: _at, ...args } = step;
   return args;
+}
+
+/** An argument read from the view: the first group of a regular expression, or all that it matches. */
+const Match = z.strictObject({ match: z.string().min(1) });
+
+/** A step's `Match` arguments, each with its pattern or with what is wrong with it. */
+export function matchesOf(step: Step): [key: string, pattern: RegExp | string][] {
+  return Object.entries(literalArgs(step)).flatMap(([key, value]): [string, RegExp | string][] => {
+    const source = Match.safeParse(value).data?.match;
+    try {
+      return source === undefined ? [] : [[key, new RegExp(source, 'm')]];
+    } catch (error) {
+      return [[key, `${error instanceof Error ? error.message : error}.`]];
+    }
+  });
 }

@@ -4,7 +4,7 @@ import { contains, distance, type Point, tileKey, tilesOf } from '../../harness/
 import { MAX_TILES } from '../../harness/tools/tool.js';
 import { onBorder } from '../scenario/layout.js';
 import { readView, type Seen } from './read-view.js';
-import { literalArgs, type Selector, type Step } from './script-schema.js';
+import { literalArgs, matchesOf, type Selector, type Step } from './script-schema.js';
 
 function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -39,12 +39,25 @@ function applies({ when, unless }: Step, seen: Seen): boolean {
   return (when === undefined || shows(when)) && (unless === undefined || !shows(unless));
 }
 
+/** Undefined when a pattern matches nothing. */
+function matchedArgs(step: Step, seen: Seen): Record<string, string | number> | undefined {
+  const args: Record<string, string | number> = {};
+  for (const [key, pattern] of matchesOf(step)) {
+    const found = typeof pattern === 'string' ? null : pattern.exec(seen.state);
+    if (!found) return undefined;
+    const text = found[1] ?? found[0];
+    args[key] = /^\d+$/.test(text) ? Number(text) : text;
+  }
+  return args;
+}
+
 /** Undefined when a selector finds nothing, which skips the step. */
 function callFor(tool: string, step: Step, seen: Seen): Answer | undefined {
   const tiles = step.tiles && select(step.tiles, seen);
   const at = step.at && select({ ...step.at, count: 1 }, seen);
-  if (tiles?.length === 0 || at?.length === 0) return undefined;
-  return toolCallAnswer(tool, { ...literalArgs(step), ...at?.[0], ...(tiles && { tiles }) });
+  const matched = matchedArgs(step, seen);
+  if (!matched || tiles?.length === 0 || at?.length === 0) return undefined;
+  return toolCallAnswer(tool, { ...literalArgs(step), ...matched, ...at?.[0], ...(tiles && { tiles }) });
 }
 
 /** Returns whether it made any call, so that a group with nothing left to do stops repeating. */

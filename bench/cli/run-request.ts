@@ -9,10 +9,12 @@ import { checkVacant, RunFolder } from '../run/folder.js';
 import type { Settings } from '../run/manifest.js';
 import { checkKeys, checkTrials, resolveModels, scenariosOf, withPrices } from '../run/prepare.js';
 import { retuned } from '../run/retune.js';
+import type { OwnSave } from '../scenario/own-save.js';
 import type { Scenario } from '../scenario/trial.js';
 import type { BackendName } from '../scenario/vocabulary.js';
 import type { Flags } from './flags.js';
 import { say } from './output.js';
+import { applySave } from './own-save.js';
 import { seedOf, selectScenarios, trialsOf } from './selection.js';
 
 /** What `bench run` was asked for, with every fault already reported. */
@@ -22,13 +24,25 @@ export interface RunRequest {
   readonly seed: number;
   readonly settings: Settings;
   readonly scenarios: readonly Scenario[];
+  /** From `--save`, for a new run. */
+  readonly save?: OwnSave | undefined;
   readonly resumed: RunFolder | undefined;
 }
 
 const DEFAULTS = { concurrency: 4, maxCostUsd: 5, maxCostGiven: false };
 
 /** The flags that say what is measured. The others only say how fast, and for how much. */
-const FIXED_BY_THE_RUN = ['models', 'scenarios', 'tags', 'trials', 'seed', 'backend', 'base-url', 'out'];
+const FIXED_BY_THE_RUN = [
+  'models',
+  'scenarios',
+  'tags',
+  'trials',
+  'seed',
+  'backend',
+  'base-url',
+  'out',
+  'save',
+];
 
 const CHANGES = {
   prompts: 'The prompts have changed since the run began: the instructions, the tools or the view.',
@@ -73,7 +87,7 @@ async function newRequest(flags: Flags): Promise<RunRequest> {
   );
   if (config && !flags.on('dry-run')) checkKeys(models, Object.keys(config.models), faults);
 
-  const scenarios = await selectScenarios(flags, backend);
+  const { scenarios, save } = await applySave(flags, await selectScenarios(flags, backend, true), seed);
   for (const scenario of scenarios) await faults.attempt(() => checkTrials(scenario, seed, trials));
   faults.throwIfAny();
 
@@ -82,7 +96,7 @@ async function newRequest(flags: Flags): Promise<RunRequest> {
     say(`Warning: oracle gives up on scenarios that have no solution: ${unsolved.join(', ')}.`);
   }
   const settings = { models: await withPrices(models), trials, ...limits, game };
-  return { dir, backend, seed, settings, scenarios, resumed: undefined };
+  return { dir, backend, seed, settings, scenarios, save, resumed: undefined };
 }
 
 async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {

@@ -11,10 +11,10 @@ export function trialsOf(flags: Flags): number {
   return flags.whole('trials', 1, 100_000) ?? 5;
 }
 
-/** The scenarios that a command's paths, `--scenarios` and `--tags` pick. */
-export function selectScenarios(flags: Flags, backend: BackendName): Promise<Scenario[]> {
+/** The scenarios that a command's paths, `--scenarios` and `--tags` pick. See `Selection` for `sparing`. */
+export function selectScenarios(flags: Flags, backend: BackendName, sparing = false): Promise<Scenario[]> {
   if (flags.has('scenarios') && flags.values('scenarios').length === 0)
     flags.faults.add('--scenarios needs a value.');
   const paths = [...flags.values('paths'), ...flags.values('scenarios')];
-  return loadSuite({ paths, tags: flags.list('tags'), backend }, flags.faults);
+  return loadSuite({ paths, tags: flags.list('tags'), backend, sparing }, flags.faults);
 }

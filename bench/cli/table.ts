@@ -22,6 +22,7 @@ const toggle = (describe: string): Option => ({ describe, type: 'boolean' });
 const json = toggle('Print the result as JSON');
 const scenarios = list('Scenario files, folders or bundled ids (default: the bundled suite)');
 const tags = list('Only scenarios with any of these tags, comma-separated');
+const save = text('Play the portable scenarios on a copy of this save');
 const seed = text('Picks the worlds; the same seed gives the same ones (default: 1)');
 const gamePath = text("The game's folder (default: GAME_PATH, else the usual Steam and GOG folders)");
 const game = {
@@ -39,6 +40,7 @@ export const COMMANDS: readonly Command[] = [
       models: list('Model ids, or the baselines oracle, random, idle and liar; comma-separated'),
       scenarios,
       tags,
+      save,
       trials: text('Episodes per model and scenario (default: 5)'),
       seed,
       backend: text('sim or game (default: sim)'),
@@ -63,7 +65,7 @@ export const COMMANDS: readonly Command[] = [
   {
     usage: 'validate [paths..]',
     describe: 'Prove that scenarios can be won, and only by playing them',
-    options: { scenarios, tags, trials: text('Worlds to try each in (default: 5)'), seed, json },
+    options: { scenarios, tags, save, trials: text('Worlds to try each in (default: 5)'), seed, json },
     load: () => import('./commands/validate.js'),
   },
   {

@@ -2,7 +2,7 @@ import { Action } from '../../harness/protocol/actions.js';
 import { BridgeError } from '../../harness/protocol/messages.js';
 import { Mirror } from '../../harness/protocol/mirror.js';
 import { type Fault, Faults, InputError } from '../input/faults.js';
-import { holdingAtStart } from '../scenario/preflight.js';
+import { holdingAtStart, unmetRequirement } from '../scenario/preflight.js';
 import { resolveTrial, type Scenario, type Trial } from '../scenario/trial.js';
 import { storedPredicate } from '../score/judge.js';
 import { MOD_ADVICE } from './mod-cache.js';
@@ -43,6 +43,8 @@ async function faultInGame(pool: Pool, trial: Trial): Promise<Fault | undefined>
       { save: scenario.save, seed, edits },
       async (bridge) => new Mirror(await bridge.read({ full: true })),
     );
+    const unmet = unmetRequirement(trial, state);
+    if (unmet) return scenario.fault(['requires'], `Trial ${number} requires ${unmet}.`);
     const key = (['success', 'fail'] as const).find((name) => {
       const text = trial[name];
       return text !== undefined && storedPredicate(text).test(state, state);

@@ -47,6 +47,15 @@ export const Manifest = z.object({
       fingerprint: z.string(),
     }),
   ),
+  /** Only for `--save`. The two paths are as a scenario's. */
+  save: z
+    .object({
+      file: z.string(),
+      workingFile: z.string(),
+      fingerprint: z.string(),
+      skipped: z.array(z.object({ id: z.string(), reason: z.string() })),
+    })
+    .optional(),
   fingerprints: Fingerprints,
 });
 export type Manifest = z.infer<typeof Manifest>;

@@ -8,6 +8,7 @@ import { resolveModel, type Sources, toEndpoint } from '../config/model.js';
 import { type Faults, InputError } from '../input/faults.js';
 import { packagePath } from '../paths.js';
 import { loadScenario } from '../scenario/load.js';
+import { onSave } from '../scenario/own-save.js';
 import { holdingAtStart } from '../scenario/preflight.js';
 import { BUNDLED } from '../scenario/suite.js';
 import { resolveTrial, type Scenario } from '../scenario/trial.js';
@@ -15,6 +16,7 @@ import { FORMAT_VERSION } from '../trace/events.js';
 import { fingerprintsOf } from './fingerprints.js';
 import type { RunFolder } from './folder.js';
 import type { Manifest, Settings } from './manifest.js';
+import { findSave } from './own-save.js';
 import { isFile } from './storage.js';
 
 type Models = Settings['models'];
@@ -120,6 +122,9 @@ export function newManifest(
 /** Loads a stored run's scenarios, and adds a fault for each that is not what the run played. */
 export async function scenariosOf({ dir, manifest }: RunFolder, faults: Faults): Promise<Scenario[]> {
   const scenarios: Scenario[] = [];
+  const stored = manifest.save;
+  const save = stored && (await faults.attempt(() => findSave(dir, stored)));
+  if (stored && !save) return [];
   for (const { id, file, workingFile, bundled, fingerprint } of manifest.scenarios) {
     const places = bundled
       ? [join(BUNDLED, file)]
@@ -129,9 +134,10 @@ export async function scenariosOf({ dir, manifest }: RunFolder, faults: Faults):
       faults.add(`The scenario "${id}" is no longer at ${[...new Set(places)].join(' or ')}. Put it back.`);
       continue;
     }
-    const scenario = await faults.attempt(() =>
+    const loaded = await faults.attempt(() =>
       loadScenario(path, manifest.backend === 'sim' ? 'sim' : 'game'),
     );
+    const scenario = loaded && save ? onSave(loaded, save) : loaded;
     if (scenario?.id === id && scenario.fingerprint === fingerprint) scenarios.push(scenario);
     else if (scenario)
       faults.add({

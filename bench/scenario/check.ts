@@ -4,7 +4,7 @@ import { parseReply } from '../../harness/model/reply.js';
 import { compilePredicate } from '../../harness/predicate/predicate.js';
 import { matchName, unknownName } from '../../harness/text/nearest.js';
 import { FARMER_TOOLS } from '../../harness/tools/toolset.js';
-import { literalArgs, type Step } from '../baselines/script-schema.js';
+import { literalArgs, matchesOf, type Step } from '../baselines/script-schema.js';
 import { resolveFaults } from '../faults/resolve.js';
 import {
   fillPredicate,
@@ -14,6 +14,7 @@ import {
   placeIn,
   resolveLayout,
 } from './layout.js';
+import { checkPortable } from './portable.js';
 import { ScenarioFile, Setup } from './schema.js';
 import { type KeyPath, resolveSetup } from './setup.js';
 import { unmodelled, type Vocabulary } from './vocabulary.js';
@@ -93,8 +94,19 @@ function checkScript(steps: readonly Step[], path: KeyPath, report: Report): voi
     for (const key of Object.keys(literalArgs(step))) {
       if (!matchName(key, known)) report([...here, key], unknownName('key', key, known));
     }
+    const matches = matchesOf(step);
+    for (const [key, pattern] of matches) {
+      if (typeof pattern === 'string') report([...here, key, 'match'], pattern);
+    }
+    // Fits a name and a count alike.
+    const anyMatch = Object.fromEntries(matches.map(([key]) => [key, '1']));
     const anyTile = { x: 0, y: 0 };
-    const args = { ...literalArgs(step), ...(step.at && anyTile), ...(step.tiles && { tiles: [anyTile] }) };
+    const args = {
+      ...literalArgs(step),
+      ...anyMatch,
+      ...(step.at && anyTile),
+      ...(step.tiles && { tiles: [anyTile] }),
+    };
     const decision = parseReply(toolCallAnswer(tool.name, args), FARMER_TOOLS);
     if (decision.kind === 'invalid') report(here, decision.message);
   }
@@ -133,6 +145,8 @@ export function checkScenario(
   });
 
   if (spec.objective && layout.size > 0) checkPlaces(spec.objective, ['objective'], layout, report);
+  checkPortable(spec, report);
+  if (spec.requires) checkPredicate(spec.requires, ['requires'], layout, vocabulary, report);
   if (spec.success) checkPredicate(spec.success, ['success'], layout, vocabulary, report);
   if (spec.fail) checkPredicate(spec.fail, ['fail'], layout, vocabulary, report);
   for (const [index, text] of (spec.milestones ?? []).entries()) {

@@ -9,7 +9,7 @@ import { ScenarioFile } from './schema.js';
 import type { Scenario } from './trial.js';
 import { type BackendName, Vocabulary } from './vocabulary.js';
 
-interface SaveFacts {
+export interface SaveFacts {
   readonly file: string;
   readonly fingerprint: string;
   readonly items: readonly string[];
@@ -36,7 +36,7 @@ async function readFacts(path: string): Promise<SaveFacts> {
 
 const saves = new Map<string, Promise<SaveFacts>>();
 
-function saveFacts(path: string): Promise<SaveFacts> {
+export function saveFacts(path: string): Promise<SaveFacts> {
   const facts = saves.get(path) ?? readFacts(path);
   saves.set(path, facts);
   return facts;

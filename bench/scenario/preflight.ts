@@ -1,5 +1,5 @@
 import { BridgeError } from '../../harness/protocol/messages.js';
-import { Mirror } from '../../harness/protocol/mirror.js';
+import { type GameState, Mirror } from '../../harness/protocol/mirror.js';
 import { InputError } from '../input/faults.js';
 import { storedPredicate } from '../score/judge.js';
 import { SIM } from '../sim/backend.js';
@@ -24,9 +24,21 @@ async function refusals({ scenario, seed, sources }: Trial): Promise<InputError>
   return new InputError([...refused.values()]);
 }
 
+/** The parts of `requires` that are false in the state after setup, with what they read there. */
+export function unmetRequirement({ requires }: Trial, state: GameState): string | undefined {
+  if (requires === undefined) return undefined;
+  const unmet = storedPredicate(requires)
+    .clauses(state, state)
+    .flatMap(({ text, holds }) => (holds ? [] : [text]))
+    .join(' and ');
+  if (unmet === '') return undefined;
+  const readings = storedPredicate(unmet).readings(state, state);
+  return `${unmet}, but ${readings.map(({ field, value }) => `${field} is ${value}`).join(' and ') || 'that is false'}`;
+}
+
 /**
  * Sets a trial up on the simulator, and names the conditions that hold before any call, as they must
- * not. Throws an `InputError` if the setup cannot be applied.
+ * not. Throws an `InputError` if the setup cannot be applied, or does not meet `requires`.
  */
 export async function holdingAtStart(trial: Trial): Promise<('success' | 'fail')[]> {
   const { scenario, seed, edits } = trial;
@@ -35,6 +47,8 @@ export async function holdingAtStart(trial: Trial): Promise<('success' | 'fail')
   }).catch(async (error: unknown) => {
     throw isBadEdit(error) ? await refusals(trial) : error;
   });
+  const unmet = unmetRequirement(trial, state);
+  if (unmet) throw new InputError(scenario.fault(['requires'], `Trial ${trial.number} requires ${unmet}.`));
   return (['success', 'fail'] as const).filter((key) => {
     const text = trial[key];
     return text !== undefined && storedPredicate(text).test(state, state);

@@ -59,13 +59,31 @@ export const Debris = z.strictObject({
 });
 export type Debris = z.infer<typeof Debris>;
 
+const Count = z.int().min(1).max(35_964);
+const Money = z.int().min(0).max(999_999_999);
+
+/** A placeable as if placed, and any other item as forage. The seed picks from a list. */
+export const Objects = z.strictObject({
+  ...scattered,
+  item: z.union([Name, z.array(Name).min(1)]),
+  holds: z.record(z.string(), Count).optional(),
+});
+export type Objects = z.infer<typeof Objects>;
+
+const Letter = z.strictObject({
+  text: Text,
+  money: Money.optional(),
+  item: Name.optional(),
+  count: z.int().min(1).max(999).optional(),
+});
+
 const Time = z
   .int()
   .min(600)
   .max(2550)
   .refine((time) => time % 10 === 0 && time % 100 < 60, 'Expected a time as HHMM in steps of ten minutes');
 
-export const Setup = z.strictObject({
+const SetupKeys = z.strictObject({
   date: z
     .strictObject({ season: Season, day: z.int().min(1).max(28), year: z.int().min(1).max(999).default(1) })
     .optional(),
@@ -74,15 +92,27 @@ export const Setup = z.strictObject({
   forecast: z.array(Weather).max(112).optional(),
   location: Name.optional(),
   tile: z.union([Pair, PlaceName]).optional(),
-  money: z.int().min(0).max(999_999_999).optional(),
+  money: Money.optional(),
   stamina: z.number().gt(-15).optional(),
   water: z.int().min(0).optional(),
   levels: z.partialRecord(Skill, z.int().min(0).max(10)).optional(),
   remove: z.array(Name).optional(),
-  inventory: z.record(z.string(), z.int().min(1).max(35_964)).optional(),
+  inventory: z.record(z.string(), Count).optional(),
   clear: z.array(Area).optional(),
   soil: z.array(Soil).optional(),
   debris: z.array(Debris).optional(),
+  objects: z.array(Objects).optional(),
+  mail: z.array(Letter).max(50).optional(),
+  recipes: z.array(Name).optional(),
+  friendship: z.record(z.string(), z.int().min(0).max(2500)).optional(),
+  villagers: z
+    .record(z.string(), z.strictObject({ location: Name.optional(), tile: z.union([Pair, PlaceName]) }))
+    .optional(),
+});
+
+export const Setup = SetupKeys.extend({
+  /** A portable scenario's own start: applied before the other keys, unless `--save` gives one. */
+  withoutSave: SetupKeys.optional(),
 });
 export type Setup = z.infer<typeof Setup>;
 
@@ -103,6 +133,8 @@ export const ScenarioFile = z.strictObject({
   save: z.string().trim().min(1),
   layout: z.record(z.string(), Place).default({}),
   setup: Setup.default({}),
+  /** Must hold after setup. Under `--save`, a scenario whose requirement does not is skipped. */
+  requires: Text.optional(),
   success: Text,
   fail: Text.optional(),
   milestones: z.array(Text).max(50).default([]),

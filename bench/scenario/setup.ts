@@ -6,7 +6,8 @@ import { draw, drawInt } from '../random.js';
 import { maps } from '../sim/maps.js';
 import { rules } from '../sim/rules.js';
 import { type Layout, onBorder, placeIn } from './layout.js';
-import type { Area, Debris, Setup, Soil } from './schema.js';
+import type { Area, Debris, Objects, Setup, Soil } from './schema.js';
+import { editValley } from './valley-setup.js';
 import type { Vocabulary } from './vocabulary.js';
 
 export type KeyPath = (string | number)[];
@@ -36,7 +37,7 @@ function entranceOf(location: string): Point | undefined {
   return exit && { x: exit.toX, y: exit.toY };
 }
 
-class Resolver {
+export class Resolver {
   readonly edits: SourcedEdit[] = [];
   readonly #picked = new Set<string>();
 
@@ -81,7 +82,7 @@ class Resolver {
     return undefined;
   }
 
-  tiles(path: KeyPath, area: Soil | Debris): (Point & { location: string })[] {
+  tiles(path: KeyPath, area: Soil | Debris | Objects): (Point & { location: string })[] {
     const location = this.location(path, area.location);
     const rect = this.rect(path, area);
     if (!rect) return [];
@@ -193,9 +194,20 @@ export function resolveSetup(setup: Setup, context: SetupContext): SourcedEdit[]
   // A new farm's debris differs by seed, so the start tile is always cleared.
   if (start) out.add(['tile'], { type: 'clear', ...start, width: 1, height: 1 });
   editGround(setup, out);
+  editValley(setup, out);
   // After the soil, so that rain wets it.
   if (weather) out.add(['weather'], { type: 'weather', weather });
   if (forecast) out.add(['forecast'], { type: 'forecast', days: forecast });
   if (start) out.add(['tile'], { type: 'place', ...start });
-  return out.edits;
+  return [...resolveOwnStart(setup, context), ...out.edits];
+}
+
+function resolveOwnStart({ withoutSave }: Setup, context: SetupContext): SourcedEdit[] {
+  if (!withoutSave) return [];
+  const inside = (path: KeyPath): KeyPath => ['withoutSave', ...path];
+  const fault = (path: KeyPath, message: string): void => context.fault(inside(path), message);
+  return resolveSetup(withoutSave, { ...context, fault }).map(({ edit, path }) => ({
+    edit,
+    path: inside(path),
+  }));
 }

@@ -9,6 +9,7 @@ import type { BackendName } from './vocabulary.js';
 
 export const BUNDLED: string = packagePath('scenarios');
 
+const LONG = 'long';
 const SCENARIO_FILE = /\.(ya?ml|json)$/i;
 /** What lies beside scenarios without being one. */
 const NOT_SCENARIOS = /^(\..*|node_modules|bench\.config\.yaml|package(-lock)?\.json)$/i;
@@ -47,14 +48,22 @@ export interface Selection {
   /** Keeps the scenarios that have any of these. */
   readonly tags: readonly string[];
   readonly backend: BackendName;
+  /** Leaves out those tagged `long`, unless that tag is asked for or they are named by file or id. */
+  readonly sparing?: boolean;
 }
 
 /** Loads what it can, and adds to `faults` all that is wrong. */
-export async function loadSuite({ paths, tags, backend }: Selection, faults: Faults): Promise<Scenario[]> {
+export async function loadSuite(
+  { paths, tags, backend, sparing }: Selection,
+  faults: Faults,
+): Promise<Scenario[]> {
   const files = new Map<string, string>();
+  const named = new Set<string>();
   for (const path of paths.length > 0 ? paths : [BUNDLED]) {
     for (const file of (await faults.attempt(() => filesAt(path))) ?? []) {
-      files.set(existsSync(file) ? realpathSync(file) : file, file);
+      const real = existsSync(file) ? realpathSync(file) : file;
+      files.set(real, file);
+      if (file === path || !existsSync(path)) named.add(real);
     }
   }
 
@@ -73,5 +82,14 @@ export async function loadSuite({ paths, tags, backend }: Selection, faults: Fau
   if (scenarios.length === files.size) {
     for (const tag of wanted) if (!known.has(tag)) faults.add(`--tags: ${unknownName('tag', tag, known)}`);
   }
-  return scenarios.filter(({ spec }) => wanted.length === 0 || wanted.some((tag) => spec.tags.includes(tag)));
+  const tagged = scenarios.filter(
+    ({ spec }) => wanted.length === 0 || wanted.some((tag) => spec.tags.includes(tag)),
+  );
+  if (!sparing || wanted.includes(LONG)) return tagged;
+  const kept = tagged.filter(({ spec, file }) => !spec.tags.includes(LONG) || named.has(realpathSync(file)));
+  if (kept.length === 0 && tagged.length > 0)
+    faults.add(
+      `Every scenario selected is tagged ${LONG}. Ask for them with --tags ${LONG}, or by file or id.`,
+    );
+  return kept;
 }

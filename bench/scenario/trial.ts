@@ -30,6 +30,7 @@ export interface Trial {
   readonly number: number;
   readonly seed: number;
   readonly objective: string;
+  readonly requires: string | undefined;
   readonly success: string;
   readonly fail: string | undefined;
   readonly milestones: readonly string[];
@@ -72,6 +73,7 @@ export function resolveTrial(scenario: Scenario, runSeed: number, number: number
     number,
     seed,
     objective: fillObjective(spec.objective, layout),
+    requires: spec.requires && fillPredicate(spec.requires, layout),
     success: fillPredicate(spec.success, layout),
     fail: spec.fail && fillPredicate(spec.fail, layout),
     milestones: spec.milestones.map((text) => fillPredicate(text, layout)),

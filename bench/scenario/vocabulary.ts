@@ -2,6 +2,7 @@ import type { Names } from '../../harness/predicate/predicate.js';
 import { matchName, unknownName } from '../../harness/text/nearest.js';
 import { maps } from '../sim/maps.js';
 import { rules } from '../sim/rules.js';
+import { crafting, people } from '../sim/tables.js';
 
 export type BackendName = 'sim' | 'game';
 
@@ -19,6 +20,7 @@ const GAME_VILLAGERS =
 /** The names that a scenario may use. */
 export class Vocabulary {
   readonly names: Names;
+  readonly recipes: readonly string[] = crafting().recipes.map(({ name }) => name);
 
   /** `saveItems` are in the scenario's save, and need not be in the rule tables. */
   constructor(
@@ -34,9 +36,11 @@ export class Vocabulary {
     };
   }
 
-  /** The same names, less the maps that this backend lacks. */
+  /** The same names, less the maps and villagers that this backend lacks. */
   get playable(): Names {
-    return this.backend === 'sim' ? { ...this.names, locations: [...maps().keys()] } : this.names;
+    if (this.backend !== 'sim') return this.names;
+    const villagers = people().villagers.map(({ name }) => name);
+    return { ...this.names, locations: [...maps().keys()], villagers };
   }
 
   location(name: string): { location: string; fault?: string } {
@@ -48,6 +52,6 @@ export class Vocabulary {
   }
 }
 
-export function unmodelled(location: string): string {
-  return `The simulator does not model ${location}; this scenario needs --backend game.`;
+export function unmodelled(name: string): string {
+  return `The simulator does not model ${name}; this scenario needs --backend game.`;
 }

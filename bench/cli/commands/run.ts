@@ -9,6 +9,7 @@ import { openContestant } from '../../run/contestants.js';
 import { type Estimate, estimateRun } from '../../run/estimate.js';
 import { checkVacant, RunFolder } from '../../run/folder.js';
 import { lockFolder } from '../../run/lock.js';
+import { storedSave } from '../../run/own-save.js';
 import { newManifest } from '../../run/prepare.js';
 import { Runner } from '../../run/runner.js';
 import { GRACE_SECONDS, Stop } from '../../run/stop.js';
@@ -66,7 +67,7 @@ async function play(flags: Flags, request: RunRequest, backend: Backend, stop: S
   const earlier = scoreEarlier(resumed);
   const manifest = resumed
     ? { ...resumed.manifest, settings }
-    : newManifest(dir, backend.label, seed, settings, scenarios);
+    : { ...newManifest(dir, backend.label, seed, settings, scenarios), ...storedSave(dir, request.save) };
   const folder = new RunFolder(dir, manifest);
   folder.writeManifest();
   folder.writeEpisodes(earlier.filter(isScored));

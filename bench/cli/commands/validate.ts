@@ -2,6 +2,7 @@ import { plural, table } from '../../report/format.js';
 import { type Validation, validateScenario } from '../../scenario/validate.js';
 import type { Flags } from '../flags.js';
 import { EXIT, printResult } from '../output.js';
+import { applySave } from '../own-save.js';
 import { seedOf, selectScenarios, trialsOf } from '../selection.js';
 
 function describe({ id, ok, oracleCalls, decoys }: Validation): string[] {
@@ -13,7 +14,8 @@ function describe({ id, ok, oracleCalls, decoys }: Validation): string[] {
 export async function run(flags: Flags): Promise<number> {
   const [seed, trials] = [seedOf(flags), trialsOf(flags)];
   const scenarios: Validation[] = [];
-  for (const scenario of await selectScenarios(flags, 'sim')) {
+  const { scenarios: selected, save } = await applySave(flags, await selectScenarios(flags, 'sim'), seed);
+  for (const scenario of selected) {
     const validation = await flags.faults.attempt(() => validateScenario(scenario, seed, trials));
     if (validation) scenarios.push(validation);
   }
@@ -21,7 +23,7 @@ export async function run(flags: Flags): Promise<number> {
 
   const passed = scenarios.filter(({ ok }) => ok).length;
   const ok = passed === scenarios.length;
-  printResult(flags, { ok, backend: 'sim', seed, trials, scenarios }, () =>
+  printResult(flags, { ok, backend: 'sim', seed, trials, scenarios, skipped: save?.skipped }, () =>
     [
       table(scenarios.map(describe), 4),
       '',
