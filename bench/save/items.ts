@@ -8,13 +8,18 @@ export interface SaveItem {
   readonly name: string;
   readonly stack: number;
   readonly quality: number;
+  /** At normal quality, if it can be sold. */
+  readonly price?: number;
+  /** If it can be eaten. */
+  readonly edibility?: number;
   /** A watering can's. */
   readonly water?: number;
 }
 
 export const ITEM: Keep = keep(`Name name stack Stack quality itemId parentSheetIndex bigCraftable
-  upgradeLevel initialParentTileIndex currentParentTileIndex WaterLeft waterLeft`);
+  upgradeLevel initialParentTileIndex currentParentTileIndex WaterLeft waterLeft price edibility`);
 
+const INEDIBLE = -300;
 const TIERS = ['', 'Copper', 'Steel', 'Gold', 'Iridium'];
 const TIERED_TOOLS = ['Axe', 'Hoe', 'Pickaxe', 'WateringCan'];
 
@@ -43,9 +48,13 @@ function idOf(item: Element, name: string): string {
 
 export function readItem(item: Element): SaveItem {
   const name = item.text('Name', 'name') ?? item.type ?? 'Unnamed Item';
+  const id = idOf(item, name);
+  const edibility = item.int('edibility') ?? INEDIBLE;
   return {
-    id: idOf(item, name),
+    id,
     name,
+    price: id.startsWith('(O)') ? Math.max(0, item.int('price') ?? 0) : undefined,
+    edibility: edibility > INEDIBLE ? edibility : undefined,
     // Old saves give some tools a stack of -1 or 0.
     stack: Math.max(1, item.int('stack', 'Stack') ?? 1),
     quality: item.int('quality') ?? 0,

@@ -35,6 +35,8 @@ export interface SaveObject extends Point {
   readonly spawned: boolean;
   /** What a gift box holds. */
   readonly gift: SaveItem | undefined;
+  /** What a chest holds. */
+  readonly items: readonly SaveItem[];
 }
 
 /** Anything else that stands on the ground. `type` is the game's class, and `id` tells clumps apart. */
@@ -150,6 +152,7 @@ function readObject({ at, value }: Entry): SaveObject {
     item: readItem(value),
     spawned: value.flag('isSpawnedObject'),
     gift: gift && readItem(gift),
+    items: filled(value, 'items/Item').map(readItem),
   };
 }
 

@@ -1,10 +1,11 @@
 import { SEASONS, type Season, SKILLS, type Skill, type Weather } from '../../harness/protocol/state.js';
 import { matchName } from '../../harness/text/nearest.js';
+import type { Friendship } from '../sim/start.js';
 import type { Element } from './element.js';
 import { findSaveFile } from './file.js';
 import { ITEM, readItem, type SaveItem } from './items.js';
 import { LOCATION, readLocation, type SaveLocation } from './locations.js';
-import { keep, readSaveXml } from './xml.js';
+import { type Keep, keep, readSaveXml } from './xml.js';
 
 export interface SavePlayer {
   readonly money: number;
@@ -16,6 +17,11 @@ export interface SavePlayer {
   /** One entry per slot. */
   readonly bag: readonly (SaveItem | null)[];
   readonly levels: Readonly<Record<Skill, number>>;
+  readonly experience: Readonly<Record<Skill, number>>;
+  /** Crafting recipes; undefined if the save has no list. */
+  readonly recipes: readonly string[] | undefined;
+  /** By villager. */
+  readonly friendships: ReadonlyMap<string, Friendship>;
   readonly professions: number;
   readonly houseUpgrades: number;
   /** Letters waiting. */
@@ -39,10 +45,21 @@ export interface Save {
   readonly locations: readonly SaveLocation[];
 }
 
+const byName = (value: Record<string, Keep>): Keep =>
+  keep('', { item: keep('', { key: keep('string'), value: keep('', value) }) });
+
 const PLAYER = keep(
   `money Money stamina Stamina maxStamina MaxStamina health maxHealth maxItems MaxItems houseUpgradeLevel
   ${SKILLS.map((skill) => `${skill}Level`).join(' ')}`,
-  { items: keep('', { Item: ITEM }), mailbox: keep('string'), professions: keep('int') },
+  {
+    items: keep('', { Item: ITEM }),
+    mailbox: keep('string'),
+    professions: keep('int'),
+    experiencePoints: keep('int'),
+    craftingRecipes: byName({}),
+    friendshipData: byName({ Friendship: keep('Points GiftsThisWeek') }),
+    friendships: byName({ ArrayOfInt: keep('int') }),
+  },
 );
 const SAVE = keep(
   `gameVersion whichFarm year currentSeason dayOfMonth
@@ -55,6 +72,8 @@ const SAVE = keep(
   },
 );
 
+/** The order of a save's `experiencePoints`. */
+const SKILL_ORDER: readonly Skill[] = ['farming', 'fishing', 'foraging', 'mining', 'combat'];
 const MAX_SLOTS = 1000;
 const FARM_TYPES = ['Standard', 'Riverland', 'Forest', 'Hill-top', 'Wilderness', 'Four Corners', 'Beach'];
 
@@ -75,6 +94,23 @@ const FORECASTS: readonly (readonly [Weather, readonly string[]])[] = [
   ['snow', ['Snow', '5']],
 ];
 
+/** A save is made overnight, so nobody has been talked to or given anything yet. */
+function readFriendships(player: Element): Map<string, Friendship> {
+  const entries = [...player.all('friendships/item'), ...player.all('friendshipData/item')];
+  return new Map(
+    entries.map((entry) => {
+      // Before 1.3 a friendship is a list of numbers.
+      const [points, gifts] = entry.all('value/ArrayOfInt/int');
+      const friendship = Math.max(0, entry.int('value/Friendship/Points') ?? points?.asInt() ?? 0);
+      const giftsThisWeek = entry.int('value/Friendship/GiftsThisWeek') ?? gifts?.asInt() ?? 0;
+      return [
+        entry.text('key/string') ?? '',
+        { friendship, talkedToday: false, giftsToday: 0, giftsThisWeek },
+      ];
+    }),
+  );
+}
+
 function readPlayer(root: Element): SavePlayer {
   const player = root.need('player');
   const items = player.all('items/Item').map((item) => (item.nil ? null : readItem(item)));
@@ -83,6 +119,8 @@ function readPlayer(root: Element): SavePlayer {
   const slots = Math.max(maxItems, items.findLastIndex(Boolean) + 1);
   if (slots > MAX_SLOTS) player.refuse(`the bag has ${slots} slots, and the limit is ${MAX_SLOTS}`);
   const levels = SKILLS.map((skill) => [skill, player.int(`${skill}Level`) ?? 0]);
+  const points = player.all('experiencePoints/int');
+  const experience = SKILL_ORDER.map((skill, index) => [skill, points[index]?.asInt() ?? 0]);
   return {
     money: player.need('money', 'Money').asInt(),
     stamina: player.need('stamina', 'Stamina').asNumber(),
@@ -92,6 +130,12 @@ function readPlayer(root: Element): SavePlayer {
     maxItems,
     bag: Array.from({ length: slots }, (_, slot) => items[slot] ?? null),
     levels: Object.fromEntries(levels) as Record<Skill, number>,
+    experience: Object.fromEntries(experience) as Record<Skill, number>,
+    recipes: player
+      .one('craftingRecipes')
+      ?.all('item/key/string')
+      .map(({ content }) => content.trim()),
+    friendships: readFriendships(player),
     professions: player.all('professions/int').length,
     houseUpgrades: player.int('houseUpgradeLevel') ?? 0,
     // The mailbox was the world's before it was each player's.

@@ -1,8 +1,11 @@
 import { type Point, tileKey } from '../../harness/protocol/geometry.js';
 import type { Item } from '../../harness/protocol/state.js';
+import { itemOf } from '../sim/bag.js';
 import { MATURE } from '../sim/cell.js';
+import { placed } from '../sim/placing.js';
 import { rules } from '../sim/rules.js';
 import type { Species, StartCrop, StartThing, StartTile } from '../sim/start.js';
+import { crafting } from '../sim/tables.js';
 import type { SaveItem } from './items.js';
 import type { Feature, SaveCrop, SaveLocation, SaveObject, Tree } from './locations.js';
 import type { Tally } from './unmodelled.js';
@@ -12,7 +15,7 @@ const DEBRIS = new Map<string, StartThing>([
   ['Stone', { kind: 'stone' }],
   ['Twig', { kind: 'twig' }],
 ]);
-const PASSABLE_OBJECTS = ['Artifact Spot', 'Seed Spot', 'Torch', 'Spirit Torch'];
+const PASSABLE_OBJECTS = ['Artifact Spot', 'Seed Spot', 'Spirit Torch'];
 const PASSABLE_FEATURES = ['Flooring', 'Rug'];
 const SPECIES: readonly Species[] = ['oak', 'maple', 'pine'];
 const MIXED_SEEDS = '(O)770';
@@ -22,11 +25,14 @@ const CLUMPS = new Map([
   ['622', 'Meteorite'],
 ]);
 
-export function startItem({ id, name, stack, quality }: SaveItem, tally: Tally): Item {
+export function startItem({ id, name, stack, quality, price, edibility }: SaveItem, tally: Tally): Item {
   const rule = rules().itemById.get(id);
   if (!rule) tally.add(`item: ${name}`, stack);
-  const kind = rule?.kind ?? (id.startsWith('(W)') ? 'weapon' : 'other');
-  return { id, name: rule?.name ?? name, count: stack, quality, kind };
+  return itemOf(
+    rule ?? { id, name, kind: id.startsWith('(W)') ? 'weapon' : 'other', price, edibility },
+    stack,
+    quality,
+  );
 }
 
 function startCrop({ seed, harvest, daysLeft, dead }: SaveCrop, tally: Tally): StartCrop {
@@ -49,10 +55,23 @@ function treeThing({ type, stage, stump, health }: Tree, tally: Tally): StartThi
   return { kind: 'tree', stage, species, health: stage >= MATURE ? left : undefined };
 }
 
-function objectThing({ item, spawned, gift }: SaveObject, tally: Tally): StartThing {
+/** Whether it is forage, a chest or anything else that the simulator can place. */
+export function isModelled({ item, spawned }: SaveObject): boolean {
+  return spawned || Object.hasOwn(crafting().placeables, item.name);
+}
+
+function objectThing(object: SaveObject, tally: Tally): StartThing {
+  const { item, spawned, gift, items } = object;
   const debris = DEBRIS.get(item.name);
   if (debris) return debris;
-  if (gift || spawned) return { kind: 'pickup', item: startItem(gift ?? item, tally) };
+  if (gift) return { kind: 'pickup', item: startItem(gift, tally), boxed: true };
+  if (spawned) return { kind: 'pickup', item: startItem(item, tally) };
+  // By name, because older saves give a chest or a fence no id.
+  if (isModelled(object))
+    return placed(
+      item.name,
+      items.map((held) => startItem(held, tally)),
+    );
   tally.add(`object: ${item.name}`);
   return { kind: 'other', name: item.name, blocked: !PASSABLE_OBJECTS.includes(item.name) };
 }

@@ -1,11 +1,12 @@
 import { samePoint } from '../../harness/protocol/geometry.js';
 import { InputError } from '../input/faults.js';
 import { daysPlayedOn, fixedWeatherOn } from '../sim/calendar.js';
-import { atlas, HOUSE, isLand, maps } from '../sim/maps.js';
+import { atlas, HOUSE, isLand, isOpenGround, maps } from '../sim/maps.js';
 import type { Building, SaveStart, StartFarmer, StartTile } from '../sim/start.js';
+import { crafting, people } from '../sim/tables.js';
 import type { SaveLocation } from './locations.js';
 import type { Save, SavePlayer } from './save.js';
-import { startItem, startTiles } from './start-tiles.js';
+import { isModelled, startItem, startTiles } from './start-tiles.js';
 import { Tally, type Unmodelled } from './unmodelled.js';
 
 const STANDARD_FARM = '0';
@@ -26,7 +27,9 @@ function isBefore16({ gameVersion }: Save): boolean {
 }
 
 function startFarmer(player: SavePlayer, tally: Tally): StartFarmer {
-  const { money, stamina, maxStamina, health, maxHealth, levels, mail, bag } = player;
+  const { money, stamina, maxStamina, health, maxHealth, levels, experience, recipes, mail, bag } = player;
+  const unknown = recipes?.filter((known) => !crafting().recipes.some(({ name }) => name === known));
+  tally.add('other crafting recipes', unknown?.length ?? 0);
   tally.add('professions', player.professions);
   tally.add('house upgrades', player.houseUpgrades);
   tally.add('letters', mail);
@@ -37,6 +40,8 @@ function startFarmer(player: SavePlayer, tally: Tally): StartFarmer {
     health,
     maxHealth,
     levels,
+    experience,
+    recipes,
     mail,
     bag: bag.map((item) => item && startItem(item, tally)),
     water: Math.max(0, bag.find((item) => item?.water !== undefined)?.water ?? 0),
@@ -56,12 +61,23 @@ function houseTiles(house: SaveLocation, save: Save, tally: Tally): StartTile[] 
   return startTiles({ ...house, objects, features: [] }, tally);
 }
 
+/** On a map that is only sketched, real trees and rocks could close the way, so they are left out. */
+function sketchedTiles(location: SaveLocation, tally: Tally): StartTile[] {
+  const { name, soil, trees, features } = location;
+  const map = maps().get(name);
+  const objects = location.objects.filter((object) => map && isModelled(object) && isOpenGround(map, object));
+  const all = soil.length + trees.length + features.length + location.objects.length;
+  tally.add(`things left out of ${name}`, all - objects.length);
+  return startTiles({ ...location, soil: [], trees: [], features: [], objects }, tally);
+}
+
 function tilesByMap(save: Save, tally: Tally): SaveStart['tiles'] {
   const tiles: Record<string, StartTile[]> = {};
   for (const location of save.locations) {
     const { name, soil, animals } = location;
     tally.add('animals', animals);
     if (name === HOUSE) tiles[name] = houseTiles(location, save, tally);
+    else if (atlas().maps[name]?.size) tiles[name] = sketchedTiles(location, tally);
     else if (maps().has(name)) {
       const shift = name === 'BusStop' && isBefore16(save) ? BUS_STOP_SHIFT : 0;
       tiles[name] = startTiles(location, tally).map((tile) => ({ ...tile, x: tile.x + shift }));
@@ -75,12 +91,18 @@ function startBuildings(save: Save, tally: Tally): Building[] {
   // The greenhouse was part of the map before it could be moved.
   const listed = buildings.some(({ type }) => type === 'Greenhouse');
   const all = [...buildings, ...atlas().buildings.filter(({ type }) => type === 'Greenhouse' && !listed)];
-  for (const { type } of all) if (type !== 'Farmhouse') tally.add(`building: ${type}`);
+  for (const { type } of all)
+    if (type !== 'Farmhouse' && type !== 'Shipping Bin') tally.add(`building: ${type}`);
   return all;
 }
 
 function convert(save: Save, tally: Tally): SaveStart {
   tally.add('other players', save.farmhands);
+  const { friendships } = save.player;
+  for (const [name, { friendship }] of friendships) {
+    const absent = !people().villagers.some((villager) => villager.name === name);
+    if (absent && friendship > 0) tally.add('friendships with other villagers');
+  }
   return {
     date: save.date,
     weather: save.weather,
@@ -89,6 +111,7 @@ function convert(save: Save, tally: Tally): SaveStart {
     farmer: startFarmer(save.player, tally),
     tiles: tilesByMap(save, tally),
     buildings: startBuildings(save, tally),
+    friendships: Object.fromEntries(friendships),
   };
 }
 

@@ -1,10 +1,10 @@
-import { type Point, parseTileKey, rectAround, samePoint, tilesOf } from '../../harness/protocol/geometry.js';
+import { type Point, parseTileKey, samePoint, tilesOf } from '../../harness/protocol/geometry.js';
 import { GROUND, type Item } from '../../harness/protocol/state.js';
 import { draw } from '../random.js';
 import { fits, itemNamed, itemOf, stow } from './bag.js';
 import { dateOf, weekdayOf } from './calendar.js';
 import { once } from './data.js';
-import { groundAt, isLand, maps } from './maps.js';
+import { groundAt, isOpenGround, maps } from './maps.js';
 import { rules } from './rules.js';
 import { gainExperience } from './skills.js';
 import type { StartThing } from './start.js';
@@ -37,7 +37,7 @@ function canSprout(world: SimWorld, place: Place): boolean {
   );
   const { soil, thing } = world.cell(place);
   if (isStop || soil || thing || !world.hasRoom(place)) return false;
-  return tilesOf(rectAround(place, 1)).every((tile) => isLand(world.map(location), tile));
+  return isOpenGround(world.map(location), place);
 }
 
 function forageOn(world: SimWorld, location: string): Place[] {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Point, samePoint, tilesOf } from '../../harness/protocol/geometry.js';
+import { type Point, rectAround, samePoint, tilesOf } from '../../harness/protocol/geometry.js';
 import { Exit, type GameMap, GROUND, Spot } from '../../harness/protocol/state.js';
 import { once, readFixture, readTable, Status } from './data.js';
 import type { Building } from './start.js';
@@ -77,6 +77,11 @@ export function groundAt(map: GameMap, { x, y }: Point): string {
 export function isLand(map: GameMap, tile: Point): boolean {
   const ground = groundAt(map, tile);
   return ground === GROUND.diggable || ground === GROUND.firm;
+}
+
+/** Land all around, so that one thing set down here closes no way. */
+export function isOpenGround(map: GameMap, tile: Point): boolean {
+  return tilesOf(rectAround(tile, 1)).every((near) => isLand(map, near));
 }
 
 /** Whether a player leaves from this tile, or arrives or wakes on it. Nothing may be set down there. */

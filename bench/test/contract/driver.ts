@@ -104,10 +104,26 @@ export class Driver {
     return this.act({ type: 'walk', path });
   }
 
-  use(name: string, { x, y }: Point = BELOW): Promise<CommandResult> {
+  /** The first slot that holds the item. */
+  slot(name: string): number {
     const slot = this.farmer.bag.findIndex((item) => item?.name === name);
     if (slot < 0) throw new Error(`The bag holds no ${name}.`);
-    return this.act({ type: 'use', slot, x, y });
+    return slot;
+  }
+
+  use(name: string, { x, y }: Point = BELOW): Promise<CommandResult> {
+    return this.act({ type: 'use', slot: this.slot(name), x, y });
+  }
+
+  put(name: string, count: number, { x, y }: Point = BELOW): Promise<CommandResult> {
+    return this.act({ type: 'put', slot: this.slot(name), count, x, y });
+  }
+
+  /** Offers a gift, and closes the answer. */
+  async give(name: string, { x, y }: Point = BELOW): Promise<void> {
+    await this.act({ type: 'give', slot: this.slot(name), x, y });
+    expect(this.farmer.menu?.kind).toBe('dialogue');
+    await this.act({ type: 'close' });
   }
 
   interact({ x, y }: Point = BELOW): Promise<CommandResult> {

@@ -126,6 +126,7 @@ export function stateContract(driver: () => Driver): void {
         count: 5,
         quality: 0,
         kind: 'seed',
+        price: 10,
       });
       await game.edit({ type: 'take', item: PARSNIP_SEEDS }, { type: 'take', item: PARSNIP_SEEDS });
       await game.edit({ type: 'take', item: '(T)WateringCan' });

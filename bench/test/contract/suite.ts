@@ -58,7 +58,16 @@ export function contractSuite(name: string, open: () => Promise<Connection>): vo
     });
   });
 
-  describe(`${name}: play`, () => {
+  playSuite(`${name}: play`, open, [stateContract, movingContract, farmingContract, timeContract]);
+}
+
+/** Runs each test from the cleared yard, and checks after it that the reads add up to a full read. */
+export function playSuite(
+  title: string,
+  open: () => Promise<Connection>,
+  contracts: readonly ((driver: () => Driver) => void)[],
+): void {
+  describe(title, () => {
     let connection: Connection;
     let driver: Driver;
     beforeAll(async () => {
@@ -70,7 +79,6 @@ export function contractSuite(name: string, open: () => Promise<Connection>): vo
     afterEach(() => driver.expectMirrorToMatch());
     afterAll(() => connection.close());
 
-    for (const contract of [stateContract, movingContract, farmingContract, timeContract])
-      contract(() => driver);
+    for (const contract of contracts) contract(() => driver);
   });
 }

@@ -50,11 +50,11 @@ describe.each([
       'crops in Greenhouse': 1,
       'fertilised tiles': 1,
       'item: Mayonnaise Machine': 2,
-      'object: Chest': 1,
       'object: Stone Fence': 1,
       'terrain: Boulder': 1,
       'terrain: Fruit Tree': 1,
     });
+    expect(unmodelled).not.toHaveProperty('object: Chest');
     expect(unmodelled['other players']).toBe(gameVersion ? 1 : undefined);
   });
 
@@ -91,8 +91,11 @@ describe.each([
       { blocked: false, thing: { name: 'Flooring' } },
     ]);
     expect(row(24).slice(0, 5)).toMatchObject(
-      ['weeds', 'stone', 'twig', 'other', 'other'].map((kind) => ({ blocked: true, thing: { kind } })),
+      ['weeds', 'stone', 'twig', 'other', 'chest'].map((kind) => ({ blocked: true, thing: { kind } })),
     );
+    expect(state.tile('Farm', { x: 64, y: 24 })?.thing?.items).toMatchObject([
+      { name: 'Stone', count: 50, price: 2 },
+    ]);
     expect(state.tile('Farm', { x: 61, y: 27 })).toMatchObject({ blocked: true, thing: { name: 'Boulder' } });
     expect(state.tile('BusStop', { x: 22, y: 21 })?.thing).toEqual({ kind: 'pickup', name: 'Daffodil' });
     expect(state.tile('FarmHouse', { x: 3, y: 7 })?.thing).toEqual({ kind: 'pickup', name: 'Parsnip Seeds' });

@@ -1,4 +1,6 @@
+import { economySuite } from '../contract/economy.js';
 import { contractSuite } from '../contract/suite.js';
 import { simulator } from './support.js';
 
 contractSuite('sim', async () => ({ bridge: simulator(), close: async () => {} }));
+economySuite('sim', async () => ({ bridge: simulator(), close: async () => {} }));

@@ -23,9 +23,9 @@ describe('walking', () => {
     expect(game.farmer).toMatchObject({ location: 'Farm', x: 79, y: 17 });
   });
 
-  it('meets a wall where the road leaves for a map that is not modelled', async () => {
-    const game = await yard([{ type: 'place', location: 'BusStop', x: 43, y: 23 }]);
-    expect(await game.walk([44, 23])).toMatchObject({ status: 'blocked', reason: 'obstacle' });
+  it('meets a wall where the mine would be', async () => {
+    const game = await yard([{ type: 'place', location: 'Mountain', x: 54, y: 5 }]);
+    expect(await game.walk([54, 4])).toMatchObject({ status: 'blocked', reason: 'obstacle' });
   });
 
   it('does not step onto a stone that lands in the middle of the step', async () => {

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { packagePath } from '../../paths.js';
 import { draw, drawInt } from '../../random.js';
 import { rules } from '../../sim/rules.js';
+import { crafting, shop } from '../../sim/tables.js';
 
 const FACTS = packagePath('..', 'shared', 'facts', 'crops.json');
 
@@ -23,6 +24,11 @@ describe('the rule tables', () => {
     }
   });
 
+  it('say what every placeable does', () => {
+    const placeable = rules().items.filter(({ kind }) => kind === 'placeable');
+    expect(Object.keys(crafting().placeables).sort()).toEqual(placeable.map(({ name }) => name).sort());
+  });
+
   it('have every approximate rule listed in the manual', () => {
     const manual = readFileSync(packagePath('docs', 'simulator.md'), 'utf8');
     expect(rules().approximate.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
@@ -34,6 +40,11 @@ describe('the rule tables', () => {
       const days = fact.phaseDays.reduce((sum: number, phase: number) => sum + phase);
       const { name, seedName, seasons, trellis } = fact;
       expect(rule).toMatchObject({ name, seedName, seasons, trellis, days, scythe: fact.scytheHarvest });
+      expect([rule?.produce.price, rule?.produce.edibility ?? -300]).toEqual([
+        fact.baseSellPrice,
+        fact.edibility ?? -300,
+      ]);
+      expect(shop().stock.find(({ item }) => item === seedName)?.price ?? null).toBe(fact.seedPricePierre);
       expect(rule?.regrowDays ?? null).toBe(fact.regrowDays);
     }
   });

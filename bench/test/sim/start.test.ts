@@ -22,7 +22,17 @@ describe('a new farm', () => {
     const { state } = await yard();
     expect(state.maps).toEqual(maps());
     const sizes = [...maps()].map(([name, { rows }]) => `${name} ${rows[0]?.length}x${rows.length}`);
-    expect(sizes).toEqual(['FarmHouse 12x12', 'Farm 80x65', 'BusStop 65x30']);
+    expect(sizes).toEqual([
+      'FarmHouse 12x12',
+      'Farm 80x65',
+      'BusStop 65x30',
+      'Town 130x110',
+      'SeedShop 48x32',
+      'Forest 120x120',
+      'Backwoods 50x40',
+      'Mountain 135x41',
+      'Beach 104x50',
+    ]);
     const field = tilesOf({ from: { x: 10, y: 18 }, to: { x: 68, y: 46 } });
     expect(field.filter(({ x, y }) => maps().get('Farm')?.rows[y]?.[x] !== GROUND.diggable)).toEqual([]);
   });

@@ -1,5 +1,7 @@
 import type { Edit } from '../../../harness/protocol/edits.js';
+import type { Point } from '../../../harness/protocol/geometry.js';
 import type { Bridge } from '../../../harness/protocol/messages.js';
+import type { Season } from '../../../harness/protocol/state.js';
 import { rules } from '../../sim/rules.js';
 import { createSimulator } from '../../sim/simulator.js';
 import type { SaveStart } from '../../sim/start.js';
@@ -26,4 +28,13 @@ export function idOf(name: string): string {
 
 export function give(name: string, count = 1): Edit {
   return { type: 'give', item: idOf(name), count };
+}
+
+export function object(name: string, { x, y }: Point, holds: Record<string, number> = {}): Edit {
+  const stacks = Object.entries(holds).map(([item, count]) => ({ item: idOf(item), count }));
+  return { type: 'object', location: 'Farm', x, y, item: idOf(name), holds: stacks };
+}
+
+export function date(season: Season, day: number, year = 1): Edit {
+  return { type: 'date', season, day, year };
 }
