@@ -58,7 +58,7 @@ function placing(name: string): Job {
 
 export const place: Tool = defineTool({
   name: 'place',
-  description: 'Set an item down.',
+  description: 'Set down.',
   args: z.object({ item: z.string(), ...TileArg.shape }),
   async run({ item, x, y }, game) {
     const stack = findStack((await game.read()).farmer.bag, item);

@@ -8,7 +8,7 @@ import { defineTool, done, refused, type Tool } from './tool.js';
 
 export const checkMail: Tool = defineTool({
   name: 'check_mail',
-  description: 'Go and read one letter.',
+  description: 'Read one letter.',
   args: z.object({}),
   async run(_, game) {
     const state = await game.read();

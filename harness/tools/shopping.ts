@@ -51,14 +51,14 @@ function listOffers(offers: Offers): string {
 
 export const stock: Tool = defineTool({
   name: 'stock',
-  description: "List this shop's prices.",
+  description: 'List shop prices.',
   args: z.object({}),
   run: (_, game) => atCounter(game, async (offers) => done(listOffers(offers))),
 });
 
 export const buy: Tool = defineTool({
   name: 'buy',
-  description: 'Buy in this shop.',
+  description: 'In a shop.',
   args: z.object({ item: z.string(), count: CountArg }),
   run: ({ item, count }, game) =>
     atCounter(game, async (offers) => {
@@ -82,7 +82,7 @@ export const buy: Tool = defineTool({
 
 export const sell: Tool = defineTool({
   name: 'sell',
-  description: 'Sell in this shop. No count: all.',
+  description: 'In a shop. Default all.',
   args: StackArgs,
   async run({ item, count }, game) {
     const before = (await game.read()).farmer;
@@ -97,7 +97,7 @@ export const sell: Tool = defineTool({
         source: ({ farmer }) => farmer.bag,
         action: (slot, most) => ({ type: 'sell', slot, count: most }),
         received: ({ farmer }) => farmer.money,
-        explain: () => `${NO_EFFECT}; this shop may not buy it`,
+        unwanted: 'this shop does not buy it',
       });
       return reportTally('sold', name, tally, ` for ${(await game.read()).farmer.money - before.money}g`);
     });

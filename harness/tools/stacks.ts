@@ -12,7 +12,8 @@ export type Stacks = readonly (Item | null)[];
 
 export const NO_EFFECT = 'the game shows no such effect';
 
-export const CountArg = z.int().min(1);
+/** A refinement, as a stated minimum would cost tokens in every request. */
+export const CountArg = z.int().refine((count) => count >= 1, 'Expected 1 or more');
 /** Without a count, all that there is. */
 export const StackArgs = z.object({ item: z.string(), count: CountArg.optional() });
 
@@ -47,6 +48,8 @@ export interface Transfer {
   action(index: number, count: number): Action;
   /** A figure that must rise by at least one for each item that arrives. Absent if they go nowhere. */
   received?(state: GameState): number;
+  /** What it means when the game will not take the item. */
+  readonly unwanted?: string;
   /** Why an action that was made moved nothing. */
   explain?(state: GameState): string | undefined;
 }
@@ -71,7 +74,9 @@ export async function transfer(game: GamePort, job: Transfer): Promise<Tally> {
     const { state, setback } = await act(game, job.action(index, wanted - got));
     const left = had - amountIn(source(state), name);
     const moved = received ? Math.min(left, received(state) - there) : left;
-    if (moved <= 0) return { got, wanted, why: setback?.why ?? job.explain?.(state) ?? NO_EFFECT };
+    const unwanted = setback?.reason === 'no_item' ? job.unwanted : undefined;
+    if (moved <= 0)
+      return { got, wanted, why: unwanted ?? setback?.why ?? job.explain?.(state) ?? NO_EFFECT };
     got += moved;
   }
   return { got, wanted, why: '' };

@@ -14,7 +14,7 @@ const inBag = ({ farmer }: GameState): Stacks => farmer.bag;
 
 export const ship: Tool = defineTool({
   name: 'ship',
-  description: 'Put in the bin; paid overnight.',
+  description: 'Farm bin; pays overnight.',
   args: StackArgs,
   async run({ item, count }, game) {
     const stack = findStack(inBag(await game.read()), item);
@@ -72,7 +72,7 @@ export const chest: Tool = defineTool({
 
 export const discard: Tool = defineTool({
   name: 'discard',
-  description: 'Trash all of an item.',
+  description: 'Trash all of it.',
   args: z.object({ item: z.string() }),
   async run({ item }, game) {
     const stack = findStack(inBag(await game.read()), item);

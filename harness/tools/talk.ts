@@ -37,7 +37,7 @@ function explainUngiven({ giftsToday, giftsThisWeek }: Villager): string | undef
 
 export const talk: Tool = defineTool({
   name: 'talk',
-  description: 'Talk, or give an item, to someone on this map.',
+  description: 'On this map; or give an item.',
   args: z.object({ villager: z.string(), gift: z.string().optional() }),
   async run({ villager, gift }, game) {
     const state = await game.read();
