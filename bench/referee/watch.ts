@@ -21,6 +21,7 @@ function mergeDeltas(first: Delta, second: Delta): Delta {
   if (first.players && second.players) merged.players = overlay(first.players, second.players);
   if (first.maps && second.maps) merged.maps = overlay(first.maps, second.maps);
   if (first.villagers && second.villagers) merged.villagers = overlay(first.villagers, second.villagers);
+  if (first.monsters && second.monsters) merged.monsters = overlay(first.monsters, second.monsters);
   if (first.recipes && second.recipes) merged.recipes = overlay(first.recipes, second.recipes);
   if (first.counters && second.counters) merged.counters = overlay(first.counters, second.counters);
   if (first.tiles && second.tiles) {

@@ -46,6 +46,22 @@ export const Action = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('give'), slot, ...at }),
   /** Puts from a slot in the trash can. Tools cannot be discarded. Leaves no menu. */
   z.strictObject({ type: z.literal('discard'), slot, count }),
+  /** Turns: 0 up, 1 right, 2 down, 3 left. */
+  z.strictObject({ type: z.literal('face'), direction: z.int().min(0).max(3) }),
+  /**
+   * A reflex: waits for a monster that can be hurt to be on the player's tile or one of the eight around
+   * it, turns to it, and swings the weapon or scythe in `slot` once. With none in time, it times out.
+   */
+  z.strictObject({ type: z.literal('attack'), slot }),
+  /**
+   * A reflex: casts the rod in `slot` at the water on the tile, hooks the bite, reels, and puts away what
+   * it lands. Blocked as `out_of_reach` if the tile is not water.
+   */
+  z.strictObject({ type: z.literal('fish'), slot, ...at }),
+  /** The farmer's: brings each companion that does not exist yet to a free tile nearby. */
+  z.strictObject({ type: z.literal('summon') }),
+  /** Shows a line in the chat box. It changes no state. */
+  z.strictObject({ type: z.literal('say'), text: z.string().max(1000) }),
   /** Stands still. */
   z.strictObject({ type: z.literal('wait'), ticks: z.int().min(1) }),
   /** From the bed spot: sleeps, and ends the next morning with the end-of-night menus dismissed. */
@@ -80,8 +96,14 @@ export const REASONS = [
   'closed',
   /** Blocked if one was open at the start; interrupted if one opened that the action did not ask for. */
   'menu',
-  /** Interrupted: the player collapsed. `settle` gets through the night. */
+  /** Interrupted: the player collapsed, or the farmer's night began. `settle` gets through it. Companions wake restored, and on the Farm if they were in the mines. */
   'night',
+  /** Interrupted: health ran out. The player comes round in `Mine`; for the farmer, `settle` gets there. */
+  'knocked_out',
+  /** Interrupted: by `cancel`. */
+  'cancelled',
+  /** Blocked: only the farmer can do that: menus, shops, mail, villagers, crafting, sleep, summoning. */
+  'farmer_only',
   /** Interrupted: a cutscene began. */
   'event',
   /** Blocked: the backend threw, as `detail` says. */

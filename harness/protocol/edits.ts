@@ -3,6 +3,9 @@ import { Season, Skill, Weather } from './state.js';
 
 const place = { location: z.string(), x: z.int(), y: z.int() };
 
+/** The farmer, unless given. */
+const player = z.string().optional();
+
 const Stack = z.strictObject({ item: z.string(), count: z.int().min(1) });
 
 export const PLACEABLE = ['weeds', 'stone', 'twig', 'grass', 'tree', 'stump'] as const;
@@ -24,17 +27,41 @@ export const Edit = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('weather'), weather: Weather }),
   /** The weather of the next mornings, in order, over any rule of the game's. */
   z.strictObject({ type: z.literal('forecast'), days: z.array(Weather) }),
-  /** Puts the farmer there, facing down. The tile must be free. */
-  z.strictObject({ type: z.literal('place'), ...place }),
+  /** Puts the player there, facing down. The tile must be free. */
+  z.strictObject({ type: z.literal('place'), ...place, player }),
+  /** Puts the player where the ladder arrives on a floor of the mines, from 1. */
+  z.strictObject({ type: z.literal('floor'), floor: z.int().min(1), player }),
+  /** From 1, and at most the player's maximum. */
+  z.strictObject({ type: z.literal('health'), health: z.int().min(1), player }),
+  /** As the action `summon`. A companion has the five starter tools, a Rusty Sword, a Bamboo Pole and 36 slots. */
+  z.strictObject({ type: z.literal('summon') }),
+  /**
+   * Empties the floor that the farmer is on of stones, ladders and monsters, then scatters these over tiles
+   * that can be walked to, none within three of the farmer. Floors differ between backends, so counts are
+   * all that a scenario can pin. `ladder` adds a way down.
+   */
+  z.strictObject({
+    type: z.literal('stock'),
+    stones: z.int().min(0),
+    copper: z.int().min(0),
+    monsters: z.array(z.string()),
+    ladder: z.boolean(),
+  }),
+  /** Free play's shortcuts, on one tile from any distance. Each does nothing where it does not apply; a harvest goes to the farmer's bag if it fits. */
+  z.strictObject({
+    type: z.literal('shortcut'),
+    ...place,
+    work: z.enum(['water', 'harvest', 'clear', 'hoe']),
+  }),
   z.strictObject({ type: z.literal('money'), money: z.int().min(0) }),
   /** At most the farmer's maximum. */
-  z.strictObject({ type: z.literal('stamina'), stamina: z.number() }),
+  z.strictObject({ type: z.literal('stamina'), stamina: z.number(), player }),
   /** The water in the can, at most its capacity. */
   z.strictObject({ type: z.literal('water'), water: z.int().min(0) }),
   /** With the experience and the recipes of that level. */
   z.strictObject({ type: z.literal('level'), skill: Skill, level: z.int().min(0).max(10) }),
   /** Adds to the bag, at normal quality, by qualified id. */
-  z.strictObject({ type: z.literal('give'), item: z.string(), count: z.int().min(1) }),
+  z.strictObject({ type: z.literal('give'), item: z.string(), count: z.int().min(1), player }),
   /** Removes every stack of an item from the bag, if there is any. */
   z.strictObject({ type: z.literal('take'), item: z.string() }),
   /** Removes every `Tile` record in the rectangle whose top left is `x`, `y`, and any clump that touches it. */

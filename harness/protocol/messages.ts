@@ -35,6 +35,19 @@ export const OPERATIONS = {
   read: { args: z.strictObject({ full: z.boolean() }), result: Delta },
   /** Hands a player a command, which runs only during `advance`. A player has one in flight. */
   begin: { args: Command, result: Nothing },
+  /** Ends a player's command, if any, as interrupted. The next `advance` reports it, and spends no tick. */
+  cancel: { args: z.strictObject({ player: z.string() }), result: Nothing },
+  /**
+   * Free play. A live world runs in real time whether or not it is told to advance, and so do commands;
+   * `advance` then only waits, and reports what has ended. A reset makes the world stepped again.
+   */
+  live: { args: z.strictObject({ live: z.boolean() }), result: Nothing },
+  /**
+   * Joins the game that a person has loaded, live, in place of a reset. The person keeps their controls,
+   * and the farmer takes no command but `summon`, `say` and `settle`. `save` is the folder of the loaded
+   * save. Only a game that was started by its owner offers this, and such a game refuses `reset`.
+   */
+  attach: { args: Nothing, result: z.strictObject({ save: z.string() }) },
   /** Runs the world until a command ends or `ticks` have passed, then freezes it again. */
   advance: {
     args: z.strictObject({ ticks: z.int().min(1) }),

@@ -6,6 +6,7 @@ import {
   FARMER,
   type GameMap,
   type Item,
+  type Monster,
   type Player,
   type Recipe,
   type Tile,
@@ -20,6 +21,7 @@ export interface GameState {
   readonly players: ReadonlyMap<string, Player>;
   readonly maps: ReadonlyMap<string, GameMap>;
   readonly villagers: ReadonlyMap<string, Villager>;
+  readonly monsters: ReadonlyMap<string, Monster>;
   readonly recipes: ReadonlyMap<string, Recipe>;
   readonly bin: readonly Item[];
   readonly counters: ReadonlyMap<string, number>;
@@ -44,6 +46,7 @@ export class Mirror implements GameState {
   readonly players = new Map<string, Player>();
   readonly maps = new Map<string, GameMap>();
   readonly villagers = new Map<string, Villager>();
+  readonly monsters = new Map<string, Monster>();
   readonly recipes = new Map<string, Recipe>();
   bin: Item[] = [];
   readonly counters = new Map<string, number>();
@@ -83,6 +86,7 @@ export class Mirror implements GameState {
     merge(this.players, delta.players);
     merge(this.maps, delta.maps);
     merge(this.villagers, delta.villagers);
+    merge(this.monsters, delta.monsters);
     merge(this.recipes, delta.recipes);
     if (delta.bin) this.bin = delta.bin;
     merge(this.counters, delta.counters);
@@ -107,6 +111,7 @@ export class Mirror implements GameState {
       maps: Object.fromEntries(this.maps),
       tiles: Object.fromEntries(filled.map(([location, tiles]) => [location, Object.fromEntries(tiles)])),
       villagers: Object.fromEntries(this.villagers),
+      monsters: Object.fromEntries(this.monsters),
       recipes: Object.fromEntries(this.recipes),
       bin: this.bin,
       counters: Object.fromEntries(this.counters),

@@ -15,6 +15,11 @@ export type ToolKind = (typeof TOOL_KINDS)[number];
 
 /** The id of the real player among `players`. */
 export const FARMER = 'farmer';
+/** The other players, once summoned. Each has its own tools, bag, health and stamina. */
+export const COMPANIONS = ['Companion1', 'Companion2'] as const;
+
+/** Floor 3 of the mines is the map `UndergroundMine3`. It is in `maps` while a player is on it, and may go after. */
+export const MINE_FLOOR = 'UndergroundMine';
 
 export const World = z.strictObject({
   /** A save is loaded and no night is under way. */
@@ -39,7 +44,7 @@ export const Item = z.strictObject({
   /** 0 normal, 1 silver, 2 gold, 4 iridium. */
   quality: z.int(),
   /** `seed` is whatever grows into a crop in tilled soil. A `placeable` becomes a thing on a tile. */
-  kind: z.enum([...TOOL_KINDS, 'weapon', 'seed', 'placeable', 'other']),
+  kind: z.enum([...TOOL_KINDS, 'weapon', 'rod', 'seed', 'placeable', 'other']),
   /** What one sells for at this quality. Absent if it cannot be sold or shipped. */
   price: z.int().optional(),
   /** The stamina that eating one gives. Absent if it cannot be eaten. */
@@ -57,7 +62,9 @@ export const Menu = z.strictObject({
 });
 export type Menu = z.infer<typeof Menu>;
 
+/** A companion's `money` and `mail` are 0, and its `menu` is null. */
 export const Player = z.strictObject({
+  name: z.string(),
   location: z.string(),
   x: z.int(),
   y: z.int(),
@@ -71,7 +78,7 @@ export const Player = z.strictObject({
   exhausted: z.boolean(),
   health: z.int(),
   maxHealth: z.int(),
-  /** Has collapsed since the reset. Stays true. */
+  /** Has collapsed since the reset, from lateness, tiredness or wounds. Stays true. */
   passedOut: z.boolean(),
   /** One entry per slot that the backpack has. */
   bag: z.array(Item.nullable()),
@@ -143,14 +150,19 @@ export const THING_KINDS = [
   'stump',
   'pickup',
   'chest',
+  'ladder',
   'other',
 ] as const;
 
+/**
+ * A `ladder` takes `interact` and leads one floor down, from `Mine` too; the way up is a `door` exit to
+ * `Mine`. An ore node is a `stone` with its own name: `Copper Node`.
+ */
 export const Thing = z.strictObject({
   kind: z.enum(THING_KINDS),
   /** `Weeds`, `Stone`, `Twig`, `Grass`, `Tree`, `Sapling`, `Stump`, else its English name. */
   name: z.string(),
-  /** Trees and stumps only. Falls with each hit. */
+  /** Trees, stumps, and stones that take several hits. Falls with each hit. */
   health: z.number().optional(),
   /** Chests only: the stacks inside, in order. */
   items: z.array(Item).optional(),
@@ -180,6 +192,17 @@ export const Villager = z.strictObject({
 });
 export type Villager = z.infer<typeof Villager>;
 
+/** It does not block its tile, but hurts whoever it touches. */
+export const Monster = z.strictObject({
+  name: z.string(),
+  location: z.string(),
+  x: z.int(),
+  y: z.int(),
+  health: z.int(),
+  maxHealth: z.int(),
+});
+export type Monster = z.infer<typeof Monster>;
+
 export const Recipe = z.strictObject({
   needs: z.array(z.strictObject({ name: z.string(), count: z.int() })),
   /** The name of the item that it makes, and how many. */
@@ -200,6 +223,8 @@ export const Delta = z.strictObject({
   maps: z.record(z.string(), GameMap.nullable()).optional(),
   /** By name. */
   villagers: z.record(z.string(), Villager.nullable()).optional(),
+  /** By an id that lasts as long as the monster does. */
+  monsters: z.record(z.string(), Monster.nullable()).optional(),
   /** The crafting recipes that the farmer knows, by name. */
   recipes: z.record(z.string(), Recipe.nullable()).optional(),
   /** The shipping bin, whole. A full read has it even when it is empty. */
@@ -212,7 +237,8 @@ export const Delta = z.strictObject({
    * reached the bag), `cleared.<thing name>` (tiles; `cleared.Dead Crop` too; never a pickup
    * or what was placed), and in items: `foraged.<item>` (from a pickup), `shipped.<item>` (entered the bin),
    * `bought.<item>`, `sold.<item>`, `crafted.<item>`, `eaten.<item>`, `gifted.<villager>.<item>` (accepted).
-   * Also `talked.<villager>` (a day's first talk) and `lettersRead`.
+   * Also `talked.<villager>` (a day's first talk) and `lettersRead`; `slain.<monster>`; `caught.<item>` (reached
+   * the bag on a line); and `deepest`, the lowest floor that a player has climbed down to. Every player's deeds count.
    */
   counters: z.record(z.string(), z.int()).optional(),
 });
