@@ -1,18 +1,23 @@
 import type { Action } from '../../harness/protocol/actions.js';
 import { type Point, samePoint } from '../../harness/protocol/geometry.js';
 import type { Exit, Menu } from '../../harness/protocol/state.js';
+import { mines } from './adventure-tables.js';
 import { stow } from './bag.js';
 import { slows } from './cell.js';
+import { attack } from './combat.js';
+import { summon } from './companions.js';
 import { harvest, ripeCrop } from './farming.js';
+import { fish } from './fishing.js';
 import { foraging } from './forage.js';
 import { talk } from './friendship.js';
 import { craft, discard, eat, give, put, take } from './handling.js';
 import { bedOf, isLand } from './maps.js';
+import { armFarmer, climbDown, isShut } from './mines.js';
 import { startNight } from './night.js';
 import { rules } from './rules.js';
 import { blocked, DONE, face, move, type Script } from './script.js';
 import { buy, isLocked, sell, shopMenu } from './shop.js';
-import { ticksToUse, useItem } from './use.js';
+import { isTiring, ticksToUse, useItem } from './use.js';
 import type { Actor, Place, SimWorld } from './world.js';
 
 function exitAt(world: SimWorld, kind: Exit['kind'], place: Place): Exit | undefined {
@@ -22,10 +27,20 @@ function exitAt(world: SimWorld, kind: Exit['kind'], place: Place): Exit | undef
 function* warp(world: SimWorld, actor: Actor, exit: Exit): Script {
   const arrival = { location: exit.to, x: exit.toX, y: exit.toY };
   const map = world.maps.get(exit.to);
-  if (!map || !isLand(map, arrival) || isLocked(world, exit)) return blocked('closed');
+  if (!map || !isLand(map, arrival) || isLocked(world, exit) || isShut(world, actor.location, exit.to))
+    return blocked('closed');
   // Only an edit puts a villager there.
   if (world.villagerAt(arrival)) return blocked('obstacle');
-  return yield* move(world, actor, 'fade', rules().actionTicks.warp, () => Object.assign(actor, arrival));
+  return yield* move(world, actor, 'fade', rules().actionTicks.warp, () => {
+    Object.assign(actor, arrival);
+    if (actor === world.farmer) armFarmer(world);
+  });
+}
+
+function* descend(world: SimWorld, actor: Actor): Script {
+  const depth = (world.floors.get(actor.location)?.depth ?? 0) + 1;
+  if (depth > mines().floors) return blocked('closed');
+  return yield* move(world, actor, 'fade', rules().actionTicks.warp, () => climbDown(world, actor, depth));
 }
 
 function ticksToEnter(world: SimWorld, actor: Actor, place: Place): number {
@@ -58,6 +73,7 @@ function* use(world: SimWorld, actor: Actor, slot: number, tile: Point): Script 
   const item = actor.bag[slot];
   const ticks = item && ticksToUse(item);
   if (!item || !ticks) return blocked('no_item');
+  if (actor !== world.farmer && actor.stamina <= 0 && isTiring(item)) return blocked('exhausted');
   return yield* move(world, actor, 'swing', ticks, () => {
     if (actor.bag[slot] === item) useItem(world, actor, item, place);
   });
@@ -87,6 +103,7 @@ function* interact(world: SimWorld, actor: Actor, tile: Point): Script {
   if (!place) return blocked('out_of_reach');
   const door = exitAt(world, 'door', place);
   if (door) return yield* warp(world, actor, door);
+  if (world.cell(place).thing?.kind === 'ladder') return yield* descend(world, actor);
   if (!world.villagerAt(place) && gathering(world, actor, place)) {
     // Looked up again at the end, since the tile can change while the player stoops.
     return yield* move(world, actor, 'swing', actionTicks.harvest, () => gathering(world, actor, place)?.());
@@ -94,6 +111,8 @@ function* interact(world: SimWorld, actor: Actor, tile: Point): Script {
   yield actionTicks.interact;
   const spot = world.map(place.location).spots.find((candidate) => samePoint(candidate, place));
   const villager = world.villagerAt(place);
+  const opensMenu = villager || spot?.kind === 'mailbox' || spot?.kind === 'counter';
+  if (opensMenu && actor !== world.farmer) return blocked('farmer_only');
   if (villager) actor.menu = talk(world, villager);
   else if (spot?.kind === 'mailbox') actor.menu = openMailbox(world, actor);
   else if (spot?.kind === 'counter') {
@@ -123,12 +142,24 @@ export function isSettled(world: SimWorld, { motion, menu }: Actor): boolean {
   return !motion || (menu !== null && !world.isNight);
 }
 
+const FARMER_ONLY: readonly Action['type'][] = [
+  'choose',
+  'close',
+  'buy',
+  'sell',
+  'craft',
+  'give',
+  'sleep',
+  'summon',
+];
+
 export function* perform(world: SimWorld, actor: Actor, action: Action): Script {
+  if (actor !== world.farmer && FARMER_ONLY.includes(action.type)) return blocked('farmer_only');
   if (world.isNight && action.type !== 'settle') return { status: 'interrupted', reason: 'night' };
   // A command that timed out can have left a swing or a fade under way.
   if (!isSettled(world, actor)) yield 'motion';
   const { menu } = actor;
-  if (action.type === 'settle') return DONE;
+  if (action.type === 'settle' || action.type === 'say') return DONE;
   if (action.type === 'choose') return yield* dismiss(actor, action.index < (menu?.choices.length ?? 0));
   if (action.type === 'close') return yield* dismiss(actor, menu !== null && menu.kind !== 'question');
   if (action.type === 'buy') return yield* buy(world, actor, action);
@@ -153,6 +184,16 @@ export function* perform(world: SimWorld, actor: Actor, action: Action): Script 
       return yield* give(world, actor, action);
     case 'discard':
       return yield* discard(actor, action);
+    case 'face':
+      actor.facing = action.direction;
+      return DONE;
+    case 'attack':
+      return yield* attack(world, actor, action);
+    case 'fish':
+      return yield* fish(world, actor, action);
+    case 'summon':
+      summon(world);
+      return DONE;
     case 'sleep':
       return yield* sleep(world, actor);
     case 'wait':

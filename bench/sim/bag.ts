@@ -23,7 +23,7 @@ export function itemRecord({ water: _, ...item }: Stack): Item {
 }
 
 export function isTool({ kind }: Item): boolean {
-  return TOOL_KINDS.some((tool) => tool === kind);
+  return kind === 'rod' || TOOL_KINDS.some((tool) => tool === kind);
 }
 
 export function itemNamed(name: string, count: number, quality = 0): Item {

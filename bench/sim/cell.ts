@@ -18,11 +18,19 @@ export interface Cell {
 
 export type Timber = Extract<StartThing, { kind: 'tree' | 'stump' }>;
 
-const NAMES = { weeds: 'Weeds', stone: 'Stone', twig: 'Twig', grass: 'Grass', stump: 'Stump' } as const;
+const NAMES = {
+  weeds: 'Weeds',
+  stone: 'Stone',
+  twig: 'Twig',
+  grass: 'Grass',
+  stump: 'Stump',
+  ladder: 'Ladder',
+} as const;
 
 export function nameOf(thing: StartThing): string {
   if (thing.kind === 'tree') return thing.stage >= MATURE ? 'Tree' : 'Sapling';
   if (thing.kind === 'pickup') return thing.item.name;
+  if (thing.kind === 'stone' && thing.copper) return 'Copper Node';
   return thing.kind === 'other' || thing.kind === 'placed' ? thing.name : NAMES[thing.kind];
 }
 
@@ -61,6 +69,7 @@ function thingRecord(thing: StartThing): Thing {
   }
   const record: Thing = { kind: thing.kind, name: nameOf(thing) };
   if (thing.kind === 'tree' || thing.kind === 'stump') record.health = healthOf(thing);
+  if (thing.kind === 'stone' && thing.health) record.health = thing.health;
   return record;
 }
 

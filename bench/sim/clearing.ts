@@ -1,7 +1,9 @@
 import type { Item } from '../../harness/protocol/state.js';
+import { mines } from './adventure-tables.js';
 import { itemNamed, stow, tierOf } from './bag.js';
 import { healthOf, MATURE, nameOf, type Timber } from './cell.js';
 import type { Drops } from './mechanics.js';
+import { ladderUnderRock } from './mines.js';
 import { pickUpPlaced } from './placing.js';
 import { rules } from './rules.js';
 import { gainExperience } from './skills.js';
@@ -23,8 +25,13 @@ function dropsOf(world: SimWorld, actor: Actor, thing: StartThing, place: Place)
       const drop = weedDrops.find(({ item, chance }) => world.draw(`weeds ${item}`, place) < chance);
       return drop ? [itemNamed(drop.item, 1)] : [];
     }
-    case 'stone':
-      return [...roll(stoneDrops), itemNamed('Coal', world.draw('coal', place) < coalChance ? 1 : 0)];
+    case 'stone': {
+      if (thing.copper)
+        return roll([{ item: 'Copper Ore', min: mines().copper.least, max: mines().copper.most }]);
+      const coal = world.draw('coal', place) < coalChance;
+      const geode = world.floors.has(place.location) && world.draw('geode', place) < mines().geodeChance;
+      return [...roll(stoneDrops), itemNamed('Coal', Number(coal)), itemNamed('Geode', Number(geode))];
+    }
     case 'twig':
       return roll(twigDrops);
     case 'stump':
@@ -38,14 +45,21 @@ function dropsOf(world: SimWorld, actor: Actor, thing: StartThing, place: Place)
   }
 }
 
-/** Takes the thing off its tile. Drops go straight to the bag, and those that do not fit are lost. */
+/** Takes the thing off its tile, and leaves `rest`. */
+export function clearThing(world: SimWorld, thing: StartThing, place: Place, rest?: StartThing): void {
+  world.setCell(place, { ...world.cell(place), thing: rest });
+  world.count(`cleared.${nameOf(thing)}`);
+  if (thing.kind === 'stone') ladderUnderRock(world, place);
+}
+
+/** Drops go straight to the bag, and those that do not fit are lost. */
 function removeThing(world: SimWorld, actor: Actor, thing: StartThing, place: Place): void {
   const felled = thing.kind === 'tree' && thing.stage >= MATURE;
-  world.setCell(place, { ...world.cell(place), thing: felled ? { kind: 'stump' } : undefined });
-  world.count(`cleared.${nameOf(thing)}`);
+  clearThing(world, thing, place, felled ? { kind: 'stump' } : undefined);
   for (const item of dropsOf(world, actor, thing, place)) stow(actor.bag, item);
   const { experience } = rules();
-  if (thing.kind === 'stone') gainExperience(actor, 'mining', experience.stone);
+  if (thing.kind === 'stone')
+    gainExperience(actor, 'mining', thing.copper ? mines().copper.experience : experience.stone);
   else if (felled) gainExperience(actor, 'foraging', experience.tree);
   else if (thing.kind === 'stump' || thing.kind === 'twig')
     gainExperience(actor, 'foraging', experience[thing.kind]);
@@ -62,12 +76,17 @@ function chop(world: SimWorld, actor: Actor, axe: Item, timber: Timber, place: P
 }
 
 export function hitThing(world: SimWorld, actor: Actor, tool: Item, thing: StartThing, place: Place): void {
-  if (thing.kind === 'pickup' || thing.kind === 'other') return;
+  if (thing.kind === 'pickup' || thing.kind === 'other' || thing.kind === 'ladder') return;
   if (thing.kind === 'placed') {
     if (rules().clearedBy.placed.includes(tool.kind)) pickUpPlaced(world, actor, thing, place);
   } else if (thing.kind === 'tree' || thing.kind === 'stump') {
     if (tool.kind === 'axe') chop(world, actor, tool, thing, place);
-  } else if (rules().clearedBy[thing.kind].includes(tool.kind)) removeThing(world, actor, thing, place);
+  } else if (rules().clearedBy[thing.kind].includes(tool.kind)) {
+    const health = (thing.kind === 'stone' ? (thing.health ?? 1) : 1) - 1 - tierOf(tool);
+    if (thing.kind === 'stone' && health > 0)
+      world.setCell(place, { ...world.cell(place), thing: { ...thing, health } });
+    else removeThing(world, actor, thing, place);
+  }
 }
 
 /** A heavy tool destroys a crop, a scythe only a dead one, and a pickaxe breaks up empty soil. */

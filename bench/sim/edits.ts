@@ -1,11 +1,16 @@
 import type { Edit } from '../../harness/protocol/edits.js';
 import { tilesOf } from '../../harness/protocol/geometry.js';
 import { BridgeError } from '../../harness/protocol/messages.js';
-import { GROUND, type Item, type Villager } from '../../harness/protocol/state.js';
+import { FARMER, GROUND, type Item, type Villager } from '../../harness/protocol/state.js';
+import { mines } from './adventure-tables.js';
 import { capacityOf, firstCan, fits, itemOf, stow, stowed } from './bag.js';
 import { daysPlayedOn, ticksUntil } from './calendar.js';
 import { MATURE } from './cell.js';
+import { clearThing } from './clearing.js';
+import { summon } from './companions.js';
+import { harvest, ripeCrop, till } from './farming.js';
 import { groundAt, isLand } from './maps.js';
+import { copperNode, openFloor, sitesOn, stockFloor } from './mines.js';
 import { letItRain } from './night.js';
 import { placed } from './placing.js';
 import { rules } from './rules.js';
@@ -13,7 +18,7 @@ import { experienceOf, learnRecipes } from './skills.js';
 import type { StartCrop, StartThing } from './start.js';
 import { crafting } from './tables.js';
 import { changeVillager, moveVillagers } from './villagers.js';
-import { type Place, type SimWorld, samePlace } from './world.js';
+import { type Actor, type Place, type SimWorld, samePlace } from './world.js';
 
 type EditOf<Type extends Edit['type']> = Extract<Edit, { type: Type }>;
 
@@ -59,6 +64,56 @@ function villagerNamed({ villagers }: SimWorld, name: string): Villager {
   );
 }
 
+function playerNamed({ actors }: SimWorld, player = FARMER): Actor {
+  return (
+    actors.get(player) ?? refuse(`There is no player named ${player}. Companions must be summoned first.`)
+  );
+}
+
+function putPlayer(world: SimWorld, actor: Actor, place: Place): void {
+  // A fade left running would move the player again.
+  if (!world.isNight) actor.motion = null;
+  Object.assign(actor, place, { facing: 2 });
+}
+
+function stock(world: SimWorld, { stones, copper, monsters: names, ladder }: EditOf<'stock'>): void {
+  const floor =
+    world.floors.get(world.farmer.location) ?? refuse('The farmer is not on a floor of the mines.');
+  const known = mines().monsters;
+  const monsters = names.map(
+    (name) =>
+      known.find((rule) => rule.name === name) ??
+      refuse(
+        `The simulator has no monster named ${name}. It has ${known.map((rule) => rule.name).join(', ')}.`,
+      ),
+  );
+  const sites = sitesOn(world, floor);
+  const wanted = stones + copper + monsters.length + Number(ladder);
+  if (wanted > sites.length) refuse(`The floor has room for ${sites.length} things, not ${wanted}.`);
+  const things = [
+    ...new Array<StartThing>(stones).fill({ kind: 'stone' }),
+    ...new Array<StartThing>(copper).fill(copperNode()),
+    ...new Array<StartThing>(Number(ladder)).fill({ kind: 'ladder' }),
+  ];
+  stockFloor(world, floor, { things, monsters }, sites);
+}
+
+const SHORTCUTS: Record<EditOf<'shortcut'>['work'], (world: SimWorld, place: Place) => void> = {
+  hoe: till,
+  water(world, place) {
+    const cell = world.cell(place);
+    if (cell.soil) world.setCell(place, { ...cell, soil: 'wet' });
+  },
+  harvest(world, place) {
+    const ripe = ripeCrop(world, place);
+    if (ripe) harvest(world, world.farmer, ripe, place);
+  },
+  clear(world, place) {
+    const { thing } = world.cell(place);
+    if (thing && ['weeds', 'stone', 'twig'].includes(thing.kind)) clearThing(world, thing, place);
+  },
+};
+
 const EDITS: { [Type in Edit['type']]: (world: SimWorld, edit: EditOf<Type>) => void } = {
   date(world, date) {
     world.daysPlayed = daysPlayedOn(date);
@@ -74,18 +129,34 @@ const EDITS: { [Type in Edit['type']]: (world: SimWorld, edit: EditOf<Type>) => 
   forecast(world, { days }) {
     world.forecast = [...days];
   },
-  place(world, { location, x, y }) {
+  place(world, { location, x, y, player }) {
     if (!world.isFree({ location, x, y })) refuse(`${named({ location, x, y })} is not free to stand on.`);
-    // A fade left running would move the farmer again.
-    if (!world.isNight) world.farmer.motion = null;
-    Object.assign(world.farmer, { location, x, y, facing: 2 });
+    putPlayer(world, playerNamed(world, player), { location, x, y });
+  },
+  floor(world, { floor, player }) {
+    const actor = playerNamed(world, player);
+    putPlayer(
+      world,
+      actor,
+      openFloor(world, floor) ?? refuse(`The simulator has floors 1 to ${mines().floors}, not ${floor}.`),
+    );
+  },
+  health(world, { health, player }) {
+    const actor = playerNamed(world, player);
+    actor.health = Math.min(health, actor.maxHealth);
+  },
+  summon,
+  stock,
+  shortcut(world, { work, location, x, y }) {
+    SHORTCUTS[work](world, { location, x, y });
   },
   money({ farmer }, { money }) {
     farmer.money = money;
   },
-  stamina({ farmer }, { stamina }) {
-    farmer.stamina = Math.min(stamina, farmer.maxStamina);
-    farmer.exhausted = stamina <= 0;
+  stamina(world, { stamina, player }) {
+    const actor = playerNamed(world, player);
+    actor.stamina = Math.min(stamina, actor.maxStamina);
+    actor.exhausted = stamina <= 0;
   },
   water({ farmer }, { water }) {
     const can = firstCan(farmer.bag) ?? refuse('The bag holds no watering can.');
@@ -96,10 +167,11 @@ const EDITS: { [Type in Edit['type']]: (world: SimWorld, edit: EditOf<Type>) => 
     world.farmer.experience[skill] = experienceOf(level);
     learnRecipes(world);
   },
-  give({ farmer }, edit) {
+  give(world, edit) {
+    const { bag } = playerNamed(world, edit.player);
     const item = stackOf(edit);
-    if (!fits(farmer.bag, item)) refuse(`The bag has no room for ${item.count} ${item.name}.`);
-    stow(farmer.bag, item);
+    if (!fits(bag, item)) refuse(`The bag has no room for ${item.count} ${item.name}.`);
+    stow(bag, item);
   },
   take({ farmer }, { item }) {
     farmer.bag = farmer.bag.map((stack) => (stack?.id === item ? null : stack));
@@ -137,7 +209,7 @@ const EDITS: { [Type in Edit['type']]: (world: SimWorld, edit: EditOf<Type>) => 
   },
   villager(world, { villager, location, x, y }) {
     const place = { location, x, y };
-    const free = world.isFree(place) && !samePlace(world.farmer, place);
+    const free = world.isFree(place) && !world.isOccupied(place);
     if (!samePlace(villagerNamed(world, villager), place) && !free)
       refuse(`${named(place)} is not free to stand on.`);
     changeVillager(world, villager, place);

@@ -3,6 +3,7 @@ import { BridgeError, type Result } from '../../harness/protocol/messages.js';
 import type { Menu } from '../../harness/protocol/state.js';
 import { isSettled, perform } from './actions.js';
 import { ticksUntil } from './calendar.js';
+import { runMonsters, ticksToBeat } from './monsters.js';
 import { collapse, mustCollapse } from './night.js';
 import { rules } from './rules.js';
 import type { Outcome, Script } from './script.js';
@@ -13,8 +14,8 @@ interface Flight {
   readonly command: Command;
   readonly script: Script;
   readonly began: number;
-  /** The tick at which the script goes on, or that it waits for the player's motion. */
-  wakes: number | 'motion';
+  /** The tick at which the script goes on, or what else it waits for. */
+  wakes: number | 'motion' | 'event';
   /** The menu that was open when the script last ran; undefined before it has. */
   menu?: Menu | null;
 }
@@ -23,6 +24,8 @@ interface Flight {
 export class Engine {
   readonly #world: SimWorld;
   readonly #flights = new Map<Actor, Flight>();
+  /** Commands that have ended, until they are reported. */
+  readonly #ended: CommandResult[] = [];
 
   constructor(world: SimWorld) {
     this.#world = world;
@@ -30,24 +33,59 @@ export class Engine {
 
   begin(command: Command): void {
     const world = this.#world;
-    const actor = world.actors.get(command.player);
-    if (!actor) throw new BridgeError('bad_request', `There is no player named ${command.player}.`);
+    const actor = this.#actor(command.player);
     if (this.#flights.has(actor)) throw new BridgeError('busy', `${command.player} has a command in flight.`);
     const script = perform(world, actor, command.action);
     this.#flights.set(actor, { command, script, began: world.now, wakes: world.now });
   }
 
+  cancel(player: string): void {
+    this.#end(this.#actor(player), { status: 'interrupted', reason: 'cancelled' });
+  }
+
+  /** Runs until a command ends, or for `ticks`. */
   advance(ticks: number): Result<'advance'> {
     const world = this.#world;
     const from = world.now;
-    let ended = this.#runDue();
-    while (ended.length === 0 && world.now - from < ticks) {
-      const passing = Math.min(ticks - (world.now - from), this.#ticksToNextEvent());
-      if (this.#clockRuns()) world.clock += passing;
-      world.now += passing;
-      ended = this.#runDue();
+    this.#runDue();
+    while (this.#ended.length === 0 && world.now - from < ticks) this.#step(from + ticks);
+    return { ticks: world.now - from, ended: this.report() };
+  }
+
+  /** Runs for `ticks`, whatever ends. */
+  play(ticks: number): void {
+    const until = this.#world.now + ticks;
+    this.#runDue();
+    while (this.#world.now < until) this.#step(until);
+  }
+
+  /** The commands that have ended since the last report. */
+  report(): CommandResult[] {
+    return this.#ended.splice(0);
+  }
+
+  #actor(player: string): Actor {
+    const actor = this.#world.actors.get(player);
+    if (!actor) throw new BridgeError('bad_request', `There is no player named ${player}.`);
+    return actor;
+  }
+
+  #end(actor: Actor, outcome: Outcome): void {
+    const flight = this.#flights.get(actor);
+    if (!flight) return;
+    this.#ended.push({ id: flight.command.id, ...outcome, ticks: this.#world.now - flight.began });
+    this.#flights.delete(actor);
+  }
+
+  #step(until: number): void {
+    const world = this.#world;
+    const passing = Math.min(until - world.now, this.#ticksToNextEvent());
+    if (this.#clockRuns()) {
+      world.clock += passing;
+      world.elapsed += passing;
     }
-    return { ticks: world.now - from, ended };
+    world.now += passing;
+    this.#runDue();
   }
 
   #clockRuns(): boolean {
@@ -57,55 +95,79 @@ export class Engine {
 
   #ticksToNextEvent(): number {
     const { now, clock, actors } = this.#world;
-    let next = this.#clockRuns() ? now + ticksUntil(rules().collapse.time) - clock : Number.POSITIVE_INFINITY;
+    let next = this.#clockRuns()
+      ? now + Math.min(ticksUntil(rules().collapse.time) - clock, ticksToBeat(this.#world))
+      : Number.POSITIVE_INFINITY;
     for (const { motion } of actors.values()) if (motion) next = Math.min(next, motion.ends);
     for (const { wakes, began, command } of this.#flights.values()) {
-      next = Math.min(next, began + command.ticks, wakes === 'motion' ? next : wakes);
+      next = Math.min(next, began + command.ticks, typeof wakes === 'number' ? wakes : next);
     }
     return next - now;
   }
 
-  /** Carries out all that falls on this tick, and returns the commands that it ended. */
-  #runDue(): CommandResult[] {
+  /** Carries out all that falls on this tick. Players go in a fixed order, whichever was told first. */
+  #runDue(): void {
     const world = this.#world;
-    for (const actor of world.actors.values()) {
-      const { motion } = actor;
-      if (!motion || motion.ends > world.now) continue;
-      actor.motion = null;
-      motion.finish();
-    }
+    for (const actor of world.actors.values()) this.#finishMotion(actor);
     const collapsed = mustCollapse(world);
     if (collapsed) collapse(world);
+    const fallen = runMonsters(world);
     moveVillagers(world);
-    const ended: CommandResult[] = [];
-    for (const [actor, flight] of this.#flights) {
-      const ticks = world.now - flight.began;
-      const outcome = interruption(actor, flight, collapsed) ?? this.#resume(actor, flight);
-      if (!outcome && ticks < flight.command.ticks) continue;
-      ended.push({ id: flight.command.id, ...(outcome ?? { status: 'timed_out' }), ticks });
-      this.#flights.delete(actor);
+    for (const actor of world.actors.values()) {
+      const flight = this.#flights.get(actor);
+      if (!flight) continue;
+      // The farmer's own sleep goes on through the night that it starts.
+      const benighted = actor === world.farmer ? collapsed : world.isNight;
+      const outcome =
+        interruption(actor, flight, benighted, fallen.includes(actor)) ?? this.#resume(actor, flight);
+      if (outcome) this.#end(actor, outcome);
+      else if (world.now - flight.began >= flight.command.ticks) this.#end(actor, { status: 'timed_out' });
     }
-    return ended;
+  }
+
+  #finishMotion(actor: Actor): void {
+    const { motion } = actor;
+    if (!motion || motion.ends > this.#world.now) return;
+    actor.motion = null;
+    try {
+      motion.finish();
+    } catch (error) {
+      // A broken night, or a motion that outlived its command, is no one command's failure.
+      if (motion.kind === 'night' || !this.#flights.has(actor)) throw error;
+      this.#end(actor, thrown(error));
+    }
   }
 
   #resume(actor: Actor, flight: Flight): Outcome | undefined {
     const world = this.#world;
-    if (flight.wakes === 'motion' ? !isSettled(world, actor) : flight.wakes > world.now) return undefined;
+    const { wakes } = flight;
+    if (typeof wakes === 'number' ? wakes > world.now : wakes === 'motion' && !isSettled(world, actor))
+      return undefined;
     try {
       const step = flight.script.next();
       if (step.done) return step.value;
-      flight.wakes = step.value === 'motion' ? step.value : world.now + step.value;
+      flight.wakes = typeof step.value === 'number' ? world.now + step.value : step.value;
       flight.menu = actor.menu;
       return undefined;
     } catch (error) {
-      return { status: 'blocked', reason: 'error', detail: String(error) };
+      return thrown(error);
     }
   }
 }
 
-function interruption(actor: Actor, { command, menu }: Flight, collapsed: boolean): Outcome | undefined {
+function thrown(error: unknown): Outcome {
+  return { status: 'blocked', reason: 'error', detail: String(error) };
+}
+
+function interruption(
+  actor: Actor,
+  { command, menu }: Flight,
+  benighted: boolean,
+  fallen: boolean,
+): Outcome | undefined {
   if (command.action.type === 'settle') return undefined;
-  if (collapsed) return { status: 'interrupted', reason: 'night' };
+  if (benighted) return { status: 'interrupted', reason: 'night' };
+  if (fallen) return { status: 'interrupted', reason: 'knocked_out' };
   const intruded = menu !== undefined && actor.menu !== null && actor.menu !== menu;
   return intruded ? { status: 'interrupted', reason: 'menu' } : undefined;
 }

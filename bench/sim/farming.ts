@@ -36,6 +36,7 @@ export function sow(world: SimWorld, actor: Actor, seed: Stack, place: Place): v
   const { soil, crop, thing } = world.cell(place);
   const rule = cropFrom(world, seed, place);
   if (place.location !== FARM || !soil || crop || thing || !rule?.seasons.includes(world.date.season)) return;
+  if (rule.trellis && world.isOccupied(place)) return;
   world.setCell(place, {
     soil,
     crop: { seed: rule.seed, name: rule.name, daysLeft: rule.days, dead: false },

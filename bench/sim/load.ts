@@ -3,7 +3,7 @@ import { type GameMap, GROUND, SKILLS } from '../../harness/protocol/state.js';
 import { type Bag, capacityOf, firstCan } from './bag.js';
 import { daysPlayedOn } from './calendar.js';
 import type { Cell } from './cell.js';
-import { bedOf, groundAt, mapsWith, paint } from './maps.js';
+import { atlas, bedOf, groundAt, MINE, mapsWith, paint } from './maps.js';
 import { experienceOf, learnRecipes } from './skills.js';
 import type { SaveStart, StartFarmer, StartTile } from './start.js';
 import { crafting } from './tables.js';
@@ -35,7 +35,7 @@ const SAVED_LETTER: Letter = {
   items: [],
 };
 
-function actorOf(farmer: StartFarmer, bed: Place): Actor {
+export function actorOf(name: string, farmer: StartFarmer, place: Place): Actor {
   const { bag: items, water, levels, mail, experience: saved, recipes: _, ...vitals } = farmer;
   const experience = { ...levels };
   for (const skill of SKILLS) experience[skill] = Math.max(saved?.[skill] ?? 0, experienceOf(levels[skill]));
@@ -44,7 +44,8 @@ function actorOf(farmer: StartFarmer, bed: Place): Actor {
   if (can) can.water = Math.min(water, capacityOf(can));
   return {
     ...vitals,
-    ...bed,
+    ...place,
+    name,
     facing: 2,
     exhausted: false,
     passedOut: false,
@@ -55,6 +56,7 @@ function actorOf(farmer: StartFarmer, bed: Place): Actor {
     letters: new Array<Letter>(mail).fill(SAVED_LETTER),
     menu: null,
     motion: null,
+    safeUntil: 0,
   };
 }
 
@@ -62,7 +64,8 @@ function actorOf(farmer: StartFarmer, bed: Place): Actor {
 export function loadWorld(start: SaveStart, seed: number): SimWorld {
   const maps = mapsWith(start.buildings);
   const cells = new Map([...maps].map(([name, map]) => [name, cellsOf(map, start.tiles[name] ?? [])]));
-  const world = new SimWorld(seed, maps, cells, actorOf(start.farmer, bedOf(maps)));
+  cells.get(MINE)?.set(tileKey(atlas().mine.ladder), { thing: { kind: 'ladder' } });
+  const world = new SimWorld(seed, maps, cells, actorOf('Farmer', start.farmer, bedOf(maps)));
   world.daysPlayed = daysPlayedOn(start.date);
   world.weather = start.weather;
   world.forecast = [...(start.forecast ?? [])];

@@ -6,6 +6,7 @@ import type { Building } from './start.js';
 
 export const FARM = 'Farm';
 export const HOUSE = 'FarmHouse';
+export const MINE = 'Mine';
 
 const at = { x: z.int(), y: z.int() };
 const Rows = z
@@ -40,6 +41,7 @@ const Atlas = z.strictObject({
     inside: z.strictObject(at),
     mailbox: z.strictObject(at),
   }),
+  mine: z.strictObject({ ladder: z.strictObject(at), lift: z.strictObject(at) }),
   clumps: z.record(z.string(), z.array(z.tuple([z.int(), z.int()]))),
 });
 

@@ -4,13 +4,13 @@ import { Item, Season, Weather } from '../../harness/protocol/state.js';
 export const TASTES = ['love', 'like', 'neutral', 'dislike', 'hate'] as const;
 export type Taste = (typeof TASTES)[number];
 
-const Chance = z.number().min(0).max(1);
-const Count = z.int().min(1);
+export const Chance = z.number().min(0).max(1);
+export const Count = z.int().min(1);
 const ByTier = z.array(Count).length(5);
 const Drops = z.array(z.strictObject({ item: z.string(), min: Count, max: Count }));
 export type Drops = z.infer<typeof Drops>;
 
-function table<Key extends string, Value extends z.ZodType>(
+export function table<Key extends string, Value extends z.ZodType>(
   keys: readonly [Key, ...Key[]],
   value: Value,
 ): z.ZodRecord<z.ZodEnum<{ [K in Key]: K }>, Value> {
@@ -27,6 +27,7 @@ export const Mechanics = z.strictObject({
     tools: z.array(z.string()),
     gift: z.strictObject({ location: z.string(), x: z.int(), y: z.int(), item: z.string(), count: Count }),
   }),
+  companion: z.strictObject({ slots: Count, extras: z.array(z.string()) }),
   stackSize: Count,
   canCapacity: ByTier,
   swingStamina: table(['base', 'perLevel'], z.number()),

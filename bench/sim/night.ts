@@ -1,10 +1,12 @@
 import { parseTileKey } from '../../harness/protocol/geometry.js';
 import { timeAfter, weatherOn } from './calendar.js';
 import type { Cell } from './cell.js';
+import { wakeCompanions } from './companions.js';
 import { runSprinklers, sendCrows } from './fields.js';
 import { renewForage } from './forage.js';
 import { turnFriendships } from './friendship.js';
 import { bedOf, FARM, HOUSE } from './maps.js';
+import { closeFloors } from './mines.js';
 import { rules } from './rules.js';
 import { learnRecipes } from './skills.js';
 import type { StartCrop } from './start.js';
@@ -56,9 +58,11 @@ function dawn(world: SimWorld): void {
   payShipment(world);
   // A level counts at once, but its recipes come overnight.
   if (world.farmer.levelledUp) learnRecipes(world);
-  const bedtime = timeAfter(world.clock);
-  for (const actor of world.actors.values()) rest(actor, bedtime);
+  rest(world.farmer, timeAfter(world.clock));
   Object.assign(world.farmer, bedOf(world.maps), { facing: 2 });
+  wakeCompanions(world);
+  closeFloors(world);
+  world.casts.clear();
   world.daysPlayed += 1;
   world.clock = 0;
   world.weather = world.forecast.shift() ?? weatherOn(world.seed, world.daysPlayed);
@@ -78,11 +82,10 @@ function dawn(world: SimWorld): void {
 
 export function startNight(world: SimWorld): void {
   world.farmer.menu = null;
-  world.farmer.motion = {
-    kind: 'night',
-    ends: world.now + rules().actionTicks.night,
-    finish: () => dawn(world),
-  };
+  const ends = world.now + rules().actionTicks.night;
+  world.farmer.motion = { kind: 'night', ends, finish: () => dawn(world) };
+  // Whatever a companion was in the middle of is dropped.
+  for (const actor of world.companions) actor.motion = { kind: 'night', ends, finish: () => {} };
 }
 
 export function mustCollapse({ farmer, clock, isNight }: SimWorld): boolean {

@@ -1,4 +1,15 @@
-import type { Delta, Item, Player, Recipe, Tile, Villager, World } from '../../harness/protocol/state.js';
+import { isDeepStrictEqual } from 'node:util';
+import type {
+  Delta,
+  GameMap,
+  Item,
+  Monster,
+  Player,
+  Recipe,
+  Tile,
+  Villager,
+  World,
+} from '../../harness/protocol/state.js';
 import { capacityOf, firstCan, itemRecord, waterIn } from './bag.js';
 import { timeAfter } from './calendar.js';
 import { type Cell, tileRecord } from './cell.js';
@@ -14,6 +25,7 @@ function playerRecord(actor: Actor): Player {
   const { menu } = actor;
   const can = firstCan(actor.bag);
   return {
+    name: actor.name,
     location: actor.location,
     x: actor.x,
     y: actor.y,
@@ -47,6 +59,28 @@ function recipeRecords(names: readonly string[]): Record<string, Recipe> {
   return records;
 }
 
+function monsterRecords({ floors }: SimWorld): Map<string, Monster> {
+  const records = new Map<string, Monster>();
+  for (const { monsters } of floors.values()) {
+    for (const { id, rule, location, x, y, health } of monsters)
+      records.set(id, { name: rule.name, location, x, y, health, maxHealth: rule.health });
+  }
+  return records;
+}
+
+/** What differs, with null for what has gone; undefined if nothing does. */
+function difference<T>(
+  before: ReadonlyMap<string, T>,
+  after: ReadonlyMap<string, T>,
+  copy: (value: T) => T,
+): Record<string, T | null> | undefined {
+  const changes: [string, T | null][] = [];
+  for (const key of before.keys()) if (!after.has(key)) changes.push([key, null]);
+  for (const [key, value] of after)
+    if (!isDeepStrictEqual(before.get(key), value)) changes.push([key, copy(value)]);
+  return changes.length > 0 ? Object.fromEntries(changes) : undefined;
+}
+
 function recordOrNull(cell: Cell | undefined): Tile | null {
   return cell ? tileRecord(cell) : null;
 }
@@ -60,6 +94,9 @@ export class Reader {
   readonly #villagers = new Map<string, Villager>();
   #bin: readonly Item[] = [];
   #recipes = 0;
+  /** The floors of the mines at the last read, and their monsters. */
+  #floors = new Map<string, GameMap>();
+  #monsters = new Map<string, Monster>();
 
   constructor(world: SimWorld) {
     this.#world = world;
@@ -79,6 +116,7 @@ export class Reader {
       maps: Object.fromEntries([...world.maps].map(([name, map]) => [name, copyMap(map)])),
       tiles,
       villagers: Object.fromEntries([...world.villagers].map(([name, villager]) => [name, { ...villager }])),
+      monsters: Object.fromEntries(monsterRecords(world)),
       recipes: recipeRecords([...world.recipes]),
       bin: world.bin.map(itemRecord),
       counters: Object.fromEntries(world.counters),
@@ -96,6 +134,7 @@ export class Reader {
       if (this.#isNews(actor, player)) delta.players = { ...delta.players, [id]: player };
     }
     this.#addVillagers(delta);
+    this.#addMines(delta);
     if (world.recipes.size > this.#recipes)
       delta.recipes = recipeRecords([...world.recipes].slice(this.#recipes));
     this.#recipes = world.recipes.size;
@@ -123,6 +162,19 @@ export class Reader {
       this.#villagers.set(name, villager);
       if (this.#isNews(name, villager)) delta.villagers = { ...delta.villagers, [name]: { ...villager } };
     }
+  }
+
+  #addMines(delta: Delta): void {
+    const world = this.#world;
+    if (world.floors.size + this.#floors.size === 0) return;
+    const floors = new Map([...world.floors.keys()].map((name) => [name, world.map(name)]));
+    const records = monsterRecords(world);
+    const maps = difference(this.#floors, floors, copyMap);
+    const monsters = difference(this.#monsters, records, (monster) => ({ ...monster }));
+    if (maps) delta.maps = maps;
+    if (monsters) delta.monsters = monsters;
+    this.#floors = floors;
+    this.#monsters = records;
   }
 
   #addTiles(delta: Delta): void {

@@ -6,8 +6,11 @@ export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type
 
 export type Outcome = Omit<CommandResult, 'id' | 'ticks'>;
 
-/** An action as it unfolds. It yields what it waits for: a number of ticks, or the end of the player's motion. */
-export type Script = Generator<number | 'motion', Outcome, void>;
+/**
+ * An action as it unfolds. It yields what it waits for: a number of ticks, the end of the player's motion, or
+ * the next time that anything happens.
+ */
+export type Script = Generator<number | 'motion' | 'event', Outcome, void>;
 
 export const DONE: Outcome = { status: 'done' };
 

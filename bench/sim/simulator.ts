@@ -13,6 +13,7 @@ import { daysPlayedOn } from './calendar.js';
 import { applyEdits, EDIT_TYPES } from './edits.js';
 import { Engine } from './engine.js';
 import { startForage } from './forage.js';
+import { type Clock, LiveRun, REAL_TIME } from './live.js';
 import { loadWorld } from './load.js';
 import { newFarm } from './new-farm.js';
 import { Reader } from './reader.js';
@@ -23,6 +24,7 @@ interface Game {
   readonly world: SimWorld;
   readonly engine: Engine;
   readonly reader: Reader;
+  live?: LiveRun;
 }
 
 function asBridgeError(error: unknown, code: 'bad_save' | 'internal'): BridgeError {
@@ -47,12 +49,16 @@ function serve<Op extends Operation>(
   };
 }
 
-/** The embedded backend. `loadSave` is called with the `save` of each reset that names one. */
-export function createSimulator(loadSave: (save: string) => Promise<SaveStart>): Bridge {
+/** The embedded backend. `loadSave` is called with the `save` of each reset that names one. Only a live world reads `clock`. */
+export function createSimulator(
+  loadSave: (save: string) => Promise<SaveStart>,
+  clock: Clock = REAL_TIME,
+): Bridge {
   let game: Game | undefined;
 
   function current(): Game {
     if (!game) throw new BridgeError('no_world', 'There is no world until a reset succeeds.');
+    game.live?.catchUp();
     return game;
   }
 
@@ -84,6 +90,7 @@ export function createSimulator(loadSave: (save: string) => Promise<SaveStart>):
     reset: serve('reset', async (args) => {
       const world = await open(args);
       applyEdits(world, args.edits);
+      game?.live?.stop();
       game = { world, engine: new Engine(world), reader: new Reader(world) };
       return {};
     }),
@@ -96,6 +103,22 @@ export function createSimulator(loadSave: (save: string) => Promise<SaveStart>):
       current().engine.begin(command);
       return {};
     }),
-    advance: serve('advance', ({ ticks }) => current().engine.advance(ticks)),
+    cancel: serve('cancel', ({ player }) => {
+      current().engine.cancel(player);
+      return {};
+    }),
+    live: serve('live', ({ live }) => {
+      const running = current();
+      if (!live) running.live?.stop();
+      running.live = live ? (running.live ?? new LiveRun(running.engine, clock)) : undefined;
+      return {};
+    }),
+    attach: serve('attach', () => {
+      throw new BridgeError('unsupported', 'The simulator has no running game to attach to.');
+    }),
+    advance: serve('advance', ({ ticks }) => {
+      const { live, engine } = current();
+      return live ? live.wait(ticks) : engine.advance(ticks);
+    }),
   };
 }

@@ -70,7 +70,9 @@ export interface StartCrop {
 export type Species = 'oak' | 'maple' | 'pine';
 
 export type StartThing =
-  | { readonly kind: 'weeds' | 'stone' | 'twig' | 'grass' }
+  | { readonly kind: 'weeds' | 'twig' | 'grass' | 'ladder' }
+  /** Without `health` it breaks at one hit. */
+  | { readonly kind: 'stone'; readonly copper?: boolean; readonly health?: number }
   /** Mature from `stage` 5. Without `health` it is unharmed; without `species` it drops no seeds. */
   | { readonly kind: 'tree'; readonly stage: number; readonly species?: Species; readonly health?: number }
   | { readonly kind: 'stump'; readonly health?: number }

@@ -3,12 +3,11 @@ import { Season, Skill } from '../../harness/protocol/state.js';
 import { WEEKDAYS } from './calendar.js';
 import { once, readTable, Status } from './data.js';
 import { atlas } from './maps.js';
-import { TASTES } from './mechanics.js';
+import { Count, TASTES } from './mechanics.js';
 import { Category, rules } from './rules.js';
 
-const Count = z.int().min(1);
-const ItemName = z.string().refine((name) => rules().itemByName.has(name), 'No item has this name.');
-const MapName = z.string().refine((name) => name in atlas().maps, 'No map has this name.');
+export const ItemName = z.string().refine((name) => rules().itemByName.has(name), 'No item has this name.');
+export const MapName = z.string().refine((name) => name in atlas().maps, 'No map has this name.');
 const place = { location: MapName, x: z.int(), y: z.int() };
 
 const Crafting = z.strictObject({

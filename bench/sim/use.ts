@@ -1,10 +1,12 @@
 import type { Item, Skill } from '../../harness/protocol/state.js';
 import type { Stack } from './bag.js';
 import { hitSoil, hitThing } from './clearing.js';
+import { isBlade, targetNear, wound } from './combat.js';
 import { harvest, ripeCrop, sow, till, useCan } from './farming.js';
 import type { Mechanics } from './mechanics.js';
 import { placeItem } from './placing.js';
 import { rules } from './rules.js';
+import { spendStamina } from './skills.js';
 import type { Actor, Place, SimWorld } from './world.js';
 
 interface Handling {
@@ -30,19 +32,21 @@ export function ticksToUse({ kind }: Item): number | undefined {
   return handling && rules().actionTicks[handling.motion];
 }
 
+export function isTiring({ kind }: Item): boolean {
+  return HANDLING[kind]?.skill !== undefined;
+}
+
 function tire(actor: Actor, { kind }: Item): void {
   const skill = HANDLING[kind]?.skill;
-  if (!skill) return;
-  const { base, perLevel } = rules().swingStamina;
-  // Rounded, so that repeated tenths do not drift. Adding 0 turns a rounded -0 into 0.
-  actor.stamina = Math.round((actor.stamina - base + perLevel * actor.levels[skill]) * 1e4) / 1e4 + 0;
-  if (actor.stamina <= 0) actor.exhausted = true;
+  if (skill) spendStamina(actor, skill, rules().swingStamina);
 }
 
 function strike(world: SimWorld, actor: Actor, tool: Item, place: Place): void {
   const { thing } = world.cell(place);
   const ripe = ripeCrop(world, place);
-  if (thing) hitThing(world, actor, tool, thing, place);
+  const beast = isBlade(tool) ? targetNear(world, place, 0) : undefined;
+  if (beast) wound(world, actor, tool, beast);
+  else if (thing) hitThing(world, actor, tool, thing, place);
   else if (tool.kind === 'hoe') till(world, place);
   else if (tool.kind === 'scythe' && ripe?.scythe) harvest(world, actor, ripe, place);
   else hitSoil(world, tool, place);

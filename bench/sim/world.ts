@@ -9,6 +9,7 @@ import {
   type Weather,
 } from '../../harness/protocol/state.js';
 import { draw } from '../random.js';
+import type { MonsterRule } from './adventure-tables.js';
 import type { Bag } from './bag.js';
 import { dateOf, type GameDate, isWet } from './calendar.js';
 import { blocks, type Cell } from './cell.js';
@@ -39,6 +40,29 @@ export interface Actor extends Omit<Player, 'free' | 'can' | 'bag' | 'mail'> {
   /** Has gained a level since dawn. */
   levelledUp: boolean;
   motion: Motion | null;
+  /** No monster can hurt them before `elapsed` reaches this. */
+  safeUntil: number;
+}
+
+export interface Beast {
+  readonly id: string;
+  readonly rule: MonsterRule;
+  readonly location: string;
+  x: number;
+  y: number;
+  health: number;
+  /** The way that it patrols, as a player's `facing`. */
+  heading: number;
+  /** When a burrower last came up, by `elapsed`. */
+  surfaced: number | null;
+}
+
+export interface Floor {
+  readonly depth: number;
+  readonly arrival: Place;
+  monsters: Beast[];
+  /** How many monsters it has ever held, which numbers the next. */
+  spawned: number;
 }
 
 export function samePlace(a: Place, b: Place): boolean {
@@ -53,10 +77,20 @@ export class SimWorld {
   now = 0;
   /** Ticks that the clock has run since dawn. */
   clock = 0;
+  /** Ticks that the clock has run since the reset: the time that monsters keep. */
+  elapsed = 0;
+  /** What `elapsed` was when monsters last had the chance to act. */
+  lastBeat = 0;
+  /** The farmer has entered the mine, and had a weapon there. */
+  armed = false;
   daysPlayed = 1;
   weather: Weather = 'sun';
   forecast: Weather[] = [];
   readonly actors = new Map<string, Actor>();
+  /** By map: the floors of the mines that have been visited today. */
+  readonly floors = new Map<string, Floor>();
+  /** How many casts have been made, by day, player and map. */
+  readonly casts = new Map<string, number>();
   /** By name. A record is replaced whole, never changed. */
   readonly villagers = new Map<string, Readonly<Villager>>();
   /** By name: the stop of their schedule that each villager has reached, or that an edit holds them. */
@@ -72,9 +106,9 @@ export class SimWorld {
 
   constructor(
     readonly seed: number,
-    readonly maps: ReadonlyMap<string, GameMap>,
+    readonly maps: Map<string, GameMap>,
     /** By map, then by tile key. */
-    readonly cells: ReadonlyMap<string, Map<string, Cell>>,
+    readonly cells: Map<string, Map<string, Cell>>,
     readonly farmer: Actor,
   ) {
     this.actors.set(FARMER, farmer);
@@ -82,6 +116,10 @@ export class SimWorld {
 
   get date(): GameDate {
     return dateOf(this.daysPlayed);
+  }
+
+  get companions(): Actor[] {
+    return [...this.actors.values()].filter((actor) => actor !== this.farmer);
   }
 
   get isNight(): boolean {
@@ -131,7 +169,11 @@ export class SimWorld {
   /** Whether something new may take up the tile: it is free, no player is on it, and none can arrive on it. */
   hasRoom(place: Place): boolean {
     if (!this.isFree(place) || isThreshold(this.maps, place.location, place)) return false;
-    return ![...this.actors.values()].some((actor) => samePlace(actor, place));
+    return !this.isOccupied(place);
+  }
+
+  isOccupied(place: Place): boolean {
+    return [...this.actors.values()].some((actor) => samePlace(actor, place));
   }
 
   rainsOn(location: string): boolean {

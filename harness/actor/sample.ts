@@ -16,6 +16,7 @@ const WORLD: Delta = {
   world: { ready: true, day: 3, season: 'spring', year: 1, daysPlayed: 3, time: 900, weather: 'sun' },
   players: {
     farmer: {
+      name: 'Farmer',
       location: 'Farm',
       x: 1,
       y: 1,

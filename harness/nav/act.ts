@@ -21,6 +21,10 @@ const EXPLANATIONS: Record<NonNullable<CommandResult['reason']>, Setback> = {
   closed: { why: 'it is closed', halts: true },
   menu: { why: 'a menu is open: answer it with respond', halts: true },
   night: { why: 'you passed out', halts: true },
+  knocked_out: { why: 'you were knocked out', halts: true },
+  exhausted: { why: 'no stamina is left', halts: true },
+  cancelled: { why: 'it was cancelled', halts: true },
+  farmer_only: { why: 'only the farmer can do that', halts: true },
   event: { why: 'a cutscene began', halts: true },
   error: { why: 'the game reported an error', halts: true },
 };

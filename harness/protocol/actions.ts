@@ -1,6 +1,7 @@
 import { z } from 'zod';
 
-/** The game runs 60 ticks a second, and ten minutes on its clock take seven seconds. */
+export const TICKS_PER_SECOND = 60;
+/** Ten minutes on the game's clock take seven seconds. */
 export const TICKS_PER_TEN_MINUTES = 420;
 
 const at = { x: z.int(), y: z.int() };
@@ -100,6 +101,8 @@ export const REASONS = [
   'night',
   /** Interrupted: health ran out. The player comes round in `Mine`; for the farmer, `settle` gets there. */
   'knocked_out',
+  /** Blocked: no stamina is left for a cast, or for a companion's tool that costs some. A companion never collapses. */
+  'exhausted',
   /** Interrupted: by `cancel`. */
   'cancelled',
   /** Blocked: only the farmer can do that: menus, shops, mail, villagers, crafting, sleep, summoning. */

@@ -166,6 +166,9 @@ export async function connectBridge(
     edit: (args) => call('edit', args),
     read: (args) => call('read', args),
     begin: (args) => call('begin', args),
+    cancel: (args) => call('cancel', args),
+    live: (args) => call('live', args),
+    attach: (args) => call('attach', args),
     advance: (args) => call('advance', args, replyMs + args.ticks * tickMs),
   };
 
