@@ -47,13 +47,19 @@ export class Driver {
     return this.state.world;
   }
 
+  player(id: string): Player {
+    const player = this.state.players.get(id);
+    if (!player) throw new Error(`There is no player named ${id}.`);
+    return player;
+  }
+
   tile(at: Point): Tile | undefined {
     return this.state.tile('Farm', at);
   }
 
   /** How many of an item the bag holds, in all qualities. */
-  held(name: string): number {
-    return this.farmer.bag.reduce((sum, item) => sum + (item?.name === name ? item.count : 0), 0);
+  held(name: string, player = FARMER): number {
+    return this.player(player).bag.reduce((sum, item) => sum + (item?.name === name ? item.count : 0), 0);
   }
 
   counters(): Record<string, number> {
@@ -78,9 +84,9 @@ export class Driver {
   }
 
   /** Returns the command's id. */
-  async begin(action: Action, ticks = AMPLE_TICKS): Promise<number> {
+  async begin(action: Action, ticks = AMPLE_TICKS, player = FARMER): Promise<number> {
     this.#id += 1;
-    await this.bridge.begin({ id: this.#id, player: FARMER, ticks, action });
+    await this.bridge.begin({ id: this.#id, player, ticks, action });
     return this.#id;
   }
 
@@ -95,9 +101,28 @@ export class Driver {
     return result;
   }
 
-  async act(action: Action, ticks = AMPLE_TICKS): Promise<CommandResult> {
-    await this.begin(action, ticks);
+  async act(action: Action, ticks = AMPLE_TICKS, player = FARMER): Promise<CommandResult> {
+    await this.begin(action, ticks, player);
     return this.finish();
+  }
+
+  /** Has any player act. */
+  order(player: string, action: Action): Promise<CommandResult> {
+    return this.act(action, AMPLE_TICKS, player);
+  }
+
+  /** Advances until all of these commands have ended, then reads. The results are in the order of the ids. */
+  async finishAll(...ids: number[]): Promise<CommandResult[]> {
+    const results: CommandResult[] = [];
+    while (results.length < ids.length) {
+      const { ended } = OPERATIONS.advance.result.parse(await this.bridge.advance({ ticks: AMPLE_TICKS }));
+      if (ended.length === 0) throw new Error(`Of commands ${ids}, only ${results.length} ended.`);
+      results.push(...ended);
+    }
+    await this.read();
+    results.sort((a, b) => a.id - b.id);
+    expect(results.map(({ id }) => id)).toEqual(ids);
+    return results;
   }
 
   walk(...path: [number, number][]): Promise<CommandResult> {
@@ -105,8 +130,8 @@ export class Driver {
   }
 
   /** The first slot that holds the item. */
-  slot(name: string): number {
-    const slot = this.farmer.bag.findIndex((item) => item?.name === name);
+  slot(name: string, player = FARMER): number {
+    const slot = this.player(player).bag.findIndex((item) => item?.name === name);
     if (slot < 0) throw new Error(`The bag holds no ${name}.`);
     return slot;
   }

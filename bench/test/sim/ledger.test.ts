@@ -97,6 +97,10 @@ function actionOf(
     eat: { slot },
     give: { slot, ...at },
     discard: { slot, count },
+    face: { direction },
+    attack: { slot },
+    fish: { slot, ...at },
+    say: { text: 'Hello' },
     wait: { ticks: 10 * count },
   };
   return Action.parse({ type, ...fields[type as keyof typeof fields] });

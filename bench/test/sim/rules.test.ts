@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { packagePath } from '../../paths.js';
 import { draw, drawInt } from '../../random.js';
+import { fishing, mines } from '../../sim/adventure-tables.js';
 import { rules } from '../../sim/rules.js';
 import { crafting, shop } from '../../sim/tables.js';
 
@@ -16,7 +17,12 @@ describe('the rule tables', () => {
   it('name only items and crops that exist', () => {
     const { start, treeDrops, stumpDrops, twigDrops, stoneDrops, weedDrops, treeSeeds, mixedSeeds } = rules();
     const drops = [start.gift, ...treeDrops, ...stumpDrops, ...twigDrops, ...stoneDrops, ...weedDrops];
-    const items = [...start.tools, ...drops.map(({ item }) => item), ...Object.values(treeSeeds.items)];
+    const items = [
+      ...start.tools,
+      ...rules().companion.extras,
+      ...drops.map(({ item }) => item),
+      ...Object.values(treeSeeds.items),
+    ];
     expect(items.filter((name) => !rules().itemByName.has(name))).toEqual([]);
     for (const [season, names] of Object.entries(mixedSeeds)) {
       for (const name of names)
@@ -31,7 +37,8 @@ describe('the rule tables', () => {
 
   it('have every approximate rule listed in the manual', () => {
     const manual = readFileSync(packagePath('docs', 'simulator.md'), 'utf8');
-    expect(rules().approximate.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+    const approximate = [rules(), mines(), fishing()].flatMap((table) => table.approximate);
+    expect(approximate.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
   });
 
   it.skipIf(!existsSync(FACTS))('agree with the crop facts (skipped without ../shared)', () => {
