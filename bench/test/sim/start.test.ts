@@ -31,6 +31,7 @@ describe('a new farm', () => {
       'Forest 120x120',
       'Backwoods 50x40',
       'Mountain 135x41',
+      'Mine 68x19',
       'Beach 104x50',
     ]);
     const field = tilesOf({ from: { x: 10, y: 18 }, to: { x: 68, y: 46 } });
