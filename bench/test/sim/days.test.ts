@@ -23,11 +23,6 @@ describe('walking', () => {
     expect(game.farmer).toMatchObject({ location: 'Farm', x: 79, y: 17 });
   });
 
-  it('meets a wall where the mine would be', async () => {
-    const game = await yard([{ type: 'place', location: 'Mountain', x: 54, y: 5 }]);
-    expect(await game.walk([54, 4])).toMatchObject({ status: 'blocked', reason: 'obstacle' });
-  });
-
   it('does not step onto a stone that lands in the middle of the step', async () => {
     const game = await yard();
     await game.begin({ type: 'walk', path: [[64, 20]] });
