@@ -2,7 +2,7 @@ import { createActor } from '../../harness/actor/actor.js';
 import { ProviderError } from '../../harness/model/provider-error.js';
 import { BridgeError } from '../../harness/protocol/messages.js';
 import type { Tool } from '../../harness/tools/tool.js';
-import { FARMER_TOOLS } from '../../harness/tools/toolset.js';
+import { toolsFor } from '../../harness/tools/toolset.js';
 import type { Backend } from '../backend.js';
 import { Halt } from '../referee/halt.js';
 import { Referee } from '../referee/referee.js';
@@ -106,7 +106,7 @@ async function playTake(job: EpisodeJob): Promise<EndEvent['unscored']> {
   });
   try {
     await backend.withWorld({ save: scenario.save, seed, edits }, async (bridge) => {
-      const referee = await Referee.open(bridge, trial, job.tools ?? FARMER_TOOLS, trace);
+      const referee = await Referee.open(bridge, trial, job.tools ?? toolsFor(scenario.spec.tools), trace);
       await withSafetyStops(job, (signal, permit) => {
         const charge: Watchers['charge'] = (attempt) => job.watchers?.charge(attempt);
         return createActor(

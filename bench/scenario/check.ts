@@ -3,7 +3,8 @@ import { toolCallAnswer } from '../../harness/model/completion.js';
 import { parseReply } from '../../harness/model/reply.js';
 import { compilePredicate } from '../../harness/predicate/predicate.js';
 import { matchName, unknownName } from '../../harness/text/nearest.js';
-import { FARMER_TOOLS } from '../../harness/tools/toolset.js';
+import type { Tool } from '../../harness/tools/tool.js';
+import { FARMER_TOOLS, toolsFor } from '../../harness/tools/toolset.js';
 import { literalArgs, matchesOf, type Step } from '../baselines/script-schema.js';
 import { resolveFaults } from '../faults/resolve.js';
 import {
@@ -77,12 +78,12 @@ function checkPredicate(
   }
 }
 
-function checkScript(steps: readonly Step[], path: KeyPath, report: Report): void {
+function checkScript(steps: readonly Step[], tools: readonly Tool[], path: KeyPath, report: Report): void {
   const names = FARMER_TOOLS.map((tool) => tool.name);
   for (const [index, step] of steps.entries()) {
     const here = [...path, index];
     if (typeof step.do !== 'string') {
-      checkScript(step.do, [...here, 'do'], report);
+      checkScript(step.do, tools, [...here, 'do'], report);
       continue;
     }
     const tool = FARMER_TOOLS.find(({ name }) => name === matchName(String(step.do), names));
@@ -90,6 +91,7 @@ function checkScript(steps: readonly Step[], path: KeyPath, report: Report): voi
       report([...here, 'do'], unknownName('tool', step.do, names));
       continue;
     }
+    if (!tools.includes(tool)) report([...here, 'do'], `${tool.name} is in none of the kits under "tools".`);
     const known = [...Object.keys(tool.args.shape), 'at', 'times', 'when', 'unless'];
     for (const key of Object.keys(literalArgs(step))) {
       if (!matchName(key, known)) report([...here, key], unknownName('key', key, known));
@@ -152,6 +154,7 @@ export function checkScenario(
   for (const [index, text] of (spec.milestones ?? []).entries()) {
     checkPredicate(text, ['milestones', index], layout, vocabulary, report);
   }
-  checkScript(spec.solution ?? [], ['solution'], report);
-  for (const [name, steps] of Object.entries(spec.decoys ?? {})) checkScript(steps, ['decoys', name], report);
+  checkScript(spec.solution ?? [], toolsFor(spec.tools), ['solution'], report);
+  for (const [name, steps] of Object.entries(spec.decoys ?? {}))
+    checkScript(steps, toolsFor(spec.tools), ['decoys', name], report);
 }

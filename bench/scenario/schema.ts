@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { PLACEABLE } from '../../harness/protocol/edits.js';
 import { Season, Skill, Weather } from '../../harness/protocol/state.js';
+import { KIT_NAMES } from '../../harness/tools/toolset.js';
 import { Script } from '../baselines/script-schema.js';
 import { FaultSpec } from '../faults/schema.js';
 
@@ -138,6 +139,8 @@ export const ScenarioFile = z.strictObject({
   success: Text,
   fail: Text.optional(),
   milestones: z.array(Text).max(50).default([]),
+  /** The kits of tools to offer beside the core ones; all of them, unless given. */
+  tools: z.array(z.enum(KIT_NAMES)).optional(),
   limits: Limits.prefault({}),
   faults: z.array(FaultSpec).max(50).optional(),
   tags: z.array(Name).default([]),

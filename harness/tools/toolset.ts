@@ -20,8 +20,7 @@ const stop: Tool = defineTool({
   run: async () => done('stopped.'),
 });
 
-/** The farmer's tools, in the order that a model is shown them. */
-export const FARMER_TOOLS: readonly Tool[] = [
+const CORE = [
   navigate,
   travel,
   till,
@@ -30,20 +29,32 @@ export const FARMER_TOOLS: readonly Tool[] = [
   harvest,
   clear,
   refill,
-  stock,
-  buy,
-  sell,
-  ship,
-  chest,
-  craft,
-  place,
-  eat,
-  discard,
-  checkMail,
-  talk,
   inspect,
   wait,
   sleep,
   respond,
   stop,
 ];
+
+/** Every tool costs tokens in every request, so a scenario may keep to the kits that bear on it. */
+const KITS = {
+  trade: [stock, buy, sell, ship],
+  bag: [chest, eat, discard],
+  crafting: [craft, place],
+  social: [checkMail, talk],
+} satisfies Record<string, readonly Tool[]>;
+
+export type Kit = keyof typeof KITS;
+export const KIT_NAMES = Object.keys(KITS) as [Kit, ...Kit[]];
+
+const toolsets = new Map<string, readonly Tool[]>();
+
+/** The core comes first and the kits keep one order, so that scenarios share as much of a prefix as they can. */
+export function toolsFor(kits: readonly Kit[] = KIT_NAMES): readonly Tool[] {
+  const chosen = KIT_NAMES.filter((kit) => kits.includes(kit));
+  const tools = toolsets.get(chosen.join()) ?? [...CORE, ...chosen.flatMap((kit) => KITS[kit])];
+  toolsets.set(chosen.join(), tools);
+  return tools;
+}
+
+export const FARMER_TOOLS: readonly Tool[] = toolsFor();

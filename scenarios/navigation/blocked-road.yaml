@@ -18,6 +18,7 @@ setup:
 success: location is BusStop and tileX == $spot.x and tileY == $spot.y and area(78,15,78,18).trees == 3
 fail: area(78,15,78,18).trees < 3
 milestones: [location is BusStop]
+tools: []
 limits: { decisions: 10, days: 1 }
 solution:
   - { do: clear, tiles: { find: [stone, twig], place: 1 } }
