@@ -34,9 +34,6 @@ export interface EpisodeJob {
   oracleCalls?(calls: number): Promise<number | undefined>;
 }
 
-/** A timer set for longer fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
 /**
  * What an episode had cost when `limits.costUsd` last stopped it. Resuming after that stop allows as much
  * again, or the episode could never be scored. A kill or an outage allows nothing more.
@@ -69,8 +66,7 @@ async function withSafetyStops(
   const expire = (): void =>
     stop.abort(new Halt('time_limit', `The episode passed its limit of ${seconds} s.`));
   const deadline = performance.now() + (seconds ?? Number.POSITIVE_INFINITY) * 1000;
-  const timer =
-    seconds === undefined ? undefined : setTimeout(expire, Math.min(seconds * 1000, LONGEST_TIMER_MS));
+  const timer = seconds === undefined ? undefined : setTimeout(expire, seconds * 1000);
   const permit = (): void => {
     job.watchers?.permit();
     // An agent that never waits on I/O gives the timer no turn.
