@@ -3,15 +3,18 @@ import { z } from 'zod';
 const Words = z.string().trim().min(1);
 
 /** Picks tiles from what a model is shown, nearest to the farmer first. */
-export const Selector = z.strictObject({
-  /** Tiles that the view lists under a label with all these words; under any, for a list. */
-  find: z.union([Words, z.array(Words).min(1)]).optional(),
-  /** Only tiles of the nth place that the objective names. */
-  place: z.int().min(1).optional(),
-  /** Only that place's border, or what lies within it. */
-  part: z.enum(['border', 'inside']).optional(),
-  count: z.int().min(1).optional(),
-});
+export const Selector = z
+  .strictObject({
+    /** Tiles that the view lists under a label with all these words; under any, for a list. */
+    find: z.union([Words, z.array(Words).min(1)]).optional(),
+    /** Only tiles of the nth place that the objective names. */
+    place: z.int().min(1).optional(),
+    /** Only that place's border, or what lies within it. */
+    part: z.enum(['border', 'inside']).optional(),
+    count: z.int().min(1).optional(),
+  })
+  .refine(({ part, place }) => !part || place, { path: ['part'], message: 'A part needs a place' })
+  .refine(({ find, place }) => find || place, 'A selector needs find or place');
 export type Selector = z.infer<typeof Selector>;
 
 export interface Step {

@@ -88,7 +88,12 @@ export class YamlSource {
   #syntaxFaults(errors: readonly YAMLError[]): Fault[] {
     const byLine = new Map<number | undefined, Fault>();
     for (const { pos, message, code } of errors) {
-      const words = `Not valid YAML or JSON: ${message.slice(0, 200)}. ${SYNTAX_ADVICE[code] ?? ''}`;
+      const { line } = this.#lines.linePos(pos[0]);
+      const written = this.text.slice(this.#lines.lineStarts[line - 1], this.#lines.lineStarts[line]);
+      const advice = written.includes('\u00a0')
+        ? 'This line has a no-break space: type an ordinary one.'
+        : SYNTAX_ADVICE[code];
+      const words = `Not valid YAML or JSON: ${message.slice(0, 200)}. ${advice ?? ''}`;
       const fault = this.#at(pos[0], words.trim());
       if (!byLine.has(fault.line)) byLine.set(fault.line, fault);
       if (byLine.size === MAX_SYNTAX_FAULTS) break;

@@ -11,7 +11,7 @@ export const ASSUMED = {
   /** A model's calls for each of the oracle's, up to the scenario's limit. */
   callsPerOracleCall: 3,
   /** Of our requests, which are dense with numbers. A test holds it against a real tokenizer. */
-  charactersPerToken: 3.1,
+  charactersPerToken: 3.8,
   outputTokens: 80,
   outputTokensWithReasoning: 800,
   /** For a scenario that the simulator cannot set up. */

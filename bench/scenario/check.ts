@@ -3,9 +3,11 @@ import { toolCallAnswer } from '../../harness/model/completion.js';
 import { parseReply } from '../../harness/model/reply.js';
 import { compilePredicate } from '../../harness/predicate/predicate.js';
 import { matchName, unknownName } from '../../harness/text/nearest.js';
+import { parseRects } from '../../harness/text/tiles.js';
 import { FARMER_TOOLS } from '../../harness/tools/toolset.js';
 import { literalArgs, type Step } from '../baselines/script-schema.js';
 import {
+  fillObjective,
   fillPredicate,
   type Layout,
   LayoutError,
@@ -73,14 +75,16 @@ function checkPredicate(
     const why = known.ok ? unmodelled(/\w+/.exec(filled.slice(column - 1))?.[0] ?? '') : message;
     report(path, `${why} (column ${offset + 1} of ${path[0]})`, offset);
   }
+  for (const message of vocabulary.offMap(filled)) report(path, message);
 }
 
-function checkScript(steps: readonly Step[], path: KeyPath, report: Report): void {
+/** `places` is how many the objective names. */
+function checkScript(steps: readonly Step[], path: KeyPath, places: number, report: Report): void {
   const names = FARMER_TOOLS.map((tool) => tool.name);
   for (const [index, step] of steps.entries()) {
     const here = [...path, index];
     if (typeof step.do !== 'string') {
-      checkScript(step.do, [...here, 'do'], report);
+      checkScript(step.do, [...here, 'do'], places, report);
       continue;
     }
     const tool = FARMER_TOOLS.find(({ name }) => name === matchName(String(step.do), names));
@@ -91,6 +95,11 @@ function checkScript(steps: readonly Step[], path: KeyPath, report: Report): voi
     const known = [...Object.keys(tool.args.shape), 'at', 'times', 'when', 'unless'];
     for (const key of Object.keys(literalArgs(step))) {
       if (!matchName(key, known)) report([...here, key], unknownName('key', key, known));
+    }
+    for (const key of ['tiles', 'at'] as const) {
+      const place = step[key]?.place ?? 0;
+      if (place > places)
+        report([...here, key, 'place'], `There is no place ${place}: the objective names ${places}.`);
     }
     const anyTile = { x: 0, y: 0 };
     const args = { ...literalArgs(step), ...(step.at && anyTile), ...(step.tiles && { tiles: [anyTile] }) };
@@ -125,12 +134,17 @@ export function checkScenario(
   const fault = (path: KeyPath, message: string): void => report(['setup', ...path], message);
   resolveSetup(spec.setup ?? {}, { layout, seed: 0, vocabulary, fault });
 
-  if (spec.objective && layout.size > 0) checkPlaces(spec.objective, ['objective'], layout, report);
+  const { objective } = spec;
+  const sound = objective && (layout.size === 0 || checkPlaces(objective, ['objective'], layout, report));
   if (spec.success) checkPredicate(spec.success, ['success'], layout, vocabulary, report);
   if (spec.fail) checkPredicate(spec.fail, ['fail'], layout, vocabulary, report);
   for (const [index, text] of (spec.milestones ?? []).entries()) {
     checkPredicate(text, ['milestones', index], layout, vocabulary, report);
   }
-  checkScript(spec.solution ?? [], ['solution'], report);
-  for (const [name, steps] of Object.entries(spec.decoys ?? {})) checkScript(steps, ['decoys', name], report);
+  // An objective that is itself at fault may have meant any number of places.
+  const places =
+    objective && sound ? parseRects(fillObjective(objective, layout)).length : Number.POSITIVE_INFINITY;
+  checkScript(spec.solution ?? [], ['solution'], places, report);
+  for (const [name, steps] of Object.entries(spec.decoys ?? {}))
+    checkScript(steps, ['decoys', name], places, report);
 }

@@ -57,15 +57,24 @@ export function resolveTrial(scenario: Scenario, runSeed: number, number: number
   const fault = (path: KeyPath, message: string): void =>
     void faults.push(scenario.fault(['setup', ...path], message));
   const sources = resolveSetup(spec.setup, { layout, seed, vocabulary, fault });
+  // A place that fits its map on one seed may leave it on another.
+  const fill = (path: KeyPath, text: string): string => {
+    const filled = fillPredicate(text, layout);
+    if (filled !== text) faults.push(...vocabulary.offMap(filled).map((why) => scenario.fault(path, why)));
+    return filled;
+  };
+  const predicates = {
+    success: fill(['success'], spec.success),
+    fail: spec.fail && fill(['fail'], spec.fail),
+    milestones: spec.milestones.map((text, index) => fill(['milestones', index], text)),
+  };
   if (faults.length > 0) throw new InputError(faults);
   return {
     scenario,
     number,
     seed,
     objective: fillObjective(spec.objective, layout),
-    success: fillPredicate(spec.success, layout),
-    fail: spec.fail && fillPredicate(spec.fail, layout),
-    milestones: spec.milestones.map((text) => fillPredicate(text, layout)),
+    ...predicates,
     edits: sources.map(({ edit }) => edit),
     sources,
   };

@@ -1,5 +1,6 @@
-import type { Names } from '../../harness/predicate/predicate.js';
+import { compilePredicate, type Names } from '../../harness/predicate/predicate.js';
 import { matchName, unknownName } from '../../harness/text/nearest.js';
+import { formatRect } from '../../harness/text/tiles.js';
 import { maps } from '../sim/maps.js';
 import { rules } from '../sim/rules.js';
 
@@ -30,6 +31,18 @@ export class Vocabulary {
   /** The same names, less the maps that this backend lacks. */
   get playable(): Names {
     return this.backend === 'sim' ? { ...this.names, locations: [...maps().keys()] } : this.names;
+  }
+
+  /** A fault for each place of a predicate that leaves its map. The game's maps vary with the save. */
+  offMap(predicate: string): string[] {
+    const compiled = this.backend === 'sim' ? compilePredicate(predicate, this.playable) : undefined;
+    return (compiled?.ok ? compiled.predicate.areas : []).flatMap(({ location, rect }) => {
+      const rows = maps().get(location)?.rows ?? [];
+      const last = { x: (rows[0]?.length ?? 0) - 1, y: rows.length - 1 };
+      if (rect.to.x <= last.x && rect.to.y <= last.y) return [];
+      const whole = formatRect({ from: { x: 0, y: 0 }, to: last });
+      return [`${formatRect(rect)} is not inside ${location}, whose tiles are ${whole}.`];
+    });
   }
 
   location(name: string): { location: string; fault?: string } {

@@ -13,6 +13,17 @@ function shorten(text: string, room: number): string {
   return text.length > room ? `${text.slice(0, room)}...` : text;
 }
 
+/** An older list is stale, and its heading alone would read as an empty one. */
+function gist(text: string): string {
+  const [first = '', ...rest] = text.split('\n');
+  return shorten(rest.length > 0 ? `${first} (list no longer shown)` : first, ROOM.older);
+}
+
+function verdict({ ok, tiles }: ToolResult): string {
+  if (ok) return '';
+  return tiles?.some((tile) => tile.ok) ? 'PARTLY: ' : 'FAILED: ';
+}
+
 function describeCall(decision: Decision): string {
   if (decision.kind === 'invalid') return 'no usable call';
   const args = Object.entries(decision.args).map(([name, value]) => {
@@ -34,10 +45,8 @@ export class Recent {
   lines(): string[] {
     return this.#entries.map(({ call, result }, index) => {
       const latest = index === this.#entries.length - 1;
-      const text = latest
-        ? shorten(result.text, ROOM.latest)
-        : shorten(result.text.split('\n')[0] ?? '', ROOM.older);
-      return `> ${call} => ${result.ok ? '' : 'FAILED: '}${text}`;
+      const text = latest ? shorten(result.text, ROOM.latest) : gist(result.text);
+      return `> ${call} => ${verdict(result)}${text}`;
     });
   }
 }

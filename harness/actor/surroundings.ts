@@ -1,8 +1,16 @@
 import { groundAt } from '../nav/ground.js';
-import { distance, type Point, parseTileKey, type Rect, tileKey, tilesOf } from '../protocol/geometry.js';
+import {
+  contains,
+  distance,
+  type Point,
+  parseTileKey,
+  type Rect,
+  tileKey,
+  tilesOf,
+} from '../protocol/geometry.js';
 import type { GameState } from '../protocol/mirror.js';
 import { GROUND, type Tile } from '../protocol/state.js';
-import { formatRect, toRects } from '../text/tiles.js';
+import { formatPoint, formatRect, toRects } from '../text/tiles.js';
 
 /** Keeps a late-game farm from flooding the prompt. The nearest places are the ones kept. */
 const MAX_PLACES = { perLine: 24, perList: 96 };
@@ -43,13 +51,14 @@ class Groups {
     return this.#sorted().map(([label, tiles]) => `${tiles.length} ${label}`);
   }
 
-  /** `- Weeds: (3,4) (7,9)-(8,9)`. `rank` puts the places that matter most first. */
+  /** `- Weeds: (3,4) (7,9)-(8,9)`, in reading order. `rank` decides which places are kept. */
   lines(rank: (rect: Rect) => number): string[] {
     const room = Math.min(MAX_PLACES.perLine, Math.ceil(MAX_PLACES.perList / this.#tiles.size));
     return this.#sorted().map(([label, tiles]) => {
       const rects = toRects(tiles).sort((a, b) => rank(a) - rank(b));
       const hidden = rects.slice(room).flatMap(tilesOf).length;
-      return `- ${label}: ${rects.slice(0, room).map(formatRect).join(' ')}${hidden ? ` and ${hidden} more` : ''}`;
+      const shown = rects.slice(0, room).sort((a, b) => a.from.y - b.from.y || a.from.x - b.from.x);
+      return `- ${label}: ${shown.map(formatRect).join(' ')}${hidden ? ` and ${hidden} more` : ''}`;
     });
   }
 }
@@ -67,6 +76,18 @@ export function describeFields(state: GameState): string[] {
   return fieldsOf(state, state.farmer.location).lines((rect) => gap(rect, state.farmer));
 }
 
+/** The nearest water on the farmer's map, as the crow flies. */
+export function describeWater(state: GameState): string[] {
+  const { farmer } = state;
+  let nearest: Point | undefined;
+  for (const [y, row] of state.maps.get(farmer.location)?.rows.entries() ?? []) {
+    for (let x = row.indexOf(GROUND.water); x >= 0; x = row.indexOf(GROUND.water, x + 1)) {
+      if (!nearest || distance(farmer, { x, y }) < distance(farmer, nearest)) nearest = { x, y };
+    }
+  }
+  return nearest ? [`- nearest water: ${formatPoint(nearest)}`] : [];
+}
+
 /** The soil and crops of the other maps, as counts. */
 export function describeOtherFields(state: GameState): string[] {
   return [...state.maps.keys()].flatMap((location) => {
@@ -75,13 +96,18 @@ export function describeOtherFields(state: GameState): string[] {
   });
 }
 
-/** What stands on the farmer's map inside these areas, and where it could be tilled. */
-export function describeGround(state: GameState, areas: readonly Rect[], centre: Point): string[] {
+/** What stands on the farmer's map inside `areas` but not `except`, and where it could be tilled. */
+export function describeGround(
+  state: GameState,
+  areas: readonly Rect[],
+  centre: Point,
+  except: readonly Rect[] = [],
+): string[] {
   const { location } = state.farmer;
   const groups = new Groups();
   const seen = new Set<string>();
   for (const at of areas.flatMap(tilesOf)) {
-    if (seen.has(tileKey(at))) continue;
+    if (seen.has(tileKey(at)) || except.some((rect) => contains(rect, at))) continue;
     seen.add(tileKey(at));
     const label = groundLabel(groundAt(state, location, at), state.tile(location, at));
     if (label) groups.add(label, at);

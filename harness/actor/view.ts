@@ -5,7 +5,7 @@ import type { Briefing, Observation } from '../session.js';
 import { weekdayOf } from '../text/clock.js';
 import { formatPoint, formatRect } from '../text/tiles.js';
 import { itemsOf } from '../tools/bag.js';
-import { describeFields, describeGround, describeOtherFields } from './surroundings.js';
+import { describeFields, describeGround, describeOtherFields, describeWater } from './surroundings.js';
 
 const SIGHT = 5;
 const MAX_MENU_TEXT = 400;
@@ -38,6 +38,7 @@ function describeMap(state: GameState): string[] {
   return [
     `This map is ${map.rows[0]?.length ?? 0} by ${map.rows.length}, with exits to: ${exits.join(', ')}`,
     ...map.spots.map((spot) => `- ${spot.kind}: ${formatPoint(spot)}`),
+    ...describeWater(state),
   ];
 }
 
@@ -46,14 +47,18 @@ function section(title: string, lines: readonly string[]): string[] {
 }
 
 /** The goal's own tiles come apart from the nearby ones, so that neither list crowds the other out. */
-function describeGoalAreas(state: GameState, { success }: Briefing): string[] {
+function describeAreas(state: GameState, { success }: Briefing): string[] {
   const { farmer } = state;
   const areas = success.areas.filter((area) => area.location === farmer.location).map((area) => area.rect);
   const distinct = [...new Map(areas.map((rect) => [formatRect(rect), rect])).values()].slice(
     0,
     MAX_GOAL_AREAS,
   );
-  return section("On the goal's tiles:", describeGround(state, distinct, farmer));
+  const near = describeGround(state, [rectAround(farmer, SIGHT)], farmer, distinct);
+  return [
+    ...section("On the goal's tiles:", describeGround(state, distinct, farmer)),
+    ...section(`${distinct.length > 0 ? 'Other tiles within' : 'Within'} ${SIGHT} tiles:`, near),
+  ];
 }
 
 /** The part of a request that changes: the state, and what the last few calls did. */
@@ -61,7 +66,8 @@ export function renderView(briefing: Briefing, observation: Observation, recent:
   const { state, start, decisionsLeft } = observation;
   const { world, farmer } = state;
   const { days } = briefing.limits;
-  const daysLeft = days && ` Days left: ${days - (world.daysPlayed - start.world.daysPlayed)}.`;
+  const daysLeft =
+    days && ` Days left: ${days - (world.daysPlayed - start.world.daysPlayed)}, counting today.`;
   const readings = briefing.success.readings(state, start).map(({ field, value }) => `${field} = ${value}`);
   return [
     `${weekdayOf(world.day)}, ${world.season} ${world.day}, year ${world.year}. Time ${world.time}. Weather: ${world.weather}.`,
@@ -69,8 +75,7 @@ export function renderView(briefing: Briefing, observation: Observation, recent:
     ...describeMap(state),
     ...section('All soil on this map:', describeFields(state)),
     ...describeOtherFields(state),
-    ...describeGoalAreas(state, briefing),
-    ...section(`Within ${SIGHT} tiles:`, describeGround(state, [rectAround(farmer, SIGHT)], farmer)),
+    ...describeAreas(state, briefing),
     ...section('Your last calls, oldest first:', recent),
     `Not yet met. Now: ${readings.join('; ')}`,
     `Calls left: ${decisionsLeft}.${daysLeft ?? ''}`,

@@ -43,7 +43,8 @@ type Failure = Setback & { readonly unreached?: boolean };
 
 async function workTile(game: GamePort, job: Job, at: Point): Promise<Failure | undefined> {
   const first = look(await game.read(), at);
-  if (first.ground === undefined) return { why: `outside ${first.farmer.location}`, halts: false };
+  if (first.ground === undefined)
+    return { why: `outside ${first.farmer.location}, the map you are on`, halts: false };
   const early = job.plan(first);
   if (typeof early === 'string') return { why: early, halts: false };
   const walk = await walkBeside(game, at);

@@ -1,0 +1,81 @@
+import { basename, dirname } from 'node:path';
+import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import { describe, expect, test } from 'vitest';
+import { wireTools } from '../../../harness/model/schema.js';
+import type { Model } from '../../../harness/model/types.js';
+import { BASELINES } from '../../baselines/baselines.js';
+import { Faults } from '../../input/faults.js';
+import { ASSUMED } from '../../run/estimate.js';
+import { rehearse } from '../../run/rehearse.js';
+import { loadSuite } from '../../scenario/suite.js';
+import { resolveTrial, type Scenario } from '../../scenario/trial.js';
+import type { Validation } from '../../scenario/validate.js';
+import { sum } from '../../score/spend.js';
+import { Project } from '../support/cli.js';
+
+const faults = new Faults();
+const suite = await loadSuite({ paths: [], tags: [], backend: 'sim' }, faults);
+faults.throwIfAny();
+
+/** The oracle's episode, with the prefix and view of each request. */
+async function playOracle(scenario: Scenario, editView = (user: string) => user) {
+  const trial = resolveTrial(scenario, 1, 1);
+  const oracle = BASELINES.oracle(trial);
+  const requests: { prefix: string; user: string }[] = [];
+  const model: Model = (request) => {
+    requests.push({ prefix: request.system + JSON.stringify(wireTools(request.tools)), user: request.user });
+    return oracle({ ...request, user: editView(request.user) });
+  };
+  return { ...(await rehearse(trial, model)), requests };
+}
+
+test('the bundled suite validates, with a solution to each scenario', async () => {
+  using project = new Project();
+  const { code, stdout } = await project.bench(['validate', '--trials', '2', '--json']);
+  const scenarios: Validation[] = JSON.parse(stdout).scenarios;
+  expect(scenarios.flatMap(({ problems, warnings }) => [...problems, ...warnings])).toEqual([]);
+  expect(scenarios.length).toBeGreaterThanOrEqual(20);
+  expect(code).toBe(0);
+});
+
+describe.each(suite.map((scenario) => [scenario.id, scenario] as const))('%s', (_, scenario) => {
+  test('has its folder as its skill, and a difficulty', () => {
+    expect(scenario.skill).toBe(basename(dirname(scenario.file)));
+    expect(scenario.spec.difficulty).toBeDefined();
+  });
+
+  test('is laid out alike for one seed, and differently between trials', () => {
+    const world = (number: number): string => {
+      const { edits, objective, success } = resolveTrial(scenario, 7, number);
+      return JSON.stringify([edits, objective, success]);
+    };
+    expect(world(1)).toBe(world(1));
+    expect(new Set([1, 2, 3, 4, 5, 6].map(world)).size).toBeGreaterThan(2);
+  });
+
+  test('is solved with no wasted call, room to spare and one prefix', async () => {
+    const { episode, requests } = await playOracle(scenario);
+    expect(episode).toMatchObject({ outcome: 'verified', wastedCalls: 0 });
+    expect(scenario.spec.limits.decisions).toBeGreaterThanOrEqual(Math.max(6, 3 * episode.calls));
+    expect(new Set(requests.map(({ prefix }) => prefix)).size).toBe(1);
+  });
+
+  // The other solutions take their tiles from the objective.
+  if (JSON.stringify(scenario.spec.solution).includes('"find"')) {
+    test('is not solved once the view hides its targets', async () => {
+      const { episode } = await playOracle(scenario, (user) => user.replace(/^- .*\n/gm, ''));
+      expect(episode.outcome).toBe('failed');
+    });
+  }
+});
+
+test('the median request is under 1,800 tokens, and the estimate counts tokens within 15%', async () => {
+  const requests: string[] = [];
+  for (const scenario of suite) {
+    requests.push(...(await playOracle(scenario)).requests.map(({ prefix, user }) => prefix + user));
+  }
+  const tokens = requests.map((text) => countTokens(text)).sort((a, b) => a - b);
+  expect(tokens[tokens.length >> 1]).toBeLessThan(1800);
+  const measured = sum(requests, (text) => text.length) / sum(tokens, Number);
+  expect(Math.abs(ASSUMED.charactersPerToken / measured - 1)).toBeLessThan(0.15);
+});
