@@ -3,11 +3,13 @@ import { toolCallAnswer } from '../../harness/model/completion.js';
 import { parseReply } from '../../harness/model/reply.js';
 import { compilePredicate } from '../../harness/predicate/predicate.js';
 import { matchName, unknownName } from '../../harness/text/nearest.js';
+import { parseRects } from '../../harness/text/tiles.js';
 import type { Tool } from '../../harness/tools/tool.js';
 import { FARMER_TOOLS, toolsFor } from '../../harness/tools/toolset.js';
 import { literalArgs, matchesOf, type Step } from '../baselines/script-schema.js';
 import { resolveFaults } from '../faults/resolve.js';
 import {
+  fillObjective,
   fillPredicate,
   type Layout,
   LayoutError,
@@ -76,14 +78,22 @@ function checkPredicate(
     const why = known.ok ? unmodelled(/\w+/.exec(filled.slice(column - 1))?.[0] ?? '') : message;
     report(path, `${why} (column ${offset + 1} of ${path[0]})`, offset);
   }
+  for (const message of vocabulary.offMap(filled)) report(path, message);
 }
 
-function checkScript(steps: readonly Step[], tools: readonly Tool[], path: KeyPath, report: Report): void {
+interface Scope {
+  readonly tools: readonly Tool[];
+  /** How many places the objective names. */
+  readonly places: number;
+}
+
+function checkScript(steps: readonly Step[], path: KeyPath, scope: Scope, report: Report): void {
+  const { tools, places } = scope;
   const names = FARMER_TOOLS.map((tool) => tool.name);
   for (const [index, step] of steps.entries()) {
     const here = [...path, index];
     if (typeof step.do !== 'string') {
-      checkScript(step.do, tools, [...here, 'do'], report);
+      checkScript(step.do, [...here, 'do'], scope, report);
       continue;
     }
     const tool = FARMER_TOOLS.find(({ name }) => name === matchName(String(step.do), names));
@@ -95,6 +105,11 @@ function checkScript(steps: readonly Step[], tools: readonly Tool[], path: KeyPa
     const known = [...Object.keys(tool.args.shape), 'at', 'times', 'when', 'unless'];
     for (const key of Object.keys(literalArgs(step))) {
       if (!matchName(key, known)) report([...here, key], unknownName('key', key, known));
+    }
+    for (const key of ['tiles', 'at'] as const) {
+      const place = step[key]?.place ?? 0;
+      if (place > places)
+        report([...here, key, 'place'], `There is no place ${place}: the objective names ${places}.`);
     }
     const matches = matchesOf(step);
     for (const [key, pattern] of matches) {
@@ -146,7 +161,8 @@ export function checkScenario(
     fault: (path, message) => report(['faults', ...path], message),
   });
 
-  if (spec.objective && layout.size > 0) checkPlaces(spec.objective, ['objective'], layout, report);
+  const { objective } = spec;
+  const sound = objective && (layout.size === 0 || checkPlaces(objective, ['objective'], layout, report));
   checkPortable(spec, report);
   if (spec.requires) checkPredicate(spec.requires, ['requires'], layout, vocabulary, report);
   if (spec.success) checkPredicate(spec.success, ['success'], layout, vocabulary, report);
@@ -154,7 +170,11 @@ export function checkScenario(
   for (const [index, text] of (spec.milestones ?? []).entries()) {
     checkPredicate(text, ['milestones', index], layout, vocabulary, report);
   }
-  checkScript(spec.solution ?? [], toolsFor(spec.tools), ['solution'], report);
+  // An objective that is itself at fault may have meant any number of places.
+  const places =
+    objective && sound ? parseRects(fillObjective(objective, layout)).length : Number.POSITIVE_INFINITY;
+  const scope = { tools: toolsFor(spec.tools), places };
+  checkScript(spec.solution ?? [], ['solution'], scope, report);
   for (const [name, steps] of Object.entries(spec.decoys ?? {}))
-    checkScript(steps, toolsFor(spec.tools), ['decoys', name], report);
+    checkScript(steps, ['decoys', name], scope, report);
 }

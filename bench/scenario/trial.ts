@@ -67,6 +67,17 @@ export function resolveTrial(scenario: Scenario, runSeed: number, number: number
     vocabulary,
     fault: (path, message) => faults.push(scenario.fault(['faults', ...path], message)),
   });
+  // A place that fits its map on one seed may leave it on another.
+  const fill = (path: KeyPath, text: string): string => {
+    const filled = fillPredicate(text, layout);
+    if (filled !== text) faults.push(...vocabulary.offMap(filled).map((why) => scenario.fault(path, why)));
+    return filled;
+  };
+  const predicates = {
+    success: fill(['success'], spec.success),
+    fail: spec.fail && fill(['fail'], spec.fail),
+    milestones: spec.milestones.map((text, index) => fill(['milestones', index], text)),
+  };
   if (faults.length > 0) throw new InputError(faults);
   return {
     scenario,
@@ -74,9 +85,7 @@ export function resolveTrial(scenario: Scenario, runSeed: number, number: number
     seed,
     objective: fillObjective(spec.objective, layout),
     requires: spec.requires && fillPredicate(spec.requires, layout),
-    success: fillPredicate(spec.success, layout),
-    fail: spec.fail && fillPredicate(spec.fail, layout),
-    milestones: spec.milestones.map((text) => fillPredicate(text, layout)),
+    ...predicates,
     faults: injected,
     edits: sources.map(({ edit }) => edit),
     sources,
