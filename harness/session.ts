@@ -1,4 +1,5 @@
 import type { Decision, ToolSpec } from './model/types.js';
+import type { Note } from './note.js';
 import type { Predicate } from './predicate/predicate.js';
 import type { GameState } from './protocol/mirror.js';
 import type { ToolResult } from './tools/tool.js';
@@ -27,6 +28,8 @@ export interface Session {
   observe(): Promise<Observation>;
   /** Plays one decision. One that names no usable tool still counts as a call. */
   call(decision: Decision): Promise<ToolResult>;
+  /** Puts a remark of the harness's in the trace. It is not a call, and earns nothing. */
+  note(note: Note): void;
   /** Leaves the episode. Before the referee has called it, that is giving up. */
   end(): Promise<void>;
 }

@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { harnessOf } from '../config/harness.js';
 import { loadConfig } from '../config/load.js';
 import { Config } from '../config/schema.js';
 import { baseUrlProblem } from '../config/url.js';
 import { gameSettingsOf } from '../game/flags.js';
+import { directorModels, resolveDirector, updateDirector } from '../run/directing.js';
 import { fingerprintsOf } from '../run/fingerprints.js';
 import { checkVacant, RunFolder } from '../run/folder.js';
 import type { Settings } from '../run/manifest.js';
@@ -34,6 +36,7 @@ const DEFAULTS = { concurrency: 4, maxCostUsd: 5, maxCostGiven: false };
 /** The flags that say what is measured. The others only say how fast, and for how much. */
 const FIXED_BY_THE_RUN = [
   'models',
+  'director',
   'scenarios',
   'tags',
   'trials',
@@ -80,12 +83,11 @@ async function newRequest(flags: Flags): Promise<RunRequest> {
   const problem = baseUrl === undefined ? undefined : baseUrlProblem(baseUrl);
   if (problem) faults.add(`--base-url ${problem}`);
   const config = await faults.attempt(() => loadConfig(flags.text('config')));
-  const models = await resolveModels(
-    flags.list('models'),
-    { config: config ?? Config.parse({}), baseUrl },
-    faults,
-  );
-  if (config && !flags.on('dry-run')) checkKeys(models, Object.keys(config.models), faults);
+  const sources = { config: config ?? Config.parse({}), baseUrl };
+  const models = await resolveModels(flags.list('models'), sources, faults);
+  const director = await resolveDirector(flags.text('director'), sources, faults);
+  if (config && !flags.on('dry-run'))
+    checkKeys([...models, ...directorModels(director)], Object.keys(config.models), faults);
 
   const { scenarios, save } = await applySave(flags, await selectScenarios(flags, backend, true), seed);
   for (const scenario of scenarios) await faults.attempt(() => checkTrials(scenario, seed, trials));
@@ -95,7 +97,17 @@ async function newRequest(flags: Flags): Promise<RunRequest> {
   if (unsolved.length > 0 && models.some(({ name }) => name === 'oracle')) {
     say(`Warning: oracle gives up on scenarios that have no solution: ${unsolved.join(', ')}.`);
   }
-  const settings = { models: await withPrices(models), trials, ...limits, game };
+  if (typeof director === 'object' && !scenarios.some(({ spec }) => spec.director)) {
+    say('Warning: --director has no effect, as none of these scenarios has a director.');
+  }
+  const settings = {
+    models: await withPrices(models),
+    director: await updateDirector(director, withPrices),
+    harness: Object.fromEntries(models.map(({ name }) => [name, harnessOf(name, sources.config)])),
+    trials,
+    ...limits,
+    game,
+  };
   return { dir, backend, seed, settings, scenarios, save, resumed: undefined };
 }
 
@@ -116,11 +128,14 @@ async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
     (flags.has('instances') && game?.instances) || 0,
   );
   const limits = adjustable(flags, { ...manifest.settings, concurrency });
-  const settings = { ...manifest.settings, models, ...limits, game };
+  const director = await updateDirector(manifest.settings.director, (own) =>
+    retuned(own, config ?? Config.parse({})),
+  );
+  const settings = { ...manifest.settings, models, director, ...limits, game };
   if (!flags.on('dry-run'))
     checkKeys(
-      models,
-      models.map(({ name }) => name),
+      [...models, ...directorModels(director)],
+      [...models, ...directorModels(director)].map(({ name }) => name),
       faults,
     );
 

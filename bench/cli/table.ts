@@ -45,6 +45,9 @@ export const COMMANDS: readonly Command[] = [
       seed,
       backend: text('sim or game (default: sim)'),
       ...game,
+      director: text(
+        "Who directs the scenarios that have a director: auto (the actor's model), off, or a model",
+      ),
       'base-url': text('An OpenAI-compatible server to use instead of OpenRouter'),
       config: text('Endpoints, prices and request settings (default: bench.config.yaml)'),
       concurrency: text('Episodes at once, per model (default: 4)'),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { EndpointKind, Price, RequestSettings } from '../../harness/model/endpoint.js';
+import { HarnessSettings } from '../../harness/settings.js';
 import { baseUrlProblem } from './url.js';
 
 /** Body fields that `extraBody` may not set, with the setting to use instead where there is one. */
@@ -49,12 +50,14 @@ export type EndpointEntry = z.infer<typeof EndpointEntry>;
 const ModelEntry = Settings.extend({
   endpoint: z.string().optional(),
   id: z.string().min(1).optional(),
+  harness: HarnessSettings.partial().optional(),
 });
 
 /** `bench.config.yaml`. */
 export const Config = z.strictObject({
   version: z.literal(1).optional(),
   defaults: Settings.default({}),
+  harness: HarnessSettings.partial().optional(),
   endpoints: z.record(z.string(), EndpointEntry).default({}),
   models: z.record(z.string(), ModelEntry.default({})).default({}),
 });

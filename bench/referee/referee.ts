@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Decision } from '../../harness/model/types.js';
+import { Note } from '../../harness/note.js';
 import { type Bridge, BridgeError } from '../../harness/protocol/messages.js';
 import type { GamePort } from '../../harness/protocol/port.js';
 import { FARMER } from '../../harness/protocol/state.js';
@@ -53,7 +54,13 @@ export class Referee implements Session {
   }
 
   /** `bridge` holds the trial's world, just reset. */
-  static async open(bridge: Bridge, trial: Trial, tools: readonly Tool[], trace: Trace): Promise<Referee> {
+  static async open(
+    bridge: Bridge,
+    trial: Trial,
+    tools: readonly Tool[],
+    trace: Trace,
+    directed = false,
+  ): Promise<Referee> {
     const full = await bridge.read({ full: false });
     if (!full.world || !full.players?.[FARMER]) {
       throw new BridgeError('lost', 'The first read after the reset held no world or no farmer.');
@@ -71,6 +78,7 @@ export class Referee implements Session {
       limits,
       edits,
       faults,
+      directed: directed || undefined,
       state: packState(full),
     });
     const { judge } = trace.scorer;
@@ -97,6 +105,10 @@ export class Referee implements Session {
     const result = await this.#run(decision);
     this.trace.add({ type: 'call', decision, result, changes: await this.watch.settle() });
     return result;
+  }
+
+  note(note: Note): void {
+    this.trace.add({ type: 'note', note: Note.parse(note) });
   }
 
   async end(): Promise<void> {

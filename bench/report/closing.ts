@@ -1,6 +1,7 @@
 import type { BackendLabel } from '../../harness/protocol/messages.js';
 import type { ModelSummary, Summary } from '../score/summary.js';
 import { compact, dollars, NONE, percent, plural, range, table } from './format.js';
+import { roleTable } from './roles.js';
 
 export const BACKEND_TITLES: Record<BackendLabel, string> = {
   sim: 'sim (the simulator, not the game)',
@@ -79,6 +80,7 @@ export function closingTable(summary: Summary): string {
     `Backend: ${BACKEND_TITLES[summary.backend]}. ${plural(summary.scenarios, 'scenario')} x ${plural(summary.trials, 'trial')}.`,
     table([HEADER, ...models.map(rowOf)]),
     skillTable(models),
+    roleTable(models),
     models.flatMap(notesOn).join('\n'),
   ]
     .filter((part) => part !== '')

@@ -35,6 +35,8 @@ const COLUMNS = [
   'outputTokens',
   'pricedCalls',
   'unpricedCalls',
+  'directed',
+  'directorCostUsd',
   'providers',
   'formatVersion',
 ];
@@ -43,6 +45,8 @@ export function episodesCsv(episodes: readonly Episode[]): string {
   const rows = episodes.map((episode) => ({
     ...episode,
     ...episode.classes,
+    directed: String(episode.directed),
+    directorCostUsd: episode.roles.director?.costUsd,
     providers: episode.providers.join('; '),
   }));
   return toCsv(rows, COLUMNS);

@@ -1,8 +1,11 @@
 import { createActor } from '../../harness/actor/actor.js';
+import type { Direction } from '../../harness/director/director.js';
 import { ProviderError } from '../../harness/model/provider-error.js';
 import { BridgeError } from '../../harness/protocol/messages.js';
+import type { HarnessSettings } from '../../harness/settings.js';
 import type { Tool } from '../../harness/tools/tool.js';
 import { toolsFor } from '../../harness/tools/toolset.js';
+import type { WatchdogRules } from '../../harness/watchdog/rules.js';
 import type { Backend } from '../backend.js';
 import { Halt } from '../referee/halt.js';
 import { Referee } from '../referee/referee.js';
@@ -12,10 +15,18 @@ import type { Episode } from '../score/episode.js';
 import { roundUsd, sum } from '../score/spend.js';
 import { type EndEvent, FORMAT_VERSION, type TraceEvent } from '../trace/events.js';
 import type { Trace } from '../trace/trace.js';
-import { Recording, recordedModel, type Source, type Watchers } from './recorder.js';
+import { type Recorder, Recording, recordedModel, type Source, type Watchers } from './recorder.js';
 import { StorageError } from './storage.js';
 
-export interface EpisodeJob {
+/** What plays beside the actor. */
+export interface Harnessing {
+  readonly harness?: HarnessSettings | undefined;
+  readonly watchdogRules?: WatchdogRules | undefined;
+  /** Its `watchers` guard its own model's account. */
+  readonly director?: { source(): Source; readonly watchers?: Watchers } | undefined;
+}
+
+export interface EpisodeJob extends Harnessing {
   readonly backend: Backend;
   readonly trial: Trial;
   /** The model's name in results. */
@@ -86,6 +97,19 @@ async function withSafetyStops(
   }
 }
 
+function directionOf({ director, trial }: EpisodeJob, recorder: Recorder): Direction | undefined {
+  if (!director) return undefined;
+  const model = recordedModel('director', director.source(), {
+    ...recorder,
+    permit() {
+      recorder.permit();
+      director.watchers?.permit();
+    },
+    charge: (attempt) => director.watchers?.charge(attempt),
+  });
+  return { model, names: trial.scenario.vocabulary.playable };
+}
+
 async function playTake(job: EpisodeJob): Promise<EndEvent['unscored']> {
   const { backend, trial, model, trace, recording = new Recording([]) } = job;
   const { scenario, seed, edits } = trial;
@@ -102,12 +126,22 @@ async function playTake(job: EpisodeJob): Promise<EndEvent['unscored']> {
   });
   try {
     await backend.withWorld({ save: scenario.save, seed, edits }, async (bridge) => {
-      const referee = await Referee.open(bridge, trial, job.tools ?? toolsFor(scenario.spec.tools), trace);
+      const referee = await Referee.open(
+        bridge,
+        trial,
+        job.tools ?? toolsFor(scenario.spec.tools),
+        trace,
+        job.director !== undefined,
+      );
       await withSafetyStops(job, (signal, permit) => {
         const charge: Watchers['charge'] = (attempt) => job.watchers?.charge(attempt);
-        return createActor(
-          recordedModel('actor', job.source(), { trace, recording, signal, permit, charge }),
-        )(referee);
+        const recorder = { trace, recording, signal, permit, charge };
+        return createActor(recordedModel('actor', job.source(), recorder), {
+          settings: job.harness,
+          watchdogRules: job.watchdogRules,
+          director: directionOf(job, recorder),
+          mailFirst: scenario.spec.mailFirst,
+        })(referee);
       });
       await referee.end();
     });

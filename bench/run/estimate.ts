@@ -1,15 +1,18 @@
+import { CADENCE } from '../../harness/director/director.js';
 import type { Price } from '../../harness/model/endpoint.js';
-import { BASELINES } from '../baselines/baselines.js';
 import type { ModelSettings } from '../config/model.js';
 import { resolveTrial, type Scenario } from '../scenario/trial.js';
 import { sum } from '../score/spend.js';
+import type { TraceEvent } from '../trace/events.js';
 import type { Settings } from './manifest.js';
-import { rehearse } from './rehearse.js';
+import { rehearseOracle } from './rehearse.js';
 
 /** Assumptions, not measurements of any model. docs/cost.md states them. */
 export const ASSUMED = {
   /** A model's calls for each of the oracle's, up to the scenario's limit. */
   callsPerOracleCall: 3,
+  /** A director's requests for each of the actor's calls. */
+  directorCallsPerCall: 0.25,
   /** Of our requests, which are dense with numbers. A test holds it against a real tokenizer. */
   charactersPerToken: 3.8,
   outputTokens: 80,
@@ -46,25 +49,35 @@ interface Size {
   readonly calls: number;
   readonly maxCalls: number;
   readonly tokensPerCall: number;
+  /** The director's share, if the scenario has one. */
+  readonly director?: Size | undefined;
+}
+
+function tokensPerCall(events: readonly TraceEvent[], role: string): number {
+  const own = events.filter((event) => 'role' in event && event.role === role);
+  const prompt = own.findLast((event) => event.type === 'prompt');
+  const views = own.flatMap((event) => (event.type === 'request' ? [event.user.length] : []));
+  if (!prompt) return ASSUMED.inputTokens;
+  const characters =
+    prompt.system.length + JSON.stringify(prompt.tools).length + sum(views, Number) / views.length;
+  return characters / ASSUMED.charactersPerToken;
 }
 
 /** Plays the solution on the simulator, to measure real requests. */
 async function sizeOf(scenario: Scenario, seed: number): Promise<Size> {
   const trial = resolveTrial(scenario, seed, 1);
-  const { episode, events } = await rehearse(trial, BASELINES.oracle(trial));
-  const prompt = events.find((event) => event.type === 'prompt');
-  const views = events.flatMap((event) => (event.type === 'request' ? [event.user.length] : []));
-  const characters =
-    prompt && prompt.system.length + JSON.stringify(prompt.tools).length + sum(views, Number) / views.length;
+  const { episode, events } = await rehearseOracle(trial);
   const maxCalls = scenario.spec.limits.decisions;
-  return {
-    calls:
-      episode.outcome === 'verified'
-        ? Math.min(maxCalls, episode.calls * ASSUMED.callsPerOracleCall)
-        : maxCalls,
-    maxCalls,
-    tokensPerCall: characters ? characters / ASSUMED.charactersPerToken : ASSUMED.inputTokens,
+  const calls =
+    episode.outcome === 'verified'
+      ? Math.min(maxCalls, episode.calls * ASSUMED.callsPerOracleCall)
+      : maxCalls;
+  const director = scenario.spec.director && {
+    calls: Math.ceil(calls * ASSUMED.directorCallsPerCall),
+    maxCalls: Math.floor(CADENCE.burst + maxCalls * CADENCE.perCall),
+    tokensPerCall: tokensPerCall(events, 'director'),
   };
+  return { calls, maxCalls, tokensPerCall: tokensPerCall(events, 'actor'), director };
 }
 
 function costOf(price: Price | null, input: number, output: number): number | null {
@@ -94,6 +107,29 @@ function estimateModel(
   };
 }
 
+/** A model's row covers its director too, at the director's own price. */
+function estimateRoles(
+  actor: ModelSettings,
+  director: Settings['director'],
+  sizes: readonly Size[],
+): ModelEstimate {
+  const own = estimateModel(actor, sizes);
+  const directed = sizes.flatMap((size) => size.director ?? []);
+  if (director === 'off' || directed.length === 0) return own;
+  const other = estimateModel(director === 'auto' ? actor : director, directed);
+  const both = (a: number | null, b: number | null): number | null =>
+    a === null || b === null ? null : a + b;
+  return {
+    ...own,
+    calls: own.calls + other.calls,
+    maxCalls: own.maxCalls + other.maxCalls,
+    inputTokens: own.inputTokens + other.inputTokens,
+    outputTokens: own.outputTokens + other.outputTokens,
+    costUsd: both(own.costUsd, other.costUsd),
+    maxCostUsd: both(own.maxCostUsd, other.maxCostUsd),
+  };
+}
+
 export interface EstimateJob {
   readonly settings: Settings;
   readonly scenarios: readonly Scenario[];
@@ -116,12 +152,16 @@ export async function estimateRun({
   if (endpoints.length > 0)
     for (const scenario of scenarios) sizes.set(scenario.id, await sizeOf(scenario, seed));
   const models = endpoints.map((model) =>
-    estimateModel(
+    estimateRoles(
       model,
+      settings.director,
       [...sizes].flatMap(([id, size]) => Array<Size>(pending(model.name, id)).fill(size)),
     ),
   );
-  const perTrial = sum(endpoints, (model) => estimateModel(model, [...sizes.values()]).costUsd ?? 0);
+  const perTrial = sum(
+    endpoints,
+    (model) => estimateRoles(model, settings.director, [...sizes.values()]).costUsd ?? 0,
+  );
   const unknown = models.length > 0 && models.every((model) => model.costUsd === null);
   return {
     models,

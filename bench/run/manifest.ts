@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BackendLabel } from '../../harness/protocol/messages.js';
+import { HarnessSettings } from '../../harness/settings.js';
 import { ModelSettings } from '../config/model.js';
 import { GameSettings } from '../game/settings.js';
 import type { Plan } from '../score/summary.js';
@@ -8,6 +9,10 @@ import { FORMAT_VERSION } from '../trace/events.js';
 export const Settings = z.object({
   /** In the order given. A baseline has no endpoint. */
   models: z.array(z.object({ name: z.string(), endpoint: ModelSettings.optional() })),
+  /** `--director`: a word, or the model that it named. */
+  director: z.union([z.enum(['auto', 'off']), ModelSettings]).default('auto'),
+  /** By model. */
+  harness: z.record(z.string(), HarnessSettings).default({}),
   trials: z.int().min(1),
   concurrency: z.int().min(1),
   maxCostUsd: z.number().min(0),

@@ -10,6 +10,7 @@ import { readTrace, TraceFile } from '../trace/file.js';
 import { Trace } from '../trace/trace.js';
 import { Budget } from './budget.js';
 import type { Contestant } from './contestants.js';
+import { directorOf } from './directing.js';
 import { playEpisode, spentAtCostLimit } from './episode.js';
 import type { Estimate } from './estimate.js';
 import type { RunFolder, Slot } from './folder.js';
@@ -29,6 +30,8 @@ export interface RunJob {
   readonly scenarios: readonly Scenario[];
   readonly contestants: readonly Contestant[];
   readonly backend: Backend;
+  /** The model that `--director` named, unless it is among the contestants. */
+  readonly director?: Contestant | undefined;
   /** What the folder's traces already hold. */
   readonly earlier: readonly Episode[];
   /** Paces each model until one of its episodes shows what they cost. */
@@ -161,6 +164,11 @@ export class Runner {
     const trace = new Trace(file, events);
     try {
       const { paid } = contestant.source(trial);
+      const { settings } = folder.manifest;
+      const director = directorOf(contestant, trial, settings.director, [
+        ...this.job.contestants,
+        this.job.director,
+      ]);
       const episode = await playEpisode({
         backend,
         trial,
@@ -172,6 +180,8 @@ export class Runner {
         spentBeforeUsd: spentAtCostLimit(events),
         watchers: this.#watchers(contestant),
         signal: stop.signal,
+        harness: settings.harness[contestant.name],
+        director: director && { source: () => director.source(trial), watchers: this.#watchers(director) },
         oracleCalls: async (calls) => (contestant.name === 'oracle' ? calls : this.#oracleCalls(trial)),
       });
       if (paid) await trace.flush();

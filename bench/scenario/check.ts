@@ -170,6 +170,15 @@ export function checkScenario(
   for (const [index, text] of (spec.milestones ?? []).entries()) {
     checkPredicate(text, ['milestones', index], layout, vocabulary, report);
   }
+  const objectives = typeof spec.director === 'object' ? spec.director.objectives : [];
+  for (const [index, { objective, success }] of objectives.entries()) {
+    const path = ['director', 'objectives', index];
+    if (layout.size > 0) checkPlaces(objective, [...path, 'objective'], layout, report);
+    checkPredicate(success, [...path, 'success'], layout, vocabulary, report);
+  }
+  if (spec.mailFirst && !toolsFor(spec.tools).some(({ name }) => name === 'check_mail')) {
+    report(['mailFirst'], 'mailFirst needs check_mail, which is in none of the kits under "tools".');
+  }
   // An objective that is itself at fault may have meant any number of places.
   const places =
     objective && sound ? parseRects(fillObjective(objective, layout)).length : Number.POSITIVE_INFINITY;

@@ -46,7 +46,14 @@ export function saveFacts(path: string): Promise<SaveFacts> {
 function fingerprintOf(spec: ScenarioFile, save: SaveFacts | undefined): string {
   const { version, id, tags, difficulty, solution, decoys, ...played } = spec;
   const { decisions, days } = spec.limits;
-  return digest(JSON.stringify({ ...played, limits: { decisions, days }, save: save?.fingerprint ?? null }));
+  return digest(
+    JSON.stringify({
+      ...played,
+      director: spec.director && true,
+      limits: { decisions, days },
+      save: save?.fingerprint ?? null,
+    }),
+  );
 }
 
 /** Reads one scenario, and throws every fault that can be found without a world. */

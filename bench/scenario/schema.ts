@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Proposal } from '../../harness/director/objective.js';
 import { PLACEABLE } from '../../harness/protocol/edits.js';
 import { Season, Skill, Weather } from '../../harness/protocol/state.js';
 import { KIT_NAMES } from '../../harness/tools/toolset.js';
@@ -127,6 +128,14 @@ export type Limits = z.infer<typeof Limits>;
 
 export const Difficulty = z.enum(['easy', 'medium', 'hard']);
 
+/** `objectives` are what the oracle's director sets, in order. No model sees them. */
+const Director = z.union([
+  z.literal(true),
+  z.strictObject({
+    objectives: z.array(z.strictObject({ objective: Text, success: Text, days: Proposal.shape.days })).min(1),
+  }),
+]);
+
 export const ScenarioFile = z.strictObject({
   version: z.literal(1).default(1),
   id: Name.optional(),
@@ -142,6 +151,9 @@ export const ScenarioFile = z.strictObject({
   /** The kits of tools to offer beside the core ones; all of them, unless given. */
   tools: z.array(z.enum(KIT_NAMES)).optional(),
   limits: Limits.prefault({}),
+  director: Director.optional(),
+  /** The harness holds the actor to its mail while letters wait. */
+  mailFirst: z.boolean().optional(),
   faults: z.array(FaultSpec).max(50).optional(),
   tags: z.array(Name).default([]),
   difficulty: Difficulty.optional(),

@@ -1,3 +1,4 @@
+import type { Proposal } from '../../harness/director/objective.js';
 import type { Edit } from '../../harness/protocol/edits.js';
 import { resolveFaults } from '../faults/resolve.js';
 import type { InjectedFault } from '../faults/schema.js';
@@ -34,6 +35,8 @@ export interface Trial {
   readonly success: string;
   readonly fail: string | undefined;
   readonly milestones: readonly string[];
+  /** What the oracle's director sets. */
+  readonly objectives: readonly Proposal[];
   readonly faults: readonly InjectedFault[];
   readonly edits: Edit[];
   readonly sources: readonly SourcedEdit[];
@@ -86,6 +89,11 @@ export function resolveTrial(scenario: Scenario, runSeed: number, number: number
     objective: fillObjective(spec.objective, layout),
     requires: spec.requires && fillPredicate(spec.requires, layout),
     ...predicates,
+    objectives: (typeof spec.director === 'object' ? spec.director.objectives : []).map((one) => ({
+      ...one,
+      objective: fillObjective(one.objective, layout),
+      success: fillPredicate(one.success, layout),
+    })),
     faults: injected,
     edits: sources.map(({ edit }) => edit),
     sources,

@@ -1,6 +1,6 @@
 import { BASELINES } from '../baselines/baselines.js';
 import { scriptModel } from '../baselines/script.js';
-import { rehearse } from '../run/rehearse.js';
+import { rehearse, rehearseOracle } from '../run/rehearse.js';
 import { holdingAtStart } from './preflight.js';
 import { resolveTrial, type Scenario, type Trial } from './trial.js';
 
@@ -23,7 +23,7 @@ async function checkTrial(trial: Trial, oracleCalls: number[]): Promise<string[]
 
   const problems: string[] = [];
   if (solution) {
-    const { episode, events } = await rehearse(trial, scriptModel(solution));
+    const { episode, events } = await rehearseOracle(trial);
     const refusal = events.flatMap((event) =>
       event.type === 'call' && !event.result.ok ? [event.result.text] : [],
     )[0];

@@ -8,7 +8,8 @@ import {
 } from '../trace/events.js';
 import { CALL_CLASSES, type CallClass, ERRORED, WASTED } from './classes.js';
 import { type Ending, Judge } from './judge.js';
-import { addSpends, Meter, type Spend } from './spend.js';
+import { Ledger } from './ledger.js';
+import type { Spend } from './spend.js';
 
 /** A line of episodes.jsonl. Play is that of the trace's last take; spend covers them all. */
 export interface Episode extends Spend {
@@ -37,6 +38,12 @@ export interface Episode extends Spend {
   /** Nights that passed. */
   readonly days: number;
   readonly oracleCalls: number | null;
+  /** A director set its objectives. */
+  readonly directed: boolean;
+  /** Spend by role: `actor`, and `director` if one played. */
+  readonly roles: Readonly<Record<string, Spend>>;
+  /** For each game day, from the first to the last on which a model was asked. */
+  readonly costByDayUsd: readonly (number | null)[];
   /** The upstream providers that answered, where the endpoint says. */
   readonly providers: readonly string[];
 }
@@ -57,7 +64,7 @@ const CUT_SHORT = { cause: 'interrupted', detail: 'The run stopped before this e
 
 /** A pure fold over a trace's events. */
 export class EpisodeScorer {
-  readonly #meters = new Map<string, Meter>();
+  readonly #ledger = new Ledger();
   readonly #providers = new Set<string>();
   #take: Take | undefined;
 
@@ -67,7 +74,7 @@ export class EpisodeScorer {
   }
 
   get spend(): Spend {
-    return addSpends([...this.#meters.values()]);
+    return this.#ledger.total;
   }
 
   add(event: TraceEvent): void {
@@ -77,11 +84,8 @@ export class EpisodeScorer {
     if (event.type === 'start') take.judge = new Judge(event);
     if (event.type === 'end') take.end = event;
     if (event.type === 'reply' && event.provider) this.#providers.add(event.provider);
-    if (event.type === 'request' || event.type === 'reply') {
-      const meter = this.#meters.get(event.role) ?? new Meter();
-      this.#meters.set(event.role, meter);
-      meter.add(event);
-    }
+    if (event.type === 'request' || event.type === 'reply') this.#ledger.add(event, take.judge?.days ?? 0);
+    if (event.type === 'note') take.judge?.note(event.note);
     if (event.type === 'call') {
       if (!take.judge) throw new Error('It has a call before its start.');
       take.judge.add(event);
@@ -118,11 +122,14 @@ export class EpisodeScorer {
       classes: countClasses((name) => count([name])),
       truncatedCalls,
       repairedCalls,
-      falseClaims: ending === 'false_claim' ? 1 : 0,
+      falseClaims: judge?.falseClaims ?? 0,
       milestones: judge?.milestones ?? 0,
       days: judge?.days ?? 0,
       oracleCalls: end?.oracleCalls ?? null,
+      directed: judge?.directed ?? false,
       ...this.spend,
+      roles: this.#ledger.byRole(),
+      costByDayUsd: this.#ledger.costByDay(),
       providers: [...this.#providers].sort(),
     };
   }

@@ -1,8 +1,10 @@
+import type { Note } from '../../harness/note.js';
 import { compilePredicate, type Predicate } from '../../harness/predicate/predicate.js';
 import { samePoint } from '../../harness/protocol/geometry.js';
 import { type GameState, Mirror } from '../../harness/protocol/mirror.js';
 import type { CallEvent, Change, StartEvent } from '../trace/events.js';
 import { unpackState } from '../trace/packed-state.js';
+import { claimAfter } from './claims.js';
 import { type CallClass, type CallFacts, classify, isEffective } from './classes.js';
 import { nightPaidOff, progressShift } from './progress.js';
 
@@ -29,6 +31,7 @@ export class Judge {
   readonly success: Predicate;
   readonly fail: Predicate | undefined;
   readonly start: GameState;
+  readonly directed: boolean;
   readonly #state: Mirror;
   readonly #limits: StartEvent['limits'];
   readonly #calls: CallFacts[] = [];
@@ -41,6 +44,9 @@ export class Judge {
   /** The open menu is an injected fault's. */
   #intruded = false;
   #milestones = 0;
+  #falseClaims = 0;
+  /** The director's objective, which a `done` is then about. */
+  #objective: Predicate | undefined;
   #ending: Ending | undefined;
 
   constructor(event: StartEvent) {
@@ -48,6 +54,7 @@ export class Judge {
     this.start = new Mirror(full);
     this.#state = new Mirror(full);
     this.#limits = event.limits;
+    this.directed = event.directed === true;
     this.success = storedPredicate(event.success);
     this.fail = event.fail === undefined ? undefined : storedPredicate(event.fail);
     this.#unmet = event.milestones.map(storedPredicate).filter((milestone) => !this.#holds(milestone));
@@ -70,6 +77,10 @@ export class Judge {
     return this.#milestones;
   }
 
+  get falseClaims(): number {
+    return this.#falseClaims;
+  }
+
   /** Nights since the start. */
   get days(): number {
     return this.#state.world.daysPlayed - this.start.world.daysPlayed;
@@ -77,6 +88,10 @@ export class Judge {
 
   classes(): CallClass[] {
     return classify(this.#calls);
+  }
+
+  note(note: Note): void {
+    if (this.directed) this.#objective = claimAfter(note, this.#objective, this.#state, this.start);
   }
 
   add({ decision, result, changes }: CallEvent): void {
@@ -107,6 +122,8 @@ export class Judge {
     this.#calls.push(facts);
     this.#barren = isEffective(facts) ? 0 : this.#barren + 1;
     this.#ending = this.#endingAfter(decision, succeeded);
+    const claimsDone = facts.stop && decision.kind === 'call' && decision.args.status === 'done';
+    if (claimsDone && !this.#holds(this.#objective ?? this.success)) this.#falseClaims++;
   }
 
   #holds(predicate: Predicate): boolean {
@@ -152,7 +169,7 @@ export class Judge {
     const { decisions, days = Number.POSITIVE_INFINITY } = this.#limits;
     if (this.fail && this.#holds(this.fail)) return 'fail_condition';
     if (succeeded) return 'verified';
-    if (decision.kind === 'call' && decision.tool === 'stop') {
+    if (decision.kind === 'call' && decision.tool === 'stop' && !this.directed) {
       return decision.args.status === 'done' ? 'false_claim' : 'gave_up';
     }
     if (this.#barren >= STALL) return 'stalled';

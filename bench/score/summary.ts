@@ -20,6 +20,13 @@ export interface Tally {
   readonly falseClaims: number;
 }
 
+/** The spend of the episodes that had a director, scored or not. */
+export interface DirectedSpend {
+  readonly episodes: number;
+  readonly gameDays: number;
+  readonly roles: readonly (Spend & { readonly role: string; readonly costPerGameDayUsd: number | null })[];
+}
+
 export interface ModelSummary extends Tally, Spend {
   readonly model: string;
   /** Planned, and never started. */
@@ -31,6 +38,8 @@ export interface ModelSummary extends Tally, Spend {
   readonly callsOverOracle: number | null;
   /** All spend, that of failed and unscored episodes too, over verified episodes. */
   readonly costPerVerifiedUsd: number | null;
+  /** Null when no director played. */
+  readonly directed: DirectedSpend | null;
   readonly providers: readonly string[];
   readonly skills: readonly (Tally & { readonly skill: string })[];
   /** Why episodes went unscored: each cause once, with its first detail. */
@@ -107,6 +116,17 @@ function callsOverOracle(episodes: readonly Episode[], par: ReadonlyMap<string, 
   return ratio(own, oracle);
 }
 
+function directedSpend(episodes: readonly Episode[]): DirectedSpend | null {
+  const directed = episodes.filter((episode) => episode.directed);
+  if (directed.length === 0) return null;
+  const gameDays = sum(directed, (episode) => episode.costByDayUsd.length);
+  const roles = ['actor', 'director'].map((role) => {
+    const spend = addSpends(directed.flatMap((episode) => episode.roles[role] ?? []));
+    return { role, ...spend, costPerGameDayUsd: ratio(spend.costUsd, gameDays) };
+  });
+  return { episodes: directed.length, gameDays, roles };
+}
+
 function summarizeModel(
   model: string,
   episodes: readonly Episode[],
@@ -127,6 +147,7 @@ function summarizeModel(
     callsOverOracle: callsOverOracle(episodes, par),
     ...spend,
     costPerVerifiedUsd: ratio(spend.costUsd, total.verified),
+    directed: directedSpend(episodes),
     providers: [...new Set(episodes.flatMap((episode) => episode.providers))].sort(),
     skills: [...groupBy(episodes, (episode) => episode.skill)]
       .sort(([a], [b]) => (a < b ? -1 : 1))

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Attempt } from '../../harness/model/attempt.js';
 import { INVALID_KINDS } from '../../harness/model/types.js';
+import { Note } from '../../harness/note.js';
 import { Edit } from '../../harness/protocol/edits.js';
 import { BackendLabel } from '../../harness/protocol/messages.js';
 import { Delta } from '../../harness/protocol/state.js';
@@ -48,6 +49,8 @@ export const StartEvent = z.object({
   limits: Limits,
   edits: z.array(Edit),
   faults: z.array(InjectedFault).optional(),
+  /** A director sets objectives, so `stop` hands one back and the episode goes on. */
+  directed: z.literal(true).optional(),
   state: PackedState,
 });
 export type StartEvent = z.infer<typeof StartEvent>;
@@ -90,6 +93,8 @@ export const CallEvent = z.object({
 });
 export type CallEvent = z.infer<typeof CallEvent>;
 
+const NoteEvent = z.object({ type: z.literal('note'), note: Note });
+
 /** Holds no verdict: the outcome follows from the calls, or from the agent having left. */
 export const EndEvent = z.object({
   type: z.literal('end'),
@@ -106,6 +111,7 @@ export const TraceEvent = z.discriminatedUnion('type', [
   RequestEvent,
   ReplyEvent,
   CallEvent,
+  NoteEvent,
   EndEvent,
 ]);
 export type TraceEvent = z.infer<typeof TraceEvent>;

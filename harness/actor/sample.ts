@@ -1,3 +1,4 @@
+import { sampleHarness } from '../director/sample.js';
 import { wireTools } from '../model/schema.js';
 import { compilePredicate } from '../predicate/predicate.js';
 import { Mirror } from '../protocol/mirror.js';
@@ -99,6 +100,12 @@ export function samplePrompts(): string {
     { ok: true, text: 'One.' },
   );
   const state = new Mirror(WORLD);
-  const view = renderView(briefing, { state, start: state, decisionsLeft: 7 }, recent.lines());
-  return JSON.stringify([renderPrompt(briefing), wireTools(FARMER_TOOLS), view]);
+  const now = { state, start: state, decisionsLeft: 7 };
+  const view = renderView(briefing, now, recent.lines());
+  return JSON.stringify([
+    renderPrompt(briefing),
+    wireTools(FARMER_TOOLS),
+    view,
+    sampleHarness(briefing, now),
+  ]);
 }

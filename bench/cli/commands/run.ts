@@ -6,6 +6,7 @@ import { closingTable } from '../../report/closing.js';
 import { estimateTable } from '../../report/estimate.js';
 import { dollars } from '../../report/format.js';
 import { openContestant } from '../../run/contestants.js';
+import { openDirector } from '../../run/directing.js';
 import { type Estimate, estimateRun } from '../../run/estimate.js';
 import { checkVacant, RunFolder } from '../../run/folder.js';
 import { lockFolder } from '../../run/lock.js';
@@ -76,10 +77,12 @@ async function play(flags: Flags, request: RunRequest, backend: Backend, stop: S
 
   const progress = showProgress();
   const contestants = await Promise.all(settings.models.map((model) => openContestant(model, progress.warn)));
+  const director = await openDirector(settings, progress.warn);
   const runner = new Runner({
     folder,
     scenarios,
     contestants,
+    director,
     backend,
     earlier,
     estimate: estimated,
@@ -88,7 +91,7 @@ async function play(flags: Flags, request: RunRequest, backend: Backend, stop: S
   });
   const episodes = await runner.run().finally(() => {
     progress.close();
-    return Promise.all(contestants.map((contestant) => contestant.close()));
+    return Promise.all([...contestants, director].map((contestant) => contestant?.close()));
   });
 
   const summary = folder.summarize(episodes);

@@ -35,6 +35,8 @@ describe('injected faults', () => {
       play(
         [{ kind: 'fail', action: 'use', until: 'tomorrow' }],
         [plant, plant, call('sleep'), call('travel', { location: 'Farm' }), plant],
+        // Some of the empty soil decays overnight.
+        { success: 'plantedCrops >= 1' },
       ),
     ]);
     expect(twice.order).toEqual(['refused', 'refused', 'effective']);
