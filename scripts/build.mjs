@@ -1,8 +1,9 @@
-// Compiles bench/ and harness/ into dist/.
+// Compiles bench/ and harness/ into dist/, and bundles the site's pages there.
 import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { bundleSite } from './bundle-site.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const entry = join(root, 'dist', 'bench', 'main.js');
@@ -12,4 +13,5 @@ rmSync(join(root, 'dist'), { recursive: true, force: true });
 const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
 const { status } = spawnSync(process.execPath, [tsc], { cwd: root, stdio: ['ignore', 2, 2] });
 if (status !== 0) process.exit(status ?? 1);
+bundleSite(root);
 if (existsSync(entry)) chmodSync(entry, 0o755);
