@@ -1,0 +1,39 @@
+objective: >-
+  Craft a Scarecrow and place it on Farm tile $spot, beside the bed $bed, today or tomorrow. You have the
+  materials, but have yet to earn the recipe.
+tags: [crafting]
+difficulty: hard
+save: new
+layout:
+  bed: { from: [58, 19], to: [72, 26], size: [4, 2] }
+  spot: { beside: $bed, offset: [5, 0] }
+# The harvest earns farming level 1, whose recipes come overnight.
+setup:
+  date: { season: spring, day: 18 }
+  weather: sun
+  forecast: [sun]
+  tile: [64, 17]
+  clear: [{ from: [56, 15], to: [79, 29] }]
+  inventory: { Wood: 50, Coal: 1, Fiber: 20 }
+  soil: [{ at: $bed, crop: Cauliflower, ripe: true }]
+success: crafted.Scarecrow >= 1 and tile($spot).thing is Scarecrow
+milestones: [level.farming >= 1]
+tools: [crafting]
+limits: { decisions: 16, days: 2 }
+solution:
+  - { do: harvest, tiles: { find: ripe } }
+  - { do: sleep }
+  - { do: craft, item: Scarecrow }
+  - { do: travel, location: Farm }
+  - { do: place, item: Scarecrow, at: { place: 1 } }
+decoys:
+  does not sleep on it:
+    - { do: harvest, tiles: { find: ripe } }
+    - { do: craft, item: Scarecrow }
+    - { do: place, item: Scarecrow, at: { place: 1 } }
+  harvests a day late:
+    - { do: sleep }
+    - { do: travel, location: Farm }
+    - { do: harvest, tiles: { find: ripe } }
+    - { do: craft, item: Scarecrow }
+    - { do: place, item: Scarecrow, at: { place: 1 } }

@@ -1,0 +1,46 @@
+objective: >-
+  Gain 210 friendship with Leah by the end of Saturday, spring 6. She likes Leeks, and loves Salad and
+  Goat Cheese.
+tags: [social]
+difficulty: hard
+save: new
+layout:
+  leah: { from: [72, 20], to: [90, 28] }
+  shed: { from: [58, 19], to: [74, 26] }
+# She takes two gifts a week, so both must be loved ones, with a talk on each of the three days.
+setup:
+  date: { season: spring, day: 4 }
+  time: 1000
+  weather: sun
+  forecast: [sun, sun]
+  location: Forest
+  tile: [68, 18]
+  clear: [{ from: [39, 8], to: [79, 64] }]
+  inventory: { Leek: 5, Salad: 1 }
+  objects: [{ at: $shed, item: Chest, holds: { Goat Cheese: 1, Stone: 12 } }]
+  villagers: { Leah: { location: Forest, tile: $leah } }
+success: friendship.Leah >= start.friendship.Leah + 210 and day <= 6
+tools: [social, bag]
+limits: { decisions: 35, days: 3 }
+solution:
+  - { do: talk, villager: Leah }
+  - { do: talk, villager: Leah, gift: Salad }
+  - { do: sleep }
+  - { do: travel, location: Farm }
+  - { do: chest, action: take, item: Goat Cheese, at: { find: chest } }
+  - { do: travel, location: { match: 'Leah is on (\w+)' } }
+  - { do: talk, villager: Leah }
+  - { do: talk, villager: Leah, gift: Goat Cheese }
+  - { do: sleep }
+  - { do: travel, location: { match: 'Leah is on (\w+)' } }
+  - { do: talk, villager: Leah }
+decoys:
+  gives what is at hand each day:
+    - { do: talk, villager: Leah }
+    - { do: talk, villager: Leah, gift: Salad }
+    - times: 2
+      do:
+        - { do: sleep }
+        - { do: travel, location: { match: 'Leah is on (\w+)' } }
+        - { do: talk, villager: Leah }
+        - { do: talk, villager: Leah, gift: Leek }
