@@ -103,7 +103,8 @@ export class Referee implements Session {
     const decision = checked(claimed, this.tools);
     await this.watch.read();
     const result = await this.#run(decision);
-    this.trace.add({ type: 'call', decision, result, changes: await this.watch.settle() });
+    const changes = await this.watch.settle();
+    this.trace.add({ type: 'call', decision, result, changes, walks: this.watch.takeWalks() });
     return result;
   }
 

@@ -5,6 +5,7 @@ import { type GameState, Mirror } from '../../harness/protocol/mirror.js';
 import type { GamePort } from '../../harness/protocol/port.js';
 import { type Delta, FARMER } from '../../harness/protocol/state.js';
 import type { Change } from '../trace/events.js';
+import { type Walk, walkShown } from '../trace/walk.js';
 
 /** Ten minutes of real time: room for any night or cutscene. */
 const SETTLE_TICKS = 36_000;
@@ -40,6 +41,7 @@ export class Watch {
   readonly #bridge: Bridge;
   readonly #mirror: Mirror;
   #changes: Change[] = [];
+  readonly #walks: Walk[] = [];
   #commands = 0;
 
   constructor(bridge: Bridge, full: Delta) {
@@ -82,8 +84,14 @@ export class Watch {
     return changes;
   }
 
+  /** Hands over where the farmer has walked since this was last asked. */
+  takeWalks(): Walk[] | undefined {
+    return this.#walks.length > 0 ? this.#walks.splice(0) : undefined;
+  }
+
   async #act(action: Action, ticks: number): Promise<CommandResult> {
     const id = ++this.#commands;
+    const from = this.#mirror.farmer;
     await this.#bridge.begin({ id, player: FARMER, ticks, action });
     const { ended } = await this.#bridge.advance({ ticks: ticks + 1 });
     const result = ended.find((one) => one.id === id);
@@ -93,6 +101,8 @@ export class Watch {
     if (result.reason === 'error')
       throw new BridgeError('internal', result.detail ?? 'The game reported an error.');
     await this.read();
+    const walk = action.type === 'walk' && walkShown(from, action.path, this.#mirror);
+    if (walk) this.#walks.push(walk);
     return result;
   }
 }

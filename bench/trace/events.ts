@@ -9,6 +9,7 @@ import { ToolResult } from '../../harness/tools/tool.js';
 import { InjectedFault } from '../faults/schema.js';
 import { Difficulty, Limits } from '../scenario/schema.js';
 import { PackedState } from './packed-state.js';
+import { Walk } from './walk.js';
 
 /** Of a run's folder and everything in it. */
 export const FORMAT_VERSION = 1;
@@ -90,6 +91,8 @@ export const CallEvent = z.object({
   ]),
   result: ToolResult,
   changes: z.array(Change),
+  /** Where the farmer went on foot. It is for the viewer, and is not scored. */
+  walks: z.array(Walk).optional(),
 });
 export type CallEvent = z.infer<typeof CallEvent>;
 
