@@ -90,6 +90,12 @@ export const COMMANDS: readonly Command[] = [
     load: () => import('./commands/report.js'),
   },
   {
+    usage: 'view <dir>',
+    describe: "Step through a run's episodes in a browser",
+    options: { port: text('The port to serve on, on this machine only (default: a free one)'), json },
+    load: () => import('./commands/view.js'),
+  },
+  {
     usage: 'doctor',
     describe: 'Check Node, keys, endpoints, .NET, the game, SMAPI and the mod',
     options: {

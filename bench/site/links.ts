@@ -12,3 +12,11 @@ export function episodeLink(run: string, { model, scenario, trial }: Partial<Slo
   );
   return `${VIEWER_PAGE}#${new URLSearchParams(given)}`;
 }
+
+/** The name under which `bench view` serves its run, and so the viewer's default. */
+export const LOCAL_RUN = 'local';
+
+/** Where a run's data is in a site. The browser must find it from the name alone, which rules out a hash. */
+export function runPath(run: string): string {
+  return `episodes/run-${run.replace(/[^a-z0-9-]/g, (character) => `_${character.charCodeAt(0).toString(16)}_`)}`;
+}

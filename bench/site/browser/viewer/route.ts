@@ -1,0 +1,33 @@
+import { useEffect, useState } from 'preact/hooks';
+
+/** The page's state is in its address, after the `#`, so that any view can be linked to. `visit` counts moves. */
+export function useRoute(): { route: URLSearchParams; visit: number } {
+  const read = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
+  const [state, setState] = useState({ route: read(), visit: 0 });
+  useEffect(() => {
+    const follow = (): void => setState(({ visit }) => ({ route: read(), visit: visit + 1 }));
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+  return state;
+}
+
+/** Safari throws if the address changes a hundred times in quick succession, as scrubbing would make it. */
+const SETTLE_MS = 150;
+
+/** Keeps `values` in the address, without adding to the history. An empty one is left out. */
+export function useAddress(values: Record<string, string>): void {
+  useEffect(() => {
+    const { hash } = location;
+    const timer = setTimeout(() => {
+      if (location.hash !== hash) return;
+      const route = new URLSearchParams(hash.slice(1));
+      for (const [name, value] of Object.entries(values)) {
+        if (value) route.set(name, value);
+        else route.delete(name);
+      }
+      if (`${route}` !== hash.slice(1)) history.replaceState(null, '', `#${route}`);
+    }, SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [JSON.stringify(values)]);
+}
