@@ -10,8 +10,9 @@ const entry = join(root, 'dist', 'bench', 'main.js');
 
 // Fingerprints hash dist/, so a file left by an older build would change them.
 rmSync(join(root, 'dist'), { recursive: true, force: true });
+// Checking types is the job of `npm run typecheck`, and takes several times as long.
 const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
-const { status } = spawnSync(process.execPath, [tsc], { cwd: root, stdio: ['ignore', 2, 2] });
+const { status } = spawnSync(process.execPath, [tsc, '--noCheck'], { cwd: root, stdio: ['ignore', 2, 2] });
 if (status !== 0) process.exit(status ?? 1);
 bundleSite(root);
 if (existsSync(entry)) chmodSync(entry, 0o755);
