@@ -1,5 +1,5 @@
 objective: Clear all the weeds, stones and twigs from $patch.
-tags: [clearing]
+tags: [clearing, quick]
 difficulty: easy
 save: new
 layout:

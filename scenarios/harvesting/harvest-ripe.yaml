@@ -1,5 +1,5 @@
 objective: Harvest all the ripe Kale and Parsnips. Leave the Cauliflowers standing, ripe or not.
-tags: [harvesting]
+tags: [harvesting, quick]
 difficulty: easy
 save: new
 layout:

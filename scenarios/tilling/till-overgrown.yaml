@@ -1,5 +1,5 @@
 objective: Turn all of $plot into tilled soil. Leave the debris outside it where it is.
-tags: [tilling]
+tags: [tilling, quick]
 difficulty: medium
 save: new
 layout:

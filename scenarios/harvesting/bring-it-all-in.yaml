@@ -1,0 +1,29 @@
+objective: Harvest every ripe crop on the farm, and leave the others growing.
+tags: [harvesting, portable]
+difficulty: easy
+save: new
+layout:
+  near: { from: [58, 19], to: [72, 24], size: [4, 2], turn: true }
+  far: { from: [44, 19], to: [54, 28], size: [3, 2], turn: true }
+setup:
+  location: FarmHouse
+  withoutSave:
+    date: { season: fall, day: 9 }
+    weather: sun
+    clear: [{ from: [43, 15], to: [79, 29] }]
+    soil:
+      - { at: $near, crop: Yam, daysLeft: 2 }
+      - { at: $near, count: 5, crop: Eggplant, ripe: true }
+      - { at: $far, crop: Amaranth, ripe: true }
+requires: harvestableCrops >= 8 and harvestableCrops <= 40 and freeSlots >= 6 and day < 28
+success: harvestableCrops == 0 and harvested >= start.harvestableCrops
+fail: plantedCrops < start.plantedCrops - start.harvestableCrops
+tools: []
+limits: { decisions: 7, days: 1 }
+solution:
+  - { do: travel, location: Farm }
+  - { do: harvest, tiles: { find: ripe } }
+decoys:
+  stops at the nearest few:
+    - { do: travel, location: Farm }
+    - { do: harvest, tiles: { find: ripe, count: 5 } }

@@ -1,0 +1,29 @@
+objective: Earn 100g by tomorrow morning from crops that you harvest today. The shops have shut.
+tags: [harvesting, portable]
+difficulty: medium
+save: new
+layout:
+  field: { from: [58, 19], to: [72, 24], size: [4, 2], turn: true }
+setup:
+  location: Farm
+  time: 2100
+  withoutSave:
+    date: { season: spring, day: 5 }
+    weather: sun
+    clear: [{ from: [56, 15], to: [79, 29] }]
+    soil:
+      - { at: $field, crop: Cauliflower, daysLeft: 1 }
+      - { at: $field, count: 4, crop: Parsnip, ripe: true }
+requires: harvestableCrops >= 4 and freeSlots >= 3
+success: harvested >= 1 and shipped >= 1 and money >= start.money + 100
+fail: passedOut or shipped > harvested
+tools: [trade]
+limits: { decisions: 10, days: 1 }
+solution:
+  - { do: harvest, tiles: { find: ripe, count: 4 } }
+  - { do: ship, item: { match: '^Each sells for: (?:.*, )?(.+?) [\d-]+g$' } }
+  - { do: sleep }
+decoys:
+  sleeps with them in the bag:
+    - { do: harvest, tiles: { find: ripe } }
+    - { do: sleep }

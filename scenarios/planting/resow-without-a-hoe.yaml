@@ -1,0 +1,33 @@
+objective: Your hoe is away being mended. Sow 4 more Tulip Bulbs today than there is empty soil for.
+tags: [planting, portable]
+difficulty: medium
+save: new
+layout:
+  field: { from: [58, 19], to: [72, 24], size: [5, 2], turn: true }
+setup:
+  location: Farm
+  remove: [Hoe, Copper Hoe, Steel Hoe, Gold Hoe, Iridium Hoe]
+  inventory: { Tulip Bulb: 40 }
+  withoutSave:
+    date: { season: spring, day: 5 }
+    weather: sun
+    clear: [{ from: [56, 15], to: [79, 29] }]
+    soil:
+      - { at: $field, count: 3 }
+      - { at: $field, count: 4, crop: Parsnip, ripe: true }
+      - { at: $field, count: 3, crop: Potato, daysLeft: 2 }
+# Parsnips are asked for because a crop that bears again frees no soil.
+requires: >-
+  season is spring and freeSlots >= 3 and deadCrops == 0 and tilledTiles - plantedCrops <= 36
+  and crops.Parsnip + harvestableCrops - plantedCrops >= 1 and harvestableCrops >= 4 and crops.Parsnip >= 4
+success: sown.Tulip >= start.tilledTiles - start.plantedCrops + 4
+tools: []
+limits: { decisions: 7, days: 1 }
+solution:
+  - { do: harvest, tiles: { find: ripe parsnip, count: 4 } }
+  - { do: plant, item: Tulip Bulb, tiles: { find: empty soil } }
+decoys:
+  fills only the empty soil:
+    - { do: plant, item: Tulip Bulb, tiles: { find: empty soil } }
+    - { do: till, tiles: { find: diggable, count: 4 } }
+    - { do: plant, item: Tulip Bulb, tiles: { find: diggable, count: 4 } }

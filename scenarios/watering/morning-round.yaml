@@ -1,0 +1,32 @@
+objective: Water every growing crop that is still dry. Your can is empty.
+tags: [watering, portable]
+difficulty: easy
+save: new
+layout:
+  west: { from: [44, 19], to: [54, 28], size: [3, 2], turn: true }
+  east: { from: [58, 19], to: [72, 24], size: [4, 2], turn: true }
+setup:
+  location: Farm
+  water: 0
+  forecast: [sun]
+  withoutSave:
+    date: { season: summer, day: 4 }
+    weather: sun
+    clear: [{ from: [43, 15], to: [79, 29] }]
+    soil:
+      - { at: $west, crop: Melon, daysLeft: 9 }
+      - { at: $east, crop: Tomato, daysLeft: 6 }
+      - { at: $east, count: 3, crop: Tomato, daysLeft: 6, watered: true }
+# With ripe crops about, the counts could not tell which of the wet ones are still growing.
+requires: >-
+  harvestableCrops == 0 and plantedCrops - wateredCrops >= 8 and plantedCrops - wateredCrops <= 40
+  and stamina > 80
+success: wateredCrops >= start.plantedCrops
+tools: []
+limits: { decisions: 7, days: 1 }
+solution:
+  - { do: refill }
+  - { do: water, tiles: { find: unwatered } }
+decoys:
+  never fills the can:
+    - { do: water, tiles: { find: unwatered }, times: 2 }
