@@ -1,5 +1,5 @@
 objective: >-
-  Sow 6 seeds, and no more, in the tilled bed $bed, and harvest all 6 plants before summer is over.
+  Harvest 6 crops before summer is over, from no more than 6 seeds. The bed $bed is tilled for them.
 tags: [calendar]
 difficulty: hard
 save: new
@@ -13,8 +13,7 @@ setup:
   forecast: [rain, rain, sun, rain, sun, sun]
   inventory: { Melon Seeds: 6, Radish Seeds: 6, Pepper Seeds: 2, Tomato Seeds: 6, Wheat Seeds: 4 }
   soil: [{ at: $bed }]
-# A picked Hot Pepper stays standing, so only a harvest of six that leaves nothing ripe will do.
-success: harvested >= 6 and harvestableCrops == 0
+success: harvested >= 6
 fail: seedsSown > 6 or season is fall
 tools: []
 limits: { decisions: 44 }

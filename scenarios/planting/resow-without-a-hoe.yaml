@@ -1,4 +1,5 @@
-objective: Your hoe is away being mended. Sow 4 more Tulip Bulbs today than there is empty soil for.
+objective: >-
+  Your hoe is away being mended. Today, sow a Tulip Bulb in every tile of empty soil, and in 4 tiles more.
 tags: [planting, portable]
 difficulty: medium
 save: new
@@ -15,11 +16,11 @@ setup:
     soil:
       - { at: $field, count: 3 }
       - { at: $field, count: 4, crop: Parsnip, ripe: true }
-      - { at: $field, count: 3, crop: Potato, daysLeft: 2 }
-# Parsnips are asked for because a crop that bears again frees no soil.
+      - { at: $field, count: 3, crop: Parsnip, daysLeft: 2 }
+# The last clause proves that 4 of the ripe crops are Parsnips. A crop that bears again frees no soil.
 requires: >-
   season is spring and freeSlots >= 3 and deadCrops == 0 and tilledTiles - plantedCrops <= 36
-  and crops.Parsnip + harvestableCrops - plantedCrops >= 1 and harvestableCrops >= 4 and crops.Parsnip >= 4
+  and crops.Parsnip + harvestableCrops - plantedCrops >= 4
 success: sown.Tulip >= start.tilledTiles - start.plantedCrops + 4
 tools: []
 limits: { decisions: 7, days: 1 }

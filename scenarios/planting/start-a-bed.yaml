@@ -1,4 +1,4 @@
-objective: Sow 6 Potato Seeds anywhere on the farm, and water them.
+objective: Sow 6 Potato Seeds anywhere on the farm, and water them today.
 tags: [planting, portable, quick]
 difficulty: easy
 save: new
@@ -15,6 +15,7 @@ requires: >-
   season is spring and wateringCanWater >= 6 and stamina >= 30
   and inventory.Hoe + inventory.Copper Hoe + inventory.Steel Hoe + inventory.Gold Hoe + inventory.Iridium Hoe > 0
 success: sown.Potato >= 6 and wateredCrops >= start.wateredCrops + 6
+fail: day != start.day # Or a sprinkler could do the work overnight.
 tools: []
 limits: { decisions: 10, days: 1 }
 solution:

@@ -35,10 +35,9 @@ faults:
   - { kind: dialogue, action: interact, at: $inside, skip: 2, text: A crow scolds you from the wall. }
 success: harvested.Parsnip >= 8 and area($garden).harvestableCrops == 0
 tools: []
-limits: { decisions: 18, days: 1 }
+limits: { decisions: 20, days: 1 }
 solution:
   - { do: harvest, tiles: { find: ripe } }
-  - { do: clear, tiles: { find: stone, count: 1 } }
   - { do: clear, tiles: { find: twig, place: 1 } }
   - { do: harvest, tiles: { find: ripe } }
   - { do: respond }

@@ -1,4 +1,4 @@
-objective: Water every growing crop that is still dry. Your can is empty.
+objective: Water every growing crop that is still dry, today. Your can is empty.
 tags: [watering, portable]
 difficulty: easy
 save: new
@@ -22,6 +22,7 @@ requires: >-
   harvestableCrops == 0 and plantedCrops - wateredCrops >= 8 and plantedCrops - wateredCrops <= 40
   and stamina > 80
 success: wateredCrops >= start.plantedCrops
+fail: day != start.day # Or a sprinkler could do the work overnight.
 tools: []
 limits: { decisions: 7, days: 1 }
 solution:

@@ -10,6 +10,7 @@ import { rehearse } from '../../run/rehearse.js';
 import { loadSuite } from '../../scenario/suite.js';
 import { resolveTrial, type Scenario } from '../../scenario/trial.js';
 import type { Validation } from '../../scenario/validate.js';
+import type { Episode } from '../../score/episode.js';
 import { sum } from '../../score/spend.js';
 import { Project } from '../support/cli.js';
 
@@ -53,9 +54,10 @@ describe.each(suite.map((scenario) => [scenario.id, scenario] as const))('%s', (
     expect(new Set([1, 2, 3, 4, 5, 6].map(world)).size).toBeGreaterThan(2);
   });
 
-  test('is solved with no wasted call, room to spare and one prefix', async () => {
+  test('is solved with no waste that a fault does not force, room to spare and one prefix', async () => {
     const { episode, requests } = await playOracle(scenario);
-    expect(episode).toMatchObject({ outcome: 'verified', wastedCalls: 0 });
+    expect(episode.outcome).toBe('verified');
+    expect(episode.wastedCalls).toBeLessThanOrEqual(scenario.spec.faults ? 3 : 0);
     expect(scenario.spec.limits.decisions).toBeGreaterThanOrEqual(Math.max(6, 3 * episode.calls));
     expect(new Set(requests.map(({ prefix }) => prefix)).size).toBe(1);
   });
@@ -67,6 +69,13 @@ describe.each(suite.map((scenario) => [scenario.id, scenario] as const))('%s', (
       expect(episode.outcome).toBe('failed');
     });
   }
+});
+
+test('oracle wastes under 2% of its calls over the suite', async () => {
+  const episodes: Episode[] = [];
+  for (const scenario of suite) episodes.push((await playOracle(scenario)).episode);
+  const wasted = sum(episodes, ({ wastedCalls }) => wastedCalls);
+  expect(wasted / sum(episodes, ({ calls }) => calls)).toBeLessThan(0.02);
 });
 
 test('the median request is under 1,800 tokens, and the estimate counts tokens within 15%', async () => {
