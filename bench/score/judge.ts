@@ -6,7 +6,7 @@ import type { CallEvent, Change, StartEvent } from '../trace/events.js';
 import { unpackState } from '../trace/packed-state.js';
 import { claimAfter } from './claims.js';
 import { type CallClass, type CallFacts, classify, isEffective } from './classes.js';
-import { nightPaidOff, progressShift } from './progress.js';
+import { mapShift, nightPaidOff, progressShift } from './progress.js';
 
 /** In the order that they are tried. */
 export const ENDINGS = ['fail_condition', 'verified', 'false_claim', 'gave_up', 'stalled', 'limit'] as const;
@@ -40,6 +40,8 @@ export class Judge {
   readonly #questions = new Set<string>();
   #unmet: readonly Predicate[];
   #progress = 0n;
+  /** Like `#progress`, but with all that every night changed. */
+  #world = 0n;
   #barren = 0;
   /** The open menu is an injected fault's. */
   #intruded = false;
@@ -130,7 +132,10 @@ export class Judge {
     return predicate.test(this.#state, this.start);
   }
 
-  /** A change that does not count still moves the hash, so that the next call gets no credit for it. */
+  /**
+   * A night that does not count is left out, but for where the farmer wakes: one new weed would otherwise
+   * make every old state new again. A fault's change is kept, so that mending it is new.
+   */
   #follow(changes: readonly Change[]): { changed: boolean; fresh: boolean } {
     let changed = false;
     let fresh = false;
@@ -138,7 +143,8 @@ export class Judge {
       const dated = by === 'night' && this.success.readsDate;
       const counts = by === 'play' || dated || (by === 'night' && nightPaidOff(this.#state, delta));
       const shift = progressShift(this.#state, delta);
-      this.#progress ^= shift;
+      this.#world ^= shift;
+      this.#progress ^= by === 'night' && !counts ? mapShift(this.#state, delta) : shift;
       this.#state.apply(delta);
       this.#intruded = (by === 'fault' || this.#intruded) && this.#state.farmer.menu !== null;
       changed ||= counts && shift !== 0n;
@@ -157,7 +163,7 @@ export class Judge {
       args,
       x,
       y,
-      String(this.#progress),
+      String(this.#world),
     ]);
     const isNew = !this.#answers.has(answer) && !this.#questions.has(question);
     this.#answers.add(answer);

@@ -13,8 +13,8 @@ function stacks(items: readonly (Item | null)[]): string[] {
  * field that the protocol gains counts only once it is listed here.
  */
 const LASTING = {
-  player: ({ location, money, bag, mail, menu }: Player): unknown => [
-    location,
+  map: ({ location }: Player): unknown => location,
+  player: ({ money, bag, mail, menu }: Player): unknown => [
     money,
     stacks(bag),
     mail,
@@ -44,12 +44,21 @@ function swap<T>(
   return digest(old) ^ digest(now);
 }
 
+/** The part of `progressShift` that comes from who is on which map. */
+export function mapShift(before: GameState, delta: Delta): bigint {
+  let shift = 0n;
+  for (const [id, player] of Object.entries(delta.players ?? {})) {
+    shift ^= swap(`map ${id}`, before.players.get(id), player, LASTING.map);
+  }
+  return shift;
+}
+
 /**
  * What a delta does to the running hash of progress state: XOR it in. The hash starts at 0 whatever the
  * world, so its cost follows the change and never the world's size.
  */
 export function progressShift(before: GameState, delta: Delta): bigint {
-  let shift = 0n;
+  let shift = mapShift(before, delta);
   for (const [id, player] of Object.entries(delta.players ?? {})) {
     shift ^= swap(`player ${id}`, before.players.get(id), player, LASTING.player);
   }

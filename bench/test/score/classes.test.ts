@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { rawReply, textReply } from '../../../harness/test/support/endpoint.js';
+import { type Reply, rawReply, textReply } from '../../../harness/test/support/endpoint.js';
 import { CALL_CLASSES } from '../../score/classes.js';
 import { PLANT_ROW, Project, ROW } from '../support/cli.js';
 import { call, playScripts } from '../support/scripted.js';
@@ -115,6 +115,20 @@ describe('what a night changes', () => {
     using project = new Project();
     const { by } = await playScripts(project, scenario, { sleeper: [call('sleep'), call('sleep'), quit] });
     expect(by.sleeper.order).toEqual([...classes, 'final']);
+  });
+
+  test('a night that does not count makes no old state new', async () => {
+    using project = new Project();
+    const days = (...calls: Reply[]) => Array.from({ length: 20 }, () => calls).flat();
+    const wait = call('wait', { minutes: 1200 });
+    const { by } = await playScripts(project, atHome({ watered: true }), {
+      commuter: days(travel('Farm'), call('sleep')),
+      fainter: days(travel('Farm'), wait),
+      waterer: days(travel('Farm'), call('water', { tiles: [ROW[0]] }), call('sleep')),
+    });
+    for (const model of ['commuter', 'fainter'])
+      expect(by[model]).toMatchObject({ ending: 'stalled', calls: 25, classes: { effective: 1 } });
+    expect(by.waterer.ending).toBe('stalled');
   });
 });
 
