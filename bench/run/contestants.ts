@@ -4,6 +4,7 @@ import { toEndpoint } from '../config/model.js';
 import type { Trial } from '../scenario/trial.js';
 import type { Settings } from './manifest.js';
 import { localSource, type Source } from './recorder.js';
+import { retryNotice } from './retry-notice.js';
 import { shortPromptCheck } from './short-prompt.js';
 
 /** A row of the results: a model or a baseline. */
@@ -27,13 +28,14 @@ async function remote(name: string, endpoint: Endpoint, warn: Warn): Promise<Con
   // A run of baselines never loads the HTTP client.
   const client = (await import('../../harness/model/client.js')).createClient(endpoint);
   const checked = shortPromptCheck(name, warn);
+  const noticed = retryNotice(name, warn);
   return {
     name,
     costs: !isFree(endpoint.price),
     get stopped() {
       return client.stopped?.message;
     },
-    source: () => ({ paid: true, model: (hooks, signal) => client.model(checked(hooks), signal) }),
+    source: () => ({ paid: true, model: (hooks, signal) => client.model(noticed(checked(hooks)), signal) }),
     close: () => client.close(),
   };
 }

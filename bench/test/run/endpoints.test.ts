@@ -108,3 +108,13 @@ test("a resume takes pacing from today's config, and never what is asked", async
   expect((await project.bench(['run', '--resume', 'run'])).code).toBe(0);
   expect(new Set(endpoint.requests.map(({ body }) => body.temperature))).toEqual(new Set([0]));
 });
+
+test('a model that has never answered says why it is tried again, once', async () => {
+  using project = new Project();
+  writeSuite(project, 2);
+  await using page = await startEndpoint(() => rawReply('<html>Sign in</html>'));
+  project.write('quick.yaml', { models: { lost: { retries: 2, retryDelayMs: 1 } } });
+  const { code, stderr } = await project.bench(runArgs(page.url, 'lost', 'run', '--config', 'quick.yaml'));
+  expect(code).toBe(3);
+  expect(stderr.match(/lost has not answered yet.*HTTP 200 with no JSON/g)).toHaveLength(1);
+});
