@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { loadSuite } from '../scenario/suite.js';
 import type { Scenario } from '../scenario/trial.js';
 import type { BackendName } from '../scenario/vocabulary.js';
@@ -11,10 +12,16 @@ export function trialsOf(flags: Flags): number {
   return flags.whole('trials', 1, 100_000) ?? 5;
 }
 
+/** `a,b` is a list, as in `--models`, unless a file has that very name. */
+function splitAtCommas(value: string): string[] {
+  const parts = value.split(',').map((part) => part.trim());
+  return existsSync(value) || parts.includes('') ? [value] : parts;
+}
+
 /** The scenarios that a command's paths, `--scenarios` and `--tags` pick. See `Selection` for `sparing`. */
 export function selectScenarios(flags: Flags, backend: BackendName, sparing = false): Promise<Scenario[]> {
   if (flags.has('scenarios') && flags.values('scenarios').length === 0)
     flags.faults.add('--scenarios needs a value.');
-  const paths = [...flags.values('paths'), ...flags.values('scenarios')];
+  const paths = [...flags.values('paths'), ...flags.values('scenarios')].flatMap(splitAtCommas);
   return loadSuite({ paths, tags: flags.list('tags'), backend, sparing }, flags.faults);
 }

@@ -153,3 +153,11 @@ test('a server that drops the tools is warned of, and an unknown cost is never s
   expect(stderr).not.toContain('The server of whole');
   expect(stderr).toContain('2/2 episodes, an unknown sum spent');
 });
+
+test('scenarios may be listed with commas, and a file may have one in its name', async () => {
+  using project = new Project();
+  for (const name of ['a', 'b', 'c,d']) project.write(`${name}.yaml`, { ...PLANT_ROW, id: name[0] });
+  const flags = ['--scenarios', 'a.yaml,b.yaml', 'c,d.yaml', '--trials', '1', '--out', 'run'];
+  await project.bench(['run', '--models', 'liar', ...flags]);
+  expect(project.episodes('run').map(({ scenario }) => scenario)).toEqual(['a', 'b', 'c']);
+});
