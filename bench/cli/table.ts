@@ -24,6 +24,13 @@ const scenarios = list('Scenario files, folders or bundled ids (default: the bun
 const tags = list('Only scenarios with any of these tags, comma-separated');
 const save = text('Play the portable scenarios on a copy of this save');
 const seed = text('Picks the worlds; the same seed gives the same ones (default: 1)');
+const adequate = text(
+  'Name the cheapest model whose lower bound on completion clears this rate, such as 0.8',
+);
+const checkFiles = {
+  markdown: text('Also write the result to this file, as Markdown'),
+  junit: text('Also write the result to this file, as JUnit XML'),
+};
 const gamePath = text("The game's folder (default: GAME_PATH, else the usual Steam and GOG folders)");
 const game = {
   'game-path': gamePath,
@@ -55,6 +62,7 @@ export const COMMANDS: readonly Command[] = [
       'max-cost': text('Stop once this many US dollars are spent (default: 5)'),
       resume: text('Go on with the run in this folder, playing what is missing or unscored'),
       'dry-run': toggle('Estimate calls, tokens and cost, and call no model'),
+      adequate,
       json,
     },
     load: () => import('./commands/run.js'),
@@ -86,7 +94,7 @@ export const COMMANDS: readonly Command[] = [
   {
     usage: 'report <dir>',
     describe: 'Score a run again from its traces',
-    options: { write: toggle("Also rewrite the run's summary and episode files"), json },
+    options: { write: toggle("Also rewrite the run's summary and episode files"), adequate, json },
     load: () => import('./commands/report.js'),
   },
   {
@@ -94,6 +102,17 @@ export const COMMANDS: readonly Command[] = [
     describe: "Step through a run's episodes in a browser",
     options: { port: text('The port to serve on, on this machine only (default: a free one)'), json },
     load: () => import('./commands/view.js'),
+  },
+  {
+    usage: 'claims <dir>',
+    describe: 'Say which claims a run supports, refutes or leaves undecided',
+    options: {
+      claims: list('Claim files or folders (default: the bundled claims)'),
+      scenarios: list('The suite in which claims find their scenarios (default: the bundled suite)'),
+      ...checkFiles,
+      json,
+    },
+    load: () => import('./commands/claims.js'),
   },
   {
     usage: 'doctor',

@@ -1,7 +1,8 @@
 import type { BackendLabel } from '../../harness/protocol/messages.js';
-import type { ModelSummary, Summary } from '../score/summary.js';
+import type { ModelSummary } from '../score/summary.js';
 import { compact, dollars, NONE, percent, plural, range, table } from './format.js';
 import { roleTable } from './roles.js';
+import { type Report, standingTable } from './standing.js';
 
 export const BACKEND_TITLES: Record<BackendLabel, string> = {
   sim: 'sim (the simulator, not the game)',
@@ -74,11 +75,12 @@ const HEADER = [
 ];
 
 /** The table that closes a run, best completion first. */
-export function closingTable(summary: Summary): string {
+export function closingTable(summary: Report): string {
   const models = summary.models.toSorted((a, b) => (b.completionRate ?? -1) - (a.completionRate ?? -1));
   return [
     `Backend: ${BACKEND_TITLES[summary.backend]}. ${plural(summary.scenarios, 'scenario')} x ${plural(summary.trials, 'trial')}.`,
     table([HEADER, ...models.map(rowOf)]),
+    standingTable(models),
     skillTable(models),
     roleTable(models),
     models.flatMap(notesOn).join('\n'),

@@ -13,6 +13,16 @@ export function percent(fraction: number | null): string {
   return whole === 100 && fraction < 1 ? '>99%' : `${whole}%`;
 }
 
+/** A threshold, as it was given. */
+export function exactPercent(fraction: number): string {
+  return `${Number((fraction * 100).toPrecision(12))}%`;
+}
+
+/** The first few names, and how many more there are. */
+export function someOf(names: readonly string[], most = 6): string {
+  return names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
+}
+
 export function range(interval: readonly [number, number] | null): string {
   return interval ? `${Math.round(interval[0] * 100)}-${Math.round(interval[1] * 100)}%` : NONE;
 }

@@ -5,6 +5,7 @@ import { digest } from '../digest.js';
 import { LOGS_FOLDER } from '../game/settings.js';
 import { type Fault, InputError } from '../input/faults.js';
 import { episodesCsv } from '../report/csv.js';
+import { type Report, withStandings } from '../report/standing.js';
 import { type Episode, EpisodeScorer } from '../score/episode.js';
 import { type Summary, summarize } from '../score/summary.js';
 import type { TraceEvent } from '../trace/events.js';
@@ -154,8 +155,9 @@ export class RunFolder {
     writeAtomic(join(this.dir, 'episodes.jsonl'), episodes.map(asLine).join(''));
   }
 
-  summarize(episodes: readonly Episode[]): Summary {
-    return summarize(planOf(this.manifest), episodes);
+  summarize(episodes: readonly Episode[]): Report {
+    const scenarios = this.manifest.scenarios.map(({ id }) => id);
+    return withStandings(summarize(planOf(this.manifest), episodes), scenarios, episodes);
   }
 
   /** `episodes` in the order of `allSlots`. */

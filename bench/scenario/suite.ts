@@ -9,7 +9,10 @@ import type { BackendName } from './vocabulary.js';
 
 export const BUNDLED: string = packagePath('scenarios');
 
-const LONG = 'long';
+/** A folder of this name holds claims, not scenarios. */
+export const CLAIMS_FOLDER = 'claims';
+
+export const LONG = 'long';
 const SCENARIO_FILE = /\.(ya?ml|json)$/i;
 /** What lies beside scenarios without being one. */
 const NOT_SCENARIOS = /^(\..*|node_modules|bench\.config\.yaml|package(-lock)?\.json)$/i;
@@ -17,7 +20,7 @@ const NOT_SCENARIOS = /^(\..*|node_modules|bench\.config\.yaml|package(-lock)?\.
 function filesIn(folder: string): string[] {
   if (existsSync(join(folder, 'run.json'))) return [];
   return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => !NOT_SCENARIOS.test(entry.name))
+    .filter((entry) => !NOT_SCENARIOS.test(entry.name) && entry.name !== CLAIMS_FOLDER)
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);

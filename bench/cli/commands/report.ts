@@ -1,12 +1,13 @@
-import { closingTable } from '../../report/closing.js';
 import { RunFolder } from '../../run/folder.js';
 import { lockFolder } from '../../run/lock.js';
 import { isComplete } from '../../score/summary.js';
+import { closing } from '../closing.js';
 import type { Flags } from '../flags.js';
-import { EXIT, printResult, say } from '../output.js';
+import { EXIT, say } from '../output.js';
 
 export async function run(flags: Flags): Promise<number> {
   const dir = flags.text('dir') ?? '';
+  const printClosing = closing(flags);
   flags.faults.throwIfAny();
   const folder = RunFolder.open(dir);
   const release = flags.on('write') ? lockFolder(dir) : undefined;
@@ -15,7 +16,7 @@ export async function run(flags: Flags): Promise<number> {
     for (const file of torn) say(`Warning: the last line of ${file} was cut short, and is left out.`);
     const summary = folder.summarize(episodes);
     if (release) folder.writeResults(episodes, summary);
-    printResult(flags, summary, () => closingTable(summary));
+    await printClosing(summary, folder.manifest, episodes);
     return isComplete(summary) ? EXIT.done : EXIT.incomplete;
   } finally {
     release?.();

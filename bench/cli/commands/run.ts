@@ -2,7 +2,6 @@ import { mkdirSync } from 'node:fs';
 import type { Backend } from '../../backend.js';
 import { openBackend } from '../../game/open-backend.js';
 import { Halt } from '../../referee/halt.js';
-import { closingTable } from '../../report/closing.js';
 import { estimateTable } from '../../report/estimate.js';
 import { dollars } from '../../report/format.js';
 import { openContestant } from '../../run/contestants.js';
@@ -18,6 +17,7 @@ import { StorageError, storing } from '../../run/storage.js';
 import type { Episode } from '../../score/episode.js';
 import { sum } from '../../score/spend.js';
 import { groupBy, isComplete, isScored, type Summary } from '../../score/summary.js';
+import { closing, type PrintClosing } from '../closing.js';
 import type { Flags } from '../flags.js';
 import { EXIT, printResult, say, shellQuote } from '../output.js';
 import { showProgress } from '../progress.js';
@@ -63,7 +63,7 @@ function conclude(folder: RunFolder, summary: Summary, runner: Runner): number {
   return EXIT.incomplete;
 }
 
-async function play(flags: Flags, request: RunRequest, backend: Backend, stop: Stop): Promise<number> {
+async function play(print: PrintClosing, request: RunRequest, backend: Backend, stop: Stop): Promise<number> {
   const { dir, seed, settings, scenarios, resumed } = request;
   const earlier = scoreEarlier(resumed);
   const manifest = resumed
@@ -101,11 +101,12 @@ async function play(flags: Flags, request: RunRequest, backend: Backend, stop: S
     if (!(error instanceof StorageError)) throw error;
     runner.storageError ??= error;
   }
-  printResult(flags, summary, () => closingTable(summary));
+  await print(summary, manifest, episodes);
   return conclude(folder, summary, runner);
 }
 
 export async function run(flags: Flags): Promise<number> {
+  const printClosing = closing(flags);
   const request = await readRunRequest(flags);
   const { dir, resumed } = request;
   if (flags.on('dry-run')) {
@@ -140,7 +141,7 @@ export async function run(flags: Flags): Promise<number> {
       signal: stop.signal,
       onFatal,
     });
-    return await play(flags, request, backend, stop);
+    return await play(printClosing, request, backend, stop);
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
     if (error.why === 'interrupted') say(error.message);

@@ -1,0 +1,37 @@
+import { judgeClaims } from '../claims/judge.js';
+import { loadClaims } from '../claims/load.js';
+import { claimsGrid } from '../claims/render.js';
+import { Faults } from '../input/faults.js';
+import { cheapestAdequate, describeAdequacy } from '../report/adequate.js';
+import { closingTable } from '../report/closing.js';
+import type { Report } from '../report/standing.js';
+import type { Manifest } from '../run/manifest.js';
+import type { Episode } from '../score/episode.js';
+import type { Flags } from './flags.js';
+import { printResult, say } from './output.js';
+
+export type PrintClosing = (
+  report: Report,
+  manifest: Manifest,
+  episodes: readonly Episode[],
+) => Promise<void>;
+
+/** A fault in a claim, or in a scenario that was not played, must not cost a run its table. */
+async function claimsOf(manifest: Manifest, episodes: readonly Episode[]): Promise<string> {
+  if (!manifest.scenarios.some(({ bundled }) => bundled)) return '';
+  const claims = await new Faults().attempt(() => loadClaims());
+  if (!claims) say('Warning: the claims are left out, as they do not load. "bench claims" says why.');
+  return claimsGrid(judgeClaims(claims ?? [], manifest, episodes));
+}
+
+/** Reads `--adequate` before the work begins, and returns what prints the result of `run` or `report`. */
+export function closing(flags: Flags): PrintClosing {
+  const rate = flags.number('adequate', 'a completion rate from 0 to 1, such as 0.8', 1);
+  return async (report, manifest, episodes) => {
+    const adequate = rate === undefined ? undefined : cheapestAdequate(report, rate);
+    const claims = flags.on('json') ? '' : await claimsOf(manifest, episodes);
+    printResult(flags, { ...report, adequate }, () =>
+      [closingTable(report), claims, adequate && describeAdequacy(adequate)].filter(Boolean).join('\n\n'),
+    );
+  };
+}

@@ -1,0 +1,22 @@
+version: 1
+title: general competent autonomous play
+claim: The agent finishes tasks across the suite's skills unaided, and wastes few calls.
+tags:
+  - navigation
+  - tilling
+  - planting
+  - watering
+  - harvesting
+  - clearing
+  - economy
+  - calendar
+  - gathering
+  - crafting
+  - social
+  - recovery
+  - mining
+  - combat
+  - fishing
+  - companions
+minCompletion: 0.8
+maxWaste: 0.25
