@@ -38,6 +38,19 @@ const game = {
   'game-speed': text('How many times faster than real time the game runs while it acts (default: 10)'),
   'game-timeout': text('Seconds of silence after which a copy of the game counts as hung (default: 60)'),
 };
+const playing = {
+  scenarios,
+  tags,
+  save,
+  trials: text('Episodes per model and scenario (default: 5)'),
+  seed,
+  backend: text('sim or game (default: sim)'),
+  ...game,
+  director: text("Who directs the scenarios that have a director: auto (the actor's model), off, or a model"),
+  'base-url': text('An OpenAI-compatible server to use instead of OpenRouter'),
+  config: text('Endpoints, prices and request settings (default: bench.config.yaml)'),
+  concurrency: text('Episodes at once, per model (default: 4)'),
+};
 
 export const COMMANDS: readonly Command[] = [
   {
@@ -45,19 +58,7 @@ export const COMMANDS: readonly Command[] = [
     describe: 'Play scenarios with models, and score them',
     options: {
       models: list('Model ids, or the baselines oracle, random, idle and liar; comma-separated'),
-      scenarios,
-      tags,
-      save,
-      trials: text('Episodes per model and scenario (default: 5)'),
-      seed,
-      backend: text('sim or game (default: sim)'),
-      ...game,
-      director: text(
-        "Who directs the scenarios that have a director: auto (the actor's model), off, or a model",
-      ),
-      'base-url': text('An OpenAI-compatible server to use instead of OpenRouter'),
-      config: text('Endpoints, prices and request settings (default: bench.config.yaml)'),
-      concurrency: text('Episodes at once, per model (default: 4)'),
+      ...playing,
       out: text('A new folder for the run (default: one under results/runs)'),
       'max-cost': text('Stop once this many US dollars are spent (default: 5)'),
       resume: text('Go on with the run in this folder, playing what is missing or unscored'),
@@ -102,6 +103,23 @@ export const COMMANDS: readonly Command[] = [
     describe: "Step through a run's episodes in a browser",
     options: { port: text('The port to serve on, on this machine only (default: a free one)'), json },
     load: () => import('./commands/view.js'),
+  },
+  {
+    usage: 'compare [base] [new]',
+    describe: 'Test whether a new run, model or harness does worse than a base',
+    options: {
+      models: list('Only these models; with --against, the models to play'),
+      'base-model': text('Compare this model of the base run...'),
+      'new-model': text('...with this model of the new run, or of the same run'),
+      against: text("Play this git ref's harness as the base and this one as the new, with the flags below"),
+      ...playing,
+      out: text('A new folder for the two runs (default: one under results/runs)'),
+      'max-cost': text('Stop once both sides together have spent this many US dollars (default: 5)'),
+      resume: text('Go on with the two runs in this folder'),
+      ...checkFiles,
+      json,
+    },
+    load: () => import('./commands/compare.js'),
   },
   {
     usage: 'claims <dir>',

@@ -1,6 +1,6 @@
 version: 1
 title: general competent autonomous play
-claim: The agent finishes tasks across the suite's skills unaided, and wastes few calls.
+claim: The agent finishes tasks across the suite's skills, and wastes few calls.
 tags:
   - navigation
   - tilling

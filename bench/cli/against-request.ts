@@ -1,0 +1,69 @@
+import { join } from 'node:path';
+import { type Job, PLAN_FILE, Plan } from '../compare/against.js';
+import { checkBuildIsFresh, resolveCommit } from '../compare/checkout.js';
+import { loadDocument } from '../input/document.js';
+import { estimateTable } from '../report/estimate.js';
+import { dollars } from '../report/format.js';
+import { estimateRun } from '../run/estimate.js';
+import { fingerprintsOf } from '../run/fingerprints.js';
+import { RunFolder } from '../run/folder.js';
+import type { Flags } from './flags.js';
+import { say } from './output.js';
+import { readRunRequest } from './run-request.js';
+
+/** The flags of `bench run` that both sides are given as typed. */
+const AGENTS = ['models', 'director', 'trials', 'base-url'];
+const WORLDS = ['seed', 'backend', 'save'];
+const PACE = ['config', 'concurrency', 'game-path', 'instances', 'game-speed', 'game-timeout'];
+const FIXED = [...AGENTS, ...WORLDS, 'scenarios', 'tags', 'out'];
+
+export const PLAYING_FLAGS = [...FIXED, ...PACE, 'max-cost', 'resume'];
+
+function passOn(flags: Flags, names: readonly string[]): string[] {
+  return names.flatMap((name) => flags.values(name).map((value) => `--${name}=${value}`));
+}
+
+async function resumeJob(flags: Flags, dir: string, commit: string | undefined): Promise<Job> {
+  const { faults } = flags;
+  for (const name of FIXED.filter((flag) => flags.has(flag)))
+    faults.add(`--${name} cannot be given with --resume: the runs keep their own.`);
+  const cap = flags.number('max-cost', 'an amount in US dollars, such as 2.50');
+  const stored = (await faults.attempt(() => loadDocument(join(dir, PLAN_FILE), Plan)))?.value;
+  if (!stored) throw faults.toError();
+  if (commit && commit !== stored.commit)
+    faults.add(`This comparison began against commit ${stored.commit}. Give that to --against.`);
+  if (RunFolder.open(join(dir, 'new')).manifest.fingerprints.code !== fingerprintsOf([]).code)
+    faults.add('The code has changed since this comparison began. Start a new one.');
+  faults.throwIfAny();
+  const plan = cap === undefined ? stored : { ...stored, maxCostUsd: cap, maxCostGiven: true };
+  return { dir, plan, pace: passOn(flags, PACE) };
+}
+
+/** What `bench compare --against` was asked for, with every fault already reported. */
+export async function readAgainstJob(flags: Flags, ref: string): Promise<Job> {
+  const commit = await flags.faults.attempt(() => resolveCommit(ref));
+  if (commit) await flags.faults.attempt(checkBuildIsFresh);
+  const resumed = flags.text('resume');
+  if (resumed !== undefined) return resumeJob(flags, resumed, commit);
+
+  const { dir, seed, settings, scenarios } = await readRunRequest(flags);
+  if (!commit) throw flags.faults.toError();
+  const { maxCostUsd, maxCostGiven, trials } = settings;
+  const estimate = await estimateRun({
+    settings: { ...settings, maxCostUsd: maxCostUsd / 2 },
+    scenarios,
+    seed,
+    pending: () => trials,
+    spentUsd: 0,
+  });
+  if (estimate.models.length > 0)
+    say(
+      `For each of the two sides, which share a cap of ${dollars(maxCostUsd)}:\n${estimateTable(estimate)}`,
+    );
+  return {
+    dir,
+    plan: { formatVersion: 1, commit, maxCostUsd, maxCostGiven },
+    pace: passOn(flags, PACE),
+    start: { scenarios, worlds: passOn(flags, WORLDS), agents: passOn(flags, AGENTS) },
+  };
+}

@@ -1,0 +1,101 @@
+import { matchName, unknownName } from '../../harness/text/nearest.js';
+import { Faults } from '../input/faults.js';
+import { someOf } from '../report/format.js';
+import type { Manifest } from '../run/manifest.js';
+import type { LeftOut } from './record.js';
+
+export interface Sides<T> {
+  readonly base: T;
+  readonly new: T;
+}
+
+export const SIDES = ['base', 'new'] as const;
+export type Side = (typeof SIDES)[number];
+
+export function onSides<T>(make: (side: Side) => T): Sides<T> {
+  return { base: make('base'), new: make('new') };
+}
+
+/** What in two runs can be set side by side. */
+export interface Match {
+  readonly models: readonly Sides<string>[];
+  readonly scenarios: readonly string[];
+  readonly leftOut: readonly LeftOut[];
+}
+
+function checkJudges({ base, new: next }: Sides<Manifest>, faults: Faults): void {
+  if (base.backend !== next.backend)
+    faults.add(`The backends differ: ${base.backend} and ${next.backend}. Their figures are never compared.`);
+  // The game does not play by the simulator's rules.
+  const parts = base.backend === 'sim' ? (['rules', 'scorer'] as const) : (['scorer'] as const);
+  for (const part of parts) {
+    const [before, after] = [base.fingerprints[part], next.fingerprints[part]];
+    const subject = part === 'rules' ? "The simulator's rules" : 'The scorers';
+    if (before !== after)
+      faults.add(
+        `${subject} differ (${before} and ${after}), so a change in the results may not be the agent's.`,
+      );
+  }
+}
+
+function unshared(kind: LeftOut['kind'], names: Sides<readonly string[]>): LeftOut[] {
+  return SIDES.flatMap((side) =>
+    names[side]
+      .filter((name) => !matchName(name, names[side === 'base' ? 'new' : 'base']))
+      .map((name) => ({ kind, name, why: `only in ${side}` as const })),
+  );
+}
+
+function matchScenarios(runs: Sides<Manifest>, faults: Faults): Omit<Match, 'models'> {
+  const prints = onSides((side) => new Map(runs[side].scenarios.map((one) => [one.id, one.fingerprint])));
+  const scenarios: string[] = [];
+  const leftOut: LeftOut[] = [];
+  for (const name of new Set([...prints.base.keys(), ...prints.new.keys()])) {
+    const [before, after] = [prints.base.get(name), prints.new.get(name)];
+    const why = before === undefined ? 'only in new' : after === undefined ? 'only in base' : 'changed';
+    if (before === after) scenarios.push(name);
+    else leftOut.push({ kind: 'scenario', name, why });
+  }
+  if (scenarios.length === 0)
+    faults.add(
+      `No scenario is the same in both runs: ${someOf(leftOut.map(({ name, why }) => `${name} (${why})`))}.`,
+    );
+  return { scenarios, leftOut };
+}
+
+function matchModels(
+  runs: Sides<Manifest>,
+  chosen: readonly Sides<string>[],
+  faults: Faults,
+): Omit<Match, 'scenarios'> {
+  const names = onSides((side) => runs[side].settings.models.map(({ name }) => name));
+  if (chosen.length > 0) {
+    const find = (side: Side, given: string): string => {
+      const name = matchName(given, names[side]);
+      if (name === undefined) faults.add(`In the ${side} run: ${unknownName('model', given, names[side])}`);
+      return name ?? given;
+    };
+    const pairs = chosen.map((pair) => onSides((side) => find(side, pair[side])));
+    return { models: [...new Map(pairs.map((pair) => [pair.base, pair])).values()], leftOut: [] };
+  }
+  const models = names.base.flatMap((base) => {
+    const twin = matchName(base, names.new);
+    return twin === undefined ? [] : [{ base, new: twin }];
+  });
+  if (models.length === 0) {
+    faults.add(
+      `No model is in both runs: one has ${someOf(names.base)}, the other ${someOf(names.new)}. Pair two with --base-model and --new-model.`,
+    );
+  }
+  return { models, leftOut: unshared('model', names) };
+}
+
+/** Pairs the `chosen` models, or else those of one name. Throws every reason that the runs cannot be compared. */
+export function matchRuns(runs: Sides<Manifest>, chosen: readonly Sides<string>[] = []): Match {
+  const faults = new Faults();
+  checkJudges(runs, faults);
+  const { scenarios, leftOut } = matchScenarios(runs, faults);
+  const paired = matchModels(runs, chosen, faults);
+  faults.throwIfAny();
+  return { models: paired.models, scenarios, leftOut: [...leftOut, ...paired.leftOut] };
+}
