@@ -63,7 +63,7 @@ export function gateTest(pairs: readonly Pair[], models = 1): GateResult {
   const tails = distributions.map(lowerTails);
   const smallest = Math.min(...pairs.map(({ candidate }, i) => tails[i]?.[candidate.passes] ?? 1));
   const asExtreme = tails.map((reachable) => reachable.findLast((tail) => tail <= smallest * TOLERANCE) ?? 0);
-  const worst = 1 - asExtreme.reduce((none, chance) => none * (1 - chance), 1);
+  const worst = pairs.length === 0 ? 1 : 1 - asExtreme.reduce((none, chance) => none * (1 - chance), 1);
 
   const threshold = LEVEL / models;
   return { suite, worst, threshold, regressed: Math.min(suite, worst) <= threshold * TOLERANCE };
