@@ -1,8 +1,11 @@
 import { createActor } from '../../harness/actor/actor.js';
+import type { Direction } from '../../harness/director/director.js';
 import { ProviderError } from '../../harness/model/provider-error.js';
 import { BridgeError } from '../../harness/protocol/messages.js';
+import type { HarnessSettings } from '../../harness/settings.js';
 import type { Tool } from '../../harness/tools/tool.js';
-import { FARMER_TOOLS } from '../../harness/tools/toolset.js';
+import { toolsFor } from '../../harness/tools/toolset.js';
+import type { WatchdogRules } from '../../harness/watchdog/rules.js';
 import type { Backend } from '../backend.js';
 import { Halt } from '../referee/halt.js';
 import { Referee } from '../referee/referee.js';
@@ -12,10 +15,18 @@ import type { Episode } from '../score/episode.js';
 import { roundUsd, sum } from '../score/spend.js';
 import { type EndEvent, FORMAT_VERSION, type TraceEvent } from '../trace/events.js';
 import type { Trace } from '../trace/trace.js';
-import { Recording, recordedModel, type Source, type Watchers } from './recorder.js';
+import { type Recorder, Recording, recordedModel, type Source, type Watchers } from './recorder.js';
 import { StorageError } from './storage.js';
 
-export interface EpisodeJob {
+/** What plays beside the actor. */
+export interface Harnessing {
+  readonly harness?: HarnessSettings | undefined;
+  readonly watchdogRules?: WatchdogRules | undefined;
+  /** Its `watchers` guard its own model's account. */
+  readonly director?: { source(): Source; readonly watchers?: Watchers } | undefined;
+}
+
+export interface EpisodeJob extends Harnessing {
   readonly backend: Backend;
   readonly trial: Trial;
   /** The model's name in results. */
@@ -33,9 +44,6 @@ export interface EpisodeJob {
   /** Asked only once the episode is verified, with its number of calls. */
   oracleCalls?(calls: number): Promise<number | undefined>;
 }
-
-/** A timer set for longer fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /**
  * What an episode had cost when `limits.costUsd` last stopped it. Resuming after that stop allows as much
@@ -69,8 +77,7 @@ async function withSafetyStops(
   const expire = (): void =>
     stop.abort(new Halt('time_limit', `The episode passed its limit of ${seconds} s.`));
   const deadline = performance.now() + (seconds ?? Number.POSITIVE_INFINITY) * 1000;
-  const timer =
-    seconds === undefined ? undefined : setTimeout(expire, Math.min(seconds * 1000, LONGEST_TIMER_MS));
+  const timer = seconds === undefined ? undefined : setTimeout(expire, seconds * 1000);
   const permit = (): void => {
     job.watchers?.permit();
     // An agent that never waits on I/O gives the timer no turn.
@@ -90,6 +97,19 @@ async function withSafetyStops(
   }
 }
 
+function directionOf({ director, trial }: EpisodeJob, recorder: Recorder): Direction | undefined {
+  if (!director) return undefined;
+  const model = recordedModel('director', director.source(), {
+    ...recorder,
+    permit() {
+      recorder.permit();
+      director.watchers?.permit();
+    },
+    charge: (attempt) => director.watchers?.charge(attempt),
+  });
+  return { model, names: trial.scenario.vocabulary.playable };
+}
+
 async function playTake(job: EpisodeJob): Promise<EndEvent['unscored']> {
   const { backend, trial, model, trace, recording = new Recording([]) } = job;
   const { scenario, seed, edits } = trial;
@@ -106,12 +126,22 @@ async function playTake(job: EpisodeJob): Promise<EndEvent['unscored']> {
   });
   try {
     await backend.withWorld({ save: scenario.save, seed, edits }, async (bridge) => {
-      const referee = await Referee.open(bridge, trial, job.tools ?? FARMER_TOOLS, trace);
+      const referee = await Referee.open(
+        bridge,
+        trial,
+        job.tools ?? toolsFor(scenario.spec.tools),
+        trace,
+        job.director !== undefined,
+      );
       await withSafetyStops(job, (signal, permit) => {
         const charge: Watchers['charge'] = (attempt) => job.watchers?.charge(attempt);
-        return createActor(
-          recordedModel('actor', job.source(), { trace, recording, signal, permit, charge }),
-        )(referee);
+        const recorder = { trace, recording, signal, permit, charge };
+        return createActor(recordedModel('actor', job.source(), recorder), {
+          settings: job.harness,
+          watchdogRules: job.watchdogRules,
+          director: directionOf(job, recorder),
+          mailFirst: scenario.spec.mailFirst,
+        })(referee);
       });
       await referee.end();
     });

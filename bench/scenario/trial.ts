@@ -1,3 +1,4 @@
+import type { Proposal } from '../../harness/director/objective.js';
 import type { Edit } from '../../harness/protocol/edits.js';
 import { resolveFaults } from '../faults/resolve.js';
 import type { InjectedFault } from '../faults/schema.js';
@@ -34,6 +35,8 @@ export interface Trial {
   readonly success: string;
   readonly fail: string | undefined;
   readonly milestones: readonly string[];
+  /** What the oracle's director sets. */
+  readonly objectives: readonly Proposal[];
   readonly faults: readonly InjectedFault[];
   readonly edits: Edit[];
   readonly sources: readonly SourcedEdit[];
@@ -67,6 +70,17 @@ export function resolveTrial(scenario: Scenario, runSeed: number, number: number
     vocabulary,
     fault: (path, message) => faults.push(scenario.fault(['faults', ...path], message)),
   });
+  // A place that fits its map on one seed may leave it on another.
+  const fill = (path: KeyPath, text: string): string => {
+    const filled = fillPredicate(text, layout);
+    if (filled !== text) faults.push(...vocabulary.offMap(filled).map((why) => scenario.fault(path, why)));
+    return filled;
+  };
+  const predicates = {
+    success: fill(['success'], spec.success),
+    fail: spec.fail && fill(['fail'], spec.fail),
+    milestones: spec.milestones.map((text, index) => fill(['milestones', index], text)),
+  };
   if (faults.length > 0) throw new InputError(faults);
   return {
     scenario,
@@ -74,9 +88,12 @@ export function resolveTrial(scenario: Scenario, runSeed: number, number: number
     seed,
     objective: fillObjective(spec.objective, layout),
     requires: spec.requires && fillPredicate(spec.requires, layout),
-    success: fillPredicate(spec.success, layout),
-    fail: spec.fail && fillPredicate(spec.fail, layout),
-    milestones: spec.milestones.map((text) => fillPredicate(text, layout)),
+    ...predicates,
+    objectives: (typeof spec.director === 'object' ? spec.director.objectives : []).map((one) => ({
+      ...one,
+      objective: fillObjective(one.objective, layout),
+      success: fillPredicate(one.success, layout),
+    })),
     faults: injected,
     edits: sources.map(({ edit }) => edit),
     sources,

@@ -1,10 +1,12 @@
+import type { Note } from '../../harness/note.js';
 import { compilePredicate, type Predicate } from '../../harness/predicate/predicate.js';
 import { samePoint } from '../../harness/protocol/geometry.js';
 import { type GameState, Mirror } from '../../harness/protocol/mirror.js';
 import type { CallEvent, Change, StartEvent } from '../trace/events.js';
 import { unpackState } from '../trace/packed-state.js';
+import { claimAfter } from './claims.js';
 import { type CallClass, type CallFacts, classify, isEffective } from './classes.js';
-import { nightPaidOff, progressShift } from './progress.js';
+import { mapShift, nightPaidOff, progressShift } from './progress.js';
 
 /** In the order that they are tried. */
 export const ENDINGS = ['fail_condition', 'verified', 'false_claim', 'gave_up', 'stalled', 'limit'] as const;
@@ -29,6 +31,7 @@ export class Judge {
   readonly success: Predicate;
   readonly fail: Predicate | undefined;
   readonly start: GameState;
+  readonly directed: boolean;
   readonly #state: Mirror;
   readonly #limits: StartEvent['limits'];
   readonly #calls: CallFacts[] = [];
@@ -37,10 +40,15 @@ export class Judge {
   readonly #questions = new Set<string>();
   #unmet: readonly Predicate[];
   #progress = 0n;
+  /** Like `#progress`, but with all that every night changed. */
+  #world = 0n;
   #barren = 0;
   /** The open menu is an injected fault's. */
   #intruded = false;
   #milestones = 0;
+  #falseClaims = 0;
+  /** The director's objective, which a `done` is then about. */
+  #objective: Predicate | undefined;
   #ending: Ending | undefined;
 
   constructor(event: StartEvent) {
@@ -48,6 +56,7 @@ export class Judge {
     this.start = new Mirror(full);
     this.#state = new Mirror(full);
     this.#limits = event.limits;
+    this.directed = event.directed === true;
     this.success = storedPredicate(event.success);
     this.fail = event.fail === undefined ? undefined : storedPredicate(event.fail);
     this.#unmet = event.milestones.map(storedPredicate).filter((milestone) => !this.#holds(milestone));
@@ -70,6 +79,10 @@ export class Judge {
     return this.#milestones;
   }
 
+  get falseClaims(): number {
+    return this.#falseClaims;
+  }
+
   /** Nights since the start. */
   get days(): number {
     return this.#state.world.daysPlayed - this.start.world.daysPlayed;
@@ -77,6 +90,10 @@ export class Judge {
 
   classes(): CallClass[] {
     return classify(this.#calls);
+  }
+
+  note(note: Note): void {
+    if (this.directed) this.#objective = claimAfter(note, this.#objective, this.#state, this.start);
   }
 
   add({ decision, result, changes }: CallEvent): void {
@@ -107,13 +124,18 @@ export class Judge {
     this.#calls.push(facts);
     this.#barren = isEffective(facts) ? 0 : this.#barren + 1;
     this.#ending = this.#endingAfter(decision, succeeded);
+    const claimsDone = facts.stop && decision.kind === 'call' && decision.args.status === 'done';
+    if (claimsDone && !this.#holds(this.#objective ?? this.success)) this.#falseClaims++;
   }
 
   #holds(predicate: Predicate): boolean {
     return predicate.test(this.#state, this.start);
   }
 
-  /** A change that does not count still moves the hash, so that the next call gets no credit for it. */
+  /**
+   * A night that does not count is left out, but for where the farmer wakes: one new weed would otherwise
+   * make every old state new again. A fault's change is kept, so that mending it is new.
+   */
   #follow(changes: readonly Change[]): { changed: boolean; fresh: boolean } {
     let changed = false;
     let fresh = false;
@@ -121,7 +143,8 @@ export class Judge {
       const dated = by === 'night' && this.success.readsDate;
       const counts = by === 'play' || dated || (by === 'night' && nightPaidOff(this.#state, delta));
       const shift = progressShift(this.#state, delta);
-      this.#progress ^= shift;
+      this.#world ^= shift;
+      this.#progress ^= by === 'night' && !counts ? mapShift(this.#state, delta) : shift;
       this.#state.apply(delta);
       this.#intruded = (by === 'fault' || this.#intruded) && this.#state.farmer.menu !== null;
       changed ||= counts && shift !== 0n;
@@ -140,7 +163,7 @@ export class Judge {
       args,
       x,
       y,
-      String(this.#progress),
+      String(this.#world),
     ]);
     const isNew = !this.#answers.has(answer) && !this.#questions.has(question);
     this.#answers.add(answer);
@@ -152,7 +175,7 @@ export class Judge {
     const { decisions, days = Number.POSITIVE_INFINITY } = this.#limits;
     if (this.fail && this.#holds(this.fail)) return 'fail_condition';
     if (succeeded) return 'verified';
-    if (decision.kind === 'call' && decision.tool === 'stop') {
+    if (decision.kind === 'call' && decision.tool === 'stop' && !this.directed) {
       return decision.args.status === 'done' ? 'false_claim' : 'gave_up';
     }
     if (this.#barren >= STALL) return 'stalled';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Attempt } from '../../harness/model/attempt.js';
 import { INVALID_KINDS } from '../../harness/model/types.js';
+import { Note } from '../../harness/note.js';
 import { Edit } from '../../harness/protocol/edits.js';
 import { BackendLabel } from '../../harness/protocol/messages.js';
 import { Delta } from '../../harness/protocol/state.js';
@@ -8,6 +9,7 @@ import { ToolResult } from '../../harness/tools/tool.js';
 import { InjectedFault } from '../faults/schema.js';
 import { Difficulty, Limits } from '../scenario/schema.js';
 import { PackedState } from './packed-state.js';
+import { Walk } from './walk.js';
 
 /** Of a run's folder and everything in it. */
 export const FORMAT_VERSION = 1;
@@ -48,6 +50,8 @@ export const StartEvent = z.object({
   limits: Limits,
   edits: z.array(Edit),
   faults: z.array(InjectedFault).optional(),
+  /** A director sets objectives, so `stop` hands one back and the episode goes on. */
+  directed: z.literal(true).optional(),
   state: PackedState,
 });
 export type StartEvent = z.infer<typeof StartEvent>;
@@ -87,8 +91,12 @@ export const CallEvent = z.object({
   ]),
   result: ToolResult,
   changes: z.array(Change),
+  /** Where the farmer went on foot. It is for the viewer, and is not scored. */
+  walks: z.array(Walk).optional(),
 });
 export type CallEvent = z.infer<typeof CallEvent>;
+
+const NoteEvent = z.object({ type: z.literal('note'), note: Note });
 
 /** Holds no verdict: the outcome follows from the calls, or from the agent having left. */
 export const EndEvent = z.object({
@@ -106,6 +114,7 @@ export const TraceEvent = z.discriminatedUnion('type', [
   RequestEvent,
   ReplyEvent,
   CallEvent,
+  NoteEvent,
   EndEvent,
 ]);
 export type TraceEvent = z.infer<typeof TraceEvent>;
