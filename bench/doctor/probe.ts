@@ -70,6 +70,12 @@ function viewOf(state: GameState, last: CommandResult | undefined): Record<strin
     qualities: tally(items.map(({ quality, count }) => [quality, count])),
     /** Tiles, by the name of the thing on them, or as `soil`. */
     farm: tally(tiles.map(({ thing }) => [thing?.name ?? 'soil', 1])),
+    /** By name and quality, such as `Parsnip 2`. */
+    prices: Object.fromEntries(items.map(({ name, quality, price }) => [`${name} ${quality}`, price])),
+    offers: Object.fromEntries(state.farmer.menu?.offers?.map(({ name, price }) => [name, price]) ?? []),
+    bin: state.bin,
+    recipes: Object.fromEntries(state.recipes),
+    villagers: Object.fromEntries(state.villagers),
     counters: Object.fromEntries([...state.counters].map(([key, count]) => [key.replace('.', ' '), count])),
   };
 }

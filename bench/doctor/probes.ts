@@ -2,6 +2,7 @@
 import { TICKS_PER_TEN_MINUTES } from '../../harness/protocol/actions.js';
 import type { Drops, Mechanics } from '../sim/mechanics.js';
 import { rules } from '../sim/rules.js';
+import { ECONOMY_PROBES } from './economy-probes.js';
 import { type Probe, type Reading, TARGET } from './probe.js';
 import {
   crop,
@@ -30,6 +31,8 @@ export const UNPROBED: Partial<Record<keyof Mechanics, string>> = {
   coalChance: 'Telling so small a chance from none takes hundreds of stones.',
   rainChance: 'Measuring it takes hundreds of nights.',
   snowChance: 'Measuring it takes several winters.',
+  crows: 'Measuring how often they come takes hundreds of nights.',
+  giftQuality: 'No edit gives an item of quality, and chance decides which slot a harvested one is in.',
   saplings: 'No edit plants a sapling, and the state does not give the stage of a wild one.',
 };
 
@@ -396,4 +399,4 @@ const NATURE: readonly Probe[] = [
   },
 ];
 
-export const PROBES: readonly Probe[] = [...ACTIONS, ...FARMER, ...CLEARING, ...NATURE];
+export const PROBES: readonly Probe[] = [...ACTIONS, ...FARMER, ...CLEARING, ...NATURE, ...ECONOMY_PROBES];

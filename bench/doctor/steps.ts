@@ -16,10 +16,14 @@ export function read(...paths: string[]): Reading[] {
   return paths.map((path) => ({ read: path }));
 }
 
-export function give(name: string, count = 1): Step {
+export function idOf(name: string): string {
   const item = rules().itemByName.get(name);
   if (!item) throw new Error(`A probe names ${name}, which the rule tables lack.`);
-  return edit({ type: 'give', item: item.id, count });
+  return item.id;
+}
+
+export function give(name: string, count = 1): Step {
+  return edit({ type: 'give', item: idOf(name), count });
 }
 
 export function date(season: Season, day: number): Step {

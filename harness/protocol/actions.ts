@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** The game runs 60 ticks a second, and ten minutes on its clock take seven seconds. */
+/** Seven seconds at 60 ticks a second. The game itself takes 438, since it counts a tick as 16 whole ms. */
 export const TICKS_PER_TEN_MINUTES = 420;
 
 const at = { x: z.int(), y: z.int() };

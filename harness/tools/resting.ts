@@ -15,14 +15,19 @@ export const wait: Tool = defineTool({
   description: 'Let game time pass, in steps of 10 minutes.',
   args: z.object({ minutes: z.int().min(1).max(1200) }),
   async run({ minutes }, game) {
-    const before = (await game.read()).world;
-    const ticks = Math.ceil(minutes / 10) * TICKS_PER_TEN_MINUTES;
-    const { state, setback } = await act(game, { type: 'wait', ticks }, ticks + TICKS_PER_TEN_MINUTES);
-    const { time } = state.world;
-    if (setback) return refused(`stopped waiting: ${setback.why}.`);
-    return minutesOf(time) > minutesOf(before.time)
-      ? done(`the time is ${time}.`)
-      : refused('no time passed.');
+    const start = (await game.read()).world.time;
+    const until = minutesOf(start) + Math.ceil(minutes / 10) * 10;
+    let time = start;
+    // The game's clock is a little slower than its ticks, so one wait can end just short of a step.
+    for (let idle = 0; minutesOf(time) < until && idle < 2; ) {
+      const ticks = ((until - minutesOf(time)) / 10) * TICKS_PER_TEN_MINUTES;
+      const { state, setback } = await act(game, { type: 'wait', ticks }, ticks + TICKS_PER_TEN_MINUTES);
+      if (setback) return refused(`stopped waiting: ${setback.why}.`);
+      idle = state.world.time > time ? 0 : idle + 1;
+      time = state.world.time;
+    }
+    if (minutesOf(time) >= until) return done(`the time is ${time}.`);
+    return refused(time === start ? 'no time passed.' : `the clock stopped at ${time}.`);
   },
 });
 

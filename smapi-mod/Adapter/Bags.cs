@@ -1,4 +1,5 @@
 using StardewValley.Extensions;
+using StardewValley.Objects;
 using StardewValley.Tools;
 using GameItem = StardewValley.Item;
 
@@ -15,27 +16,11 @@ internal static class Bags
 
     public static WateringCan? FirstCan(Farmer who) => who.Items.OfType<WateringCan>().FirstOrDefault();
 
-    /// <summary>Writes to the slots, since the game's own way to receive an item also advances quests and opens messages.</summary>
-    public static void Give(Farmer who, string id, int count)
+    public static void TakeInHand(Farmer who, int slot)
     {
-        if (!ItemRegistry.IsQualifiedItemId(id) || !ItemRegistry.Exists(id)) throw new BridgeException(ErrorCode.BadEdit, $"There is no item with the id {id}.");
-        GameItem sample = ItemRegistry.Create(id);
-        int full = Math.Max(1, sample.maximumStackSize());
-        while (who.Items.Count < who.MaxItems) who.Items.Add(null);
-        int[] slots = Enumerable.Range(0, who.MaxItems)
-            .Where(slot => who.Items[slot]?.canStackWith(sample) ?? true)
-            .OrderBy(slot => who.Items[slot] is null)
-            .ToArray();
-        int Room(int slot) => Math.Max(0, full - (who.Items[slot]?.Stack ?? 0));
-        if (slots.Sum(Room) < count) throw new BridgeException(ErrorCode.BadEdit, $"The bag has no room for {count} {sample.Name}.");
-        foreach (int slot in slots)
-        {
-            int added = Math.Min(count, Room(slot));
-            if (added == 0) continue;
-            if (who.Items[slot] is { } stack) stack.Stack += added;
-            else who.Items[slot] = ItemRegistry.Create(id, added);
-            count -= added;
-        }
+        who.CurrentToolIndex = slot;
+        who.netItemStowed.Value = false;
+        who.UpdateItemStow();
     }
 
     public static void Take(Farmer who, string id)
@@ -45,6 +30,13 @@ internal static class Bags
             if (who.Items[slot]?.QualifiedItemId == id) who.Items[slot] = null;
         }
     }
+
+    /// <summary>The stacks of a chest or the bin, without the gaps.</summary>
+    public static Core.Item[] Describe(IEnumerable<GameItem?> items) => items.OfType<GameItem>().Select(Describe).ToArray();
+
+    /// <summary>The game also places fertilizer, tree seeds and furniture, none of which becomes a thing that can be taken back.</summary>
+    public static bool IsPlaceable(GameItem item) =>
+        item is GameObject and not (Furniture or Wallpaper) && item.isPlaceable() && item.Category is not (GameObject.SeedsCategory or GameObject.fertilizerCategory);
 
     private static Core.Item Describe(GameItem item)
     {
@@ -57,9 +49,16 @@ internal static class Bags
             WateringCan => (ItemKind.Can, Tiered("Watering Can")),
             Pickaxe => (ItemKind.Pickaxe, Tiered("Pickaxe")),
             MeleeWeapon weapon => (weapon.isScythe() ? ItemKind.Scythe : ItemKind.Weapon, item.Name),
-            _ => (IsSeed(item) ? ItemKind.Seed : ItemKind.Other, item.Name),
+            _ => (IsSeed(item) ? ItemKind.Seed : IsPlaceable(item) ? ItemKind.Placeable : ItemKind.Other, item.Name),
         };
-        return new(Id: item.QualifiedItemId, Name: name, Count: item.Stack, Quality: item.Quality, Kind: kind);
+        return new(
+            Id: item.QualifiedItemId,
+            Name: name,
+            Count: item.Stack,
+            Quality: item.Quality,
+            Kind: kind,
+            Price: item.canBeShipped() ? item.sellToStorePrice() : null,
+            Energy: item is GameObject { Edibility: not GameObject.inedible } ? item.staminaRecoveredOnConsumption() : null);
     }
 
     private static bool IsSeed(GameItem item) =>

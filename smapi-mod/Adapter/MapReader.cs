@@ -34,7 +34,7 @@ internal sealed class MapReader
         List<Spot> spots = SpotsOf(location).ToList();
         var exits = location.warps
             .Where(warp => !warp.npcOnly.Value)
-            .Select(warp => new Exit(ExitKind.Walk, warp.X, warp.Y, warp.TargetName, warp.TargetX, warp.TargetY))
+            .Select(warp => new Exit(ExitKind.Walk, warp.X, warp.Y, warp.TargetName, warp.TargetX, warp.TargetY, null))
             .Concat(location.buildings.Select(DoorOf).OfType<Exit>())
             .ToList();
         var rows = new string[size.Height];
@@ -45,6 +45,7 @@ internal sealed class MapReader
             {
                 row[x] = spots.Contains(new(SpotKind.Mailbox, x, y)) ? Ground.Wall : GroundAt(location, x, y);
                 if (ExitAt(location, x, y) is { } exit) exits.Add(exit);
+                if (ActionAt(location, x, y).FirstOrDefault() is "Buy" or "OpenShop") spots.Add(new(SpotKind.Counter, x, y));
             }
             rows[y] = new(row);
         }
@@ -69,14 +70,19 @@ internal sealed class MapReader
         return diggable ? Ground.Diggable : Ground.Firm;
     }
 
-    /// <summary>An action names the tile and then the map. A touch action names the map first.</summary>
+    private static string[] ActionAt(GameLocation location, int x, int y) => location.GetTilePropertySplitBySpaces("Action", "Buildings", x, y);
+
+    /// <summary>An action names the tile, the map and any hours. A touch action names the map first.</summary>
     private static Exit? ExitAt(GameLocation location, int x, int y)
     {
-        Exit? Parse(ExitKind kind, string to, string toX, string toY) =>
-            int.TryParse(toX, out int column) && int.TryParse(toY, out int row) ? new(kind, x, y, to, column, row) : null;
+        Exit? Parse(ExitKind kind, string to, string toX, string toY, int[]? hours = null) =>
+            int.TryParse(toX, out int column) && int.TryParse(toY, out int row) ? new(kind, x, y, to, column, row, hours) : null;
 
-        string[] action = location.GetTilePropertySplitBySpaces("Action", "Buildings", x, y);
-        if (action.Length >= 4 && action[0] is "Warp" or "LockedDoorWarp") return Parse(ExitKind.Door, action[3], action[1], action[2]);
+        string[] action = ActionAt(location, x, y);
+        int[]? open = action.Length >= 6 && action[0] == "LockedDoorWarp" && int.TryParse(action[4], out int from) && int.TryParse(action[5], out int until)
+            ? new[] { from, until }
+            : null;
+        if (action.Length >= 4 && action[0] is "Warp" or "LockedDoorWarp") return Parse(ExitKind.Door, action[3], action[1], action[2], open);
         string[] touch = location.GetTilePropertySplitBySpaces("TouchAction", "Back", x, y);
         return touch.Length >= 4 && touch[0] is "Warp" or "MagicWarp" ? Parse(ExitKind.Walk, touch[1], touch[2], touch[3]) : null;
     }
@@ -87,7 +93,7 @@ internal sealed class MapReader
         Point door = building.getPointForHumanDoor().ToCore();
         // The farmer arrives just above the way out.
         Point arrival = inside is FarmHouse house ? house.getEntryLocation().ToCore() : new(inside.warps[0].X, inside.warps[0].Y - 1);
-        return new(ExitKind.Door, door.X, door.Y, inside.NameOrUniqueName, arrival.X, arrival.Y);
+        return new(ExitKind.Door, door.X, door.Y, inside.NameOrUniqueName, arrival.X, arrival.Y, null);
     }
 
     private static IEnumerable<Spot> SpotsOf(GameLocation location)

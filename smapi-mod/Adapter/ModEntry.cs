@@ -12,7 +12,7 @@ public sealed class ModEntry : Mod
         Controls.Install();
         Mornings.Install();
         // The pipe opens last, so a mod whose patches failed never answers.
-        Loop.Install(new Engine(new RealGame(Monitor), launch));
+        Loop.Install(new Engine(new RealGame(Monitor, new Letters(helper)), launch));
         Monitor.Log($"The benchmark is driving this game through {launch.Pipe}.", LogLevel.Info);
     }
 }

@@ -28,6 +28,7 @@ internal static class Names
     public static readonly Member SaveOptions = Method(Game, "StardewValley.Options", "SaveDefaultOptions", "Void");
     public static readonly Member SaveMenuUpdate = Method(Game, "StardewValley.Menus.SaveGameMenu", "update", "Void", "GameTime");
     public static readonly Member ShippingOk = Method(Game, "StardewValley.Menus.ShippingMenu", "okClicked", "Void");
+    public static readonly Member Purchase = Method(Game, "StardewValley.Menus.ShopMenu", "tryToPurchaseItem", "Boolean", "ISalable", "ISalable", "Int32", "Int32", "Int32");
     public static readonly Member ShippingIntro = new(Game, "StardewValley.Menus.ShippingMenu", "introTimer", "Int32");
     public static readonly Member ShippingOutro = new(Game, "StardewValley.Menus.ShippingMenu", "outro", "Boolean");
     public static readonly Member Professions = new(Game, "StardewValley.Menus.LevelUpMenu", "professionsToChoose", "List<Int32>");

@@ -17,7 +17,7 @@ internal static class Reach
 
     public static void Set(this Member field, object owner, object value) => ((FieldInfo)Find(field)).SetValue(owner, value);
 
-    public static void Call(this Member method, object owner, params object[] arguments) =>
+    public static object? Call(this Member method, object owner, params object?[] arguments) =>
         ((MethodInfo)Find(method)).Invoke(owner, BindingFlags.DoNotWrapExceptions, null, arguments, null);
 
     /// <summary>Runs a static method first. If that returns false, the game's own is skipped.</summary>

@@ -1,4 +1,5 @@
 using Netcode;
+using StardewValley.Objects;
 using StardewValley.TerrainFeatures;
 using GameCrop = StardewValley.Crop;
 
@@ -9,6 +10,10 @@ internal sealed class RealEditor : IEditor
 {
     /// <summary>Many times the length of a warp's fade.</summary>
     private const int WarpTicks = 600;
+
+    private readonly Letters letters;
+
+    public RealEditor(Letters letters) => this.letters = letters;
 
     private static Farmer Who => Game1.player;
 
@@ -66,9 +71,10 @@ internal sealed class RealEditor : IEditor
         };
         level.Value = edit.Level;
         Who.experiencePoints[skill] = edit.Level == 0 ? 0 : Farmer.getBaseExperienceForLevel(edit.Level);
+        Recipes.TeachUpTo(Who, skill, edit.Level);
     }
 
-    public void Apply(GiveEdit edit) => Bags.Give(Who, edit.Item, edit.Count);
+    public void Apply(GiveEdit edit) => Stacks.Fill(Who.Items, Who.MaxItems, edit.Item, edit.Count);
 
     public void Apply(TakeEdit edit) => Bags.Take(Who, edit.Item);
 
@@ -99,6 +105,37 @@ internal sealed class RealEditor : IEditor
         if (debris is not null) location.objects.Add(at.ToVector(), ItemRegistry.Create<GameObject>(debris));
         else location.terrainFeatures.Add(at.ToVector(), edit.Kind == Placeable.Grass ? new Grass(Grass.springGrass, 4) : Oak(edit.Kind == Placeable.Stump));
     }
+
+    public void Apply(ObjectEdit edit)
+    {
+        GameLocation location = Places.Named(edit.Location);
+        Point at = new(edit.X, edit.Y);
+        if (Stacks.Sample(edit.Item) is not GameObject item) throw new BridgeException(ErrorCode.BadEdit, $"{edit.Item} cannot lie on a tile.");
+        // Packed first, so that an edit which does not fit leaves the tile as it was.
+        var holds = new List<StardewValley.Item?>();
+        int slots = item.bigCraftable.Value && item.Name.EndsWith("Chest", StringComparison.Ordinal) ? new Chest(true, item.ItemId).GetActualCapacity() : 0;
+        foreach (Lot lot in edit.Holds) Stacks.Fill(holds, slots, lot.Item, lot.Count);
+
+        Wipe(location, at);
+        if (!Bags.IsPlaceable(item))
+        {
+            item.IsSpawnedObject = item.CanBeGrabbed = true;
+            location.objects.Add(at.ToVector(), item);
+        }
+        else if (!item.placementAction(location, at.X * Game1.tileSize, at.Y * Game1.tileSize, Who))
+        {
+            throw new BridgeException(ErrorCode.BadEdit, $"The game does not allow a {item.Name} on {edit.Location} {at}.");
+        }
+        if (location.getObjectAtTile(at.X, at.Y) is Chest chest) chest.GetItemsForPlayer().AddRange(holds.OfType<StardewValley.Item>().ToList());
+    }
+
+    public void Apply(MailEdit edit) => letters.Post(edit);
+
+    public void Apply(RecipeEdit edit) => Recipes.Teach(Who, edit.Recipe);
+
+    public void Apply(FriendshipEdit edit) => Villagers.Befriend(edit.Villager, edit.Points);
+
+    public void Apply(VillagerEdit edit) => Villagers.Hold(edit.Villager, Places.Named(edit.Location), new(edit.X, edit.Y));
 
     public void Apply(DialogueEdit edit)
     {

@@ -19,7 +19,13 @@ internal sealed class RealFarmer : IPlayer
 
     public bool ToolRaised => Who.UsingTool && Who.canReleaseTool && Who.CurrentTool is not (null or MeleeWeapon);
 
-    public bool DropsComing => Who.currentLocation.debris.Any(IsComing) || Enum.GetValues<Direction>().Any(side => IsFalling(Tile.Step(side)));
+    public bool DropsComing => DropPixels.Any(IsPulled) || Enum.GetValues<Direction>().Any(side => IsFalling(Tile.Step(side)));
+
+    public IEnumerable<Point> Drops => DropPixels.Select(pixel => (pixel / Game1.tileSize).ToCore());
+
+    public string? Eating => Who.isEating ? Who.itemToEat?.Name : null;
+
+    public IGoods Goods { get; } = new RealGoods();
 
     public IMenu? Menu => RealMenus.Open();
 
@@ -42,6 +48,9 @@ internal sealed class RealFarmer : IPlayer
     /// <summary>The two causes of a collapse. Each lasts until the new day, through every animation and fade on the way.</summary>
     private static bool Spent => Game1.timeOfDay >= 2600 || Who.Stamina <= -15;
 
+    private static IEnumerable<Vector2> DropPixels =>
+        Who.currentLocation.debris.Where(Fits).SelectMany(debris => debris.Chunks).Select(chunk => new Vector2(chunk.position.X + 32, chunk.position.Y + 32));
+
     public Player Read() => new(
         Location: Location,
         X: Tile.X,
@@ -63,6 +72,8 @@ internal sealed class RealFarmer : IPlayer
 
     public IReadOnlyList<Core.Item?> ReadBag() => Bags.Read(Who);
 
+    public Dictionary<string, Recipe> ReadRecipes() => Recipes.Read(Who);
+
     public void Hold(Direction? direction) => Controls.Held = direction;
 
     public void Face(Direction direction)
@@ -75,12 +86,10 @@ internal sealed class RealFarmer : IPlayer
     public void Use(int slot, Point tile)
     {
         Point pixel = tile.CentrePixel();
-        Who.CurrentToolIndex = slot;
-        Who.netItemStowed.Value = false;
-        Who.UpdateItemStow();
-        if (Who.ActiveObject is { } seed)
+        Bags.TakeInHand(Who, slot);
+        if (Who.ActiveObject is { } held)
         {
-            Utility.tryToPlaceItem(Who.currentLocation, seed, pixel.X, pixel.Y);
+            Utility.tryToPlaceItem(Who.currentLocation, held, pixel.X, pixel.Y);
             return;
         }
         // The game aims at the last click or at the faced tile, depending on the cursor. Both are this tile.
@@ -131,14 +140,10 @@ internal sealed class RealFarmer : IPlayer
     private static bool IsFalling(Point tile) =>
         Who.currentLocation.terrainFeatures.TryGetValue(tile.ToVector(), out TerrainFeature? feature) && feature is Tree { falling.Value: true };
 
-    private static bool IsComing(Debris debris)
-    {
-        if (debris.debrisType.Value is not (Debris.DebrisType.OBJECT or Debris.DebrisType.RESOURCE or Debris.DebrisType.ARCHAEOLOGY)) return false;
-        bool fits = debris.item is { } item
-            ? Who.couldInventoryAcceptThisItem(item)
-            : debris.itemId.Value is { } id && Who.couldInventoryAcceptThisItem(id, 1);
-        int reach = Who.GetAppliedMagneticRadius();
-        return fits && debris.Chunks.Any(chunk =>
-            Math.Abs(chunk.position.X + 32 - Who.StandingPixel.X) <= reach && Math.Abs(chunk.position.Y + 32 - Who.StandingPixel.Y) <= reach);
-    }
+    private static bool Fits(Debris debris) =>
+        debris.debrisType.Value is Debris.DebrisType.OBJECT or Debris.DebrisType.RESOURCE or Debris.DebrisType.ARCHAEOLOGY
+        && (debris.item is { } item ? Who.couldInventoryAcceptThisItem(item) : debris.itemId.Value is { } id && Who.couldInventoryAcceptThisItem(id, 1));
+
+    private static bool IsPulled(Vector2 pixel) =>
+        Math.Max(Math.Abs(pixel.X - Who.StandingPixel.X), Math.Abs(pixel.Y - Who.StandingPixel.Y)) <= Who.GetAppliedMagneticRadius();
 }

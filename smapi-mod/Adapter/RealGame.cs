@@ -11,7 +11,7 @@ internal sealed class RealGame : IGame
     private readonly MapReader maps = new();
     private bool loadingSave;
 
-    public RealGame(IMonitor monitor) => this.monitor = monitor;
+    public RealGame(IMonitor monitor, Letters letters) => (this.monitor, Editor) = (monitor, new RealEditor(letters));
 
     /// <summary>The stretch of a night that the game marks. A collapse begins earlier.</summary>
     public static bool IsNight =>
@@ -23,7 +23,7 @@ internal sealed class RealGame : IGame
 
     public IPlayer Farmer { get; } = new RealFarmer();
 
-    public IEditor Editor { get; } = new RealEditor();
+    public IEditor Editor { get; }
 
     public IEnumerable<string> MapNames => Places.All().Select(location => location.NameOrUniqueName).Distinct();
 
@@ -41,7 +41,10 @@ internal sealed class RealGame : IGame
         if (!loadingSave || Game1.currentLoader is not null) return;
         // SMAPI runs the whole loader in one tick. If it failed, the game would sit on its loading screen for good.
         loadingSave = false;
-        if (Game1.gameMode != Game1.playingGameMode) Game1.ExitToTitle();
+        if (Game1.gameMode == Game1.playingGameMode) return;
+        // A loader that threw never cleared this.
+        SaveGame.IsProcessing = false;
+        Game1.ExitToTitle();
     }
 
     public void ExitToTitle() => Game1.ExitToTitle();
@@ -84,6 +87,10 @@ internal sealed class RealGame : IGame
     public Tile? ReadTile(string location, Point at) => TileReader.Read(Places.Named(location), at);
 
     public Dictionary<Point, Tile> ReadTiles(string location) => TileReader.ReadAll(Places.Named(location));
+
+    public Dictionary<string, Villager> ReadVillagers(string location) => Villagers.Read(Places.Named(location));
+
+    public IReadOnlyList<Core.Item> ReadBin() => Bags.Describe(Game1.getFarm().getShippingBin(Game1.player));
 
     public void Log(string message) => monitor.Log(message, LogLevel.Warn);
 

@@ -11,6 +11,7 @@ internal static class RealMenus
     {
         DialogueBox box => Dialogue(box),
         LetterViewerMenu letter => Letter(letter),
+        ShopMenu shop => Shop(shop),
         LevelUpMenu { isProfessionChooser: true } levelUp => Professions(levelUp),
         LevelUpMenu levelUp => Other(levelUp, levelUp.isActive && levelUp.CanReceiveInput(), levelUp.okButtonClicked),
         // The night's save runs inside these two, so neither is ever closed by force.
@@ -24,6 +25,15 @@ internal static class RealMenus
         null => Game1.currentMinigame is { } minigame && !Game1.eventUp ? Other(minigame, ready: true, QuitMinigame) : null,
     };
 
+    /// <summary>Without what the farmer has just sold: buying that back would let one item be sold again and again.</summary>
+    public static IEnumerable<ISalable> StockOf(ShopMenu shop) => shop.forSale.Where(item => !shop.buyBackItems.Contains(item));
+
+    private static View Shop(ShopMenu shop)
+    {
+        Offer[] offers = StockOf(shop).Select(item => new Offer(item.IsRecipe ? $"{item.Name} Recipe" : item.Name, shop.itemPriceAndStock[item].Price)).ToArray();
+        return new(shop.safetyTimer <= 0 && shop.readyToClose(), new(MenuKind.Shop, shop.ShopId, NoChoices, offers), () => shop.exitThisMenu());
+    }
+
     private static View Dialogue(DialogueBox box)
     {
         void Click(int response)
@@ -35,13 +45,13 @@ internal static class RealMenus
             box.receiveLeftClick(0, 0);
         }
         string[] choices = box.isQuestion ? box.responses.Select(response => response.responseText).ToArray() : NoChoices;
-        var record = new Menu(box.isQuestion ? MenuKind.Question : MenuKind.Dialogue, box.getCurrentString() ?? "", choices);
+        var record = new Menu(box.isQuestion ? MenuKind.Question : MenuKind.Dialogue, box.getCurrentString() ?? "", choices, null);
         return new(!box.transitioning && box.safetyTimer <= 0, record, () => Click(-1), Click);
     }
 
     /// <summary>Closing it this way takes its attachments and accepts its quest.</summary>
     private static View Letter(LetterViewerMenu letter) =>
-        new(letter.scale >= 1, new(MenuKind.Letter, string.Join("\n", letter.mailMessage), NoChoices), () => letter.exitThisMenu());
+        new(letter.scale >= 1, new(MenuKind.Letter, string.Join("\n", letter.mailMessage).Replace('^', '\n'), NoChoices, null), () => letter.exitThisMenu());
 
     /// <summary>This menu reads the mouse itself and has no method for a choice, so the choice's effects are made here.</summary>
     private static View Professions(LevelUpMenu menu)
@@ -54,11 +64,11 @@ internal static class RealMenus
             menu.RemoveLevelFromLevelList();
             menu.isActive = menu.informationUp = menu.isProfessionChooser = false;
         }
-        var record = new Menu(MenuKind.Question, nameof(LevelUpMenu), professions.Select(LevelUpMenu.getProfessionTitleFromNumber).ToArray());
+        var record = new Menu(MenuKind.Question, nameof(LevelUpMenu), professions.Select(LevelUpMenu.getProfessionTitleFromNumber).ToArray(), null);
         return new(menu.isActive && menu.CanReceiveInput() && professions.Count > 0, record, () => { }, Choose);
     }
 
-    private static View Other(object menu, bool ready, Action proceed) => new(ready, new(MenuKind.Other, menu.GetType().Name, NoChoices), proceed);
+    private static View Other(object menu, bool ready, Action proceed) => new(ready, new(MenuKind.Other, menu.GetType().Name, NoChoices, null), proceed);
 
     private static void AcceptName(NamingMenu menu)
     {

@@ -59,22 +59,26 @@ internal static class TileReader
 
     private static Thing ThingOf(GameObject item) => item switch
     {
-        _ when item.IsWeeds() => new(ThingKind.Weeds, "Weeds", null),
-        _ when item.IsBreakableStone() => new(ThingKind.Stone, "Stone", null),
-        _ when item.IsTwig() => new(ThingKind.Twig, "Twig", null),
-        Chest { giftbox.Value: true } box => new(ThingKind.Pickup, box.Items.FirstOrDefault(gift => gift is not null)?.Name ?? box.Name, null),
-        _ => new(item.IsSpawnedObject ? ThingKind.Pickup : ThingKind.Other, item.Name, null),
+        _ when item.IsWeeds() => new(ThingKind.Weeds, "Weeds", null, null),
+        _ when item.IsBreakableStone() => new(ThingKind.Stone, "Stone", null, null),
+        _ when item.IsTwig() => new(ThingKind.Twig, "Twig", null, null),
+        Chest { giftbox.Value: true } box => new(ThingKind.Pickup, box.Items.FirstOrDefault(gift => gift is not null)?.Name ?? box.Name, null, null),
+        Chest { playerChest.Value: true } chest => new(ThingKind.Chest, chest.Name, null, Bags.Describe(chest.GetItemsForPlayer())) { Placed = true },
+        // An artifact spot is spawned too, but takes a hoe.
+        { IsSpawnedObject: true, QualifiedItemId: not ("(O)590" or "(O)SeedSpot") } => new(ThingKind.Pickup, item.Name, null, null),
+        _ => new(ThingKind.Other, item.Name, null, null) { Placed = true },
     };
 
     private static Thing ThingOf(TerrainFeature feature) => feature switch
     {
-        Tree { stump.Value: true } stump => new(ThingKind.Stump, "Stump", Math.Round(stump.health.Value, 3)),
-        Tree tree => new(ThingKind.Tree, tree.growthStage.Value >= Tree.treeStage ? "Tree" : "Sapling", Math.Round(tree.health.Value, 3)),
-        Grass => new(ThingKind.Grass, "Grass", null),
-        HoeDirt { crop.whichForageCrop.Value: StardewValley.Crop.forageCrop_springOnionID } => new(ThingKind.Pickup, "Spring Onion", null),
-        HoeDirt => new(ThingKind.Other, "Ginger", null),
-        FruitTree => new(ThingKind.Other, "Fruit Tree", null),
-        _ => new(ThingKind.Other, feature.GetType().Name, null),
+        Tree { stump.Value: true } stump => new(ThingKind.Stump, "Stump", Math.Round(stump.health.Value, 3), null),
+        Tree tree => new(ThingKind.Tree, tree.growthStage.Value >= Tree.treeStage ? "Tree" : "Sapling", Math.Round(tree.health.Value, 3), null),
+        Grass => new(ThingKind.Grass, "Grass", null, null),
+        HoeDirt { crop.whichForageCrop.Value: StardewValley.Crop.forageCrop_springOnionID } => new(ThingKind.Pickup, "Spring Onion", null, null),
+        HoeDirt => new(ThingKind.Other, "Ginger", null, null),
+        Flooring floor => new(ThingKind.Other, ItemRegistry.GetDataOrErrorItem(floor.GetData()?.ItemId).InternalName, null, null) { Placed = true },
+        FruitTree => new(ThingKind.Other, "Fruit Tree", null, null),
+        _ => new(ThingKind.Other, feature.GetType().Name, null, null),
     };
 
     private static Thing ThingOf(ResourceClump clump) => new(
@@ -87,5 +91,6 @@ internal static class TileReader
             ResourceClump.greenRainBush1Index or ResourceClump.greenRainBush2Index => "Large Weeds",
             _ => "Boulder",
         },
+        null,
         null);
 }

@@ -19,6 +19,7 @@ internal sealed class Episode
     public void Edit(IEnumerable<Edit> edits)
     {
         if (game.Farmer.Phase == Phase.Night) throw new BridgeException(ErrorCode.BadEdit, "The world cannot be edited during a night.");
+        CatchUp();
         try
         {
             foreach (Edit edit in edits) edit.Apply(game);
@@ -34,11 +35,15 @@ internal sealed class Episode
 
     public Delta Read(bool full)
     {
+        CatchUp();
         List<string> maps = game.MapNames.ToList();
         var now = new Snapshot(
             game.ReadWorld(),
             seats.ToDictionary(seat => seat.Key, seat => seat.Value.Read()),
             maps.ToDictionary(name => name, game.ReadMap),
+            game.AllVillagers(),
+            game.Farmer.ReadRecipes(),
+            game.ReadBin(),
             maps.ToDictionary(name => name, game.ReadTiles),
             new(counters));
         if (full) return now.Since(Snapshot.Empty);
@@ -87,6 +92,12 @@ internal sealed class Episode
             ended.Add(result);
         }
         return ended;
+    }
+
+    /// <summary>A command acts between ticks, and its budget may end before the next.</summary>
+    private void CatchUp()
+    {
+        foreach (Seat seat in seats.Values) seat.Ledger.Observe(clock);
     }
 
     private void Rebase()

@@ -5,10 +5,13 @@ internal sealed record Snapshot(
     World? World,
     Dictionary<string, Player> Players,
     Dictionary<string, GameMap> Maps,
+    Dictionary<string, Villager> Villagers,
+    Dictionary<string, Recipe> Recipes,
+    IReadOnlyList<Item>? Bin,
     Dictionary<string, Dictionary<Point, Tile>> Tiles,
     Dictionary<string, int> Counters)
 {
-    public static readonly Snapshot Empty = new(null, new(), new(), new(), new());
+    public static readonly Snapshot Empty = new(null, new(), new(), new(), new(), null, new(), new());
 
     public Delta Since(Snapshot old)
     {
@@ -23,6 +26,9 @@ internal sealed record Snapshot(
             World == old.World ? null : World,
             Changes(old.Players, Players, EncodeAlike),
             Changes(old.Maps, Maps, EncodeAlike),
+            Changes(old.Villagers, Villagers, Equals),
+            Changes(old.Recipes, Recipes, EncodeAlike),
+            old.Bin is not null && Bin?.SequenceEqual(old.Bin) == true ? null : Bin,
             tiles.Count > 0 ? tiles : null,
             counters.Count > 0 ? new(counters) : null);
     }

@@ -1,31 +1,38 @@
 namespace StardewBench.TestHost;
 
+/// <summary>A row of slots: the farmer's backpack, or a chest while it is being changed.</summary>
 internal sealed class FakeBag
 {
-    public const int CanCapacity = 40;
+    public FakeBag(IEnumerable<Item> items, int size) => Slots = items.Concat(new Item?[size]).Take(size).ToArray();
 
-    public Item?[] Slots { get; } = Valley.Tools.Concat(new Item?[7]).ToArray();
+    public Item?[] Slots { get; }
 
-    public int Water { get; set; } = CanCapacity;
+    public Item[] Stacks => Slots.OfType<Item>().ToArray();
 
-    public Can? Can => Slots.Any(item => item?.Kind == ItemKind.Can) ? new(Water, CanCapacity) : null;
+    public int Room(string id) => Slots.Sum(item => item is null ? StackOf(id) : item.Id == id ? StackOf(id) - item.Count : 0);
 
     /// <summary>Adds all of them, or none.</summary>
     public bool TryAdd(string id, int count)
     {
-        Item item = Valley.Items[id];
-        int stack = item.Kind is ItemKind.Seed or ItemKind.Other ? 999 : 1;
-        int[] usable = Enumerable.Range(0, Slots.Length).Where(slot => (Slots[slot]?.Id ?? id) == id).OrderBy(slot => Slots[slot] is null).ToArray();
-        if (usable.Sum(slot => stack - (Slots[slot]?.Count ?? 0)) < count) return false;
-        foreach (int slot in usable)
+        if (Room(id) < count) return false;
+        foreach (int slot in Enumerable.Range(0, Slots.Length).Where(slot => (Slots[slot]?.Id ?? id) == id).OrderBy(slot => Slots[slot] is null))
         {
             int held = Slots[slot]?.Count ?? 0;
-            int added = Math.Min(count, stack - held);
-            if (added > 0) Slots[slot] = item with { Count = held + added };
+            int added = Math.Min(count, StackOf(id) - held);
+            if (added > 0) Slots[slot] = Valley.Items[id] with { Count = held + added };
             count -= added;
         }
         return true;
     }
 
-    public void SpendOne(int slot) => Slots[slot] = Slots[slot] is { Count: > 1 } item ? item with { Count = item.Count - 1 } : null;
+    /// <summary>Returns what was taken out.</summary>
+    public Item Spend(int slot, int count = 1)
+    {
+        Item item = Slots[slot] ?? throw new InvalidOperationException($"Slot {slot} is empty.");
+        if (count > item.Count) throw new InvalidOperationException($"Slot {slot} holds fewer than {count}.");
+        Slots[slot] = item.Count > count ? item with { Count = item.Count - count } : null;
+        return item with { Count = count };
+    }
+
+    private static int StackOf(string id) => Valley.Tools.Any(tool => tool.Id == id) ? 1 : 999;
 }

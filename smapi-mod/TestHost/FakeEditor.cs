@@ -25,15 +25,15 @@ internal sealed class FakeEditor : IEditor
 
     public void Apply(StaminaEdit edit) => (farmer.Stamina, farmer.Exhausted) = (edit.Stamina, edit.Stamina <= 0);
 
-    public void Apply(WaterEdit edit) => farmer.Bag.Water = edit.Water;
+    public void Apply(WaterEdit edit) => farmer.Water = edit.Water;
 
-    public void Apply(LevelEdit edit) => farmer.Levels[(int)edit.Skill] = edit.Level;
-
-    public void Apply(GiveEdit edit)
+    public void Apply(LevelEdit edit)
     {
-        if (!Valley.Items.ContainsKey(edit.Item)) throw new BridgeException(ErrorCode.BadEdit, $"The test host has no item {edit.Item}.");
-        if (!farmer.Bag.TryAdd(edit.Item, edit.Count)) throw new BridgeException(ErrorCode.BadEdit, $"The bag has no room for {edit.Count} of {edit.Item}.");
+        farmer.Levels[(int)edit.Skill] = edit.Level;
+        if (edit is { Skill: Skill.Farming, Level: > 0 }) farmer.Recipes.Add("Scarecrow");
     }
+
+    public void Apply(GiveEdit edit) => Fill(farmer.Bag, edit.Item, edit.Count);
 
     public void Apply(TakeEdit edit)
     {
@@ -55,7 +55,37 @@ internal sealed class FakeEditor : IEditor
 
     public void Apply(ThingEdit edit) => farm.Tiles[edit.Location][new(edit.X, edit.Y)] = Valley.TileOf(edit.Kind);
 
+    public void Apply(ObjectEdit edit)
+    {
+        Item item = ItemOf(edit.Item);
+        var box = new FakeBag(Array.Empty<Item>(), item.Name == "Chest" ? Valley.ChestSlots : 0);
+        foreach (Lot lot in edit.Holds) Fill(box, lot.Item, lot.Count);
+        farm.Tiles[edit.Location][new(edit.X, edit.Y)] = item.Kind == ItemKind.Placeable ? Valley.Placed(item.Name, box.Stacks) : Valley.Pickup(item.Name);
+    }
+
+    public void Apply(MailEdit edit)
+    {
+        foreach (Lot lot in edit.Items) ItemOf(lot.Item);
+        farmer.Letters.Enqueue(edit);
+    }
+
+    public void Apply(RecipeEdit edit) => farmer.Recipes.Add(
+        Valley.Recipes.ContainsKey(edit.Recipe) ? edit.Recipe : throw new BridgeException(ErrorCode.BadEdit, $"The test host has no recipe {edit.Recipe}."));
+
+    public void Apply(FriendshipEdit edit) => farm.Villagers[edit.Villager] = farm.Villagers[edit.Villager] with { Friendship = edit.Points };
+
+    public void Apply(VillagerEdit edit) =>
+        farm.Villagers[edit.Villager] = farm.Villagers[edit.Villager] with { Location = edit.Location, X = edit.X, Y = edit.Y };
+
     public void Apply(DialogueEdit edit) => farmer.Open = new(new[] { edit.Text }, edit.Choices.ToArray());
+
+    private static Item ItemOf(string id) =>
+        Valley.Items.GetValueOrDefault(id) ?? throw new BridgeException(ErrorCode.BadEdit, $"The test host has no item {id}.");
+
+    private static void Fill(FakeBag bag, string id, int count)
+    {
+        if (!bag.TryAdd(ItemOf(id).Id, count)) throw new BridgeException(ErrorCode.BadEdit, $"There is no room for {count} of {id}.");
+    }
 
     private static Crop CropOf(Planting planting)
     {

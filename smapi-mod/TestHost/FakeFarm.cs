@@ -1,15 +1,20 @@
 namespace StardewBench.TestHost;
 
-/// <summary>The fake world's calendar and tiles.</summary>
+/// <summary>The fake world's calendar, tiles, bin and villagers.</summary>
 internal sealed class FakeFarm
 {
     private const int TicksPerTenMinutes = 420;
 
     private int ticks;
 
-    public FakeFarm() => Tiles["FarmHouse"][new(3, 7)] = new(true, null, null, new(ThingKind.Pickup, "Parsnip Seeds", null));
+    public FakeFarm() => Tiles["FarmHouse"][new(3, 7)] = Valley.Pickup("Parsnip Seeds");
 
     public Dictionary<string, Dictionary<Point, Tile>> Tiles { get; } = Valley.Maps.Keys.ToDictionary(name => name, _ => new Dictionary<Point, Tile>());
+
+    public Dictionary<string, Villager> Villagers { get; } =
+        Valley.Posts.ToDictionary(post => post.Key, post => new Villager("SeedShop", post.Value.X, post.Value.Y, 0, false, 0, 0));
+
+    public List<Item> Bin { get; } = new();
 
     public Queue<Weather> Forecast { get; set; } = new();
 
@@ -24,6 +29,9 @@ internal sealed class FakeFarm
     public World Read(bool ready) => new(ready, (DaysPlayed - 1) % 28 + 1, Season, (DaysPlayed - 1) / 112 + 1, DaysPlayed, Time, Weather);
 
     public Soil FreshSoil(string location) => Valley.Maps[location].Outdoors && Weather is Weather.Rain or Weather.Storm ? Soil.Wet : Soil.Dry;
+
+    public string? VillagerAt(string location, Point at) =>
+        Villagers.FirstOrDefault(entry => (entry.Value.Location, entry.Value.X, entry.Value.Y) == (location, at.X, at.Y)).Key;
 
     public void SetTime(int time) => (Time, ticks) = (time, 0);
 
@@ -44,6 +52,16 @@ internal sealed class FakeFarm
         SetTime(600);
         ChangeSoil(tile => tile with { Soil = Soil.Dry, Crop = Grow(tile) });
         SetWeather(Forecast.TryDequeue(out Weather next) ? next : Weather.Sun);
+        Dictionary<Point, Tile> tiles = Tiles["Farm"];
+        foreach ((Point at, Tile tile) in tiles.Where(entry => entry.Value.Soil is not null).ToList())
+        {
+            bool sprinkled = Enum.GetValues<Direction>().Any(side => tiles.GetValueOrDefault(at.Step(side))?.Thing?.Name == "Sprinkler");
+            if (sprinkled) tiles[at] = tile with { Soil = Soil.Wet };
+        }
+        foreach ((string name, Point post) in Valley.Posts)
+        {
+            Villagers[name] = Villagers[name] with { Location = "SeedShop", X = post.X, Y = post.Y, TalkedToday = false, GiftsToday = 0 };
+        }
     }
 
     private Crop? Grow(Tile tile)

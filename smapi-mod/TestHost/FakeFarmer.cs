@@ -7,6 +7,7 @@ namespace StardewBench.TestHost;
 internal sealed class FakeFarmer : IPlayer
 {
     public const int MaxStamina = 270;
+    public const int CanCapacity = 40;
     private const int Speed = 5;
 
     private readonly FakeFarm farm;
@@ -20,11 +21,22 @@ internal sealed class FakeFarmer : IPlayer
     {
         (this.farm, this.trouble) = (farm, trouble);
         work = new(farm, this);
+        Goods = new FakeGoods(farm, this);
         Place("FarmHouse", Valley.Bed);
         Play(Pause(Phase.Busy, 20));
     }
 
-    public FakeBag Bag { get; } = new();
+    public FakeBag Bag { get; } = new(Valley.Tools, 12);
+
+    public IGoods Goods { get; }
+
+    public int Water { get; set; } = CanCapacity;
+
+    public HashSet<string> Recipes { get; } = new() { "Chest" };
+
+    public Queue<MailEdit> Letters { get; } = new();
+
+    public string? Eating { get; private set; }
 
     public int[] Levels { get; } = new int[5];
 
@@ -52,18 +64,26 @@ internal sealed class FakeFarmer : IPlayer
 
     public bool DropsComing => work.DropsComing;
 
+    public IEnumerable<Point> Drops => work.Drops;
+
     public IMenu? Menu => Open;
 
     public Phase Phase => script?.Current is Phase.Night or Phase.Event ? script.Current
         : Open is not null ? Phase.Menu
         : script is null ? Phase.Free : Phase.Busy;
 
+    private Can? Can => Bag.Slots.Any(item => item?.Kind == ItemKind.Can) ? new(Water, CanCapacity) : null;
+
     public Player Read() => new(
         Location, Tile.X, Tile.Y, (int)Facing, Phase == Phase.Free, Money, Math.Round(Stamina, 3), MaxStamina, Exhausted,
-        Health: 100, MaxHealth: 100, Collapsing, ReadBag(), Bag.Can, new(Levels[0], Levels[1], Levels[2], Levels[3], Levels[4]), Mail: 0,
+        Health: 100, MaxHealth: 100, Collapsing, ReadBag(), Can, new(Levels[0], Levels[1], Levels[2], Levels[3], Levels[4]), Letters.Count,
         Phase == Phase.Menu ? Open?.Read() : null);
 
     public IReadOnlyList<Item?> ReadBag() => Bag.Slots.ToArray();
+
+    public Dictionary<string, Recipe> ReadRecipes() => Recipes.ToDictionary(name => name, name => Valley.Recipes[name]);
+
+    public void Chew(Item food) => Play(Meal(food));
 
     public void Hold(Direction? direction) => held = direction;
 
@@ -91,7 +111,8 @@ internal sealed class FakeFarmer : IPlayer
     public void Use(int slot, Point tile)
     {
         trouble.MayThrow("use");
-        if (Bag.Slots[slot] is { Kind: not ItemKind.Seed } tool) Play(Swing(tool.Kind, tile));
+        if (Bag.Slots[slot] is { Kind: ItemKind.Placeable }) work.Place(slot, tile);
+        else if (Bag.Slots[slot] is { Kind: not ItemKind.Seed } tool) Play(Swing(tool.Kind, tile));
         else work.Sow(slot, tile);
     }
 
@@ -100,15 +121,22 @@ internal sealed class FakeFarmer : IPlayer
         GameMap map = Valley.Maps[Location];
         if (ExitAt(ExitKind.Door, tile) is { } door && !trouble.DoorsLocked) Play(Warp(door));
         else if (map.Has(ExitKind.Door, tile)) Open = new(new[] { "It is locked." });
-        else if (map.Spots.Contains(new(SpotKind.Mailbox, tile.X, tile.Y))) Open = new(new[] { "The mailbox is empty.", "Quite empty." });
-        else if (work.Unbox(tile)) Open = new(new[] { "You found some seeds." });
+        else if (farm.VillagerAt(Location, tile) is { } villager) Open = Talk(villager);
+        else if (map.Has(SpotKind.Mailbox, tile)) Open = OpenMailbox();
+        else if (map.Has(SpotKind.Counter, tile)) Open = farm.VillagerAt(Location, Valley.Posts["Pierre"]) == "Pierre" ? new(new[] { "SeedShop" }) { Kind = MenuKind.Shop } : new(new[] { "Nobody is here." });
+        else if (map.Has(SpotKind.Bin, tile) || farm.Tiles[Location].GetValueOrDefault(tile)?.Thing?.Kind == ThingKind.Chest) Open = new(new[] { "Items" }) { Kind = MenuKind.Other };
+        else if (work.PickUp(tile)) Open = new(new[] { "You found something." });
         else if (work.Pick(tile)) Play(Pause(Phase.Busy, 24));
     }
 
     public void Tick()
     {
         Open?.Tick();
-        if (Open is { Closed: true }) Open = null;
+        if (Open is { Closed: true } closed)
+        {
+            Open = null;
+            closed.OnClosed?.Invoke();
+        }
         if (Phase is Phase.Free or Phase.Busy) farm.TickClock();
         work.Tick();
         if (script is not null && !script.MoveNext()) script = null;
@@ -132,6 +160,20 @@ internal sealed class FakeFarmer : IPlayer
         script.MoveNext();
     }
 
+    private FakeMenu Talk(string name)
+    {
+        Villager was = farm.Villagers[name];
+        farm.Villagers[name] = was with { TalkedToday = true, Friendship = was.Friendship + (was.TalkedToday ? 0 : 20) };
+        return new(new[] { "Good day." });
+    }
+
+    private FakeMenu OpenMailbox()
+    {
+        if (!Letters.TryDequeue(out MailEdit? letter)) return new(new[] { "The mailbox is empty.", "Quite empty." });
+        Money += letter.Money;
+        return new(new[] { letter.Text }) { Kind = MenuKind.Letter, OnClosed = () => letter.Items.ToList().ForEach(lot => Bag.TryAdd(lot.Item, lot.Count)) };
+    }
+
     private void Move(Direction direction)
     {
         Facing = direction;
@@ -144,7 +186,9 @@ internal sealed class FakeFarmer : IPlayer
     }
 
     private bool IsOpen(Point tile) =>
-        Valley.Maps[Location].GroundAt(tile) is Ground.Diggable or Ground.Firm && farm.Tiles[Location].GetValueOrDefault(tile) is not { Blocked: true };
+        Valley.Maps[Location].GroundAt(tile) is Ground.Diggable or Ground.Firm
+        && farm.Tiles[Location].GetValueOrDefault(tile) is not { Blocked: true }
+        && farm.VillagerAt(Location, tile) is null;
 
     private IEnumerable<Phase> Warp(Exit exit)
     {
@@ -162,6 +206,14 @@ internal sealed class FakeFarmer : IPlayer
         foreach (Phase tick in Pause(Phase.Busy, 14)) yield return tick;
     }
 
+    /// <summary>The food has left the bag, and gives its stamina only at the end.</summary>
+    private IEnumerable<Phase> Meal(Item food)
+    {
+        Eating = food.Name;
+        foreach (Phase tick in Pause(Phase.Busy, 150)) yield return tick;
+        (Eating, Stamina) = (null, Math.Min(MaxStamina, Stamina + food.Energy.GetValueOrDefault()));
+    }
+
     /// <summary>It cannot be skipped until its first speech has been clicked away, and never ends unless it is.</summary>
     private IEnumerable<Phase> Cutscene()
     {
@@ -176,7 +228,9 @@ internal sealed class FakeFarmer : IPlayer
         foreach (Phase tick in Pause(Phase.Night, 40)) yield return tick;
         if (Collapsing && Location != "FarmHouse") Money -= Math.Min(1000, Money / 10);
         Stamina = Exhausted || farm.Time >= 2600 ? MaxStamina / 2 : MaxStamina;
-        (Collapsing, Exhausted) = (false, false);
+        (Collapsing, Exhausted, Eating) = (false, false, null);
+        Money += farm.Bin.Sum(item => item.Count * item.Price.GetValueOrDefault());
+        farm.Bin.Clear();
         farm.NextDay();
         Place("FarmHouse", Valley.Bed);
         foreach (FakeMenu menu in new FakeMenu[] { new(new[] { "Choose a profession." }, "Rancher", "Tiller"), new(new[] { "Earnings", "Saving" }) })

@@ -66,6 +66,10 @@ internal sealed class FakeGame : IGame
         return new(farm.Tiles[location]);
     }
 
+    public Dictionary<string, Villager> ReadVillagers(string location) => new(farm.Villagers.Where(entry => entry.Value.Location == location));
+
+    public IReadOnlyList<Item> ReadBin() => farm.Bin.ToArray();
+
     public void Log(string message) => Console.WriteLine(message);
 
     /// <summary>Takes only the date and the money: enough to show which file was loaded.</summary>

@@ -12,13 +12,18 @@ internal sealed class FakeMenu : IMenu
 
     public FakeMenu(IEnumerable<string> pages, params string[] choices) => (this.pages, this.choices) = (new(pages), choices);
 
+    public MenuKind Kind { get; init; } = MenuKind.Dialogue;
+
+    /// <summary>Runs as it closes, which is when a letter hands over its item.</summary>
+    public Action? OnClosed { get; init; }
+
     public bool Ready => delay == 0;
 
     public bool Closed => closing && delay == 0;
 
     public void Tick() => delay = Math.Max(0, delay - 1);
 
-    public Menu Read() => new(choices.Count > 0 ? MenuKind.Question : MenuKind.Dialogue, pages.Peek(), choices);
+    public Menu Read() => new(choices.Count > 0 ? MenuKind.Question : Kind, pages.Peek(), choices, Kind == MenuKind.Shop ? Valley.Stock : null);
 
     public void Choose(int index)
     {

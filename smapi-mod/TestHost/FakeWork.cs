@@ -6,21 +6,29 @@ internal sealed class FakeWork
     /// <summary>A drop lands after the swing has ended, as in the game.</summary>
     private const int DropTicks = 30;
 
+    /// <summary>In tiles: how near a drop must be to come to the farmer, and how far from its stump a tree falls.</summary>
+    private const int Pull = 2;
+    private const int Fall = 4;
+
     private readonly FakeFarm farm;
     private readonly FakeFarmer farmer;
-    private (string Item, int Count, int Ticks)? drop;
+    private readonly List<(string Item, int Count, Point At)> drops = new();
+    private int pulling;
 
     public FakeWork(FakeFarm farm, FakeFarmer farmer) => (this.farm, this.farmer) = (farm, farmer);
 
-    public bool DropsComing => drop is not null;
+    public bool DropsComing => drops.Any(drop => IsPulled(drop.At));
+
+    public IEnumerable<Point> Drops => drops.Select(drop => drop.At);
 
     private Dictionary<Point, Tile> Tiles => farm.Tiles[farmer.Location];
 
     public void Tick()
     {
-        if (drop is not var (item, count, ticks)) return;
-        drop = ticks > 0 ? (item, count, ticks - 1) : null;
-        if (ticks == 0) farmer.Bag.TryAdd(item, count);
+        pulling = DropsComing ? pulling + 1 : 0;
+        if (pulling <= DropTicks) return;
+        foreach (var drop in drops.Where(drop => IsPulled(drop.At))) farmer.Bag.TryAdd(drop.Item, drop.Count);
+        drops.RemoveAll(drop => IsPulled(drop.At));
     }
 
     public void Sow(int slot, Point at)
@@ -28,11 +36,18 @@ internal sealed class FakeWork
         CropKind kind = Valley.Crops.Single(crop => crop.Seed == farmer.Bag.Slots[slot]?.Id);
         if (kind.Season != farm.Season || Tiles.GetValueOrDefault(at) is not { Soil: not null, Crop: null } tile) return;
         Tiles[at] = tile with { Crop = Valley.Growing(kind, kind.Days) };
-        farmer.Bag.SpendOne(slot);
+        farmer.Bag.Spend(slot);
     }
 
-    public bool Unbox(Point at) =>
-        Tiles.GetValueOrDefault(at)?.Thing?.Kind == ThingKind.Pickup && farmer.Bag.TryAdd("(O)472", 15) && Tiles.Remove(at);
+    public void Place(int slot, Point at)
+    {
+        if (!Tiles.ContainsKey(at)) Tiles[at] = Valley.Placed(farmer.Bag.Spend(slot).Name);
+    }
+
+    public bool PickUp(Point at) =>
+        Tiles.GetValueOrDefault(at)?.Thing is { Kind: ThingKind.Pickup, Name: var name }
+        && farmer.Bag.TryAdd(Valley.IdOf(name), name == "Parsnip Seeds" ? 15 : 1)
+        && Tiles.Remove(at);
 
     /// <summary>Whether a crop came away in the farmer's hands.</summary>
     public bool Pick(Point at)
@@ -47,10 +62,10 @@ internal sealed class FakeWork
     {
         Tile? tile = Tiles.GetValueOrDefault(at);
         char ground = Valley.Maps[farmer.Location].GroundAt(at);
-        if (tool == ItemKind.Can && ground == Ground.Water) farmer.Bag.Water = FakeBag.CanCapacity;
-        if (tool == ItemKind.Can && (ground == Ground.Water || farmer.Bag.Water == 0)) return;
+        if (tool == ItemKind.Can && ground == Ground.Water) farmer.Water = FakeFarmer.CanCapacity;
+        if (tool == ItemKind.Can && (ground == Ground.Water || farmer.Water == 0)) return;
         Tire(tool);
-        if (tool == ItemKind.Can) farmer.Bag.Water--;
+        if (tool == ItemKind.Can) farmer.Water--;
 
         Tile? left = (tool, tile) switch
         {
@@ -60,11 +75,12 @@ internal sealed class FakeWork
             (ItemKind.Scythe, { Crop.Dead: true }) => tile with { Crop = null },
             (ItemKind.Scythe, { Crop: { Ripe: true, Scythe: true } crop }) => Drop(Valley.KindOf(crop).Produce, 1, tile with { Crop = null }),
             (ItemKind.Scythe, { Thing.Kind: ThingKind.Grass }) or (ItemKind.Pickaxe, { Soil: not null, Crop: null }) => null,
+            (ItemKind.Pickaxe, { Thing: { Placed: true, Items: null or { Count: 0 } } placed }) => Drop(Valley.IdOf(placed.Name), 1, null),
             (_, { Thing.Kind: ThingKind.Weeds }) => Drop("(O)771", 1, null),
             (ItemKind.Pickaxe, { Thing.Kind: ThingKind.Stone }) => Drop("(O)390", 1, null),
             (ItemKind.Axe, { Thing: { Health: > 1 } thing }) => tile with { Thing = thing with { Health = thing.Health - 1 } },
             (ItemKind.Axe, { Thing.Kind: ThingKind.Twig }) => Drop("(O)388", 1, null),
-            (ItemKind.Axe, { Thing.Kind: ThingKind.Tree }) => Drop("(O)388", 12, Valley.TileOf(Placeable.Stump)),
+            (ItemKind.Axe, { Thing.Kind: ThingKind.Tree }) => Drop("(O)388", 12, Valley.TileOf(Placeable.Stump), at.Step(Direction.Left, Fall)),
             (ItemKind.Axe, { Thing.Kind: ThingKind.Stump }) => Drop("(O)388", 5, null),
             _ => tile,
         };
@@ -72,11 +88,13 @@ internal sealed class FakeWork
         else Tiles[at] = left;
     }
 
-    private Tile? Drop(string item, int count, Tile? left)
+    private Tile? Drop(string item, int count, Tile? left, Point? at = null)
     {
-        drop = (item, count, DropTicks);
+        drops.Add((item, count, at ?? farmer.Tile));
         return left;
     }
+
+    private bool IsPulled(Point at) => Math.Max(Math.Abs(at.X - farmer.Tile.X), Math.Abs(at.Y - farmer.Tile.Y)) <= Pull;
 
     private void Tire(ItemKind tool)
     {

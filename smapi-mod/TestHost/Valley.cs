@@ -1,36 +1,56 @@
 namespace StardewBench.TestHost;
 
-internal sealed record CropKind(string Seed, string SeedName, string Produce, string Name, int Days, Season Season, bool Scythe = false);
+internal sealed record CropKind(string Seed, string SeedName, string Produce, string Name, int Price, int Days, Season Season, bool Scythe = false);
 
-/// <summary>The fake world's fixed facts: two maps and a few items, at the game's own coordinates and ids.</summary>
+/// <summary>The fake world's fixed facts: three maps and a few items, at the game's own coordinates and ids.</summary>
 internal static class Valley
 {
+    public const int ChestSlots = 36;
+
     public static readonly CropKind[] Crops =
     {
-        new("(O)472", "Parsnip Seeds", "(O)24", "Parsnip", 4, Season.Spring),
-        new("(O)474", "Cauliflower Seeds", "(O)190", "Cauliflower", 12, Season.Spring),
-        new("(O)475", "Potato Seeds", "(O)192", "Potato", 6, Season.Spring),
-        new("(O)477", "Kale Seeds", "(O)250", "Kale", 6, Season.Spring, Scythe: true),
-        new("(O)479", "Melon Seeds", "(O)254", "Melon", 12, Season.Summer),
-        new("(O)490", "Pumpkin Seeds", "(O)276", "Pumpkin", 13, Season.Fall),
+        new("(O)472", "Parsnip Seeds", "(O)24", "Parsnip", 35, 4, Season.Spring),
+        new("(O)474", "Cauliflower Seeds", "(O)190", "Cauliflower", 175, 12, Season.Spring),
+        new("(O)475", "Potato Seeds", "(O)192", "Potato", 80, 6, Season.Spring),
+        new("(O)477", "Kale Seeds", "(O)250", "Kale", 110, 6, Season.Spring, Scythe: true),
+        new("(O)479", "Melon Seeds", "(O)254", "Melon", 250, 12, Season.Summer),
+        new("(O)490", "Pumpkin Seeds", "(O)276", "Pumpkin", 320, 13, Season.Fall),
     };
 
     public static readonly Item[] Tools =
     {
-        new("(T)Axe", "Axe", 1, 0, ItemKind.Axe),
-        new("(T)Hoe", "Hoe", 1, 0, ItemKind.Hoe),
-        new("(T)WateringCan", "Watering Can", 1, 0, ItemKind.Can),
-        new("(T)Pickaxe", "Pickaxe", 1, 0, ItemKind.Pickaxe),
-        new("(W)47", "Scythe", 1, 0, ItemKind.Scythe),
+        new("(T)Axe", "Axe", 1, 0, ItemKind.Axe, null, null),
+        new("(T)Hoe", "Hoe", 1, 0, ItemKind.Hoe, null, null),
+        new("(T)WateringCan", "Watering Can", 1, 0, ItemKind.Can, null, null),
+        new("(T)Pickaxe", "Pickaxe", 1, 0, ItemKind.Pickaxe, null, null),
+        new("(W)47", "Scythe", 1, 0, ItemKind.Scythe, null, null),
     };
 
     public static readonly Dictionary<string, Item> Items = Tools
-        .Concat(Crops.Select(crop => new Item(crop.Seed, crop.SeedName, 1, 0, ItemKind.Seed)))
-        .Concat(Crops.Select(crop => new Item(crop.Produce, crop.Name, 1, 0, ItemKind.Other)))
-        .Append(new("(O)388", "Wood", 1, 0, ItemKind.Other))
-        .Append(new("(O)390", "Stone", 1, 0, ItemKind.Other))
-        .Append(new("(O)771", "Fiber", 1, 0, ItemKind.Other))
+        .Concat(Crops.Select(crop => new Item(crop.Seed, crop.SeedName, 1, 0, ItemKind.Seed, 10, null)))
+        .Concat(Crops.Select(crop => new Item(crop.Produce, crop.Name, 1, 0, ItemKind.Other, crop.Price, 25)))
+        .Append(new("(O)20", "Leek", 1, 0, ItemKind.Other, 60, 40))
+        .Append(new("(O)378", "Copper Ore", 1, 0, ItemKind.Other, 5, null))
+        .Append(new("(O)388", "Wood", 1, 0, ItemKind.Other, 2, null))
+        .Append(new("(O)390", "Stone", 1, 0, ItemKind.Other, 2, null))
+        .Append(new("(O)771", "Fiber", 1, 0, ItemKind.Other, 1, null))
+        .Append(new("(O)599", "Sprinkler", 1, 0, ItemKind.Placeable, 100, null))
+        .Append(new("(BC)13", "Furnace", 1, 0, ItemKind.Placeable, null, null))
+        .Append(new("(BC)8", "Scarecrow", 1, 0, ItemKind.Placeable, null, null))
+        .Append(new("(BC)130", "Chest", 1, 0, ItemKind.Placeable, null, null))
         .ToDictionary(item => item.Id);
+
+    public static readonly Offer[] Stock = { new("Parsnip Seeds", 20) };
+
+    public static readonly Dictionary<string, Recipe> Recipes = new Recipe[]
+    {
+        new(new Need[] { new("Wood", 50) }, "Chest", 1),
+        new(new Need[] { new("Copper Ore", 20), new("Stone", 25) }, "Furnace", 1),
+        new(new Need[] { new("Wood", 50), new("Fiber", 20) }, "Scarecrow", 1),
+    }.ToDictionary(recipe => recipe.Makes);
+
+    /// <summary>Where each villager is every morning. Pierre serves from his own.</summary>
+    public static readonly Dictionary<string, Point> Posts = new() { ["Pierre"] = new(4, 17), ["Lewis"] = new(8, 17) };
 
     public static readonly Point Bed = new(9, 9);
 
@@ -39,7 +59,7 @@ internal static class Valley
         ["FarmHouse"] = new(
             Paint(12, 12, (Ground.Firm, 1, 4, 10, 10), (Ground.Firm, 3, 11, 3, 11), (Ground.Wall, 9, 8, 10, 8), (Ground.Wall, 9, 10, 10, 10)),
             Outdoors: false,
-            new Exit[] { new(ExitKind.Walk, 3, 12, "Farm", 64, 15) },
+            new Exit[] { new(ExitKind.Walk, 3, 12, "Farm", 64, 15, null) },
             new Spot[] { new(SpotKind.Bed, Bed.X, Bed.Y) }),
         ["Farm"] = new(
             Paint(
@@ -56,19 +76,31 @@ internal static class Valley
                 (Ground.Water, 70, 29, 75, 32),
                 (Ground.Water, 71, 33, 74, 33)),
             Outdoors: true,
-            new Exit[] { new(ExitKind.Door, 64, 14, "FarmHouse", 3, 11) },
+            new Exit[] { new(ExitKind.Door, 64, 14, "FarmHouse", 3, 11, null) },
             new Spot[] { new(SpotKind.Mailbox, 68, 16), new(SpotKind.Bin, 71, 14), new(SpotKind.Bin, 72, 14) }),
+        ["SeedShop"] = new(
+            Paint(10, 22, (Ground.Firm, 1, 17, 8, 20), (Ground.Wall, 1, 18, 7, 18)),
+            Outdoors: false,
+            Array.Empty<Exit>(),
+            new Spot[] { new(SpotKind.Counter, 4, 18) }),
     };
 
     public static Tile TileOf(Placeable kind) => kind switch
     {
-        Placeable.Weeds => new(true, null, null, new(ThingKind.Weeds, "Weeds", null)),
-        Placeable.Stone => new(true, null, null, new(ThingKind.Stone, "Stone", null)),
-        Placeable.Twig => new(true, null, null, new(ThingKind.Twig, "Twig", null)),
-        Placeable.Grass => new(false, null, null, new(ThingKind.Grass, "Grass", null)),
-        Placeable.Tree => new(true, null, null, new(ThingKind.Tree, "Tree", 10)),
-        _ => new(true, null, null, new(ThingKind.Stump, "Stump", 5)),
+        Placeable.Weeds => new(true, null, null, new(ThingKind.Weeds, "Weeds", null, null)),
+        Placeable.Stone => new(true, null, null, new(ThingKind.Stone, "Stone", null, null)),
+        Placeable.Twig => new(true, null, null, new(ThingKind.Twig, "Twig", null, null)),
+        Placeable.Grass => new(false, null, null, new(ThingKind.Grass, "Grass", null, null)),
+        Placeable.Tree => new(true, null, null, new(ThingKind.Tree, "Tree", 10, null)),
+        _ => new(true, null, null, new(ThingKind.Stump, "Stump", 5, null)),
     };
+
+    public static string IdOf(string name) => Items.Values.Single(item => item.Name == name).Id;
+
+    public static Tile Placed(string name, params Item[] items) =>
+        new(true, null, null, new(name == "Chest" ? ThingKind.Chest : ThingKind.Other, name, null, name == "Chest" ? items : null) { Placed = true });
+
+    public static Tile Pickup(string name) => new(true, null, null, new(ThingKind.Pickup, name, null, null));
 
     public static Crop Growing(CropKind kind, int daysLeft) => new(kind.Name, daysLeft, daysLeft == 0, Dead: false, kind.Scythe);
 

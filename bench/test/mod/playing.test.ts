@@ -31,7 +31,7 @@ describe.skipIf(!hasDotnet)("the mod's state machines, over the test host", () =
     const state = await game.state();
     expect(state.world).toMatchObject({ day: 5, weather: 'sun', ready: true });
     expect(Object.fromEntries(state.counters)).toEqual({
-      'cleared.Parsnip Seeds': 1,
+      'foraged.Parsnip Seeds': 15,
       'sown.Parsnip': 1,
       'harvested.Parsnip': 1,
     });

@@ -139,6 +139,23 @@ test('wait rounds up to ten minutes, and sleep walks home', async () => {
   expect(await late.call('wait', { minutes: 60 })).toMatchObject(refusal('passed out'));
 });
 
+test.each([
+  [10, 610],
+  [180, 900],
+  [1140, 2500],
+])('wait %i goes by the clock when ten minutes take 438 ticks, as in the game', async (minutes, time) => {
+  const game = await farm();
+  const slow: GamePort = {
+    read: game.port.read,
+    act: (action, budget) =>
+      game.port.act(
+        action.type === 'wait' ? { ...action, ticks: Math.floor((action.ticks * 420) / 438) } : action,
+        budget,
+      ),
+  };
+  expect(await game.call('wait', { minutes }, slow)).toEqual({ ok: true, text: `the time is ${time}.` });
+});
+
 test('inspect lists what stands around a tile', async () => {
   const game = await farm(thing({ x: 75, y: 20 }, 'stump'));
   expect((await game.call('inspect', { x: 70, y: 22 })).text).toMatch(/- Stump: .*\(75,20\)/);

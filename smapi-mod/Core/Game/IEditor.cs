@@ -20,5 +20,10 @@ public interface IEditor
     void Apply(ClearEdit edit);
     void Apply(SoilEdit edit);
     void Apply(ThingEdit edit);
+    void Apply(ObjectEdit edit);
+    void Apply(MailEdit edit);
+    void Apply(RecipeEdit edit);
+    void Apply(FriendshipEdit edit);
+    void Apply(VillagerEdit edit);
     void Apply(DialogueEdit edit);
 }

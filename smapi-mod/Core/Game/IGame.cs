@@ -46,5 +46,9 @@ public interface IGame
 
     Dictionary<Point, Tile> ReadTiles(string location);
 
+    Dictionary<string, Villager> ReadVillagers(string location);
+
+    IReadOnlyList<Item> ReadBin();
+
     void Log(string message);
 }

@@ -35,6 +35,14 @@ public interface IPlayer
     /// <summary>Something is falling nearby, or lies near enough to be drawn into the bag.</summary>
     bool DropsComing { get; }
 
+    /// <summary>The tiles of the drops on this map that the bag has room for, however far away.</summary>
+    IEnumerable<Point> Drops { get; }
+
+    /// <summary>The name of what is being eaten, from the moment that it leaves the bag.</summary>
+    string? Eating { get; }
+
+    IGoods Goods { get; }
+
     /// <summary>The open menu, in any phase.</summary>
     IMenu? Menu { get; }
 
@@ -42,6 +50,8 @@ public interface IPlayer
     Player Read();
 
     IReadOnlyList<Item?> ReadBag();
+
+    Dictionary<string, Recipe> ReadRecipes();
 
     /// <summary>Holds one direction key down, or none.</summary>
     void Hold(Direction? direction);

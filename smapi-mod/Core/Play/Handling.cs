@@ -3,63 +3,62 @@ namespace StardewBench.Core;
 /// <summary>The actions on a tile beside the player.</summary>
 internal static class Handling
 {
-    /// <summary>Enough for a tree to fall and its wood to arrive. A drop that never comes is left lying.</summary>
-    private const int DropTicks = 300;
+    /// <summary>Starts an action once the player is free, and has turned to a tile within reach.</summary>
+    public static IEnumerable<Outcome?> Facing(IPlayer player, Point tile, Func<Point, IEnumerable<Outcome?>> action) =>
+        Waiting.WhenFree(player, () => TryFace(player, tile) ? action(tile) : new[] { Outcome.Blocked(Reason.OutOfReach) });
 
-    public static IEnumerable<Outcome?> Use(IPlayer player, int slot, Point tile)
+    public static IEnumerable<Outcome?> Use(IGame game, IPlayer player, int slot, Point tile)
     {
-        if (player.Tile.DirectionTo(tile) is not { } direction)
-        {
-            yield return Outcome.Blocked(Reason.OutOfReach);
-            yield break;
-        }
         if (player.ReadBag().ElementAtOrDefault(slot) is null or { Kind: ItemKind.Other })
         {
             yield return Outcome.Blocked(Reason.NoItem);
             yield break;
         }
-        player.Face(direction);
+        string location = player.Location;
+        bool tree = KindAt(game, location, tile) == ThingKind.Tree;
         player.Use(slot, tile);
         foreach (var tick in FollowThrough(player)) yield return tick;
+        if (tree && player.Phase == Phase.Free && KindAt(game, location, tile) == ThingKind.Stump)
+        {
+            foreach (var tick in Fetching.Fetch(game, player)) yield return tick;
+            if (player.Phase == Phase.Free) TryFace(player, tile);
+        }
         yield return Outcome.Interruption(player) ?? Outcome.Done;
     }
 
     public static IEnumerable<Outcome?> Interact(IGame game, IPlayer player, Point tile)
     {
-        if (player.Tile.DirectionTo(tile) is not { } direction)
-        {
-            yield return Outcome.Blocked(Reason.OutOfReach);
-            yield break;
-        }
         var start = (player.Location, player.Tile);
-        bool door = game.ReadMap(player.Location).Has(ExitKind.Door, tile);
-        bool pickup = game.ReadTile(player.Location, tile)?.Thing?.Kind == ThingKind.Pickup;
-        player.Face(direction);
-        player.Interact(tile);
+        GameMap map = game.ReadMap(player.Location);
+        ThingKind? kind = KindAt(game, player.Location, tile);
+        // Their menus move items by the cursor. Put and take do that instead.
+        if (kind != ThingKind.Chest && !map.Has(SpotKind.Bin, tile)) player.Interact(tile);
         foreach (var tick in FollowThrough(player)) yield return tick;
-        // The farmer holds a find overhead and announces it, which is part of picking it up.
-        if (pickup && player.Menu?.Read().Kind == MenuKind.Dialogue)
+
+        // The game announces a find, and says why a door or a shop is shut, in a dialogue that is not left open.
+        bool door = map.Has(ExitKind.Door, tile) && start == (player.Location, player.Tile);
+        bool counter = map.Has(SpotKind.Counter, tile);
+        string? notice = null;
+        if ((door || counter || kind == ThingKind.Pickup) && player.Menu?.Read() is { Kind: MenuKind.Dialogue } dialogue)
         {
-            foreach (var tick in Menus.ReadThrough(player).Concat(Waiting.Rest(player))) yield return tick;
+            notice = dialogue.Text;
+            foreach (var tick in Menus.ReadThrough(player, MenuKind.Dialogue).Concat(Waiting.Rest(player))) yield return tick;
         }
 
         if (player.Phase is Phase.Event or Phase.Night) yield return Outcome.Interruption(player);
-        else if (door && start == (player.Location, player.Tile))
-        {
-            // The game says why in a dialogue, which becomes the detail and is not left open.
-            string? notice = player.Menu?.Read().Text;
-            foreach (var tick in Menus.ReadThrough(player)) yield return tick;
-            yield return Outcome.Blocked(Reason.Closed, notice);
-        }
+        else if ((door || counter) && player.Phase == Phase.Free && start == (player.Location, player.Tile)) yield return Outcome.Blocked(Reason.Closed, notice);
         else yield return Outcome.Done;
     }
 
-    private static IEnumerable<Outcome?> FollowThrough(IPlayer player)
+    private static ThingKind? KindAt(IGame game, string location, Point tile) => game.ReadTile(location, tile)?.Thing?.Kind;
+
+    private static bool TryFace(IPlayer player, Point tile)
     {
-        // The game starts a swing or a fade on the tick after it is asked to.
-        yield return null;
-        foreach (var tick in Waiting.Rest(player)) yield return tick;
-        for (int waited = 0; waited < DropTicks && player.Phase == Phase.Free && player.DropsComing; waited++) yield return null;
-        foreach (var tick in Waiting.Rest(player)) yield return tick;
+        if (player.Tile.DirectionTo(tile) is not { } direction) return false;
+        player.Face(direction);
+        return true;
     }
+
+    /// <summary>The game starts a swing or a fade on the tick after it is asked to.</summary>
+    private static IEnumerable<Outcome?> FollowThrough(IPlayer player) => Waiting.Rest(player).Concat(Fetching.Await(player)).Prepend(null);
 }

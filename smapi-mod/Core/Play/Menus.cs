@@ -25,10 +25,10 @@ internal static class Menus
     public static IEnumerable<Outcome?> Close(IPlayer player) =>
         CanClose(player) ? ReadThrough(player).Concat(Finish(player)) : new[] { Outcome.Blocked(Reason.NoChoice) };
 
-    /// <summary>Clicks on until the menu is gone or asks a question. It never yields an outcome.</summary>
-    public static IEnumerable<Outcome?> ReadThrough(IPlayer player)
+    /// <summary>Clicks on until the menu is gone, asks a question, or is not of the only kind given. It never yields an outcome.</summary>
+    public static IEnumerable<Outcome?> ReadThrough(IPlayer player, MenuKind? only = null)
     {
-        while (CanClose(player))
+        while (CanClose(player) && (only is null || player.Menu?.Read().Kind == only))
         {
             if (player.Menu is { Ready: true } menu) menu.Proceed();
             yield return null;
@@ -39,7 +39,7 @@ internal static class Menus
         player.Phase == Phase.Menu && player.Menu?.Read() is { Kind: not MenuKind.Question };
 
     /// <summary>A menu that follows from the player's answer is no interruption.</summary>
-    private static IEnumerable<Outcome?> Finish(IPlayer player)
+    public static IEnumerable<Outcome?> Finish(IPlayer player)
     {
         foreach (var tick in Waiting.Rest(player)) yield return tick;
         yield return player.Phase is Phase.Event or Phase.Night ? Outcome.Interruption(player) : Outcome.Done;

@@ -20,13 +20,13 @@ public sealed record WalkAction([Within(0, 5000)] IReadOnlyList<Point> Path) : P
 public sealed record UseAction([Within(0)] int Slot, int X, int Y) : PlayerAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
-        Waiting.WhenFree(player, () => Handling.Use(player, Slot, new(X, Y)));
+        Handling.Facing(player, new(X, Y), tile => Handling.Use(game, player, Slot, tile));
 }
 
 public sealed record InteractAction(int X, int Y) : PlayerAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
-        Waiting.WhenFree(player, () => Handling.Interact(game, player, new(X, Y)));
+        Handling.Facing(player, new(X, Y), tile => Handling.Interact(game, player, tile));
 }
 
 public sealed record ChooseAction([Within(0)] int Index) : PlayerAction
@@ -37,6 +37,52 @@ public sealed record ChooseAction([Within(0)] int Index) : PlayerAction
 public sealed record CloseAction : PlayerAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Menus.Close(player);
+}
+
+public sealed record BuyAction([Within(0)] int Index, [Within(1)] int Count) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Trading.Buy(player, Index, Count);
+}
+
+public sealed record SellAction([Within(0)] int Slot, [Within(1)] int Count) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Trading.Sell(player, Slot, Count);
+}
+
+public sealed record PutAction([Within(0)] int Slot, [Within(1)] int Count, int X, int Y) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Handling.Facing(player, new(X, Y), tile => Trading.Put(game, player, Slot, Count, tile));
+}
+
+public sealed record TakeAction([Within(0)] int Index, [Within(1)] int Count, int X, int Y) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Handling.Facing(player, new(X, Y), tile => Trading.Take(game, player, Index, Count, tile));
+}
+
+public sealed record CraftAction(string Recipe) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Waiting.WhenFree(player, () => Trading.Craft(player, Recipe));
+}
+
+public sealed record EatAction([Within(0)] int Slot) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Waiting.WhenFree(player, () => Trading.Eat(player, Slot));
+}
+
+public sealed record GiveAction([Within(0)] int Slot, int X, int Y) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Handling.Facing(player, new(X, Y), tile => Trading.Give(game, player, Slot, tile));
+}
+
+public sealed record DiscardAction([Within(0)] int Slot, [Within(1)] int Count) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Waiting.WhenFree(player, () => Trading.Discard(player, Slot, Count));
 }
 
 public sealed record WaitAction([Within(1)] int Ticks) : PlayerAction

@@ -20,6 +20,15 @@ public abstract record Edit
 
     private protected static void RequireLand(IGame game, string location, Point at) =>
         Require(MapOf(game, location).GroundAt(at) is Ground.Diggable or Ground.Firm, $"{location} {at} is wall or water.");
+
+    private protected static void RequireFree(IGame game, string location, Point at)
+    {
+        RequireLand(game, location, at);
+        Require(game.IsFree(location, at), $"Something stands on {location} {at}.");
+    }
+
+    private protected static Villager VillagerNamed(IGame game, string name) =>
+        game.AllVillagers().GetValueOrDefault(name) ?? throw new BridgeException(ErrorCode.BadEdit, $"There is no villager named {name}.");
 }
 
 public sealed record DateEdit(Season Season, [Within(1, 28)] int Day, [Within(1)] int Year) : Edit
@@ -52,9 +61,7 @@ public sealed record PlaceEdit(string Location, int X, int Y) : Edit
 {
     internal override void Apply(IGame game)
     {
-        Point at = new(X, Y);
-        RequireLand(game, Location, at);
-        Require(game.ReadTile(Location, at) is not { Blocked: true }, $"Something stands on {Location} {at}.");
+        RequireFree(game, Location, new(X, Y));
         game.Editor.Apply(this);
     }
 }
@@ -123,6 +130,48 @@ public sealed record ThingEdit(string Location, int X, int Y, Placeable Kind) : 
     internal override void Apply(IGame game)
     {
         RequireLand(game, Location, new(X, Y));
+        game.Editor.Apply(this);
+    }
+}
+
+public sealed record Lot(string Item, [Within(1)] int Count);
+
+public sealed record ObjectEdit(string Location, int X, int Y, string Item, IReadOnlyList<Lot> Holds) : Edit
+{
+    internal override void Apply(IGame game)
+    {
+        RequireLand(game, Location, new(X, Y));
+        game.Editor.Apply(this);
+    }
+}
+
+public sealed record MailEdit(string Text, [Within(0)] int Money, [Within(0, 1)] IReadOnlyList<Lot> Items) : Edit
+{
+    internal override void Apply(IGame game) => game.Editor.Apply(this);
+}
+
+public sealed record RecipeEdit(string Recipe) : Edit
+{
+    internal override void Apply(IGame game) => game.Editor.Apply(this);
+}
+
+public sealed record FriendshipEdit(string Villager, [Within(0)] int Points) : Edit
+{
+    internal override void Apply(IGame game)
+    {
+        VillagerNamed(game, Villager);
+        game.Editor.Apply(this);
+    }
+}
+
+public sealed record VillagerEdit(string Villager, string Location, int X, int Y) : Edit
+{
+    internal override void Apply(IGame game)
+    {
+        Point at = new(X, Y);
+        Villager now = VillagerNamed(game, Villager);
+        if ((now.Location, now.X, now.Y) != (Location, X, Y)) RequireFree(game, Location, at);
+        Require((game.Farmer.Location, game.Farmer.Tile) != (Location, at), $"The farmer stands on {Location} {at}.");
         game.Editor.Apply(this);
     }
 }

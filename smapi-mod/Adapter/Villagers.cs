@@ -1,0 +1,43 @@
+namespace StardewBench.Adapter;
+
+/// <summary>Reads and edits the people of the valley.</summary>
+internal static class Villagers
+{
+    public static Dictionary<string, Villager> Read(GameLocation location) =>
+        location.characters.Where(npc => npc.IsVillager && !npc.IsInvisible).DistinctBy(npc => npc.Name).ToDictionary(npc => npc.Name, npc =>
+        {
+            Friendship bond = BondWith(npc.Name);
+            return new Villager(
+                Location: location.NameOrUniqueName,
+                X: npc.TilePoint.X,
+                Y: npc.TilePoint.Y,
+                Friendship: bond.Points,
+                TalkedToday: bond.TalkedToToday,
+                GiftsToday: bond.GiftsToday,
+                GiftsThisWeek: bond.GiftsThisWeek);
+        });
+
+    public static void Befriend(string name, int points)
+    {
+        Friendship bond = BondWith(name);
+        bond.Points = points;
+        Game1.player.friendshipData[name] = bond;
+    }
+
+    /// <summary>The next morning gives them their schedule again, and takes them home.</summary>
+    public static void Hold(string name, GameLocation location, Point at)
+    {
+        NPC npc = Game1.getCharacterFromName(name);
+        npc.ignoreScheduleToday = true;
+        npc.ClearSchedule();
+        npc.queuedSchedulePaths.Clear();
+        npc.controller = npc.temporaryController = null;
+        npc.isSleeping.Value = false;
+        npc.Halt();
+        Game1.warpCharacter(npc, location, at.ToVector());
+        npc.faceDirection(Game1.down);
+    }
+
+    /// <summary>The game keeps no record of a stranger, and starts this one when they first meet.</summary>
+    private static Friendship BondWith(string name) => Game1.player.friendshipData.TryGetValue(name, out Friendship? bond) ? bond : new();
+}

@@ -1,0 +1,64 @@
+namespace StardewBench.Core;
+
+/// <summary>The actions that move items: to and from a shop, a chest, the bin, a villager or the player's own use.</summary>
+internal static class Trading
+{
+    private static readonly Outcome[] NoItem = { Outcome.Blocked(Reason.NoItem) };
+    private static readonly Outcome[] NoChoice = { Outcome.Blocked(Reason.NoChoice) };
+
+    public static IEnumerable<Outcome?> Buy(IPlayer player, int index, int count) => InShop(player, offers =>
+        index < offers.Count ? Make(player, () => player.Goods.Buy(index, count)) : NoChoice);
+
+    public static IEnumerable<Outcome?> Sell(IPlayer player, int slot, int count) => InShop(player, _ =>
+        InSlot(player, slot) is { } item && player.Goods.TrySell(slot, Math.Min(count, item.Count)) ? Finish(player) : NoItem);
+
+    public static IEnumerable<Outcome?> Put(IGame game, IPlayer player, int slot, int count, Point tile)
+    {
+        bool bin = game.ReadMap(player.Location).Has(SpotKind.Bin, tile);
+        if (InSlot(player, slot) is not { } item || (bin && item.Price is null)) return NoItem;
+        int moved = Math.Min(count, item.Count);
+        if (bin) return Make(player, () => player.Goods.Ship(slot, moved));
+        return ChestAt(game, player, tile) is null ? Finish(player) : Make(player, () => player.Goods.Store(slot, moved, tile));
+    }
+
+    public static IEnumerable<Outcome?> Take(IGame game, IPlayer player, int index, int count, Point tile) =>
+        ChestAt(game, player, tile)?.ElementAtOrDefault(index) is { } item
+            ? Make(player, () => player.Goods.Withdraw(index, Math.Min(count, item.Count), tile))
+            : NoItem;
+
+    public static IEnumerable<Outcome?> Craft(IPlayer player, string recipe) =>
+        player.ReadRecipes().ContainsKey(recipe) ? Make(player, () => player.Goods.Craft(recipe)) : NoItem;
+
+    public static IEnumerable<Outcome?> Eat(IPlayer player, int slot) =>
+        InSlot(player, slot)?.Energy is null ? NoItem : Make(player, () => player.Goods.Eat(slot));
+
+    public static IEnumerable<Outcome?> Give(IGame game, IPlayer player, int slot, Point tile)
+    {
+        // Offering a tool or a machine would only start a talk.
+        if (InSlot(player, slot)?.Price is null) return NoItem;
+        return game.VillagerAt(player.Location, tile) is { } villager ? Make(player, () => player.Goods.Give(slot, villager)) : Finish(player);
+    }
+
+    public static IEnumerable<Outcome?> Discard(IPlayer player, int slot, int count) =>
+        InSlot(player, slot) is { } item && player.Goods.TryDiscard(slot, Math.Min(count, item.Count)) ? Finish(player) : NoItem;
+
+    private static Item? InSlot(IPlayer player, int slot) => player.ReadBag().ElementAtOrDefault(slot);
+
+    private static IReadOnlyList<Item>? ChestAt(IGame game, IPlayer player, Point tile) => game.ReadTile(player.Location, tile)?.Thing?.Items;
+
+    /// <summary>A shop ignores clicks for a moment after it opens.</summary>
+    private static IEnumerable<Outcome?> InShop(IPlayer player, Func<IReadOnlyList<Offer>, IEnumerable<Outcome?>> deal)
+    {
+        IReadOnlyList<Offer>? Offers() => player.Phase == Phase.Menu ? player.Menu?.Read().Offers : null;
+        while (Offers() is not null && player.Menu is { Ready: false }) yield return null;
+        foreach (var tick in Offers() is { } offers ? deal(offers) : NoChoice) yield return tick;
+    }
+
+    private static IEnumerable<Outcome?> Make(IPlayer player, Action motion)
+    {
+        motion();
+        return Finish(player);
+    }
+
+    private static IEnumerable<Outcome?> Finish(IPlayer player) => Menus.Finish(player).Prepend(null);
+}
