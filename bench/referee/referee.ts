@@ -86,7 +86,7 @@ export class Referee implements Session {
     if (judge.success.test(judge.start, judge.start)) {
       throw new Halt('game', 'The success condition held before any call was made.');
     }
-    return new Referee(trial, tools, new Watch(bridge, full), judge, trace);
+    return new Referee(trial, tools, new Watch(bridge, judge.start), judge, trace);
   }
 
   get ended(): boolean {

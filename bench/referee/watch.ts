@@ -1,7 +1,7 @@
 import type { Action, CommandResult } from '../../harness/protocol/actions.js';
 import type { Edit } from '../../harness/protocol/edits.js';
 import { type Bridge, BridgeError } from '../../harness/protocol/messages.js';
-import { type GameState, Mirror } from '../../harness/protocol/mirror.js';
+import type { GameState, Mirror } from '../../harness/protocol/mirror.js';
 import type { GamePort } from '../../harness/protocol/port.js';
 import { type Delta, FARMER } from '../../harness/protocol/state.js';
 import type { Change } from '../trace/events.js';
@@ -44,9 +44,9 @@ export class Watch {
   readonly #walks: Walk[] = [];
   #commands = 0;
 
-  constructor(bridge: Bridge, full: Delta) {
+  constructor(bridge: Bridge, start: Mirror) {
     this.#bridge = bridge;
-    this.#mirror = new Mirror(full);
+    this.#mirror = start.copy();
     // A stepped world changes only while a command runs, and each command is followed by a read.
     this.port = { act: (action, ticks) => this.#act(action, ticks), read: async () => this.#mirror };
   }

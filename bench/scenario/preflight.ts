@@ -1,8 +1,9 @@
 import { BridgeError } from '../../harness/protocol/messages.js';
-import { type GameState, Mirror } from '../../harness/protocol/mirror.js';
+import type { GameState } from '../../harness/protocol/mirror.js';
 import { InputError } from '../input/faults.js';
 import { storedPredicate } from '../score/judge.js';
 import { SIM } from '../sim/backend.js';
+import { mirrorOf, packState } from '../trace/packed-state.js';
 import type { Trial } from './trial.js';
 
 function isBadEdit(error: unknown): error is BridgeError {
@@ -43,7 +44,7 @@ export function unmetRequirement({ requires }: Trial, state: GameState): string 
 export async function holdingAtStart(trial: Trial): Promise<('success' | 'fail')[]> {
   const { scenario, seed, edits } = trial;
   const state = await SIM.withWorld({ save: scenario.save, seed, edits }, async (bridge) => {
-    return new Mirror(await bridge.read({ full: true }));
+    return mirrorOf(packState(await bridge.read({ full: true })));
   }).catch(async (error: unknown) => {
     throw isBadEdit(error) ? await refusals(trial) : error;
   });

@@ -1,9 +1,9 @@
 import type { Note } from '../../harness/note.js';
 import { compilePredicate, type Predicate } from '../../harness/predicate/predicate.js';
 import { samePoint } from '../../harness/protocol/geometry.js';
-import { type GameState, Mirror } from '../../harness/protocol/mirror.js';
+import type { GameState, Mirror } from '../../harness/protocol/mirror.js';
 import type { CallEvent, Change, StartEvent } from '../trace/events.js';
-import { unpackState } from '../trace/packed-state.js';
+import { mirrorOf } from '../trace/packed-state.js';
 import { claimAfter } from './claims.js';
 import { type CallClass, type CallFacts, classify, isEffective } from './classes.js';
 import { mapShift, nightPaidOff, progressShift } from './progress.js';
@@ -30,7 +30,7 @@ export function storedPredicate(text: string): Predicate {
 export class Judge {
   readonly success: Predicate;
   readonly fail: Predicate | undefined;
-  readonly start: GameState;
+  readonly start: Mirror;
   readonly directed: boolean;
   readonly #state: Mirror;
   readonly #limits: StartEvent['limits'];
@@ -52,9 +52,8 @@ export class Judge {
   #ending: Ending | undefined;
 
   constructor(event: StartEvent) {
-    const full = unpackState(event.state);
-    this.start = new Mirror(full);
-    this.#state = new Mirror(full);
+    this.start = mirrorOf(event.state);
+    this.#state = this.start.copy();
     this.#limits = event.limits;
     this.directed = event.directed === true;
     this.success = storedPredicate(event.success);

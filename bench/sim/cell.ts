@@ -64,10 +64,16 @@ function thingRecord(thing: StartThing): Thing {
   return record;
 }
 
+const records = new WeakMap<Cell, Tile>();
+
+/** Frozen, since every read of a cell, and of each tile that shares it, gets the same record. */
 export function tileRecord(cell: Cell): Tile {
+  const known = records.get(cell);
+  if (known) return known;
   const tile: Tile = { blocked: blocks(cell) };
   if (cell.soil) tile.soil = cell.soil;
-  if (cell.crop) tile.crop = cropRecord(cell.crop);
-  if (cell.thing) tile.thing = thingRecord(cell.thing);
+  if (cell.crop) tile.crop = Object.freeze(cropRecord(cell.crop));
+  if (cell.thing) tile.thing = Object.freeze(thingRecord(cell.thing));
+  records.set(cell, Object.freeze(tile));
   return tile;
 }

@@ -3,7 +3,7 @@ import { type GameMap, GROUND, SKILLS } from '../../harness/protocol/state.js';
 import { type Bag, capacityOf, firstCan } from './bag.js';
 import { daysPlayedOn } from './calendar.js';
 import type { Cell } from './cell.js';
-import { bedOf, groundAt, mapsWith, paint } from './maps.js';
+import { bedOf, copyMap, groundAt, mapsWith, paint } from './maps.js';
 import { experienceOf, learnRecipes } from './skills.js';
 import type { SaveStart, StartFarmer, StartTile } from './start.js';
 import { crafting } from './tables.js';
@@ -18,11 +18,18 @@ function clumpOf({ x, y, thing }: StartTile): Rect | undefined {
 
 function cellsOf(map: GameMap, tiles: readonly StartTile[]): Map<string, Cell> {
   const cells = new Map<string, Cell>();
+  // A farm has thousands of weeds, stones and tufts of grass, and those that are alike share a cell.
+  const alike = new Map<string, Cell>();
+  const shared = (cell: Cell): Cell => {
+    const text = JSON.stringify(cell);
+    if (!alike.has(text)) alike.set(text, cell);
+    return alike.get(text) ?? cell;
+  };
   for (const tile of tiles) {
     const { soil, crop, thing } = tile;
     const clump = clumpOf(tile);
     if (clump) for (const part of tilesOf(clump)) cells.set(tileKey(part), { thing, clump });
-    else if (soil || crop || thing) cells.set(tileKey(tile), { soil, crop, thing });
+    else if (soil || crop || thing) cells.set(tileKey(tile), shared({ soil, crop, thing }));
     // The drawn yard is approximate, and soil in a save proves that the ground can be dug.
     if (soil && groundAt(map, tile) === GROUND.firm) paint(map, tile, GROUND.diggable);
   }
@@ -58,10 +65,28 @@ function actorOf(farmer: StartFarmer, bed: Place): Actor {
   };
 }
 
-/** A world of its own: play never changes `start`, so one save can start many episodes. */
-export function loadWorld(start: SaveStart, seed: number): SimWorld {
+interface Land {
+  readonly maps: ReadonlyMap<string, GameMap>;
+  readonly cells: ReadonlyMap<string, ReadonlyMap<string, Cell>>;
+}
+
+const lands = new WeakMap<SaveStart, Land>();
+
+/** Laid out once for each start. Copying it costs a small part of that. */
+function landOf(start: SaveStart): Land {
+  const known = lands.get(start);
+  if (known) return known;
   const maps = mapsWith(start.buildings);
   const cells = new Map([...maps].map(([name, map]) => [name, cellsOf(map, start.tiles[name] ?? [])]));
+  lands.set(start, { maps, cells });
+  return { maps, cells };
+}
+
+/** A world of its own: play never changes `start`, so one save can start many episodes. */
+export function loadWorld(start: SaveStart, seed: number): SimWorld {
+  const land = landOf(start);
+  const maps = new Map([...land.maps].map(([name, map]) => [name, copyMap(map)]));
+  const cells = new Map([...land.cells].map(([name, cells]) => [name, new Map(cells)]));
   const world = new SimWorld(seed, maps, cells, actorOf(start.farmer, bedOf(maps)));
   world.daysPlayed = daysPlayedOn(start.date);
   world.weather = start.weather;

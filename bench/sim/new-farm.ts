@@ -55,8 +55,7 @@ function wildThing(seed: number, { x, y }: Point): StartThing | undefined {
   return undefined;
 }
 
-/** The first morning of a standard farm, overgrown according to the seed. */
-export function newFarm(seed: number): SaveStart {
+function growFarm(seed: number): SaveStart {
   const { start, canCapacity } = rules();
   const { gift } = start;
   const wild = [...clumps()];
@@ -91,4 +90,17 @@ export function newFarm(seed: number): SaveStart {
     },
     buildings: atlas().buildings,
   };
+}
+
+/** Every scenario and model of a trial starts from one farm, and a run has few trials under way at once. */
+const FARMS_KEPT = 16;
+const farms = new Map<number, SaveStart>();
+
+/** The first morning of a standard farm, overgrown according to the seed. */
+export function newFarm(seed: number): SaveStart {
+  const farm = farms.get(seed) ?? growFarm(seed);
+  farms.set(seed, farm);
+  const [oldest] = farms.keys();
+  if (farms.size > FARMS_KEPT && oldest !== undefined) farms.delete(oldest);
+  return farm;
 }

@@ -51,7 +51,7 @@ function recordOrNull(cell: Cell | undefined): Tile | null {
   return cell ? tileRecord(cell) : null;
 }
 
-/** Turns the world into protocol records. They share nothing with it, so a reader may keep them. */
+/** Turns the world into protocol records. It never changes them, so a reader may keep them. */
 export class Reader {
   readonly #world: SimWorld;
   /** The record of the world, each player and each villager at the last read, as JSON. Empty before the first. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Mirror } from '../../harness/protocol/mirror.js';
 import { Delta, Tile } from '../../harness/protocol/state.js';
 
 /** A full read, with the tiles that are alike stored once: a new farm has a thousand of three kinds. */
@@ -10,9 +11,13 @@ export type PackedState = z.infer<typeof PackedState>;
 
 function packTiles(tiles: Record<string, Tile | null>): [Tile, string][] {
   const groups = new Map<string, { tile: Tile; keys: string[] }>();
-  for (const [key, tile] of Object.entries(tiles)) {
+  // The simulator gives tiles that are alike one record, which need be spelled out only once.
+  const texts = new Map<Tile, string>();
+  for (const key in tiles) {
+    const tile = tiles[key];
     if (!tile) continue;
-    const text = JSON.stringify(tile);
+    const text = texts.get(tile) ?? JSON.stringify(tile);
+    texts.set(tile, text);
     const group = groups.get(text);
     if (group) group.keys.push(key);
     else groups.set(text, { tile, keys: [key] });
@@ -33,4 +38,12 @@ export function unpackState(packed: PackedState): Delta {
     Object.fromEntries(groups.flatMap(([tile, keys]) => keys.split(' ').map((key) => [key, tile]))),
   );
   return { ...packed, tiles };
+}
+
+export function mirrorOf({ tiles, ...records }: PackedState): Mirror {
+  const mirror = new Mirror(records);
+  for (const [location, groups] of Object.entries(tiles)) {
+    for (const [tile, keys] of groups) mirror.fill(location, keys.split(' '), tile);
+  }
+  return mirror;
 }

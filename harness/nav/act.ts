@@ -2,8 +2,8 @@ import type { Action, CommandResult } from '../protocol/actions.js';
 import type { GameState } from '../protocol/mirror.js';
 import type { GamePort } from '../protocol/port.js';
 
-/** Ticks for one swing or click, with a fade after it. */
-const ACTION_TICKS = 600;
+/** Ticks for one swing or click, with a fade or a walk to its drops after it. */
+const ACTION_TICKS = 900;
 
 /** Why a piece of work stopped. `halts` means that there is no use in trying the next tile. */
 export interface Setback {

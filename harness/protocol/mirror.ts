@@ -87,25 +87,44 @@ export class Mirror implements GameState {
     if (delta.bin) this.bin = delta.bin;
     merge(this.counters, delta.counters);
     for (const [location, changes] of Object.entries(delta.tiles ?? {})) {
-      const tiles = this.#tiles.get(location) ?? new Map<string, Tile>();
-      this.#tiles.set(location, tiles);
-      for (const [key, tile] of Object.entries(changes)) {
-        this.#tally(tiles.get(key), -1);
-        this.#tally(tile, 1);
-        if (tile) tiles.set(key, tile);
-        else tiles.delete(key);
-      }
+      for (const [key, tile] of Object.entries(changes)) this.fill(location, [key], tile);
     }
+  }
+
+  /** Gives these tiles one record, or none. */
+  fill(location: string, keys: readonly string[], tile: Tile | null): void {
+    const tiles = this.#tiles.get(location) ?? new Map<string, Tile>();
+    this.#tiles.set(location, tiles);
+    for (const key of keys) {
+      this.#tally(tiles.get(key), -1);
+      if (tile) tiles.set(key, tile);
+      else tiles.delete(key);
+    }
+    this.#tally(tile, keys.length);
+  }
+
+  /** A mirror that goes its own way from here. Far cheaper than reading the world again. */
+  copy(): Mirror {
+    const copy = new Mirror(this.#records());
+    for (const [location, tiles] of this.#tiles) copy.#tiles.set(location, new Map(tiles));
+    for (const [facet, count] of this.#counts) copy.#counts.set(facet, count);
+    return copy;
   }
 
   /** Everything, in the shape of a full read with its empty parts kept. */
   snapshot(): Delta {
     const filled = [...this.#tiles].filter(([, tiles]) => tiles.size > 0);
+    const tiles = Object.fromEntries(
+      filled.map(([location, tiles]) => [location, Object.fromEntries(tiles)]),
+    );
+    return { ...this.#records(), tiles };
+  }
+
+  #records(): Delta {
     return {
       world: this.world,
       players: Object.fromEntries(this.players),
       maps: Object.fromEntries(this.maps),
-      tiles: Object.fromEntries(filled.map(([location, tiles]) => [location, Object.fromEntries(tiles)])),
       villagers: Object.fromEntries(this.villagers),
       recipes: Object.fromEntries(this.recipes),
       bin: this.bin,

@@ -1,6 +1,7 @@
 import type { Edit, PLACEABLE } from '../../../harness/protocol/edits.js';
 import type { Point } from '../../../harness/protocol/geometry.js';
 import type { GameState } from '../../../harness/protocol/mirror.js';
+import { Mirror } from '../../../harness/protocol/mirror.js';
 import type { GamePort } from '../../../harness/protocol/port.js';
 import type { ToolResult } from '../../../harness/tools/tool.js';
 import { FARMER_TOOLS } from '../../../harness/tools/toolset.js';
@@ -19,7 +20,7 @@ export async function farm(...edits: Edit[]): Promise<Farm> {
   const bridge = simulator();
   const wide: Edit = { type: 'clear', location: 'Farm', x: 56, y: 15, width: 24, height: 15 };
   await bridge.reset({ save: null, seed: 1, edits: [wide, ...YARD, ...edits] });
-  const watch = new Watch(bridge, await bridge.read({ full: false }));
+  const watch = new Watch(bridge, new Mirror(await bridge.read({ full: false })));
   return {
     state: watch.state,
     port: watch.port,

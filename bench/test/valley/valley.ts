@@ -48,7 +48,7 @@ export async function valley(setup: object = {}, seed = 1) {
   const bridge = simulator();
   await bridge.reset({ save: null, seed, edits });
   const full = await bridge.read({ full: true });
-  const watch = new Watch(bridge, full);
+  const watch = new Watch(bridge, new Mirror(full));
   const start = new Mirror(full);
   return {
     watch,
