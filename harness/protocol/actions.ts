@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 export const TICKS_PER_SECOND = 60;
-/** Ten minutes on the game's clock take seven seconds. */
+/** Seven seconds at 60 ticks a second. The game itself takes 438, since it counts a tick as 16 whole ms. */
 export const TICKS_PER_TEN_MINUTES = 420;
 
 const at = { x: z.int(), y: z.int() };
