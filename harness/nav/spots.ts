@@ -1,7 +1,8 @@
-import { distance, samePoint } from '../protocol/geometry.js';
+import { DIRECTIONS, distance, type Point, samePoint } from '../protocol/geometry.js';
 import type { GameState } from '../protocol/mirror.js';
 import type { GamePort } from '../protocol/port.js';
-import type { Spot } from '../protocol/state.js';
+import { GROUND, type Spot } from '../protocol/state.js';
+import { groundAt } from './ground.js';
 import { walkUntil } from './walk.js';
 
 export function mapsWith(state: GameState, kind: Spot['kind']): string[] {
@@ -27,4 +28,22 @@ export async function reachSpot(game: GamePort, kind: Spot['kind']): Promise<Spo
   const { farmer } = await game.read();
   const spot = walk ? undefined : spots.find((one) => distance(one, farmer) === 1);
   return spot ?? `did not reach the ${kind}: ${walk?.why ?? 'the walk fell short'}.`;
+}
+
+/** Walks beside the nearest water on this map. Gives its tile, or a sentence that says why not. */
+export async function reachWater(game: GamePort): Promise<Point | string> {
+  const state = await game.read();
+  const { location } = state.farmer;
+  const { rows = [], exits = [] } = state.maps.get(location) ?? {};
+  if (!rows.some((row) => row.includes(GROUND.water))) return `${location} has no water.`;
+  const waterBeside = ({ x, y }: Point): Point | undefined =>
+    DIRECTIONS.map((step) => ({ x: x + step.x, y: y + step.y })).find(
+      (at) => groundAt(state, location, at) === GROUND.water,
+    );
+  const walk = await walkUntil(
+    game,
+    (at) => waterBeside(at) !== undefined && !exits.some((exit) => samePoint(exit, at)),
+  );
+  const source = walk ? undefined : waterBeside((await game.read()).farmer);
+  return source ?? `did not reach water: ${walk?.why ?? 'the walk fell short'}.`;
 }

@@ -57,6 +57,23 @@ export async function walkUntil(game: GamePort, isGoal: Goal): Promise<Setback |
   return setback ?? { why: 'the walk did not arrive', halts: true };
 }
 
+/** Walks a few steps of the way to a goal that moves. False if no path leads there, or no step was made. */
+export async function stepTowards(game: GamePort, isGoal: Goal, steps: number): Promise<boolean> {
+  const before = await game.read();
+  const { farmer } = before;
+  const { location } = farmer;
+  const exits = before.maps.get(location)?.exits ?? [];
+  const isEnd: Goal = (at) => isGoal(at) && !exits.some((exit) => samePoint(exit, at));
+  const path = findPath(before, { location, from: farmer, isGoal: isEnd })?.slice(0, steps) ?? [];
+  if (path.length === 0) return false;
+  const { state } = await act(
+    game,
+    { type: 'walk', path: path.map(({ x, y }) => [x, y]) },
+    steps * TICKS_PER_STEP,
+  );
+  return !samePoint(state.farmer, farmer);
+}
+
 /** Walks to a tile from which `target` can be reached, and never through an exit to get there. */
 export async function walkBeside(game: GamePort, target: Point): Promise<Setback | undefined> {
   const state = await game.read();

@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { craft, place } from './crafting.js';
 import { eat } from './eat.js';
 import { clear, harvest, plant, till, water } from './farming.js';
+import { fish } from './fishing.js';
 import { inspect } from './inspect.js';
 import { checkMail } from './mail.js';
+import { descend, fight } from './mining.js';
 import { navigate, travel } from './moving.js';
 import { refill } from './refill.js';
 import { respond } from './respond.js';
@@ -13,7 +15,7 @@ import { chest, discard, ship } from './storing.js';
 import { talk } from './talk.js';
 import { defineTool, done, type Tool } from './tool.js';
 
-const stop: Tool = defineTool({
+export const stop: Tool = defineTool({
   name: 'stop',
   description: 'End the episode.',
   args: z.object({ status: z.enum(['done', 'give_up']) }),
@@ -42,6 +44,8 @@ const KITS = {
   bag: [chest, eat, discard],
   crafting: [craft, place],
   social: [checkMail, talk],
+  mining: [descend, fight],
+  fishing: [fish],
 } satisfies Record<string, readonly Tool[]>;
 
 export type Kit = keyof typeof KITS;
