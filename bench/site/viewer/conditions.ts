@@ -4,9 +4,20 @@ import type { GameState } from '../../../harness/protocol/mirror.js';
 import type { StartEvent } from '../../trace/events.js';
 import type { Clause, Condition } from './data.js';
 
+/** A run has few predicates, and each is read in many episodes. */
+const COMPILED = new Map<string, Predicate | undefined>();
+
+/** A note is the harness's word, so its condition may not compile. */
+function compile(text: string): Predicate | undefined {
+  if (!COMPILED.has(text)) {
+    const compiled = compilePredicate(text, null);
+    COMPILED.set(text, compiled.ok ? compiled.predicate : undefined);
+  }
+  return COMPILED.get(text);
+}
+
 /** Reads an episode's predicates, clause by clause. */
 export class Conditions {
-  readonly #compiled = new Map<string, Predicate | undefined>();
   #objective: Extract<Note, { kind: 'objective_set' }> | undefined;
 
   constructor(
@@ -23,12 +34,12 @@ export class Conditions {
     const { success, fail, milestones } = this.event;
     const objective = this.#objective;
     const clause = (text: string, holds?: boolean): Clause => {
-      const predicate = this.#compile(text);
+      const predicate = compile(text);
       const values = predicate?.readings(now, this.start).map(({ field, value }) => `${field} = ${value}`);
       return { text, holds: holds ?? predicate?.test(now, this.start) ?? false, values: values ?? [] };
     };
     const clauses = (whole: string | undefined): Clause[] =>
-      (whole === undefined ? undefined : this.#compile(whole))
+      (whole === undefined ? undefined : compile(whole))
         ?.clauses(now, this.start)
         .map(({ text, holds }) => clause(text, holds)) ?? [];
     const all: Condition[] = [
@@ -38,14 +49,5 @@ export class Conditions {
       { kind: 'objective', says: objective?.objective, clauses: clauses(objective?.success) },
     ];
     return all.filter((condition) => condition.clauses.length > 0);
-  }
-
-  /** A note is the harness's word, so its condition may not compile. */
-  #compile(text: string): Predicate | undefined {
-    if (!this.#compiled.has(text)) {
-      const compiled = compilePredicate(text, null);
-      this.#compiled.set(text, compiled.ok ? compiled.predicate : undefined);
-    }
-    return this.#compiled.get(text);
   }
 }

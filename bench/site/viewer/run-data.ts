@@ -11,6 +11,8 @@ import type { Comparison, Replay, Row, RunIndex } from './data.js';
 import type { Share } from './patch.js';
 import { replayOf } from './replay.js';
 
+export const ORACLE = 'oracle';
+
 /** A site may be published, so this leaves out the path that an `InputError` begins with. */
 function problemOf(error: unknown): string {
   const [fault] = error instanceof InputError ? error.faults : [];
@@ -59,9 +61,9 @@ export class RunData {
     }
   }
 
-  /** The oracle in the same world: the run's own episode, else one played now. */
-  async oracle({ scenario, trial }: Slot): Promise<Comparison> {
-    const stored = this.episode({ model: 'oracle', scenario, trial })?.replay;
+  /** The oracle in the same world: the run's own episode, which may be `built` already, else one played now. */
+  async oracle({ scenario, trial }: Slot, built?: Replay): Promise<Comparison> {
+    const stored = built ?? this.episode({ model: ORACLE, scenario, trial })?.replay;
     if (stored && stored.episode.outcome !== 'unscored') return { replay: stored, rehearsed: false };
     const lack = 'The run has no finished oracle episode on this seed';
     const { backend, seed } = this.folder.manifest;

@@ -2,7 +2,7 @@ import type { RunFolder, Slot } from '../../run/folder.js';
 import { runPath, VIEWER_PAGE } from '../links.js';
 import { dataScript, pageFiles, type SiteFiles, writeSiteFiles } from '../shell.js';
 import type { Row } from './data.js';
-import { RunData } from './run-data.js';
+import { ORACLE, RunData } from './run-data.js';
 
 export function viewerFiles(): SiteFiles {
   return pageFiles(VIEWER_PAGE, 'viewer', 'Episodes · stardew-bench');
@@ -30,7 +30,8 @@ export async function writeViewer(
     if (row) rows.push(row);
     if (!row || 'problem' in row) continue;
     put(row.file, replay);
-    if (!oracles.has(row.oracle)) put(row.oracle, await data.oracle(slot));
+    if (!oracles.has(row.oracle))
+      put(row.oracle, await data.oracle(slot, slot.model === ORACLE ? replay : undefined));
     oracles.add(row.oracle);
     writeSiteFiles(site, files);
     files.clear();

@@ -16,7 +16,7 @@ const person = (shirt: string, hair: string): Layer[] => [
   ['#f4cfa6', disc(8, 5, 3.6)],
   [hair, 'm4 4.5a4 4 0 0 1 8 0z'],
 ];
-const SPROUT = 'm7 14v-5l-4-4 4 1 1 2 1-2 4-1-4 4v5z';
+const SPROUT = 'm7 13v-4l-3.5-4 3.5 1 1 1.5 1-1.5 3.5-1-3.5 4v4z';
 
 /** In the order of drawing. A tile's looks differ in shape, and not in colour alone. */
 const ART: Record<string, readonly Layer[]> = {
@@ -50,12 +50,15 @@ const ART: Record<string, readonly Layer[]> = {
     ['#5e4330', box(0.5, 0.5, 15, 15)],
     ['#7cc4f2', disc(3, 13, 1.3), disc(13, 13, 1.3), disc(13, 3, 1.3)],
   ],
-  growing: [['#b6f07a', SPROUT]],
+  growing: [
+    ['#17521f', disc(8, 8, 5.8)],
+    ['#b6f07a', SPROUT],
+  ],
   ripe: [
     ['#ffd84d', disc(8, 10, 4.6)],
     ['#b6f07a', 'm8 7-4-6 4 2 4-2z'],
   ],
-  dead: [['#241a12', 'm7 14v-7l-4 2 4-5h2l4 6-4-3v7z']],
+  dead: [['#241a12', 'm5 14v-8l4-3 4 3v5h-2v-4l-2-1.5-2 1.5v7z']],
   grass: [['#8fb862', 'm3 13 1-6 2 6z', 'm7 13 1-8 2 8z', 'm11 13 1-5 2 5z']],
   weeds: [['#4f8a45', 'm8 14-6-6 4 1-1-6 3 4 3-4-1 6 4-1z']],
   stone: [

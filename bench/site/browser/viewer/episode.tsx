@@ -106,21 +106,21 @@ export function EpisodePage({ film, oraclePath, route }: Props): JSX.Element {
       <div class={oracle ? 'reels paired' : 'reels'}>
         <Reel film={film} name={episode.model} player={player} />
         {oracle && <Reel film={oracle.film} name={oracle.name} player={player} />}
+        <aside class="card guide" aria-label="Key">
+          <ClassLegend />
+          <p class="muted">
+            A dot above a call marks a note from the director or the watchdog, or an injected fault.
+          </p>
+          <MapKey />
+          <p class="row keys">
+            {Object.entries(KEYS).map(([key, does]) => (
+              <span key={key}>
+                <kbd>{key}</kbd> {does}
+              </span>
+            ))}
+          </p>
+        </aside>
       </div>
-      <aside class="card guide" aria-label="Key">
-        <ClassLegend />
-        <p class="muted">
-          A dot above a call marks a note from the director or the watchdog, or an injected fault.
-        </p>
-        <MapKey />
-        <p class="row keys">
-          {Object.entries(KEYS).map(([key, does]) => (
-            <span key={key}>
-              <kbd>{key}</kbd> {does}
-            </span>
-          ))}
-        </p>
-      </aside>
     </>
   );
 }

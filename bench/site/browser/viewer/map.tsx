@@ -8,7 +8,7 @@ import {
   tileKey,
 } from '../../../../harness/protocol/geometry.js';
 import type { GameMap } from '../../../../harness/protocol/state.js';
-import { formatPoint } from '../../../../harness/text/tiles.js';
+import { formatPoint, toRects } from '../../../../harness/text/tiles.js';
 import type { Figure } from '../../viewer/data.js';
 import { describeTile } from '../../viewer/labels.js';
 import { looksOf, paint, paintGround, type Stroke, TILE } from './art.js';
@@ -22,7 +22,7 @@ const line = (walk: readonly Point[]): string =>
   `M${walk.map(({ x, y }) => `${middle(x)} ${middle(y)}`).join(' ')}`;
 const outline = ({ from, to }: Rect): string =>
   `M${from.x * TILE} ${from.y * TILE}H${(to.x + 1) * TILE}V${(to.y + 1) * TILE}H${from.x * TILE}z`;
-const corners = ({ x, y }: Point): string => `M${x * TILE} ${y * TILE}m1 5v-4h4m6 0h4v4m0 6v4h-4m-6 0h-4v-4`;
+const outlines = (tiles: readonly Point[]): string => toRects(tiles).map(outline).join('');
 
 function Strokes({ strokes }: { strokes: readonly Stroke[] }): JSX.Element {
   return (
@@ -120,7 +120,7 @@ export function MapView({ film, index, progress }: Props): JSX.Element {
       .join('');
   const done = new Set(route.slice(0, reached + 1));
   const walked = here(after.walks.map((walk) => walk.filter((at) => done.has(at))));
-  const targets = targetsOf(film, index, location).map(corners).join('');
+  const targets = outlines(targetsOf(film, index, location));
   const goal = film.replay.start?.areas.filter((area) => area.location === location) ?? [];
   const point = (event: PointerEvent & { currentTarget: SVGSVGElement }): void => {
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
@@ -159,18 +159,9 @@ export function MapView({ film, index, progress }: Props): JSX.Element {
           {things}
         </g>
         <path class="goal" d={goal.map(({ rect }) => outline(rect)).join('')} />
-        <path
-          class="changed"
-          d={
-            walker
-              ? ''
-              : changedIn(after, location)
-                  .map((at) => outline({ from: at, to: at }))
-                  .join('')
-          }
-        />
+        <path class="changed" d={walker ? '' : outlines(changedIn(after, location))} />
         <path class="trail" d={here(film.frames.slice(0, index).flatMap(({ walks }) => walks))} />
-        <path class="casing" d={walked + targets} />
+        <path class="casing" d={walked} />
         <path class="walk" d={walked} />
         <path class="target" d={targets} />
         {figures.map(
@@ -190,7 +181,13 @@ export function MapView({ film, index, progress }: Props): JSX.Element {
           {figures.map(
             ({ kind, name, x, y }) =>
               kind !== 'farmer' && (
-                <text key={`${name} ${x} ${y}`} x={middle(x)} y={y * TILE - 4}>
+                <text
+                  key={`${name} ${x} ${y}`}
+                  x={middle(x)}
+                  y={
+                    figures.some((one) => samePoint(one, { x, y: y - 1 })) ? (y + 1) * TILE + 6 : y * TILE - 4
+                  }
+                >
                   {name}
                 </text>
               ),
@@ -229,7 +226,7 @@ const LOOK_NAMES = {
 
 export function MapKey(): JSX.Element {
   const origin = { x: 0, y: 0 };
-  const shapes: Record<string, string> = { walk: 'M2 8h12', trail: 'M2 8h12', target: corners(origin) };
+  const shapes: Record<string, string> = { walk: 'M2 8h12', trail: 'M2 8h12' };
   const entry = (label: string, picture: JSX.Element): JSX.Element => (
     <span class="chip" key={label}>
       <svg viewBox={`0 0 ${TILE} ${TILE}`} aria-hidden="true">

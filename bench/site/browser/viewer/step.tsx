@@ -10,8 +10,8 @@ import { titleOf } from './timeline.js';
 type Call = NonNullable<Step['call']>;
 
 const CONDITIONS: Record<Condition['kind'], string> = {
-  success: 'Success needs all of',
-  fail: 'It fails if all of',
+  success: 'Succeeds when all of these hold',
+  fail: 'Fails when all of these hold',
   milestones: 'Milestones',
   objective: "The director's objective",
 };
