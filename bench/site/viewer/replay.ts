@@ -1,10 +1,9 @@
-import { Mirror } from '../../../harness/protocol/mirror.js';
+import type { Mirror } from '../../../harness/protocol/mirror.js';
 import { digest } from '../../digest.js';
 import { EpisodeScorer } from '../../score/episode.js';
 import type { Judge } from '../../score/judge.js';
 import type { CallEvent, StartEvent, TraceEvent } from '../../trace/events.js';
 import type { StoredTrace } from '../../trace/file.js';
-import { unpackState } from '../../trace/packed-state.js';
 import { tilesWalked } from '../../trace/walk.js';
 import { Conditions } from './conditions.js';
 import type { Exchange, Replay, Step } from './data.js';
@@ -49,7 +48,7 @@ function play(
   share: Share,
 ): Pick<Replay, 'start' | 'steps'> {
   const shown = mapsShown(start, take, judge);
-  const mirror = new Mirror(unpackState(start.state));
+  const mirror = judge.start.copy();
   const conditions = new Conditions(start, judge.start);
   const classes = judge.classes();
   const prefixes = new Map<string, Pick<Exchange, 'system' | 'tools'>>();
