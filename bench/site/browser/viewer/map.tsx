@@ -238,7 +238,7 @@ export function MapKey(): JSX.Element {
   return (
     <p class="row map key">
       {Object.entries(MARKS).map(([name, label]) =>
-        entry(label, <path class={name} d={shapes[name] ?? 'M2 2h12v12h-12z'} />),
+        entry(label, <path class={name} d={shapes[name] ?? 'M3 3h10v10h-10z'} />),
       )}
       {Object.entries(LOOK_NAMES).map(([look, label]) => {
         const under = ['growing', 'ripe', 'dead'].includes(look) ? ['dry'] : [];
