@@ -3,7 +3,7 @@ import type { Action, CommandResult } from '../../harness/protocol/actions.js';
 import type { Edit } from '../../harness/protocol/edits.js';
 import type { Point } from '../../harness/protocol/geometry.js';
 import { type Bridge, BridgeError } from '../../harness/protocol/messages.js';
-import type { GameState } from '../../harness/protocol/mirror.js';
+import { type GameState, Mirror } from '../../harness/protocol/mirror.js';
 import { Watch } from '../referee/watch.js';
 import type { Mechanics } from '../sim/mechanics.js';
 
@@ -98,7 +98,7 @@ function actionOf(step: Extract<Step, { act: Action } | { use: string }>, { farm
 
 /** Plays a probe in a world just reset, and adds to `seen` what each step gave: an action's ending, or a value. */
 export async function playProbe({ steps }: Probe, bridge: Bridge, seen: unknown[]): Promise<void> {
-  const watch = new Watch(bridge, await bridge.read({ full: false }));
+  const watch = new Watch(bridge, new Mirror(await bridge.read({ full: false })));
   let last: CommandResult | undefined;
   for (const step of steps) {
     if ('read' in step) seen.push(valueAt(viewOf(watch.state, last), step.read));
