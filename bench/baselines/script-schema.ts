@@ -31,16 +31,14 @@ export interface Step {
   [argument: string]: unknown;
 }
 
-const Step: z.ZodType<Step> = z.lazy(() =>
-  z.looseObject({
-    do: z.union([Words, Script]),
-    times: z.int().min(1).max(200).optional(),
-    when: Words.optional(),
-    unless: Words.optional(),
-    tiles: Selector.optional(),
-    at: Selector.optional(),
-  }),
-);
+const Step: z.ZodType<Step> = z.looseObject({
+  do: z.union([Words, z.lazy(() => Script)]),
+  times: z.int().min(1).max(200).optional(),
+  when: Words.optional(),
+  unless: Words.optional(),
+  tiles: Selector.optional(),
+  at: Selector.optional(),
+});
 
 export const Script: z.ZodType<Step[]> = z.array(Step).min(1);
 

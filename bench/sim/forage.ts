@@ -3,11 +3,12 @@ import { GROUND, type Item } from '../../harness/protocol/state.js';
 import { draw } from '../random.js';
 import { fits, itemNamed, itemOf, stow } from './bag.js';
 import { dateOf, weekdayOf } from './calendar.js';
+import type { Cell } from './cell.js';
 import { once } from './data.js';
 import { groundAt, isOpenGround, maps } from './maps.js';
 import { rules } from './rules.js';
 import { gainExperience } from './skills.js';
-import type { StartThing } from './start.js';
+import type { SaveStart, StartThing } from './start.js';
 import { forage, people } from './tables.js';
 import type { Actor, Place, SimWorld } from './world.js';
 
@@ -67,10 +68,27 @@ function startsAfresh(daysPlayed: number): boolean {
   return date.day === 1 || weekdayOf(date) === 'Sunday';
 }
 
-/** Lays out what would lie about on that day, had nobody gathered any. */
-export function startForage(world: SimWorld, daysPlayed: number): void {
-  if (!startsAfresh(daysPlayed)) startForage(world, daysPlayed - 1);
+function sproutUntil(world: SimWorld, daysPlayed: number): void {
+  if (!startsAfresh(daysPlayed)) sproutUntil(world, daysPlayed - 1);
   sprout(world, daysPlayed);
+}
+
+/** By new farm, then by day. Playing a week of forage again would take most of each reset. */
+const lying = new WeakMap<SaveStart, Map<number, [Place, Cell][]>>();
+
+/** Lays out, in a world just loaded from `farm`, what would lie about on that day had nobody gathered any. */
+export function startForage(world: SimWorld, farm: SaveStart, daysPlayed: number): void {
+  const days = lying.get(farm) ?? new Map<number, [Place, Cell][]>();
+  lying.set(farm, days);
+  const known = days.get(daysPlayed);
+  for (const [place, cell] of known ?? []) world.setCell(place, cell);
+  if (known) return;
+  sproutUntil(world, daysPlayed);
+  const places = Object.keys(forage().maps).flatMap((location) => forageOn(world, location));
+  days.set(
+    daysPlayed,
+    places.map((place) => [place, world.cell(place)]),
+  );
 }
 
 export function renewForage(world: SimWorld): void {

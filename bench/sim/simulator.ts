@@ -64,9 +64,10 @@ export function createSimulator(
 
   async function open({ save, seed, edits }: Args<'reset'>): Promise<SimWorld> {
     if (save === null) {
-      const world = loadWorld(newFarm(seed), seed);
+      const farm = newFarm(seed);
+      const world = loadWorld(farm, seed);
       // The forage is that of the day on which play begins, and is there before the edits, which may clear it.
-      startForage(world, daysPlayedOn(edits.findLast((edit) => edit.type === 'date') ?? world.date));
+      startForage(world, farm, daysPlayedOn(edits.findLast((edit) => edit.type === 'date') ?? world.date));
       return world;
     }
     try {

@@ -1,8 +1,16 @@
 import { distance } from 'fastest-levenshtein';
 
+/** The same few hundred names are folded over and over. A model's inventions must not grow this for ever. */
+const folds = new Map<string, string>();
+const FOLDS_KEPT = 4096;
+
 /** Names match whatever their letter case and spacing. */
 export function foldName(name: string): string {
-  return name.trim().replace(/\s+/g, ' ').toLowerCase();
+  const known = folds.get(name);
+  if (known !== undefined) return known;
+  const folded = name.trim().replace(/\s+/g, ' ').toLowerCase();
+  if (folds.size < FOLDS_KEPT && name.length <= 100) folds.set(name, folded);
+  return folded;
 }
 
 /** The known spelling of `name`, if it is one of `known`. */

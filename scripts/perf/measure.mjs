@@ -1,0 +1,50 @@
+// Runs a Node program in a scratch folder, and reports what it used.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const MAIN = fromRoot('dist/bench/main.js');
+
+export async function inScratch(work) {
+  const dir = mkdtempSync(join(tmpdir(), 'bench-perf-'));
+  try {
+    return await work(dir);
+  } finally {
+    rmSync(dir, { recursive: true, force: true });
+  }
+}
+
+/** `codes` lists the exit codes that count as having worked. */
+export async function measure(dir, args, codes = [0]) {
+  const usage = join(dir, 'usage.json');
+  const probe = new URL('./usage.mjs', import.meta.url).href;
+  const started = performance.now();
+  const child = spawn(process.execPath, ['--import', probe, ...args], {
+    cwd: dir,
+    env: { ...process.env, OPENAI_API_KEY: '', OPENROUTER_API_KEY: '', PERF_USAGE_FILE: usage },
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const name of Object.keys(output)) {
+    child[name].on('data', (text) => {
+      output[name] += text;
+    });
+  }
+  const [code] = await once(child, 'close');
+  const seconds = (performance.now() - started) / 1000;
+  if (!codes.includes(code)) throw new Error(`${args.join(' ')} exited with ${code}:\n${output.stderr}`);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(readFileSync(usage, 'utf8'));
+  return { ...output, seconds, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
+}
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** A line of the report. */
+export function figure(what, value, unit, limit, detail = '') {
+  return { what, value, unit, limit, met: value <= limit, detail };
+}

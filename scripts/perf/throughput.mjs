@@ -1,0 +1,117 @@
+// The runner against a loopback endpoint, which lives in this process so that its CPU is not counted.
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { figure, fromRoot, inScratch, MAIN, measure } from './measure.mjs';
+
+const DECISIONS = 20;
+
+/** A field that is never finished, so that every episode makes all its decisions. */
+const SCENARIO = {
+  objective: 'Till, sow and water the field at (58,19)-(67,22).',
+  save: 'new',
+  setup: {
+    tile: [64, 17],
+    inventory: { 'Parsnip Seeds': 40 },
+    clear: [{ from: [57, 17], to: [68, 23] }],
+  },
+  success: 'area(58,19,67,22).wateredCrops >= 40',
+  limits: { decisions: DECISIONS },
+};
+
+/** Real work for the simulator: in turn it tills, sows and waters three tiles, then walks. */
+function nextCall(request) {
+  const made = DECISIONS - Number(/Calls left: (\d+)/.exec(request)?.[1]);
+  const x = 58 + 2 * Math.floor(made / 4);
+  const tiles = [19, 20, 21].map((y) => ({ x, y }));
+  const calls = [
+    ['till', { tiles }],
+    ['plant', { item: 'Parsnip Seeds', tiles }],
+    ['water', { tiles }],
+    ['navigate', { x: 64, y: 17 }],
+  ];
+  const [name, args] = calls[made % 4];
+  return { id: 'a', type: 'function', function: { name, arguments: JSON.stringify(args) } };
+}
+
+async function withEndpoint(delayMs, work) {
+  const seen = { requests: 0, bytes: 0, bySize: new Map() };
+  const server = createServer(async (request, response) => {
+    const body = await text(request);
+    seen.requests++;
+    seen.bytes += body.length;
+    seen.bySize.set(body.length, body);
+    if (delayMs > 0) await sleep(delayMs);
+    const choices = [{ finish_reason: 'tool_calls', message: { tool_calls: [nextCall(body)] } }];
+    response.setHeader('content-type', 'application/json');
+    response.end(
+      JSON.stringify({ choices, usage: { prompt_tokens: 1500, completion_tokens: 30, cost: 1e-5 } }),
+    );
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  try {
+    return await inScratch((dir) => work(dir, `http://127.0.0.1:${server.address().port}/v1`, seen));
+  } finally {
+    server.closeAllConnections();
+    server.close();
+  }
+}
+
+async function play(dir, url, episodes, concurrency) {
+  writeFileSync(join(dir, 'field.json'), JSON.stringify(SCENARIO));
+  const flags = ['--scenarios', 'field.json', '--trials', `${episodes}`, '--concurrency', `${concurrency}`];
+  const used = await measure(dir, [
+    MAIN,
+    'run',
+    '--models',
+    'loopback',
+    '--base-url',
+    url,
+    ...flags,
+    '--json',
+  ]);
+  const [{ calls, wastedRatio }] = JSON.parse(used.stdout).models;
+  if (calls !== episodes * DECISIONS || wastedRatio > 0.1)
+    throw new Error('The workload did not play as meant.');
+  return used;
+}
+
+export function cpu() {
+  return withEndpoint(0, async (dir, url, seen) => {
+    const ours = await play(dir, url, 5000 / DECISIONS, 8);
+    const mean = seen.bytes / seen.requests;
+    const [size] = [...seen.bySize.keys()].sort((a, b) => Math.abs(a - mean) - Math.abs(b - mean));
+    writeFileSync(join(dir, 'request.json'), seen.bySize.get(size));
+    const bare = await measure(dir, [
+      fromRoot('scripts/perf/bare-loop.mjs'),
+      url,
+      'request.json',
+      '5000',
+      '8',
+    ]);
+    const detail = `${ours.cpuSeconds.toFixed(1)} s against ${bare.cpuSeconds.toFixed(1)} s`;
+    return [
+      figure(
+        'CPU for 5,000 decisions, over a bare openai loop',
+        ours.cpuSeconds / bare.cpuSeconds,
+        'x',
+        2.5,
+        detail,
+      ),
+    ];
+  });
+}
+
+export function wall() {
+  return withEndpoint(200, async (dir, url, seen) => {
+    const { seconds } = await play(dir, url, 64 * 8, 64);
+    const ideal = (seen.requests * 0.2) / 64;
+    const detail = `${seconds.toFixed(1)} s against ${ideal} s, start-up included`;
+    return [
+      figure('Wall time at 200 ms and concurrency 64, over the ideal', seconds / ideal, 'x', 1.15, detail),
+    ];
+  });
+}
