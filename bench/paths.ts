@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { z } from 'zod';
 
 const above = dirname(dirname(fileURLToPath(import.meta.url)));
 
@@ -9,4 +10,10 @@ export const PACKAGE_ROOT: string = existsSync(join(above, 'package.json')) ? ab
 
 export function packagePath(...parts: string[]): string {
   return join(PACKAGE_ROOT, ...parts);
+}
+
+/** The version of stardew-bench. */
+export function release(): string {
+  const manifest: unknown = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+  return z.object({ version: z.string() }).parse(manifest).version;
 }

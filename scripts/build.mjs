@@ -12,7 +12,14 @@ const entry = join(root, 'dist', 'bench', 'main.js');
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 // Checking types is the job of `npm run typecheck`, and takes several times as long.
 const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
-const { status } = spawnSync(process.execPath, [tsc, '--noCheck'], { cwd: root, stdio: ['ignore', 2, 2] });
-if (status !== 0) process.exit(status ?? 1);
+// Only the API gets declarations, and they keep their comments.
+const api = ['bench/index.ts', '--ignoreConfig', '--noResolve', '--declaration', '--emitDeclarationOnly'];
+for (const args of [[], [...api, '--outDir', 'dist/bench']]) {
+  const { status } = spawnSync(process.execPath, [tsc, '--noCheck', ...args], {
+    cwd: root,
+    stdio: ['ignore', 2, 2],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
 bundleSite(root);
 if (existsSync(entry)) chmodSync(entry, 0o755);

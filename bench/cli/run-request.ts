@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { AGENT_FLAGS, keyNamesOf, readAgent } from '../agents/flags.js';
 import { harnessOf } from '../config/harness.js';
 import { loadConfig } from '../config/load.js';
 import { Config } from '../config/schema.js';
@@ -28,6 +29,8 @@ export interface RunRequest {
   readonly scenarios: readonly Scenario[];
   /** From `--save`, for a new run. */
   readonly save?: OwnSave | undefined;
+  /** The variables that an outside agent must not inherit. */
+  readonly keyNames: readonly string[];
   readonly resumed: RunFolder | undefined;
 }
 
@@ -36,6 +39,7 @@ const DEFAULTS = { concurrency: 4, maxCostUsd: 5, maxCostGiven: false };
 /** The flags that say what is measured. The others only say how fast, and for how much. */
 const FIXED_BY_THE_RUN = [
   'models',
+  ...AGENT_FLAGS,
   'director',
   'scenarios',
   'tags',
@@ -69,7 +73,7 @@ function newFolderName(): string {
 
 async function newRequest(flags: Flags): Promise<RunRequest> {
   const { faults } = flags;
-  if (!flags.has('models'))
+  if (!flags.has('models') && !flags.has('agent'))
     faults.add('--models is required. To try it without a key: --models oracle,random');
   const [seed, trials] = [seedOf(flags), trialsOf(flags)];
   const backend = flags.choice('backend', ['sim', 'game'] as const) ?? 'sim';
@@ -85,6 +89,7 @@ async function newRequest(flags: Flags): Promise<RunRequest> {
   const config = await faults.attempt(() => loadConfig(flags.text('config')));
   const sources = { config: config ?? Config.parse({}), baseUrl };
   const models = await resolveModels(flags.list('models'), sources, faults);
+  const { agent, rows } = readAgent(flags, models);
   const director = await resolveDirector(flags.text('director'), sources, faults);
   if (config && !flags.on('dry-run'))
     checkKeys([...models, ...directorModels(director)], Object.keys(config.models), faults);
@@ -100,15 +105,27 @@ async function newRequest(flags: Flags): Promise<RunRequest> {
   if (typeof director === 'object' && !scenarios.some(({ spec }) => spec.director)) {
     say('Warning: --director has no effect, as none of these scenarios has a director.');
   }
+  // The harness's switches mean nothing to an outside agent.
+  const own = agent ? models.filter(({ endpoint }) => !endpoint) : models;
   const settings = {
-    models: await withPrices(models),
+    models: await withPrices(rows),
+    agent,
     director: await updateDirector(director, withPrices),
-    harness: Object.fromEntries(models.map(({ name }) => [name, harnessOf(name, sources.config)])),
+    harness: Object.fromEntries(own.map(({ name }) => [name, harnessOf(name, sources.config)])),
     trials,
     ...limits,
     game,
   };
-  return { dir, backend, seed, settings, scenarios, save, resumed: undefined };
+  return {
+    dir,
+    backend,
+    seed,
+    settings,
+    scenarios,
+    save,
+    keyNames: keyNamesOf(config, models),
+    resumed: undefined,
+  };
 }
 
 async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
@@ -148,10 +165,22 @@ async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
     );
   }
   faults.throwIfAny();
+  if (settings.agent)
+    say(
+      `This run's agent is a command from its run.json, which runs in the current folder:\n  ${settings.agent.command}`,
+    );
   if (now.code !== manifest.fingerprints.code) {
     say('Warning: the code has changed since the run began, though not its prompts, rules or scorer.');
   }
-  return { dir, backend, seed: manifest.seed, settings, scenarios, resumed };
+  return {
+    dir,
+    backend,
+    seed: manifest.seed,
+    settings,
+    scenarios,
+    keyNames: keyNamesOf(config, models),
+    resumed,
+  };
 }
 
 export function readRunRequest(flags: Flags): Promise<RunRequest> {

@@ -58,6 +58,9 @@ export const COMMANDS: readonly Command[] = [
     describe: 'Play scenarios with models, and score them',
     options: {
       models: list('Model ids, or the baselines oracle, random, idle and liar; comma-separated'),
+      agent: text('Score your own agent: a shell command, started once per episode (see docs/agents.md)'),
+      'agent-name': text('What results call it (default: agent)'),
+      'agent-timeout': text('Seconds it may go without a call, model calls aside (default: 120)'),
       ...playing,
       out: text('A new folder for the run (default: one under results/runs)'),
       'max-cost': text('Stop once this many US dollars are spent (default: 5)'),

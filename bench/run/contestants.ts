@@ -3,7 +3,7 @@ import { BASELINES, isBaseline } from '../baselines/baselines.js';
 import { toEndpoint } from '../config/model.js';
 import type { Trial } from '../scenario/trial.js';
 import type { Settings } from './manifest.js';
-import { localSource, type Source } from './recorder.js';
+import { localSource, NO_SOURCE, type Source } from './recorder.js';
 import { retryNotice } from './retry-notice.js';
 import { shortPromptCheck } from './short-prompt.js';
 
@@ -45,7 +45,7 @@ export async function openContestant(
   warn: Warn,
 ): Promise<Contestant> {
   if (endpoint) return remote(name, toEndpoint(endpoint, process.env), warn);
-  if (!isBaseline(name)) throw new Error(`${name} is no baseline, and has no endpoint.`);
-  const source = (trial: Trial): Source => localSource(BASELINES[name](trial));
+  const source = (trial: Trial): Source =>
+    isBaseline(name) ? localSource(BASELINES[name](trial)) : NO_SOURCE;
   return { name, costs: false, stopped: undefined, source, close: async () => {} };
 }

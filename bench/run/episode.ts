@@ -1,7 +1,9 @@
 import { createActor } from '../../harness/actor/actor.js';
 import type { Direction } from '../../harness/director/director.js';
 import { ProviderError } from '../../harness/model/provider-error.js';
+import type { Model } from '../../harness/model/types.js';
 import { BridgeError } from '../../harness/protocol/messages.js';
+import type { Session } from '../../harness/session.js';
 import type { HarnessSettings } from '../../harness/settings.js';
 import type { Tool } from '../../harness/tools/tool.js';
 import { toolsFor } from '../../harness/tools/toolset.js';
@@ -26,7 +28,15 @@ export interface Harnessing {
   readonly director?: { source(): Source; readonly watchers?: Watchers } | undefined;
 }
 
+/** Plays in place of the built-in actor. Returns how it left, if that was before the episode had ended. */
+export type OutsideAgent = (
+  session: Session,
+  model: Model,
+  signal: AbortSignal,
+) => Promise<string | undefined>;
+
 export interface EpisodeJob extends Harnessing {
+  readonly agent?: OutsideAgent | undefined;
   readonly backend: Backend;
   readonly trial: Trial;
   /** The model's name in results. */
@@ -110,7 +120,7 @@ function directionOf({ director, trial }: EpisodeJob, recorder: Recorder): Direc
   return { model, names: trial.scenario.vocabulary.playable };
 }
 
-async function playTake(job: EpisodeJob): Promise<EndEvent['unscored']> {
+async function playTake(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'left'>> {
   const { backend, trial, model, trace, recording = new Recording([]) } = job;
   const { scenario, seed, edits } = trial;
   trace.add({
@@ -121,9 +131,11 @@ async function playTake(job: EpisodeJob): Promise<EndEvent['unscored']> {
     scenario: scenario.id,
     skill: scenario.skill,
     difficulty: scenario.spec.difficulty,
+    outside: job.agent && true,
     trial: trial.number,
     seed,
   });
+  let left: string | undefined;
   try {
     await backend.withWorld({ save: scenario.save, seed, edits }, async (bridge) => {
       const referee = await Referee.open(
@@ -133,10 +145,15 @@ async function playTake(job: EpisodeJob): Promise<EndEvent['unscored']> {
         trace,
         job.director !== undefined,
       );
-      await withSafetyStops(job, (signal, permit) => {
+      await withSafetyStops(job, async (signal, permit) => {
         const charge: Watchers['charge'] = (attempt) => job.watchers?.charge(attempt);
         const recorder = { trace, recording, signal, permit, charge };
-        return createActor(recordedModel('actor', job.source(), recorder), {
+        const actor = recordedModel('actor', job.source(), recorder);
+        if (job.agent) {
+          left = await job.agent(referee, actor, signal);
+          return;
+        }
+        await createActor(actor, {
           settings: job.harness,
           watchdogRules: job.watchdogRules,
           director: directionOf(job, recorder),
@@ -145,9 +162,9 @@ async function playTake(job: EpisodeJob): Promise<EndEvent['unscored']> {
       });
       await referee.end();
     });
-    return undefined;
+    return { left };
   } catch (error) {
-    return unscoredBy(error);
+    return { unscored: unscoredBy(error) };
   }
 }
 
@@ -155,10 +172,10 @@ async function playTake(job: EpisodeJob): Promise<EndEvent['unscored']> {
 export async function playEpisode(job: EpisodeJob): Promise<Episode> {
   const { backend, trace } = job;
   for (let take = 1; ; take++) {
-    const unscored = await playTake(job);
+    const ended = await playTake(job);
     const { judge } = trace.scorer;
     const oracleCalls = judge?.ending === 'verified' ? await job.oracleCalls?.(judge.calls) : undefined;
-    trace.add({ type: 'end', unscored, oracleCalls });
+    trace.add({ type: 'end', ...ended, oracleCalls });
     const episode = trace.scorer.result();
     if (episode.cause !== 'game' || take >= backend.takes) return episode;
   }

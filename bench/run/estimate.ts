@@ -147,7 +147,9 @@ export async function estimateRun({
   spentUsd,
   pending,
 }: EstimateJob): Promise<Estimate> {
-  const endpoints = settings.models.flatMap(({ endpoint }) => endpoint ?? []);
+  const endpoints = settings.models.flatMap(({ name, endpoint }) =>
+    endpoint ? [{ ...endpoint, name }] : [],
+  );
   const sizes = new Map<string, Size>();
   if (endpoints.length > 0)
     for (const scenario of scenarios) sizes.set(scenario.id, await sizeOf(scenario, seed));

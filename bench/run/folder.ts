@@ -107,6 +107,11 @@ export class RunFolder {
     return join(this.dir, 'traces', safeName(model), `${safeName(scenario)}.${trial}.jsonl`);
   }
 
+  /** Where an outside agent's output goes. */
+  logPath({ model, scenario, trial }: Slot): string {
+    return join(this.dir, LOGS_FOLDER, safeName(model), `${safeName(scenario)}.${trial}.log`);
+  }
+
   /** Scores every trace afresh. `torn` lists those whose last line was cut short. */
   score(): { episodes: Episode[]; torn: string[] } {
     const episodes: Episode[] = [];

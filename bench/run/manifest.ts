@@ -1,26 +1,37 @@
 import { z } from 'zod';
 import { BackendLabel } from '../../harness/protocol/messages.js';
 import { HarnessSettings } from '../../harness/settings.js';
+import { AgentSettings } from '../agents/settings.js';
+import { isBaseline } from '../baselines/baselines.js';
 import { ModelSettings } from '../config/model.js';
 import { GameSettings } from '../game/settings.js';
 import type { Plan } from '../score/summary.js';
 import { FORMAT_VERSION } from '../trace/events.js';
 
-export const Settings = z.object({
-  /** In the order given. A baseline has no endpoint. */
-  models: z.array(z.object({ name: z.string(), endpoint: ModelSettings.optional() })),
-  /** `--director`: a word, or the model that it named. */
-  director: z.union([z.enum(['auto', 'off']), ModelSettings]).default('auto'),
-  /** By model. */
-  harness: z.record(z.string(), HarnessSettings).default({}),
-  trials: z.int().min(1),
-  concurrency: z.int().min(1),
-  maxCostUsd: z.number().min(0),
-  /** The user chose the cap, so a model whose cost cannot be counted is stopped. */
-  maxCostGiven: z.boolean(),
-  /** Absent on the simulator. */
-  game: GameSettings.optional(),
-});
+export const Settings = z
+  .object({
+    /** In the order given. A baseline has no endpoint, nor has an outside agent that was given no model. */
+    models: z.array(z.object({ name: z.string(), endpoint: ModelSettings.optional() })),
+    agent: AgentSettings.optional(),
+    /** `--director`: a word, or the model that it named. */
+    director: z.union([z.enum(['auto', 'off']), ModelSettings]).default('auto'),
+    /** By model. */
+    harness: z.record(z.string(), HarnessSettings).default({}),
+    trials: z.int().min(1),
+    concurrency: z.int().min(1),
+    maxCostUsd: z.number().min(0),
+    /** The user chose the cap, so a model whose cost cannot be counted is stopped. */
+    maxCostGiven: z.boolean(),
+    /** Absent on the simulator. */
+    game: GameSettings.optional(),
+  })
+  .refine(
+    ({ agent, models }) => agent || models.every(({ name, endpoint }) => endpoint || isBaseline(name)),
+    {
+      path: ['models'],
+      error: 'one is no baseline, and has no endpoint',
+    },
+  );
 export type Settings = z.infer<typeof Settings>;
 
 export const Fingerprints = z.object({

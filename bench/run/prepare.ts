@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
-import { z } from 'zod';
 import type { BackendLabel } from '../../harness/protocol/messages.js';
 import { foldName, nearestName } from '../../harness/text/nearest.js';
 import { BASELINES, isBaseline } from '../baselines/baselines.js';
 import { resolveModel, type Sources, toEndpoint } from '../config/model.js';
 import { type Faults, InputError } from '../input/faults.js';
-import { packagePath } from '../paths.js';
+import { release } from '../paths.js';
 import { loadScenario } from '../scenario/load.js';
 import { onSave } from '../scenario/own-save.js';
 import { holdingAtStart } from '../scenario/preflight.js';
@@ -99,12 +97,9 @@ export function newManifest(
   settings: Settings,
   scenarios: readonly Scenario[],
 ): Manifest {
-  const { version } = z
-    .object({ version: z.string() })
-    .parse(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')));
   return {
     formatVersion: FORMAT_VERSION,
-    release: version,
+    release: release(),
     createdAt: new Date().toISOString(),
     backend,
     seed,

@@ -24,6 +24,12 @@ export function localSource(model: Model): Source {
   };
 }
 
+/** For an outside agent that was given no model. */
+export const NO_SOURCE: Source = {
+  paid: false,
+  model: () => () => Promise.reject(new Error('This run has no model.')),
+};
+
 /** The replies that earlier takes paid for, by the request that each answers. */
 export class Recording {
   readonly #replies = new Map<string, ReplyEvent[]>();

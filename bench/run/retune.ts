@@ -16,7 +16,7 @@ function entryOf<T>(entries: Record<string, T>, name: string): T | undefined {
 export function retuned(models: Settings['models'], config: Config): Settings['models'] {
   return models.map(({ name, endpoint }) => {
     if (!endpoint) return { name };
-    const model = entryOf(config.models, name);
+    const model = entryOf(config.models, endpoint.name);
     const server = entryOf(config.endpoints, model?.endpoint ?? DEFAULT_ENDPOINT);
     // A model that went to --base-url takes nothing from another server's entry.
     const isOwn = server !== undefined && new URL(server.baseUrl).host === new URL(endpoint.baseUrl).host;

@@ -1,6 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
+import type { AgentCommand } from '../agents/command.js';
 import type { Backend } from '../backend.js';
+import { isBaseline } from '../baselines/baselines.js';
 import { scriptModel } from '../baselines/script.js';
 import type { Halt } from '../referee/halt.js';
 import { resolveTrial, type Scenario, type Trial } from '../scenario/trial.js';
@@ -32,6 +34,8 @@ export interface RunJob {
   readonly backend: Backend;
   /** The model that `--director` named, unless it is among the contestants. */
   readonly director?: Contestant | undefined;
+  /** `--agent`, which plays every row that is not a baseline. */
+  readonly agent?: AgentCommand | undefined;
   /** What the folder's traces already hold. */
   readonly earlier: readonly Episode[];
   /** Paces each model until one of its episodes shows what they cost. */
@@ -165,7 +169,9 @@ export class Runner {
     try {
       const { paid } = contestant.source(trial);
       const { settings } = folder.manifest;
-      const director = directorOf(contestant, trial, settings.director, [
+      const row = settings.models.find(({ name }) => name === slot.model && !isBaseline(name));
+      const agent = row && this.job.agent?.player(row, folder.logPath(slot));
+      const director = directorOf(contestant, trial, agent ? 'off' : settings.director, [
         ...this.job.contestants,
         this.job.director,
       ]);
@@ -175,6 +181,7 @@ export class Runner {
         model: contestant.name,
         source: () => contestant.source(trial),
         trace,
+        agent,
         // Only the simulator is sure to ask the same questions again.
         recording: new Recording(paid && backend.label === 'sim' ? events : []),
         spentBeforeUsd: spentAtCostLimit(events),

@@ -18,7 +18,8 @@ export function shortPromptCheck(
     return {
       before(request, attempt) {
         const { system, tools, user } = request;
-        if (!warned) characters = system.length + JSON.stringify(wireTools(tools)).length + user.length;
+        if (!warned && !request.relayed)
+          characters = system.length + JSON.stringify(wireTools(tools)).length + user.length;
         return hooks.before(request, attempt);
       },
       after(attempt) {

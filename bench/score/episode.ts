@@ -21,7 +21,7 @@ export interface Episode extends Spend {
   readonly trial: number;
   readonly seed: number;
   readonly outcome: 'verified' | 'failed' | 'unscored';
-  /** Null when unscored; `cause` and `detail` then say why. */
+  /** Null when unscored; `cause` and `detail` then say why. `detail` also says how an outside agent left. */
   readonly ending: Ending | null;
   readonly cause: Cause | null;
   readonly detail: string | null;
@@ -104,6 +104,10 @@ export class EpisodeScorer {
     const classes = judge?.classes() ?? [];
     const count = (names: readonly CallClass[]): number =>
       classes.filter((name) => names.includes(name)).length;
+    const { spend } = this;
+    // An outside agent that played with no metered reply may have paid someone else.
+    const played = ending !== null || classes.length > 0;
+    const unmetered = header.outside && played && spend.pricedCalls + spend.unpricedCalls === 0;
     return {
       formatVersion: FORMAT_VERSION,
       backend: header.backend,
@@ -115,7 +119,7 @@ export class EpisodeScorer {
       outcome: ending === null ? 'unscored' : ending === 'verified' ? 'verified' : 'failed',
       ending,
       cause: unscored?.cause ?? null,
-      detail: unscored?.detail ?? null,
+      detail: unscored?.detail ?? end?.left ?? null,
       calls: classes.length,
       wastedCalls: count(WASTED),
       erroredCalls: count(ERRORED),
@@ -127,7 +131,8 @@ export class EpisodeScorer {
       days: judge?.days ?? 0,
       oracleCalls: end?.oracleCalls ?? null,
       directed: judge?.directed ?? false,
-      ...this.spend,
+      ...spend,
+      ...(unmetered && { costUsd: null, unpricedCalls: Math.max(1, classes.length) }),
       roles: this.#ledger.byRole(),
       costByDayUsd: this.#ledger.costByDay(),
       providers: [...this.#providers].sort(),

@@ -35,6 +35,8 @@ export const TakeEvent = z.object({
   scenario: z.string(),
   skill: z.string(),
   difficulty: Difficulty.optional(),
+  /** Someone else's agent plays, and may call models that the trace does not show. */
+  outside: z.literal(true).optional(),
   trial: z.int(),
   seed: z.int(),
 });
@@ -102,6 +104,8 @@ const NoteEvent = z.object({ type: z.literal('note'), note: Note });
 export const EndEvent = z.object({
   type: z.literal('end'),
   unscored: z.object({ cause: Cause, detail: z.string() }).optional(),
+  /** How an outside agent left before the referee had called the episode. */
+  left: z.string().optional(),
   /** How many calls the scenario's solution takes in the same world. */
   oracleCalls: z.int().optional(),
 });

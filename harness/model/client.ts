@@ -59,10 +59,10 @@ class EndpointClient implements Client {
       // The slot is held through `after`, so that the next `before` knows what this attempt cost.
       try {
         await hooks.before(request, attempt);
-        const { record, failure } = await this.#attempt(body, attempt, signal);
+        const { record, failure } = await this.#attempt(body, attempt, signal, 'relayed' in request);
         const lost = signal.aborted ? undefined : this.#note(slot, failure, attempt > retries);
         await hooks.after(record);
-        if (!failure && record.status !== null)
+        if ((!failure || failure.action === 'return') && record.status !== null)
           return { status: record.status, body: record.body, maxTokens };
         if (lost) throw lost;
         // Jitter keeps the calls that failed together from coming back together.
@@ -78,6 +78,7 @@ class EndpointClient implements Client {
     body: Record<string, unknown>,
     attempt: number,
     signal: AbortSignal,
+    relayed: boolean,
   ): Promise<{ record: Attempt; failure: Failure | undefined }> {
     const endpoint = this.#endpoint;
     const started = performance.now();
@@ -89,6 +90,7 @@ class EndpointClient implements Client {
       endpoint,
       hasAnswered: this.#health.hasAnswered,
       now: Date.now(),
+      relayed,
     });
     const record: Attempt = {
       attempt,
@@ -141,6 +143,7 @@ class EndpointClient implements Client {
       return undefined;
     }
     const { action, message } = failure;
+    if (action === 'return') return undefined;
     if (action === 'stop') return this.#stop(message);
     if (failure.throttled) this.#limiter.throttle(slot, askedWait(failure));
     const isLost = isLast || action === 'lose';

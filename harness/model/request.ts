@@ -22,15 +22,20 @@ function dialectFields({ kind, reasoning, provider, extraBody }: Endpoint): Reco
 /** The body of a chat completions request. */
 export function requestBody(
   endpoint: Endpoint,
-  { system, tools, user }: ModelRequest,
+  { system, tools, user, relayed }: ModelRequest,
 ): Record<string, unknown> {
   const { id, maxTokens, maxTokensParameter, temperature, toolChoice, extraBody } = endpoint;
-  return {
+  const ownCap = relayed && ('max_tokens' in relayed || 'max_completion_tokens' in relayed);
+  const settings = {
     model: id,
-    ...(maxTokens !== null && { [maxTokensParameter]: maxTokens }),
+    ...(maxTokens !== null && !ownCap && { [maxTokensParameter]: maxTokens }),
     ...(temperature !== null && { temperature }),
     ...extraBody,
     ...dialectFields(endpoint),
+  };
+  if (relayed) return { ...settings, ...relayed, model: id };
+  return {
+    ...settings,
     ...(tools.length > 0 && { tools: wireTools(tools) }),
     // `auto` is what every server does when not told.
     ...(tools.length > 0 && toolChoice !== 'auto' && { tool_choice: toolChoice }),

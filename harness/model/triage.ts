@@ -9,9 +9,12 @@ export const MAX_WAIT_MS = 120_000;
 /** A limit that resets later than this is not one to sit out. */
 const LONG_LIMIT_MS = 3_600_000;
 
-/** Why a response is not the model's own reply, and what to do: try again, lose the call or stop the model. */
+/**
+ * Why a response is not the model's own reply, and what to do: try again, lose the call, stop the model,
+ * or return it to the agent that wrote the request.
+ */
 export interface Failure {
-  readonly action: 'retry' | 'lose' | 'stop';
+  readonly action: 'retry' | 'lose' | 'stop' | 'return';
   readonly message: string;
   readonly throttled?: boolean;
   readonly retryAt?: number;
@@ -22,6 +25,7 @@ export interface Context {
   /** Whether these settings have had a reply before, which makes them an unlikely cause. */
   readonly hasAnswered: boolean;
   readonly now: number;
+  readonly relayed?: boolean;
 }
 
 const NO_CREDIT =
@@ -44,7 +48,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/no (allowed providers|endpoints)/i, 'Check the id, provider, temperature and reasoning'],
 ];
 
-function triageRefusal(refusal: Refusal, { endpoint, hasAnswered, now }: Context): Failure {
+function triageRefusal(refusal: Refusal, { endpoint, hasAnswered, now, relayed }: Context): Failure {
   const { code, text, summary, retryAt } = refusal;
   const stop = (cause: string, advice: string): Failure => ({
     action: 'stop',
@@ -87,6 +91,7 @@ function triageRefusal(refusal: Refusal, { endpoint, hasAnswered, now }: Context
       ? stop(`${host} refused the key`, `Check ${source}`)
       : stop(`${host} wants a key`, `Set ${source}`);
   }
+  if (relayed && [400, 413, 422].includes(code)) return { action: 'return', message: summary };
   if (code === 413 || TOO_LONG.test(text)) {
     const advice = `Raise the server's context size, or lower maxTokens ${inConfig}`;
     return {

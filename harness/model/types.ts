@@ -12,6 +12,8 @@ export interface ModelRequest {
   readonly system: string;
   readonly tools: readonly ToolSpec[];
   readonly user: string;
+  /** Someone else's request, sent in place of the rest. A refusal of its content is then its answer. */
+  readonly relayed?: Readonly<Record<string, unknown>>;
 }
 
 /** A reply that is the model's own, good or bad, exactly as it arrived. */

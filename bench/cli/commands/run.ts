@@ -1,4 +1,5 @@
 import { mkdirSync } from 'node:fs';
+import type { AgentCommand } from '../../agents/command.js';
 import type { Backend } from '../../backend.js';
 import { openBackend } from '../../game/open-backend.js';
 import { Halt } from '../../referee/halt.js';
@@ -38,6 +39,23 @@ function estimate({ settings, scenarios, seed }: RunRequest, earlier: readonly E
   });
 }
 
+function describeEstimate({ settings }: RunRequest, estimated: Estimate): string {
+  if (!settings.agent) return estimateTable(estimated);
+  if (estimated.models.length === 0)
+    return 'The agent has no model to be metered on, so its cost is unknown.';
+  return `${estimateTable(estimated)}\nThis is what the built-in agent would use. Yours may use more.`;
+}
+
+async function openAgent(
+  { settings, keyNames }: RunRequest,
+  warn: (message: string) => void,
+): Promise<AgentCommand | undefined> {
+  if (!settings.agent) return undefined;
+  // Other runs never load the MCP library.
+  const loaded = await import('../../agents/command.js');
+  return new loaded.AgentCommand(settings.agent, keyNames, warn);
+}
+
 function scoreEarlier(folder: RunFolder | undefined): Episode[] {
   const { episodes = [], torn = [] } = folder?.score() ?? {};
   for (const file of torn)
@@ -73,12 +91,14 @@ async function play(print: PrintClosing, request: RunRequest, backend: Backend, 
   folder.writeManifest();
   folder.writeEpisodes(earlier.filter(isScored));
   const estimated = await estimate(request, earlier);
-  if (estimated.models.length > 0) say(estimateTable(estimated));
+  if (estimated.models.length > 0 || settings.agent) say(describeEstimate(request, estimated));
 
   const progress = showProgress();
   const contestants = await Promise.all(settings.models.map((model) => openContestant(model, progress.warn)));
   const director = await openDirector(settings, progress.warn);
+  const agent = await openAgent(request, progress.warn);
   const runner = new Runner({
+    agent,
     folder,
     scenarios,
     contestants,
@@ -91,7 +111,7 @@ async function play(print: PrintClosing, request: RunRequest, backend: Backend, 
   });
   const episodes = await runner.run().finally(() => {
     progress.close();
-    return Promise.all([...contestants, director].map((contestant) => contestant?.close()));
+    return Promise.all([...contestants, director, agent].map((player) => player?.close()));
   });
 
   const summary = folder.summarize(episodes);
@@ -111,7 +131,7 @@ export async function run(flags: Flags): Promise<number> {
   const { dir, resumed } = request;
   if (flags.on('dry-run')) {
     const estimated = await estimate(request, scoreEarlier(resumed));
-    printResult(flags, estimated, () => estimateTable(estimated));
+    printResult(flags, estimated, () => describeEstimate(request, estimated));
     return EXIT.done;
   }
 

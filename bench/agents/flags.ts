@@ -1,0 +1,36 @@
+import { foldName } from '../../harness/text/nearest.js';
+import { isBaseline } from '../baselines/baselines.js';
+import type { Flags } from '../cli/flags.js';
+import type { Config } from '../config/schema.js';
+import type { Settings } from '../run/manifest.js';
+import { type AgentSettings, DEFAULT_TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS } from './settings.js';
+
+export const AGENT_FLAGS = ['agent', 'agent-name', 'agent-timeout'];
+
+/** Reads `--agent`. Its rows carry its name, so that none passes for the built-in agent on the same model. */
+export function readAgent(
+  flags: Flags,
+  models: Settings['models'],
+): { agent?: AgentSettings; rows: Settings['models'] } {
+  const { faults } = flags;
+  if (!flags.has('agent')) {
+    for (const flag of AGENT_FLAGS.filter((one) => flags.has(one))) faults.add(`--${flag} needs --agent.`);
+    return { rows: models };
+  }
+  const command = flags.text('agent') ?? '';
+  const timeoutSeconds = flags.whole('agent-timeout', 1, MAX_TIMEOUT_SECONDS) ?? DEFAULT_TIMEOUT_SECONDS;
+  const name = flags.text('agent-name')?.trim() ?? 'agent';
+  if (isBaseline(foldName(name))) faults.add(`--agent-name: "${name}" is a baseline. Choose another name.`);
+  if (flags.has('director')) faults.add('--director cannot be given with --agent, which plans for itself.');
+  const rows = models.map((row) => (row.endpoint ? { ...row, name: `${name}:${row.name}` } : row));
+  return {
+    agent: { command, timeoutSeconds },
+    rows: rows.some(({ endpoint }) => endpoint) ? rows : [{ name }, ...rows],
+  };
+}
+
+/** Every variable that the config or the run reads a key from. */
+export function keyNamesOf(config: Config | undefined, models: Settings['models']): string[] {
+  const endpoints = [...Object.values(config?.endpoints ?? {}), ...models.map(({ endpoint }) => endpoint)];
+  return endpoints.flatMap((endpoint) => endpoint?.apiKeyEnv ?? []);
+}
