@@ -16,8 +16,9 @@ export function asEventStream(body: string, withUsage: boolean): string {
       { choices: [{ index, delta: {}, finish_reason: finish_reason ?? 'stop' }] },
     ];
   });
+  // Some clients skip a chunk that has no id, and some servers send none.
   const chunks = [...parts, ...(withUsage ? [{ choices: [], usage }] : [])].map((part) =>
-    JSON.stringify({ ...head, object: 'chat.completion.chunk', ...part }),
+    JSON.stringify({ id: 'chatcmpl-metered', ...head, object: 'chat.completion.chunk', ...part }),
   );
   return [...chunks, '[DONE]'].map((data) => `data: ${data}\n\n`).join('');
 }
