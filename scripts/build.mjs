@@ -1,6 +1,6 @@
-// Compiles bench/ and harness/ into dist/, and bundles the site's pages there.
+// Compiles bench/ and harness/ into dist/, and puts the site's pages and the JSON Schemas there.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundleSite } from './bundle-site.mjs';
@@ -22,4 +22,9 @@ for (const args of [[], [...api, '--outDir', 'dist/bench']]) {
   if (status !== 0) process.exit(status ?? 1);
 }
 bundleSite(root);
-if (existsSync(entry)) chmodSync(entry, 0o755);
+chmodSync(entry, 0o755);
+
+const { jsonSchemas } = await import('../dist/bench/init/json-schemas.js');
+const schemas = join(root, 'dist', 'schemas');
+mkdirSync(schemas);
+for (const [name, text] of Object.entries(jsonSchemas())) writeFileSync(join(schemas, name), text);

@@ -1,6 +1,7 @@
 import yargs, { type Options } from 'yargs';
 import { unknownName } from '../../harness/text/nearest.js';
 import { InputError } from '../input/faults.js';
+import { release } from '../paths.js';
 import { COMMANDS, type Command, type Option } from './table.js';
 
 export interface Parsed {
@@ -39,6 +40,8 @@ export async function parseArguments(args: readonly string[]): Promise<Parsed | 
   let parsed: Parsed | undefined;
   const parser = yargs([...args])
     .scriptName('bench')
+    // Left to itself, yargs would report the version of the project that installed us.
+    .version(release())
     .usage('A benchmark for agents that play Stardew Valley.\n\nUsage: bench <command> [flags]')
     .parserConfiguration({
       'camel-case-expansion': false,

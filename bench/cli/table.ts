@@ -136,6 +136,12 @@ export const COMMANDS: readonly Command[] = [
     load: () => import('./commands/claims.js'),
   },
   {
+    usage: 'init [dir]',
+    describe: 'Write a config, a sample scenario, and the schemas that let an editor complete them',
+    options: { json },
+    load: () => import('./commands/init.js'),
+  },
+  {
     usage: 'doctor',
     describe: 'Check Node, keys, endpoints, .NET, the game, SMAPI and the mod',
     options: {

@@ -55,6 +55,8 @@ const ModelEntry = Settings.extend({
 
 /** `bench.config.yaml`. */
 export const Config = z.strictObject({
+  /** For editors. */
+  $schema: z.string().optional(),
   version: z.literal(1).optional(),
   defaults: Settings.default({}),
   harness: HarnessSettings.partial().optional(),

@@ -44,7 +44,7 @@ export function saveFacts(path: string): Promise<SaveFacts> {
 
 /** Of what a model meets and is judged by: tags, the solution and decoys change no episode of a model. */
 function fingerprintOf(spec: ScenarioFile, save: SaveFacts | undefined): string {
-  const { version, id, tags, difficulty, solution, decoys, ...played } = spec;
+  const { $schema, version, id, tags, difficulty, solution, decoys, ...played } = spec;
   const { decisions, days } = spec.limits;
   return digest(
     JSON.stringify({

@@ -137,6 +137,8 @@ const Director = z.union([
 ]);
 
 export const ScenarioFile = z.strictObject({
+  /** For editors. */
+  $schema: z.string().optional(),
   version: z.literal(1).default(1),
   id: Name.optional(),
   objective: Text,

@@ -1,0 +1,71 @@
+// Installs the package as a user would, from a tarball and from a git URL, and uses it from an empty folder.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), 'bench-install-'));
+const { GAME_PATH } = process.env;
+
+function check(holds, what) {
+  if (!holds) throw new Error(`Expected that ${what}.`);
+}
+
+/** Through a shell, which Windows needs for npm. The mod's cache is kept out of the user's own. */
+function sh(cwd, command, { code = 0, env = {} } = {}) {
+  const options = { cwd, shell: true, encoding: 'utf8', env: { ...process.env, ...env } };
+  const { status, stdout, stderr } = spawnSync(command, options);
+  check(status === code, `"${command}" would exit ${code}, not ${status}:\n${stdout}${stderr}`);
+  return { stdout, stderr };
+}
+
+function useIn(dir) {
+  const bench = (args, options) => sh(dir, `npx --no-install bench ${args}`, options);
+  const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  check(bench('--version').stdout.trim() === version, 'bench knows its own version');
+
+  const run = JSON.parse(bench('run --models oracle --trials 1 --out run --json').stdout);
+  check(run.scenarios >= 60 && run.models[0].completionRate === 1, 'oracle completes the bundled suite');
+  bench('leaderboard run --out site');
+  check(existsSync(join(dir, 'site', 'index.html')), 'the site has a first page');
+  bench('init');
+  bench('validate scenarios');
+  sh(dir, `node -e "require('stardew-bench/schemas/scenario.json'); import('stardew-bench')"`);
+
+  const env = { XDG_CACHE_HOME: join(dir, 'cache'), LOCALAPPDATA: join(dir, 'cache') };
+  if (GAME_PATH) {
+    check(JSON.parse(bench('mod install --json', { env }).stdout).built, 'the mod is built');
+    return 'bench mod install built the mod';
+  }
+  // With no game to build against, the test host proves that the mod's sources came along and compile.
+  check(
+    bench('mod install --game-path none', { code: 2, env }).stderr.includes('none'),
+    'a missing game is named',
+  );
+  const builder = pathToFileURL(join(dir, 'node_modules/stardew-bench/dist/bench/game/mod-build.js'));
+  writeFileSync(
+    join(dir, 'host.mjs'),
+    `await (await import('${builder}')).buildTestHost({ outDir: 'host' });`,
+  );
+  sh(dir, 'node host.mjs');
+  return "the mod's core compiled; GAME_PATH is not set, so its game adapter did not";
+}
+
+function tryFrom(name, source) {
+  const dir = join(scratch, `from ${name}`);
+  mkdirSync(dir);
+  writeFileSync(join(dir, 'package.json'), '{}');
+  sh(dir, `npm install --no-audit --no-fund --prefer-offline "${source}"`);
+  console.log(`Installed from ${name}: the suite, the site and init work, and ${useIn(dir)}.`);
+}
+
+try {
+  const [{ filename }] = JSON.parse(sh(root, `npm pack --json --pack-destination "${scratch}"`).stdout);
+  tryFrom('a tarball', join(scratch, filename));
+  const commit = sh(root, 'git rev-parse HEAD').stdout.trim();
+  tryFrom('a git URL', `git+${pathToFileURL(root.replace(/[\\/]$/, ''))}#${commit}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
