@@ -67,7 +67,7 @@ function newFolderName(): string {
   return join('results', 'runs', `${stamp}-${randomBytes(2).toString('hex')}`);
 }
 
-async function newRequest(flags: Flags): Promise<RunRequest> {
+async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest> {
   const { faults } = flags;
   if (!flags.has('models'))
     faults.add('--models is required. To try it without a key: --models oracle,random');
@@ -87,7 +87,11 @@ async function newRequest(flags: Flags): Promise<RunRequest> {
   const models = await resolveModels(flags.list('models'), sources, faults);
   const director = await resolveDirector(flags.text('director'), sources, faults);
   if (config && !flags.on('dry-run'))
-    checkKeys([...models, ...directorModels(director)], Object.keys(config.models), faults);
+    checkKeys(
+      [...(needsKeys ? models : []), ...directorModels(director)],
+      Object.keys(config.models),
+      faults,
+    );
 
   const { scenarios, save } = await applySave(flags, await selectScenarios(flags, backend, true), seed);
   for (const scenario of scenarios) await faults.attempt(() => checkTrials(scenario, seed, trials));
@@ -111,7 +115,7 @@ async function newRequest(flags: Flags): Promise<RunRequest> {
   return { dir, backend, seed, settings, scenarios, save, resumed: undefined };
 }
 
-async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
+async function resumeRequest(flags: Flags, dir: string, needsKeys: boolean): Promise<RunRequest> {
   const { faults } = flags;
   for (const name of FIXED_BY_THE_RUN.filter((flag) => flags.has(flag))) {
     faults.add(`--${name} cannot be given with --resume: the run keeps its own, from run.json.`);
@@ -134,7 +138,7 @@ async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
   const settings = { ...manifest.settings, models, director, ...limits, game };
   if (!flags.on('dry-run'))
     checkKeys(
-      [...models, ...directorModels(director)],
+      [...(needsKeys ? models : []), ...directorModels(director)],
       [...models, ...directorModels(director)].map(({ name }) => name),
       faults,
     );
@@ -154,7 +158,8 @@ async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
   return { dir, backend, seed: manifest.seed, settings, scenarios, resumed };
 }
 
-export function readRunRequest(flags: Flags): Promise<RunRequest> {
+/** Without `needsKeys`, a model that lacks its key is left unplayed, and the others go on. */
+export function readRunRequest(flags: Flags, needsKeys = true): Promise<RunRequest> {
   const dir = flags.text('resume');
-  return dir === undefined ? newRequest(flags) : resumeRequest(flags, dir);
+  return dir === undefined ? newRequest(flags, needsKeys) : resumeRequest(flags, dir, needsKeys);
 }

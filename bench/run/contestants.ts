@@ -1,6 +1,7 @@
 import type { Endpoint, Price } from '../../harness/model/endpoint.js';
 import { BASELINES, isBaseline } from '../baselines/baselines.js';
 import { toEndpoint } from '../config/model.js';
+import { InputError } from '../input/faults.js';
 import type { Trial } from '../scenario/trial.js';
 import type { Settings } from './manifest.js';
 import { localSource, type Source } from './recorder.js';
@@ -44,7 +45,16 @@ export async function openContestant(
   { name, endpoint }: Settings['models'][number],
   warn: Warn,
 ): Promise<Contestant> {
-  if (endpoint) return remote(name, toEndpoint(endpoint, process.env), warn);
+  try {
+    if (endpoint) return await remote(name, toEndpoint(endpoint, process.env), warn);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    warn(`${name} is not played. ${error.message}`);
+    const source = (): never => {
+      throw error;
+    };
+    return { name, costs: true, stopped: error.message, source, close: async () => {} };
+  }
   if (!isBaseline(name)) throw new Error(`${name} is no baseline, and has no endpoint.`);
   const source = (trial: Trial): Source => localSource(BASELINES[name](trial));
   return { name, costs: false, stopped: undefined, source, close: async () => {} };

@@ -49,7 +49,7 @@ export function storing<T>(path: string, write: () => T): T {
 export const TEMPORARY = '.tmp';
 
 /** A kill or a full disk leaves either the old file or the new one. */
-export function writeAtomic(path: string, text: string): void {
+export function writeAtomic(path: string, text: string | Buffer): void {
   const temporary = path + TEMPORARY;
   storing(path, () => {
     try {

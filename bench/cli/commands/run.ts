@@ -108,13 +108,15 @@ async function play(print: PrintClosing, request: RunRequest, backend: Backend, 
 export async function run(flags: Flags): Promise<number> {
   const printClosing = closing(flags);
   const request = await readRunRequest(flags);
-  const { dir, resumed } = request;
-  if (flags.on('dry-run')) {
-    const estimated = await estimate(request, scoreEarlier(resumed));
-    printResult(flags, estimated, () => estimateTable(estimated));
-    return EXIT.done;
-  }
+  if (!flags.on('dry-run')) return playRun(request, printClosing);
+  const estimated = await estimate(request, scoreEarlier(request.resumed));
+  printResult(flags, estimated, () => estimateTable(estimated));
+  return EXIT.done;
+}
 
+/** Starts or resumes a run, and returns the exit code. */
+export async function playRun(request: RunRequest, printClosing: PrintClosing): Promise<number> {
+  const { dir, resumed } = request;
   const stop = new Stop();
   let backend: Backend | undefined;
   const interrupt = (): void => {
