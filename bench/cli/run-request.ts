@@ -123,6 +123,7 @@ async function resumeRequest(flags: Flags, dir: string, needsKeys: boolean): Pro
   const resumed = await faults.attempt(() => RunFolder.open(dir));
   if (!resumed) throw faults.toError();
   const { manifest } = resumed;
+  if (manifest.replayOf) faults.add(`--resume: ${dir} is a replay. Resume the run that it was made from.`);
   const config = await faults.attempt(() => loadConfig(flags.text('config')));
   const models = retuned(manifest.settings.models, config ?? Config.parse({}));
   const backend = manifest.backend === 'sim' ? 'sim' : 'game';

@@ -122,6 +122,34 @@ export const COMMANDS: readonly Command[] = [
     load: () => import('./commands/compare.js'),
   },
   {
+    usage: 'gate',
+    describe: 'Check offline that the harness plays no worse than its baseline',
+    options: {
+      scenarios,
+      tags,
+      baseline: text('The baseline to compare with or rewrite (default: the bundled results/baseline.jsonl)'),
+      update: toggle('Rewrite the baseline from what is played now'),
+      comparison: text('With --update: the JSON of a passing bench compare, which measured the new prompts'),
+      recordings: text('The folder of recorded replies (default: the bundled fixtures/recordings)'),
+      record: text("Play nothing, and add this run's model replies to the recordings"),
+      ...checkFiles,
+      json,
+    },
+    load: () => import('./commands/gate.js'),
+  },
+  {
+    usage: 'replay <dir>',
+    describe: 'Play a run again from its recorded replies, with no network',
+    options: { out: text('Keep the replay as a run in this new folder (default: only report)'), json },
+    load: () => import('./commands/replay.js'),
+  },
+  {
+    usage: 'verify <dir>',
+    describe: "Check that a run's states and figures follow from its recorded calls",
+    options: { json },
+    load: () => import('./commands/verify.js'),
+  },
+  {
     usage: 'claims <dir>',
     describe: 'Say which claims a run supports, refutes or leaves undecided',
     options: {

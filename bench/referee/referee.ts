@@ -15,6 +15,12 @@ import type { Trace } from '../trace/trace.js';
 import { Halt } from './halt.js';
 import { Watch } from './watch.js';
 
+/** What a referee needs of a trial. A trace's start holds all of it. */
+type Terms = Pick<Trial, 'objective' | 'success' | 'milestones' | 'faults' | 'edits'> & {
+  readonly fail?: string | undefined;
+  readonly scenario: { readonly spec: Pick<Trial['scenario']['spec'], 'limits'> };
+};
+
 /** The agent's word that a call is well-formed is not taken either. */
 function checked(decision: Decision, tools: readonly Tool[]): Decision {
   if (decision.kind === 'invalid') return decision;
@@ -41,7 +47,7 @@ export class Referee implements Session {
   #left = false;
 
   private constructor(
-    trial: Trial,
+    trial: Terms,
     private readonly tools: readonly Tool[],
     private readonly watch: Watch,
     private readonly judge: Judge,
@@ -56,7 +62,7 @@ export class Referee implements Session {
   /** `bridge` holds the trial's world, just reset. */
   static async open(
     bridge: Bridge,
-    trial: Trial,
+    trial: Terms,
     tools: readonly Tool[],
     trace: Trace,
     directed = false,

@@ -79,6 +79,9 @@ export function closingTable(summary: Report): string {
   const models = summary.models.toSorted((a, b) => (b.completionRate ?? -1) - (a.completionRate ?? -1));
   return [
     `Backend: ${BACKEND_TITLES[summary.backend]}. ${plural(summary.scenarios, 'scenario')} x ${plural(summary.trials, 'trial')}.`,
+    summary.replayOf
+      ? `A replay of the run of ${summary.replayOf.createdAt}: no model was asked, and nothing was spent.`
+      : '',
     table([HEADER, ...models.map(rowOf)]),
     standingTable(models),
     skillTable(models),

@@ -18,6 +18,8 @@ export interface Standing {
 
 /** summary.json: the scorer's summary, and what is worked out from it for the reader. */
 export interface Report extends Summary {
+  /** Only for a replay, whose cost is nothing: the run whose replies it played. */
+  readonly replayOf?: { readonly createdAt: string };
   readonly models: readonly (ModelSummary & Standing)[];
 }
 

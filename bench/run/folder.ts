@@ -157,7 +157,9 @@ export class RunFolder {
 
   summarize(episodes: readonly Episode[]): Report {
     const scenarios = this.manifest.scenarios.map(({ id }) => id);
-    return withStandings(summarize(planOf(this.manifest), episodes), scenarios, episodes);
+    const report = withStandings(summarize(planOf(this.manifest), episodes), scenarios, episodes);
+    const { replayOf } = this.manifest;
+    return replayOf ? { ...report, replayOf } : report;
   }
 
   /** `episodes` in the order of `allSlots`. */

@@ -62,6 +62,8 @@ export const Manifest = z.object({
     })
     .optional(),
   fingerprints: Fingerprints,
+  /** Only for `bench replay --out`: the run whose replies these are. */
+  replayOf: z.object({ createdAt: z.iso.datetime() }).optional(),
 });
 export type Manifest = z.infer<typeof Manifest>;
 

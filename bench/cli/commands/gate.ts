@@ -1,0 +1,111 @@
+import { existsSync, statSync } from 'node:fs';
+import { type Baseline, type Header, readBaseline, writeBaseline } from '../../gate/baseline.js';
+import { judgeGate } from '../../gate/judge.js';
+import { GATE_VERSION } from '../../gate/lines.js';
+import { playGate } from '../../gate/play.js';
+import { readRecordings, recordRun } from '../../gate/recordings.js';
+import { findingBlocks, gateBlocks, gateSuites } from '../../gate/render.js';
+import { measuredOn } from '../../gate/vouch.js';
+import { packagePath } from '../../paths.js';
+import { plural } from '../../report/format.js';
+import { terminal } from '../../report/markdown.js';
+import { fingerprintsOf } from '../../run/fingerprints.js';
+import { RunFolder } from '../../run/folder.js';
+import { checkFiles } from '../check-files.js';
+import type { Flags } from '../flags.js';
+import { EXIT, printResult, say } from '../output.js';
+import { selectScenarios } from '../selection.js';
+
+const CODES = { pass: EXIT.done, regression: EXIT.checkFailed, incomplete: EXIT.incomplete } as const;
+const PLAYING_FLAGS = ['scenarios', 'tags', 'baseline', 'update', 'comparison', 'markdown', 'junit'];
+
+function record(flags: Flags, run: string, dir: string): number {
+  for (const name of PLAYING_FLAGS.filter((flag) => flags.has(flag)))
+    flags.faults.add(`--${name} cannot be given with --record.`);
+  flags.faults.throwIfAny();
+  const recordings = recordRun(RunFolder.open(run), dir);
+  printResult(flags, { formatVersion: GATE_VERSION, kind: 'recorded', recordings }, () =>
+    [
+      ...recordings.map(({ file, episodes }) => `Recorded ${plural(episodes, 'episode')} in ${file}`),
+      'Add them to the baseline with bench gate --update.',
+    ].join('\n'),
+  );
+  return EXIT.done;
+}
+
+async function openBaseline(flags: Flags, file: string): Promise<Baseline | undefined> {
+  if (existsSync(file)) return flags.faults.attempt(() => readBaseline(file));
+  if (!flags.on('update'))
+    flags.faults.add({ file, message: 'There is no baseline. Write one with --update.' });
+  return undefined;
+}
+
+async function check(flags: Flags, recordingsDir: string): Promise<number> {
+  const { faults } = flags;
+  const writeFiles = checkFiles(flags);
+  const file = flags.text('baseline') ?? packagePath('results', 'baseline.jsonl');
+  const today = fingerprintsOf([]);
+  const baseline = await openBaseline(flags, file);
+  const comparison = flags.text('comparison');
+  if (comparison !== undefined && !flags.on('update')) faults.add('--comparison needs --update.');
+  const measured =
+    comparison === undefined
+      ? undefined
+      : await faults.attempt(() => measuredOn(comparison, baseline?.header, today));
+  if (flags.has('recordings') && !statSync(recordingsDir, { throwIfNoEntry: false })?.isDirectory())
+    faults.add(`--recordings: ${recordingsDir} is not a folder.`);
+  faults.throwIfAny();
+  const recordings = (await faults.attempt(() => readRecordings(recordingsDir))) ?? [];
+  const scenarios = await selectScenarios(flags, 'sim');
+  faults.throwIfAny();
+
+  const played = await playGate(scenarios, recordings);
+  // A selection says nothing of the scenarios outside it: they are neither removed nor rewritten.
+  const whole = !flags.has('scenarios') && !flags.has('tags');
+  const ids = new Set(played.map(({ entry }) => entry.scenario));
+  const inScope = ({ scenario }: { scenario: string }): boolean => whole || ids.has(scenario);
+  for (const { model, scenario } of recordings.filter((one) => whole && !ids.has(one.scenario)))
+    say(
+      `Warning: the recording of ${model} on ${scenario} is not played, as the suite has no such scenario.`,
+    );
+  const result = judgeGate(
+    baseline && { ...baseline, entries: baseline.entries.filter(inScope) },
+    played,
+    today,
+  );
+
+  // An episode that broke is no standard to hold others to.
+  const updated = flags.on('update') && played.every(({ broke }) => broke === null);
+  let blocks = gateBlocks(result);
+  if (updated) {
+    const kept = result.promptsChanged ? undefined : baseline?.header.promptsMeasuredOn;
+    const promptsMeasuredOn = measured ?? kept ?? 'unmeasured';
+    const { rules, scorer, prompts } = today;
+    const header: Header = {
+      formatVersion: GATE_VERSION,
+      kind: 'baseline',
+      backend: 'sim',
+      rules,
+      scorer,
+      prompts,
+      promptsMeasuredOn,
+    };
+    const others = baseline?.entries.filter((entry) => !inScope(entry)) ?? [];
+    writeBaseline(file, { header, entries: [...others, ...played.map(({ entry }) => entry)] });
+    const standing =
+      promptsMeasuredOn === 'unmeasured' ? 'unmeasured' : `measured on ${promptsMeasuredOn.join(', ')}`;
+    blocks = [
+      ...(baseline ? findingBlocks(result) : []),
+      `Wrote ${plural(played.length, 'episode')} to ${file}. The prompts are recorded as ${standing}.`,
+    ];
+  } else if (flags.on('update')) say('The baseline is left as it was, because an episode broke.');
+  printResult(flags, { ...result, updated }, () => terminal(blocks));
+  writeFiles(blocks, gateSuites(result));
+  return updated ? EXIT.done : CODES[result.verdict];
+}
+
+export async function run(flags: Flags): Promise<number> {
+  const recordingsDir = flags.text('recordings') ?? packagePath('fixtures', 'recordings');
+  const source = flags.text('record');
+  return source === undefined ? check(flags, recordingsDir) : record(flags, source, recordingsDir);
+}

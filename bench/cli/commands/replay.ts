@@ -1,0 +1,68 @@
+import { mkdirSync } from 'node:fs';
+import { replayRun } from '../../audit/replay.js';
+import { likelyCause, nameOf } from '../../audit/stored.js';
+import { closingTable } from '../../report/closing.js';
+import { plural } from '../../report/format.js';
+import { checkVacant, RunFolder } from '../../run/folder.js';
+import { lockFolder } from '../../run/lock.js';
+import { findSave, storedSave } from '../../run/own-save.js';
+import { newManifest, scenariosOf } from '../../run/prepare.js';
+import { storing } from '../../run/storage.js';
+import type { Scenario } from '../../scenario/trial.js';
+import { isComplete } from '../../score/summary.js';
+import type { Flags } from '../flags.js';
+import { EXIT, printResult, say } from '../output.js';
+
+const NO_GAME = 'The game was not run: its recorded states and results stood in for it and for the tools.';
+
+async function replayFolder(source: RunFolder, scenarios: Scenario[], dir: string): Promise<RunFolder> {
+  const { backend, seed, settings, save, createdAt, replayOf } = source.manifest;
+  const found = save && { ...(await findSave(source.dir, save)), skipped: save.skipped };
+  return new RunFolder(dir, {
+    ...newManifest(dir, backend, seed, settings, scenarios),
+    ...storedSave(dir, found),
+    replayOf: replayOf ?? { createdAt },
+  });
+}
+
+export async function run(flags: Flags): Promise<number> {
+  const [dir = '', out] = [flags.text('dir'), flags.text('out')];
+  flags.faults.throwIfAny();
+  const source = RunFolder.open(dir);
+  const scenarios = await scenariosOf(source, flags.faults);
+  if (out !== undefined) await flags.faults.attempt(() => checkVacant(out));
+  flags.faults.throwIfAny();
+
+  const folder = await replayFolder(source, scenarios, out ?? dir);
+  if (out !== undefined) storing(out, () => mkdirSync(out, { recursive: true }));
+  const release = out === undefined ? undefined : lockFolder(out);
+  try {
+    if (release) {
+      checkVacant(folder.dir);
+      folder.writeManifest();
+    }
+    const { episodes, divergences } = await replayRun(source, scenarios, release && folder);
+    const summary = folder.summarize(episodes);
+    if (release) folder.writeResults(episodes, summary);
+    const ok = divergences.length === 0;
+    const cause = ok ? null : likelyCause(source, ['prompts', 'rules', 'scorer']);
+    const count = plural(episodes.length, 'episode');
+    printResult(flags, { formatVersion: 1, ok, divergences, likelyCause: cause, summary }, () =>
+      [
+        closingTable(summary),
+        '',
+        ...divergences.map((one) => `${nameOf(one)}, call ${one.call}: ${one.message}`),
+        ok
+          ? `${count} played as recorded.`
+          : `${divergences.length} of ${count} diverged, and went unscored.`,
+        ...(cause ? [cause] : []),
+        ...(summary.backend === 'sim' ? [] : [NO_GAME]),
+      ].join('\n'),
+    );
+    if (release) say(`The replay is in ${out}`);
+    if (!ok) return EXIT.checkFailed;
+    return isComplete(summary) ? EXIT.done : EXIT.incomplete;
+  } finally {
+    release?.();
+  }
+}

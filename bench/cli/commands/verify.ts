@@ -1,0 +1,35 @@
+import { type Verification, verifyRun } from '../../audit/verify.js';
+import { formatFault } from '../../input/faults.js';
+import { plural } from '../../report/format.js';
+import { RunFolder } from '../../run/folder.js';
+import type { Flags } from '../flags.js';
+import { EXIT, printResult } from '../output.js';
+
+const SHOWN = 30;
+
+function describe(result: Verification): string {
+  const { ok, backend, problems, likelyCause, scenariosNotAtHand } = result;
+  const extent = `${plural(result.episodes, 'episode')} and ${plural(result.calls, 'call')} on ${backend}`;
+  return [
+    ...problems.slice(0, SHOWN).map(formatFault),
+    problems.length > SHOWN && `And ${problems.length - SHOWN} more, which --json lists.`,
+    ok ? `Verified ${extent}.` : `FAILED: ${plural(problems.length, 'problem')} in ${extent}.`,
+    likelyCause,
+    result.playedAgain
+      ? 'Each call was played again from its seed, and every figure was worked out again.'
+      : 'The scores were checked against the recorded states, and that is all: nothing was played again.',
+    scenariosNotAtHand.length > 0 &&
+      `Not checked: the setups and predicates of ${scenariosNotAtHand.join(', ')}, whose files are missing or have changed.`,
+    'This cannot prove who made the calls, or what was billed.',
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+export async function run(flags: Flags): Promise<number> {
+  const dir = flags.text('dir') ?? '';
+  flags.faults.throwIfAny();
+  const result = await verifyRun(RunFolder.open(dir));
+  printResult(flags, result, () => describe(result));
+  return result.ok ? EXIT.done : EXIT.checkFailed;
+}
