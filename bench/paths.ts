@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { z } from 'zod';
 
 const above = dirname(dirname(fileURLToPath(import.meta.url)));
 
@@ -12,8 +11,7 @@ export function packagePath(...parts: string[]): string {
   return join(PACKAGE_ROOT, ...parts);
 }
 
-/** The version of stardew-bench. */
+/** The version of stardew-bench. Read without zod, which `bench --help` should not have to load. */
 export function release(): string {
-  const manifest: unknown = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
-  return z.object({ version: z.string() }).parse(manifest).version;
+  return /"version": "([^"]+)"/.exec(readFileSync(packagePath('package.json'), 'utf8'))?.[1] ?? 'unknown';
 }

@@ -71,7 +71,7 @@ function newFolderName(): string {
   return join('results', 'runs', `${stamp}-${randomBytes(2).toString('hex')}`);
 }
 
-async function newRequest(flags: Flags): Promise<RunRequest> {
+async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest> {
   const { faults } = flags;
   if (!flags.has('models') && !flags.has('agent'))
     faults.add('--models is required. To try it without a key: --models oracle,random');
@@ -92,7 +92,11 @@ async function newRequest(flags: Flags): Promise<RunRequest> {
   const { agent, rows } = readAgent(flags, models);
   const director = await resolveDirector(flags.text('director'), sources, faults);
   if (config && !flags.on('dry-run'))
-    checkKeys([...models, ...directorModels(director)], Object.keys(config.models), faults);
+    checkKeys(
+      [...(needsKeys ? models : []), ...directorModels(director)],
+      Object.keys(config.models),
+      faults,
+    );
 
   const { scenarios, save } = await applySave(flags, await selectScenarios(flags, backend, true), seed);
   for (const scenario of scenarios) await faults.attempt(() => checkTrials(scenario, seed, trials));
@@ -128,7 +132,7 @@ async function newRequest(flags: Flags): Promise<RunRequest> {
   };
 }
 
-async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
+async function resumeRequest(flags: Flags, dir: string, needsKeys: boolean): Promise<RunRequest> {
   const { faults } = flags;
   for (const name of FIXED_BY_THE_RUN.filter((flag) => flags.has(flag))) {
     faults.add(`--${name} cannot be given with --resume: the run keeps its own, from run.json.`);
@@ -136,6 +140,7 @@ async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
   const resumed = await faults.attempt(() => RunFolder.open(dir));
   if (!resumed) throw faults.toError();
   const { manifest } = resumed;
+  if (manifest.replayOf) faults.add(`--resume: ${dir} is a replay. Resume the run that it was made from.`);
   const config = await faults.attempt(() => loadConfig(flags.text('config')));
   const models = retuned(manifest.settings.models, config ?? Config.parse({}));
   const backend = manifest.backend === 'sim' ? 'sim' : 'game';
@@ -151,7 +156,7 @@ async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
   const settings = { ...manifest.settings, models, director, ...limits, game };
   if (!flags.on('dry-run'))
     checkKeys(
-      [...models, ...directorModels(director)],
+      [...(needsKeys ? models : []), ...directorModels(director)],
       [...models, ...directorModels(director)].map(({ name }) => name),
       faults,
     );
@@ -183,7 +188,8 @@ async function resumeRequest(flags: Flags, dir: string): Promise<RunRequest> {
   };
 }
 
-export function readRunRequest(flags: Flags): Promise<RunRequest> {
+/** Without `needsKeys`, a model that lacks its key is left unplayed, and the others go on. */
+export function readRunRequest(flags: Flags, needsKeys = true): Promise<RunRequest> {
   const dir = flags.text('resume');
-  return dir === undefined ? newRequest(flags) : resumeRequest(flags, dir);
+  return dir === undefined ? newRequest(flags, needsKeys) : resumeRequest(flags, dir, needsKeys);
 }
