@@ -15,6 +15,7 @@ export function shortPromptCheck(
   let warned = false;
   return (hooks) => {
     let characters = 0;
+    const measured: { tools?: unknown; length: number } = { length: 0 };
     return {
       before(request, attempt) {
         const { system, tools, user } = request;

@@ -2,7 +2,10 @@ import { z } from 'zod';
 import { Mirror } from '../../harness/protocol/mirror.js';
 import { Delta, Tile } from '../../harness/protocol/state.js';
 
-/** A full read, with the tiles that are alike stored once: a new farm has a thousand of three kinds. */
+/**
+ * A full read, made small. Tiles that are alike are stored once, and in the rows of `maps` a number
+ * before a character repeats it: `3#.` is `###.`.
+ */
 export const PackedState = Delta.omit({ tiles: true }).extend({
   /** By map: each distinct record, and its tiles as `x,y x,y`. */
   tiles: z.record(z.string(), z.array(z.tuple([Tile, z.string()]))),
@@ -29,19 +32,32 @@ function mapValues<From, To>(record: Record<string, From>, change: (value: From)
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 }
 
+/** Nearly every episode has the same rows. Mine floors and real farms must not grow this for ever. */
+const ROWS_KEPT = 8192;
+
+function rewriteRows(change: (row: string) => string): (maps: Delta['maps']) => Delta['maps'] {
+  const known = new Map<string, string>();
+  const rewrite = (row: string): string => {
+    const changed = known.get(row) ?? change(row);
+    if (known.size < ROWS_KEPT) known.set(row, changed);
+    return changed;
+  };
+  return (maps = {}) => mapValues(maps, (map) => map && { ...map, rows: map.rows.map(rewrite) });
+}
+
+const packMaps = rewriteRows((row) =>
+  row.replace(/(.)\1{2,998}/g, (run, ground) => `${run.length}${ground}`),
+);
+const unpackMaps = rewriteRows((row) =>
+  row.replace(/(\d{1,3})(\D)/g, (_, count, ground) => ground.repeat(count)),
+);
+
 export function packState(full: Delta): PackedState {
-  return { ...full, tiles: mapValues(full.tiles ?? {}, packTiles) };
+  return { ...full, maps: packMaps(full.maps), tiles: mapValues(full.tiles ?? {}, packTiles) };
 }
 
-export function unpackState(packed: PackedState): Delta {
-  const tiles = mapValues(packed.tiles, (groups) =>
-    Object.fromEntries(groups.flatMap(([tile, keys]) => keys.split(' ').map((key) => [key, tile]))),
-  );
-  return { ...packed, tiles };
-}
-
-export function mirrorOf({ tiles, ...records }: PackedState): Mirror {
-  const mirror = new Mirror(records);
+export function mirrorOf({ tiles, maps, ...records }: PackedState): Mirror {
+  const mirror = new Mirror({ ...records, maps: unpackMaps(maps) });
   for (const [location, groups] of Object.entries(tiles)) {
     for (const [tile, keys] of groups) mirror.fill(location, keys.split(' '), tile);
   }
