@@ -15,12 +15,12 @@ export function shortPromptCheck(
   let warned = false;
   return (hooks) => {
     let characters = 0;
-    const measured: { tools?: unknown; length: number } = { length: 0 };
+    let measured: { tools?: unknown; length: number } = { length: 0 };
     return {
       before(request, attempt) {
         const { system, tools, user } = request;
-        if (!warned && !request.relayed)
-          characters = system.length + JSON.stringify(wireTools(tools)).length + user.length;
+        if (tools !== measured.tools) measured = { tools, length: JSON.stringify(wireTools(tools)).length };
+        if (!request.relayed) characters = system.length + measured.length + user.length;
         return hooks.before(request, attempt);
       },
       after(attempt) {

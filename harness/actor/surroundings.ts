@@ -1,13 +1,5 @@
 import { groundAt } from '../nav/ground.js';
-import {
-  contains,
-  distance,
-  type Point,
-  parseTileKey,
-  type Rect,
-  tileKey,
-  tilesOf,
-} from '../protocol/geometry.js';
+import { contains, distance, type Point, parseTileKey, type Rect, tilesOf } from '../protocol/geometry.js';
 import type { GameState } from '../protocol/mirror.js';
 import { GROUND, type Tile } from '../protocol/state.js';
 import { formatPoint, formatRect, toRects } from '../text/tiles.js';
@@ -105,12 +97,14 @@ export function describeGround(
 ): string[] {
   const { location } = state.farmer;
   const groups = new Groups();
-  const seen = new Set<string>();
-  for (const at of areas.flatMap(tilesOf)) {
-    if (seen.has(tileKey(at)) || except.some((rect) => contains(rect, at))) continue;
-    seen.add(tileKey(at));
-    const label = groundLabel(groundAt(state, location, at), state.tile(location, at));
-    if (label) groups.add(label, at);
+  const covered = [...except];
+  for (const area of areas) {
+    for (const at of tilesOf(area)) {
+      if (covered.some((rect) => contains(rect, at))) continue;
+      const label = groundLabel(groundAt(state, location, at), state.tile(location, at));
+      if (label) groups.add(label, at);
+    }
+    covered.push(area);
   }
   return groups.lines((rect) => gap(rect, centre));
 }
