@@ -161,6 +161,25 @@ export const COMMANDS: readonly Command[] = [
     load: () => import('./commands/claims.js'),
   },
   {
+    usage: 'leaderboard [dirs..]',
+    describe: 'Build a static site, with Markdown, CSV and JSON, from runs or folders of runs',
+    options: { out: text('The folder for the site: new, empty, or a site built before'), json },
+    load: () => import('./commands/leaderboard.js'),
+  },
+  {
+    usage: 'nightly',
+    describe: "Play tonight's run, add it to the history, and rebuild the site",
+    options: {
+      config: text('The file with the "nightly" section (default: bench.config.yaml)'),
+      dir: text('The folder for the runs and the history (default: results/nightly)'),
+      out: text('The folder for the site (default: site, in that folder)'),
+      night: text('Go on with the run of this earlier night, such as 2026-03-14'),
+      'dry-run': toggle('Estimate what is left of the night, and call no model'),
+      json,
+    },
+    load: () => import('./commands/nightly.js'),
+  },
+  {
     usage: 'doctor',
     describe: 'Check Node, keys, endpoints, .NET, the game, SMAPI and the mod',
     options: {

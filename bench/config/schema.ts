@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { EndpointKind, Price, RequestSettings } from '../../harness/model/endpoint.js';
 import { HarnessSettings } from '../../harness/settings.js';
+import { NightlySettings } from '../nightly/settings.js';
 import { baseUrlProblem } from './url.js';
 
 /** Body fields that `extraBody` may not set, with the setting to use instead where there is one. */
@@ -60,6 +61,7 @@ export const Config = z.strictObject({
   harness: HarnessSettings.partial().optional(),
   endpoints: z.record(z.string(), EndpointEntry).default({}),
   models: z.record(z.string(), ModelEntry.default({})).default({}),
+  nightly: NightlySettings.optional(),
 });
 export type Config = z.infer<typeof Config>;
 

@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { z } from 'zod';
+import { InputError } from '../input/faults.js';
+import { Manifest } from '../run/manifest.js';
+import { writeAtomic } from '../run/storage.js';
+import { FORMAT_VERSION } from '../trace/events.js';
+import { parseStored, StoredEpisode, type StoredRun, storedRun } from './stored-run.js';
+
+export const NIGHT_SUFFIX = '.night.json.gz';
+
+/** A night of the history: run.json and episodes.jsonl, without the traces. */
+const NightFile = z.object({
+  formatVersion: z.literal(FORMAT_VERSION),
+  night: z.iso.date(),
+  run: Manifest,
+  episodes: z.array(StoredEpisode),
+});
+
+export function writeNight(file: string, night: string, { manifest, episodes }: StoredRun): void {
+  const stored = { formatVersion: FORMAT_VERSION, night, run: manifest, episodes };
+  writeAtomic(file, gzipSync(JSON.stringify(stored), { level: 9 }));
+}
+
+function unzip(file: string): string {
+  const packed = readFileSync(file);
+  try {
+    return gunzipSync(packed).toString();
+  } catch {
+    throw new InputError({ file, message: 'It is damaged: it is not a whole gzip file.' });
+  }
+}
+
+export function readNight(file: string): StoredRun {
+  const { night, run, episodes } = parseStored(NightFile, unzip(file), { file });
+  return { ...storedRun(run, episodes, file), date: night };
+}

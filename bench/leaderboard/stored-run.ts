@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { isRecord, parseJson } from '../../harness/model/json.js';
+import { BackendLabel } from '../../harness/protocol/messages.js';
+import { digest } from '../digest.js';
+import { InputError } from '../input/faults.js';
+import { RunFolder } from '../run/folder.js';
+import type { Manifest } from '../run/manifest.js';
+import { isFile } from '../run/storage.js';
+import { CALL_CLASSES } from '../score/classes.js';
+import type { Episode } from '../score/episode.js';
+import { ENDINGS } from '../score/judge.js';
+import { Cause, FORMAT_VERSION } from '../trace/events.js';
+import { newerFormat } from '../trace/file.js';
+
+/** A run's results, as it stored them. Its traces are not read. */
+export interface StoredRun {
+  /** The same for every copy of a run. */
+  readonly id: string;
+  /** Its night, or else the day that it began, in UTC. */
+  readonly date: string;
+  readonly manifest: Manifest;
+  readonly episodes: readonly Episode[];
+  /** Absent for a night of which only the history is left. */
+  readonly folder?: RunFolder | undefined;
+}
+
+const Count = z.int().min(0);
+const Usd = z.number().min(0).nullable();
+const Spend = z.object({
+  requests: Count,
+  inputTokens: z.number().min(0),
+  cachedTokens: z.number().min(0),
+  outputTokens: z.number().min(0),
+  costUsd: Usd,
+  pricedCalls: Count,
+  unpricedCalls: Count,
+});
+
+export const StoredEpisode: z.ZodType<Episode> = Spend.extend({
+  formatVersion: z.literal(FORMAT_VERSION),
+  backend: BackendLabel,
+  model: z.string(),
+  scenario: z.string(),
+  skill: z.string(),
+  trial: z.int().min(1),
+  seed: z.number(),
+  outcome: z.enum(['verified', 'failed', 'unscored']),
+  ending: z.enum(ENDINGS).nullable(),
+  cause: Cause.nullable(),
+  detail: z.string().nullable(),
+  calls: Count,
+  wastedCalls: Count,
+  erroredCalls: Count,
+  classes: z.record(z.enum(CALL_CLASSES), Count),
+  truncatedCalls: Count,
+  repairedCalls: Count,
+  falseClaims: Count,
+  milestones: Count,
+  days: Count,
+  oracleCalls: Count.nullable(),
+  directed: z.boolean().default(false),
+  roles: z.record(z.string(), Spend).default({}),
+  costByDayUsd: z.array(Usd).default([]),
+  providers: z.array(z.string()),
+}).refine((one) => one.erroredCalls <= one.wastedCalls && one.wastedCalls <= one.calls, {
+  path: ['wastedCalls'],
+  message: 'It does not fit the other counts',
+});
+
+/** Checks JSON text that has a `formatVersion`. */
+export function parseStored<T>(
+  schema: z.ZodType<T>,
+  text: string,
+  place: { file: string; line?: number },
+): T {
+  const data = parseJson(text);
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const problem = data === undefined ? 'it is not JSON' : `${issue?.path.join('.')}: ${issue?.message}`;
+  const message = newerFormat(isRecord(data) && data.formatVersion) ?? `It is damaged: ${problem}.`;
+  throw new InputError({ ...place, message });
+}
+
+/** Throws unless each episode is one that the run planned, and is listed once. */
+export function storedRun(manifest: Manifest, episodes: readonly Episode[], file: string): StoredRun {
+  const { backend, createdAt, seed, settings, fingerprints } = manifest;
+  const models = new Set(settings.models.map(({ name }) => name));
+  const scenarios = new Set(manifest.scenarios.map(({ id }) => id));
+  if (models.size === 0 || scenarios.size === 0)
+    throw new InputError({ file, message: 'The run has no models or no scenarios.' });
+  const seen = new Set<string>();
+  for (const { model, scenario, trial, backend: own } of episodes) {
+    const key = JSON.stringify([model, scenario, trial]);
+    const planned =
+      models.has(model) && scenarios.has(scenario) && trial <= settings.trials && own === backend;
+    if (!planned || seen.has(key)) {
+      const fault = planned ? 'is listed twice' : 'is not of this run';
+      throw new InputError({ file, message: `Trial ${trial} of ${model} on ${scenario} ${fault}.` });
+    }
+    seen.add(key);
+  }
+  const id = digest(JSON.stringify([createdAt, backend, seed, [...models], fingerprints]));
+  return { id, date: createdAt.slice(0, 10), manifest, episodes };
+}
+
+export function readRun(dir: string): StoredRun {
+  const folder = RunFolder.open(dir);
+  const file = join(dir, 'episodes.jsonl');
+  if (!isFile(file)) throw new InputError({ file, message: 'It is missing.' });
+  const episodes = readFileSync(file, 'utf8')
+    .replace(/^\uFEFF/, '')
+    .split('\n')
+    .flatMap((text, index) =>
+      text.trim() ? [parseStored(StoredEpisode, text, { file, line: index + 1 })] : [],
+    );
+  return { ...storedRun(folder.manifest, episodes, file), folder };
+}

@@ -1,0 +1,4 @@
+import { App } from '../leaderboard/app.js';
+import { mount } from '../shared/shell.js';
+
+mount(<App />);
