@@ -108,6 +108,9 @@ export function storedRun(manifest: Manifest, episodes: readonly Episode[], file
 
 export function readRun(dir: string): StoredRun {
   const folder = RunFolder.open(dir);
+  // Its models would count twice, and seem to cost nothing.
+  if (folder.manifest.replayOf)
+    throw new InputError({ file: dir, message: 'This is a replay. Give the run that it was made from.' });
   const file = join(dir, 'episodes.jsonl');
   if (!isFile(file)) throw new InputError({ file, message: 'It is missing.' });
   const episodes = readFileSync(file, 'utf8')

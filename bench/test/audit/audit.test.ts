@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { replayRun } from '../../audit/replay.js';
 import { verifyRun } from '../../audit/verify.js';
 import { Faults, formatFault } from '../../input/faults.js';
+import { readRun } from '../../leaderboard/stored-run.js';
 import { RunFolder } from '../../run/folder.js';
 import { scenariosOf } from '../../run/prepare.js';
 import { Project } from '../support/cli.js';
@@ -144,6 +145,7 @@ describe('replay', () => {
     expect(grades('again')).toEqual(grades('run'));
     expect(project.summary('again').models[0]).toMatchObject({ costUsd: 0, requests: 0, verified: 4 });
     expect(await problemsOf('again')).toBe('');
+    expect(() => readRun(project.path('again'))).toThrow('This is a replay');
     const resumed = await project.bench(['run', '--resume', 'again']);
     expect(resumed).toMatchObject({ code: 2, stderr: expect.stringContaining('is a replay') });
   });
