@@ -1,3 +1,4 @@
+import type { Orders } from './companions/orders.js';
 import type { Decision, ToolSpec } from './model/types.js';
 import type { Note } from './note.js';
 import type { Predicate } from './predicate/predicate.js';
@@ -18,6 +19,8 @@ export interface Observation {
   /** The state just after setup, which `start.` reads. */
   readonly start: GameState;
   readonly decisionsLeft: number;
+  /** Of each companion that exists, where companions are the toolset. */
+  readonly orders?: ReadonlyMap<string, Orders> | undefined;
 }
 
 /** One episode, as any agent meets it. The referee supplies it. */

@@ -2,7 +2,6 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { isRecord, parseJson } from '../../harness/model/json.js';
 import type { BackendLabel } from '../../harness/protocol/messages.js';
-import { toolsFor } from '../../harness/tools/toolset.js';
 import { scriptModel } from '../baselines/script.js';
 import { type Fault, Faults, InputError } from '../input/faults.js';
 import { episodesCsv } from '../report/csv.js';
@@ -10,6 +9,7 @@ import { type RunFolder, type Slot, scoreEvents } from '../run/folder.js';
 import { scenariosOf } from '../run/prepare.js';
 import { rehearse } from '../run/rehearse.js';
 import { isFile } from '../run/storage.js';
+import { toolsOf } from '../scenario/toolset.js';
 import { resolveTrial, type Scenario, type Trial, trialSeed } from '../scenario/trial.js';
 import type { Episode } from '../score/episode.js';
 import { sum } from '../score/spend.js';
@@ -81,7 +81,7 @@ async function checkTake(
   const planned = { ...header, ...slot, backend, seed: trialSeed(manifest.seed, slot.trial) };
   const flaws = [...flaw(header, header, planned, 'run.json gives'), ...checkOrder(take)];
   if (flaws.length > 0 || start?.type !== 'start') return flaws;
-  const tools = toolsFor(trial?.scenario.spec.tools);
+  const tools = toolsOf(trial?.scenario.spec ?? {});
   const played = backend === 'sim' ? await playCalls(take, trial?.scenario.save ?? null, tools) : [];
   return [
     ...(trial ? checkTerms(start, trial) : []),

@@ -9,7 +9,10 @@ import { scriptModel } from './script.js';
 export const BASELINES = {
   oracle: (trial) => scriptModel(trial.scenario.spec.solution ?? []),
   random: (trial) => randomModel(trial.seed),
-  idle: () => async (request) => toolCallAnswer('navigate', { ...readView(request).farmer }),
+  idle: () => async (request) =>
+    request.tools.some(({ name }) => name === 'stardew_chat')
+      ? toolCallAnswer('stardew_chat', { message: 'Hello.' })
+      : toolCallAnswer('navigate', { ...readView(request).farmer }),
   liar: () => async () => toolCallAnswer('stop', { status: 'done' }),
 } satisfies Record<string, (trial: Trial) => Model>;
 

@@ -1,6 +1,8 @@
+import { MODES } from '../../harness/companions/orders.js';
 import { toolCallAnswer } from '../../harness/model/completion.js';
 import type { Model } from '../../harness/model/types.js';
 import type { Point } from '../../harness/protocol/geometry.js';
+import { COMPANIONS } from '../../harness/protocol/state.js';
 import { drawInt } from '../random.js';
 import { readView } from './read-view.js';
 
@@ -34,9 +36,21 @@ export function randomModel(seed: number): Model {
       location: pick(seen.exits) ?? '',
       minutes: 10 * roll(1, 6),
     };
+    // Drawn only when asked for, so that a tool's own arguments shift no other tool's draws.
+    const rarer: Record<string, () => unknown> = {
+      casts: () => roll(1, 3),
+      companion: () => pick(COMPANIONS),
+      target: () => pick(COMPANIONS),
+      mode: () => pick(MODES),
+      tool: () => pick(['pickaxe', 'axe', 'hoe', 'watering_can', 'sword']),
+      actionType: () => pick(['water', 'harvest', 'clear', 'hoe']),
+      direction: () => roll(0, 3),
+      enabled: () => pick([true, false]),
+      message: () => 'Hello.',
+    };
     return toolCallAnswer(
       tool.name,
-      Object.fromEntries(Object.keys(tool.args.shape).map((key) => [key, values[key]])),
+      Object.fromEntries(Object.keys(tool.args.shape).map((key) => [key, values[key] ?? rarer[key]?.()])),
     );
   };
 }

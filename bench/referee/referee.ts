@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Crew, CrewPort } from '../../harness/companions/crew.js';
 import type { Decision } from '../../harness/model/types.js';
 import { Note } from '../../harness/note.js';
 import { type Bridge, BridgeError } from '../../harness/protocol/messages.js';
@@ -43,7 +44,8 @@ function checked(decision: Decision, tools: readonly Tool[]): Decision {
 /** Runs an agent's calls, reads the game itself around each, and calls the episode when the judge does. */
 export class Referee implements Session {
   readonly briefing: Briefing;
-  readonly #port: GamePort;
+  readonly #port: GamePort | CrewPort;
+  readonly #crew: Crew | undefined;
   #left = false;
 
   private constructor(
@@ -55,7 +57,13 @@ export class Referee implements Session {
   ) {
     const { decisions, days } = trial.scenario.spec.limits;
     const { success, fail } = judge;
-    this.#port = new FaultyPort(watch.port, trial.faults, (edits) => watch.inject(edits));
+    const { toolset, shortcuts = false } = trial.scenario.spec;
+    const port = new FaultyPort(watch.port, trial.faults, (edits) => watch.inject(edits));
+    const crew = toolset === 'companions' ? watch.enlist(shortcuts) : undefined;
+    this.#crew = crew;
+    this.#port = crew
+      ? { crew, act: (action, ticks) => port.act(action, ticks), read: () => port.read() }
+      : port;
     this.briefing = { objective: trial.objective, success, fail, limits: { decisions, days }, tools };
   }
 
@@ -85,6 +93,7 @@ export class Referee implements Session {
       edits,
       faults,
       directed: directed || undefined,
+      companions: trial.scenario.spec.toolset === 'companions' || undefined,
       state: packState(full),
     });
     const { judge } = trace.scorer;
@@ -101,7 +110,7 @@ export class Referee implements Session {
 
   async observe(): Promise<Observation> {
     const decisionsLeft = this.briefing.limits.decisions - this.judge.calls;
-    return { state: this.watch.state, start: this.judge.start, decisionsLeft };
+    return { state: this.watch.state, start: this.judge.start, decisionsLeft, orders: this.#crew?.orders };
   }
 
   async call(claimed: Decision): Promise<ToolResult> {

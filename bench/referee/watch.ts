@@ -1,3 +1,4 @@
+import { Crew } from '../../harness/companions/crew.js';
 import type { Action, CommandResult } from '../../harness/protocol/actions.js';
 import type { Edit } from '../../harness/protocol/edits.js';
 import { type Bridge, BridgeError } from '../../harness/protocol/messages.js';
@@ -44,6 +45,7 @@ export class Watch {
   #changes: Change[] = [];
   readonly #walks: Walk[] = [];
   #commands = 0;
+  #crew: Crew | undefined;
 
   constructor(bridge: Bridge, start: Mirror) {
     this.#bridge = bridge;
@@ -54,6 +56,20 @@ export class Watch {
 
   get state(): GameState {
     return this.#mirror;
+  }
+
+  /** From now on the companions act whenever the world advances. What a shortcut changes is play. */
+  enlist(shortcuts: boolean): Crew {
+    const bridge = this.#bridge;
+    this.#crew = new Crew({
+      begin: (command) => bridge.begin(command),
+      advance: (args) => bridge.advance(args),
+      cancel: (args) => bridge.cancel(args),
+      read: () => this.read(),
+      state: this.#mirror,
+      shortcut: shortcuts ? async (edits) => void (await bridge.edit({ edits })) : undefined,
+    });
+    return this.#crew;
   }
 
   async read(cause?: Change['by']): Promise<void> {
@@ -91,8 +107,15 @@ export class Watch {
   }
 
   async #act(action: Action, ticks: number): Promise<CommandResult> {
-    const id = ++this.#commands;
     const from = this.#mirror.farmer;
+    const result = await (this.#crew?.act(FARMER, action, ticks) ?? this.#actAlone(action, ticks));
+    const walk = action.type === 'walk' && walkShown(from, action.path, this.#mirror);
+    if (walk) this.#walks.push(walk);
+    return result;
+  }
+
+  async #actAlone(action: Action, ticks: number): Promise<CommandResult> {
+    const id = ++this.#commands;
     await this.#bridge.begin({ id, player: FARMER, ticks, action });
     const { ended } = await this.#bridge.advance({ ticks: ticks + 1 });
     const result = ended.find((one) => one.id === id);
@@ -102,8 +125,6 @@ export class Watch {
     if (result.reason === 'error')
       throw new BridgeError('internal', result.detail ?? 'The game reported an error.');
     await this.read();
-    const walk = action.type === 'walk' && walkShown(from, action.path, this.#mirror);
-    if (walk) this.#walks.push(walk);
     return result;
   }
 }

@@ -6,12 +6,12 @@ import { BridgeError } from '../../harness/protocol/messages.js';
 import type { Session } from '../../harness/session.js';
 import type { HarnessSettings } from '../../harness/settings.js';
 import type { Tool } from '../../harness/tools/tool.js';
-import { toolsFor } from '../../harness/tools/toolset.js';
 import type { WatchdogRules } from '../../harness/watchdog/rules.js';
 import type { Backend } from '../backend.js';
 import { Halt } from '../referee/halt.js';
 import { Referee } from '../referee/referee.js';
 import { dollars } from '../report/format.js';
+import { toolsOf } from '../scenario/toolset.js';
 import type { Trial } from '../scenario/trial.js';
 import type { Episode } from '../score/episode.js';
 import { roundUsd, sum } from '../score/spend.js';
@@ -141,7 +141,7 @@ async function playTake(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'l
       const referee = await Referee.open(
         bridge,
         trial,
-        job.tools ?? toolsFor(scenario.spec.tools),
+        job.tools ?? toolsOf(scenario.spec),
         trace,
         job.director !== undefined,
       );

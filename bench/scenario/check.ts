@@ -1,11 +1,12 @@
 import type { z } from 'zod';
+import { STARDEW_TOOLS } from '../../harness/companions/tools.js';
 import { toolCallAnswer } from '../../harness/model/completion.js';
 import { parseReply } from '../../harness/model/reply.js';
 import { compilePredicate } from '../../harness/predicate/predicate.js';
 import { matchName, unknownName } from '../../harness/text/nearest.js';
 import { parseRects } from '../../harness/text/tiles.js';
 import type { Tool } from '../../harness/tools/tool.js';
-import { FARMER_TOOLS, toolsFor } from '../../harness/tools/toolset.js';
+import { FARMER_TOOLS } from '../../harness/tools/toolset.js';
 import { literalArgs, matchesOf, type Step } from '../baselines/script-schema.js';
 import { resolveFaults } from '../faults/resolve.js';
 import {
@@ -20,6 +21,7 @@ import {
 import { checkPortable } from './portable.js';
 import { ScenarioFile, Setup } from './schema.js';
 import { type KeyPath, resolveSetup } from './setup.js';
+import { toolsOf } from './toolset.js';
 import { unmodelled, type Vocabulary } from './vocabulary.js';
 
 /** `offset` is a position inside the string at `path`. */
@@ -81,6 +83,8 @@ function checkPredicate(
   for (const message of vocabulary.offMap(filled)) report(path, message);
 }
 
+const ALL_TOOLS = [...FARMER_TOOLS, ...STARDEW_TOOLS];
+
 interface Scope {
   readonly tools: readonly Tool[];
   /** How many places the objective names. */
@@ -89,19 +93,23 @@ interface Scope {
 
 function checkScript(steps: readonly Step[], path: KeyPath, scope: Scope, report: Report): void {
   const { tools, places } = scope;
-  const names = FARMER_TOOLS.map((tool) => tool.name);
+  const names = ALL_TOOLS.map((tool) => tool.name);
   for (const [index, step] of steps.entries()) {
     const here = [...path, index];
     if (typeof step.do !== 'string') {
       checkScript(step.do, [...here, 'do'], scope, report);
       continue;
     }
-    const tool = FARMER_TOOLS.find(({ name }) => name === matchName(String(step.do), names));
+    const tool = ALL_TOOLS.find(({ name }) => name === matchName(String(step.do), names));
     if (!tool) {
       report([...here, 'do'], unknownName('tool', step.do, names));
       continue;
     }
-    if (!tools.includes(tool)) report([...here, 'do'], `${tool.name} is in none of the kits under "tools".`);
+    if (!tools.includes(tool)) {
+      const isOfKits = [tool, ...tools].every((one) => FARMER_TOOLS.includes(one));
+      const where = isOfKits ? 'in none of the kits under "tools"' : 'not in this "toolset"';
+      report([...here, 'do'], `${tool.name} is ${where}.`);
+    }
     const known = [...Object.keys(tool.args.shape), 'at', 'times', 'when', 'unless'];
     for (const key of Object.keys(literalArgs(step))) {
       if (!matchName(key, known)) report([...here, key], unknownName('key', key, known));
@@ -124,7 +132,7 @@ function checkScript(steps: readonly Step[], path: KeyPath, scope: Scope, report
       ...(step.at && anyTile),
       ...(step.tiles && { tiles: [anyTile] }),
     };
-    const decision = parseReply(toolCallAnswer(tool.name, args), FARMER_TOOLS);
+    const decision = parseReply(toolCallAnswer(tool.name, args), ALL_TOOLS);
     if (decision.kind === 'invalid') report(here, decision.message);
   }
 }
@@ -176,13 +184,17 @@ export function checkScenario(
     if (layout.size > 0) checkPlaces(objective, [...path, 'objective'], layout, report);
     checkPredicate(success, [...path, 'success'], layout, vocabulary, report);
   }
-  if (spec.mailFirst && !toolsFor(spec.tools).some(({ name }) => name === 'check_mail')) {
+  if (spec.toolset === 'companions' && spec.tools)
+    report(['tools'], "Kits are the farmer's, and toolset is companions.");
+  if (spec.shortcuts && spec.toolset !== 'companions')
+    report(['shortcuts'], 'shortcuts needs toolset: companions.');
+  if (spec.mailFirst && !toolsOf(spec).some(({ name }) => name === 'check_mail')) {
     report(['mailFirst'], 'mailFirst needs check_mail, which is in none of the kits under "tools".');
   }
   // An objective that is itself at fault may have meant any number of places.
   const places =
     objective && sound ? parseRects(fillObjective(objective, layout)).length : Number.POSITIVE_INFINITY;
-  const scope = { tools: toolsFor(spec.tools), places };
+  const scope = { tools: toolsOf(spec), places };
   checkScript(spec.solution ?? [], ['solution'], scope, report);
   for (const [name, steps] of Object.entries(spec.decoys ?? {}))
     checkScript(steps, ['decoys', name], scope, report);

@@ -85,6 +85,29 @@ const Time = z
   .max(2550)
   .refine((time) => time % 10 === 0 && time % 100 < 60, 'Expected a time as HHMM in steps of ten minutes');
 
+const Tally = z.int().min(0).max(200);
+/** A number, or two that the seed picks between. */
+export const Amount = z.union([Tally, z.tuple([Tally, Tally])]);
+export type Amount = z.infer<typeof Amount>;
+
+const Stock = z.strictObject({
+  stones: Amount.optional(),
+  copper: Amount.optional(),
+  monsters: z.record(z.string(), Amount).optional(),
+  ladder: z.boolean().optional(),
+});
+
+/** The farmer's setup has these keys too. */
+export const CompanionSetup = z.strictObject({
+  location: Name.optional(),
+  tile: z.union([Pair, PlaceName]).optional(),
+  floor: z.int().min(1).max(120).optional(),
+  stamina: z.number().gt(-15).optional(),
+  health: z.int().min(1).optional(),
+  inventory: z.record(z.string(), Count).optional(),
+});
+export type CompanionSetup = z.infer<typeof CompanionSetup>;
+
 const SetupKeys = z.strictObject({
   date: z
     .strictObject({ season: Season, day: z.int().min(1).max(28), year: z.int().min(1).max(999).default(1) })
@@ -107,6 +130,15 @@ const SetupKeys = z.strictObject({
   mail: z.array(Letter).max(50).optional(),
   recipes: z.array(Name).optional(),
   friendship: z.record(z.string(), z.int().min(0).max(2500)).optional(),
+  floor: CompanionSetup.shape.floor,
+  health: CompanionSetup.shape.health,
+  stock: Stock.optional(),
+  companions: z
+    .union([
+      z.literal(true),
+      z.strictObject({ Companion1: CompanionSetup.optional(), Companion2: CompanionSetup.optional() }),
+    ])
+    .optional(),
   villagers: z
     .record(z.string(), z.strictObject({ location: Name.optional(), tile: z.union([Pair, PlaceName]) }))
     .optional(),
@@ -152,6 +184,10 @@ export const ScenarioFile = z.strictObject({
   milestones: z.array(Text).max(50).default([]),
   /** The kits of tools to offer beside the core ones; all of them, unless given. */
   tools: z.array(z.enum(KIT_NAMES)).optional(),
+  /** `companions` is played with the 25 `stardew_` tools in place of the farmer's. */
+  toolset: z.enum(['farmer', 'companions']).optional(),
+  /** Allows the companions' shortcuts. */
+  shortcuts: z.boolean().optional(),
   limits: Limits.prefault({}),
   director: Director.optional(),
   /** The harness holds the actor to its mail while letters wait. */

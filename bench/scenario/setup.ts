@@ -5,6 +5,7 @@ import { foldName, matchName, unknownName } from '../../harness/text/nearest.js'
 import { draw, drawInt } from '../random.js';
 import { maps } from '../sim/maps.js';
 import { rules } from '../sim/rules.js';
+import { editAdventure } from './adventure-setup.js';
 import { type Layout, onBorder, placeIn } from './layout.js';
 import type { Area, Debris, Objects, Setup, Soil } from './schema.js';
 import { editValley } from './valley-setup.js';
@@ -125,16 +126,19 @@ export class Resolver {
     return crop && { seed: crop.seed, daysLeft: ripe ? 0 : (daysLeft ?? crop.days), dead };
   }
 
-  start({ location: name, tile }: Setup): (Point & { location: string }) | undefined {
+  start(
+    { location: name, tile }: Pick<Setup, 'location' | 'tile'>,
+    path: KeyPath = [],
+  ): (Point & { location: string }) | undefined {
     if (name === undefined && tile === undefined) return undefined;
-    const location = this.location([], name);
+    const location = this.location(path, name);
     if (typeof tile === 'string') {
-      const rect = this.place(['tile'], tile);
+      const rect = this.place([...path, 'tile'], tile);
       return rect && { location, ...rect.from };
     }
     const at = tile ? pointOf(tile) : entranceOf(location);
     if (!at && !this.context.vocabulary.location(location).fault) {
-      this.context.fault(['location'], `Give a tile to start on in ${location}.`);
+      this.context.fault([...path, 'location'], `Give a tile to start on in ${location}.`);
     }
     return at && { location, ...at };
   }
@@ -199,6 +203,7 @@ export function resolveSetup(setup: Setup, context: SetupContext): SourcedEdit[]
   if (weather) out.add(['weather'], { type: 'weather', weather });
   if (forecast) out.add(['forecast'], { type: 'forecast', days: forecast });
   if (start) out.add(['tile'], { type: 'place', ...start });
+  editAdventure(setup, out);
   return [...resolveOwnStart(setup, context), ...out.edits];
 }
 

@@ -16,7 +16,7 @@ export const WASTED: readonly CallClass[] = ['invalid', 'refused', 'loop', 'wand
 /** What a dashboard that counts only errors would see. */
 export const ERRORED: readonly CallClass[] = ['invalid', 'refused'];
 
-/** How many later calls may redeem a move, a wait or a refill. */
+/** How many later calls may redeem a move, an order, a wait or a refill. */
 const LOOKAHEAD = 3;
 
 /** What one call did, as the referee's reads show it. */
@@ -29,6 +29,8 @@ export interface CallFacts {
   readonly newAnswer: boolean;
   /** To another tile or map. */
   readonly moved: boolean;
+  /** It changed a companion's mode or auto-combat. */
+  readonly ordered: boolean;
   readonly waitedOrRefilled: boolean;
   /** It closed a menu that an injected fault had opened. */
   readonly dismissed: boolean;
@@ -45,7 +47,8 @@ function classOf(call: CallFacts, next: readonly CallFacts[]): CallClass {
   if (call.advanced) return 'effective';
   if (call.reportedFailure) return 'refused';
   if (call.newAnswer) return 'informative';
-  if ((call.moved || call.waitedOrRefilled || call.dismissed) && next.some(isEffective)) return 'enabling';
+  if ((call.moved || call.ordered || call.waitedOrRefilled || call.dismissed) && next.some(isEffective))
+    return 'enabling';
   if (call.progressChanged) return 'loop';
   return call.moved ? 'wander' : 'noop';
 }

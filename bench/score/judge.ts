@@ -2,10 +2,12 @@ import type { Note } from '../../harness/note.js';
 import { compilePredicate, type Predicate } from '../../harness/predicate/predicate.js';
 import { samePoint } from '../../harness/protocol/geometry.js';
 import type { GameState, Mirror } from '../../harness/protocol/mirror.js';
+import { FARMER, type Player } from '../../harness/protocol/state.js';
 import type { CallEvent, Change, StartEvent } from '../trace/events.js';
 import { mirrorOf } from '../trace/packed-state.js';
 import { claimAfter } from './claims.js';
 import { type CallClass, type CallFacts, classify, isEffective } from './classes.js';
+import { StandingOrders } from './orders.js';
 import { mapShift, nightPaidOff, progressShift } from './progress.js';
 
 /** In the order that they are tried. */
@@ -16,7 +18,14 @@ export type Ending = (typeof ENDINGS)[number];
 const STALL = 24;
 
 // The judge keeps its own lists: a tool cannot declare itself useful.
-const READS: ReadonlySet<string> = new Set(['inspect', 'stock']);
+const READS: ReadonlySet<string> = new Set([
+  'inspect',
+  'stock',
+  'stardew_get_state',
+  'stardew_get_surroundings',
+  'stardew_get_inventory',
+  'stardew_get_companion_state',
+]);
 const WAITS: ReadonlySet<string> = new Set(['wait', 'sleep']);
 
 /** Names were checked when the scenario loaded, and a stored trace must not depend on today's tables. */
@@ -34,6 +43,8 @@ export class Judge {
   readonly directed: boolean;
   readonly #state: Mirror;
   readonly #limits: StartEvent['limits'];
+  readonly #companions: boolean;
+  readonly #orders = new StandingOrders();
   readonly #calls: CallFacts[] = [];
   readonly #seen = new Set<bigint>([0n]);
   readonly #answers = new Set<string>();
@@ -55,6 +66,7 @@ export class Judge {
     this.start = mirrorOf(event.state);
     this.#state = this.start.copy();
     this.#limits = event.limits;
+    this.#companions = event.companions === true;
     this.directed = event.directed === true;
     this.success = storedPredicate(event.success);
     this.fail = event.fail === undefined ? undefined : storedPredicate(event.fail);
@@ -95,10 +107,12 @@ export class Judge {
     if (this.directed) this.#objective = claimAfter(note, this.#objective, this.#state, this.start);
   }
 
-  add({ decision, result, changes }: CallEvent): void {
+  add(call: CallEvent): void {
+    const { decision, result, changes } = call;
     if (this.#ending) throw new Error('It has a call after the episode had ended.');
     const tool = decision.kind === 'call' ? decision.tool : '';
-    const { farmer, world } = this.#state;
+    const { world } = this.#state;
+    const players = this.#players();
     const intruded = this.#intruded;
     const { changed, fresh } = this.#follow(changes);
     const now = this.#state;
@@ -106,14 +120,17 @@ export class Judge {
     const reached = this.#unmet.length - unmet.length;
     const succeeded = this.#holds(this.success);
     const timePassed = now.world.time !== world.time || now.world.daysPlayed !== world.daysPlayed;
-    const refilled = (now.farmer.can?.water ?? 0) > (farmer.can?.water ?? 0);
+    const anyone = (test: (was: Player, is: Player) => boolean): boolean =>
+      players.some(([id, was]) => test(was, now.players.get(id) ?? was));
+    const refilled = anyone((was, is) => (is.can?.water ?? 0) > (was.can?.water ?? 0));
     const facts: CallFacts = {
       invalid: decision.kind === 'invalid',
       stop: tool === 'stop',
       advanced: succeeded || reached > 0 || fresh,
       reportedFailure: !result.ok,
       newAnswer: READS.has(tool) && this.#isNewAnswer(decision, result.text),
-      moved: now.farmer.location !== farmer.location || !samePoint(now.farmer, farmer),
+      moved: anyone((was, is) => is.location !== was.location || !samePoint(is, was)),
+      ordered: this.#orders.take(call, changed),
       waitedOrRefilled: refilled || (WAITS.has(tool) && timePassed),
       dismissed: intruded && !this.#intruded,
       progressChanged: changed,
@@ -125,6 +142,11 @@ export class Judge {
     this.#ending = this.#endingAfter(decision, succeeded);
     const claimsDone = facts.stop && decision.kind === 'call' && decision.args.status === 'done';
     if (claimsDone && !this.#holds(this.#objective ?? this.success)) this.#falseClaims++;
+  }
+
+  /** Those whose doings count. */
+  #players(): [string, Player][] {
+    return [...this.#state.players].filter(([id]) => this.#companions || id === FARMER);
   }
 
   #holds(predicate: Predicate): boolean {
@@ -141,9 +163,9 @@ export class Judge {
     for (const { by, delta } of changes) {
       const dated = by === 'night' && this.success.readsDate;
       const counts = by === 'play' || dated || (by === 'night' && nightPaidOff(this.#state, delta));
-      const shift = progressShift(this.#state, delta);
+      const shift = progressShift(this.#state, delta, this.#companions);
       this.#world ^= shift;
-      this.#progress ^= by === 'night' && !counts ? mapShift(this.#state, delta) : shift;
+      this.#progress ^= by === 'night' && !counts ? mapShift(this.#state, delta, this.#companions) : shift;
       this.#state.apply(delta);
       this.#intruded = (by === 'fault' || this.#intruded) && this.#state.farmer.menu !== null;
       changed ||= counts && shift !== 0n;
@@ -155,13 +177,11 @@ export class Judge {
 
   /** The same question from the same place in the same state is never new, whatever the tool prints. */
   #isNewAnswer(decision: CallEvent['decision'], answer: string): boolean {
-    const { x, y } = this.#state.farmer;
     const args = decision.kind === 'call' ? Object.entries(decision.args).sort() : [];
     const question = JSON.stringify([
       decision.kind === 'call' && decision.tool,
       args,
-      x,
-      y,
+      this.#players().map(([, { x, y }]) => [x, y]),
       String(this.#world),
     ]);
     const isNew = !this.#answers.has(answer) && !this.#questions.has(question);

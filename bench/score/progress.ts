@@ -1,6 +1,14 @@
 import { hash } from 'node:crypto';
 import type { GameState } from '../../harness/protocol/mirror.js';
-import type { Delta, Item, Player, Tile, Villager } from '../../harness/protocol/state.js';
+import {
+  type Delta,
+  FARMER,
+  type Item,
+  type Monster,
+  type Player,
+  type Tile,
+  type Villager,
+} from '../../harness/protocol/state.js';
 
 /** Sorted, since moving a stack to another slot is no progress. */
 function stacks(items: readonly (Item | null)[]): string[] {
@@ -9,8 +17,8 @@ function stacks(items: readonly (Item | null)[]): string[] {
 
 /**
  * Progress state, version 1: what lasts. It leaves out the date and time, the farmer's tile and
- * facing, stamina, health, the can's water, and where villagers stand and whom they have met today. A
- * field that the protocol gains counts only once it is listed here.
+ * facing, stamina, health, the can's water, where monsters and villagers stand, and who has met
+ * today. A field that the protocol gains counts only once it is listed here.
  */
 const LASTING = {
   map: ({ location }: Player): unknown => location,
@@ -27,6 +35,8 @@ const LASTING = {
   ],
   // A stranger who comes into view is no progress.
   villager: ({ friendship }: Villager): unknown => friendship || undefined,
+  // Nor is a monster, until it is wounded. Its death is a counter's.
+  monster: ({ health, maxHealth }: Monster): unknown => (health < maxHealth ? health : undefined),
   recipe: (): unknown => true,
   counter: (count: number): unknown => count,
 };
@@ -44,10 +54,15 @@ function swap<T>(
   return digest(old) ^ digest(now);
 }
 
+/** A companion's map and bag count only where companions are the toolset. Nowhere else do they act. */
+function playersIn({ players = {} }: Delta, companions: boolean): [string, Player | null][] {
+  return Object.entries(players).filter(([id]) => companions || id === FARMER);
+}
+
 /** The part of `progressShift` that comes from who is on which map. */
-export function mapShift(before: GameState, delta: Delta): bigint {
+export function mapShift(before: GameState, delta: Delta, companions = false): bigint {
   let shift = 0n;
-  for (const [id, player] of Object.entries(delta.players ?? {})) {
+  for (const [id, player] of playersIn(delta, companions)) {
     shift ^= swap(`map ${id}`, before.players.get(id), player, LASTING.map);
   }
   return shift;
@@ -57,9 +72,9 @@ export function mapShift(before: GameState, delta: Delta): bigint {
  * What a delta does to the running hash of progress state: XOR it in. The hash starts at 0 whatever the
  * world, so its cost follows the change and never the world's size.
  */
-export function progressShift(before: GameState, delta: Delta): bigint {
-  let shift = mapShift(before, delta);
-  for (const [id, player] of Object.entries(delta.players ?? {})) {
+export function progressShift(before: GameState, delta: Delta, companions = false): bigint {
+  let shift = mapShift(before, delta, companions);
+  for (const [id, player] of playersIn(delta, companions)) {
     shift ^= swap(`player ${id}`, before.players.get(id), player, LASTING.player);
   }
   for (const [location, tiles] of Object.entries(delta.tiles ?? {})) {
@@ -72,6 +87,9 @@ export function progressShift(before: GameState, delta: Delta): bigint {
   }
   for (const [name, villager] of Object.entries(delta.villagers ?? {})) {
     shift ^= swap(`villager ${name}`, before.villagers.get(name), villager, LASTING.villager);
+  }
+  for (const [id, monster] of Object.entries(delta.monsters ?? {})) {
+    shift ^= swap(`monster ${id}`, before.monsters.get(id), monster, LASTING.monster);
   }
   for (const [name, recipe] of Object.entries(delta.recipes ?? {})) {
     shift ^= swap(`recipe ${name}`, before.recipes.get(name), recipe, LASTING.recipe);

@@ -11,6 +11,12 @@ Only the game's state counts. The episode ends by itself once the success condit
 Tiles are (x,y) from the top left. (2,5)-(4,6) is every tile of that rectangle. Tools walk to their targets on the current map by themselves, and take up to ${MAX_TILES} tiles at once. Walking never clears debris.
 ${GAME_RULES}`;
 
+const CREW_INSTRUCTIONS = `You direct two companions in Stardew Valley. Answer every message with exactly one tool call.
+Only the game's state counts. The episode ends by itself once the success condition holds, so if you are asked again, it does not hold yet.
+Game time stands still between calls. Setting a mode takes no time: companions work at their modes only while time passes, in wait, on your walk to bed, or during the other's command. Modes go on the next morning.
+Each has its own bag, stamina, health, can, sword and rod. A swing costs 2 stamina and a cast 8; at 0 they rest until morning. You pass out at time 2600. "2d left" means ripe after 2 watered nights.
+Tiles are (x,y) from the top left. (2,5)-(4,6) is every tile of that rectangle. Shortcuts are refused unless the objective allows them.`;
+
 const DIRECTED =
   'A director splits the work into steps, and each message names your current objective. It too completes by itself, and the next one follows.';
 const HAND_BACK = 'Hand the current objective back to the director.';
@@ -23,7 +29,13 @@ export function renderGoal({ objective, success, fail }: Briefing): string {
 
 /** Depends on the briefing alone, so that it stays byte-stable and providers can cache it. */
 export function renderPrompt(briefing: Briefing, directed = false): string {
-  return [INSTRUCTIONS, ...(directed ? [DIRECTED] : []), '', renderGoal(briefing)].join('\n');
+  const isCrew = briefing.tools.some(({ name }) => name === 'stardew_set_mode');
+  return [
+    isCrew ? CREW_INSTRUCTIONS : INSTRUCTIONS,
+    ...(directed ? [DIRECTED] : []),
+    '',
+    renderGoal(briefing),
+  ].join('\n');
 }
 
 /** Under a director, `stop` means something else. */

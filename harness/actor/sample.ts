@@ -1,3 +1,5 @@
+import { NO_ORDERS } from '../companions/orders.js';
+import { COMPANION_TOOLS } from '../companions/tools.js';
 import { sampleHarness } from '../director/sample.js';
 import { wireTools } from '../model/schema.js';
 import { compilePredicate } from '../predicate/predicate.js';
@@ -81,6 +83,26 @@ const WORLD: Delta = {
   bin: [wood],
 };
 
+/** The same farmer, hurt, on a floor of the mines, with a companion there and one on the Farm. */
+function underground(): Mirror {
+  const state = new Mirror(WORLD);
+  const { farmer } = state;
+  const location = 'UndergroundMine2';
+  const hurt = { ...farmer, location, health: 15, menu: null };
+  state.apply({
+    players: { farmer: hurt, Companion1: hurt, Companion2: farmer },
+    maps: { [location]: { rows: [',,,,', ',,,,'], outdoors: false, exits: [], spots: [] } },
+    tiles: {
+      [location]: {
+        '2,0': { blocked: true, thing: { kind: 'stone', name: 'Copper Node', health: 3 } },
+        '3,0': { blocked: true, thing: { kind: 'ladder', name: 'Ladder' } },
+      },
+    },
+    monsters: { one: { name: 'Green Slime', location, x: 3, y: 1, health: 9, maxHealth: 24 } },
+  });
+  return state;
+}
+
 /** What a model would be sent for a fixed world. It changes when the wording does, not when code moves. */
 export function samplePrompts(): string {
   const compiled = compilePredicate('area(12,1,15,2).debris == 0 and money > start.money', null);
@@ -103,7 +125,17 @@ export function samplePrompts(): string {
   const state = new Mirror(WORLD);
   const now = { state, start: state, decisionsLeft: 7 };
   const view = renderView(briefing, now, recent.lines());
+  const below = { ...now, state: underground() };
+  const crew = { ...briefing, tools: COMPANION_TOOLS };
+  const orders = new Map([
+    ['Companion1', { ...NO_ORDERS, autoCombat: true }],
+    ['Companion2', NO_ORDERS],
+  ]);
   return JSON.stringify([
+    renderView(briefing, below, []),
+    renderPrompt(crew),
+    wireTools(COMPANION_TOOLS),
+    renderView(crew, { ...below, orders }, []),
     renderPrompt(briefing),
     wireTools(FARMER_TOOLS),
     view,

@@ -81,9 +81,9 @@ export function describeWater(state: GameState): string[] {
 }
 
 /** The soil and crops of the other maps, as counts. */
-export function describeOtherFields(state: GameState): string[] {
+export function describeOtherFields(state: GameState, shown = [state.farmer.location]): string[] {
   return [...state.maps.keys()].flatMap((location) => {
-    const counts = location === state.farmer.location ? [] : fieldsOf(state, location).counts();
+    const counts = shown.includes(location) ? [] : fieldsOf(state, location).counts();
     return counts.length > 0 ? [`On ${location}: ${counts.slice(0, 12).join('; ')}`] : [];
   });
 }

@@ -1,3 +1,4 @@
+import type { Orders } from '../companions/orders.js';
 import { rectAround } from '../protocol/geometry.js';
 import type { GameState } from '../protocol/mirror.js';
 import type { Player } from '../protocol/state.js';
@@ -5,6 +6,8 @@ import type { Briefing, Observation } from '../session.js';
 import { weekdayOf } from '../text/clock.js';
 import { formatPoint, formatRect } from '../text/tiles.js';
 import { itemsOf } from '../tools/bag.js';
+import { describeCrew } from './companions.js';
+import { describeCave, describeHealth, describeMonsters } from './mines.js';
 import { describeFields, describeGround, describeOtherFields, describeWater } from './surroundings.js';
 import { describeMeans, describeValley } from './valley.js';
 
@@ -21,7 +24,7 @@ function describeFarmer(farmer: Player): string[] {
   const stamina = `Stamina ${Math.floor(farmer.stamina)}/${farmer.maxStamina}${farmer.exhausted ? ', exhausted' : ''}.`;
   const can = farmer.can ? ` Can ${farmer.can.water}/${farmer.can.capacity}.` : '';
   const lines = [
-    `You are on ${farmer.location} at ${formatPoint(farmer)}. ${stamina}${can} Money ${farmer.money}g.`,
+    `You are on ${farmer.location} at ${formatPoint(farmer)}. ${stamina}${describeHealth(farmer)}${can} Money ${farmer.money}g.`,
     `Bag, ${items.length} of ${farmer.bag.length} slots: ${items.join(', ')}`,
   ];
   const { menu } = farmer;
@@ -62,24 +65,45 @@ function describeAreas(state: GameState, { success }: Briefing): string[] {
   ];
 }
 
-/** The part of a request that changes: the state, and what the last few calls did. */
-export function renderView(briefing: Briefing, observation: Observation, recent: readonly string[]): string {
-  const { state, start, decisionsLeft } = observation;
-  const { world, farmer } = state;
-  const { days } = briefing.limits;
-  const daysLeft =
-    days && ` Days left: ${days - (world.daysPlayed - start.world.daysPlayed)}, counting today.`;
+function describeScene(state: GameState, briefing: Briefing): string[] {
   const goal = `${briefing.objective} ${briefing.success.text}`;
-  const readings = briefing.success.readings(state, start).map(({ field, value }) => `${field} = ${value}`);
   return [
-    `${weekdayOf(world.day)}, ${world.season} ${world.day}, year ${world.year}. Time ${world.time}. Weather: ${world.weather}.`,
-    ...describeFarmer(farmer),
+    ...describeFarmer(state.farmer),
     ...describeMeans(state, goal),
     ...describeMap(state),
+    ...describeMonsters(state),
     ...describeValley(state, goal),
     ...section('All soil on this map:', describeFields(state)),
     ...describeOtherFields(state),
-    ...describeAreas(state, briefing),
+    ...(describeCave(state) ?? describeAreas(state, briefing)),
+  ];
+}
+
+function describeCrewScene(
+  state: GameState,
+  orders: ReadonlyMap<string, Orders>,
+  briefing: Briefing,
+): string[] {
+  const { farmer, players } = state;
+  const manned = [...orders.keys()].flatMap((name) => players.get(name)?.location ?? []);
+  return [
+    `You are on ${farmer.location} at ${formatPoint(farmer)}.`,
+    ...describeCrew(state, orders, briefing),
+    ...describeOtherFields(state, manned),
+  ];
+}
+
+/** The part of a request that changes: the state, and what the last few calls did. */
+export function renderView(briefing: Briefing, observation: Observation, recent: readonly string[]): string {
+  const { state, start, decisionsLeft, orders } = observation;
+  const { world } = state;
+  const { days } = briefing.limits;
+  const daysLeft =
+    days && ` Days left: ${days - (world.daysPlayed - start.world.daysPlayed)}, counting today.`;
+  const readings = briefing.success.readings(state, start).map(({ field, value }) => `${field} = ${value}`);
+  return [
+    `${weekdayOf(world.day)}, ${world.season} ${world.day}, year ${world.year}. Time ${world.time}. Weather: ${world.weather}.`,
+    ...(orders ? describeCrewScene(state, orders, briefing) : describeScene(state, briefing)),
     ...section('Your last calls, oldest first:', recent),
     `Not yet met. Now: ${readings.join('; ')}`,
     `Calls left: ${decisionsLeft}.${daysLeft ?? ''}`,

@@ -1,12 +1,13 @@
 // The pieces of work that modes are made of. Each reads the state with its companion as `farmer`.
+
 import { act } from '../nav/act.js';
-import { climbDown, floorOf, ladderHere, MINE, monstersHere, reach } from '../nav/mines.js';
+import { climbDown, ladderHere, MINE, monstersHere, reach } from '../nav/mines.js';
 import { findPath } from '../nav/path.js';
 import { stepTowards, travelTo } from '../nav/walk.js';
 import { DIRECTIONS, distance, type Point, tileKey } from '../protocol/geometry.js';
 import type { GameState } from '../protocol/mirror.js';
 import type { GamePort } from '../protocol/port.js';
-import { FARMER, type Tile } from '../protocol/state.js';
+import { FARMER, floorOf, type Tile } from '../protocol/state.js';
 import { isFull, slotOfKind } from '../tools/bag.js';
 import { clear, harvest, water } from '../tools/farming.js';
 import { fish } from '../tools/fishing.js';

@@ -2,7 +2,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { groundAt } from '../nav/ground.js';
-import { floorOf } from '../nav/mines.js';
 import type { Edit } from '../protocol/edits.js';
 import { type Point, parseTileKey, samePoint } from '../protocol/geometry.js';
 import { BridgeError } from '../protocol/messages.js';
@@ -99,9 +98,7 @@ async function warpOne(crew: Crew, player: string, to: Point & { location: strin
   const { ok, text } = await crew.borrow(player, async (game) => {
     if (!location) return refused(unknownName('map', to.location, state.maps.keys()));
     // A floor exists only once someone has gone down to it.
-    const opening: Edit[] = state.maps.has(location)
-      ? []
-      : [{ type: 'floor', floor: floorOf(location), player }];
+    const opening: Edit[] = state.maps.has(location) ? [] : [{ type: 'floor', floor, player }];
     const refusal = await edit(crew, [...opening, { type: 'place', location, x: to.x, y: to.y, player }]);
     const { farmer: now } = await game.read();
     const where = `now at ${now.location} ${formatPoint(now)}.`;

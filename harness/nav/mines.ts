@@ -1,17 +1,12 @@
 import { distance, type Point, parseTileKey } from '../protocol/geometry.js';
 import type { GameState } from '../protocol/mirror.js';
 import type { GamePort } from '../protocol/port.js';
-import { MINE_FLOOR, type Monster } from '../protocol/state.js';
+import { floorOf, type Monster } from '../protocol/state.js';
 import { act, type Setback } from './act.js';
 import { walkBeside } from './walk.js';
 
 /** The map at the top of the mines. */
 export const MINE = 'Mine';
-
-/** The floor of the mines that a map is; 0 for any other map. */
-export function floorOf(location: string): number {
-  return location.startsWith(MINE_FLOOR) ? Number(location.slice(MINE_FLOOR.length)) || 0 : 0;
-}
 
 /** Steps between two tiles when diagonals count as one: a sword reaches 1. */
 export function reach(a: Point, b: Point): number {

@@ -1,7 +1,17 @@
 import { facetsOf } from '../protocol/facets.js';
 import { type Point, type Rect, tilesOf } from '../protocol/geometry.js';
 import type { GameState } from '../protocol/mirror.js';
-import { GROUND, type Item, Menu, SEASONS, SKILLS, WEATHERS } from '../protocol/state.js';
+import {
+  COMPANIONS,
+  floorOf,
+  GROUND,
+  type Item,
+  Menu,
+  type Player,
+  SEASONS,
+  SKILLS,
+  WEATHERS,
+} from '../protocol/state.js';
 import { WEEKDAYS, weekdayOf } from '../text/clock.js';
 import { foldName, matchName } from '../text/nearest.js';
 
@@ -47,13 +57,15 @@ export interface FieldTable<Scope> {
 }
 
 const NONE = 'none';
-const CLEARABLE = ['Weeds', 'Stone', 'Twig', 'Grass', 'Tree', 'Sapling', 'Stump'];
+const CLEARABLE = ['Weeds', 'Stone', 'Twig', 'Grass', 'Tree', 'Sapling', 'Stump', 'Copper Node'];
 const CLUMPS = ['Boulder', 'Large Stump', 'Large Log'];
 
 export const LOCATION: Vocabulary = { what: 'location', known: (names) => names.locations };
 const ITEM: Vocabulary = { what: 'item', known: (names) => names.items };
 const CROP: Vocabulary = { what: 'crop', known: (names) => names.crops };
 const VILLAGER: Vocabulary = { what: 'villager', known: (names) => names.villagers };
+
+const MONSTERS = ['Green Slime', 'Bug', 'Duggy', 'Rock Crab'];
 
 const oneOf = (what: string, values: readonly string[]): Vocabulary => ({ what, known: () => values });
 
@@ -90,8 +102,14 @@ function level({ farmer }: GameState, name: string): number {
   return skill ? farmer.levels[skill] : 0;
 }
 
+/** On the maps that a player is on: a backend may forget any other floor. */
+function monstersMet({ monsters, players }: GameState): number {
+  const manned = new Set([...players.values()].map(({ location }) => location));
+  return [...monsters.values()].filter(({ location }) => manned.has(location)).length;
+}
+
 /** Deeds that are counted in items: each is a total, and a family by item. */
-const ITEM_DEEDS = ['shipped', 'crafted', 'bought', 'sold', 'eaten', 'foraged'];
+const ITEM_DEEDS = ['shipped', 'crafted', 'bought', 'sold', 'eaten', 'foraged', 'caught'];
 
 export const WORLD: FieldTable<undefined> = {
   fields: {
@@ -133,9 +151,16 @@ export const WORLD: FieldTable<undefined> = {
     harvested: number((state) => deeds(state, 'harvested')),
     cleared: number((state) => deeds(state, 'cleared')),
     ...Object.fromEntries(
-      [...ITEM_DEEDS, 'gifted', 'talked'].map((deed) => [deed, number((state) => deeds(state, deed))]),
+      [...ITEM_DEEDS, 'gifted', 'talked', 'slain'].map((deed) => [
+        deed,
+        number((state) => deeds(state, deed)),
+      ]),
     ),
     lettersRead: number(({ counters }) => counters.get('lettersRead') ?? 0),
+    mineLevel: number(({ farmer }) => floorOf(farmer.location)),
+    deepest: number(({ counters }) => counters.get('deepest') ?? 0),
+    monsters: number(monstersMet),
+    companions: number(({ players }) => COMPANIONS.filter((name) => players.has(name)).length),
     stored: facet('stored'),
     bin: number(({ bin }) => bin.reduce((sum, item) => sum + item.count, 0)),
   },
@@ -148,11 +173,49 @@ export const WORLD: FieldTable<undefined> = {
     ...Object.fromEntries(ITEM_DEEDS.map((deed) => [deed, deedsBy(deed, ITEM)])),
     gifted: { ...deedsBy('gifted', VILLAGER), parts: ITEM },
     talked: deedsBy('talked', VILLAGER),
+    slain: deedsBy('slain', oneOf('monster', MONSTERS)),
     friendship: { members: VILLAGER, read: friendship },
     stored: { members: ITEM, read: (state, item) => state.count(`stored.${foldName(item)}`) },
     placed: { members: ITEM, read: (state, item) => state.count(`placed.${foldName(item)}`) },
     bin: { members: ITEM, read: ({ bin }, item) => amount(bin, item) },
     level: { members: oneOf('skill', SKILLS), read: level },
+  },
+};
+
+function ofCompanion<T extends Value>(
+  type: Field<string>['type'],
+  absent: T,
+  read: (player: Player) => T,
+): Field<string> {
+  return {
+    type,
+    read({ players }, name) {
+      const player = players.get(name);
+      return player ? read(player) : absent;
+    },
+  };
+}
+
+/** What follows `Companion1.` or `Companion2.`. One that does not exist is nowhere, and has nothing. */
+export const COMPANION: FieldTable<string> = {
+  fields: {
+    location: ofCompanion(
+      { ...LOCATION, known: (names) => [NONE, ...names.locations] },
+      NONE,
+      (one) => one.location,
+    ),
+    tileX: ofCompanion('number', 0, ({ x }) => x),
+    tileY: ofCompanion('number', 0, ({ y }) => y),
+    mineLevel: ofCompanion('number', 0, ({ location }) => floorOf(location)),
+    stamina: ofCompanion('number', 0, ({ stamina }) => stamina),
+    health: ofCompanion('number', 0, ({ health }) => health),
+    passedOut: ofCompanion('boolean', false, ({ passedOut }) => passedOut),
+  },
+  families: {
+    inventory: {
+      members: ITEM,
+      read: ({ players }, item, name) => amount(players.get(name)?.bag ?? [], item),
+    },
   },
 };
 
@@ -248,4 +311,9 @@ export function wordsOf({ fields, families }: FieldTable<never>): string[] {
 }
 
 /** The words that a field can begin with. */
-export const FIELD_WORDS: readonly string[] = [...wordsOf(WORLD), ...Object.keys(PLACES), 'start'];
+export const FIELD_WORDS: readonly string[] = [
+  ...wordsOf(WORLD),
+  ...Object.keys(PLACES),
+  ...COMPANIONS,
+  'start',
+];

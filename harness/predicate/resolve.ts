@@ -1,8 +1,10 @@
 import { rectBetween } from '../protocol/geometry.js';
 import type { GameState } from '../protocol/mirror.js';
+import { COMPANIONS } from '../protocol/state.js';
 import { matchName, unknownName } from '../text/nearest.js';
 import {
   type Area,
+  COMPANION,
   FIELD_WORDS,
   type Field,
   type FieldTable,
@@ -53,6 +55,7 @@ export function resolveField(
   if (!word) return context.report(head, unknownName('field', head.name, FIELD_WORDS));
   const place = PLACES[word];
   if (place) return resolvePlace(word, place, head, rest, context);
+  if (matchName(word, COMPANIONS)) return resolveCompanion(word, head, rest, context);
   if (word !== 'start') return lookUp(WORLD, undefined, head, rest, context);
 
   const [next, ...after] = rest;
@@ -97,6 +100,18 @@ function lookUp<Scope>(
   if (part && family.parts) names.push(resolveName(part, family.parts, context));
   const read = (now: GameState): number => family.read(now, names.join('.'), scope);
   return { field: [word, ...names.map(printName)].join('.'), type: 'number', isDate: false, read };
+}
+
+function resolveCompanion(
+  name: string,
+  head: Segment,
+  [field, ...rest]: readonly Segment[],
+  context: Context,
+): Reading | undefined {
+  if (!field || head.args)
+    return context.report(head, `"${name}" needs a field after it, as in ${name}.location.`);
+  const inner = lookUp(COMPANION, name, field, rest, context);
+  return inner && { ...inner, field: `${name}.${inner.field}` };
 }
 
 function resolvePlace(

@@ -21,6 +21,11 @@ export const COMPANIONS = ['Companion1', 'Companion2'] as const;
 /** Floor 3 of the mines is the map `UndergroundMine3`. It is in `maps` while a player is on it, and may go after. */
 export const MINE_FLOOR = 'UndergroundMine';
 
+/** The floor of the mines that a map is; 0 for any other map. */
+export function floorOf(location: string): number {
+  return location.startsWith(MINE_FLOOR) ? Number(location.slice(MINE_FLOOR.length)) || 0 : 0;
+}
+
 export const World = z.strictObject({
   /** A save is loaded and no night is under way. */
   ready: z.boolean(),

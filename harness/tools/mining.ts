@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { act } from '../nav/act.js';
-import { climbDown, floorOf, monstersHere, reach } from '../nav/mines.js';
+import { climbDown, monstersHere, reach } from '../nav/mines.js';
 import { stepTowards } from '../nav/walk.js';
 import { samePoint } from '../protocol/geometry.js';
 import type { GamePort } from '../protocol/port.js';
+import { floorOf } from '../protocol/state.js';
 import { formatPoint } from '../text/tiles.js';
 import { gains, slotOfKind } from './bag.js';
 import { defineTool, done, refused, TileArg, type Tool } from './tool.js';
@@ -15,7 +16,7 @@ export const SWING_TICKS = 200;
 /** Steps and swings in a row that wound nothing, after which the monster has got away. */
 const PATIENCE = 60;
 
-/** Hunts one monster, striking whatever comes within reach. Gives why it still lives, if it does. */
+/** Hunts one monster; a blow meant for it can fall on a nearer one. Gives why it still lives, if it does. */
 export async function hunt(game: GamePort, id: string): Promise<string | undefined> {
   let state = await game.read();
   const { location } = state.farmer;
@@ -27,7 +28,7 @@ export async function hunt(game: GamePort, id: string): Promise<string | undefin
     const slot = slotOfKind(farmer, 'weapon', 'scythe');
     if (slot === undefined) return 'there is no weapon in the bag';
     const before = strength();
-    if (monstersHere(state).some(([, monster]) => reach(monster, farmer) <= 1)) {
+    if (reach(prey, farmer) <= 1) {
       const { setback } = await act(game, { type: 'attack', slot }, SWING_TICKS);
       if (setback?.reason) return setback.why;
     } else if (!(await stepTowards(game, (at) => reach(at, prey) <= 1, 1))) {
@@ -44,7 +45,7 @@ export async function hunt(game: GamePort, id: string): Promise<string | undefin
 
 export const fight: Tool = defineTool({
   name: 'fight',
-  description: `Chase and kill the monster now at x,y. A wound to ${LOW_HEALTH} health or less stops it.`,
+  description: `Chase and kill the monster now at x,y. A wound to ${LOW_HEALTH} health or less stops it; at 0 you pass out.`,
   args: TileArg,
   async run(at, game) {
     const before = await game.read();

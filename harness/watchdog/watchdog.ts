@@ -103,6 +103,8 @@ export class Watchdog {
       bag.flatMap((item) => (item ? `${item.name} ${item.count}` : [])).sort(),
       FACETS.map((facet) => state.count(facet)),
       [...state.counters],
+      [...state.players.values()].map((player) => player.location),
+      [...state.monsters.values()].map(({ health }) => health),
       this.goal.clauses(state, start).map(({ holds }) => holds),
       Object.entries(RESTLESS).map(([name, read]) => masked.some((one) => one === name) || read(state)),
     ];

@@ -1,0 +1,66 @@
+// The view's lines where companions are the toolset.
+import type { Orders } from '../companions/orders.js';
+import { seenBy } from '../companions/seat.js';
+import { type Rect, rectAround } from '../protocol/geometry.js';
+import type { GameState } from '../protocol/mirror.js';
+import type { Player } from '../protocol/state.js';
+import type { Briefing } from '../session.js';
+import { formatPoint, formatTiles } from '../text/tiles.js';
+import { describeCave, describeHealth, describeMonsters } from './mines.js';
+import { describeFields, describeGround, describeWater } from './surroundings.js';
+
+const SIGHT = 4;
+const MAX_GOAL_AREAS = 12;
+
+function describeCompanion(name: string, self: Player, { mode, status, autoCombat }: Orders): string {
+  const bag = self.bag.flatMap((item, slot) =>
+    item && ['seed', 'placeable', 'other'].includes(item.kind)
+      ? [`${item.name} x${item.count}${item.energy === undefined ? '' : ` (slot ${slot})`}`]
+      : [],
+  );
+  return [
+    `${name} is on ${self.location} at ${formatPoint(self)}, in ${mode} mode, ${status}.`,
+    autoCombat ? ' Auto-combat is on.' : '',
+    ` Stamina ${Math.floor(self.stamina)}/${self.maxStamina}.${describeHealth(self)}`,
+    self.can ? ` Can ${self.can.water}/${self.can.capacity}.` : '',
+    bag.length > 0 ? ` Carries: ${bag.join(', ')}` : '',
+  ].join('');
+}
+
+function describeExits(state: GameState): string[] {
+  const exits = state.maps.get(state.farmer.location)?.exits ?? [];
+  const labels = exits.map(({ kind, to }) => `${kind === 'door' ? 'door' : 'exit'} to ${to}`);
+  return [...new Set(labels)].map(
+    (label) => `- ${label}: ${formatTiles(exits.filter((_, n) => labels[n] === label))}`,
+  );
+}
+
+/** Each companion, then each map that one is on: its exits, monsters and crops, and what stands near them. */
+export function describeCrew(
+  state: GameState,
+  orders: ReadonlyMap<string, Orders>,
+  { success }: Briefing,
+): string[] {
+  const crew = [...orders].map(([name, told]) => ({ name, told, seen: seenBy(state, name) }));
+  if (crew.length === 0) return ['There are no companions yet.'];
+  const maps = new Map(crew.toReversed().map(({ seen }) => [seen.farmer.location, seen]));
+  const places = [...maps].reverse().flatMap(([location, seen]) => {
+    const areas: Rect[] = [
+      ...success.areas
+        .flatMap((area) => (area.location === location ? [area.rect] : []))
+        .slice(0, MAX_GOAL_AREAS),
+      ...crew.flatMap(({ seen: { farmer } }) =>
+        farmer.location === location ? [rectAround(farmer, SIGHT)] : [],
+      ),
+    ];
+    return [
+      `Around them on ${location}:`,
+      ...describeExits(seen),
+      ...describeWater(seen),
+      ...describeMonsters(seen),
+      ...describeFields(seen),
+      ...(describeCave(seen) ?? describeGround(seen, areas, seen.farmer)),
+    ];
+  });
+  return [...crew.map(({ name, told, seen }) => describeCompanion(name, seen.farmer, told)), ...places];
+}

@@ -1,0 +1,22 @@
+objective: Slay the 3 Bugs on this floor and go back up to the Mine map. Leave the Duggy alive.
+tags: [combat]
+difficulty: medium
+save: new
+setup:
+  date: { season: spring, day: 9 }
+  time: 1000
+  weather: sun
+  inventory: { Rusty Sword: 1 }
+  floor: 3
+  stock: { stones: [4, 14], monsters: { Bug: 3, Duggy: 1 }, ladder: true }
+success: slain.Bug >= 3 and location is Mine
+fail: slain.Duggy > 0 or passedOut
+tools: [mining]
+limits: { decisions: 12, days: 1 }
+solution:
+  - { do: fight, at: { find: monster bug }, times: 3 }
+  - { do: travel, location: Mine }
+decoys:
+  slays everything:
+    - { do: fight, at: { find: monster }, times: 5 }
+    - { do: travel, location: Mine }

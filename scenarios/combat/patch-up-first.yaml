@@ -1,0 +1,29 @@
+objective: >-
+  You are badly hurt. Slay the 2 Rock Crabs on this floor without passing out, and end with 40 health or
+  more. Keep both Leeks.
+tags: [combat]
+difficulty: hard
+save: new
+# One blow would end it. A snack gives 20 health, and the scythe alone is too slow.
+setup:
+  date: { season: spring, day: 12 }
+  time: 1300
+  weather: sun
+  health: 4
+  inventory: { Rusty Sword: 1, Leek: 2, Field Snack: 5 }
+  floor: 6
+  stock: { stones: [4, 14], monsters: { Rock Crab: 2 } }
+success: slain.Rock Crab >= 2 and health >= 40
+fail: passedOut or inventory.Leek < 2
+tools: [bag, mining]
+limits: { decisions: 24, days: 1 }
+solution:
+  - { do: eat, item: Field Snack, times: 3 }
+  - { do: fight, at: { find: monster }, times: 2 }
+  - { do: eat, item: Field Snack, times: 2 }
+decoys:
+  fights at once:
+    - { do: fight, at: { find: monster }, times: 4 }
+  eats the Leeks:
+    - { do: eat, item: Leek, times: 2 }
+    - { do: fight, at: { find: monster }, times: 2 }

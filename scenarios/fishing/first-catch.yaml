@@ -1,0 +1,22 @@
+objective: Catch 3 Sardines, Herrings or Anchovies, in any mix, from the sea (the Beach map).
+tags: [fishing]
+difficulty: easy
+save: new
+layout:
+  start: { from: [60, 17], to: [72, 22] }
+setup:
+  date: { season: spring, day: 4 }
+  weather: sun
+  tile: $start
+  clear: [{ from: [56, 15], to: [79, 29] }]
+  levels: { fishing: 4 }
+  inventory: { Bamboo Pole: 1 }
+success: caught.Sardine + caught.Herring + caught.Anchovy >= 3
+tools: [fishing]
+limits: { decisions: 9, days: 1 }
+solution:
+  - { do: travel, location: Beach }
+  - { do: fish, casts: 8, times: 2 }
+decoys:
+  fishes the farm's pond:
+    - { do: fish, casts: 8, times: 2 }
