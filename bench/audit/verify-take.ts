@@ -29,17 +29,28 @@ export function flaw(event: TraceEvent, recorded: unknown, expected: unknown, so
 /** The safety stops are no part of a scenario's fingerprint, and decide no score. */
 function termsOf(
   { objective, success, fail, milestones, edits, faults = [] }: Trial | StartEvent,
-  { decisions, days }: StartEvent['limits'],
+  { limits, toolset = 'farmer', shortcuts = false }: Trial['scenario']['spec'] | StartEvent,
 ): object {
-  return { objective, success, fail, milestones, edits, faults, limits: { decisions, days } };
+  const { decisions, days } = limits;
+  return {
+    objective,
+    success,
+    fail,
+    milestones,
+    edits,
+    faults,
+    limits: { decisions, days },
+    toolset,
+    shortcuts,
+  };
 }
 
 export function checkTerms(start: StartEvent, trial: Trial): Flaw[] {
-  const { limits, director } = trial.scenario.spec;
+  const { spec } = trial.scenario;
   return flaw(
     start,
-    { ...termsOf(start, start.limits), directed: start.directed },
-    { ...termsOf(trial, limits), directed: director && start.directed },
+    { ...termsOf(start, start), directed: start.directed },
+    { ...termsOf(trial, spec), directed: spec.director && start.directed },
     'the scenario gives',
   );
 }
@@ -58,7 +69,7 @@ export async function playCalls(
     played = event;
   };
   const trace = new Trace({ write, flush: async () => {} }, [header]);
-  const terms = { ...start, faults: start.faults ?? [], scenario: { spec: { limits: start.limits } } };
+  const terms = { ...start, faults: start.faults ?? [], scenario: { spec: start } };
   try {
     return await SIM.withWorld({ save, seed: header.seed, edits: start.edits }, async (bridge) => {
       const referee = await Referee.open(bridge, terms, tools, trace, start.directed);

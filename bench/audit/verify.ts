@@ -81,7 +81,7 @@ async function checkTake(
   const planned = { ...header, ...slot, backend, seed: trialSeed(manifest.seed, slot.trial) };
   const flaws = [...flaw(header, header, planned, 'run.json gives'), ...checkOrder(take)];
   if (flaws.length > 0 || start?.type !== 'start') return flaws;
-  const tools = toolsOf(trial?.scenario.spec ?? {});
+  const tools = toolsOf(trial?.scenario.spec ?? { toolset: start.toolset });
   const played = backend === 'sim' ? await playCalls(take, trial?.scenario.save ?? null, tools) : [];
   return [
     ...(trial ? checkTerms(start, trial) : []),

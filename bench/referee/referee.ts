@@ -19,7 +19,7 @@ import { Watch } from './watch.js';
 /** What a referee needs of a trial. A trace's start holds all of it. */
 type Terms = Pick<Trial, 'objective' | 'success' | 'milestones' | 'faults' | 'edits'> & {
   readonly fail?: string | undefined;
-  readonly scenario: { readonly spec: Pick<Trial['scenario']['spec'], 'limits'> };
+  readonly scenario: { readonly spec: Pick<Trial['scenario']['spec'], 'limits' | 'toolset' | 'shortcuts'> };
 };
 
 /** The agent's word that a call is well-formed is not taken either. */
@@ -80,7 +80,7 @@ export class Referee implements Session {
       throw new BridgeError('lost', 'The first read after the reset held no world or no farmer.');
     }
     const { objective, success, fail, edits } = trial;
-    const { limits } = trial.scenario.spec;
+    const { limits, toolset, shortcuts } = trial.scenario.spec;
     const milestones = [...trial.milestones];
     const faults = trial.faults.length > 0 ? [...trial.faults] : undefined;
     trace.add({
@@ -93,7 +93,8 @@ export class Referee implements Session {
       edits,
       faults,
       directed: directed || undefined,
-      companions: trial.scenario.spec.toolset === 'companions' || undefined,
+      toolset: toolset === 'companions' ? toolset : undefined,
+      shortcuts: shortcuts || undefined,
       state: packState(full),
     });
     const { judge } = trace.scorer;

@@ -66,7 +66,7 @@ export class Judge {
     this.start = mirrorOf(event.state);
     this.#state = this.start.copy();
     this.#limits = event.limits;
-    this.#companions = event.companions === true;
+    this.#companions = event.toolset === 'companions';
     this.directed = event.directed === true;
     this.success = storedPredicate(event.success);
     this.fail = event.fail === undefined ? undefined : storedPredicate(event.fail);

@@ -55,7 +55,8 @@ export const StartEvent = z.object({
   /** A director sets objectives, so `stop` hands one back and the episode goes on. */
   directed: z.literal(true).optional(),
   /** Companions are the toolset, so what they change counts. */
-  companions: z.literal(true).optional(),
+  toolset: z.literal('companions').optional(),
+  shortcuts: z.literal(true).optional(),
   state: PackedState,
 });
 export type StartEvent = z.infer<typeof StartEvent>;

@@ -1,0 +1,145 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { STARDEW_TOOLS } from '../../../harness/companions/tools.js';
+import type { Edit } from '../../../harness/protocol/edits.js';
+import { countOf } from '../../../harness/tools/bag.js';
+import { openFreePlay } from '../../free-play/host.js';
+import { packagePath } from '../../paths.js';
+import { createSimulator } from '../../sim/simulator.js';
+import { crop, PARSNIP_SEEDS } from '../contract/driver.js';
+import { idOf, object } from '../sim/support.js';
+import { ONE, truth, world } from './support.js';
+
+const LIST = packagePath('..', 'shared', 'facts', 'mcp-tools.json');
+const SUMMON: Edit = { type: 'summon' };
+const AT = { x: 62, y: 22 };
+
+async function freePlay(...edits: Edit[]) {
+  const bridge = await world(edits);
+  const host = await openFreePlay(bridge, { live: false });
+  const call = (name: string, args: object = {}) => host.call(`stardew_${name}`, args);
+  const one = async () => (await truth(bridge)).players.get('Companion1');
+  return { bridge, host, call, one };
+}
+
+test("the names and arguments are StardewValley-MCP's", ({ skip }) => {
+  skip(!existsSync(LIST), 'The list is not part of the project, and ../shared is absent.');
+  const ours = STARDEW_TOOLS.map(({ name, args }) => {
+    const { properties, required = [] } = z.toJSONSchema(args);
+    return { name, properties, required };
+  });
+  expect(ours).toEqual(JSON.parse(readFileSync(LIST, 'utf8')));
+});
+
+test('before a spawn, and with bad arguments, calls are refused', async () => {
+  const { call } = await freePlay();
+  for (const name of ['farm', 'attack', 'get_inventory'])
+    expect(await call(name, ONE)).toEqual({ ok: false, text: expect.stringContaining('stardew_spawn') });
+  expect((await call('spawn')).ok).toBe(true);
+  for (const [name, args, why] of [
+    ['move_to', { x: 1.5, y: 2 }, 'whole number'],
+    ['move_to', { x: 0, y: 0 }, 'a wall'],
+    ['face_direction', { direction: 4 }, '0, 1, 2 or 3'],
+    ['eat_item', { slot: 0 }, 'cannot be eaten'],
+    ['eat_item', { slot: -1 }, 'holds nothing'],
+    ['use_tool', { tool: 'axe', ...AT }, 'nothing changed'],
+    ['interact', { x: 500, y: 2 }, 'outside Farm'],
+    ['attack', {}, 'no monster'],
+    ['warp_companion', { location: 'Twon', ...AT }, '"Town"'],
+    ['warp_companion', { location: 'Farm', x: 0, y: 0 }, 'not free'],
+    ['action', { actionType: 'spawn' }, 'one of'],
+    ['action', { actionType: 'harvest', ...AT }, 'changed 0 of 1'],
+    ['harvest_all', {}, 'no ripe crops'],
+    ['mines', {}, '"stardew_mine"'],
+  ] as const)
+    expect(await call(name, { ...ONE, ...args })).toEqual({ ok: false, text: expect.stringContaining(why) });
+});
+
+test('direct commands do what they say', async () => {
+  const ripe = { x: 66, y: 22 };
+  const chest = { x: 60, y: 20 };
+  const { bridge, host, call, one } = await freePlay(
+    SUMMON,
+    crop(ripe, PARSNIP_SEEDS, 0),
+    object('Chest', chest, { Wood: 3 }),
+  );
+  const succeeds = async (name: string, args: object = {}) =>
+    expect(await call(name, { ...ONE, ...args })).toMatchObject({ ok: true });
+  await succeeds('move_to', { x: 60, y: 24 });
+  await succeeds('face_direction', { direction: 1 });
+  expect(await one()).toMatchObject({ x: 60, y: 24, facing: 1 });
+  await succeeds('use_tool', { tool: 'hoe', ...AT });
+  await succeeds('use_tool', { tool: 'watering_can', ...AT });
+  expect((await truth(bridge)).tile('Farm', AT)?.soil).toBe('wet');
+  await succeeds('interact', ripe);
+  await succeeds('eat_item');
+  await succeeds('cast_fishing_rod');
+  expect([...(await truth(bridge)).counters.keys()].sort()).toEqual([
+    expect.stringMatching(/^caught\./),
+    'eaten.Parsnip',
+    'harvested.Parsnip',
+  ]);
+  await succeeds('interact', chest);
+  expect((await host.snapshot()).companions[0]?.lastCommandResult).toMatchObject({
+    action: 'interact',
+    success: true,
+    items: [{ name: 'Wood', stack: 3, qualifiedId: idOf('Wood') }],
+  });
+});
+
+test('an attack wounds a monster', async () => {
+  const stock: Edit = { type: 'stock', stones: 0, copper: 0, monsters: ['Green Slime'], ladder: false };
+  const { bridge, call } = await freePlay({ type: 'floor', floor: 1 }, stock, SUMMON);
+  const slime = async () => [...(await truth(bridge)).monsters.values()][0];
+  const { x, y, location } = (await slime()) ?? {};
+  await call('warp_companion', { ...ONE, location, x, y });
+  const { text } = await call('attack', ONE);
+  expect((await slime())?.health).toBeLessThan(24);
+  expect(text).toContain(`which has ${(await slime())?.health} health left`);
+});
+
+test('shortcuts change the world, and the reads show it', async () => {
+  const { bridge, call, one } = await freePlay(SUMMON, crop(AT, PARSNIP_SEEDS, 0));
+  await call('action', { actionType: 'hoe', x: 63, y: 22 });
+  expect((await call('water_all')).text).toContain('2 of 2');
+  const { surroundings } = JSON.parse((await call('get_surroundings', ONE)).text);
+  expect(surroundings.tiles).toContainEqual(
+    expect.objectContaining({ ...AT, terrain: 'hoeDirt', crop: 'Parsnip', cropReady: true, waterState: 1 }),
+  );
+  await call('harvest_all');
+  expect(countOf((await truth(bridge)).farmer, 'Parsnip')).toBe(1);
+  expect((await call('warp', { location: 'mine', x: 18, y: 9 })).ok).toBe(true);
+  expect(await one()).toMatchObject({ location: 'Mine', x: 18, y: 9 });
+  const state = JSON.parse((await call('get_state')).text);
+  expect(state).toMatchObject({
+    weather: 'sunny',
+    player: { position: { x: 4096, y: 1216 } },
+    syncedAt: expect.any(String),
+  });
+  expect(state.companions[1]).toMatchObject({ name: 'Companion2', tile: { x: 18, y: 9 }, stamina: 100 });
+});
+
+test('in a live world modes run unasked, and concurrent calls all take effect, in order', async () => {
+  let now = 0;
+  const clock = { now: () => now, sleep: async (ms: number) => void (now += ms) };
+  const bridge = await world(
+    [crop(AT, PARSNIP_SEEDS, 2)],
+    createSimulator(() => Promise.reject(), clock),
+  );
+  await bridge.live({ live: true });
+  const host = await openFreePlay(bridge, { live: true });
+  const tiles = [58, 59, 60].map((x) => ({ x, y: 25 }));
+  const results = await Promise.all([
+    host.call('stardew_spawn', {}),
+    host.call('stardew_set_mode', { target: 'Companion1', mode: 'player' }),
+    ...tiles.map((at) => host.call('stardew_use_tool', { ...ONE, tool: 'hoe', ...at })),
+    host.call('stardew_set_mode', { target: 'Companion2', mode: 'farm' }),
+  ]);
+  expect(results.filter(({ ok }) => !ok)).toEqual([]);
+  while ((await host.snapshot()).companions[1]?.status !== 'clearing debris' && now < 60_000);
+  await host.close();
+  const state = await truth(bridge);
+  expect([AT, ...tiles].map((at) => state.tile('Farm', at)?.soil)).toEqual(['wet', 'dry', 'dry', 'dry']);
+  expect((await host.call('stardew_farm', {})).ok).toBe(false);
+});
