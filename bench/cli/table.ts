@@ -52,6 +52,14 @@ const playing = {
   concurrency: text('Episodes at once, per model (default: 4)'),
 };
 
+const freePlay = {
+  backend: playing.backend,
+  attach: toggle('With --backend game: join the game that you are playing, after backing up its save'),
+  scenario: text("Start in this scenario's world (default: a new farm)"),
+  seed,
+  'game-path': gamePath,
+};
+
 export const COMMANDS: readonly Command[] = [
   {
     usage: 'run',
@@ -187,6 +195,18 @@ export const COMMANDS: readonly Command[] = [
     describe: 'Write a config, a sample scenario, and the schemas that let an editor complete them',
     options: { json },
     load: () => import('./commands/init.js'),
+  },
+  {
+    usage: 'mcp',
+    describe: 'Serve the 25 stardew_* companion tools over stdio, for free play',
+    options: freePlay,
+    load: () => import('./commands/mcp.js'),
+  },
+  {
+    usage: 'serve',
+    describe: 'Serve free play through bridge_data.json and actions.json',
+    options: { files: text('The folder for the two files'), ...freePlay, json },
+    load: () => import('./commands/serve.js'),
   },
   {
     usage: 'doctor',

@@ -1,0 +1,59 @@
+import { resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { createMcpServer, type Offer } from '../../../harness/mcp/server.js';
+import { FileClient } from '../../files/client.js';
+import { interruptible, WORLD_FLAGS, withFreePlay } from '../../mcp/world.js';
+import { release } from '../../paths.js';
+import { BACKEND_TITLES } from '../../report/closing.js';
+import type { Flags } from '../flags.js';
+import { EXIT, say } from '../output.js';
+
+const INSTRUCTIONS =
+  'You direct two companions in Stardew Valley. Call stardew_spawn first. The clock runs between calls, and each reply says what really happened.';
+
+/** Serves until stdin has closed and every call has been answered, or until Ctrl-C. */
+async function serve(host: Pick<Offer, 'tools' | 'call'>, where: string, signal: AbortSignal): Promise<void> {
+  if (signal.aborted) return;
+  let last: Promise<unknown> = Promise.resolve();
+  const call: Offer['call'] = (name, args) => {
+    const result = host.call(name, args);
+    last = result.catch(() => undefined);
+    return result;
+  };
+  const server = createMcpServer(
+    { instructions: `${INSTRUCTIONS} ${where}`, tools: host.tools, call },
+    release(),
+  );
+  server.onerror = ({ message }) => say(`A message could not be handled: ${message}`);
+  const interrupted = new Promise((stop) => signal.addEventListener('abort', stop));
+  const closed = new Promise((stop) => process.stdin.once('end', stop).once('close', stop));
+  await server.connect(new StdioServerTransport());
+  // The host answers in order, so the last call ends last. The pauses let a request in and its reply out.
+  const answered = closed.then(() => setImmediate()).then(() => last);
+  await Promise.race([interrupted, answered.then(() => setImmediate())]);
+  await server.close();
+  process.stdin.destroy();
+}
+
+export async function run(flags: Flags): Promise<number> {
+  const { STARDEW_BRIDGE_PATH: state, STARDEW_ACTION_PATH: actions } = process.env;
+  if (!state && !actions) {
+    return withFreePlay(flags, (play, label, signal) =>
+      serve(play, `Backend: ${BACKEND_TITLES[label]}.`, signal),
+    );
+  }
+  const { faults } = flags;
+  for (const flag of WORLD_FLAGS.filter((one) => flags.has(one)))
+    faults.add(
+      `--${flag} cannot be given with STARDEW_BRIDGE_PATH or STARDEW_ACTION_PATH: the files lead to the game.`,
+    );
+  if (!state || !actions) faults.add('Set both STARDEW_BRIDGE_PATH and STARDEW_ACTION_PATH, or neither.');
+  else if (resolve(state) === resolve(actions))
+    faults.add('STARDEW_BRIDGE_PATH and STARDEW_ACTION_PATH name the same file.');
+  faults.throwIfAny();
+  const client = new FileClient(state ?? '', actions ?? '');
+  say(`Playing through ${state} and ${actions}`);
+  await interruptible((signal) => serve(client, 'The game is reached through files.', signal));
+  return EXIT.done;
+}
