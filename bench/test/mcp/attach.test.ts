@@ -2,16 +2,19 @@
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, test, vi } from 'vitest';
 import type { Operation } from '../../../harness/protocol/messages.js';
 import { createSimulator } from '../../sim/simulator.js';
 import { Project } from '../support/cli.js';
-import { pipeIn } from '../support/test-host.js';
 import { Mcp } from './support.js';
 
 const ATTACH = ['--backend', 'game', '--attach'];
+
+function pipeIn(folder: string): string {
+  return process.platform === 'win32' ? `\\\\.\\pipe\\${basename(folder)}` : join(folder, 'pipe');
+}
 
 async function ownersGame(project: Project, save: string) {
   const bridge = createSimulator(() => Promise.reject(new Error('No saves.')));
