@@ -8,9 +8,9 @@ export function printResult(flags: Flags, data: unknown, text: () => string): vo
   process.stdout.write(`${flags.on('json') ? JSON.stringify(data, null, 2) : plain(text())}\n`);
 }
 
-/** Everything else goes to stderr. */
+/** Everything else goes to stderr. A queue's URL that was typed in the wrong place loses its password. */
 export function say(text: string): void {
-  process.stderr.write(`${plain(text)}\n`);
+  process.stderr.write(`${plain(text).replace(/(rediss?:\/\/)\S*@/gi, '$1')}\n`);
 }
 
 /** For a command that we print to be pasted. */

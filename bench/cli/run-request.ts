@@ -6,6 +6,7 @@ import { loadConfig } from '../config/load.js';
 import { Config } from '../config/schema.js';
 import { baseUrlProblem } from '../config/url.js';
 import { gameSettingsOf } from '../game/flags.js';
+import { NO_AGENT, type QueueRequest, queueRequestOf } from '../queue/request.js';
 import { directorModels, resolveDirector, updateDirector } from '../run/directing.js';
 import { fingerprintsOf } from '../run/fingerprints.js';
 import { checkVacant, RunFolder } from '../run/folder.js';
@@ -31,6 +32,8 @@ export interface RunRequest {
   readonly save?: OwnSave | undefined;
   /** The variables that an outside agent must not inherit. */
   readonly keyNames: readonly string[];
+  /** From `--queue`: workers play the episodes, and hold the keys. */
+  readonly queue?: QueueRequest | undefined;
   readonly resumed: RunFolder | undefined;
 }
 
@@ -73,6 +76,7 @@ function newFolderName(): string {
 
 async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest> {
   const { faults } = flags;
+  const queue = queueRequestOf(flags);
   if (!flags.has('models') && !flags.has('agent'))
     faults.add('--models is required. To try it without a key: --models oracle,random');
   const [seed, trials] = [seedOf(flags), trialsOf(flags)];
@@ -91,7 +95,7 @@ async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest>
   const models = await resolveModels(flags.list('models'), sources, faults);
   const { agent, rows } = readAgent(flags, models);
   const director = await resolveDirector(flags.text('director'), sources, faults);
-  if (config && !flags.on('dry-run'))
+  if (config && !flags.on('dry-run') && !flags.has('queue'))
     checkKeys(
       [...(needsKeys ? models : []), ...directorModels(director)],
       Object.keys(config.models),
@@ -128,12 +132,14 @@ async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest>
     scenarios,
     save,
     keyNames: keyNamesOf(config, models),
+    queue,
     resumed: undefined,
   };
 }
 
 async function resumeRequest(flags: Flags, dir: string, needsKeys: boolean): Promise<RunRequest> {
   const { faults } = flags;
+  const queue = queueRequestOf(flags);
   for (const name of FIXED_BY_THE_RUN.filter((flag) => flags.has(flag))) {
     faults.add(`--${name} cannot be given with --resume: the run keeps its own, from run.json.`);
   }
@@ -154,7 +160,8 @@ async function resumeRequest(flags: Flags, dir: string, needsKeys: boolean): Pro
     retuned(own, config ?? Config.parse({})),
   );
   const settings = { ...manifest.settings, models, director, ...limits, game };
-  if (!flags.on('dry-run'))
+  if (queue && settings.agent) faults.add(NO_AGENT);
+  if (!flags.on('dry-run') && !flags.has('queue'))
     checkKeys(
       [...(needsKeys ? models : []), ...directorModels(director)],
       [...models, ...directorModels(director)].map(({ name }) => name),
@@ -184,6 +191,7 @@ async function resumeRequest(flags: Flags, dir: string, needsKeys: boolean): Pro
     settings,
     scenarios,
     keyNames: keyNamesOf(config, models),
+    queue,
     resumed,
   };
 }

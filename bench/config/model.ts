@@ -43,7 +43,7 @@ function lookUp<T>(name: string, entries: Record<string, T>): [string, T] | unde
   return Object.entries(entries).find(([known]) => matchName(name, [known]) !== undefined);
 }
 
-function chooseEndpoint(
+export function chooseEndpoint(
   named: string | undefined,
   { config, baseUrl }: Sources,
 ): EndpointEntry & { apiKeyRequired: boolean } {

@@ -3,7 +3,7 @@ import type { Flags } from '../cli/flags.js';
 import type { BackendName } from '../scenario/vocabulary.js';
 import { GameSettings } from './settings.js';
 
-const GAME_FLAGS = ['game-path', 'instances', 'game-speed', 'game-timeout'];
+export const GAME_FLAGS = ['game-path', 'instances', 'game-speed', 'game-timeout'];
 
 /** The game's flags, over what a run in `dir` has stored. Undefined for the simulator, which takes none. */
 export function gameSettingsOf(

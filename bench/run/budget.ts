@@ -9,6 +9,8 @@ const UNPRICED_IN_A_ROW = 10;
 /** Sums of floats land a hair under a cap that they have reached. */
 const EPSILON = 1e-12;
 
+export type Cost = Pick<Attempt, 'costUsd' | 'accepted' | 'usage'>;
+
 interface Account {
   spent: number;
   everPriced: boolean;
@@ -23,7 +25,7 @@ export class Budget {
 
   constructor(
     private readonly settings: Pick<Settings, 'maxCostUsd' | 'maxCostGiven'>,
-    earlier: readonly Episode[],
+    earlier: readonly Pick<Episode, 'model' | 'costUsd' | 'pricedCalls'>[],
     private readonly warn: (message: string) => void,
   ) {
     for (const { model, costUsd, pricedCalls } of earlier) this.#add(model, costUsd, pricedCalls > 0);
@@ -59,7 +61,7 @@ export class Budget {
     );
   }
 
-  charge(model: string, { costUsd, accepted, usage }: Attempt): void {
+  charge(model: string, { costUsd, accepted, usage }: Cost): void {
     const account = this.#add(model, costUsd, accepted && costUsd !== null);
     if (!accepted) return;
     account.unpricedInARow = costUsd === null ? account.unpricedInARow + 1 : 0;

@@ -19,7 +19,7 @@ export interface Contestant {
   close(): Promise<void>;
 }
 
-function isFree(price: Price | null): boolean {
+export function isFree(price: Price | null): boolean {
   return price?.input === 0 && price.output === 0;
 }
 

@@ -3,22 +3,20 @@ import pLimit from 'p-limit';
 import type { AgentCommand } from '../agents/command.js';
 import type { Backend } from '../backend.js';
 import { isBaseline } from '../baselines/baselines.js';
-import { scriptModel } from '../baselines/script.js';
 import type { Halt } from '../referee/halt.js';
 import { resolveTrial, type Scenario, type Trial } from '../scenario/trial.js';
 import type { Episode } from '../score/episode.js';
 import { isScored } from '../score/summary.js';
 import { readTrace, TraceFile } from '../trace/file.js';
 import { Trace } from '../trace/trace.js';
-import { Budget } from './budget.js';
+import { Budget, type Cost } from './budget.js';
 import type { Contestant } from './contestants.js';
-import { directorOf } from './directing.js';
-import { playEpisode, spentAtCostLimit } from './episode.js';
 import type { Estimate } from './estimate.js';
 import type { RunFolder, Slot } from './folder.js';
 import { Lane, Pace } from './pace.js';
-import { Recording, type Watchers } from './recorder.js';
-import { rehearse } from './rehearse.js';
+import { playSlot } from './play-slot.js';
+import type { Watchers } from './recorder.js';
+import type { Remote } from './remote.js';
 import type { Stop } from './stop.js';
 import { isFile, StorageError } from './storage.js';
 
@@ -31,7 +29,7 @@ export interface RunJob {
   readonly folder: RunFolder;
   readonly scenarios: readonly Scenario[];
   readonly contestants: readonly Contestant[];
-  readonly backend: Backend;
+  readonly backend: Backend | Remote;
   /** The model that `--director` named, unless it is among the contestants. */
   readonly director?: Contestant | undefined;
   /** `--agent`, which plays every row that is not a baseline. */
@@ -73,6 +71,7 @@ export class Runner {
   /** All of the run's episodes, old and new, in the folder's order. */
   async run(): Promise<Episode[]> {
     const { folder, contestants, backend } = this.job;
+    if ('onCharge' in backend) backend.onCharge((charge) => this.#charge(charge.model, charge));
     const concurrency = Math.min(folder.manifest.settings.concurrency, backend.capacity);
     const queues = contestants.map((contestant) => {
       const pending = [...folder.slots(contestant.name).entries()].filter(
@@ -144,8 +143,8 @@ export class Runner {
         resolveTrial(scenario, folder.manifest.seed, slot.trial),
       );
       // After a partial write, another line would be joined to the torn one.
-      if (!this.storageError) folder.appendEpisode(episode);
-      if (isScored(episode)) {
+      if (episode && !this.storageError) folder.appendEpisode(episode);
+      if (episode && isScored(episode)) {
         lane.count(episode.costUsd ?? 0);
         this.#finished++;
       }
@@ -160,39 +159,33 @@ export class Runner {
     progress.warn(`${contestant.name} is stopped: ${contestant.stopped}`);
   }
 
-  async #play(contestant: Contestant, slot: Slot, trial: Trial): Promise<Episode> {
+  async #play(contestant: Contestant, slot: Slot, trial: Trial): Promise<Episode | undefined> {
     const { folder, backend, stop } = this.job;
+    if ('play' in backend) {
+      const episode = await backend.play(slot);
+      if (episode) this.#episodes.set(keyOf(slot), episode);
+      return episode;
+    }
     const path = folder.tracePath(slot);
     const { events, tornAt } = isFile(path) ? readTrace(path) : { events: [], tornAt: undefined };
     const file = new TraceFile(path, tornAt);
     const trace = new Trace(file, events);
     try {
-      const { paid } = contestant.source(trial);
       const { settings } = folder.manifest;
       const row = settings.models.find(({ name }) => name === slot.model && !isBaseline(name));
-      const agent = row && this.job.agent?.player(row, folder.logPath(slot));
-      const director = directorOf(contestant, trial, agent ? 'off' : settings.director, [
-        ...this.job.contestants,
-        this.job.director,
-      ]);
-      const episode = await playEpisode({
+      return await playSlot({
+        settings,
         backend,
+        actor: contestant,
+        cast: [...this.job.contestants, this.job.director],
+        agent: row && this.job.agent?.player(row, folder.logPath(slot)),
         trial,
-        model: contestant.name,
-        source: () => contestant.source(trial),
         trace,
-        agent,
-        // Only the simulator is sure to ask the same questions again.
-        recording: new Recording(paid && backend.label === 'sim' ? events : []),
-        spentBeforeUsd: spentAtCostLimit(events),
-        watchers: this.#watchers(contestant),
+        earlier: events,
         signal: stop.signal,
-        harness: settings.harness[contestant.name],
-        director: director && { source: () => director.source(trial), watchers: this.#watchers(director) },
-        oracleCalls: async (calls) => (contestant.name === 'oracle' ? calls : this.#oracleCalls(trial)),
+        par: this.#par,
+        watchers: (payer) => this.#watchers(payer),
       });
-      if (paid) await trace.flush();
-      return episode;
     } finally {
       // Also when the disk filled up: the summary counts all that the trace holds.
       if (!trace.isEmpty) this.#episodes.set(keyOf(slot), trace.scorer.result());
@@ -206,24 +199,12 @@ export class Runner {
         const halt = this.#halt(contestant);
         if (halt) throw halt;
       },
-      charge: (attempt) => {
-        this.budget.charge(contestant.name, attempt);
-        if (attempt.costUsd) this.#report();
-      },
+      charge: (attempt) => this.#charge(contestant.name, attempt),
     };
   }
 
-  /** The simulator's figure is never set beside the game's. */
-  async #oracleCalls(trial: Trial): Promise<number | undefined> {
-    const { solution } = trial.scenario.spec;
-    if (!solution || this.job.backend.label !== 'sim') return undefined;
-    const key = `${trial.number} ${trial.scenario.id}`;
-    const calls =
-      this.#par.get(key) ??
-      rehearse(trial, scriptModel(solution)).then(({ episode }) =>
-        episode.outcome === 'verified' ? episode.calls : undefined,
-      );
-    this.#par.set(key, calls);
-    return calls;
+  #charge(model: string, cost: Cost): void {
+    this.budget.charge(model, cost);
+    if (cost.costUsd) this.#report();
   }
 }

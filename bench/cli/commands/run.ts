@@ -12,6 +12,7 @@ import { checkVacant, RunFolder } from '../../run/folder.js';
 import { lockFolder } from '../../run/lock.js';
 import { storedSave } from '../../run/own-save.js';
 import { newManifest } from '../../run/prepare.js';
+import type { Remote } from '../../run/remote.js';
 import { Runner } from '../../run/runner.js';
 import { GRACE_SECONDS, Stop } from '../../run/stop.js';
 import { StorageError, storing } from '../../run/storage.js';
@@ -66,7 +67,7 @@ function scoreEarlier(folder: RunFolder | undefined): Episode[] {
 }
 
 /** Prints the way on, and returns the exit code. */
-function conclude(folder: RunFolder, summary: Summary, runner: Runner): number {
+function conclude(folder: RunFolder, summary: Summary, runner: Runner, { queue }: RunRequest): number {
   const { budget, storageError } = runner;
   if (storageError) say(`${storageError.message} What was recorded is kept.`);
   if (isComplete(summary) && !storageError) {
@@ -77,11 +78,17 @@ function conclude(folder: RunFolder, summary: Summary, runner: Runner): number {
   if (budget.reached)
     say(`The run spent ${dollars(budget.spent)}, and stopped at its cap of ${dollars(maxCostUsd)}.`);
   const higher = budget.reached ? ` --max-cost ${Number((budget.spent * 2).toPrecision(2)) || 5}` : '';
-  say(`The run is incomplete. To go on:\n  bench run --resume ${shellQuote(folder.dir)}${higher}`);
+  const through = queue ? ` --queue ${shellQuote(queue.address.shown)}` : '';
+  say(`The run is incomplete. To go on:\n  bench run --resume ${shellQuote(folder.dir)}${through}${higher}`);
   return EXIT.incomplete;
 }
 
-async function play(print: PrintClosing, request: RunRequest, backend: Backend, stop: Stop): Promise<number> {
+async function play(
+  print: PrintClosing,
+  request: RunRequest,
+  backend: Backend | Remote,
+  stop: Stop,
+): Promise<number> {
   const { dir, seed, settings, scenarios, resumed } = request;
   const earlier = scoreEarlier(resumed);
   const manifest = resumed
@@ -94,8 +101,10 @@ async function play(print: PrintClosing, request: RunRequest, backend: Backend, 
   if (estimated.models.length > 0 || settings.agent) say(describeEstimate(request, estimated));
 
   const progress = showProgress();
-  const contestants = await Promise.all(settings.models.map((model) => openContestant(model, progress.warn)));
-  const director = await openDirector(settings, progress.warn);
+  const contestants = await ('begin' in backend
+    ? backend.begin({ folder, scenarios, earlier, warn: progress.warn })
+    : Promise.all(settings.models.map((model) => openContestant(model, progress.warn))));
+  const director = request.queue ? undefined : await openDirector(settings, progress.warn);
   const agent = await openAgent(request, progress.warn);
   const runner = new Runner({
     agent,
@@ -122,7 +131,7 @@ async function play(print: PrintClosing, request: RunRequest, backend: Backend, 
     runner.storageError ??= error;
   }
   await print(summary, manifest, episodes);
-  return conclude(folder, summary, runner);
+  return conclude(folder, summary, runner, request);
 }
 
 export async function run(flags: Flags): Promise<number> {
@@ -138,7 +147,7 @@ export async function run(flags: Flags): Promise<number> {
 export async function playRun(request: RunRequest, printClosing: PrintClosing): Promise<number> {
   const { dir, resumed } = request;
   const stop = new Stop();
-  let backend: Backend | undefined;
+  let backend: Backend | Remote | undefined;
   const interrupt = (): void => {
     // While the game starts there is no call to wait for, and a second request skips the wait.
     if (!backend) stop.request('The run was interrupted.');
@@ -157,12 +166,10 @@ export async function playRun(request: RunRequest, printClosing: PrintClosing): 
     release = lockFolder(dir);
     // Another run may have taken the folder since the flags were checked.
     if (!resumed) checkVacant(dir);
-    backend = await openBackend({
-      ...request,
-      label: resumed?.manifest.backend,
-      signal: stop.signal,
-      onFatal,
-    });
+    // A local run never loads BullMQ.
+    backend = request.queue
+      ? await (await import('../../queue/coordinator.js')).openQueue(request, request.queue, stop)
+      : await openBackend({ ...request, label: resumed?.manifest.backend, signal: stop.signal, onFatal });
     return await play(printClosing, request, backend, stop);
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
