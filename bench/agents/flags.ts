@@ -24,7 +24,7 @@ export function readAgent(
   if (flags.has('director')) faults.add('--director cannot be given with --agent, which plans for itself.');
   const rows = models.map((row) => (row.endpoint ? { ...row, name: `${name}:${row.name}` } : row));
   return {
-    agent: { command, timeoutSeconds },
+    agent: { name, command, timeoutSeconds },
     rows: rows.some(({ endpoint }) => endpoint) ? rows : [{ name }, ...rows],
   };
 }

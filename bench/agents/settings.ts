@@ -5,6 +5,7 @@ export const MAX_TIMEOUT_SECONDS = 86_400;
 
 /** `--agent`, as run.json stores it. The command plays every row that is not a baseline. */
 export const AgentSettings = z.object({
+  name: z.string().min(1),
   command: z.string().min(1),
   timeoutSeconds: z.int().min(1).max(MAX_TIMEOUT_SECONDS),
 });

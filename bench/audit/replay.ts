@@ -1,6 +1,7 @@
 import { isRecord } from '../../harness/model/json.js';
 import { InputError } from '../input/faults.js';
 import { type RunFolder, type Slot, scoreEvents } from '../run/folder.js';
+import { agentOf } from '../run/manifest.js';
 import { isFile } from '../run/storage.js';
 import { resolveTrial, type Scenario, type Trial } from '../scenario/trial.js';
 import type { Episode } from '../score/episode.js';
@@ -47,6 +48,10 @@ async function replayEpisode(
   if (events.length === 0) return { events: [], divergence: undefined };
   const recorded = scoreEvents(events, file);
   const take = lastTake(events);
+  if (agentOf(folder.manifest.settings, slot.model)) {
+    const message = `${nameOf(slot)} was played by an outside agent. Use bench verify, which plays calls again.`;
+    throw new InputError({ file, message });
+  }
   if (recorded.calls > 0 && !take.some(isAnswer)) {
     const message = `${nameOf(slot)} has calls and no replies. Use bench verify, which plays calls again.`;
     throw new InputError({ file, message });

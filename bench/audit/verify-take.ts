@@ -91,7 +91,7 @@ export async function playCalls(
   }
 }
 
-/** Each call of the built-in actor's must be what its reply says. An outside agent's calls have no reply. */
+/** Each call of the built-in actor's must be what its reply says. */
 export function checkDecisions(take: readonly TraceEvent[], tools: readonly Tool[]): Flaw[] {
   const asksModel = take.some(({ type }) => type === 'request');
   let answer: Answer | undefined;

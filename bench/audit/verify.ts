@@ -6,6 +6,7 @@ import { scriptModel } from '../baselines/script.js';
 import { type Fault, Faults, InputError } from '../input/faults.js';
 import { episodesCsv } from '../report/csv.js';
 import { type RunFolder, type Slot, scoreEvents } from '../run/folder.js';
+import { agentOf } from '../run/manifest.js';
 import { scenariosOf } from '../run/prepare.js';
 import { rehearse } from '../run/rehearse.js';
 import { isFile } from '../run/storage.js';
@@ -78,7 +79,8 @@ async function checkTake(
   const [header, start] = take;
   if (!header) return [];
   const { backend } = manifest;
-  const planned = { ...header, ...slot, backend, seed: trialSeed(manifest.seed, slot.trial) };
+  const outside = agentOf(manifest.settings, slot.model) && true;
+  const planned = { ...header, ...slot, backend, outside, seed: trialSeed(manifest.seed, slot.trial) };
   const flaws = [...flaw(header, header, planned, 'run.json gives'), ...checkOrder(take)];
   if (flaws.length > 0 || start?.type !== 'start') return flaws;
   const tools = toolsOf(trial?.scenario.spec ?? { toolset: start.toolset });
@@ -88,7 +90,7 @@ async function checkTake(
     ...played.map((one) =>
       !trial && one.event === start ? { ...one, message: one.message + NO_SAVE } : one,
     ),
-    ...checkDecisions(take, tools),
+    ...(outside ? [] : checkDecisions(take, tools)),
   ];
 }
 

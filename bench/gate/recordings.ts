@@ -55,6 +55,8 @@ export function recordRun(folder: RunFolder, dir: string): { file: string; episo
   const refuse = (message: string): InputError => new InputError({ file: folder.dir, message });
   if (backend !== 'sim' || save)
     throw refuse('The gate plays only runs on sim that were made without --save.');
+  if (settings.agent)
+    throw refuse("The gate plays the built-in agent, so an outside agent's replies are of no use to it.");
   const scored = folder.score().episodes.filter(isScored);
   const written = settings.models.flatMap(({ name: model, endpoint }) => {
     const takes = scored

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { stringify } from 'yaml';
 import { DEFAULT_HARNESS } from '../../harness/settings.js';
+import { DEFAULT_TIMEOUT_SECONDS } from '../agents/settings.js';
 import { shellQuote } from '../cli/output.js';
 import { type ModelSettings, resolveModel } from '../config/model.js';
 import { Config } from '../config/schema.js';
-import type { Manifest } from '../run/manifest.js';
+import { agentOf, type Manifest } from '../run/manifest.js';
 import type { Row } from './data.js';
 
 function changed(own: object, usual: object): Record<string, unknown> {
@@ -45,6 +46,18 @@ function configOf({ settings }: Manifest, name: string): string | null {
   return needed.length > 0 ? stringify(new Map(needed)).trimEnd() : null;
 }
 
+function playerFlags({ settings }: Manifest, row: string): Record<string, string[]> {
+  const agent = agentOf(settings, row);
+  if (!agent) return { models: [row] };
+  const endpoint = settings.models.find(({ name }) => name === row)?.endpoint;
+  return {
+    agent: [agent.command],
+    'agent-name': [agent.name],
+    'agent-timeout': agent.timeoutSeconds === DEFAULT_TIMEOUT_SECONDS ? [] : [String(agent.timeoutSeconds)],
+    models: endpoint ? [endpoint.name] : [],
+  };
+}
+
 /** How to play one model's part of a run again. `usual` holds the ids that `bench run` plays unasked. */
 export function reproduce(
   manifest: Manifest,
@@ -56,7 +69,7 @@ export function reproduce(
   const isUsual =
     scenarios.length === usual.length && scenarios.every(({ id, bundled }) => bundled && usual.includes(id));
   const flags: Record<string, string[]> = {
-    models: [model],
+    ...playerFlags(manifest, model),
     backend: [backend === 'sim' ? 'sim' : 'game'],
     trials: [String(settings.trials)],
     seed: [String(seed)],

@@ -82,3 +82,8 @@ export function planOf({ backend, settings, scenarios }: Manifest): Plan {
   const models = settings.models.map(({ name }) => name);
   return { backend, models, scenarios: scenarios.length, trials: settings.trials };
 }
+
+/** The outside agent that plays a row, if one does. */
+export function agentOf({ agent }: Settings, row: string): AgentSettings | undefined {
+  return isBaseline(row) ? undefined : agent;
+}

@@ -7,6 +7,7 @@ import {
   toolCallReply,
 } from '../../../harness/test/support/endpoint.js';
 import { shellQuote } from '../../cli/output.js';
+import { reproduce } from '../../leaderboard/reproduce.js';
 import { packagePath } from '../../paths.js';
 import { RunFolder } from '../../run/folder.js';
 import { type Finished, PLANT_ROW, Project, ROW } from '../support/cli.js';
@@ -83,6 +84,17 @@ test('the example agent is scored for each model, at the cost that the meter saw
   expect(logOf('example', 'row', 'mine:good')).toContain('> plant');
   const folder = RunFolder.open(project.path('example'));
   expect(folder.summarize(folder.score().episodes).models).toEqual(models);
+  expect(reproduce(folder.manifest, 'mine:good', []).command).toMatch(
+    / --agent .* --agent-name mine --models good /,
+  );
+  const pair = ['--base-model', 'mine:bad', '--new-model', 'mine:good'];
+  for (const args of [
+    ['compare', 'example', ...pair],
+    ['leaderboard', 'example', '--out', 'site'],
+  ]) {
+    const { code, stdout, stderr } = await project.bench(args);
+    expect([code, stdout], stderr).toEqual([0, expect.stringContaining('mine:good')]);
+  }
 });
 
 describe('with no model', () => {
@@ -180,4 +192,7 @@ test('the cap leaves an episode unscored, and a resume prints the command and pa
   expect(resumed.stderr).toContain(AGENT);
   expect(episodeOf('capped', 'ask')).toMatchObject({ outcome: 'verified', costUsd: 3 });
   expect(endpoint.requests).toHaveLength(3);
+  // Three replies and five calls: an outside agent's need not pair.
+  const verified = await project.bench(['verify', 'capped']);
+  expect(verified.code, verified.stdout).toBe(0);
 });
