@@ -1,6 +1,5 @@
 // An outside agent for tests. It does what its scenario's objective says.
 import { spawn } from 'node:child_process';
-import OpenAI from 'openai';
 
 const {
   STARDEW_BENCH_OBJECTIVE: objective,
@@ -54,6 +53,7 @@ const PLAYS = {
     await plantRow();
   },
   async stream() {
+    const { OpenAI } = await import('openai');
     const openai = new OpenAI({ maxRetries: 0 });
     const refusal = await post(chat, { messages: [{ role: 'user', content: 'malformed' }] });
     const options = {
