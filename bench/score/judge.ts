@@ -8,7 +8,7 @@ import { mirrorOf } from '../trace/packed-state.js';
 import { claimAfter } from './claims.js';
 import { type CallClass, type CallFacts, classify, isEffective } from './classes.js';
 import { StandingOrders } from './orders.js';
-import { mapShift, nightPaidOff, progressShift } from './progress.js';
+import { nightPaidOff, Progress } from './progress.js';
 
 /** In the order that they are tried. */
 export const ENDINGS = ['fail_condition', 'verified', 'false_claim', 'gave_up', 'stalled', 'limit'] as const;
@@ -46,13 +46,10 @@ export class Judge {
   readonly #companions: boolean;
   readonly #orders = new StandingOrders();
   readonly #calls: CallFacts[] = [];
-  readonly #seen = new Set<bigint>([0n]);
+  readonly #progress: Progress;
   readonly #answers = new Set<string>();
   readonly #questions = new Set<string>();
   #unmet: readonly Predicate[];
-  #progress = 0n;
-  /** Like `#progress`, but with all that every night changed. */
-  #world = 0n;
   #barren = 0;
   /** The open menu is an injected fault's. */
   #intruded = false;
@@ -67,6 +64,7 @@ export class Judge {
     this.#state = this.start.copy();
     this.#limits = event.limits;
     this.#companions = event.toolset === 'companions';
+    this.#progress = new Progress(this.#companions);
     this.directed = event.directed === true;
     this.success = storedPredicate(event.success);
     this.fail = event.fail === undefined ? undefined : storedPredicate(event.fail);
@@ -153,24 +151,18 @@ export class Judge {
     return predicate.test(this.#state, this.start);
   }
 
-  /**
-   * A night that does not count is left out, but for where the farmer wakes: one new weed would otherwise
-   * make every old state new again. A fault's change is kept, so that mending it is new.
-   */
+  /** A fault's change earns nothing but is kept, so that mending it is new. */
   #follow(changes: readonly Change[]): { changed: boolean; fresh: boolean } {
     let changed = false;
     let fresh = false;
     for (const { by, delta } of changes) {
       const dated = by === 'night' && this.success.readsDate;
       const counts = by === 'play' || dated || (by === 'night' && nightPaidOff(this.#state, delta));
-      const shift = progressShift(this.#state, delta, this.#companions);
-      this.#world ^= shift;
-      this.#progress ^= by === 'night' && !counts ? mapShift(this.#state, delta, this.#companions) : shift;
+      const step = this.#progress.follow(this.#state, delta, by === 'night' && !counts);
       this.#state.apply(delta);
       this.#intruded = (by === 'fault' || this.#intruded) && this.#state.farmer.menu !== null;
-      changed ||= counts && shift !== 0n;
-      fresh ||= dated || (counts && !this.#seen.has(this.#progress));
-      this.#seen.add(this.#progress);
+      changed ||= counts && step.changed;
+      fresh ||= dated || (counts && step.fresh);
     }
     return { changed, fresh };
   }
@@ -182,7 +174,7 @@ export class Judge {
       decision.kind === 'call' && decision.tool,
       args,
       this.#players().map(([, { x, y }]) => [x, y]),
-      String(this.#world),
+      String(this.#progress.world),
     ]);
     const isNew = !this.#answers.has(answer) && !this.#questions.has(question);
     this.#answers.add(answer);

@@ -59,8 +59,8 @@ function playersIn({ players = {} }: Delta, companions: boolean): [string, Playe
   return Object.entries(players).filter(([id]) => companions || id === FARMER);
 }
 
-/** The part of `progressShift` that comes from who is on which map. */
-export function mapShift(before: GameState, delta: Delta, companions = false): bigint {
+/** What a delta does to the hash of who is on which map. */
+function mapShift(before: GameState, delta: Delta, companions: boolean): bigint {
   let shift = 0n;
   for (const [id, player] of playersIn(delta, companions)) {
     shift ^= swap(`map ${id}`, before.players.get(id), player, LASTING.map);
@@ -68,34 +68,71 @@ export function mapShift(before: GameState, delta: Delta, companions = false): b
   return shift;
 }
 
-/**
- * What a delta does to the running hash of progress state: XOR it in. The hash starts at 0 whatever the
- * world, so its cost follows the change and never the world's size.
- */
-export function progressShift(before: GameState, delta: Delta, companions = false): bigint {
-  let shift = mapShift(before, delta, companions);
+/** What a delta does to the hash of each other record that it changes, by the record's key. */
+function recordShifts(before: GameState, delta: Delta, companions: boolean): Map<string, bigint> {
+  const shifts = new Map<string, bigint>();
+  const add = <T>(key: string, old: T | undefined, now: T | null, lasting: (record: T) => unknown): void => {
+    const shift = swap(key, old, now, lasting);
+    if (shift !== 0n) shifts.set(key, shift);
+  };
   for (const [id, player] of playersIn(delta, companions)) {
-    shift ^= swap(`player ${id}`, before.players.get(id), player, LASTING.player);
+    add(`player ${id}`, before.players.get(id), player, LASTING.player);
   }
   for (const [location, tiles] of Object.entries(delta.tiles ?? {})) {
     for (const [key, tile] of Object.entries(tiles)) {
-      shift ^= swap(`tile ${location} ${key}`, before.tiles(location).get(key), tile, LASTING.tile);
+      add(`tile ${location} ${key}`, before.tiles(location).get(key), tile, LASTING.tile);
     }
   }
   for (const [name, count] of Object.entries(delta.counters ?? {})) {
-    shift ^= swap(`counter ${name}`, before.counters.get(name), count, LASTING.counter);
+    add(`counter ${name}`, before.counters.get(name), count, LASTING.counter);
   }
   for (const [name, villager] of Object.entries(delta.villagers ?? {})) {
-    shift ^= swap(`villager ${name}`, before.villagers.get(name), villager, LASTING.villager);
+    add(`villager ${name}`, before.villagers.get(name), villager, LASTING.villager);
   }
   for (const [id, monster] of Object.entries(delta.monsters ?? {})) {
-    shift ^= swap(`monster ${id}`, before.monsters.get(id), monster, LASTING.monster);
+    add(`monster ${id}`, before.monsters.get(id), monster, LASTING.monster);
   }
   for (const [name, recipe] of Object.entries(delta.recipes ?? {})) {
-    shift ^= swap(`recipe ${name}`, before.recipes.get(name), recipe, LASTING.recipe);
+    add(`recipe ${name}`, before.recipes.get(name), recipe, LASTING.recipe);
   }
-  if (delta.bin) shift ^= swap('bin', before.bin, delta.bin, stacks);
-  return shift;
+  if (delta.bin) add('bin', before.bin, delta.bin, stacks);
+  return shifts;
+}
+
+/**
+ * The progress states of an episode. Of a barren night, one that does not count, only what it does to
+ * records that play has changed is kept: soil that decays is truly gone, but a new weed makes no old state new.
+ */
+export class Progress {
+  /** With all that every night changed. Hashes start at 0, so their cost never follows the world's size. */
+  world = 0n;
+  #records = 0n;
+  #maps = 0n;
+  readonly #touched = new Set<string>();
+  /** For each hash of the records, the maps on which it has been seen. */
+  readonly #seen = new Map([[0n, new Set([0n])]]);
+
+  constructor(private readonly companions = false) {}
+
+  /** Takes a delta before it is applied. */
+  follow(before: GameState, delta: Delta, barren: boolean): { changed: boolean; fresh: boolean } {
+    const { world } = this;
+    // Going where one has already been is no newer for what decayed overnight.
+    const inherited = barren ? (this.#seen.get(this.#records) ?? []) : [];
+    const moved = mapShift(before, delta, this.companions);
+    this.#maps ^= moved;
+    this.world ^= moved;
+    for (const [key, shift] of recordShifts(before, delta, this.companions)) {
+      this.world ^= shift;
+      if (!barren) this.#touched.add(key);
+      if (this.#touched.has(key)) this.#records ^= shift;
+    }
+    const known = this.#seen.get(this.#records) ?? new Set();
+    const fresh = !known.has(this.#maps);
+    for (const maps of [...inherited, this.#maps]) known.add(maps);
+    this.#seen.set(this.#records, known);
+    return { changed: this.world !== world, fresh };
+  }
 }
 
 /** Whether a crop grew, or a shipment was paid, in a night's changes. */

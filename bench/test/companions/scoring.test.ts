@@ -3,7 +3,7 @@ import { COMPANION_TOOLS } from '../../../harness/companions/tools.js';
 import type { Delta } from '../../../harness/protocol/state.js';
 import { playCalls } from '../../audit/verify-take.js';
 import { loadScenario } from '../../scenario/load.js';
-import { progressShift } from '../../score/progress.js';
+import { Progress } from '../../score/progress.js';
 import { refusal } from '../input/files.js';
 import { ONE, play, scenarioFile, truth, world } from './support.js';
 
@@ -69,7 +69,8 @@ test('wounds are progress and wandering is not; a companion counts only as the t
   const stock = { type: 'stock' as const, stones: 0, copper: 0, monsters: ['Green Slime'], ladder: false };
   const state = await truth(await world([{ type: 'floor', floor: 1 }, stock, { type: 'summon' }]));
   const [[id, slime]] = state.monsters;
-  const shifts = (delta: Delta, companions = false) => progressShift(state, delta, companions) !== 0n;
+  const shifts = (delta: Delta, companions = false) =>
+    new Progress(companions).follow(state, delta, false).changed;
   expect(shifts({ monsters: { [id]: { ...slime, x: slime.x + 1 } } })).toBe(false);
   expect(shifts({ monsters: { [id]: { ...slime, health: 3 } } })).toBe(true);
   const moved = { players: { Companion1: { ...state.farmer, location: 'Mine' } } };

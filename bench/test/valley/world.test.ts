@@ -9,7 +9,7 @@ import type { Delta } from '../../../harness/protocol/state.js';
 import { FARMER_TOOLS } from '../../../harness/tools/toolset.js';
 import { randomModel } from '../../baselines/random.js';
 import { scriptModel } from '../../baselines/script.js';
-import { progressShift } from '../../score/progress.js';
+import { Progress } from '../../score/progress.js';
 import { CHEST, chestWith, LEWIS, predicate, resolve, valley } from './valley.js';
 
 const BUSY = {
@@ -176,7 +176,7 @@ test('progress state holds chests, the bin, friendships and recipes, and not whe
   const holding = (held: typeof items): Delta => ({
     tiles: { Farm: { '66,22': { ...chest, thing: { ...thing, items: held } } } },
   });
-  const shifts = (delta: Delta) => progressShift(state, delta) !== 0n;
+  const shifts = (delta: Delta) => new Progress().follow(state, delta, false).changed;
   const recipe = { needs: [], makes: 'Gate', count: 1 };
   expect(
     [
@@ -195,15 +195,15 @@ test('progress state holds chests, the bin, friendships and recipes, and not whe
 test('an item stored and taken out again leaves progress state where it was', async () => {
   const game = await valley(BUSY);
   const mirror = new Mirror(game.start.snapshot());
-  let hash = 0n;
+  const progress = new Progress();
   const moved: boolean[] = [];
   for (const action of ['store', 'take']) {
     await game.call('chest', { action, item: 'Leek', ...CHEST });
     for (const { delta } of await game.watch.settle()) {
-      hash ^= progressShift(mirror, delta);
+      progress.follow(mirror, delta, false);
       mirror.apply(delta);
     }
-    moved.push(hash !== 0n);
+    moved.push(progress.world !== 0n);
   }
   expect(moved).toEqual([true, false]);
 });
