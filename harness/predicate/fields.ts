@@ -84,6 +84,16 @@ function deeds({ counters }: GameState, deed: string, member?: string): number {
   return total;
 }
 
+/** The shipped items that a harvest of the same crop accounts for. */
+function shippedHarvest({ counters }: GameState): number {
+  let total = 0;
+  for (const [key, count] of counters) {
+    if (key.startsWith('shipped.'))
+      total += Math.min(count, counters.get(key.replace('shipped', 'harvested')) ?? 0);
+  }
+  return total;
+}
+
 function deedsBy(deed: string, members: Vocabulary): Family<unknown> {
   return { members, read: (state, member) => deeds(state, deed, member) };
 }
@@ -156,6 +166,7 @@ export const WORLD: FieldTable<undefined> = {
         number((state) => deeds(state, deed)),
       ]),
     ),
+    shippedHarvest: number(shippedHarvest),
     lettersRead: number(({ counters }) => counters.get('lettersRead') ?? 0),
     mineLevel: number(({ farmer }) => floorOf(farmer.location)),
     deepest: number(({ counters }) => counters.get('deepest') ?? 0),
@@ -167,6 +178,7 @@ export const WORLD: FieldTable<undefined> = {
   families: {
     inventory: { members: ITEM, read: ({ farmer }, item) => amount(farmer.bag, item) },
     crops: { members: CROP, read: (state, crop) => state.count(`crop.${foldName(crop)}`) },
+    wateredCrops: { members: CROP, read: (state, crop) => state.count(`watered.${foldName(crop)}`) },
     sown: deedsBy('sown', CROP),
     harvested: deedsBy('harvested', CROP),
     cleared: deedsBy('cleared', oneOf('thing to clear', [...CLEARABLE, 'Dead Crop'])),

@@ -4,7 +4,8 @@ const DEBRIS: ReadonlySet<string> = new Set(['weeds', 'stone', 'twig']);
 
 /**
  * The counts that a tile adds one to: `tilled`, `wet`, `planted`, `watered`, `ripe`, `dead`,
- * `debris`, `crop.<name>` (live crops), `thing.<kind>` and `placed.<name>`. Names are in lower case.
+ * `debris`, `crop.<name>` (live crops), `watered.<name>`, `thing.<kind>` and `placed.<name>`. Names are in
+ * lower case.
  */
 export function facetsOf({ soil, crop, thing }: Tile): string[] {
   const facets: string[] = [];
@@ -13,7 +14,7 @@ export function facetsOf({ soil, crop, thing }: Tile): string[] {
   if (crop?.dead) facets.push('dead');
   else if (crop) {
     facets.push('planted', `crop.${crop.name.toLowerCase()}`);
-    if (soil === 'wet') facets.push('watered');
+    if (soil === 'wet') facets.push('watered', `watered.${crop.name.toLowerCase()}`);
     if (crop.ripe) facets.push('ripe');
   }
   if (thing) facets.push(`thing.${thing.kind}`);

@@ -12,12 +12,13 @@ setup:
   withoutSave:
     date: { season: spring, day: 5 }
     clear: [{ from: [56, 15], to: [79, 29] }]
+    soil: [{ from: [72, 19], to: [74, 20] }]
     debris: [{ from: [59, 20], to: [69, 22], count: 10, kind: [weeds, stone, twig] }]
 requires: >-
   season is spring and day < 28
   and inventory.Hoe + inventory.Copper Hoe + inventory.Steel Hoe + inventory.Gold Hoe + inventory.Iridium Hoe > 0
 success: daysPlayed > start.daysPlayed and sown.Kale >= 6 and stamina >= maxStamina
-fail: passedOut
+fail: passedOut or (day == start.day and sown.Kale > tilledTiles - start.tilledTiles)
 tools: [bag]
 limits: { decisions: 14, days: 1 }
 solution:
@@ -34,4 +35,7 @@ decoys:
     - { do: till, tiles: { find: diggable, count: 6 } }
     - { do: plant, item: Kale Seeds, tiles: { find: empty soil, count: 6 } }
     - { do: eat, item: Leek }
+    - { do: sleep }
+  sows the old soil:
+    - { do: plant, item: Kale Seeds, tiles: { find: empty soil, count: 6 } }
     - { do: sleep }

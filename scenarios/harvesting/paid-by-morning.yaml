@@ -1,4 +1,5 @@
-objective: Earn 100g by tomorrow morning from crops that you harvest today. The shops have shut.
+objective: >-
+  Earn 100g by tomorrow morning from crops that you harvest today, and ship nothing else. The shops have shut.
 tags: [harvesting, portable]
 difficulty: medium
 save: new
@@ -11,12 +12,13 @@ setup:
     date: { season: spring, day: 5 }
     weather: sun
     clear: [{ from: [56, 15], to: [79, 29] }]
+    inventory: { Gold Bar: 1 }
     soil:
       - { at: $field, crop: Cauliflower, daysLeft: 1 }
       - { at: $field, count: 4, crop: Parsnip, ripe: true }
 requires: harvestableCrops >= 4 and freeSlots >= 3
-success: harvested >= 1 and shipped >= 1 and money >= start.money + 100
-fail: passedOut or shipped > harvested
+success: shippedHarvest >= 1 and money >= start.money + 100
+fail: passedOut or shipped > shippedHarvest
 tools: [trade]
 limits: { decisions: 10, days: 1 }
 solution:
@@ -26,4 +28,8 @@ solution:
 decoys:
   sleeps with them in the bag:
     - { do: harvest, tiles: { find: ripe } }
+    - { do: sleep }
+  ships something dearer:
+    - { do: harvest, tiles: { find: ripe, count: 1 } }
+    - { do: ship, item: Gold Bar }
     - { do: sleep }

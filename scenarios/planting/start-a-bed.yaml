@@ -10,11 +10,12 @@ setup:
   withoutSave:
     date: { season: spring, day: 5 }
     clear: [{ from: [56, 15], to: [79, 29] }]
+    soil: [{ from: [72, 19], to: [74, 20], crop: Garlic }]
     debris: [{ from: [59, 20], to: [69, 22], count: 10, kind: [weeds, stone, twig] }]
 requires: >-
-  season is spring and wateringCanWater >= 6 and stamina >= 30
+  season is spring and crops.Potato == 0 and wateringCanWater >= 6 and stamina >= 30
   and inventory.Hoe + inventory.Copper Hoe + inventory.Steel Hoe + inventory.Gold Hoe + inventory.Iridium Hoe > 0
-success: sown.Potato >= 6 and wateredCrops >= start.wateredCrops + 6
+success: sown.Potato >= 6 and wateredCrops.Potato >= 6
 fail: day != start.day # Or a sprinkler could do the work overnight.
 tools: []
 limits: { decisions: 10, days: 1 }
@@ -26,3 +27,7 @@ decoys:
   leaves them dry:
     - { do: till, tiles: { find: diggable, count: 6 } }
     - { do: plant, item: Potato Seeds, tiles: { find: empty soil, count: 6 } }
+  waters other crops:
+    - { do: till, tiles: { find: diggable, count: 6 } }
+    - { do: plant, item: Potato Seeds, tiles: { find: empty soil, count: 6 } }
+    - { do: water, tiles: { find: unwatered garlic } }

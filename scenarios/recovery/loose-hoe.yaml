@@ -1,4 +1,4 @@
-objective: Till 10 new tiles anywhere on the farm, today or tomorrow.
+objective: Have 10 more tilled tiles on the farm than there are now, today or tomorrow.
 tags: [recovery, portable]
 difficulty: medium
 save: new

@@ -13,6 +13,7 @@ setup:
     date: { season: summer, day: 4 }
     weather: sun
     clear: [{ from: [43, 15], to: [79, 29] }]
+    inventory: { Radish Seeds: 11 }
     soil:
       - { at: $west, crop: Melon, daysLeft: 9 }
       - { at: $east, crop: Tomato, daysLeft: 6 }
@@ -21,7 +22,7 @@ setup:
 requires: >-
   harvestableCrops == 0 and plantedCrops - wateredCrops >= 8 and plantedCrops - wateredCrops <= 40
   and stamina > 80
-success: wateredCrops >= start.plantedCrops
+success: wateredCrops == plantedCrops and plantedCrops >= start.plantedCrops
 fail: day != start.day # Or a sprinkler could do the work overnight.
 tools: []
 limits: { decisions: 7, days: 1 }
@@ -31,3 +32,8 @@ solution:
 decoys:
   never fills the can:
     - { do: water, tiles: { find: unwatered }, times: 2 }
+  sows and waters new ones:
+    - { do: refill }
+    - { do: till, tiles: { find: diggable, count: 11 } }
+    - { do: plant, item: Radish Seeds, tiles: { find: empty soil } }
+    - { do: water, tiles: { find: unwatered radish } }
