@@ -14,6 +14,8 @@ import { describeMeans, describeValley } from './valley.js';
 const SIGHT = 5;
 const MAX_MENU_TEXT = 400;
 const MAX_GOAL_AREAS = 12;
+/** For all that grows with the farm. With the bounds on memory and reports, it caps a request's tokens. */
+const MAX_LIST_BYTES = 4000;
 const QUALITIES: Record<number, string> = { 1: ' (silver)', 2: ' (gold)', 4: ' (iridium)' };
 
 function describeFarmer(farmer: Player): string[] {
@@ -46,36 +48,53 @@ function describeMap(state: GameState): string[] {
   ];
 }
 
+/** Drops lines from the end of whichever list is longest, until all fit. */
+function fit(lists: readonly (readonly string[])[]): string[] {
+  const bytes = (lines: readonly string[]): number => Buffer.byteLength(lines.join('\n'));
+  const kept = lists.map((lines) => [...lines]);
+  while (bytes(kept.flat()) > MAX_LIST_BYTES) kept.reduce((a, b) => (bytes(b) > bytes(a) ? b : a)).pop();
+  return kept.flatMap((lines, at) => {
+    const dropped = (lists[at]?.length ?? 0) - lines.length;
+    return dropped > 0 ? [...lines, `And ${dropped} more lines.`] : lines;
+  });
+}
+
 function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [title, ...lines] : [];
 }
 
 /** The goal's own tiles come apart from the nearby ones, so that neither list crowds the other out. */
-function describeAreas(state: GameState, { success }: Briefing): string[] {
+function describeAreas(state: GameState, { success }: Briefing): string[][] {
   const { farmer } = state;
   const areas = success.areas.filter((area) => area.location === farmer.location).map((area) => area.rect);
   const distinct = [...new Map(areas.map((rect) => [formatRect(rect), rect])).values()].slice(
     0,
     MAX_GOAL_AREAS,
   );
-  const near = describeGround(state, [rectAround(farmer, SIGHT)], farmer, distinct);
+  // The map's forage has its own list.
+  const near = describeGround(state, [rectAround(farmer, SIGHT)], farmer, distinct).filter(
+    (line) => !line.startsWith('- pickup '),
+  );
   return [
-    ...section("On the goal's tiles:", describeGround(state, distinct, farmer)),
-    ...section(`${distinct.length > 0 ? 'Other tiles within' : 'Within'} ${SIGHT} tiles:`, near),
+    section("On the goal's tiles:", describeGround(state, distinct, farmer)),
+    section(`${distinct.length > 0 ? 'Other tiles within' : 'Within'} ${SIGHT} tiles:`, near),
   ];
 }
 
 function describeScene(state: GameState, briefing: Briefing): string[] {
   const goal = `${briefing.objective} ${briefing.success.text}`;
+  const cave = describeCave(state);
   return [
     ...describeFarmer(state.farmer),
-    ...describeMeans(state, goal),
-    ...describeMap(state),
-    ...describeMonsters(state),
-    ...describeValley(state, goal),
-    ...section('All soil on this map:', describeFields(state)),
-    ...describeOtherFields(state),
-    ...(describeCave(state) ?? describeAreas(state, briefing)),
+    ...fit([
+      describeMeans(state, goal),
+      describeMap(state),
+      describeMonsters(state),
+      describeValley(state, goal),
+      section('All soil on this map:', describeFields(state)),
+      describeOtherFields(state),
+      ...(cave ? [cave] : describeAreas(state, briefing)),
+    ]),
   ];
 }
 

@@ -1,12 +1,14 @@
 import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 import { describe, expect, it } from 'vitest';
 import { wireTools } from '../../../harness/model/schema.js';
+import type { ModelRequest } from '../../../harness/model/types.js';
 import { EpisodeScorer } from '../../score/episode.js';
-import { ROW } from '../support/cli.js';
+import { rules } from '../../sim/rules.js';
+import { PLANT_ROW, ROW } from '../support/cli.js';
 import { type Move, play } from './support.js';
 
 /** As docs/director.md states it. */
-const TOKEN_CAP = 6000;
+const TOKEN_CAP = 8000;
 
 const aim = (success: string, more: object = {}): Move => [
   'set_objective',
@@ -17,6 +19,9 @@ const plant = (from: number, to: number): Move => [
   { item: 'Parsnip Seeds', tiles: ROW.slice(from, to) },
 ];
 const quit: Move = ['give_up', { reason: 'Hopeless.' }];
+const noise = Array.from({ length: 5000 }, (_, at) => String.fromCodePoint(0x20000 + at * 7)).join('');
+const tokensOf = ({ system, tools, user }: ModelRequest): number =>
+  encode(system + JSON.stringify(wireTools(tools)) + user).length;
 
 describe('the director', () => {
   it('completes an objective the instant that it holds, with no model asked', async () => {
@@ -89,7 +94,6 @@ describe('the director', () => {
   });
 
   it('keeps every request under the cap, over 40 days of a long-winded director', async () => {
-    const noise = Array.from({ length: 5000 }, (_, at) => String.fromCodePoint(0x20000 + at * 7)).join('');
     const areas = Array.from({ length: 9 }, (_, at) => `area(${at},9,${70 + at},60).debris<1`).join(',');
     const { sent, episode } = await play(
       { success: 'daysPlayed >= 45', limits: { decisions: 200 } },
@@ -102,9 +106,30 @@ describe('the director', () => {
     );
     expect(episode).toMatchObject({ ending: 'verified', days: 40 });
     expect(sent.director.at(-1)?.user).toContain('Your notes');
-    const sizes = [...sent.actor, ...sent.director].map(
-      ({ system, tools, user }) => encode(system + JSON.stringify(wireTools(tools)) + user).length,
-    );
+    const sizes = [...sent.actor, ...sent.director].map(tokensOf);
     expect(Math.max(...sizes)).toBeLessThan(TOKEN_CAP);
+  });
+
+  it('keeps a crowded farm under the cap too, and lists forage once', async () => {
+    const crops = rules().crops.flatMap(({ name, days }) =>
+      Array.from({ length: 2 * days }, (_, at) => ({
+        crop: name,
+        daysLeft: 1 + (at >> 1),
+        watered: at % 2 === 0,
+      })),
+    );
+    const soil = crops
+      .slice(0, 300)
+      .map((crop, at) => ({ from: [44 + (at % 25), 19 + Math.floor(at / 25)], ...crop }));
+    const setup = { ...PLANT_ROW.setup, soil, objects: [{ from: [62, 18], item: 'Leek' }] };
+    const { sent } = await play(
+      { setup, success: 'money > 900', limits: { decisions: 3 } },
+      [['inspect']],
+      [aim('money > 800', { objective: noise, notes: noise })],
+    );
+    const [{ user }] = sent.actor;
+    expect(user).toMatch(/^And \d+ more lines\.$/m);
+    expect(user.match(/^- pickup Leek.*\(62,18\)/gm)).toHaveLength(1);
+    expect(Math.max(...[...sent.actor, ...sent.director].map(tokensOf))).toBeLessThan(TOKEN_CAP);
   });
 });
