@@ -102,7 +102,13 @@ async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest>
       faults,
     );
 
-  const { scenarios, save } = await applySave(flags, await selectScenarios(flags, backend, true), seed);
+  const { scenarios, save } = await applySave(
+    flags,
+    await selectScenarios(flags, backend, true),
+    seed,
+    // A queue's coordinator has no game to ask.
+    queue ? 'sim' : backend,
+  );
   for (const scenario of scenarios) await faults.attempt(() => checkTrials(scenario, seed, trials));
   faults.throwIfAny();
 

@@ -3,6 +3,7 @@ import type { BackendLabel } from '../../harness/protocol/messages.js';
 import type { Backend } from '../backend.js';
 import { InputError } from '../input/faults.js';
 import type { Settings } from '../run/manifest.js';
+import type { OwnSave } from '../scenario/own-save.js';
 import type { Scenario } from '../scenario/trial.js';
 import { SIM } from '../sim/backend.js';
 import type { PoolOptions } from './pool.js';
@@ -16,6 +17,8 @@ export interface BackendRequest extends Omit<PoolOptions, 'logs'> {
   readonly seed: number;
   /** What will be played. On the game they are checked first. */
   readonly scenarios: readonly Scenario[];
+  /** With `--save`, a scenario that does not fit is no fault: the caller skips it. */
+  readonly save?: OwnSave | undefined;
   /** The label of the episodes that the run already has. */
   readonly label?: BackendLabel;
 }
@@ -48,7 +51,7 @@ export async function openBackend(request: BackendRequest): Promise<Backend> {
   const pool = await openPool(folder, game, { logs: join(dir, LOGS_FOLDER), keyNames, signal, onFatal });
   try {
     checkLabel(request, pool.label);
-    await checkScenarios(pool, scenarios, seed, trials);
+    await checkScenarios(pool, request.save ? [] : scenarios, seed, trials);
     return pool;
   } catch (error) {
     await pool.close();

@@ -2,10 +2,10 @@
 import { resolve } from 'node:path';
 import { BridgeError } from '../../harness/protocol/messages.js';
 import { Mirror } from '../../harness/protocol/mirror.js';
+import type { Backend } from '../backend.js';
 import { digest } from '../digest.js';
 import { InputError } from '../input/faults.js';
 import { storedPredicate } from '../score/judge.js';
-import { SIM } from '../sim/backend.js';
 import { type SaveFacts, saveFacts } from './load.js';
 import { PORTABLE } from './portable.js';
 import { unmetRequirement } from './preflight.js';
@@ -32,17 +32,26 @@ export function onSave(scenario: Scenario, save: Pick<SaveFacts, 'file' | 'finge
 }
 
 /** A portable setup draws nothing from the seed, so one world speaks for all. */
-async function whyNot(scenario: Scenario, runSeed: number): Promise<string | undefined> {
+async function whyNot(
+  scenario: Scenario,
+  runSeed: number,
+  backend: Backend | undefined,
+): Promise<string | undefined> {
   if (!scenario.spec.tags.includes(PORTABLE)) return `it is not tagged ${PORTABLE}`;
+  if (!backend) return undefined;
   const trial = resolveTrial(scenario, runSeed, 1);
   const { seed, edits, success, fail } = trial;
   let state: Mirror;
   try {
     state = new Mirror(
-      await SIM.withWorld({ save: scenario.save, seed, edits }, (bridge) => bridge.read({ full: true })),
+      await backend.withWorld({ save: scenario.save, seed, edits }, (bridge) => bridge.read({ full: true })),
     );
   } catch (error) {
-    if (!(error instanceof BridgeError) || error.code !== 'bad_edit') throw error;
+    if (!(error instanceof BridgeError)) throw error;
+    if (error.code !== 'bad_edit')
+      throw new InputError(
+        `The ${backend.label} backend could not set up ${scenario.id} on this save: ${error.message}`,
+      );
     return `its setup is impossible: ${error.message.replace(/\.$/, '')}`;
   }
   const unmet = unmetRequirement(trial, state);
@@ -55,25 +64,40 @@ export function describeSkipped({ id, reason }: Skipped): string {
   return `Skipped ${id}: ${reason}.`;
 }
 
-/** Keeps the scenarios that apply to the save at `path`. The simulator decides, for either backend. Throws if none does. */
+export interface Fitted {
+  readonly scenarios: Scenario[];
+  readonly save: OwnSave;
+}
+
+/** Skips those of a save's scenarios that do not apply to it, as `backend` loads it. Throws if none does. */
+export async function keepApplicable(
+  { scenarios: candidates, save }: { readonly scenarios: readonly Scenario[]; readonly save: OwnSave },
+  seed: number,
+  backend: Backend | undefined,
+): Promise<Fitted> {
+  const scenarios: Scenario[] = [];
+  const skipped = [...save.skipped];
+  for (const scenario of candidates) {
+    const reason = await whyNot(scenario, seed, backend);
+    if (reason) skipped.push({ id: scenario.id, reason });
+    else scenarios.push(scenario);
+  }
+  if (scenarios.length > 0) return { scenarios, save: { ...save, skipped } };
+  throw new InputError([
+    ...skipped.map((one) => ({ message: describeSkipped(one) })),
+    { file: save.file, message: `No ${PORTABLE} scenario of those selected applies to this save.` },
+  ]);
+}
+
+/** Moves scenarios onto the save at `path`. With no backend yet, only those that are not portable are skipped. */
 export async function fitToSave(
   candidates: readonly Scenario[],
   path: string,
   seed: number,
-): Promise<{ scenarios: Scenario[]; save: OwnSave }> {
+  backend: Backend | undefined,
+): Promise<Fitted> {
   const { file, fingerprint, refusal } = await saveFacts(resolve(path));
-  if (refusal) throw new InputError({ file: path, message: refusal });
-  const scenarios: Scenario[] = [];
-  const skipped: Skipped[] = [];
-  for (const candidate of candidates) {
-    const scenario = onSave(candidate, { file, fingerprint });
-    const reason = await whyNot(scenario, seed);
-    if (reason) skipped.push({ id: scenario.id, reason });
-    else scenarios.push(scenario);
-  }
-  if (scenarios.length > 0) return { scenarios, save: { file, fingerprint, skipped } };
-  throw new InputError([
-    ...skipped.map((one) => ({ message: describeSkipped(one) })),
-    { file: path, message: `No ${PORTABLE} scenario of those selected applies to this save.` },
-  ]);
+  if (refusal && backend?.label === 'sim') throw new InputError({ file: path, message: refusal });
+  const save = { file, fingerprint, skipped: [] };
+  return keepApplicable({ scenarios: candidates.map((one) => onSave(one, save)), save }, seed, backend);
 }

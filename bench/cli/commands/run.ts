@@ -22,6 +22,7 @@ import { groupBy, isComplete, isScored, type Summary } from '../../score/summary
 import { closing, type PrintClosing } from '../closing.js';
 import type { Flags } from '../flags.js';
 import { EXIT, printResult, say, shellQuote } from '../output.js';
+import { askGame } from '../own-save.js';
 import { showProgress } from '../progress.js';
 import { type RunRequest, readRunRequest } from '../run-request.js';
 
@@ -170,7 +171,8 @@ export async function playRun(request: RunRequest, printClosing: PrintClosing): 
     backend = request.queue
       ? await (await import('../../queue/coordinator.js')).openQueue(request, request.queue, stop)
       : await openBackend({ ...request, label: resumed?.manifest.backend, signal: stop.signal, onFatal });
-    return await play(printClosing, request, backend, stop);
+    const fitted = 'withWorld' in backend ? await askGame(request, backend) : request;
+    return await play(printClosing, fitted, backend, stop);
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
     if (error.why === 'interrupted') say(error.message);
