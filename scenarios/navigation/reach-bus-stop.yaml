@@ -1,5 +1,5 @@
 objective: Leave the house and stand on tile $spot of the BusStop map.
-tags: [navigation]
+tags: [navigation, quick]
 difficulty: easy
 save: new
 layout:

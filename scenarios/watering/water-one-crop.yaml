@@ -1,5 +1,5 @@
 objective: Water every Cauliflower, and nothing else.
-tags: [watering]
+tags: [watering, quick]
 difficulty: easy
 save: new
 layout:

@@ -39,6 +39,27 @@ test('the bundled suite validates, with a solution to each scenario', async () =
   expect(code).toBe(0);
 });
 
+test('the suite is as wide as it is said to be, and each hard scenario has a decoy', () => {
+  const tagged = (tag: string) => suite.filter(({ spec }) => spec.tags.includes(tag));
+  const hard = suite.filter(({ spec }) => spec.difficulty === 'hard');
+  expect(suite.length).toBeGreaterThanOrEqual(60);
+  expect(hard.length).toBeGreaterThanOrEqual(15);
+  expect(hard.filter(({ spec }) => Object.keys(spec.decoys ?? {}).length === 0)).toEqual([]);
+  expect(tagged('portable').length).toBeGreaterThanOrEqual(8);
+  const skills =
+    'navigation tilling planting watering harvesting economy calendar gathering crafting social recovery';
+  expect(tagged('quick').map(({ skill }) => skill)).toEqual(expect.arrayContaining(skills.split(' ')));
+});
+
+test('random completes under 5% of the suite', async () => {
+  let verified = 0;
+  for (const scenario of suite) {
+    const trial = resolveTrial(scenario, 1, 1);
+    if ((await rehearse(trial, BASELINES.random(trial))).episode.outcome === 'verified') verified++;
+  }
+  expect(verified / suite.length).toBeLessThan(0.05);
+}, 120_000);
+
 describe.each(suite.map((scenario) => [scenario.id, scenario] as const))('%s', (_, scenario) => {
   test('has its folder as its skill, and a difficulty', () => {
     expect(scenario.skill).toBe(basename(dirname(scenario.file)));
