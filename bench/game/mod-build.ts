@@ -3,13 +3,17 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { copyFile, mkdir, mkdtemp, readdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { COMPANIONS } from '../../harness/protocol/state.js';
 import { InputError } from '../input/faults.js';
 import { packagePath } from '../paths.js';
 import { executableName, requireDotnet, runDotnet } from './dotnet.js';
 
 const SOURCE = packagePath('smapi-mod');
 const GAME_FILES = ['Stardew Valley.dll', 'StardewModdingAPI.dll'] as const;
-const MOD_FILES = ['manifest.json', 'StardewBench.Adapter.dll', 'StardewBench.Core.dll'] as const;
+const SHEETS = COMPANIONS.flatMap((name) =>
+  ['sprite', 'portrait'].map((kind) => `assets/${name}_${kind}.png`),
+);
+const MOD_FILES = ['manifest.json', 'StardewBench.Adapter.dll', 'StardewBench.Core.dll', ...SHEETS];
 
 type Project = 'Core' | 'TestHost' | 'Adapter' | 'NameCheck';
 
@@ -72,8 +76,10 @@ async function compile(copy: string, project: Project, gamePath?: string): Promi
 
 async function deliver(from: string, files: readonly string[], outDir: string): Promise<void> {
   try {
-    await mkdir(outDir, { recursive: true });
-    for (const file of files) await copyFile(join(from, file), join(outDir, file));
+    for (const file of files) {
+      await mkdir(dirname(join(outDir, file)), { recursive: true });
+      await copyFile(join(from, file), join(outDir, file));
+    }
   } catch (error) {
     throw new InputError(`Cannot write to ${outDir}: ${error instanceof Error ? error.message : error}`);
   }

@@ -14,6 +14,16 @@ internal static class Bags
     public static Core.Item?[] Read(Farmer who) =>
         Enumerable.Range(0, who.MaxItems).Select(slot => who.Items.ElementAtOrDefault(slot) is { } item ? Describe(item) : null).ToArray();
 
+    public static Vitals VitalsOf(Farmer who) => new(
+        Stamina: Math.Round(who.Stamina, 3),
+        MaxStamina: who.MaxStamina,
+        Exhausted: who.exhausted.Value,
+        Health: who.health,
+        MaxHealth: who.maxHealth,
+        Bag: Read(who),
+        Can: FirstCan(who) is { } can ? new(can.WaterLeft, can.waterCanMax) : null,
+        Levels: new(who.farmingLevel.Value, who.miningLevel.Value, who.foragingLevel.Value, who.fishingLevel.Value, who.combatLevel.Value));
+
     public static WateringCan? FirstCan(Farmer who) => who.Items.OfType<WateringCan>().FirstOrDefault();
 
     public static void TakeInHand(Farmer who, int slot)
@@ -48,6 +58,7 @@ internal static class Bags
             Hoe => (ItemKind.Hoe, Tiered("Hoe")),
             WateringCan => (ItemKind.Can, Tiered("Watering Can")),
             Pickaxe => (ItemKind.Pickaxe, Tiered("Pickaxe")),
+            FishingRod => (ItemKind.Rod, item.Name),
             MeleeWeapon weapon => (weapon.isScythe() ? ItemKind.Scythe : ItemKind.Weapon, item.Name),
             _ => (IsSeed(item) ? ItemKind.Seed : IsPlaceable(item) ? ItemKind.Placeable : ItemKind.Other, item.Name),
         };

@@ -7,6 +7,8 @@ internal static class Controls
 {
     public static Direction? Held { get; set; }
 
+    public static bool ToolHeld { get; set; }
+
     /// <summary>Chests and the shipping bin open only for what the game takes to be a right click.</summary>
     public static bool RightClicking { get; set; }
 
@@ -39,7 +41,7 @@ internal static class Controls
             Direction.Right => Game1.options.moveRightButton,
             Direction.Down => Game1.options.moveDownButton,
             Direction.Left => Game1.options.moveLeftButton,
-            _ => null,
+            _ => ToolHeld ? Game1.options.useToolButton : null,
         };
         __result = buttons is null ? default : new KeyboardState(buttons[0].key);
     }

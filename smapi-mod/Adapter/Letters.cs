@@ -15,7 +15,7 @@ internal sealed class Letters
         content = helper.GameContent;
         helper.Events.Content.AssetRequested += (_, request) =>
         {
-            if (request.NameWithoutLocale.IsEquivalentTo(Asset)) request.Edit(AddTo);
+            if (written.Count > 0 && request.NameWithoutLocale.IsEquivalentTo(Asset)) request.Edit(AddTo);
         };
     }
 

@@ -16,6 +16,7 @@ internal sealed class MapReader
         // The game changes a map overnight, as the farmer enters it, and as inner doors open.
         object stamp = (
             location.Map,
+            location,
             WorldDate.Now().TotalDays,
             location == Game1.player.currentLocation,
             location.interiorDoors.Values.Count(open => open),
@@ -54,6 +55,8 @@ internal sealed class MapReader
 
     private static char GroundAt(GameLocation location, int x, int y)
     {
+        // A ladder is a thing on its tile, since it can appear at any time.
+        if (Caves.IsLadder(location, new(x, y))) return Ground.Firm;
         bool passable = location.isTilePassable(new Vector2(x, y));
         bool bridge = passable && location.hasTileAt(x, y, "Buildings");
         if (!bridge && location.CanRefillWateringCanOnTile(x, y)) return Ground.Water;
@@ -78,6 +81,7 @@ internal sealed class MapReader
         Exit? Parse(ExitKind kind, string to, string toX, string toY, int[]? hours = null) =>
             int.TryParse(toX, out int column) && int.TryParse(toY, out int row) ? new(kind, x, y, to, column, row, hours) : null;
 
+        if (Caves.IsWayUp(location, new(x, y))) return new(ExitKind.Door, x, y, Mines.Entrance, Caves.Top.X, Caves.Top.Y, null);
         string[] action = ActionAt(location, x, y);
         int[]? open = action.Length >= 6 && action[0] == "LockedDoorWarp" && int.TryParse(action[4], out int from) && int.TryParse(action[5], out int until)
             ? new[] { from, until }

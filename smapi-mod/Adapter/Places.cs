@@ -1,23 +1,27 @@
+using StardewValley.Locations;
+
 namespace StardewBench.Adapter;
 
 /// <summary>The game's locations by name, and its coordinates to and from the core's.</summary>
 internal static class Places
 {
-    /// <summary>The farmer's comes first: a cutscene's or a mine floor's is in no list of the game's.</summary>
+    private static IEnumerable<GameLocation> Occupied => Company.Shadows.Select(shadow => shadow.Map).Prepend(Game1.player.currentLocation);
+
+    /// <summary>The players' come first: a cutscene's is in no list of the game's.</summary>
     public static List<GameLocation> All()
     {
-        var all = new List<GameLocation> { Game1.player.currentLocation };
+        List<GameLocation> all = Occupied.Concat(MineShaft.activeMines).ToList();
         Utility.ForEachLocation(location =>
         {
-            if (location != all[0]) all.Add(location);
+            all.Add(location);
             return true;
         });
-        return all;
+        return all.Distinct<GameLocation>(ReferenceEqualityComparer.Instance).ToList();
     }
 
     /// <summary>Unlike the game's own look-up, this never generates a mine floor.</summary>
     public static GameLocation Named(string name) =>
-        Game1.player.currentLocation.NameOrUniqueName == name ? Game1.player.currentLocation : All().First(location => location.NameOrUniqueName == name);
+        Occupied.FirstOrDefault(location => location.NameOrUniqueName == name) ?? All().First(location => location.NameOrUniqueName == name);
 
     public static Vector2 ToVector(this Point point) => new(point.X, point.Y);
 

@@ -15,7 +15,7 @@ internal static class Reach
     public static T Get<T>(this Member field, object owner) =>
         ((FieldInfo)Find(field)).GetValue(owner) is T value ? value : throw new InvalidOperationException($"{field.Type}.{field.Name} is null.");
 
-    public static void Set(this Member field, object owner, object value) => ((FieldInfo)Find(field)).SetValue(owner, value);
+    public static void Set(this Member field, object? owner, object value) => ((FieldInfo)Find(field)).SetValue(owner, value);
 
     public static object? Call(this Member method, object owner, params object?[] arguments) =>
         ((MethodInfo)Find(method)).Invoke(owner, BindingFlags.DoNotWrapExceptions, null, arguments, null);

@@ -12,8 +12,12 @@ internal sealed class RealEditor : IEditor
     private const int WarpTicks = 600;
 
     private readonly Letters letters;
+    private readonly bool byOwner;
 
-    public RealEditor(Letters letters) => this.letters = letters;
+    /// <summary>Harvests from a distance, where the real farmer would be made to stoop.</summary>
+    private RealShadow? reaper;
+
+    public RealEditor(Letters letters, bool byOwner) => (this.letters, this.byOwner) = (letters, byOwner);
 
     private static Farmer Who => Game1.player;
 
@@ -39,11 +43,18 @@ internal sealed class RealEditor : IEditor
         }
     }
 
-    public void Apply(ForecastEdit edit) => Mornings.Forecast = new(edit.Days);
+    public void Apply(ForecastEdit edit) =>
+        Mornings.Forecast = byOwner ? throw new BridgeException(ErrorCode.Unsupported, "A game that its owner started keeps its own forecast.") : new(edit.Days);
 
     public void Apply(PlaceEdit edit)
     {
-        if (Who.currentLocation.NameOrUniqueName != edit.Location) Warp(edit);
+        if (Who.currentLocation.NameOrUniqueName != edit.Location)
+        {
+            Game1.warpFarmer(Game1.getLocationRequest(edit.Location, Places.Named(edit.Location).isStructure.Value), edit.X, edit.Y, Game1.down);
+            // A person's game runs the fade in its own time.
+            if (byOwner) return;
+            FinishWarp(edit);
+        }
         Who.Halt();
         Who.Position += new Point(edit.X, edit.Y).CentrePixel().ToVector() - Who.StandingPixel.ToVector2();
         Who.faceDirection(Game1.down);
@@ -52,7 +63,26 @@ internal sealed class RealEditor : IEditor
     /// <summary>Setting Money would count the rise as earnings, which unlock mail and events.</summary>
     public void Apply(MoneyEdit edit) => Who._money = edit.Money;
 
-    public void Apply(StaminaEdit edit) => (Who.Stamina, Who.exhausted.Value) = ((float)edit.Stamina, edit.Stamina <= 0);
+    public void Apply(StaminaEdit edit)
+    {
+        Farmer who = Company.Called(edit.Player);
+        (who.Stamina, who.exhausted.Value) = ((float)edit.Stamina, edit.Stamina <= 0);
+    }
+
+    public void Apply(HealthEdit edit) => Company.Called(edit.Player).health = edit.Health;
+
+    public void Apply(StockEdit edit, Queue<Point> room) => Caves.Stock((StardewValley.Locations.MineShaft)Who.currentLocation, edit, room);
+
+    public void Apply(ShortcutEdit edit)
+    {
+        GameLocation location = Places.Named(edit.Location);
+        Point at = new(edit.X, edit.Y);
+        if (edit.Work == Work.Clear) location.objects.Remove(at.ToVector());
+        else if (edit.Work == Work.Hoe) location.makeHoeDirt(at.ToVector());
+        else if (location.terrainFeatures[at.ToVector()] is not HoeDirt dirt) return;
+        else if (edit.Work == Work.Water) dirt.state.Value = HoeDirt.watered;
+        else if (Who.couldInventoryAcceptThisItem(dirt.crop.indexOfHarvest.Value, 1)) Harvest(edit.Location, at, dirt);
+    }
 
     public void Apply(WaterEdit edit)
     {
@@ -74,7 +104,7 @@ internal sealed class RealEditor : IEditor
         Recipes.TeachUpTo(Who, skill, edit.Level);
     }
 
-    public void Apply(GiveEdit edit) => Stacks.Fill(Who.Items, Who.MaxItems, edit.Item, edit.Count);
+    public void Apply(GiveEdit edit) => Stacks.Fill(Company.Called(edit.Player).Items, Company.Called(edit.Player).MaxItems, edit.Item, edit.Count);
 
     public void Apply(TakeEdit edit) => Bags.Take(Who, edit.Item);
 
@@ -144,14 +174,27 @@ internal sealed class RealEditor : IEditor
         else Who.currentLocation.createQuestionDialogue(edit.Text, responses, (_, _) => { });
     }
 
+    /// <summary>What is of another quality than the bag has room for lands at the farmer's feet.</summary>
+    private void Harvest(string location, Point at, HoeDirt dirt)
+    {
+        reaper ??= new("Reaper");
+        reaper.Who.farmingLevel.Value = Who.farmingLevel.Value;
+        reaper.Stand(location, at.CentrePixel(), Direction.Down);
+        reaper.Reap(dirt, at);
+        for (int slot = 0; slot < reaper.Who.Items.Count; slot++)
+        {
+            if (reaper.Who.Items[slot] is null or Tool) continue;
+            if (Who.addItemToInventory(Stacks.Split(reaper.Who.Items, slot, int.MaxValue)) is { } rest) Game1.createItemDebris(rest, Who.getStandingPosition(), -1, Who.currentLocation);
+        }
+    }
+
     private static bool IsRainedOn(GameLocation location) => location.IsOutdoors && location.IsRainingHere();
 
     /// <summary>Only the game's own warp sets a map up properly. Its fade runs here, and the clock is put back.</summary>
-    private static void Warp(PlaceEdit edit)
+    private static void FinishWarp(PlaceEdit edit)
     {
         var clock = (Game1.timeOfDay, Game1.gameTimeInterval);
         Controls.Held = null;
-        Game1.warpFarmer(Game1.getLocationRequest(edit.Location, Places.Named(edit.Location).isStructure.Value), edit.X, edit.Y, Game1.down);
         for (int tick = 0; tick < WarpTicks && (Game1.isWarping || Game1.fadeToBlack); tick++) Loop.Tick();
         (Game1.timeOfDay, Game1.gameTimeInterval) = clock;
         if (Who.currentLocation.NameOrUniqueName != edit.Location) throw new BridgeException(ErrorCode.BadEdit, $"The game did not let the farmer into {edit.Location}.");

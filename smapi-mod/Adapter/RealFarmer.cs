@@ -15,9 +15,9 @@ internal sealed class RealFarmer : IPlayer
 
     public bool InBed => Who.currentLocation.doesTileHaveProperty(Tile.X, Tile.Y, "Bed", "Back") is not null;
 
-    public bool Collapsing => Spent || Who.passedOut;
+    public bool Collapsing => Spent || Fallen || Who.passedOut;
 
-    public bool ToolRaised => Who.UsingTool && Who.canReleaseTool && Who.CurrentTool is not (null or MeleeWeapon);
+    public bool ToolRaised => Who.UsingTool && Who.canReleaseTool && Who.CurrentTool is not (null or MeleeWeapon or FishingRod);
 
     public bool DropsComing => DropPixels.Any(IsPulled) || Enum.GetValues<Direction>().Any(side => IsFalling(Tile.Step(side)));
 
@@ -25,7 +25,9 @@ internal sealed class RealFarmer : IPlayer
 
     public string? Eating => Who.isEating ? Who.itemToEat?.Name : null;
 
-    public IGoods Goods { get; } = new RealGoods();
+    public IGoods Goods { get; } = new RealGoods(deed => deed());
+
+    public IRod Rod { get; } = new RealRod();
 
     public IMenu? Menu => RealMenus.Open();
 
@@ -34,9 +36,11 @@ internal sealed class RealFarmer : IPlayer
         get
         {
             if (Spent || RealGame.IsNight) return Phase.Night;
-            if (Game1.eventUp) return Game1.activeClickableMenu is null or DialogueBox { isQuestion: false } ? Phase.Event : Phase.Menu;
+            if (Fallen) return Phase.KnockedOut;
+            if (RealRod.HasMenu) return Phase.Busy;
+            if (Game1.eventUp) return Game1.activeClickableMenu is null or ItemListMenu or DialogueBox { isQuestion: false } ? Phase.Event : Phase.Menu;
             if (Game1.activeClickableMenu is not null || Game1.currentMinigame is not null) return Phase.Menu;
-            bool fading = Game1.fadeToBlack || Game1.globalFade || Game1.isWarping || Game1.killScreen;
+            bool fading = Game1.fadeToBlack || Game1.globalFade || Game1.isWarping;
             bool moving = Who.UsingTool || Who.isEating || Who.freezePause > 0 || Who.FarmerSprite.PauseForSingleAnimation;
             return fading || moving || Game1.freezeControls || !Who.CanMove ? Phase.Busy : Phase.Free;
         }
@@ -48,27 +52,19 @@ internal sealed class RealFarmer : IPlayer
     /// <summary>The two causes of a collapse. Each lasts until the new day, through every animation and fade on the way.</summary>
     private static bool Spent => Game1.timeOfDay >= 2600 || Who.Stamina <= -15;
 
+    /// <summary>The rescue that follows is a cutscene.</summary>
+    private static bool Fallen => Game1.killScreen || Who.health <= 0;
+
     private static IEnumerable<Vector2> DropPixels =>
         Who.currentLocation.debris.Where(Fits).SelectMany(debris => debris.Chunks).Select(chunk => new Vector2(chunk.position.X + 32, chunk.position.Y + 32));
 
-    public Player Read() => new(
-        Location: Location,
-        X: Tile.X,
-        Y: Tile.Y,
-        Facing: Who.FacingDirection,
-        Free: Phase == Phase.Free,
-        Money: Who.Money,
-        Stamina: Math.Round(Who.Stamina, 3),
-        MaxStamina: Who.MaxStamina,
-        Exhausted: Who.exhausted.Value,
-        Health: Who.health,
-        MaxHealth: Who.maxHealth,
-        PassedOut: Collapsing,
-        Bag: ReadBag(),
-        Can: Bags.FirstCan(Who) is { } can ? new(can.WaterLeft, can.waterCanMax) : null,
-        Levels: new(Who.farmingLevel.Value, Who.miningLevel.Value, Who.foragingLevel.Value, Who.fishingLevel.Value, Who.combatLevel.Value),
-        Mail: Who.mailbox.Count,
-        Menu: Phase == Phase.Menu ? Menu?.Read() : null);
+    public Player Read()
+    {
+        Vitals own = Bags.VitalsOf(Who);
+        return new(
+            Who.Name, Location, Tile.X, Tile.Y, Who.FacingDirection, Free: Phase == Phase.Free, Who.Money, own.Stamina, own.MaxStamina, own.Exhausted,
+            own.Health, own.MaxHealth, PassedOut: Collapsing, own.Bag, own.Can, own.Levels, Mail: Who.mailbox.Count, Phase == Phase.Menu ? Menu?.Read() : null);
+    }
 
     public IReadOnlyList<Core.Item?> ReadBag() => Bags.Read(Who);
 
@@ -101,8 +97,24 @@ internal sealed class RealFarmer : IPlayer
 
     public void ReleaseTool() => Who.EndUsingTool();
 
-    /// <summary>The action key would go by the cursor's tile, so the tile is checked by name instead.</summary>
+    public void Eat(int slot)
+    {
+        Who.Halt();
+        Bags.TakeInHand(Who, slot);
+        // Otherwise the game swaps in whatever was last picked up, and eats that.
+        Who.mostRecentlyGrabbedItem = Who.Items[slot];
+        Who.eatHeldObject();
+    }
+
+    /// <summary>The way out of the mines would ask first, and a door does not.</summary>
     public void Interact(Point tile)
+    {
+        if (Caves.IsWayUp(Who.currentLocation, tile)) Who.currentLocation.answerDialogueAction("ExitMine_Leave", null);
+        else Check(tile);
+    }
+
+    /// <summary>The action key would go by the cursor's tile, so the tile is checked by name instead.</summary>
+    public static void Check(Point tile)
     {
         bool stowed = Names.ItemStowed.Get<bool>(Who);
         // With something in hand, the same check would give it away or load it into a machine.
@@ -140,7 +152,7 @@ internal sealed class RealFarmer : IPlayer
     private static bool IsFalling(Point tile) =>
         Who.currentLocation.terrainFeatures.TryGetValue(tile.ToVector(), out TerrainFeature? feature) && feature is Tree { falling.Value: true };
 
-    private static bool Fits(Debris debris) =>
+    public static bool Fits(Debris debris) =>
         debris.debrisType.Value is Debris.DebrisType.OBJECT or Debris.DebrisType.RESOURCE or Debris.DebrisType.ARCHAEOLOGY
         && (debris.item is { } item ? Who.couldInventoryAcceptThisItem(item) : debris.itemId.Value is { } id && Who.couldInventoryAcceptThisItem(id, 1));
 

@@ -9,9 +9,11 @@ internal sealed class RealGame : IGame
 
     private readonly IMonitor monitor;
     private readonly MapReader maps = new();
+    private readonly bool byOwner;
     private bool loadingSave;
 
-    public RealGame(IMonitor monitor, Letters letters) => (this.monitor, Editor) = (monitor, new RealEditor(letters));
+    public RealGame(IMonitor monitor, Letters letters, bool byOwner) =>
+        (this.monitor, this.byOwner, Editor, Party) = (monitor, byOwner, new RealEditor(letters, byOwner), new(this));
 
     /// <summary>The stretch of a night that the game marks. A collapse begins earlier.</summary>
     public static bool IsNight =>
@@ -22,6 +24,10 @@ internal sealed class RealGame : IGame
     public string SavesFolder => Program.GetSavesFolder();
 
     public IPlayer Farmer { get; } = new RealFarmer();
+
+    public Party Party { get; }
+
+    public string? LoadedSave => Constants.CurrentSavePath;
 
     public IEditor Editor { get; }
 
@@ -35,6 +41,7 @@ internal sealed class RealGame : IGame
 
     public void Tick()
     {
+        if (byOwner) return;
         // A save stores this option, so a load can switch it back on.
         if (Game1.game1 is not null && Game1.options is { } options) options.pauseWhenOutOfFocus = false;
         Loop.Tick();
@@ -91,6 +98,20 @@ internal sealed class RealGame : IGame
     public Dictionary<string, Villager> ReadVillagers(string location) => Villagers.Read(Places.Named(location));
 
     public IReadOnlyList<Core.Item> ReadBin() => Bags.Describe(Game1.getFarm().getShippingBin(Game1.player));
+
+    public Dictionary<string, Monster> ReadMonsters(string location) => Caves.ReadMonsters(Places.Named(location));
+
+    public Point? OpenFloor(int floor) => Caves.Open(floor);
+
+    public IShadow CreateShadow(string name)
+    {
+        Company.Install(Party);
+        return new RealShadow(name);
+    }
+
+    /// <summary>Not as typed text, in which a slash would start a command.</summary>
+    public void Say(string? speaker, string text) =>
+        Game1.chatBox.addMessage(speaker is null ? text : $"{speaker}: {text}", Microsoft.Xna.Framework.Color.Gold);
 
     public void Log(string message) => monitor.Log(message, LogLevel.Warn);
 

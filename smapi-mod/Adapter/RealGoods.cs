@@ -4,9 +4,14 @@ using GameItem = StardewValley.Item;
 
 namespace StardewBench.Adapter;
 
-/// <summary>The farmer's dealings in items, each through the game's own routine, and none leaving an item on the cursor.</summary>
+/// <summary>A player's dealings in items, each through the game's own routine, and none leaving an item on the cursor.</summary>
 internal sealed class RealGoods : IGoods
 {
+    private readonly Action<Action> asOwner;
+
+    /// <param name="asOwner">Runs a deed that a companion can do too, with the bag's owner as the game's player.</param>
+    public RealGoods(Action<Action> asOwner) => this.asOwner = asOwner;
+
     private static Farmer Who => Game1.player;
 
     private static ShopMenu Shop => (ShopMenu)Game1.activeClickableMenu;
@@ -56,29 +61,29 @@ internal sealed class RealGoods : IGoods
         return true;
     }
 
-    public void Ship(int slot, int count)
+    public void Ship(int slot, int count) => asOwner(() =>
     {
         Farm farm = Game1.getFarm();
         GameItem item = Stacks.Split(Who.Items, slot, count);
         farm.getShippingBin(Who).Add(item);
         farm.lastItemShipped = item;
-    }
+    });
 
-    public void Store(int slot, int count, Point chest)
+    public void Store(int slot, int count, Point chest) => asOwner(() =>
     {
         Chest box = ChestAt(chest);
         int moved = Math.Min(count, Stacks.Room(box.GetItemsForPlayer(), box.GetActualCapacity(), Who.Items[slot]));
         if (moved > 0) box.addItem(Stacks.Split(Who.Items, slot, moved));
-    }
+    });
 
-    public void Withdraw(int index, int count, Point chest)
+    public void Withdraw(int index, int count, Point chest) => asOwner(() =>
     {
         Chest box = ChestAt(chest);
         box.clearNulls();
         int moved = Math.Min(count, Room(box.GetItemsForPlayer()[index]));
         if (moved > 0) Who.addItemToInventoryBool(Stacks.Split(box.GetItemsForPlayer(), index, moved));
         box.clearNulls();
-    }
+    });
 
     public void Craft(string recipe)
     {
@@ -102,15 +107,6 @@ internal sealed class RealGoods : IGoods
         Who.addItemToInventoryBool(made);
     }
 
-    public void Eat(int slot)
-    {
-        Who.Halt();
-        Bags.TakeInHand(Who, slot);
-        // Otherwise the game swaps in whatever was last picked up, and eats that.
-        Who.mostRecentlyGrabbedItem = Who.Items[slot];
-        Who.eatHeldObject();
-    }
-
     public void Give(int slot, string villager)
     {
         Bags.TakeInHand(Who, slot);
@@ -119,9 +115,13 @@ internal sealed class RealGoods : IGoods
 
     public bool TryDiscard(int slot, int count)
     {
-        if (!Who.Items[slot].canBeTrashed()) return false;
-        Utility.trashItem(Stacks.Split(Who.Items, slot, count));
-        return true;
+        bool allowed = false;
+        asOwner(() =>
+        {
+            allowed = Who.Items[slot].canBeTrashed();
+            if (allowed) Utility.trashItem(Stacks.Split(Who.Items, slot, count));
+        });
+        return allowed;
     }
 
     private static Chest ChestAt(Point tile) => (Chest)Who.currentLocation.objects[tile.ToVector()];

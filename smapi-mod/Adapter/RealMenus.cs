@@ -20,6 +20,8 @@ internal static class RealMenus
             Names.ShippingIntro.Get<int>(shipping) <= 0 && !Names.ShippingOutro.Get<bool>(shipping),
             () => Names.ShippingOk.Call(shipping)),
         SaveGameMenu saving => Other(saving, ready: false, () => { }),
+        // What a knock-out cost. Only its button lets the cutscene go on.
+        ItemListMenu losses => Other(losses, losses.readyToClose(), () => losses.receiveLeftClick(losses.okButton.bounds.Center.X, losses.okButton.bounds.Center.Y)),
         NamingMenu naming => Other(naming, ready: true, () => AcceptName(naming)),
         { } menu => Other(menu, menu.readyToClose(), () => menu.exitThisMenu()),
         null => Game1.currentMinigame is { } minigame && !Game1.eventUp ? Other(minigame, ready: true, QuitMinigame) : null,

@@ -7,11 +7,17 @@ namespace StardewBench.Adapter;
 /// <summary>Reads what is on a tile from the game's three layers: objects, terrain features and clumps.</summary>
 internal static class TileReader
 {
+    private static readonly Tile Ladder = new(true, null, null, new(ThingKind.Ladder, "Ladder", null, null) { Placed = true });
+
+    /// <summary>The game calls them all Stone.</summary>
+    private static readonly Dictionary<string, string> Nodes = new() { ["751"] = "Copper Node", ["290"] = "Iron Node", ["764"] = "Gold Node", ["765"] = "Iridium Node" };
+
     public static Dictionary<Point, Tile> ReadAll(GameLocation location)
     {
         IEnumerable<Point> places = location.objects.Keys.Concat(location.terrainFeatures.Keys)
             .Select(tile => tile.ToCore())
-            .Concat(location.resourceClumps.SelectMany(TilesOf));
+            .Concat(location.resourceClumps.SelectMany(TilesOf))
+            .Concat(Caves.Ladders(location));
         var tiles = new Dictionary<Point, Tile>();
         foreach (Point at in places)
         {
@@ -22,6 +28,7 @@ internal static class TileReader
 
     public static Tile? Read(GameLocation location, Point at)
     {
+        if (Caves.IsLadder(location, at)) return Ladder;
         location.objects.TryGetValue(at.ToVector(), out GameObject? item);
         location.terrainFeatures.TryGetValue(at.ToVector(), out TerrainFeature? feature);
         ResourceClump? clump = location.resourceClumps.FirstOrDefault(clump => clump.occupiesTile(at.X, at.Y));
@@ -60,7 +67,9 @@ internal static class TileReader
     private static Thing ThingOf(GameObject item) => item switch
     {
         _ when item.IsWeeds() => new(ThingKind.Weeds, "Weeds", null, null),
-        _ when item.IsBreakableStone() => new(ThingKind.Stone, "Stone", null, null),
+        // A stone keeps the hits that it has left where a machine keeps its minutes.
+        _ when item.IsBreakableStone() && Nodes.TryGetValue(item.ItemId, out string? node) => new(ThingKind.Stone, node, item.MinutesUntilReady, null),
+        _ when item.IsBreakableStone() => new(ThingKind.Stone, "Stone", item.MinutesUntilReady > 1 ? item.MinutesUntilReady : null, null),
         _ when item.IsTwig() => new(ThingKind.Twig, "Twig", null, null),
         Chest { giftbox.Value: true } box => new(ThingKind.Pickup, box.Items.FirstOrDefault(gift => gift is not null)?.Name ?? box.Name, null, null),
         Chest { playerChest.Value: true } chest => new(ThingKind.Chest, chest.Name, null, Bags.Describe(chest.GetItemsForPlayer())) { Placed = true },

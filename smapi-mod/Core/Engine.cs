@@ -9,6 +9,9 @@ public sealed class Engine : IDisposable
     /// <summary>How long a frame stays for further requests, so that a quick client does not pay a frame for each.</summary>
     private static readonly TimeSpan Linger = TimeSpan.FromMilliseconds(12);
 
+    /// <summary>A live frame has a world to draw on time, so it stays only briefly, and only once it has had a request.</summary>
+    private static readonly TimeSpan LiveLinger = TimeSpan.FromMilliseconds(3);
+
     private readonly IGame game;
     private readonly int speed;
     private readonly Operations operations;
@@ -19,24 +22,28 @@ public sealed class Engine : IDisposable
     {
         this.game = game;
         speed = launch.Speed;
-        operations = new(game, launch.Saves, version);
-        server = new(launch.Pipe, game.Log);
+        operations = new(game, launch, version);
+        server = new(launch.Pipe, ifVacant: launch.ByOwner, game.Log);
     }
 
     public long CommandsBegun => operations.CommandsBegun;
 
-    /// <summary>Called once a frame, in place of the game's own update.</summary>
+    /// <summary>Each frame is one tick, so frames must come sixty a second.</summary>
+    public bool IsLive => operations.IsLive;
+
+    /// <summary>Called once a frame: in place of the game's own update, or after it in a game that is its owner's.</summary>
     public void Frame()
     {
-        if (!operations.InControl) game.Tick();
+        operations.Pass();
+        bool served = false;
         var clock = Stopwatch.StartNew();
-        for (int ticks = 0; ticks < speed;)
+        for (int ticks = 0; ticks < (IsLive ? 1 : speed);)
         {
             if (job is null)
             {
-                TimeSpan left = Linger - clock.Elapsed;
-                if (left <= TimeSpan.Zero || server.Take(left) is not { } line) return;
-                job = new(line, operations);
+                TimeSpan left = (IsLive ? LiveLinger : Linger) - clock.Elapsed;
+                if (left <= TimeSpan.Zero || server.Take(IsLive && !served ? TimeSpan.Zero : left) is not { } line) return;
+                (job, served) = (new(line, operations), true);
             }
             if (job.Step(game)) job = null;
             else ticks++;

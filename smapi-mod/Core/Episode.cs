@@ -1,19 +1,32 @@
 namespace StardewBench.Core;
 
-/// <summary>One loaded farm, from a reset to the next: its commands, its counters and its last read.</summary>
+/// <summary>One loaded farm, from a reset or an attach until it is left: its commands, its counters and its last read.</summary>
 internal sealed class Episode
 {
     private readonly IGame game;
-    private readonly Dictionary<string, int> counters = new();
-    private readonly Dictionary<string, Seat> seats;
+    private readonly bool alongside;
+    private readonly Ledger ledger;
+    private readonly Dictionary<string, Flight> flights = new();
+    private readonly HashSet<string> logged = new();
+    private List<CommandResult> ended = new();
     private Snapshot lastRead = Snapshot.Empty;
-    private long clock;
 
-    public Episode(IGame game)
+    /// <param name="alongside">A person plays the farmer.</param>
+    public Episode(IGame game, bool alongside)
     {
-        this.game = game;
-        seats = new() { ["farmer"] = new(game.Farmer, new(game, game.Farmer, counters)) };
-        Rebase();
+        (this.game, this.alongside, ledger) = (game, alongside, new(game));
+        ledger.Rebase();
+    }
+
+    public long Clock { get; private set; }
+
+    /// <summary>A command has ended that no advance has reported.</summary>
+    public bool HasNews => ended.Count > 0;
+
+    public List<CommandResult> Report()
+    {
+        (List<CommandResult> news, ended) = (ended, new());
+        return news;
     }
 
     public void Edit(IEnumerable<Edit> edits)
@@ -26,7 +39,7 @@ internal sealed class Episode
         }
         finally
         {
-            Rebase();
+            ledger.Rebase();
         }
     }
 
@@ -39,13 +52,14 @@ internal sealed class Episode
         List<string> maps = game.MapNames.ToList();
         var now = new Snapshot(
             game.ReadWorld(),
-            seats.ToDictionary(seat => seat.Key, seat => seat.Value.Read()),
+            game.Party.Players.ToDictionary(entry => entry.Id, entry => entry.Player.Read() with { PassedOut = ledger.HasPassedOut(entry.Id) }),
             maps.ToDictionary(name => name, game.ReadMap),
             game.AllVillagers(),
+            new(maps.SelectMany(game.ReadMonsters)),
             game.Farmer.ReadRecipes(),
             game.ReadBin(),
             maps.ToDictionary(name => name, game.ReadTiles),
-            new(counters));
+            new(ledger.Counters));
         if (full) return now.Since(Snapshot.Empty);
         Delta delta = now.Since(lastRead);
         lastRead = now;
@@ -54,65 +68,80 @@ internal sealed class Episode
 
     public void Begin(Command command)
     {
-        if (!seats.TryGetValue(command.Player, out Seat? seat)) throw new BridgeException(ErrorCode.BadRequest, $"There is no player called {command.Player}.");
-        if (seat.Flight is not null) throw new BridgeException(ErrorCode.Busy, $"{command.Player} has a command in flight.");
-        seat.Flight = new(game, seat.Player, command);
+        IPlayer player = PlayerCalled(command.Player);
+        if (flights.ContainsKey(command.Player)) throw new BridgeException(ErrorCode.Busy, $"{command.Player} has a command in flight.");
+        flights[command.Player] = new(game, player, command, Script(player, command.Action));
     }
 
-    /// <summary>Steps every command in flight, and returns those that ended.</summary>
-    public List<CommandResult> Poll() => Land(flight => flight.Poll());
+    public void Cancel(string player)
+    {
+        PlayerCalled(player);
+        Land(player, flight => flight.End(new(Status.Interrupted, Reason.Cancelled)));
+    }
 
-    /// <summary>Runs one tick. If the game throws, that ends the commands in flight; with none, it is the request's error.</summary>
-    public List<CommandResult> Tick()
+    /// <summary>Steps every command in flight.</summary>
+    public void Poll()
+    {
+        foreach ((string id, _) in game.Party.Players.ToList()) Land(id, flight => flight.Poll());
+    }
+
+    /// <summary>Runs one tick. If the game throws, that ends the commands in flight; with none, it is the caller's error.</summary>
+    public void Tick()
     {
         try
         {
             game.Tick();
-            clock++;
-            foreach (Seat seat in seats.Values)
-            {
-                seat.Flight?.Ticked();
-                seat.Ledger.Observe(clock);
-            }
+            Clock++;
+            foreach (Flight flight in flights.Values) flight.Ticked();
+            foreach (Companion companion in game.Party.Companions) Tick(companion);
+            ledger.Observe(Clock);
         }
-        catch (Exception error) when (seats.Values.Any(seat => seat.Flight is not null))
+        catch (Exception error) when (flights.Count > 0)
         {
-            return Land(flight => flight.Fail(error));
+            foreach (string id in flights.Keys.ToList()) Land(id, flight => flight.Fail(error));
         }
-        return Poll();
+        Poll();
     }
 
-    private List<CommandResult> Land(Func<Flight, CommandResult?> step)
+    /// <summary>A fault may come back on every tick, so each is logged once.</summary>
+    public void Complain(string who, Exception error)
     {
-        var ended = new List<CommandResult>();
-        foreach (Seat seat in seats.Values)
+        if (logged.Add($"{who} {error.Message}")) game.Log($"{who} threw: {error}");
+    }
+
+    private void Tick(Companion companion)
+    {
+        try
         {
-            if (seat.Flight is null || step(seat.Flight) is not { } result) continue;
-            seat.Flight = null;
-            ended.Add(result);
+            if (companion.Tick() is { } outcome) Land(companion.Name, flight => flight.End(outcome));
         }
-        return ended;
+        catch (Exception error)
+        {
+            Complain(companion.Name, error);
+            companion.Stop();
+            Land(companion.Name, flight => flight.End(Outcome.Threw(error)));
+        }
+    }
+
+    private Func<IEnumerable<Outcome?>> Script(IPlayer player, PlayerAction action) => (player is Companion, action) switch
+    {
+        (true, ChooseAction or CloseAction or BuyAction or SellAction or CraftAction or GiveAction or SleepAction or SummonAction) =>
+            () => new[] { Outcome.Blocked(Reason.FarmerOnly) },
+        (false, SettleAction) when alongside => () => Waiting.Watch(player),
+        (false, not (SummonAction or SayAction)) when alongside =>
+            throw new BridgeException(ErrorCode.Unsupported, "A person plays the farmer, who takes no command but summon, say and settle."),
+        _ => () => action.Play(game, player),
+    };
+
+    private IPlayer PlayerCalled(string id) => game.Party.Find(id) ?? throw new BridgeException(ErrorCode.BadRequest, $"There is no player called {id}.");
+
+    private void Land(string player, Func<Flight, CommandResult?> step)
+    {
+        if (!flights.TryGetValue(player, out Flight? flight) || step(flight) is not { } result) return;
+        flights.Remove(player);
+        ended.Add(result);
     }
 
     /// <summary>A command acts between ticks, and its budget may end before the next.</summary>
-    private void CatchUp()
-    {
-        foreach (Seat seat in seats.Values) seat.Ledger.Observe(clock);
-    }
-
-    private void Rebase()
-    {
-        foreach (Seat seat in seats.Values) seat.Ledger.Rebase();
-    }
-
-    private sealed record Seat(IPlayer Player, Ledger Ledger)
-    {
-        public Flight? Flight { get; set; }
-
-        public Player Read()
-        {
-            Player player = Player.Read();
-            return player with { PassedOut = player.PassedOut || Ledger.PassedOut };
-        }
-    }
+    private void CatchUp() => ledger.Observe(Clock);
 }

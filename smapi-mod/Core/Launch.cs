@@ -4,13 +4,17 @@ using System.Globalization;
 namespace StardewBench.Core;
 
 /// <summary>What the process that started this one asks of it, through the environment.</summary>
-public sealed record Launch(string Pipe, string? Saves, int Speed, int? Parent)
+/// <param name="ByOwner">A person started the game, so it can be attached to but never driven.</param>
+public sealed record Launch(string Pipe, string? Saves, int Speed, int? Parent, bool ByOwner)
 {
-    /// <summary>Null without STARDEW_BENCH_PIPE: the game was started by a person, and is left alone.</summary>
-    public static Launch? FromEnvironment() =>
+    private static string UsualAttachPipe => OperatingSystem.IsWindows()
+        ? $@"\\.\pipe\stardew-bench-{Environment.UserName}"
+        : Path.Combine(Environment.GetFolderPath(Environment.SpecialFolder.UserProfile), ".stardew-bench", "attach.sock");
+
+    public static Launch FromEnvironment() =>
         Text("STARDEW_BENCH_PIPE") is { } pipe
-            ? new(pipe, Text("STARDEW_BENCH_SAVES"), Number("STARDEW_BENCH_SPEED") ?? 1, Number("STARDEW_BENCH_PARENT"))
-            : null;
+            ? new(pipe, Text("STARDEW_BENCH_SAVES"), Number("STARDEW_BENCH_SPEED") ?? 1, Number("STARDEW_BENCH_PARENT"), ByOwner: false)
+            : new(Text("STARDEW_BENCH_ATTACH") ?? UsualAttachPipe, Saves: null, Speed: 1, Parent: null, ByOwner: true);
 
     public static string? Text(string variable) => Environment.GetEnvironmentVariable(variable) is { Length: > 0 } text ? text : null;
 

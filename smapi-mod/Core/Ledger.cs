@@ -1,62 +1,78 @@
 namespace StardewBench.Core;
 
 /// <summary>
-/// Keeps the counters by comparing what is around a player, and their bag, from one tick to the next.
+/// Keeps the counters by comparing what is around the players, and their bags, from one tick to the next.
 /// It never sees a command. What a night or an edit changes is not a deed, and is left out.
+/// There is one for all players, so that a deed which two stand near counts once.
 /// </summary>
 internal sealed class Ledger
 {
-    /// <summary>A scythe, the longest tool, reaches two tiles.</summary>
+    /// <summary>A scythe or a sword, the longest tools, reach two tiles.</summary>
     private const int Reach = 3;
 
-    /// <summary>How long after a ripe crop or a pickup leaves its tile it may still reach the bag.</summary>
+    /// <summary>How long after a ripe crop or a pickup leaves its tile it may still reach a bag.</summary>
     private const int GatheringTicks = 300;
 
     private readonly IGame game;
-    private readonly IPlayer player;
-    private readonly Dictionary<string, int> counters;
+    private readonly HashSet<string> passedOut = new();
 
     /// <summary>By item: how one last left a tile, and when.</summary>
     private readonly Dictionary<string, (string Deed, long Tick)> gathered = new();
     private View? last;
 
-    public Ledger(IGame game, IPlayer player, Dictionary<string, int> counters) =>
-        (this.game, this.player, this.counters) = (game, player, counters);
+    public Ledger(IGame game) => this.game = game;
 
-    public bool PassedOut { get; private set; }
+    public Dictionary<string, int> Counters { get; } = new();
+
+    private bool IsNight => game.Farmer.Phase == Phase.Night;
+
+    public bool HasPassedOut(string player) => passedOut.Contains(player);
 
     /// <summary>Takes the world as it now is for granted.</summary>
     public void Rebase()
     {
         gathered.Clear();
-        last = player.Phase == Phase.Night ? null : Look();
+        last = IsNight ? null : Look();
     }
 
     public void Observe(long tick)
     {
-        PassedOut |= player.Collapsing;
-        // The tick on which the player collapses can hold a deed, but no later one of the night.
-        (View? before, View? after) = (last, last is null && player.Phase == Phase.Night ? null : Look());
-        last = player.Phase == Phase.Night ? null : after;
-        if (before is null || after is null || (before.Player.Location, before.Day) != (after.Player.Location, after.Day)) return;
+        passedOut.UnionWith(game.Party.Players.Where(entry => entry.Player.Collapsing).Select(entry => entry.Id));
+        // The tick on which the farmer collapses can hold a deed, but no later one of the night.
+        (View? before, View? after) = (last, last is null && IsNight ? null : Look());
+        last = IsNight ? null : after;
+        if (before is null || after is null || before.Day != after.Day) return;
 
-        Dictionary<string, int> shipped = Change(before.Bin, after.Bin);
-        // What only moved between the bag, a chest and the bin was neither gained nor lost.
-        Point[] shared = after.Tiles.Keys.Where(before.Tiles.ContainsKey).ToArray();
-        Dictionary<string, int> owned = Change(before.Goods(shared), after.Goods(shared));
-
-        foreach (Point at in shared) CompareTile(before.Tiles[at], after.Tiles[at], tick);
-        foreach ((string item, int count) in shipped) Add($"shipped.{item}", count);
-        foreach ((string item, int count) in owned)
-        {
-            if (count > 0) Gained(item, count, before, owned, tick);
-            else Lost(item, -count, before, after);
-        }
+        var shared = after.Tiles.Keys.Where(before.Tiles.ContainsKey).ToArray();
+        foreach (var at in shared) CompareTile(before.Tiles[at], after.Tiles[at], tick);
+        foreach ((string item, int count) in Change(before.Bin, after.Bin)) Add($"shipped.{item}", count);
         foreach ((string name, Villager now) in after.Villagers)
         {
             if (now.TalkedToday && before.Villagers.GetValueOrDefault(name) is { TalkedToday: false }) Add($"talked.{name}", 1);
         }
-        if (after.Player.Menu?.Kind == MenuKind.Letter) Add("lettersRead", before.Player.Mail - after.Player.Mail);
+        foreach ((string id, Monster was) in before.Monsters)
+        {
+            if (!after.Monsters.ContainsKey(id) && after.Tiles.ContainsKey((was.Location, new(was.X, was.Y)))) Add($"slain.{was.Name}", 1);
+        }
+
+        Dictionary<string, int> stored = Change(before.Stores(shared), after.Stores(shared));
+        foreach ((string id, Glance was) in before.Players)
+        {
+            Glance now = after.Players[id];
+            if (was.Player.Location != now.Player.Location)
+            {
+                Add("deepest", (Mines.DepthOf(now.Player.Location) ?? 0) - Counters.GetValueOrDefault("deepest"));
+                continue;
+            }
+            Dictionary<string, int> owned = Unmoved(Change(was.Player.Bag, now.Player.Bag), stored);
+            foreach ((string item, int count) in owned)
+            {
+                if (count > 0) Gained(item, count, was, owned, tick);
+                else if (count < 0) Lost(item, -count, was, now);
+                if (count < 0 && id == Party.Farmer) Gifted(item, -count, before, after);
+            }
+            if (now.Player.Menu?.Kind == MenuKind.Letter) Add("lettersRead", was.Player.Mail - now.Player.Mail);
+        }
     }
 
     /// <summary>By name, the items whose number is not what it was.</summary>
@@ -66,6 +82,10 @@ internal sealed class Ledger
             .GroupBy(item => item.Name, (name, items) => (Name: name, Count: items.Sum(item => item.Count)))
             .Where(item => item.Count != 0)
             .ToDictionary(item => item.Name, item => item.Count);
+
+    /// <summary>What only moved between a bag and a chest or the bin was neither gained nor lost.</summary>
+    private static Dictionary<string, int> Unmoved(Dictionary<string, int> bag, Dictionary<string, int> stored) =>
+        bag.ToDictionary(item => item.Key, item => item.Value - Math.Clamp(-stored.GetValueOrDefault(item.Key), Math.Min(0, item.Value), Math.Max(0, item.Value)));
 
     private void CompareTile(Tile? was, Tile? now, long tick)
     {
@@ -77,21 +97,26 @@ internal sealed class Ledger
         else Add($"cleared.{thing.Name}", 1);
     }
 
-    private void Gained(string item, int count, View before, Dictionary<string, int> owned, long tick)
+    private void Gained(string item, int count, Glance was, Dictionary<string, int> owned, long tick)
     {
         // One ingredient is proof enough, since another may be a whole category, such as any fish.
         bool UsedUp(Need need) => owned.GetValueOrDefault(need.Name) <= -need.Count;
-        MenuKind? menu = before.Player.Menu?.Kind;
+        MenuKind? menu = was.Player.Menu?.Kind;
         if (menu == MenuKind.Shop) Add($"bought.{item}", count);
         else if (menu == MenuKind.Letter) return;
-        else if (player.ReadRecipes().Values.Any(recipe => recipe.Makes == item && recipe.Needs.Any(UsedUp))) Add($"crafted.{item}", count);
+        else if (was.Landing) Add($"caught.{item}", count);
+        else if (game.Farmer.ReadRecipes().Values.Any(recipe => recipe.Makes == item && recipe.Needs.Any(UsedUp))) Add($"crafted.{item}", count);
         else if (gathered.TryGetValue(item, out var source) && tick - source.Tick <= GatheringTicks) Add($"{source.Deed}.{item}", count);
     }
 
-    private void Lost(string item, int count, View before, View after)
+    private void Lost(string item, int count, Glance was, Glance now)
     {
-        if (before.Player.Menu?.Kind == MenuKind.Shop && after.Player.Money > before.Player.Money) Add($"sold.{item}", count);
-        if (after.Eating == item) Add($"eaten.{item}", count);
+        if (was.Player.Menu?.Kind == MenuKind.Shop && now.Player.Money > was.Player.Money) Add($"sold.{item}", count);
+        if (now.Eating == item) Add($"eaten.{item}", count);
+    }
+
+    private void Gifted(string item, int count, View before, View after)
+    {
         foreach ((string name, Villager now) in after.Villagers)
         {
             if (now.GiftsToday > before.Villagers.GetValueOrDefault(name)?.GiftsToday) Add($"gifted.{name}.{item}", count);
@@ -100,29 +125,37 @@ internal sealed class Ledger
 
     private void Add(string counter, int count)
     {
-        if (count > 0) counters[counter] = counters.GetValueOrDefault(counter) + count;
+        if (count > 0) Counters[counter] = Counters.GetValueOrDefault(counter) + count;
     }
 
     private View Look()
     {
-        Player now = player.Read();
-        var tiles = new Dictionary<Point, Tile?>();
-        for (int y = now.Y - Reach; y <= now.Y + Reach; y++)
+        var players = game.Party.Players.ToDictionary(
+            entry => entry.Id,
+            entry => new Glance(entry.Player.Read(), entry.Player.Eating, entry.Player.Rod.State == Angling.Landed));
+        var tiles = new Dictionary<(string, Point), Tile?>();
+        foreach (Player now in players.Values.Select(glance => glance.Player))
         {
-            for (int x = now.X - Reach; x <= now.X + Reach; x++) tiles[new(x, y)] = game.ReadTile(now.Location, new(x, y));
+            for (int y = now.Y - Reach; y <= now.Y + Reach; y++)
+            {
+                for (int x = now.X - Reach; x <= now.X + Reach; x++) tiles[(now.Location, new(x, y))] = game.ReadTile(now.Location, new(x, y));
+            }
         }
-        return new(game.ReadWorld().DaysPlayed, now, player.Eating, tiles, game.ReadBin(), game.ReadVillagers(now.Location));
+        var monsters = players.Values.Select(glance => glance.Player.Location).Distinct().SelectMany(game.ReadMonsters);
+        return new(game.ReadWorld().DaysPlayed, players, tiles, game.ReadBin(), game.ReadVillagers(game.Farmer.Location), new(monsters));
     }
+
+    private sealed record Glance(Player Player, string? Eating, bool Landing);
 
     private sealed record View(
         int Day,
-        Player Player,
-        string? Eating,
-        Dictionary<Point, Tile?> Tiles,
+        Dictionary<string, Glance> Players,
+        Dictionary<(string, Point), Tile?> Tiles,
         IReadOnlyList<Item> Bin,
-        Dictionary<string, Villager> Villagers)
+        Dictionary<string, Villager> Villagers,
+        Dictionary<string, Monster> Monsters)
     {
-        public IEnumerable<Item?> Goods(IEnumerable<Point> tiles) =>
-            Player.Bag.Concat(Bin).Concat(tiles.SelectMany(at => Tiles[at]?.Thing?.Items ?? Array.Empty<Item>()));
+        public IEnumerable<Item> Stores(IEnumerable<(string, Point)> tiles) =>
+            Bin.Concat(tiles.SelectMany(at => Tiles[at]?.Thing?.Items ?? Array.Empty<Item>()));
     }
 }

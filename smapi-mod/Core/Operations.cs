@@ -6,19 +6,49 @@ namespace StardewBench.Core;
 internal sealed class Operations
 {
     private readonly IGame game;
-    private readonly string? saves;
+    private readonly Launch launch;
     private readonly int version;
     private Connection? greeted;
     private Episode? episode;
 
-    public Operations(IGame game, string? saves, int version) => (this.game, this.saves, this.version) = (game, saves, version);
+    /// <summary>From the first reset on, the game moves only when a request moves it, or while it is live.</summary>
+    private bool inControl;
 
-    /// <summary>From the first reset on, the game moves only when a request moves it.</summary>
-    public bool InControl { get; private set; }
+    public Operations(IGame game, Launch launch, int version) => (this.game, this.launch, this.version, IsLive) = (game, launch, version, launch.ByOwner);
+
+    public bool IsLive { get; private set; }
 
     public long CommandsBegun { get; private set; }
 
-    private Episode Episode => episode ?? throw new BridgeException(ErrorCode.NoWorld, "No farm is loaded. Send reset first.");
+    private Episode Episode => episode ?? throw new BridgeException(
+        ErrorCode.NoWorld,
+        launch.ByOwner ? "No farm is attached. Load a save in the game, and send attach." : "No farm is loaded. Send reset first.");
+
+    /// <summary>Runs the tick that a frame has of its own, if the world is not stepped.</summary>
+    public void Pass()
+    {
+        if (launch.ByOwner && game.Stage != Stage.Playing)
+        {
+            // The person has left the farm.
+            episode = null;
+            game.Party.Dismiss();
+        }
+        if (inControl && !IsLive) return;
+        if (episode is null)
+        {
+            game.Tick();
+            return;
+        }
+        try
+        {
+            episode.Poll();
+            episode.Tick();
+        }
+        catch (Exception error)
+        {
+            episode.Complain("A live tick", error);
+        }
+    }
 
     public IEnumerable<object?> Run(Connection from, string op, JsonElement args)
     {
@@ -30,6 +60,9 @@ internal sealed class Operations
             "edit" => new[] { Edit(Binder.Bind<EditArgs>(args)) },
             "read" => new[] { Read(Binder.Bind<ReadArgs>(args)) },
             "begin" => new[] { Begin(Binder.Bind<Command>(args)) },
+            "cancel" => new[] { Cancel(Binder.Bind<CancelArgs>(args)) },
+            "live" => new[] { Live(Binder.Bind<LiveArgs>(args)) },
+            "attach" => new[] { Attach(Binder.Bind<Nothing>(args)) },
             "advance" => Advance(from, Binder.Bind<AdvanceArgs>(args)),
             _ => throw new BridgeException(ErrorCode.BadRequest, $"There is no operation called {op}."),
         };
@@ -46,13 +79,14 @@ internal sealed class Operations
 
     private IEnumerable<object?> Reset(ResetArgs args)
     {
-        Loading.Check(game, saves, args.Save);
-        InControl = true;
+        if (launch.ByOwner) throw new BridgeException(ErrorCode.Unsupported, "This game was started by its owner, so it is never reset. Send attach.");
+        Loading.Check(game, launch.Saves, args.Save);
+        (inControl, IsLive) = (true, false);
         episode = null;
         foreach (object? tick in Ticking(Loading.Load(game, args.Save, args.Seed))) yield return tick;
         foreach (Edit edit in args.Edits) edit.Apply(game);
         foreach (object? tick in Ticking(Loading.Settle(game))) yield return tick;
-        episode = new(game);
+        episode = new(game, alongside: false);
         yield return new Nothing();
     }
 
@@ -80,17 +114,43 @@ internal sealed class Operations
         return new();
     }
 
+    private Nothing Cancel(CancelArgs args)
+    {
+        Episode.Cancel(args.Player);
+        return new();
+    }
+
+    private Nothing Live(LiveArgs args)
+    {
+        _ = Episode;
+        if (launch.ByOwner && !args.Live) throw new BridgeException(ErrorCode.Unsupported, "A person is playing this game, so it is never frozen.");
+        IsLive = args.Live;
+        return new();
+    }
+
+    /// <summary>A client that comes back finds its companions as it left them.</summary>
+    private AttachResult Attach(Nothing _)
+    {
+        if (!launch.ByOwner) throw new BridgeException(ErrorCode.Unsupported, "The benchmark started this game. Only one that its owner started can be attached to.");
+        if (game.Stage != Stage.Playing || game.LoadedSave is not { } save) throw new BridgeException(ErrorCode.NoWorld, "No save is loaded. Load one in the game first.");
+        episode ??= new(game, alongside: true);
+        episode.ForgetLastRead();
+        // The last client's ids mean nothing to this one.
+        foreach ((string id, IPlayer _) in game.Party.Players) episode.Cancel(id);
+        episode.Report();
+        return new(save);
+    }
+
     private IEnumerable<object?> Advance(Connection from, AdvanceArgs args)
     {
-        long ticks = 0;
-        List<CommandResult> ended = Episode.Poll();
+        long start = Episode.Clock;
+        Episode.Poll();
         // The world does not run on for a client that has gone.
-        while (ended.Count == 0 && ticks < args.Ticks && from.IsOpen)
+        while (!Episode.HasNews && Episode.Clock - start < args.Ticks && from.IsOpen)
         {
-            ended = Episode.Tick();
-            ticks++;
-            if (ended.Count == 0) yield return null;
+            if (!IsLive) Episode.Tick();
+            if (!Episode.HasNews) yield return null;
         }
-        yield return new AdvanceResult(ticks, ended);
+        yield return new AdvanceResult(Episode.Clock - start, Episode.Report());
     }
 }

@@ -6,12 +6,13 @@ internal sealed record Snapshot(
     Dictionary<string, Player> Players,
     Dictionary<string, GameMap> Maps,
     Dictionary<string, Villager> Villagers,
+    Dictionary<string, Monster> Monsters,
     Dictionary<string, Recipe> Recipes,
     IReadOnlyList<Item>? Bin,
     Dictionary<string, Dictionary<Point, Tile>> Tiles,
     Dictionary<string, int> Counters)
 {
-    public static readonly Snapshot Empty = new(null, new(), new(), new(), new(), null, new(), new());
+    public static readonly Snapshot Empty = new(null, new(), new(), new(), new(), new(), null, new(), new());
 
     public Delta Since(Snapshot old)
     {
@@ -27,6 +28,7 @@ internal sealed record Snapshot(
             Changes(old.Players, Players, EncodeAlike),
             Changes(old.Maps, Maps, EncodeAlike),
             Changes(old.Villagers, Villagers, Equals),
+            Changes(old.Monsters, Monsters, EncodeAlike),
             Changes(old.Recipes, Recipes, EncodeAlike),
             old.Bin is not null && Bin?.SequenceEqual(old.Bin) == true ? null : Bin,
             tiles.Count > 0 ? tiles : null,

@@ -34,5 +34,5 @@ internal sealed class FakeBag
         return item with { Count = count };
     }
 
-    private static int StackOf(string id) => Valley.Tools.Any(tool => tool.Id == id) ? 1 : 999;
+    private static int StackOf(string id) => Valley.Tools.Concat(Valley.Gear).Any(tool => tool.Id == id) ? 1 : 999;
 }

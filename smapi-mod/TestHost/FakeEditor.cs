@@ -4,8 +4,9 @@ internal sealed class FakeEditor : IEditor
 {
     private readonly FakeFarm farm;
     private readonly FakeFarmer farmer;
+    private readonly Party party;
 
-    public FakeEditor(FakeFarm farm, FakeFarmer farmer) => (this.farm, this.farmer) = (farm, farmer);
+    public FakeEditor(FakeFarm farm, FakeFarmer farmer, Party party) => (this.farm, this.farmer, this.party) = (farm, farmer, party);
 
     public void Apply(DateEdit edit) => farm.DaysPlayed = edit.DaysPlayed;
 
@@ -23,7 +24,7 @@ internal sealed class FakeEditor : IEditor
 
     public void Apply(MoneyEdit edit) => farmer.Money = edit.Money;
 
-    public void Apply(StaminaEdit edit) => (farmer.Stamina, farmer.Exhausted) = (edit.Stamina, edit.Stamina <= 0);
+    public void Apply(StaminaEdit edit) => (Who(edit.Player).Stamina, Who(edit.Player).Exhausted) = (edit.Stamina, edit.Stamina <= 0);
 
     public void Apply(WaterEdit edit) => farmer.Water = edit.Water;
 
@@ -33,7 +34,7 @@ internal sealed class FakeEditor : IEditor
         if (edit is { Skill: Skill.Farming, Level: > 0 }) farmer.Recipes.Add("Scarecrow");
     }
 
-    public void Apply(GiveEdit edit) => Fill(farmer.Bag, edit.Item, edit.Count);
+    public void Apply(GiveEdit edit) => Fill(Who(edit.Player).Bag, edit.Item, edit.Count);
 
     public void Apply(TakeEdit edit)
     {
@@ -78,6 +79,29 @@ internal sealed class FakeEditor : IEditor
         farm.Villagers[edit.Villager] = farm.Villagers[edit.Villager] with { Location = edit.Location, X = edit.X, Y = edit.Y };
 
     public void Apply(DialogueEdit edit) => farmer.Open = new(new[] { edit.Text }, edit.Choices.ToArray());
+
+    public void Apply(HealthEdit edit) => Who(edit.Player).Health = edit.Health;
+
+    public void Apply(ShortcutEdit edit)
+    {
+        Dictionary<Point, Tile> tiles = farm.Tiles[edit.Location];
+        Point at = new(edit.X, edit.Y);
+        if (edit.Work == Work.Clear) tiles.Remove(at);
+        else if (edit.Work == Work.Hoe) tiles[at] = new(false, farm.FreshSoil(edit.Location), null, null);
+        else if (edit.Work == Work.Water) tiles[at] = tiles[at] with { Soil = Soil.Wet };
+        else if (tiles[at].Crop is { } crop && farmer.Bag.TryAdd(Valley.KindOf(crop).Produce, 1)) tiles[at] = tiles[at] with { Crop = null };
+    }
+
+    public void Apply(StockEdit edit, Queue<Point> room)
+    {
+        farm.Mine.Stock(farmer.Location, edit.Monsters, room);
+        Dictionary<Point, Tile> tiles = farm.Tiles[farmer.Location];
+        tiles.Clear();
+        var things = Enumerable.Repeat(Valley.TileOf(Placeable.Stone), edit.Stones).Concat(Enumerable.Repeat(Valley.CopperNode, edit.Copper));
+        foreach (Tile thing in edit.Ladder ? things.Append(Valley.Ladder) : things) tiles[room.Dequeue()] = thing;
+    }
+
+    private FakeFarmer Who(string? id) => party.Find(id ?? Party.Farmer) is Companion { Shadow: FakeShadow shadow } ? shadow.Farmer : farmer;
 
     private static Item ItemOf(string id) =>
         Valley.Items.GetValueOrDefault(id) ?? throw new BridgeException(ErrorCode.BadEdit, $"The test host has no item {id}.");

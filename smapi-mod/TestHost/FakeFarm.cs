@@ -7,7 +7,13 @@ internal sealed class FakeFarm
 
     private int ticks;
 
-    public FakeFarm() => Tiles["FarmHouse"][new(3, 7)] = Valley.Pickup("Parsnip Seeds");
+    public FakeFarm()
+    {
+        Tiles["FarmHouse"][new(3, 7)] = Valley.Pickup("Parsnip Seeds");
+        Tiles[Mines.Entrance][new(23, 9)] = Valley.Ladder;
+    }
+
+    public FakeMine Mine { get; } = new();
 
     public Dictionary<string, Dictionary<Point, Tile>> Tiles { get; } = Valley.Maps.Keys.ToDictionary(name => name, _ => new Dictionary<Point, Tile>());
 

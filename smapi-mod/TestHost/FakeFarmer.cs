@@ -12,21 +12,28 @@ internal sealed class FakeFarmer : IPlayer
 
     private readonly FakeFarm farm;
     private readonly Trouble trouble;
-    private readonly FakeWork work;
+    private readonly FakeRod rod;
     private IEnumerator<Phase>? script;
     private Direction? held;
     private bool skippable;
+    private int mercy;
 
     public FakeFarmer(FakeFarm farm, Trouble trouble)
     {
         (this.farm, this.trouble) = (farm, trouble);
-        work = new(farm, this);
+        (Work, rod) = (new(farm, this), new(this));
         Goods = new FakeGoods(farm, this);
         Place("FarmHouse", Valley.Bed);
         Play(Pause(Phase.Busy, 20));
     }
 
-    public FakeBag Bag { get; } = new(Valley.Tools, 12);
+    public FakeBag Bag { get; init; } = new(Valley.Tools, 12);
+
+    public FakeWork Work { get; }
+
+    public IRod Rod => rod;
+
+    public int Health { get; set; } = 100;
 
     public IGoods Goods { get; }
 
@@ -58,32 +65,32 @@ internal sealed class FakeFarmer : IPlayer
 
     public bool ToolRaised { get; private set; }
 
-    public Point Tile => TileAt(Pixel);
+    public Point Tile => Pixel.TileOfPixel();
 
     public bool InBed => Location == "FarmHouse" && Tile == Valley.Bed;
 
-    public bool DropsComing => work.DropsComing;
+    public bool DropsComing => Work.DropsComing;
 
-    public IEnumerable<Point> Drops => work.Drops;
+    public IEnumerable<Point> Drops => Work.Drops;
 
     public IMenu? Menu => Open;
 
-    public Phase Phase => script?.Current is Phase.Night or Phase.Event ? script.Current
+    public Phase Phase => script?.Current is Phase.Night or Phase.Event or Phase.KnockedOut ? script.Current
         : Open is not null ? Phase.Menu
-        : script is null ? Phase.Free : Phase.Busy;
+        : script is null && rod.State == Angling.Idle ? Phase.Free : Phase.Busy;
 
     private Can? Can => Bag.Slots.Any(item => item?.Kind == ItemKind.Can) ? new(Water, CanCapacity) : null;
 
     public Player Read() => new(
-        Location, Tile.X, Tile.Y, (int)Facing, Phase == Phase.Free, Money, Math.Round(Stamina, 3), MaxStamina, Exhausted,
-        Health: 100, MaxHealth: 100, Collapsing, ReadBag(), Can, new(Levels[0], Levels[1], Levels[2], Levels[3], Levels[4]), Letters.Count,
+        "Bench", Location, Tile.X, Tile.Y, (int)Facing, Phase == Phase.Free, Money, Math.Round(Stamina, 3), MaxStamina, Exhausted,
+        Health, MaxHealth: 100, Collapsing, ReadBag(), Can, new(Levels[0], Levels[1], Levels[2], Levels[3], Levels[4]), Letters.Count,
         Phase == Phase.Menu ? Open?.Read() : null);
 
     public IReadOnlyList<Item?> ReadBag() => Bag.Slots.ToArray();
 
     public Dictionary<string, Recipe> ReadRecipes() => Recipes.ToDictionary(name => name, name => Valley.Recipes[name]);
 
-    public void Chew(Item food) => Play(Meal(food));
+    public void Eat(int slot) => Play(Meal(Bag.Spend(slot)));
 
     public void Hold(Direction? direction) => held = direction;
 
@@ -111,9 +118,9 @@ internal sealed class FakeFarmer : IPlayer
     public void Use(int slot, Point tile)
     {
         trouble.MayThrow("use");
-        if (Bag.Slots[slot] is { Kind: ItemKind.Placeable }) work.Place(slot, tile);
+        if (Bag.Slots[slot] is { Kind: ItemKind.Placeable }) Work.Place(slot, tile);
         else if (Bag.Slots[slot] is { Kind: not ItemKind.Seed } tool) Play(Swing(tool.Kind, tile));
-        else work.Sow(slot, tile);
+        else Work.Sow(slot, tile);
     }
 
     public void Interact(Point tile)
@@ -121,12 +128,13 @@ internal sealed class FakeFarmer : IPlayer
         GameMap map = Valley.Maps[Location];
         if (ExitAt(ExitKind.Door, tile) is { } door && !trouble.DoorsLocked) Play(Warp(door));
         else if (map.Has(ExitKind.Door, tile)) Open = new(new[] { "It is locked." });
+        else if (farm.Tiles[Location].GetValueOrDefault(tile) == Valley.Ladder) Descend();
         else if (farm.VillagerAt(Location, tile) is { } villager) Open = Talk(villager);
         else if (map.Has(SpotKind.Mailbox, tile)) Open = OpenMailbox();
         else if (map.Has(SpotKind.Counter, tile)) Open = farm.VillagerAt(Location, Valley.Posts["Pierre"]) == "Pierre" ? new(new[] { "SeedShop" }) { Kind = MenuKind.Shop } : new(new[] { "Nobody is here." });
         else if (map.Has(SpotKind.Bin, tile) || farm.Tiles[Location].GetValueOrDefault(tile)?.Thing?.Kind == ThingKind.Chest) Open = new(new[] { "Items" }) { Kind = MenuKind.Other };
-        else if (work.PickUp(tile)) Open = new(new[] { "You found something." });
-        else if (work.Pick(tile)) Play(Pause(Phase.Busy, 24));
+        else if (Work.PickUp(tile)) Open = new(new[] { "You found something." });
+        else if (Work.Pick(tile)) Play(Pause(Phase.Busy, 24));
     }
 
     public void Tick()
@@ -138,7 +146,9 @@ internal sealed class FakeFarmer : IPlayer
             closed.OnClosed?.Invoke();
         }
         if (Phase is Phase.Free or Phase.Busy) farm.TickClock();
-        work.Tick();
+        Work.Tick();
+        rod.Tick();
+        if (Phase is Phase.Free or Phase.Busy) Suffer();
         if (script is not null && !script.MoveNext()) script = null;
         else if (Phase == Phase.Free && held is { } direction) Move(direction);
         if (Phase is Phase.Free or Phase.Busy && (farm.Time >= 2600 || Stamina <= -15))
@@ -148,16 +158,38 @@ internal sealed class FakeFarmer : IPlayer
         }
     }
 
-    private static Point TileAt(Point pixel) => new(pixel.X >> 6, pixel.Y >> 6);
-
     private static IEnumerable<Phase> Pause(Phase phase, int ticks) => Enumerable.Repeat(phase, ticks);
 
-    private Exit? ExitAt(ExitKind kind, Point tile) => Valley.Maps[Location].Exits.FirstOrDefault(exit => exit.Kind == kind && new Point(exit.X, exit.Y) == tile);
+    private Exit? ExitAt(ExitKind kind, Point tile) => Valley.Maps[Location].ExitAt(kind, tile);
 
     private void Play(IEnumerable<Phase> steps)
     {
         script = steps.GetEnumerator();
         script.MoveNext();
+    }
+
+    private void Descend()
+    {
+        int floor = Mines.DepthOf(Location) + 1 ?? 1;
+        if (floor <= Valley.Floors) Play(Warp(new(ExitKind.Door, 0, 0, Mines.NameOf(floor), Valley.Landing.X, Valley.Landing.Y, null)));
+    }
+
+    private void Suffer()
+    {
+        farm.Mine.Tick(Location, Tile);
+        if (--mercy > 0 || farm.Mine.ThreatAt(Location, Tile) is not (> 0 and int damage)) return;
+        (mercy, Health) = (72, Math.Max(0, Health - damage));
+        if (Health == 0) Play(KnockOut());
+    }
+
+    /// <summary>It never ends unless the rescuer's speech is clicked away.</summary>
+    private IEnumerable<Phase> KnockOut()
+    {
+        (Collapsing, ToolRaised) = (true, false);
+        foreach (Phase tick in Pause(Phase.KnockedOut, 60)) yield return tick;
+        Place(Mines.Entrance, new(18, 9));
+        (Collapsing, Health, Money, Open) = (false, 10, Money - Money / 10, new(new[] { "You were lucky." }));
+        while (Open is not null) yield return Phase.Event;
     }
 
     private FakeMenu Talk(string name)
@@ -179,7 +211,7 @@ internal sealed class FakeFarmer : IPlayer
         Facing = direction;
         Point next = Pixel.Step(direction, Speed);
         static IEnumerable<Point> Under(Point feet) =>
-            from dx in new[] { -24, 23 } from dy in new[] { -16, 15 } select TileAt(new(feet.X + dx, feet.Y + dy));
+            from dx in new[] { -24, 23 } from dy in new[] { -16, 15 } select new Point(feet.X + dx, feet.Y + dy).TileOfPixel();
         Point[] entered = Under(next).Except(Under(Pixel)).ToArray();
         if (entered.Select(tile => ExitAt(ExitKind.Walk, tile)).OfType<Exit>().FirstOrDefault() is { } exit) Play(Warp(exit));
         else if (entered.All(IsOpen)) Pixel = next;
@@ -202,7 +234,7 @@ internal sealed class FakeFarmer : IPlayer
         foreach (Phase tick in Pause(Phase.Busy, 14)) yield return tick;
         ToolRaised = tool is ItemKind.Can or ItemKind.Hoe;
         while (ToolRaised) yield return Phase.Busy;
-        work.Strike(tool, tile);
+        Work.Strike(tool, tile);
         foreach (Phase tick in Pause(Phase.Busy, 14)) yield return tick;
     }
 
@@ -228,7 +260,7 @@ internal sealed class FakeFarmer : IPlayer
         foreach (Phase tick in Pause(Phase.Night, 40)) yield return tick;
         if (Collapsing && Location != "FarmHouse") Money -= Math.Min(1000, Money / 10);
         Stamina = Exhausted || farm.Time >= 2600 ? MaxStamina / 2 : MaxStamina;
-        (Collapsing, Exhausted, Eating) = (false, false, null);
+        (Collapsing, Exhausted, Eating, Health) = (false, false, null, 100);
         Money += farm.Bin.Sum(item => item.Count * item.Price.GetValueOrDefault());
         farm.Bin.Clear();
         farm.NextDay();

@@ -18,6 +18,7 @@ internal sealed class FakeGame : IGame
     {
         (SavesFolder, this.trouble) = (saves, trouble);
         farmer = new(farm, trouble);
+        Party = new(this);
     }
 
     public string Backend => "test-host";
@@ -28,7 +29,11 @@ internal sealed class FakeGame : IGame
 
     public IPlayer Farmer => farmer;
 
-    public IEditor Editor => new FakeEditor(farm, farmer);
+    public Party Party { get; }
+
+    public string? LoadedSave { get; private set; }
+
+    public IEditor Editor => new FakeEditor(farm, farmer, Party);
 
     public IEnumerable<string> MapNames => Valley.Maps.Keys;
 
@@ -40,6 +45,16 @@ internal sealed class FakeGame : IGame
         trouble.MayThrow("tick");
         if (loading > 0) loading--;
         else if (Stage == Stage.Playing) farmer.Tick();
+        if (trouble.Strikes("QUIT")) ExitToTitle();
+    }
+
+    /// <summary>As a person would have before any client came.</summary>
+    public void LoadAsOwner(string save)
+    {
+        loading = 0;
+        Start(save, 0);
+        while (Stage == Stage.Between || (Stage == Stage.Playing && farmer.Phase != Phase.Free)) Tick();
+        LoadedSave = Path.Combine(SavesFolder, save);
     }
 
     public void ExitToTitle() => (destination, loading) = (Stage.Title, LoadingTicks);
@@ -69,6 +84,14 @@ internal sealed class FakeGame : IGame
     public Dictionary<string, Villager> ReadVillagers(string location) => new(farm.Villagers.Where(entry => entry.Value.Location == location));
 
     public IReadOnlyList<Item> ReadBin() => farm.Bin.ToArray();
+
+    public Dictionary<string, Monster> ReadMonsters(string location) => farm.Mine.On(location);
+
+    public Point? OpenFloor(int floor) => floor <= Valley.Floors ? Valley.Landing : null;
+
+    public IShadow CreateShadow(string name) => new FakeShadow(name, farm, trouble);
+
+    public void Say(string? speaker, string text) => Log($"Chat, from {speaker ?? Party.Farmer}: {text}");
 
     public void Log(string message) => Console.WriteLine(message);
 

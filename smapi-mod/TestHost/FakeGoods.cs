@@ -44,8 +44,6 @@ internal sealed class FakeGoods : IGoods
         if (!Valley.Recipes[recipe].Needs.All(Use) || !Bag.TryAdd(Valley.IdOf(recipe), 1)) before.CopyTo(Bag.Slots, 0);
     }
 
-    public void Eat(int slot) => farmer.Chew(Bag.Spend(slot));
-
     public void Give(int slot, string villager)
     {
         Villager was = farm.Villagers[villager];

@@ -26,9 +26,13 @@ internal sealed class FakeWork
     public void Tick()
     {
         pulling = DropsComing ? pulling + 1 : 0;
-        if (pulling <= DropTicks) return;
-        foreach (var drop in drops.Where(drop => IsPulled(drop.At))) farmer.Bag.TryAdd(drop.Item, drop.Count);
-        drops.RemoveAll(drop => IsPulled(drop.At));
+        if (pulling > DropTicks) Collect(IsPulled);
+    }
+
+    public void Collect(Func<Point, bool> from)
+    {
+        foreach (var drop in drops.Where(drop => from(drop.At))) farmer.Bag.TryAdd(drop.Item, drop.Count);
+        drops.RemoveAll(drop => from(drop.At));
     }
 
     public void Sow(int slot, Point at)
@@ -64,7 +68,8 @@ internal sealed class FakeWork
         char ground = Valley.Maps[farmer.Location].GroundAt(at);
         if (tool == ItemKind.Can && ground == Ground.Water) farmer.Water = FakeFarmer.CanCapacity;
         if (tool == ItemKind.Can && (ground == Ground.Water || farmer.Water == 0)) return;
-        Tire(tool);
+        if (tool is ItemKind.Weapon or ItemKind.Scythe) farm.Mine.Slash(farmer.Location, farmer.Tile, at);
+        else Tire(tool);
         if (tool == ItemKind.Can) farmer.Water--;
 
         Tile? left = (tool, tile) switch
@@ -75,8 +80,10 @@ internal sealed class FakeWork
             (ItemKind.Scythe, { Crop.Dead: true }) => tile with { Crop = null },
             (ItemKind.Scythe, { Crop: { Ripe: true, Scythe: true } crop }) => Drop(Valley.KindOf(crop).Produce, 1, tile with { Crop = null }),
             (ItemKind.Scythe, { Thing.Kind: ThingKind.Grass }) or (ItemKind.Pickaxe, { Soil: not null, Crop: null }) => null,
-            (ItemKind.Pickaxe, { Thing: { Placed: true, Items: null or { Count: 0 } } placed }) => Drop(Valley.IdOf(placed.Name), 1, null),
+            (ItemKind.Pickaxe, { Thing: { Placed: true, Kind: not ThingKind.Ladder, Items: null or { Count: 0 } } placed }) => Drop(Valley.IdOf(placed.Name), 1, null),
             (_, { Thing.Kind: ThingKind.Weeds }) => Drop("(O)771", 1, null),
+            (ItemKind.Pickaxe, { Thing: { Kind: ThingKind.Stone, Health: > 1 } rock }) => tile with { Thing = rock with { Health = rock.Health - 1 } },
+            (ItemKind.Pickaxe, { Thing.Name: "Copper Node" }) => Drop("(O)378", 1, null),
             (ItemKind.Pickaxe, { Thing.Kind: ThingKind.Stone }) => Drop("(O)390", 1, null),
             (ItemKind.Axe, { Thing: { Health: > 1 } thing }) => tile with { Thing = thing with { Health = thing.Health - 1 } },
             (ItemKind.Axe, { Thing.Kind: ThingKind.Twig }) => Drop("(O)388", 1, null),
@@ -86,6 +93,8 @@ internal sealed class FakeWork
         };
         if (left is null) Tiles.Remove(at);
         else Tiles[at] = left;
+        bool bare = !Tiles.Values.Any(other => other.Thing?.Kind is ThingKind.Stone or ThingKind.Ladder);
+        if (tile?.Thing?.Kind == ThingKind.Stone && bare && Mines.DepthOf(farmer.Location) > 0) Tiles[at] = Valley.Ladder;
     }
 
     private Tile? Drop(string item, int count, Tile? left, Point? at = null)
@@ -98,7 +107,6 @@ internal sealed class FakeWork
 
     private void Tire(ItemKind tool)
     {
-        if (tool == ItemKind.Scythe) return;
         Skill skill = tool switch { ItemKind.Axe => Skill.Foraging, ItemKind.Pickaxe => Skill.Mining, _ => Skill.Farming };
         farmer.Stamina -= 2 - 0.1 * farmer.Levels[(int)skill];
         farmer.Exhausted |= farmer.Stamina <= 0;

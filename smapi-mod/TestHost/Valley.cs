@@ -2,10 +2,11 @@ namespace StardewBench.TestHost;
 
 internal sealed record CropKind(string Seed, string SeedName, string Produce, string Name, int Price, int Days, Season Season, bool Scythe = false);
 
-/// <summary>The fake world's fixed facts: three maps and a few items, at the game's own coordinates and ids.</summary>
+/// <summary>The fake world's fixed facts: a few maps and a few items, at the game's own coordinates and ids.</summary>
 internal static class Valley
 {
     public const int ChestSlots = 36;
+    public const int Floors = 4;
 
     public static readonly CropKind[] Crops =
     {
@@ -26,10 +27,18 @@ internal static class Valley
         new("(W)47", "Scythe", 1, 0, ItemKind.Scythe, null, null),
     };
 
+    public static readonly Item[] Gear =
+    {
+        new("(W)0", "Rusty Sword", 1, 0, ItemKind.Weapon, null, null),
+        new("(T)BambooPole", "Bamboo Pole", 1, 0, ItemKind.Rod, null, null),
+    };
+
     public static readonly Dictionary<string, Item> Items = Tools
+        .Concat(Gear)
         .Concat(Crops.Select(crop => new Item(crop.Seed, crop.SeedName, 1, 0, ItemKind.Seed, 10, null)))
         .Concat(Crops.Select(crop => new Item(crop.Produce, crop.Name, 1, 0, ItemKind.Other, crop.Price, 25)))
         .Append(new("(O)20", "Leek", 1, 0, ItemKind.Other, 60, 40))
+        .Append(new("(O)142", "Carp", 1, 0, ItemKind.Other, 30, 13))
         .Append(new("(O)378", "Copper Ore", 1, 0, ItemKind.Other, 5, null))
         .Append(new("(O)388", "Wood", 1, 0, ItemKind.Other, 2, null))
         .Append(new("(O)390", "Stone", 1, 0, ItemKind.Other, 2, null))
@@ -54,8 +63,22 @@ internal static class Valley
 
     public static readonly Point Bed = new(9, 9);
 
-    public static readonly Dictionary<string, GameMap> Maps = new()
+    /// <summary>Where the ladder arrives on every floor.</summary>
+    public static readonly Point Landing = new(3, 2);
+
+    public static readonly Tile Ladder = new(true, null, null, new(ThingKind.Ladder, "Ladder", null, null) { Placed = true });
+
+    public static readonly Tile CopperNode = new(true, null, null, new(ThingKind.Stone, "Copper Node", 3, null));
+
+    private static readonly GameMap Floor = new(
+        Paint(20, 16, (Ground.Firm, 1, 2, 18, 14)),
+        Outdoors: false,
+        new Exit[] { new(ExitKind.Door, 3, 1, Mines.Entrance, 23, 8, null) },
+        Array.Empty<Spot>());
+
+    public static readonly Dictionary<string, GameMap> Maps = new(Enumerable.Range(1, Floors).ToDictionary(Mines.NameOf, _ => Floor))
     {
+        [Mines.Entrance] = new(Paint(26, 14, (Ground.Firm, 16, 7, 24, 12)), Outdoors: false, Array.Empty<Exit>(), Array.Empty<Spot>()),
         ["FarmHouse"] = new(
             Paint(12, 12, (Ground.Firm, 1, 4, 10, 10), (Ground.Firm, 3, 11, 3, 11), (Ground.Wall, 9, 8, 10, 8), (Ground.Wall, 9, 10, 10, 10)),
             Outdoors: false,

@@ -73,8 +73,10 @@ describe('building the mod', () => {
       expect((await readdir(paths.outDir)).sort()).toEqual([
         EntryDll,
         'StardewBench.Core.dll',
+        'assets',
         'manifest.json',
       ]);
+      expect(await readdir(join(paths.outDir, 'assets'))).toHaveLength(4);
     });
 
     it('writes nothing if the game has renamed a private member', async () => {

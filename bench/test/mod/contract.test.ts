@@ -1,4 +1,5 @@
 import { describe } from 'vitest';
+import { adventureSuite } from '../contract/adventure.js';
 import { economySuite } from '../contract/economy.js';
 import { type Connection, contractSuite } from '../contract/suite.js';
 import { hasDotnet, startTestHost } from '../support/test-host.js';
@@ -11,4 +12,5 @@ async function open(): Promise<Connection> {
 describe.skipIf(!hasDotnet)("the mod's core, over a real pipe", () => {
   contractSuite('test host', open);
   economySuite('test host', open);
+  adventureSuite('test host', open);
 });

@@ -90,7 +90,6 @@ describe.skipIf(!hasDotnet)('the launch contract', () => {
   });
 
   it.each([
-    [{ STARDEW_BENCH_PIPE: '' }, 'STARDEW_BENCH_PIPE is not set'],
     [{ STARDEW_BENCH_SPEED: 'fast' }, 'STARDEW_BENCH_SPEED must be a whole number above 0, not "fast"'],
   ])('does not start with %o', async (env, words) => {
     await using host = await startTestHost(env);

@@ -71,7 +71,8 @@ describe('the mod and the protocol', () => {
     // Without the game the adapter is not compiled, so its text is all that can be checked.
     const editor = sourcesOf('Adapter').get('RealEditor.cs') ?? '';
     const applied = [...editor.matchAll(/void Apply\((\w+)Edit /g)].map(([, type]) => type?.toLowerCase());
-    expect(applied.sort()).toEqual(Object.keys(variantsOf(Edit)).sort());
+    // The core makes these two out of `place` and a new hidden farmer.
+    expect([...applied, 'floor', 'summon'].sort()).toEqual(Object.keys(variantsOf(Edit)).sort());
   });
 });
 

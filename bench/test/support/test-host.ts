@@ -69,7 +69,10 @@ export interface TestHost extends AsyncDisposable {
   stop(): Promise<void>;
 }
 
-/** Starts a test host with its own pipe and saves folder. `env` switches on its misbehaviour (docs/mod.md). */
+/**
+ * Starts a test host with its own pipe and saves folder. `env` switches on its misbehaviour (docs/mod.md).
+ * With `STARDEW_BENCH_PIPE` empty it is a game that its owner started, and listens at the same `pipe`.
+ */
 export async function startTestHost(env: Record<string, string> = {}): Promise<TestHost> {
   const program = await testHostProgram();
   const folder = await mkdtemp(join(tmpdir(), 'test host '));
@@ -84,6 +87,7 @@ export async function startTestHost(env: Record<string, string> = {}): Promise<T
       // Otherwise a .NET process that is killed leaves its debugger's sockets behind.
       COMPlus_EnableDiagnostics: '0',
       STARDEW_BENCH_PIPE: pipe,
+      STARDEW_BENCH_ATTACH: pipe,
       STARDEW_BENCH_SAVES: saves,
       STARDEW_BENCH_SPEED: '50',
       STARDEW_BENCH_PARENT: String(process.pid),

@@ -1,7 +1,7 @@
 namespace StardewBench.Core;
 
 /// <summary>
-/// Direct changes to the world. The core has checked maps, ground and bounds; an editor throws
+/// Direct changes to the world. The core has checked players, maps, ground and bounds; an editor throws
 /// a BadEdit for what only the game knows, such as an unknown item or a full bag.
 /// </summary>
 public interface IEditor
@@ -26,4 +26,9 @@ public interface IEditor
     void Apply(FriendshipEdit edit);
     void Apply(VillagerEdit edit);
     void Apply(DialogueEdit edit);
+    void Apply(HealthEdit edit);
+    void Apply(ShortcutEdit edit);
+
+    /// <summary>Each thing takes the next tile of the room, which has enough.</summary>
+    void Apply(StockEdit edit, Queue<Point> room);
 }

@@ -22,11 +22,16 @@ public interface IGame
 
     IPlayer Farmer { get; }
 
+    Party Party { get; }
+
+    /// <summary>The folder of the loaded save, or null if the game has written none.</summary>
+    string? LoadedSave { get; }
+
     IEditor Editor { get; }
 
     IEnumerable<string> MapNames { get; }
 
-    /// <summary>Runs the game for a sixtieth of a second. Nothing else moves it.</summary>
+    /// <summary>Runs the game for a sixtieth of a second. Nothing else moves it, unless it is its owner's: that has just run the tick itself.</summary>
     void Tick();
 
     void ExitToTitle();
@@ -48,7 +53,18 @@ public interface IGame
 
     Dictionary<string, Villager> ReadVillagers(string location);
 
+    /// <summary>The living, by an id that lasts.</summary>
+    Dictionary<string, Monster> ReadMonsters(string location);
+
     IReadOnlyList<Item> ReadBin();
+
+    /// <summary>Makes a floor of the mines a map, and returns where its ladder arrives. Null if there is no such floor.</summary>
+    Point? OpenFloor(int floor);
+
+    /// <summary>With the starter tools, a Rusty Sword, a Bamboo Pole and 36 slots.</summary>
+    IShadow CreateShadow(string name);
+
+    void Say(string? speaker, string text);
 
     void Log(string message);
 }

@@ -21,8 +21,6 @@ public interface IGoods
     /// <summary>Does nothing without the ingredients, or without room for the result.</summary>
     void Craft(string recipe);
 
-    void Eat(int slot);
-
     void Give(int slot, string villager);
 
     /// <summary>False if the trash can does not take the item.</summary>

@@ -11,6 +11,8 @@ public enum Phase
     Event,
     /// <summary>From going to bed or collapsing until the next morning's first fade.</summary>
     Night,
+    /// <summary>From the last wound until the player has come round.</summary>
+    KnockedOut,
 }
 
 /// <summary>One player's senses and hands. None of these checks reach or waits: the core does.</summary>
@@ -43,6 +45,8 @@ public interface IPlayer
 
     IGoods Goods { get; }
 
+    IRod Rod { get; }
+
     /// <summary>The open menu, in any phase.</summary>
     IMenu? Menu { get; }
 
@@ -63,6 +67,8 @@ public interface IPlayer
     void ReleaseTool();
 
     void Interact(Point tile);
+
+    void Eat(int slot);
 
     void GoToSleep();
 

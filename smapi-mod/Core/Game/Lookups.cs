@@ -15,4 +15,30 @@ internal static class Lookups
         game.ReadMap(location).GroundAt(at) is Ground.Diggable or Ground.Firm
         && game.ReadTile(location, at) is not { Blocked: true }
         && game.VillagerAt(location, at) is null;
+
+    /// <summary>Something that the player did not choose has taken them out of play.</summary>
+    public static bool IsAway(this IPlayer player) => player.Phase is Phase.Event or Phase.Night or Phase.KnockedOut;
+
+    /// <summary>The ways over free tiles that do not leave the map.</summary>
+    public static List<Point[]> Ways(this IGame game, string location, Point start, int mostSteps)
+    {
+        GameMap map = game.ReadMap(location);
+        return Ways(start, mostSteps, at => game.IsFree(location, at) && !map.Has(ExitKind.Walk, at));
+    }
+
+    /// <summary>A shortest path to each tile in range, nearest first. Each begins with the start.</summary>
+    public static List<Point[]> Ways(Point start, int mostSteps, Func<Point, bool> isOpen)
+    {
+        var seen = new HashSet<Point> { start };
+        var ways = new List<Point[]> { new[] { start } };
+        for (int next = 0; next < ways.Count && ways[next].Length <= mostSteps; next++)
+        {
+            Point[] way = ways[next];
+            foreach (Point at in Enum.GetValues<Direction>().Select(side => way[^1].Step(side)))
+            {
+                if (seen.Add(at) && isOpen(at)) ways.Add(way.Append(at).ToArray());
+            }
+        }
+        return ways;
+    }
 }

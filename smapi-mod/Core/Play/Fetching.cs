@@ -21,7 +21,7 @@ internal static class Fetching
         Point home = player.Tile;
         List<Point> drops = player.Drops.Where(drop => Distance(drop, home) <= MostSteps).ToList();
         if (drops.Count == 0 || player.Phase != Phase.Free) yield break;
-        Point[] way = Ways(game, player).MinBy(path => drops.Sum(drop => Distance(drop, path[^1]))) ?? new[] { home };
+        Point[] way = game.Ways(player.Location, home, MostSteps).MinBy(path => drops.Sum(drop => Distance(drop, path[^1]))) ?? new[] { home };
         foreach (var tick in Run(player, way.Skip(1)).Concat(Await(player))) yield return tick;
         // Someone may have stepped in the way, so the walk back starts from wherever this one ended.
         int reached = Array.IndexOf(way, player.Tile);
@@ -35,23 +35,5 @@ internal static class Fetching
     {
         foreach (var tick in Walking.Walk(player, path.ToList()).TakeWhile(outcome => outcome is null)) yield return tick;
         player.Hold(null);
-    }
-
-    /// <summary>A shortest path to each tile in range, nearest first. Each begins with the player's own tile.</summary>
-    private static List<Point[]> Ways(IGame game, IPlayer player)
-    {
-        GameMap map = game.ReadMap(player.Location);
-        bool IsOpen(Point at) => game.IsFree(player.Location, at) && !map.Has(ExitKind.Walk, at);
-        var seen = new HashSet<Point> { player.Tile };
-        var ways = new List<Point[]> { new[] { player.Tile } };
-        for (int next = 0; next < ways.Count && ways[next].Length <= MostSteps; next++)
-        {
-            Point[] way = ways[next];
-            foreach (Point at in Enum.GetValues<Direction>().Select(side => way[^1].Step(side)))
-            {
-                if (seen.Add(at) && IsOpen(at)) ways.Add(way.Append(at).ToArray());
-            }
-        }
-        return ways;
     }
 }

@@ -10,10 +10,10 @@ internal sealed class Flight
     private long spent;
     private bool awaitsTick;
 
-    public Flight(IGame game, IPlayer player, Command command)
+    public Flight(IGame game, IPlayer player, Command command, Func<IEnumerable<Outcome?>> script)
     {
         (this.game, this.player, this.command) = (game, player, command);
-        steps = Steps().GetEnumerator();
+        steps = Steps(script).GetEnumerator();
     }
 
     /// <summary>Takes the action's next step, once per tick however the advances are cut. Null while it goes on.</summary>
@@ -43,18 +43,28 @@ internal sealed class Flight
     public CommandResult Fail(Exception error)
     {
         game.Log($"Command {command.Id} threw: {error}");
-        return End(Outcome.Blocked(Reason.Error, $"{error.GetType().Name}: {error.Message}"));
+        return End(Outcome.Threw(error));
     }
 
     /// <summary>Defers even the action's first look at the game until it is polled.</summary>
-    private IEnumerable<Outcome?> Steps()
+    private static IEnumerable<Outcome?> Steps(Func<IEnumerable<Outcome?>> script)
     {
-        foreach (var step in command.Action.Play(game, player)) yield return step;
+        foreach (var step in script()) yield return step;
     }
 
-    private CommandResult End(Outcome outcome)
+    public CommandResult End(Outcome outcome)
     {
         player.Hold(null);
+        try
+        {
+            // Runs what the action does however it ends.
+            steps.Dispose();
+        }
+        catch (Exception error)
+        {
+            game.Log($"Command {command.Id} threw as it ended: {error}");
+            outcome = Outcome.Threw(error);
+        }
         return new(command.Id, outcome.Status, spent, outcome.Reason, outcome.Detail);
     }
 }

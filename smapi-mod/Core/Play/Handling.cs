@@ -9,9 +9,15 @@ internal static class Handling
 
     public static IEnumerable<Outcome?> Use(IGame game, IPlayer player, int slot, Point tile)
     {
-        if (player.ReadBag().ElementAtOrDefault(slot) is null or { Kind: ItemKind.Other })
+        Reason? refusal = player.ReadBag().ElementAtOrDefault(slot)?.Kind switch
         {
-            yield return Outcome.Blocked(Reason.NoItem);
+            null or ItemKind.Other or ItemKind.Rod => Reason.NoItem,
+            ItemKind.Axe or ItemKind.Hoe or ItemKind.Can or ItemKind.Pickaxe when player is Companion && player.Read().Stamina <= 0 => Reason.Exhausted,
+            _ => null,
+        };
+        if (refusal is { } reason)
+        {
+            yield return Outcome.Blocked(reason);
             yield break;
         }
         string location = player.Location;
@@ -31,13 +37,18 @@ internal static class Handling
         var start = (player.Location, player.Tile);
         GameMap map = game.ReadMap(player.Location);
         ThingKind? kind = KindAt(game, player.Location, tile);
+        bool counter = map.Has(SpotKind.Counter, tile);
+        if (player is Companion && (counter || map.Has(SpotKind.Mailbox, tile) || game.VillagerAt(player.Location, tile) is not null))
+        {
+            yield return Outcome.Blocked(Reason.FarmerOnly);
+            yield break;
+        }
         // Their menus move items by the cursor. Put and take do that instead.
         if (kind != ThingKind.Chest && !map.Has(SpotKind.Bin, tile)) player.Interact(tile);
         foreach (var tick in FollowThrough(player)) yield return tick;
 
         // The game announces a find, and says why a door or a shop is shut, in a dialogue that is not left open.
-        bool door = map.Has(ExitKind.Door, tile) && start == (player.Location, player.Tile);
-        bool counter = map.Has(SpotKind.Counter, tile);
+        bool door = (map.Has(ExitKind.Door, tile) || kind == ThingKind.Ladder) && start == (player.Location, player.Tile);
         string? notice = null;
         if ((door || counter || kind == ThingKind.Pickup) && player.Menu?.Read() is { Kind: MenuKind.Dialogue } dialogue)
         {
@@ -45,7 +56,7 @@ internal static class Handling
             foreach (var tick in Menus.ReadThrough(player, MenuKind.Dialogue).Concat(Waiting.Rest(player))) yield return tick;
         }
 
-        if (player.Phase is Phase.Event or Phase.Night) yield return Outcome.Interruption(player);
+        if (player.IsAway()) yield return Outcome.Interruption(player);
         else if ((door || counter) && player.Phase == Phase.Free && start == (player.Location, player.Tile)) yield return Outcome.Blocked(Reason.Closed, notice);
         else yield return Outcome.Done;
     }

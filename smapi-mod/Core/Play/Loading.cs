@@ -34,7 +34,9 @@ internal static class Loading
 
     private static IEnumerable<object?> Steps(IGame game, string? save, long seed)
     {
+        game.Party.Dismiss();
         game.Farmer.Hold(null);
+        game.Farmer.Rod.Press(false);
         while (game.Stage == Stage.Between) yield return null;
         if (game.Stage == Stage.Playing)
         {

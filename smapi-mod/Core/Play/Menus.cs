@@ -42,6 +42,6 @@ internal static class Menus
     public static IEnumerable<Outcome?> Finish(IPlayer player)
     {
         foreach (var tick in Waiting.Rest(player)) yield return tick;
-        yield return player.Phase is Phase.Event or Phase.Night ? Outcome.Interruption(player) : Outcome.Done;
+        yield return player.IsAway() ? Outcome.Interruption(player) : Outcome.Done;
     }
 }

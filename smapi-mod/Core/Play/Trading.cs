@@ -30,7 +30,7 @@ internal static class Trading
         player.ReadRecipes().ContainsKey(recipe) ? Make(player, () => player.Goods.Craft(recipe)) : NoItem;
 
     public static IEnumerable<Outcome?> Eat(IPlayer player, int slot) =>
-        InSlot(player, slot)?.Energy is null ? NoItem : Make(player, () => player.Goods.Eat(slot));
+        InSlot(player, slot)?.Energy is null ? NoItem : Make(player, () => player.Eat(slot));
 
     public static IEnumerable<Outcome?> Give(IGame game, IPlayer player, int slot, Point tile)
     {

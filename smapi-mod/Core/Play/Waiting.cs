@@ -53,11 +53,17 @@ internal static class Waiting
 
     public static IEnumerable<Outcome?> Settle(IPlayer player)
     {
-        while (player.Phase is not (Phase.Free or Phase.Menu))
+        foreach (var tick in Watch(player))
         {
-            Nudge(player);
-            yield return null;
+            if (tick is null) Nudge(player);
+            yield return tick;
         }
+    }
+
+    /// <summary>Settles without a click, for a farmer whom a person plays.</summary>
+    public static IEnumerable<Outcome?> Watch(IPlayer player)
+    {
+        while (player.Phase is not (Phase.Free or Phase.Menu)) yield return null;
         yield return Outcome.Done;
     }
 
@@ -73,7 +79,7 @@ internal static class Waiting
     public static void Nudge(IPlayer player)
     {
         if (player.ToolRaised) player.ReleaseTool();
-        if (player.Phase is not (Phase.Event or Phase.Night)) return;
+        if (!player.IsAway()) return;
         player.SkipEvent();
         Dismiss(player.Menu);
     }

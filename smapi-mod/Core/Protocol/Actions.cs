@@ -85,6 +85,36 @@ public sealed record DiscardAction([Within(0)] int Slot, [Within(1)] int Count) 
         Waiting.WhenFree(player, () => Trading.Discard(player, Slot, Count));
 }
 
+public sealed record FaceAction([Within(0, 3)] int Direction) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Waiting.WhenFree(player, () => Outcome.Instantly(() => player.Face((Direction)Direction)));
+}
+
+public sealed record AttackAction([Within(0)] int Slot) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Waiting.WhenFree(player, () => Fighting.Attack(game, player, Slot));
+}
+
+public sealed record FishAction([Within(0)] int Slot, int X, int Y) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Handling.Facing(player, new(X, Y), tile => Fishing.Fish(game, player, Slot, tile));
+}
+
+/// <summary>It does not wait out a swing, since the swing may be a person's.</summary>
+public sealed record SummonAction : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Outcome.Hindrance(player) is { } hindrance ? new[] { hindrance } : Outcome.Instantly(game.Party.Summon);
+}
+
+public sealed record SayAction([Within(0, 1000)] string Text) : PlayerAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Outcome.Instantly(() => game.Say((player as Companion)?.Name, Text));
+}
+
 public sealed record WaitAction([Within(1)] int Ticks) : PlayerAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Waiting.Wait(player, Ticks);
@@ -105,7 +135,7 @@ public sealed record Command(long Id, string Player, [Within(1)] long Ticks, Pla
 
 public enum Status { Done, Blocked, Interrupted, TimedOut }
 
-public enum Reason { Obstacle, OutOfReach, NoItem, NoChoice, Closed, Menu, Night, Event, Error }
+public enum Reason { Obstacle, OutOfReach, NoItem, NoChoice, Closed, Menu, Night, KnockedOut, Exhausted, Cancelled, FarmerOnly, Event, Error }
 
 public sealed record CommandResult(
     long Id,

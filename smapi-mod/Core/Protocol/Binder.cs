@@ -3,7 +3,7 @@ using System.Text.Json;
 
 namespace StardewBench.Core;
 
-/// <summary>The bounds of a whole number, or of a list's length.</summary>
+/// <summary>The bounds of a whole number, or of the length of a list or a text.</summary>
 [AttributeUsage(AttributeTargets.Parameter)]
 internal sealed class WithinAttribute : Attribute
 {
@@ -73,9 +73,9 @@ internal static class Binder
         if (json.ValueKind == JsonValueKind.Null && !member.IsOptional && IsNullable(member)) return null;
         object value = Bind(member.ParameterType, json, path);
         if (member.GetCustomAttribute<WithinAttribute>() is not { } bounds) return value;
-        long size = value is Array list ? list.Length : json.GetInt64();
+        long size = value switch { Array list => list.Length, string text => text.Length, _ => json.GetInt64() };
         if (size < bounds.Least) throw Bad(path, $"must be at least {bounds.Least}");
-        if (size > bounds.Most) throw Bad(path, $"must be at most {bounds.Most}{(value is Array ? " long" : "")}");
+        if (size > bounds.Most) throw Bad(path, $"must be at most {bounds.Most}{(value is Array or string ? " long" : "")}");
         return value;
     }
 

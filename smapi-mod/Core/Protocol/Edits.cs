@@ -27,6 +27,9 @@ public abstract record Edit
         Require(game.IsFree(location, at), $"Something stands on {location} {at}.");
     }
 
+    private protected static IPlayer PlayerOf(IGame game, string? id) =>
+        game.Party.Find(id ?? Party.Farmer) ?? throw new BridgeException(ErrorCode.BadEdit, $"There is no player called {id}.");
+
     private protected static Villager VillagerNamed(IGame game, string name) =>
         game.AllVillagers().GetValueOrDefault(name) ?? throw new BridgeException(ErrorCode.BadEdit, $"There is no villager named {name}.");
 }
@@ -57,12 +60,18 @@ public sealed record ForecastEdit(IReadOnlyList<Weather> Days) : Edit
     internal override void Apply(IGame game) => game.Editor.Apply(this);
 }
 
-public sealed record PlaceEdit(string Location, int X, int Y) : Edit
+public sealed record PlaceEdit(string Location, int X, int Y, string? Player = null) : Edit
 {
     internal override void Apply(IGame game)
     {
         RequireFree(game, Location, new(X, Y));
-        game.Editor.Apply(this);
+        Move(game, PlayerOf(game, Player));
+    }
+
+    internal void Move(IGame game, IPlayer who)
+    {
+        if (who is Companion companion) companion.Place(Location, new(X, Y));
+        else game.Editor.Apply(this);
     }
 }
 
@@ -71,9 +80,9 @@ public sealed record MoneyEdit([Within(0)] int Money) : Edit
     internal override void Apply(IGame game) => game.Editor.Apply(this);
 }
 
-public sealed record StaminaEdit(double Stamina) : Edit
+public sealed record StaminaEdit(double Stamina, string? Player = null) : Edit
 {
-    internal override void Apply(IGame game) => game.Editor.Apply(new StaminaEdit(Math.Min(Stamina, game.Farmer.Read().MaxStamina)));
+    internal override void Apply(IGame game) => game.Editor.Apply(this with { Stamina = Math.Min(Stamina, PlayerOf(game, Player).Read().MaxStamina) });
 }
 
 public sealed record WaterEdit([Within(0)] int Water) : Edit
@@ -90,9 +99,13 @@ public sealed record LevelEdit(Skill Skill, [Within(0, 10)] int Level) : Edit
     internal override void Apply(IGame game) => game.Editor.Apply(this);
 }
 
-public sealed record GiveEdit(string Item, [Within(1)] int Count) : Edit
+public sealed record GiveEdit(string Item, [Within(1)] int Count, string? Player = null) : Edit
 {
-    internal override void Apply(IGame game) => game.Editor.Apply(this);
+    internal override void Apply(IGame game)
+    {
+        PlayerOf(game, Player);
+        game.Editor.Apply(this);
+    }
 }
 
 public sealed record TakeEdit(string Item) : Edit

@@ -14,6 +14,12 @@ internal sealed record EditArgs(IReadOnlyList<Edit> Edits);
 
 internal sealed record ReadArgs(bool Full);
 
+internal sealed record CancelArgs(string Player);
+
+internal sealed record LiveArgs(bool Live);
+
+internal sealed record AttachResult(string Save);
+
 internal sealed record AdvanceArgs([Within(1)] long Ticks);
 
 internal sealed record AdvanceResult(long Ticks, IReadOnlyList<CommandResult> Ended);

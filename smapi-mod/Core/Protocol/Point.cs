@@ -10,6 +10,17 @@ public readonly record struct Point(int X, int Y)
 
     public Point CentrePixel() => new(X * TilePixels + TilePixels / 2, Y * TilePixels + TilePixels / 2);
 
+    public Point TileOfPixel() => new((int)Math.Floor(X / (double)TilePixels), (int)Math.Floor(Y / (double)TilePixels));
+
+    /// <summary>Diagonals count as one.</summary>
+    public bool IsWithin(int tiles, Point other) => Math.Max(Math.Abs(other.X - X), Math.Abs(other.Y - Y)) <= tiles;
+
+    /// <summary>This tile and the eight around it.</summary>
+    public IEnumerable<Point> Around()
+    {
+        for (int index = 0; index < 9; index++) yield return new(X + index % 3 - 1, Y + index / 3 - 1);
+    }
+
     public Point Step(Direction direction, int by = 1) => direction switch
     {
         Direction.Up => new(X, Y - by),

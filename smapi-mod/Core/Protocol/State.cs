@@ -13,7 +13,7 @@ public enum Skill { Farming, Mining, Foraging, Fishing, Combat }
 
 public sealed record World(bool Ready, int Day, Season Season, int Year, int DaysPlayed, int Time, Weather Weather);
 
-public enum ItemKind { Axe, Hoe, Can, Pickaxe, Scythe, Weapon, Seed, Placeable, Other }
+public enum ItemKind { Axe, Hoe, Can, Pickaxe, Scythe, Weapon, Rod, Seed, Placeable, Other }
 
 public sealed record Item(
     string Id,
@@ -39,6 +39,7 @@ public sealed record Can(int Water, int Capacity);
 public sealed record Levels(int Farming, int Mining, int Foraging, int Fishing, int Combat);
 
 public sealed record Player(
+    string Name,
     string Location,
     int X,
     int Y,
@@ -87,14 +88,16 @@ public sealed record GameMap(IReadOnlyList<string> Rows, bool Outdoors, IReadOnl
     public char GroundAt(Point at) =>
         at.Y >= 0 && at.Y < Rows.Count && at.X >= 0 && at.X < Rows[at.Y].Length ? Rows[at.Y][at.X] : Ground.Wall;
 
-    public bool Has(ExitKind kind, Point at) => Exits.Any(exit => exit.Kind == kind && new Point(exit.X, exit.Y) == at);
+    public bool Has(ExitKind kind, Point at) => ExitAt(kind, at) is not null;
+
+    public Exit? ExitAt(ExitKind kind, Point at) => Exits.FirstOrDefault(exit => exit.Kind == kind && new Point(exit.X, exit.Y) == at);
 
     public bool Has(SpotKind kind, Point at) => Spots.Contains(new(kind, at.X, at.Y));
 }
 
 public sealed record Crop(string Name, int DaysLeft, bool Ripe, bool Dead, bool Scythe);
 
-public enum ThingKind { Weeds, Stone, Twig, Grass, Tree, Stump, Pickup, Chest, Other }
+public enum ThingKind { Weeds, Stone, Twig, Grass, Tree, Stump, Pickup, Chest, Ladder, Other }
 
 public sealed record Thing(
     ThingKind Kind,
@@ -124,6 +127,13 @@ public sealed record Tile(
 
 public sealed record Villager(string Location, int X, int Y, int Friendship, bool TalkedToday, int GiftsToday, int GiftsThisWeek);
 
+public sealed record Monster(string Name, string Location, int X, int Y, int Health, int MaxHealth)
+{
+    /// <summary>A blow would not hurt it now. Only an attack needs this.</summary>
+    [JsonIgnore]
+    public bool Shielded { get; init; }
+}
+
 public sealed record Need(string Name, int Count);
 
 public sealed record Recipe(IReadOnlyList<Need> Needs, string Makes, int Count);
@@ -133,6 +143,7 @@ public sealed record Delta(
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Player?>? Players,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, GameMap?>? Maps,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Villager?>? Villagers,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Monster?>? Monsters,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Recipe?>? Recipes,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Item>? Bin,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Dictionary<string, Tile?>>? Tiles,

@@ -1,0 +1,66 @@
+using StardewValley.Menus;
+using StardewValley.Tools;
+
+namespace StardewBench.Adapter;
+
+/// <summary>The farmer's rod, through the game's own cast and reeling game.</summary>
+internal sealed class RealRod : IRod
+{
+    /// <summary>The game draws and tests the fish this far below its position.</summary>
+    private const int FishOffset = 30;
+
+    /// <summary>The reeling game and a treasure are part of a cast, not menus that await the player.</summary>
+    public static bool HasMenu => Game1.activeClickableMenu is BobberBar || Spoils is not null;
+
+    public Angling State => Who.CurrentTool switch
+    {
+        not FishingRod => Angling.Idle,
+        FishingRod rod when rod.fishCaught || Spoils is not null => Angling.Landed,
+        FishingRod { isFishing: true, isNibbling: true, hit: false, isReeling: false, pullingOutOfWater: false, showingTreasure: false } when !HasMenu => Angling.Bite,
+        FishingRod rod when rod.inUse() || rod.castedButBobberStillInAir || rod.pullingOutOfWater || rod.showingTreasure || HasMenu => Angling.Out,
+        _ => Angling.Idle,
+    };
+
+    public Gauge? Gauge => Game1.activeClickableMenu is BobberBar { fadeIn: false, fadeOut: false } bar
+        ? new(bar.bobberPosition + FishOffset, bar.bobberBarPos + bar.bobberBarHeight / 2.0, bar.bobberBarSpeed)
+        : null;
+
+    private static Farmer Who => Game1.player;
+
+    /// <summary>A treasure, or a catch that the bag had no room for.</summary>
+    private static ItemGrabMenu? Spoils => Game1.activeClickableMenu is ItemGrabMenu { context: FishingRod } menu ? menu : null;
+
+    /// <summary>No key is held, so the game lets go at once: the shortest cast.</summary>
+    public void Cast(int slot, Point tile)
+    {
+        Bags.TakeInHand(Who, slot);
+        Who.lastClick = tile.CentrePixel().ToVector();
+        Who.BeginUsingTool();
+    }
+
+    public void Hook() => Who.CurrentTool.DoFunction(Who.currentLocation, Who.StandingPixel.X, Who.StandingPixel.Y, 1, Who);
+
+    public void Press(bool down) => Controls.ToolHeld = down;
+
+    public void Stow()
+    {
+        if (Spoils is { } menu)
+        {
+            foreach (StardewValley.Item item in menu.ItemsToGrabMenu.actualInventory.Where(item => item is not null).ToList()) Who.addItemToInventoryBool(item);
+            menu.ItemsToGrabMenu.actualInventory.Clear();
+            menu.exitThisMenu();
+        }
+        else if (Who.CurrentTool is FishingRod rod) rod.doneHoldingFish(Who);
+    }
+
+    public void PullIn()
+    {
+        if (State == Angling.Landed) Stow();
+        if (HasMenu) Game1.exitActiveMenu();
+        if (Who.CurrentTool is not FishingRod rod) return;
+        rod.doneFishing(Who);
+        rod.resetState();
+        // A night or a knock-out holds the farmer still for reasons of its own.
+        if (!RealGame.IsNight && !Game1.killScreen && !Game1.eventUp && !Who.passedOut) Who.forceCanMove();
+    }
+}
