@@ -42,7 +42,8 @@ jobs:
             git fetch --depth 1 origin "$BRANCH"
             git worktree add -B "$BRANCH" results/nightly/history FETCH_HEAD
           else
-            git worktree add --orphan -b "$BRANCH" results/nightly/history
+            git worktree add --detach results/nightly/history
+            git -C results/nightly/history switch --orphan "$BRANCH"
           fi
 
       # The traces are too large for git. With them, a second try goes on from the first.

@@ -5,8 +5,8 @@ import type { Move, Row } from './data.js';
 export const VERDICTS = { supported: 'supported', refuted: 'refuted', undecided: 'not yet decided' } as const;
 
 export const RANKING_METHOD =
-  'Completion is verified episodes over scored ones, with a 95% interval for scenarios like these. ' +
-  'Models that an exact test cannot tell apart share a rank. Baselines are scripts, shown for reference.';
+  'Completion is verified episodes over scored ones, with a 95% interval. ' +
+  'Models that cannot be told apart share a rank. Baselines are scripts, for reference.';
 
 /** A plus marks a cost that is known only in part. */
 export function costOf(row: Row, usd: number | null): string {

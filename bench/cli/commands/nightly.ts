@@ -124,6 +124,8 @@ export async function run(flags: Flags): Promise<number> {
   storing(dir, () => mkdirSync(dir, { recursive: true }));
   const release = lockFolder(dir);
   try {
+    // Again, as the nightly folder may have just been made inside it.
+    checkSiteFolder(site);
     await play(job);
     return await publish(job);
   } finally {

@@ -14,6 +14,11 @@ const NEAR = 0.05;
 const x = (row: Row): number => row.costPerEpisodeUsd ?? 0;
 const y = (row: Row): number => row.completionRate ?? 0;
 
+/** A, B... Z, AA. A number would be taken for a rank. */
+function letterOf(index: number): string {
+  return (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+}
+
 function optionsOf(models: readonly Row[], baselines: readonly Row[], width: number): PlotOptions {
   const [least, most] = [Math.min(...models.map(x)), Math.max(...models.map(x))];
   const isLog = least > 0 && most / least >= WIDE;
@@ -22,7 +27,7 @@ function optionsOf(models: readonly Row[], baselines: readonly Row[], width: num
   const title = (row: Row): string =>
     `${plain(row.model)}: ${percent(row.completionRate)} (${range(row.completionInterval)}), ${costOf(row, row.costPerEpisodeUsd)} an episode`;
   return {
-    height: 300,
+    height: width > 480 ? 340 : 280,
     marginTop: 22,
     marginBottom: 40,
     marginLeft: 44,
@@ -31,6 +36,8 @@ function optionsOf(models: readonly Row[], baselines: readonly Row[], width: num
       domain: isLog ? [least / 1.6, most * 1.6] : [0, most * 1.15 || 0.01],
       label: `US dollars per episode${isLog ? ', on a log scale' : ''}`,
       ticks: width / 120,
+      tickSize: 0,
+      tickPadding: 8,
       tickFormat: '$~g',
       insetLeft: 14,
     },
@@ -70,7 +77,7 @@ function optionsOf(models: readonly Row[], baselines: readonly Row[], width: num
       text(models, {
         x,
         y,
-        text: (_, index) => String(index + 1),
+        text: (_, index) => letterOf(index),
         fill: (row) => (row.frontier ? 'var(--card)' : 'var(--text)'),
         fontWeight: 700,
         title,
@@ -95,7 +102,7 @@ export function Cost({ board, rows }: PartProps): JSX.Element | null {
       <div class="row key">
         {models.map((row, index) => (
           <span key={row.model} class="chip">
-            <span class={row.frontier ? 'point frontier' : 'point'}>{index + 1}</span>
+            <span class={row.frontier ? 'point frontier' : 'point'}>{letterOf(index)}</span>
             <Name row={row} />
           </span>
         ))}

@@ -29,8 +29,10 @@ export function Card({ title, about, half, children }: CardProps): JSX.Element {
 
 export function Name({ row }: { row: Row }): JSX.Element {
   return (
-    <span class={row.baseline ? 'name baseline' : 'name'} title={plain(row.model)}>
-      {plain(row.model)}
+    <span class={row.baseline ? 'name baseline' : 'name'}>
+      {plain(row.model)
+        .split(/(?<=\/)/)
+        .flatMap((part, index) => [part, <wbr key={index} />])}
     </span>
   );
 }
