@@ -163,7 +163,11 @@ export const COMMANDS: readonly Command[] = [
   {
     usage: 'leaderboard [dirs..]',
     describe: 'Build a static site, with Markdown, CSV and JSON, from runs or folders of runs',
-    options: { out: text('The folder for the site: new, empty, or a site built before'), json },
+    options: {
+      out: text('The folder for the site: new, empty, or a site built before'),
+      'all-episodes': toggle('Put every episode in the viewer, even on a large board'),
+      json,
+    },
     load: () => import('./commands/leaderboard.js'),
   },
   {

@@ -2,6 +2,7 @@ import { isBaseline } from '../baselines/baselines.js';
 import { type Claim, judgeClaims } from '../claims/judge.js';
 import { passesOf } from '../report/standing.js';
 import type { Slot } from '../run/folder.js';
+import { sum } from '../score/spend.js';
 import { groupBy, ratio } from '../score/summary.js';
 import { ranks } from '../stats/ranking.js';
 import type { Board, BoardClaim, Cell, Point, Row } from './data.js';
@@ -15,6 +16,8 @@ export interface Context {
   readonly claims: readonly Claim[];
   /** The scenarios that `bench run` plays unasked. */
   readonly usual: readonly string[];
+  /** The most episodes that a board's viewer takes whole. */
+  readonly mostEpisodes: number;
   hasTrace(run: StoredRun, slot: Slot): boolean;
 }
 
@@ -29,6 +32,22 @@ function cellsOf({ run, summary, scored }: Entry, scenarios: Board['scenarios'],
     const telling = episodes.find(({ outcome }) => outcome === 'failed') ?? episodes[0];
     return { ...passesOf(scored.get(id) ?? []), open: telling?.trial ?? null };
   });
+}
+
+function isLinked({ cells }: Row): boolean {
+  return cells.some(({ open }) => open !== null);
+}
+
+/** The episodes of `run` that the board's viewer needs. */
+export function slotsShown({ rows, scenarios, sampled }: Board, { id, folder }: StoredRun): Slot[] {
+  return rows
+    .filter((row) => row.run === id && isLinked(row))
+    .flatMap(({ model, cells }) => {
+      const opened = new Map(scenarios.map((scenario, index) => [scenario.id, cells[index]?.open]));
+      return (
+        folder?.slots(model).filter(({ scenario, trial }) => !sampled || opened.get(scenario) === trial) ?? []
+      );
+    });
 }
 
 function trendOf(entries: readonly Entry[]): Point[] {
@@ -126,5 +145,6 @@ export function boardOf({ backend, version, runs, scenarios: ids }: Suite, conte
     rows,
     claims: claimsOf(context.claims, rows, runs),
     moves: movesOf(entries),
+    sampled: sum(rows.filter(isLinked), ({ episodes }) => episodes) > context.mostEpisodes,
   };
 }

@@ -5,7 +5,7 @@ import { isFile } from '../run/storage.js';
 import { loadSuite } from '../scenario/suite.js';
 import { dataScript, pageFiles, type SiteFiles, writeSiteFiles } from '../site/shell.js';
 import { writeViewer } from '../site/viewer/write.js';
-import { boardOf, type Context } from './board.js';
+import { boardOf, type Context, slotsShown } from './board.js';
 import { BOARD_INDEX, type Board, boardPath, LEADERBOARD_VERSION, type Leaderboard } from './data.js';
 import { findRuns } from './find.js';
 import { checkSiteFolder, replaceSite } from './site-folder.js';
@@ -18,12 +18,15 @@ type Warn = (message: string) => void;
 /** Keeps the page's size steady however long the history. leaderboard.json has every run. */
 const RUNS_DRAWN = 90;
 
+/** Each takes some 10 ms to prepare and 20 kB to store, so a larger board keeps one for each cell. */
+const MOST_EPISODES = 1500;
+
 function hasTrace({ folder }: StoredRun, slot: Slot): boolean {
   return folder !== undefined && isFile(folder.tracePath(slot));
 }
 
 /** The bundled suite matters only to runs that played it, and a fault in it must not cost them their board. */
-async function contextOf(runs: readonly StoredRun[], warn: Warn): Promise<Context> {
+async function contextOf(runs: readonly StoredRun[], warn: Warn): Promise<Omit<Context, 'mostEpisodes'>> {
   if (!runs.some(({ manifest }) => manifest.scenarios.some(({ bundled }) => bundled)))
     return { claims: [], usual: [], hasTrace };
   const claims = await new Faults().attempt(() => loadClaims());
@@ -57,6 +60,7 @@ export async function buildLeaderboard(
   paths: readonly string[],
   site: string,
   warn: Warn,
+  mostEpisodes = MOST_EPISODES,
 ): Promise<Leaderboard> {
   checkSiteFolder(site);
   const { runs, damaged } = findRuns(paths);
@@ -65,16 +69,18 @@ export async function buildLeaderboard(
     warn('"bench report DIR --write" makes episodes.jsonl again from the traces.');
   if (runs.length === 0) throw new InputError('No run can be read, so no site was built.');
 
-  const context = await contextOf(runs, warn);
+  const context = { ...(await contextOf(runs, warn)), mostEpisodes };
   const boards = suitesOf(runs).map((suite) => boardOf(suite, context));
   const leftOut = damaged.map(({ name, why }) => ({ name, why }));
   const leaderboard = { formatVersion: LEADERBOARD_VERSION, boards, leftOut };
-  const linked = boards
-    .flatMap(({ rows }) => rows)
-    .filter(({ cells }) => cells.some(({ open }) => open !== null));
+  for (const { id } of boards.filter(({ sampled }) => sampled))
+    warn(
+      `The board ${id} has over ${mostEpisodes} episodes, so its viewer has only the one that each cell opens.`,
+    );
   await replaceSite(site, async (staging) => {
-    for (const { id, folder } of runs) {
-      const slots = linked.flatMap(({ run, model }) => (run === id && folder ? folder.slots(model) : []));
+    for (const run of runs) {
+      const { id, folder } = run;
+      const slots = boards.flatMap((board) => slotsShown(board, run));
       if (!folder || slots.length === 0) continue;
       const broken = (await writeViewer(staging, id, folder, slots)).filter((row) => 'problem' in row);
       for (const row of broken) warn(`Warning: ${folder.tracePath(row)} cannot be shown. ${row.problem}`);

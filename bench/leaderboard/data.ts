@@ -85,6 +85,8 @@ export interface Board extends BoardName {
   readonly claims: readonly BoardClaim[];
   /** Oldest first. */
   readonly moves: readonly Move[];
+  /** The viewer has only the episode that each cell opens. */
+  readonly sampled: boolean;
 }
 
 export interface LeftOut {

@@ -13,7 +13,12 @@ export async function run(flags: Flags): Promise<number> {
   if (site === undefined) throw faults.toError();
   faults.throwIfAny();
 
-  const leaderboard = await buildLeaderboard(dirs, site, say);
+  const leaderboard = await buildLeaderboard(
+    dirs,
+    site,
+    say,
+    flags.on('all-episodes') ? Infinity : undefined,
+  );
   printResult(flags, leaderboard, () => terminal(leaderboard.boards.flatMap(rankingBlocks)));
   say(`The site is at ${join(site, 'index.html')}`);
   return EXIT.done;

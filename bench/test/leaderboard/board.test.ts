@@ -28,7 +28,9 @@ function night(
 }
 
 const boardsOf = (...runs: StoredRun[]) =>
-  suitesOf(runs).map((suite) => boardOf(suite, { claims: [], usual: [], hasTrace: () => true }));
+  suitesOf(runs).map((suite) =>
+    boardOf(suite, { claims: [], usual: [], mostEpisodes: Infinity, hasTrace: () => true }),
+  );
 const places = (...runs: StoredRun[]) => boardsOf(...runs)[0].rows.map(({ model, rank }) => [model, rank]);
 
 describe('a board', () => {

@@ -6,6 +6,7 @@ import { startEndpoint, toolCallReply } from '../../../harness/test/support/endp
 import { buildLeaderboard } from '../../leaderboard/build.js';
 import type { Leaderboard } from '../../leaderboard/data.js';
 import { replaceSite } from '../../leaderboard/site-folder.js';
+import { runPath } from '../../site/links.js';
 import { describeInBrowser } from '../support/browser.js';
 import { type Finished, PLANT_ROW, Project, ROW } from '../support/cli.js';
 
@@ -112,6 +113,22 @@ describe('bench leaderboard', () => {
     expect(project.read('site/leaderboard.csv')).not.toContain('\u001b');
     const files = readdirSync(project.path('site'), { recursive: true, encoding: 'utf8' });
     expect(files.filter((file) => !/^[\w./\\-]+$/.test(file))).toEqual([]);
+  });
+
+  it('keeps one episode for each cell of a large board, and says so', async () => {
+    const said: string[] = [];
+    const { boards } = await buildLeaderboard(
+      [project.path('runs/played')],
+      project.path('large'),
+      (text) => said.push(text),
+      19,
+    );
+    const episodes = (site: string) =>
+      readdirSync(project.path(site, runPath(boards[0].rows[0].run))).filter((name) =>
+        /^[\da-f]+\.js$/.test(name),
+      );
+    expect([episodes('large').length, episodes('site').length]).toEqual([4, 20]);
+    expect(said).toEqual([expect.stringContaining('only the one that each cell opens')]);
   });
 
   it('never touches a folder that is not its own, and builds nothing from nothing', async () => {

@@ -49,7 +49,7 @@ export function HeatMap({ board, rows }: PartProps): JSX.Element {
   const groups = columns.filter(({ style }) => style);
   const linked = rows.some(({ cells }) => cells.some(({ open }) => open !== null));
   const opens = linked
-    ? 'A cell opens its first failed episode, or else its first.'
+    ? `A cell opens its first failed episode, or else its first.${board.sampled ? ' This site holds only those.' : ''}`
     : 'The traces were not kept, so no episode can be opened.';
   return (
     <Card title="Scenarios" about={`Verified trials in each scenario. ${opens}`}>
