@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { STARDEW_TOOLS } from '../../../harness/companions/tools.js';
@@ -122,7 +123,12 @@ test('shortcuts change the world, and the reads show it', async () => {
 
 test('in a live world modes run unasked, and concurrent calls all take effect, in order', async () => {
   let now = 0;
-  const clock = { now: () => now, sleep: async (ms: number) => void (now += ms) };
+  const clock = {
+    now: () => now,
+    async sleep(ms: number) {
+      now += ms;
+    },
+  };
   const bridge = await world(
     [crop(AT, PARSNIP_SEEDS, 2)],
     createSimulator(() => Promise.reject(), clock),
@@ -137,7 +143,8 @@ test('in a live world modes run unasked, and concurrent calls all take effect, i
     host.call('stardew_set_mode', { target: 'Companion2', mode: 'farm' }),
   ]);
   expect(results.filter(({ ok }) => !ok)).toEqual([]);
-  while ((await host.snapshot()).companions[1]?.status !== 'clearing debris' && now < 60_000);
+  while ((await host.snapshot()).companions[1]?.status !== 'clearing debris' && now < 60_000)
+    await setImmediate();
   await host.close();
   const state = await truth(bridge);
   expect([AT, ...tiles].map((at) => state.tile('Farm', at)?.soil)).toEqual(['wet', 'dry', 'dry', 'dry']);
