@@ -94,7 +94,7 @@ test('the fields read what setup made', async () => {
     'start.Companion2.inventory.Field Snack': 0,
   };
   const Companion1 = { tile: [60, 20], stamina: 9, health: 7, inventory: { 'Field Snack': 2 } };
-  const clauses = Object.entries(fields).map(([field, value]) => `${field.toLowerCase()} is ${value}`);
+  const clauses = Object.entries(fields).map(([field, value]) => `${field} is ${value}`);
   const { views } = await play(
     {
       setup: { ...SLIME, health: 60, companions: { Companion1 } },
