@@ -42,6 +42,7 @@ export async function observe(backend: Backend, probe: Probe, seed = 1): Promise
 
 function describe(step: Step): string {
   if ('read' in step) return step.read;
+  if ('beside' in step) return `stand beside ${step.beside}`;
   if ('use' in step) return `use ${step.use}`;
   return 'edit' in step ? `edit ${step.edit.type}` : step.act.type;
 }

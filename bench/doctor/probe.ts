@@ -1,10 +1,12 @@
 import { isRecord } from '../../harness/model/json.js';
 import type { Action, CommandResult } from '../../harness/protocol/actions.js';
 import type { Edit } from '../../harness/protocol/edits.js';
-import type { Point } from '../../harness/protocol/geometry.js';
+import { DIRECTIONS, type Point, parseTileKey } from '../../harness/protocol/geometry.js';
 import { type Bridge, BridgeError } from '../../harness/protocol/messages.js';
 import { type GameState, Mirror } from '../../harness/protocol/mirror.js';
+import { FARMER, GROUND, type Monster } from '../../harness/protocol/state.js';
 import { Watch } from '../referee/watch.js';
+import type { fishing, mines } from '../sim/adventure-tables.js';
 import type { Mechanics } from '../sim/mechanics.js';
 
 /** Something to look at. The two backends must give the same value, unless it says otherwise. */
@@ -19,17 +21,23 @@ export interface Reading {
   readonly oneOf?: readonly string[];
 }
 
+/** An entry of mechanics.yaml, mines.yaml or fishing.yaml. */
+export type Rule = keyof (Mechanics & ReturnType<typeof mines> & ReturnType<typeof fishing>);
+
+/** The farmer takes a step, unless `by` names a companion. */
 export type Step =
   | { readonly edit: Edit }
-  | { readonly act: Action }
-  /** Uses the item of this name from the bag, on `TARGET` unless `at` is given. */
-  | { readonly use: string; readonly at?: Point }
+  | { readonly act: Action; readonly by?: string }
+  /** Uses the item of this name from the bag, on `at`, or else on what was last stood beside, or else on `TARGET`. */
+  | { readonly use: string; readonly at?: Point; readonly by?: string }
+  /** Is put beside the thing or monster of this name on the farmer's map, wherever chance has it. */
+  | { readonly beside: string; readonly interact?: true; readonly by?: string }
   | Reading;
 
 export interface Probe {
   readonly name: string;
-  /** The entries of fixtures/rules/mechanics.yaml that it tests. */
-  readonly rules?: readonly (keyof Mechanics)[];
+  /** The entries of fixtures/rules that it tests. */
+  readonly rules?: readonly Rule[];
   /** Applied to a new farm. By default, `YARD`. */
   readonly setup?: readonly Edit[];
   readonly steps: readonly Step[];
@@ -56,6 +64,10 @@ function tally(entries: readonly (readonly [string | number, number])[]): Record
   return counts;
 }
 
+function monstersNear(state: GameState): Monster[] {
+  return [...state.monsters.values()].filter(({ location }) => location === state.farmer.location);
+}
+
 function viewOf(state: GameState, last: CommandResult | undefined): Record<string, unknown> {
   const items = state.farmer.bag.flatMap((item) => item ?? []);
   const tiles = [...state.tiles('Farm').values()];
@@ -73,6 +85,15 @@ function viewOf(state: GameState, last: CommandResult | undefined): Record<strin
     /** By name and quality, such as `Parsnip 2`. */
     prices: Object.fromEntries(items.map(({ name, quality, price }) => [`${name} ${quality}`, price])),
     offers: Object.fromEntries(state.farmer.menu?.offers?.map(({ name, price }) => [name, price]) ?? []),
+    players: Object.fromEntries(state.players),
+    bags: Object.fromEntries(
+      [...state.players].map(([id, { bag }]) => [
+        id,
+        tally(bag.flatMap((item) => (item ? [[item.name, item.count] as const] : []))),
+      ]),
+    ),
+    /** On the farmer's map, by name. */
+    monsters: Object.fromEntries(monstersNear(state).map((monster) => [monster.name, monster])),
     bin: state.bin,
     recipes: Object.fromEntries(state.recipes),
     villagers: Object.fromEntries(state.villagers),
@@ -82,33 +103,69 @@ function viewOf(state: GameState, last: CommandResult | undefined): Record<strin
 
 function valueAt(view: unknown, path: string): unknown {
   const keys = path.split('.');
-  const value = keys.reduce((inner, key) => (isRecord(inner) ? inner[key] : undefined), view);
+  const value = keys.reduce(
+    (inner, key) => (Array.isArray(inner) ? inner[Number(key)] : isRecord(inner) ? inner[key] : undefined),
+    view,
+  );
   // The game keeps stamina as a float.
   if (typeof value === 'number') return Math.round(value * 100) / 100;
   return value ?? (TALLIES.includes(keys[0] ?? '') ? 0 : null);
 }
 
-function actionOf(step: Extract<Step, { act: Action } | { use: string }>, { farmer }: GameState): Action {
+function actionOf(
+  step: Extract<Step, { act: Action } | { use: string }>,
+  state: GameState,
+  target: Point,
+): Action {
   if ('act' in step) return step.act;
-  const slot = farmer.bag.findIndex((item) => item?.name === step.use);
+  const slot = state.players.get(step.by ?? FARMER)?.bag.findIndex((item) => item?.name === step.use) ?? -1;
   if (slot < 0) throw new BridgeError('bad_edit', `The bag holds no ${step.use}.`);
-  const { x, y } = step.at ?? TARGET;
+  const { x, y } = step.at ?? target;
   return { type: 'use', slot, x, y };
+}
+
+/** Where the named thing or monster is, and a free tile beside it. */
+function find(name: string, state: GameState): { target: Point; stand: Point } {
+  const { location } = state.farmer;
+  const [key] = [...state.tiles(location)].find(([, { thing }]) => thing?.name === name) ?? [];
+  const found = key ? parseTileKey(key) : monstersNear(state).find((monster) => monster.name === name);
+  const rows = state.maps.get(location)?.rows ?? [];
+  const isFree = (at: Point): boolean =>
+    [GROUND.firm, GROUND.diggable].some((land) => land === rows[at.y]?.[at.x]) &&
+    !state.tile(location, at)?.blocked;
+  const stand = found && DIRECTIONS.map(({ x, y }) => ({ x: found.x + x, y: found.y + y })).find(isFree);
+  if (!found || !stand) throw new BridgeError('bad_edit', `${location} has no ${name} to stand beside.`);
+  return { target: { x: found.x, y: found.y }, stand };
 }
 
 /** Plays a probe in a world just reset, and adds to `seen` what each step gave: an action's ending, or a value. */
 export async function playProbe({ steps }: Probe, bridge: Bridge, seen: unknown[]): Promise<void> {
   const watch = new Watch(bridge, new Mirror(await bridge.read({ full: false })));
   let last: CommandResult | undefined;
+  let target: Point = TARGET;
+  const apply = async (edit: Edit): Promise<void> => {
+    await bridge.edit({ edits: [edit] });
+    await watch.read();
+  };
+  const play = async (action: Action, player = FARMER): Promise<string> => {
+    if (player === FARMER) last = await watch.port.act(action, BUDGET_TICKS);
+    else {
+      await bridge.begin({ id: 0, player, ticks: BUDGET_TICKS, action });
+      [last] = (await bridge.advance({ ticks: BUDGET_TICKS })).ended;
+      await watch.read();
+    }
+    return last?.reason ? `${last.status} (${last.reason})` : `${last?.status}`;
+  };
   for (const step of steps) {
     if ('read' in step) seen.push(valueAt(viewOf(watch.state, last), step.read));
     else if ('edit' in step) {
-      await bridge.edit({ edits: [step.edit] });
-      await watch.read();
+      await apply(step.edit);
       seen.push('applied');
-    } else {
-      last = await watch.port.act(actionOf(step, watch.state), BUDGET_TICKS);
-      seen.push(last.reason ? `${last.status} (${last.reason})` : last.status);
-    }
+    } else if ('beside' in step) {
+      const found = find(step.beside, watch.state);
+      target = found.target;
+      await apply({ type: 'place', location: watch.state.farmer.location, ...found.stand, player: step.by });
+      seen.push(step.interact ? await play({ type: 'interact', ...target }, step.by) : 'applied');
+    } else seen.push(await play(actionOf(step, watch.state, target), step.by));
   }
 }

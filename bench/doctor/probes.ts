@@ -1,9 +1,10 @@
 // The conformance suite. To add a probe, add a row. A test fails while an action or a rule has none.
 import { TICKS_PER_TEN_MINUTES } from '../../harness/protocol/actions.js';
-import type { Drops, Mechanics } from '../sim/mechanics.js';
+import type { Drops } from '../sim/mechanics.js';
 import { rules } from '../sim/rules.js';
+import { ADVENTURE_PROBES, UNPROBED_ADVENTURE } from './adventure-probes.js';
 import { ECONOMY_PROBES } from './economy-probes.js';
-import { type Probe, type Reading, TARGET } from './probe.js';
+import { type Probe, type Reading, type Rule, TARGET } from './probe.js';
 import {
   crop,
   date,
@@ -27,7 +28,8 @@ import {
 } from './steps.js';
 
 /** The rules that have no probe, each with the reason. */
-export const UNPROBED: Partial<Record<keyof Mechanics, string>> = {
+export const UNPROBED: Partial<Record<Rule, string>> = {
+  ...UNPROBED_ADVENTURE,
   coalChance: 'Telling so small a chance from none takes hundreds of stones.',
   rainChance: 'Measuring it takes hundreds of nights.',
   snowChance: 'Measuring it takes several winters.',
@@ -399,4 +401,11 @@ const NATURE: readonly Probe[] = [
   },
 ];
 
-export const PROBES: readonly Probe[] = [...ACTIONS, ...FARMER, ...CLEARING, ...NATURE, ...ECONOMY_PROBES];
+export const PROBES: readonly Probe[] = [
+  ...ACTIONS,
+  ...FARMER,
+  ...CLEARING,
+  ...NATURE,
+  ...ECONOMY_PROBES,
+  ...ADVENTURE_PROBES,
+];

@@ -3,6 +3,7 @@ import { Action } from '../../../harness/protocol/actions.js';
 import { differencesOf, observe } from '../../doctor/conformance.js';
 import type { Probe } from '../../doctor/probe.js';
 import { PROBES, UNPROBED } from '../../doctor/probes.js';
+import { fishing, mines } from '../../sim/adventure-tables.js';
 import { SIM } from '../../sim/backend.js';
 import { Mechanics } from '../../sim/mechanics.js';
 
@@ -19,7 +20,10 @@ describe('the conformance suite in bench/doctor/probes.ts', () => {
 
   it('has for every mechanic either a probe or the reason that it has none', () => {
     const probed = new Set(PROBES.flatMap(({ rules = [] }) => rules));
-    expect([...probed, ...Object.keys(UNPROBED)].sort()).toEqual(Object.keys(Mechanics.shape).sort());
+    const all = Object.keys({ ...Mechanics.shape, ...mines(), ...fishing() }).filter(
+      (key) => key !== 'approximate',
+    );
+    expect([...probed, ...Object.keys(UNPROBED)].sort()).toEqual(all.sort());
   });
 
   it('names each probe once', () => {
