@@ -83,6 +83,9 @@ function triageRefusal(refusal: Refusal, { endpoint, hasAnswered, now, relayed }
     );
   }
   if (code >= 500 || code === 408 || code === 409 || code === 425) return retry;
+  // An outside agent could otherwise leave a losing episode unscored, by what it chose to send.
+  const handBack: Failure = { action: 'return', message: summary };
+  if (relayed && MODERATED.test(text)) return handBack;
   if (MODERATED.test(text)) return { action: 'lose', message: `${host} blocked the request (${summary})` };
   if (NO_MODEL.test(text)) return stop(`${host} does not know the model "${endpoint.id}"`, 'Check its id');
   if (code === 401 || code === 403 || BAD_KEY.test(text)) {
@@ -91,7 +94,8 @@ function triageRefusal(refusal: Refusal, { endpoint, hasAnswered, now, relayed }
       ? stop(`${host} refused the key`, `Check ${source}`)
       : stop(`${host} wants a key`, `Set ${source}`);
   }
-  if (relayed && [400, 413, 422].includes(code)) return { action: 'return', message: summary };
+  // OpenRouter answers 404 to a request that no provider can serve, such as one with an image.
+  if (relayed && ([400, 413, 422].includes(code) || (code === 404 && hasAnswered))) return handBack;
   if (code === 413 || TOO_LONG.test(text)) {
     const advice = `Raise the server's context size, or lower maxTokens ${inConfig}`;
     return {
@@ -136,7 +140,7 @@ export function triage(
   const { finish_reason: finish, message } = choice;
   if (finish && SERVER_FINISHES.includes(finish))
     return retry(`the provider ended the reply with "${finish}"`);
-  if (finish === 'content_filter')
+  if (finish === 'content_filter' && !context.relayed)
     return { action: 'lose', message: "The provider's content filter blocked the reply" };
   const hasOutput = message?.content?.length || message?.tool_calls?.length || message?.function_call;
   return finish || hasOutput ? undefined : retry(`HTTP ${status} with no output and no finish reason`);

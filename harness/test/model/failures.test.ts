@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { cutBody, errorReply, hang, type Reply, rawReply, startEndpoint } from '../support/endpoint.js';
-import { ok, rig } from './fixture.js';
+import { ok, REQUEST, rig } from './fixture.js';
 
 const refusal = (status: number, error: unknown): Reply => rawReply({ error }, status);
 const choice = (fields: object): Reply => rawReply({ choices: [fields] });
@@ -185,4 +185,15 @@ describe('the deadline', () => {
     expect((await failure()).message).toContain('timed out after 0.3 s');
     expect(attempts).toMatchObject([{ accepted: false, costUsd: null }]);
   });
+});
+
+it.each<[string, Reply, number]>([
+  ['moderation', errorReply(403, 'Your input was flagged'), 403],
+  ['a content filter', choice({ finish_reason: 'content_filter', message: { content: null } }), 200],
+  ['a request that no provider serves', errorReply(404, 'No endpoints found that support image input'), 404],
+])('an outside agent cannot void its episode by %s', async (_, reply, status) => {
+  const { client } = await rig([ok, reply, ok]);
+  const model = client.model({ before() {}, after() {} }, new AbortController().signal);
+  const ask = async () => (await model({ ...REQUEST, relayed: { messages: [] } })).status;
+  expect([await ask(), await ask(), await ask()]).toEqual([200, status, 200]);
 });
