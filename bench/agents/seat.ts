@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { renderPrompt } from '../../harness/actor/prompt.js';
 import { renderView } from '../../harness/actor/view.js';
@@ -53,9 +54,11 @@ export class Seat {
 
   /** Costs no call, and does not wind the clock back. */
   view(): Promise<string> {
-    return this.#turns(async () =>
-      this.ended ? OVER : renderView(this.briefing, await this.session.observe(), []),
-    );
+    return this.#turns(async () => {
+      // An agent in this process that only looks would otherwise give the clock's timer no turn.
+      await setImmediate();
+      return this.ended ? OVER : renderView(this.briefing, await this.session.observe(), []);
+    });
   }
 
   call(tool: string, args: Record<string, unknown>): Promise<ToolResult> {

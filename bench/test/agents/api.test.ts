@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { setTimeout as delay } from 'node:timers/promises';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { ModelMeter } from '../../agents/meter.js';
 import { Seat } from '../../agents/seat.js';
@@ -52,7 +51,7 @@ test.each<[string, Agent, RegExp]>([
   [
     'only looks',
     async (game) => {
-      while (!game.ended) await delay(50, await game.observe());
+      while (!game.ended) await game.observe();
     },
     /hung/,
   ],
