@@ -95,6 +95,14 @@ test('the example agent is scored for each model, at the cost that the meter saw
     const { code, stdout, stderr } = await project.bench(args);
     expect([code, stdout], stderr).toEqual([0, expect.stringContaining('mine:good')]);
   }
+  for (const args of [
+    ['replay', 'example'],
+    ['gate', '--record', 'example', '--recordings', 'tapes'],
+  ]) {
+    const { code, stderr } = await project.bench(args);
+    expect([code, stderr]).toEqual([2, expect.stringContaining('outside agent')]);
+  }
+  expect(existsSync(project.path('tapes'))).toBe(false);
 });
 
 describe('with no model', () => {
