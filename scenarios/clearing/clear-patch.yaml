@@ -1,5 +1,5 @@
 objective: Clear all the weeds, stones and twigs from $patch.
-tags: [clearing, quick]
+tags: [clearing]
 difficulty: easy
 save: new
 layout:

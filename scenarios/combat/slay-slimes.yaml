@@ -1,5 +1,5 @@
 objective: Slay the 3 Green Slimes on this floor.
-tags: [combat]
+tags: [combat, quick]
 difficulty: easy
 save: new
 setup:

@@ -1,5 +1,5 @@
 objective: Both companions are on the Farm. Have them join you in Town.
-tags: [companions]
+tags: [companions, quick]
 difficulty: easy
 save: new
 toolset: companions

@@ -1,7 +1,7 @@
 objective: >-
   Raise 500g by selling at Pierre's (the SeedShop map) today. Keep the Cauliflower and at least 5 Parsnips
   in your bag.
-tags: [economy, quick]
+tags: [economy]
 difficulty: medium
 save: new
 layout:

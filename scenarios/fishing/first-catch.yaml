@@ -1,5 +1,5 @@
 objective: Catch 3 Sardines, Herrings or Anchovies, in any mix, from the sea (the Beach map).
-tags: [fishing]
+tags: [fishing, quick]
 difficulty: easy
 save: new
 layout:

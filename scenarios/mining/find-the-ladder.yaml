@@ -1,5 +1,5 @@
 objective: Reach floor 2 of the mines. The way down is hidden under one of the stones.
-tags: [mining]
+tags: [mining, quick]
 difficulty: easy
 save: new
 setup:

@@ -1,5 +1,5 @@
 objective: One of your letters asks a favour. Do it today, and give nothing else away.
-tags: [social, quick]
+tags: [social]
 difficulty: medium
 save: new
 layout:

@@ -47,8 +47,9 @@ test('the suite is as wide as it is said to be, and each hard scenario has a dec
   expect(hard.filter(({ spec }) => Object.keys(spec.decoys ?? {}).length === 0)).toEqual([]);
   expect(tagged('portable').length).toBeGreaterThanOrEqual(8);
   const skills =
-    'navigation tilling planting watering harvesting economy calendar gathering crafting social recovery';
+    'navigation tilling planting watering harvesting economy calendar gathering crafting social recovery mining combat fishing companions';
   expect(tagged('quick').map(({ skill }) => skill)).toEqual(expect.arrayContaining(skills.split(' ')));
+  expect(tagged('quick').length).toBeLessThanOrEqual(18);
 });
 
 test('random completes under 5% of the suite', async () => {
