@@ -35,32 +35,31 @@ function describeExits(state: GameState): string[] {
   );
 }
 
-/** Each companion, then each map that one is on: its exits, monsters and crops, and what stands near them. */
-export function describeCrew(
+export function describeCompanions(state: GameState, orders: ReadonlyMap<string, Orders>): string[] {
+  if (orders.size === 0) return ['There are no companions yet.'];
+  return [...orders].map(([name, told]) => describeCompanion(name, seenBy(state, name).farmer, told));
+}
+
+/** Lists for each map that a companion is on: its exits, monsters and crops, and what stands near them. */
+export function describePlaces(
   state: GameState,
   orders: ReadonlyMap<string, Orders>,
   { success }: Briefing,
-): string[] {
-  const crew = [...orders].map(([name, told]) => ({ name, told, seen: seenBy(state, name) }));
-  if (crew.length === 0) return ['There are no companions yet.'];
-  const maps = new Map(crew.toReversed().map(({ seen }) => [seen.farmer.location, seen]));
-  const places = [...maps].reverse().flatMap(([location, seen]) => {
+): string[][] {
+  const crew = [...orders.keys()].map((name) => seenBy(state, name));
+  const maps = new Map(crew.toReversed().map((seen) => [seen.farmer.location, seen]));
+  return [...maps].reverse().flatMap(([location, seen]) => {
     const areas: Rect[] = [
       ...success.areas
         .flatMap((area) => (area.location === location ? [area.rect] : []))
         .slice(0, MAX_GOAL_AREAS),
-      ...crew.flatMap(({ seen: { farmer } }) =>
-        farmer.location === location ? [rectAround(farmer, SIGHT)] : [],
-      ),
+      ...crew.flatMap(({ farmer }) => (farmer.location === location ? [rectAround(farmer, SIGHT)] : [])),
     ];
     return [
-      `Around them on ${location}:`,
-      ...describeExits(seen),
-      ...describeWater(seen),
-      ...describeMonsters(seen),
-      ...describeFields(seen),
-      ...(describeCave(seen) ?? describeGround(seen, areas, seen.farmer)),
+      [`Around them on ${location}:`, ...describeExits(seen), ...describeWater(seen)],
+      describeMonsters(seen),
+      describeFields(seen),
+      describeCave(seen) ?? describeGround(seen, areas, seen.farmer),
     ];
   });
-  return [...crew.map(({ name, told, seen }) => describeCompanion(name, seen.farmer, told)), ...places];
 }

@@ -6,7 +6,7 @@ import type { Briefing, Observation } from '../session.js';
 import { weekdayOf } from '../text/clock.js';
 import { formatPoint, formatRect } from '../text/tiles.js';
 import { itemsOf } from '../tools/bag.js';
-import { describeCrew } from './companions.js';
+import { describeCompanions, describePlaces } from './companions.js';
 import { describeCave, describeHealth, describeMonsters } from './mines.js';
 import { describeFields, describeGround, describeOtherFields, describeWater } from './surroundings.js';
 import { describeMeans, describeValley } from './valley.js';
@@ -107,8 +107,8 @@ function describeCrewScene(
   const manned = [...orders.keys()].flatMap((name) => players.get(name)?.location ?? []);
   return [
     `You are on ${farmer.location} at ${formatPoint(farmer)}.`,
-    ...describeCrew(state, orders, briefing),
-    ...describeOtherFields(state, manned),
+    ...describeCompanions(state, orders),
+    ...fit([...describePlaces(state, orders, briefing), describeOtherFields(state, manned)]),
   ];
 }
 

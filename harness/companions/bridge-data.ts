@@ -39,6 +39,8 @@ export interface CompanionData {
   /** In pixels. */
   readonly position: Point;
   readonly tile: Point;
+  /** 0 up, 1 right, 2 down, 3 left. */
+  readonly facing: number;
   readonly location: string;
   readonly status: string;
   readonly mode: Mode;
@@ -143,12 +145,13 @@ export function inventoryOf({ bag }: Player): InventoryEntry[] {
 }
 
 export function companionData(state: GameState, name: string, player: Player, orders: Orders): CompanionData {
-  const { x, y, location, health, maxHealth } = player;
+  const { x, y, facing, location, health, maxHealth } = player;
   const { status, mode, autoCombat, last } = orders;
   return {
     name,
     position: pixels(player),
     tile: { x, y },
+    facing,
     location,
     status,
     mode,

@@ -4,6 +4,7 @@ import type { Delta } from '../../../harness/protocol/state.js';
 import { playCalls } from '../../audit/verify-take.js';
 import { loadScenario } from '../../scenario/load.js';
 import { Progress } from '../../score/progress.js';
+import { rules } from '../../sim/rules.js';
 import { refusal } from '../input/files.js';
 import { ONE, play, scenarioFile, truth, world } from './support.js';
 
@@ -44,6 +45,22 @@ test('a new order enables, a repeated one is wasted, and a read informs once', a
   expect(views[3]).toContain('Companion1 is on Farm at (66,24), in idle mode');
   expect(views[3]).toMatch(/^- unwatered Parsnip.*: \(60,22\)-\(62,22\)$/m);
   expect(await playCalls(events, null, COMPANION_TOOLS)).toEqual([]);
+});
+
+test('the view of a crowded farm is bounded, and keeps the companions and the exits', async () => {
+  const soil = rules()
+    .crops.flatMap(({ name, days }) =>
+      Array.from({ length: 2 * days }, (_, at) => ({
+        crop: name,
+        daysLeft: 1 + (at >> 1),
+        watered: at % 2 === 0,
+      })),
+    )
+    .slice(0, 300)
+    .map((crop, at) => ({ from: [44 + (at % 25), 21 + Math.floor(at / 25)], ...crop }));
+  const [view = ''] = (await play({ ...CREW, setup: { ...setup, soil } }, [])).views;
+  expect(view).toMatch(/^Companion1 is on.*^Companion2 is on.*^- exit to .*^And \d+ more lines\.$/ms);
+  expect(view.length).toBeLessThan(5000);
 });
 
 test('shortcuts need the scenario to allow them', async () => {

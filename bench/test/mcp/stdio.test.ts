@@ -132,7 +132,10 @@ test('a companion tills, picks up, eats and turns', async () => {
   await mcp.ok('eat_item', { companion, slot: leek.slot });
   expect(await bag()).not.toContainEqual(leek);
   expect((await self()).stamina).toBe(100);
-  await mcp.ok('face_direction', { companion, direction: 3 });
+  for (const direction of [0, 3]) {
+    await mcp.ok('face_direction', { companion, direction });
+    expect(await self()).toMatchObject({ facing: direction });
+  }
   expect((await self()).lastCommandResult).toMatchObject({ success: true, detail: 'facing left.' });
   // The chat is not part of any state.
   expect(await mcp.ok('chat', { message: 'Morning.' })).toContain('took the message');
