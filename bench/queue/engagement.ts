@@ -48,7 +48,6 @@ export class Engagement {
   readonly #playing = new Set<Promise<unknown>>();
   readonly #joined: Promise<void>;
   #troupe: Troupe | undefined;
-  #hasAnswer = false;
   #episodes = 0;
 
   constructor(
@@ -60,7 +59,6 @@ export class Engagement {
       .catch((error: unknown) => `${causeOf(error)}.`)
       .then((refusal) => {
         this.#offer.refusal = refusal;
-        this.#hasAnswer = true;
         this.#say(refusal ? `this worker is refused. ${refusal}` : 'joined.');
       });
   }
@@ -141,9 +139,9 @@ export class Engagement {
     this.#listeners.push(listener);
   }
 
-  /** Tells the coordinator what this worker plays. */
+  /** Tells the coordinator what this worker plays. While it joins, which can be slow, it counts as willing. */
   async report(): Promise<void> {
-    if (this.#hasAnswer) await this.store.offer(this.equipment.id, this.#offer);
+    await this.store.offer(this.equipment.id, this.#offer);
   }
 
   /** Sends nothing more, and soon drops the requests in flight. Asked again, it drops them now. */

@@ -58,7 +58,10 @@ export class QueueWorker {
     }
     for (const id of await server.runs()) {
       if (this.#runs.has(id) || !(await new Store(server, id).isLeased())) continue;
-      if (!this.#stopping.signal.aborted) this.#runs.set(id, new Engagement(this.equipment, id));
+      if (this.#stopping.signal.aborted) return;
+      const run = new Engagement(this.equipment, id);
+      this.#runs.set(id, run);
+      await run.report();
     }
   }
 

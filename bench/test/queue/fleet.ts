@@ -32,7 +32,7 @@ function plantNext({ body }: Received): Reply {
   return toolCallReply(
     'plant',
     { item: 'Parsnip Seeds', tiles: [ROW[5 - left]] },
-    { cost: COST, input: 1000 },
+    { cost: COST, input: 2000 },
   );
 }
 
