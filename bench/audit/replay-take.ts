@@ -2,10 +2,10 @@ import { createActor } from '../../harness/actor/actor.js';
 import type { Session } from '../../harness/session.js';
 import type { HarnessSettings } from '../../harness/settings.js';
 import { refused } from '../../harness/tools/tool.js';
-import { toolsFor } from '../../harness/tools/toolset.js';
 import { Halt } from '../referee/halt.js';
 import { playEpisode } from '../run/episode.js';
 import { localSource, Recording, recordedModel } from '../run/recorder.js';
+import { toolsOf } from '../scenario/toolset.js';
 import type { Trial } from '../scenario/trial.js';
 import { SIM } from '../sim/backend.js';
 import type { ReplyEvent, TraceEvent } from '../trace/events.js';
@@ -36,11 +36,12 @@ function recordedSession(take: readonly TraceEvent[], trial: Trial, trace: Trace
   const { judge } = trace.scorer;
   if (!judge) throw new Error('The take has no start.');
   const calls = take.filter((event) => event.type === 'call');
-  const { limits, tools } = trial.scenario.spec;
+  const { spec } = trial.scenario;
+  const { limits } = spec;
   const { success, fail, start } = judge;
   let left = false;
   return {
-    briefing: { objective: trial.objective, success, fail, limits, tools: toolsFor(tools) },
+    briefing: { objective: trial.objective, success, fail, limits, tools: toolsOf(spec) },
     get ended() {
       return left || judge.ending !== undefined;
     },

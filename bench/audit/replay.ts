@@ -1,7 +1,5 @@
 import { isRecord } from '../../harness/model/json.js';
-import { InputError } from '../input/faults.js';
 import { type RunFolder, type Slot, scoreEvents } from '../run/folder.js';
-import { agentOf } from '../run/manifest.js';
 import { isFile } from '../run/storage.js';
 import { resolveTrial, type Scenario, type Trial } from '../scenario/trial.js';
 import type { Episode } from '../score/episode.js';
@@ -10,7 +8,7 @@ import { readTrace, TraceFile } from '../trace/file.js';
 import { describeDifference, firstDifference } from './difference.js';
 import { beforeLastCall, compareTakes, type Parting } from './divergence.js';
 import { playReplies } from './replay-take.js';
-import { isAnswer, lastTake, nameOf, slotKey, storedEpisodes } from './stored.js';
+import { lastTake, slotKey, storedEpisodes } from './stored.js';
 
 export interface Divergence extends Slot {
   /** From 1. */
@@ -48,14 +46,6 @@ async function replayEpisode(
   if (events.length === 0) return { events: [], divergence: undefined };
   const recorded = scoreEvents(events, file);
   const take = lastTake(events);
-  if (agentOf(folder.manifest.settings, slot.model)) {
-    const message = `${nameOf(slot)} was played by an outside agent. Use bench verify, which plays calls again.`;
-    throw new InputError({ file, message });
-  }
-  if (recorded.calls > 0 && !take.some(isAnswer)) {
-    const message = `${nameOf(slot)} has calls and no replies. Use bench verify, which plays calls again.`;
-    throw new InputError({ file, message });
-  }
   const played = await playReplies(take, trial, folder.manifest.settings.harness[slot.model]);
   const compared = compareTakes(take, played, recorded.outcome === 'unscored');
   const { kept, divergence } = (!compared.divergence && regrading(played, recorded, listed)) || compared;

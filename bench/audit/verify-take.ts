@@ -93,7 +93,6 @@ export async function playCalls(
 
 /** Each call of the built-in actor's must be what its reply says. */
 export function checkDecisions(take: readonly TraceEvent[], tools: readonly Tool[]): Flaw[] {
-  const asksModel = take.some(({ type }) => type === 'request');
   let answer: Answer | undefined;
   for (const event of take) {
     if (isAnswer(event) && event.role === 'actor') {
@@ -102,7 +101,7 @@ export function checkDecisions(take: readonly TraceEvent[], tools: readonly Tool
     }
     if (event.type === 'end' && answer && !event.unscored)
       return [{ event, message: 'The last reply has no call.' }];
-    if (event.type !== 'call' || !asksModel) continue;
+    if (event.type !== 'call') continue;
     if (!answer) return [{ event, message: 'This call follows no reply.' }];
     const { decision } = event;
     // Narrowing refuses a tool that the parser knows.

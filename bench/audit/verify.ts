@@ -14,6 +14,7 @@ import { toolsOf } from '../scenario/toolset.js';
 import { resolveTrial, type Scenario, type Trial, trialSeed } from '../scenario/trial.js';
 import type { Episode } from '../score/episode.js';
 import { sum } from '../score/spend.js';
+import { isScored } from '../score/summary.js';
 import type { TraceEvent } from '../trace/events.js';
 import { readTrace } from '../trace/file.js';
 import { describeDifference, firstDifference } from './difference.js';
@@ -29,6 +30,8 @@ export interface Verification {
   readonly playedAgain: boolean;
   readonly episodes: number;
   readonly calls: number;
+  /** Planned episodes that are unplayed or unscored. */
+  readonly withoutScore: number;
   /** Files are relative to the run's folder. */
   readonly problems: readonly Fault[];
   readonly likelyCause: string | null;
@@ -54,6 +57,13 @@ function checkOrder(take: readonly TraceEvent[]): Flaw[] {
     ({ type }, index) => (type === 'start' && index !== 1) || (type === 'end' && index !== take.length - 1),
   );
   return event ? [{ event, message: `This ${event.type} is out of place.` }] : [];
+}
+
+/** Only the last take counts, so one that follows a score is a second chance. */
+function checkRetakes(takes: readonly TraceEvent[][], file: string): Flaw[] {
+  const scored = takes.slice(0, -1).findIndex((take) => isScored(scoreEvents(take, file)));
+  const event = scored < 0 ? undefined : takes[scored + 1]?.[0];
+  return event ? [{ event, message: 'The take before this one was already scored.' }] : [];
 }
 
 async function checkOracleCalls(
@@ -113,8 +123,9 @@ async function checkTrace(
     if (!end) return { problems: [] };
     const episode = scoreEvents(events, file);
     const trial = scenario && resolveTrial(scenario, folder.manifest.seed, slot.trial);
-    const flaws: Flaw[] = [];
-    for (const take of takesOf(events)) flaws.push(...(await checkTake(take, folder, slot, trial)));
+    const takes = takesOf(events);
+    const flaws = checkRetakes(takes, file);
+    for (const take of takes) flaws.push(...(await checkTake(take, folder, slot, trial)));
     flaws.push(...checkBills(events, folder.manifest, slot.model));
     flaws.push(...(await checkOracleCalls(end, episode, trial)));
     const problems = flaws.map(({ event, message }) => ({
@@ -204,6 +215,7 @@ export async function verifyRun(folder: RunFolder): Promise<Verification> {
     playedAgain: manifest.backend === 'sim',
     episodes: episodes.length,
     calls: sum(episodes, ({ calls }) => calls),
+    withoutScore: folder.allSlots().length - episodes.filter(isScored).length,
     problems: problems.map((one) => ({ ...one, file: relative(dir, one.file ?? dir).replaceAll('\\', '/') })),
     likelyCause: ok ? null : likelyCause(folder, ['rules', 'scorer']),
     scenariosNotAtHand: manifest.scenarios.map(({ id }) => id).filter((id) => !scenarios.has(id)),

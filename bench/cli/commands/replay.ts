@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { replayRun } from '../../audit/replay.js';
 import { likelyCause, nameOf } from '../../audit/stored.js';
+import { Faults, InputError } from '../../input/faults.js';
 import { closingTable } from '../../report/closing.js';
 import { plural } from '../../report/format.js';
 import { checkVacant, RunFolder } from '../../run/folder.js';
@@ -14,6 +15,7 @@ import type { Flags } from '../flags.js';
 import { EXIT, printResult, say } from '../output.js';
 
 const NO_GAME = 'The game was not run: its recorded states and results stood in for it and for the tools.';
+const OUTSIDE = 'This run was played by an outside agent. Use bench verify, which plays its calls again.';
 
 async function replayFolder(source: RunFolder, scenarios: Scenario[], dir: string): Promise<RunFolder> {
   const { backend, seed, settings, save, createdAt, replayOf } = source.manifest;
@@ -29,7 +31,13 @@ export async function run(flags: Flags): Promise<number> {
   const [dir = '', out] = [flags.text('dir'), flags.text('out')];
   flags.faults.throwIfAny();
   const source = RunFolder.open(dir);
-  const scenarios = await scenariosOf(source, flags.faults);
+  if (source.manifest.settings.agent) throw new InputError({ file: dir, message: OUTSIDE });
+  const lost = new Faults();
+  const scenarios = await scenariosOf(source, lost);
+  if (scenarios.length === 0) lost.throwIfAny();
+  const scenariosNotAtHand = source.manifest.scenarios
+    .map(({ id }) => id)
+    .filter((id) => !scenarios.some((scenario) => scenario.id === id));
   if (out !== undefined) await flags.faults.attempt(() => checkVacant(out));
   flags.faults.throwIfAny();
 
@@ -47,7 +55,9 @@ export async function run(flags: Flags): Promise<number> {
     const ok = divergences.length === 0;
     const cause = ok ? null : likelyCause(source, ['prompts', 'rules', 'scorer']);
     const count = plural(episodes.length, 'episode');
-    printResult(flags, { formatVersion: 1, ok, divergences, likelyCause: cause, summary }, () =>
+    const result = { formatVersion: 1, ok, divergences, likelyCause: cause, scenariosNotAtHand, summary };
+    const whole = scenariosNotAtHand.length === 0;
+    printResult(flags, result, () =>
       [
         closingTable(summary),
         '',
@@ -56,12 +66,13 @@ export async function run(flags: Flags): Promise<number> {
           ? `${count} played as recorded.`
           : `${divergences.length} of ${count} diverged, and went unscored.`,
         ...(cause ? [cause] : []),
+        ...(whole ? [] : [`Not replayed: ${scenariosNotAtHand.join(', ')}.`, lost.toError().message]),
         ...(summary.backend === 'sim' ? [] : [NO_GAME]),
       ].join('\n'),
     );
     if (release) say(`The replay is in ${out}`);
     if (!ok) return EXIT.checkFailed;
-    return isComplete(summary) ? EXIT.done : EXIT.incomplete;
+    return whole && isComplete(summary) ? EXIT.done : EXIT.incomplete;
   } finally {
     release?.();
   }

@@ -15,6 +15,8 @@ function describe(result: Verification): string {
     problems.length > SHOWN && `And ${problems.length - SHOWN} more, which --json lists.`,
     ok ? `Verified ${extent}.` : `FAILED: ${plural(problems.length, 'problem')} in ${extent}.`,
     likelyCause,
+    result.withoutScore > 0 &&
+      `The run is incomplete: ${plural(result.withoutScore, 'episode')} unplayed or unscored.`,
     result.playedAgain
       ? 'Each call was played again from its seed, and every figure was worked out again.'
       : 'The scores were checked against the recorded states, and that is all: nothing was played again.',

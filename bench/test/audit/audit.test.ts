@@ -1,12 +1,14 @@
 import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { startEndpoint, toolCallReply } from '../../../harness/test/support/endpoint.js';
 import { replayRun } from '../../audit/replay.js';
 import { verifyRun } from '../../audit/verify.js';
 import { Faults, formatFault } from '../../input/faults.js';
 import { readRun } from '../../leaderboard/stored-run.js';
+import { packagePath } from '../../paths.js';
 import { RunFolder } from '../../run/folder.js';
 import { scenariosOf } from '../../run/prepare.js';
-import { Project } from '../support/cli.js';
+import { PLANT_ROW, Project } from '../support/cli.js';
 import { makeRun } from './support.js';
 
 const project = new Project();
@@ -82,6 +84,9 @@ describe('verify', () => {
     ['a reuse', '"type":"reply",', '"type":"reply","reused":true,', /no earlier take paid/],
     ['a call that its reply did not make', '{"minutes":20}', '{"minutes":19}', /its reply gives 20/],
     ['a dropped call', /^\{"type":"call".*"tool":"plant".*\n/m, '', /The last reply has no call/],
+    ['calls with no exchange', /^\{"type":"re(quest|ply)".*\n/gm, '', /call 1: This call follows no reply/],
+    ['an outside agent', '"trial":2', '"outside":true,"trial":2', /take: outside: recorded true/],
+    ['a second chance', /[\s\S]+/, '$&$&', /take: The take before this one was already scored/],
     ["the oracle's count", '"oracleCalls":1', '"oracleCalls":2', /end: oracleCalls: recorded 2/],
   ])('catches %s in a trace, though every other file agrees', async (_, from, to, expected) => {
     expect(await problemsOf(rescored(tampered([TRACE, from, to])))).toMatch(expected);
@@ -109,6 +114,26 @@ describe('verify', () => {
     expect(stdout).toContain('fake on row, trial 2 has no trace');
     expect(stdout).toContain("The likely cause: the simulator's rules changed");
     expect(code).toBe(1);
+  });
+
+  test('counts the episodes that a run lacks, though every file agrees', async () => {
+    const name = tampered();
+    rmSync(project.path(name, TRACE));
+    expect(await verifyRun(open(rescored(name)))).toMatchObject({ ok: true, episodes: 7, withoutScore: 1 });
+  });
+
+  test("passes an outside agent's run, whose calls and replies do not pair, and replay refuses it", async () => {
+    await using endpoint = await startEndpoint(() => toolCallReply('inspect', {}, { cost: 0.001 }));
+    const agent = `"${process.execPath}" "${packagePath('bench', 'test', 'agents', 'agent.mjs')}"`;
+    const scenario = project.write('ask.yaml', { ...PLANT_ROW, objective: 'ask' });
+    const flags = ['--scenarios', scenario, '--trials', '1', '--base-url', endpoint.url, '--out', 'outside'];
+    await project.bench(['run', '--agent', agent, '--models', 'fake', ...flags]);
+    expect(endpoint.requests).toHaveLength(3);
+    expect(await verifyRun(open('outside'))).toMatchObject({ problems: [], calls: 5, withoutScore: 0 });
+    expect(await project.bench(['replay', 'outside'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('played by an outside agent'),
+    });
   });
 
   test('still plays the calls of a scenario that is not at hand, and says so', async () => {
@@ -174,6 +199,13 @@ describe('replay', () => {
     const { episodes, divergences } = await replay(tampered(edit));
     expect(divergences.map(({ message }) => message)).toEqual([expect.stringMatching(expected)]);
     expect(episodes.filter(({ outcome }) => outcome === 'unscored')).toHaveLength(1);
+  });
+
+  test('leaves out a scenario that changed, names it, and plays the rest', async () => {
+    const name = tampered(['run.json', /("id": "row"[^}]*"fingerprint": ")/, '$1x']);
+    const { code, stdout } = await project.bench(['replay', name]);
+    expect(stdout).toMatch(/4 episodes played as recorded.\nNot replayed: row.\n.*"row".* has changed/);
+    expect(code).toBe(3);
   });
 
   test('keeps an interrupted episode unscored, which is no divergence', async () => {
