@@ -38,6 +38,12 @@ function checkJudges({ base, new: next }: Sides<Manifest>, faults: Faults): void
   }
 }
 
+/** A replay can differ from its run only by diverging, and would seem to cost nothing. */
+function checkPlayed(runs: Sides<Manifest>, faults: Faults): void {
+  for (const side of SIDES.filter((one) => runs[one].replayOf))
+    faults.add(`The ${side} run is a replay. Give the run that it was made from.`);
+}
+
 function unshared(kind: LeftOut['kind'], names: Sides<readonly string[]>): LeftOut[] {
   return SIDES.flatMap((side) =>
     names[side]
@@ -94,6 +100,7 @@ function matchModels(
 export function matchRuns(runs: Sides<Manifest>, chosen: readonly Sides<string>[] = []): Match {
   const faults = new Faults();
   checkJudges(runs, faults);
+  checkPlayed(runs, faults);
   const { scenarios, leftOut } = matchScenarios(runs, faults);
   const paired = matchModels(runs, chosen, faults);
   faults.throwIfAny();

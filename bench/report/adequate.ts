@@ -2,6 +2,7 @@ import { isBaseline } from '../baselines/baselines.js';
 import type { ModelSummary, Summary } from '../score/summary.js';
 import { clopperPearson } from '../stats/interval.js';
 import { dollars, exactPercent, plural } from './format.js';
+import type { Report } from './standing.js';
 
 export interface Adequacy {
   readonly rate: number;
@@ -10,6 +11,8 @@ export interface Adequacy {
   readonly model: string | null;
   readonly reason: string;
 }
+
+type Judged = Summary & Pick<Report, 'replayOf'>;
 
 interface Candidate {
   readonly model: string;
@@ -20,10 +23,11 @@ interface Candidate {
 }
 
 /** An episode without a score counts as a failure for the lower bound, and as a pass for the upper. */
-function candidateOf(model: ModelSummary, { scenarios, trials }: Summary): Candidate {
+function candidateOf(model: ModelSummary, { scenarios, trials, replayOf }: Judged): Candidate {
   const planned = scenarios * trials;
   const scored = model.episodes - model.unscored;
-  const priced = model.unpricedCalls === 0 && scored > 0;
+  // A replay spent nothing, which says nothing of what its models cost.
+  const priced = !replayOf && model.unpricedCalls === 0 && scored > 0;
   return {
     model: model.model,
     lower: clopperPearson(model.verified / planned, scenarios)[0],
@@ -36,7 +40,7 @@ const costOf = ({ costUsd }: Candidate): number => costUsd ?? Number.POSITIVE_IN
 const names = (models: readonly Candidate[]): string => models.map(({ model }) => model).join(', ');
 
 /** The cheapest model whose 95% lower bound on completion, over scenarios, is at least `rate`. */
-export function cheapestAdequate(summary: Summary, rate: number): Adequacy {
+export function cheapestAdequate(summary: Judged, rate: number): Adequacy {
   const undecided = (reason: string): Adequacy => ({ rate, verdict: 'undecided', model: null, reason });
   const models = summary.models
     .filter(({ model }) => !isBaseline(model))

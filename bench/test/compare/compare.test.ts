@@ -164,24 +164,28 @@ describe('bench compare', () => {
     });
   });
 
-  test('other backends, rules and scorers are refused by name', async () => {
+  test('other backends, rules and scorers, and a replay, are refused by name', async () => {
     const other = copy('other', (manifest) => {
       manifest.backend = 'game';
+      manifest.replayOf = { createdAt: manifest.createdAt };
       Object.assign(manifest.fingerprints, { rules: 'x', scorer: 'y' });
     });
     expect(await bench('run', other)).toMatchObject({
       code: 2,
-      stderr: expect.stringMatching(/backends differ.*rules differ.*scorers differ/s),
+      stderr: expect.stringMatching(/backends differ.*rules differ.*scorers differ.*new run is a replay/s),
     });
   });
 
   test.each([
-    [[], 'Give two runs'],
-    [['run', './run'], 'with itself'],
-    [['run', '--base-model', 'god', '--new-model', 'good'], 'Did you mean "good"?'],
-    [['run', 'run', '--trials', '3'], '--trials needs --against'],
-    [['run', 'run', '--junit', 'suite'], 'not an ordinary file'],
-  ])('%j is bad usage', async (args, message) => {
-    expect(await bench(...args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+    [
+      ['--trials', '3', '--junit', 'suite'],
+      ['Give two runs', '--trials needs --against', 'not an ordinary file'],
+    ],
+    [['run', './run'], ['with itself']],
+    [['run', '--base-model', 'god', '--new-model', 'good'], ['Did you mean "good"?']],
+  ])('%j is bad usage', async (args, messages) => {
+    const { code, stderr } = await bench(...args);
+    for (const message of messages) expect(stderr).toContain(message);
+    expect(code).toBe(2);
   });
 });

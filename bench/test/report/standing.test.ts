@@ -41,6 +41,12 @@ test('the cheapest adequate model is no baseline, and has a known cost', () => {
   expect(adequate({ unpriced: ALL })).toMatchObject({ verdict: 'undecided', model: null });
 });
 
+test('a replay names no cheapest model', () => {
+  const { summary } = runOf({ dear: ALL, cheap: ALL }, { edit: () => ({ costUsd: 0 }) });
+  const replay = { ...summary, replayOf: { createdAt: '2026-01-01T00:00:00Z' } };
+  expect(cheapestAdequate(replay, 0.8)).toMatchObject({ verdict: 'undecided', model: null });
+});
+
 test('adequacy is undecided on too little, and none when ruled out', () => {
   expect(adequate({ cheap: each(10, 5) }).reason).toContain('none could on 10 scenarios');
   expect(adequate({ cheap: ALL }, ({ trial }) => (trial > 3 ? null : {})).verdict).toBe('undecided');
