@@ -30,17 +30,23 @@ export function resolveCommit(ref: string): string {
   return commit;
 }
 
-/** An edit that was never built would pass any comparison. */
-export function checkBuildIsFresh(): void {
+/** An edit that was never built would pass any check. Says so, if there is one. An installed package has no source. */
+export function staleBuild(): string | undefined {
   const builtAt = statSync(packagePath(ENTRY)).mtimeMs;
   const edited = ['bench', 'harness']
+    .filter((folder) => existsSync(packagePath(folder)))
     .flatMap((folder) =>
       readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' })
         .filter((file) => /^(?!test[\\/]).*\.ts$/.test(file))
         .map((file) => join(folder, file)),
     )
     .find((file) => (statSync(packagePath(file), { throwIfNoEntry: false })?.mtimeMs ?? 0) > builtAt);
-  if (edited) throw new InputError(`${edited} is newer than the build. Run "npm run build" first.`);
+  return edited && `${edited} is newer than the build. Run "npm run build" first.`;
+}
+
+export function checkBuildIsFresh(): void {
+  const stale = staleBuild();
+  if (stale) throw new InputError(stale);
 }
 
 /** Builds a commit in the new folder `root`, with this checkout's packages. `index` is a scratch file. */

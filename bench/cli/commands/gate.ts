@@ -1,4 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
+import { staleBuild } from '../../compare/checkout.js';
 import { type Baseline, type Header, readBaseline, writeBaseline } from '../../gate/baseline.js';
 import { judgeGate } from '../../gate/judge.js';
 import { GATE_VERSION } from '../../gate/lines.js';
@@ -100,6 +101,8 @@ async function check(flags: Flags, recordingsDir: string): Promise<number> {
     ];
   } else if (flags.on('update')) say('The baseline is left as it was, because an episode broke.');
   printResult(flags, { ...result, updated }, () => terminal(blocks));
+  const stale = staleBuild();
+  if (stale) say(`Warning: the gate played the build, and ${stale}`);
   writeFiles(blocks, gateSuites(result));
   return updated ? EXIT.done : CODES[result.verdict];
 }

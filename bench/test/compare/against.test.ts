@@ -30,16 +30,18 @@ function commitWith(file: string, edit: (text: string) => string, tag: string): 
   project.write(file, original);
 }
 
-function compare(...args: string[]): Promise<Finished> {
+function bench(...args: string[]): Promise<Finished> {
   const scratch = project.path('tmp');
   const env = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, TMPDIR: scratch, TEMP: scratch };
   return new Promise((resolve) => {
-    const command = [project.path('repo/dist/bench/main.js'), 'compare', ...args];
+    const command = [project.path('repo/dist/bench/main.js'), ...args];
     const child = execFile(process.execPath, command, { cwd: project.dir, env }, (_, stdout, stderr) =>
       resolve({ code: child.exitCode, stdout, stderr }),
     );
   });
 }
+
+const compare = (...args: string[]) => bench('compare', ...args);
 
 beforeAll(() => {
   const copy = (name: string) =>
@@ -99,6 +101,16 @@ test('both harnesses play under one cap, level, and a resume finds the regressio
     models: [{ completion: { base: 1, new: 0 }, missing: { base: 0, new: 0 } }],
   });
   expect(record.base.fingerprints.prompts).not.toBe(record.new.fingerprints.prompts);
+  // The gate reads this record, and its only objection is the verdict.
+  const gate = await bench(
+    'gate',
+    '--update',
+    '--baseline',
+    'gate.jsonl',
+    '--comparison',
+    project.write('c.json', stdout),
+  );
+  expect(gate.stderr.trim()).toMatch(/vouch for the prompts. Its verdict is "regression".$/);
   expect([readdirSync(project.path('tmp')), git('status', '--porcelain')]).toEqual([[], status]);
   expect(existsSync(project.path('repo/node_modules/zod'))).toBe(true);
 }, 300_000);
@@ -114,6 +126,8 @@ test('what cannot be compared is refused before any model call', async () => {
   const later = new Date(Date.now() + 60_000);
   utimesSync(project.path(PROMPT), later, later);
   expect(await refusal('old')).toContain('prompt.ts is newer than the build');
+  const gate = await bench('gate', '--update', '--scenarios', 'suite/a.yaml', '--baseline', 'gate.jsonl');
+  expect(gate).toMatchObject({ code: 0, stderr: expect.stringMatching(/Warning: .*prompt.ts is newer/) });
   expect(await refusal('nowhere')).toContain('"nowhere" names no commit');
   expect([endpoint.requests, readdirSync(project.path('tmp'))]).toEqual([[], []]);
 });

@@ -154,6 +154,13 @@ test('tells changed words from changed play, and names the first call', () => {
   expect(judgeGate(baseline, played, { ...today, prompts: 'other' }).promptsChanged).toBe(true);
 });
 
+test('a pass that fails is a regression, though the prompts changed too', () => {
+  expect(against('waiter', withStep(1, 1), () => ({ ending: 'stalled' }))).toMatchObject({
+    verdict: 'regression',
+    promptsChanged: true,
+  });
+});
+
 test('reports new and removed episodes, and fails one that broke', () => {
   const { verdict, found } = against('waiter', () => ({ scenario: 'gone' }));
   expect([verdict, ...found.map(({ status }) => status)]).toEqual(['incomplete', 'new', 'removed']);
