@@ -1,8 +1,9 @@
-// Compiles bench/ and harness/ into dist/, and puts the site's pages and the JSON Schemas there.
+// Compiles bench/ and harness/ into dist/, and puts the site's pages, the JSON Schemas and the parsed rule tables there.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parse } from 'yaml';
 import { bundleSite } from './bundle-site.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -28,3 +29,12 @@ const { jsonSchemas } = await import('../dist/bench/init/json-schemas.js');
 const schemas = join(root, 'dist', 'schemas');
 mkdirSync(schemas);
 for (const [name, text] of Object.entries(jsonSchemas())) writeFileSync(join(schemas, name), text);
+
+const { parsedCopyOf, readFixture } = await import('../dist/bench/sim/data.js');
+mkdirSync(join(root, 'dist', 'tables'));
+for (const folder of ['rules', 'maps']) {
+  for (const file of readdirSync(join(root, 'fixtures', folder)).filter((name) => name.endsWith('.yaml'))) {
+    const text = readFixture(folder, file);
+    writeFileSync(parsedCopyOf(text), JSON.stringify(parse(text)));
+  }
+}

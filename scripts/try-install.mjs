@@ -21,7 +21,7 @@ function sh(cwd, command, { code = 0, env = {} } = {}) {
   return { stdout, stderr };
 }
 
-function useIn(dir) {
+function useIn(dir, compile) {
   const bench = (args, options) => sh(dir, `npx --no-install bench ${args}`, options);
   const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   check(bench('--version').stdout.trim() === version, 'bench knows its own version');
@@ -44,6 +44,9 @@ function useIn(dir) {
     bench('mod install --game-path none', { code: 2, env }).stderr.includes('none'),
     'a missing game is named',
   );
+  const sources = join(dir, 'node_modules/stardew-bench/smapi-mod/Adapter/Adapter.csproj');
+  check(existsSync(sources), "the mod's sources are in the package");
+  if (!compile) return "the mod's sources are there";
   const builder = pathToFileURL(join(dir, 'node_modules/stardew-bench/dist/bench/game/mod-build.js'));
   writeFileSync(
     join(dir, 'host.mjs'),
@@ -53,19 +56,19 @@ function useIn(dir) {
   return "the mod's core compiled; GAME_PATH is not set, so its game adapter did not";
 }
 
-function tryFrom(name, source) {
+function tryFrom(name, source, compile) {
   const dir = join(scratch, `from ${name}`);
   mkdirSync(dir);
   writeFileSync(join(dir, 'package.json'), '{}');
   sh(dir, `npm install --no-audit --no-fund --prefer-offline "${source}"`);
-  console.log(`Installed from ${name}: the suite, the site and init work, and ${useIn(dir)}.`);
+  console.log(`Installed from ${name}: the suite, the site and init work, and ${useIn(dir, compile)}.`);
 }
 
 try {
   const [{ filename }] = JSON.parse(sh(root, `npm pack --json --pack-destination "${scratch}"`).stdout);
-  tryFrom('a tarball', join(scratch, filename));
+  tryFrom('a tarball', join(scratch, filename), true);
   const commit = sh(root, 'git rev-parse HEAD').stdout.trim();
-  tryFrom('a git URL', `git+${pathToFileURL(root.replace(/[\\/]$/, ''))}#${commit}`);
+  tryFrom('a git URL', `git+${pathToFileURL(root.replace(/[\\/]$/, ''))}#${commit}`, false);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -56,10 +56,12 @@ export async function parseArguments(args: readonly string[]): Promise<Parsed | 
     .fail((message) => {
       throw new InputError(`${message}. See bench ${args[0]} --help.`);
     });
+  // yargs lays a command's help out whether or not it is asked for, which is slow unless the flags are hidden.
+  const hidden = !args.some((arg) => ['--help', '-h', 'help'].includes(arg));
   for (const command of COMMANDS) {
     const options = Object.entries(command.options).map(([name, { type, describe }]) => [
       name,
-      { ...YARGS_TYPES[type], describe },
+      { ...YARGS_TYPES[type], describe, hidden },
     ]);
     parser.command(command.usage, command.describe, Object.fromEntries(options), (given) => {
       parsed = { command, given, strays: straysIn(command, given, given._) };

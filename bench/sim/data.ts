@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { digest } from '../digest.js';
 import { packagePath } from '../paths.js';
 
 export const Status = z.enum(['confirmed', 'approximate']);
@@ -9,8 +10,18 @@ export function readFixture(folder: string, file: string): string {
   return readFileSync(packagePath('fixtures', folder, file), 'utf8');
 }
 
+/**
+ * Where the build leaves a table as JSON, since parsing the YAML would be a fifth of each start. The name
+ * comes from the text, so an edited table is never answered by an old copy.
+ */
+export function parsedCopyOf(text: string): string {
+  return packagePath('dist', 'tables', `${digest(text)}.json`);
+}
+
 export function readTable<T>(folder: string, file: string, schema: z.ZodType<T>): T {
-  const table = schema.safeParse(parse(readFixture(folder, file)));
+  const text = readFixture(folder, file);
+  const copy = parsedCopyOf(text);
+  const table = schema.safeParse(existsSync(copy) ? JSON.parse(readFileSync(copy, 'utf8')) : parse(text));
   if (!table.success) throw new Error(`fixtures/${folder}/${file}: ${z.prettifyError(table.error)}`);
   return table.data;
 }
