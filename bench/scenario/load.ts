@@ -2,8 +2,9 @@ import { basename, dirname, extname, resolve } from 'node:path';
 import { isRecord } from '../../harness/model/json.js';
 import { foldName } from '../../harness/text/nearest.js';
 import { digest } from '../digest.js';
-import { checkDocument } from '../input/document.js';
+import { type CheckedDocument, checkDocument } from '../input/document.js';
 import { type Fault, InputError } from '../input/faults.js';
+import { packagePath } from '../paths.js';
 import { checkScenario, soundScenario } from './check.js';
 import { ScenarioFile } from './schema.js';
 import type { Scenario } from './trial.js';
@@ -42,6 +43,15 @@ export function saveFacts(path: string): Promise<SaveFacts> {
   return facts;
 }
 
+const bundled = new Map<string, Promise<CheckedDocument<ScenarioFile>>>();
+
+/** A run reads the bundled suite twice, the second time for its claims. */
+function readDocument(file: string): Promise<CheckedDocument<ScenarioFile>> {
+  const document = bundled.get(file) ?? checkDocument(file, ScenarioFile);
+  if (file.startsWith(packagePath('scenarios'))) bundled.set(file, document);
+  return document;
+}
+
 /** Of what a model meets and is judged by: tags, the solution and decoys change no episode of a model. */
 function fingerprintOf(spec: ScenarioFile, save: SaveFacts | undefined): string {
   const { $schema, version, id, tags, difficulty, solution, decoys, ...played } = spec;
@@ -58,7 +68,7 @@ function fingerprintOf(spec: ScenarioFile, save: SaveFacts | undefined): string 
 
 /** Reads one scenario, and throws every fault that can be found without a world. */
 export async function loadScenario(file: string, backend: BackendName): Promise<Scenario> {
-  const document = await checkDocument(file, ScenarioFile);
+  const document = await readDocument(file);
   const { raw, value: spec, fault } = document;
   const faults: Fault[] = [...document.faults];
   const sound = spec ?? soundScenario(raw);
