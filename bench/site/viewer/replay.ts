@@ -64,7 +64,8 @@ function play(
   };
 
   const { tiles, ...state } = start.state;
-  close({ patch: patchOf([state], shown, share) });
+  // The trace's own maps have their rows packed.
+  close({ patch: patchOf([{ ...state, maps: Object.fromEntries(judge.start.maps) }], shown, share) });
   for (const event of take) {
     if (event.type === 'prompt')
       prefixes.set(event.role, { system: share(event.system), tools: share(event.tools) });

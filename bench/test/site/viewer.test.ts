@@ -31,6 +31,12 @@ describeInBrowser('the viewer', (open) => {
     await shows(page, '.backend', 'Simulator, not the game');
     await shows(page, '.success li', 'falseplantedCrops >= 5plantedCrops = 0');
 
+    // The ground covers the farm, of 80 by 65 tiles, with no gap.
+    const ground = await page.locator('.stage [data-look=ground]').all();
+    const boxes = (await Promise.all(ground.map((path) => path.getAttribute('d')))).join('');
+    const widths = [...boxes.matchAll(/h(\d+)v/g)].map(([, width]) => Number(width) / 16);
+    expect(widths.reduce((sum, width) => sum + width)).toBe(80 * 65);
+
     await page.getByLabel('Next step').click();
     await shows(page, '.reported', 'planted 2 of 2');
     await shows(
