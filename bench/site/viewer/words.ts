@@ -76,10 +76,17 @@ function tiles(before: GameState, delta: Delta): string[] {
   });
 }
 
-/** Each part of the state, put in words. Where villagers wander is left to the map. */
+/** Each part of the state, put in words. Where villagers and monsters wander is left to the map. */
 const PARTS: readonly ((before: GameState, delta: Delta) => string[])[] = [
   tiles,
   players,
+  (before, { monsters = {} }) =>
+    Object.entries(monsters).flatMap(([id, now]) => {
+      const was = before.monsters.get(id);
+      if (!was) return [];
+      const who = `${was.name} at ${was.location} ${formatPoint(was)}`;
+      return now ? shifts(was, now, { Health: ({ health }) => health }, `${who} · `) : [`${who} is gone`];
+    }),
   (before, { bin }) => (bin ? stackShifts('Shipping bin', before.bin, bin) : []),
   (before, { villagers = {} }) =>
     Object.entries(villagers).flatMap(([name, now]) => {

@@ -4,7 +4,10 @@ import { type CallClass, WASTED } from '../../../score/classes.js';
 /** Useful first. Each has a mark, so that colour never stands alone; its colour is `var(--<class>)`. */
 export const CLASS_LOOKS: Record<CallClass, { readonly mark: string; readonly meaning: string }> = {
   effective: { mark: '+', meaning: 'Something lasting became new' },
-  enabling: { mark: '›', meaning: 'It moved, waited or refilled, and an effective call soon followed' },
+  enabling: {
+    mark: '›',
+    meaning: 'It moved, waited, refilled or gave an order, and an effective call soon followed',
+  },
   informative: { mark: 'i', meaning: 'A read gave a new answer' },
   final: { mark: '■', meaning: 'The agent stopped' },
   invalid: { mark: '?', meaning: 'The reply held no usable call' },

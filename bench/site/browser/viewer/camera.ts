@@ -1,6 +1,6 @@
 import { type Point, parseTileKey } from '../../../../harness/protocol/geometry.js';
 import type { GameMap } from '../../../../harness/protocol/state.js';
-import { type Film, type Frame, farmerIn } from './film.js';
+import { actorIn, type Film, type Frame } from './film.js';
 
 /** In tiles. */
 export interface View {
@@ -30,11 +30,13 @@ function isPoint(value: unknown): value is Point {
   );
 }
 
-/** The tiles that a step's call named, which are on the map where it began. */
+/** The tiles that a step's call named, which are on the map that it names or else where it began. */
 export function targetsOf({ frames }: Film, index: number, location: string): Point[] {
   const before = frames[index - 1];
-  const decision = frames[index]?.step.call?.decision;
-  if (decision?.kind !== 'call' || !before || farmerIn(before)?.location !== location) return [];
+  const step = frames[index]?.step;
+  const decision = step?.call?.decision;
+  if (!before || !step || decision?.kind !== 'call') return [];
+  if ((decision.args.location ?? actorIn(before, step)?.location) !== location) return [];
   return [decision.args, decision.args.tiles].flat().filter(isPoint);
 }
 
@@ -84,9 +86,8 @@ export function closeView(film: Film, index: number, location: string, map: Game
   const size = sizeOf(map);
   const onMap = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x < size.x && y < size.y;
   const busy = film.frames.map((frame, step) => {
-    const places = [farmerIn(frame), ...frame.walks.flat()].flatMap((at) =>
-      at?.location === location ? [at] : [],
-    );
+    const figures = [...frame.figures.values()].filter(({ kind }) => kind !== 'villager');
+    const places = [...figures, ...frame.walks.flat()].filter((at) => at.location === location);
     return [...places, ...targetsOf(film, step, location)].filter(onMap);
   });
   const goal = (film.replay.start?.areas ?? []).flatMap((area) =>

@@ -78,3 +78,10 @@ export async function loadFilm(replay: Replay): Promise<Film> {
 export function farmerIn({ figures }: Frame): Figure | undefined {
   return [...figures.values()].find(({ kind }) => kind === 'farmer');
 }
+
+/** Who a step's call is about: the companion that it names, or else the farmer. */
+export function actorIn(frame: Frame, { call }: Step): Figure | undefined {
+  const args = call?.decision.kind === 'call' ? call.decision.args : {};
+  const named = args.companion ?? args.target;
+  return (typeof named === 'string' ? frame.figures.get(`players ${named}`) : undefined) ?? farmerIn(frame);
+}

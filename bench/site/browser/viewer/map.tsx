@@ -13,7 +13,7 @@ import type { Figure } from '../../viewer/data.js';
 import { describeTile } from '../../viewer/labels.js';
 import { looksOf, paint, paintGround, type Stroke, TILE } from './art.js';
 import { changedIn, closeView, targetsOf, type View, wholeView } from './camera.js';
-import { type Film, type Frame, farmerIn } from './film.js';
+import { actorIn, type Film, type Frame, farmerIn } from './film.js';
 
 const GROUND_NAMES: Record<string, string> = { '#': 'wall', '~': 'water' };
 
@@ -94,7 +94,8 @@ export function MapView({ film, index, progress }: Props): JSX.Element {
   const walker = route[reached];
   const frame = walker ? film.frames[index - 1] : after;
   const farmer = frame && farmerIn(frame);
-  const location = (picked?.index === index ? picked : (walker ?? farmer))?.location ?? '';
+  const actor = after && actorIn(after, after.step);
+  const location = (picked?.index === index ? picked : (walker ?? actor))?.location ?? '';
   const map = after?.maps.get(location);
   const tiles = frame?.tiles.get(location);
   const ground = useMemo(() => map && <Strokes strokes={paintGround(map)} />, [map]);
@@ -208,6 +209,9 @@ const MARKS = {
 };
 const LOOK_NAMES = {
   farmer: 'farmer',
+  companion: 'companion',
+  villager: 'villager',
+  monster: 'monster',
   dry: 'dry soil',
   wet: 'wet soil',
   growing: 'crop',
@@ -221,6 +225,8 @@ const LOOK_NAMES = {
   grass: 'grass',
   pickup: 'pickup',
   chest: 'chest',
+  ladder: 'ladder',
+  door: 'door',
   walk: 'exit',
 };
 
