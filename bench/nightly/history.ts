@@ -2,10 +2,11 @@ import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../input/faults.js';
-import { NIGHT_SUFFIX, writeNight } from '../leaderboard/night-file.js';
-import { readRun } from '../leaderboard/stored-run.js';
+import { NIGHT_SUFFIX, readNight, writeNight } from '../leaderboard/night-file.js';
+import { readRun, type StoredRun } from '../leaderboard/stored-run.js';
 import { lockFolder } from '../run/lock.js';
 import { isFile, storing } from '../run/storage.js';
+import { isScored } from '../score/summary.js';
 
 export const Night = z.iso.date();
 
@@ -65,13 +66,28 @@ export class History {
     return names.filter((name) => Night.safeParse(name).success && this.hasRun(name)).sort();
   }
 
+  /** None if the night's file is missing or damaged. */
+  #scoredIn(night: string): number {
+    let scored = 0;
+    unlessRefused(() => {
+      if (isFile(this.fileOf(night))) scored = scoredOf(readNight(this.fileOf(night)));
+    });
+    return scored;
+  }
+
   #archive(night: string): boolean {
     return unlessRefused(() => {
       const run = readRun(this.runOf(night));
+      // A folder that came back from a cache or a backup may be behind the history.
+      if (this.#scoredIn(night) > scoredOf(run)) return;
       storing(this.historyDir, () => mkdirSync(this.historyDir, { recursive: true }));
       writeNight(this.fileOf(night), night, run);
     });
   }
+}
+
+function scoredOf({ episodes }: StoredRun): number {
+  return episodes.filter(isScored).length;
 }
 
 /** False for a run that is in use, or damaged: it stays as it is, and the site's build names the damage. */

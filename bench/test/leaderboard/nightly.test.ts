@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { errorReply, startEndpoint, toolCallReply } from '../../../harness/test/support/endpoint.js';
+import { readNight } from '../../leaderboard/night-file.js';
 import { History } from '../../nightly/history.js';
 import { PLANT_ROW, Project, ROW } from '../support/cli.js';
 
@@ -114,4 +115,31 @@ it('never prunes a run that it could not put in the history', () => {
   for (const night of ['2020-01-01', '2020-01-02']) project.write(`runs/${night}/run.json`, '{');
   new History(project.dir).prune(1, '2020-01-02');
   expect(existsSync(project.path('runs/2020-01-01/run.json'))).toBe(true);
+});
+
+it('never replaces a night with a folder that is behind it, but mends a damaged one', async () => {
+  using project = new Project();
+  const night = '2020-01-01';
+  const history = new History(project.dir);
+  const scenario = project.write('row.yaml', PLANT_ROW);
+  await project.bench([
+    'run',
+    '--models',
+    'liar',
+    '--trials',
+    '2',
+    '--out',
+    `runs/${night}`,
+    '--scenarios',
+    scenario,
+  ]);
+  project.write(`history/${night}.night.json.gz`, 'torn');
+  history.record(night);
+  const lines = `runs/${night}/episodes.jsonl`;
+  project.write(lines, `${project.read(lines).split('\n')[0]}\n`);
+  history.record(night);
+  project.write('runs/2020-01-02/run.json', '{');
+  history.prune(1, '2020-01-02');
+  expect(history.hasRun(night)).toBe(false);
+  expect(readNight(history.fileOf(night)).episodes).toHaveLength(2);
 });
