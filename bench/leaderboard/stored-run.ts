@@ -38,7 +38,7 @@ const Spend = z.object({
   unpricedCalls: Count,
 });
 
-export const StoredEpisode: z.ZodType<Episode> = Spend.extend({
+const EpisodeLine: z.ZodType<Episode> = Spend.extend({
   formatVersion: z.literal(FORMAT_VERSION),
   backend: BackendLabel,
   model: z.string(),
@@ -68,6 +68,9 @@ export const StoredEpisode: z.ZodType<Episode> = Spend.extend({
   path: ['wastedCalls'],
   message: 'It does not fit the other counts',
 });
+
+/** A history holds a great many, and a compiled schema checks them several times as fast. */
+export const StoredEpisode = z.compile(EpisodeLine);
 
 /** Checks JSON text that has a `formatVersion`. */
 export function parseStored<T>(

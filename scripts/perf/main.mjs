@@ -1,10 +1,11 @@
 // `npm run perf [-- NAME...]` measures the speed targets. They are not tests: a busy machine misses them.
 import { availableParallelism, cpus } from 'node:os';
+import { leaderboard } from './leaderboard.mjs';
 import { start } from './start.mjs';
 import { gate, memory, suite } from './suite.mjs';
 import { cpu, wall } from './throughput.mjs';
 
-const MEASURES = { start, suite, cpu, wall, memory, gate };
+const MEASURES = { start, suite, cpu, wall, memory, gate, leaderboard };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = names.filter((name) => !Object.hasOwn(MEASURES, name));
