@@ -26,7 +26,9 @@ describe('the baselines on the bundled suite', () => {
     const [oracle, idle, liar] = JSON.parse(run.stdout).models;
     expect(run.code).toBe(0);
     expect(oracle).toMatchObject({ model: 'oracle', completionRate: 1, callsOverOracle: 1, costUsd: 0 });
-    expect(idle).toMatchObject({ completionRate: 0, wastedRatio: 1, erroredRatio: 0, falseClaims: 0 });
+    expect(idle).toMatchObject({ completionRate: 0, erroredRatio: 0, falseClaims: 0 });
+    // Where its tools are narrowed it can only look, and the first look is informative.
+    expect([idle.wastedCalls, idle.classes.informative]).toEqual([idle.calls - 1, 1]);
     expect(liar).toMatchObject({ completionRate: 0, falseClaims: liar.episodes });
   });
 
