@@ -2,6 +2,8 @@
 // Its "models" are mixes of the oracle's and random's real episodes, so no figure in it is a result.
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { resolveModel } from '../../dist/bench/config/model.js';
+import { Config } from '../../dist/bench/config/schema.js';
 import { digest } from '../../dist/bench/digest.js';
 import { Faults } from '../../dist/bench/input/faults.js';
 import { readRun } from '../../dist/bench/leaderboard/stored-run.js';
@@ -16,7 +18,10 @@ const chance = (...key) => Number.parseInt(digest(key.join()).slice(0, 8), 16) /
 /** Only the last night has traces: those of the others would not be read. */
 function writeRun(dir, source, night) {
   const date = new Date(Date.UTC(2000, 0, night)).toISOString();
-  const models = Array.from({ length: MODELS }, (_, index) => ({ name: `synthetic/model-${index}` }));
+  const models = Array.from({ length: MODELS }, (_, index) => `synthetic/model-${index}`).map((name) => ({
+    name,
+    endpoint: resolveModel(name, { config: Config.parse({}) }),
+  }));
   const folder = new RunFolder(join(dir, date.slice(0, 10)), {
     ...source.manifest,
     createdAt: date,
