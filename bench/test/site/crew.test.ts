@@ -6,7 +6,7 @@ import { publish } from './support.js';
 describeInBrowser('the viewer, with more than the farmer', (open) => {
   it('follows the companion that a call names, keeps figures in view, and tells of monsters', async () => {
     using project = new Project();
-    const scenarios = ['--scenarios', 'split-the-work', 'slay-slimes'];
+    const scenarios = ['--scenarios', 'split-the-work', 'slay-slimes', 'mining-crew'];
     await project.bench(['run', '--models', 'oracle', '--trials', '1', '--out', 'run', ...scenarios]);
     const { url } = await publish(project, 'run');
     const first = (scenario: string): string => `${url()}&model=oracle&scenario=${scenario}&trial=1&step=1`;
@@ -25,6 +25,11 @@ describeInBrowser('the viewer, with more than the farmer', (open) => {
     if (!map || !monsters) throw new Error('The monsters are not drawn.');
     expect(monsters.x).toBeGreaterThan(map.x);
     expect(monsters.x + monsters.width).toBeLessThan(map.x + map.width);
-    expect([...crew.problems, ...fight.problems]).toEqual([]);
+
+    await using mine = await open(first('mining-crew'));
+    expect((await mine.page.locator('.stage [data-look=ore]').getAttribute('d'))?.match(/M/g)).toHaveLength(
+      4 * 3,
+    );
+    expect([...mine.problems, ...crew.problems, ...fight.problems]).toEqual([]);
   });
 });

@@ -65,6 +65,7 @@ const ART: Record<string, readonly Layer[]> = {
     ['#7f858d', 'm2 13 2-7 5-3 5 4v6z'],
     ['#aab0b7', 'm5 7 4-2.5 3 2.5z'],
   ],
+  ore: [['#8a2c00', disc(5.5, 10.5, 1.8), disc(10.5, 9.5, 1.8), disc(8, 6, 1.5)]],
   twig: [['#7a5230', 'm2 12 11-8 1 2-4 3 3 3-1 1-4-3-5 4z']],
   stump: [
     ['#6b4626', disc(8, 8, 6)],
@@ -141,5 +142,6 @@ export function paintGround({ rows, outdoors, exits, spots }: GameMap): Stroke[]
 
 export function looksOf({ soil, crop, thing }: Tile): string[] {
   const stage = crop && (crop.dead ? 'dead' : crop.ripe ? 'ripe' : 'growing');
-  return [soil, stage, thing?.kind].filter((look) => look !== undefined);
+  const ore = thing?.kind === 'stone' && thing.name !== 'Stone' ? 'ore' : undefined;
+  return [soil, stage, thing?.kind, ore].filter((look) => look !== undefined);
 }

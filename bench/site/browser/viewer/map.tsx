@@ -219,6 +219,7 @@ const LOOK_NAMES = {
   dead: 'dead',
   weeds: 'weeds',
   stone: 'stone',
+  ore: 'ore',
   twig: 'twig',
   tree: 'tree',
   stump: 'stump',
@@ -247,7 +248,7 @@ export function MapKey(): JSX.Element {
         entry(label, <path class={name} d={shapes[name] ?? 'M3 3h10v10h-10z'} />),
       )}
       {Object.entries(LOOK_NAMES).map(([look, label]) => {
-        const under = ['growing', 'ripe', 'dead'].includes(look) ? ['dry'] : [];
+        const under = ['growing', 'ripe', 'dead'].includes(look) ? ['dry'] : look === 'ore' ? ['stone'] : [];
         return entry(label, <Strokes strokes={paint([...under, look].map((one) => [one, origin]))} />);
       })}
     </p>
