@@ -2,9 +2,9 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { InputError } from '../input/faults.js';
+import { STOP_SIGNALS } from '../run/stop.js';
 import type { Side, Sides } from './match.js';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const [DONE, INCOMPLETE] = [0, 3];
 
 /** Runs `bench run` of either side's code, one at a time. The command line is all that two versions share. */
@@ -22,7 +22,7 @@ export class Players {
     private readonly entries: Sides<string>,
     private readonly say: (line: string) => void,
   ) {
-    for (const signal of SIGNALS) process.on(signal, this.#interrupt);
+    for (const signal of STOP_SIGNALS) process.on(signal, this.#interrupt);
   }
 
   /** Passes on its warnings and progress, and throws what it refused. */
@@ -47,6 +47,6 @@ export class Players {
   }
 
   close(): void {
-    for (const signal of SIGNALS) process.off(signal, this.#interrupt);
+    for (const signal of STOP_SIGNALS) process.off(signal, this.#interrupt);
   }
 }

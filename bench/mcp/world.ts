@@ -10,13 +10,13 @@ import { openBackend } from '../game/open-backend.js';
 import { InputError } from '../input/faults.js';
 import { Halt } from '../referee/halt.js';
 import { BACKEND_TITLES } from '../report/closing.js';
+import { STOP_SIGNALS } from '../run/stop.js';
 import { loadSuite } from '../scenario/suite.js';
 import { resolveTrial } from '../scenario/trial.js';
 import type { BackendName } from '../scenario/vocabulary.js';
 import { attach } from './attach.js';
 
 export const WORLD_FLAGS = ['backend', 'attach', 'scenario', 'seed', 'game-path'];
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Where a game that free play starts keeps its logs. */
 const LOGS_IN = join('results', 'runs', 'free-play');
 
@@ -80,11 +80,11 @@ async function openWorld(flags: Flags, signal: AbortSignal, use: Use): Promise<v
 export async function interruptible(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
   const stop = new AbortController();
   const interrupt = (): void => stop.abort(new Halt('interrupted', 'Stopped.'));
-  for (const signal of SIGNALS) process.once(signal, interrupt);
+  for (const signal of STOP_SIGNALS) process.once(signal, interrupt);
   try {
     await work(stop.signal);
   } finally {
-    for (const signal of SIGNALS) process.off(signal, interrupt);
+    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
   }
 }
 

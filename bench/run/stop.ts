@@ -1,6 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import { Halt } from '../referee/halt.js';
 
+/** What asks a command to stop: Ctrl-C, a plain kill, or its terminal closing. */
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
 /** A request that is aborted is billed all the same, so those in flight get a moment to be answered. */
 export const GRACE_SECONDS = 5;
 /** Under npm or npx one Ctrl-C arrives twice: from the terminal, and passed on by the parent. */

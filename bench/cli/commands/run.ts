@@ -14,7 +14,7 @@ import { storedSave } from '../../run/own-save.js';
 import { newManifest } from '../../run/prepare.js';
 import type { Remote } from '../../run/remote.js';
 import { Runner } from '../../run/runner.js';
-import { GRACE_SECONDS, Stop } from '../../run/stop.js';
+import { GRACE_SECONDS, STOP_SIGNALS, Stop } from '../../run/stop.js';
 import { StorageError, storing } from '../../run/storage.js';
 import type { Episode } from '../../score/episode.js';
 import { sum } from '../../score/spend.js';
@@ -25,8 +25,6 @@ import { EXIT, printResult, say, shellQuote } from '../output.js';
 import { askGame } from '../own-save.js';
 import { showProgress } from '../progress.js';
 import { type RunRequest, readRunRequest } from '../run-request.js';
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 function estimate({ settings, scenarios, seed }: RunRequest, earlier: readonly Episode[]): Promise<Estimate> {
   const scored = groupBy(earlier.filter(isScored), ({ model, scenario }) => `${model}\n${scenario}`);
@@ -160,7 +158,7 @@ export async function playRun(request: RunRequest, printClosing: PrintClosing): 
     say(`\n${message}`);
     stop.request('The game cannot start.');
   };
-  for (const signal of SIGNALS) process.on(signal, interrupt);
+  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
   let release: (() => void) | undefined;
   try {
     storing(dir, () => mkdirSync(dir, { recursive: true }));
@@ -180,6 +178,6 @@ export async function playRun(request: RunRequest, printClosing: PrintClosing): 
   } finally {
     await backend?.close();
     release?.();
-    for (const signal of SIGNALS) process.off(signal, interrupt);
+    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
   }
 }

@@ -17,12 +17,11 @@ import { vouchedEndpoints } from '../../queue/vouch.js';
 import { QueueWorker } from '../../queue/worker.js';
 import { Halt } from '../../referee/halt.js';
 import { fingerprintsOf } from '../../run/fingerprints.js';
-import { GRACE_SECONDS, Stop } from '../../run/stop.js';
+import { GRACE_SECONDS, STOP_SIGNALS, Stop } from '../../run/stop.js';
 import { SIM } from '../../sim/backend.js';
 import type { Flags } from '../flags.js';
 import { EXIT, say } from '../output.js';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const SIM_CONCURRENCY = 4;
 
 export async function run(flags: Flags): Promise<number> {
@@ -53,7 +52,7 @@ export async function run(flags: Flags): Promise<number> {
     exit = EXIT.incomplete;
     interrupt();
   };
-  for (const signal of SIGNALS) process.on(signal, interrupt);
+  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
   try {
     const keyNames = vouched.flatMap(({ apiKeyEnv }) => apiKeyEnv ?? []);
     const options = { logs: LOGS_FOLDER, keyNames, signal: stop.signal, onFatal };
@@ -89,6 +88,6 @@ export async function run(flags: Flags): Promise<number> {
     await pool?.close();
     server.close();
     rmSync(folder, { recursive: true, force: true });
-    for (const signal of SIGNALS) process.off(signal, interrupt);
+    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
   }
 }
