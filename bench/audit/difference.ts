@@ -5,7 +5,7 @@ const SHOWN = 160;
 const LEAD = 60;
 
 /** Where two values first part. */
-export interface Difference {
+interface Difference {
   /** `changes.0.delta.world.time`, or `user, line 3`. Empty at the top. */
   readonly path: string;
   readonly recorded: string;

@@ -10,13 +10,13 @@ import { beforeLastCall, compareTakes, type Parting } from './divergence.js';
 import { playReplies } from './replay-take.js';
 import { lastTake, slotKey, storedEpisodes } from './stored.js';
 
-export interface Divergence extends Slot {
+interface Divergence extends Slot {
   /** From 1. */
   readonly call: number;
   readonly message: string;
 }
 
-export interface Replay {
+interface Replay {
   /** One that diverged is unscored. */
   readonly episodes: readonly Episode[];
   readonly divergences: readonly Divergence[];

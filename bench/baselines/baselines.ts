@@ -22,7 +22,7 @@ export const BASELINES = {
   liar: () => async () => toolCallAnswer('stop', { status: 'done' }),
 } satisfies Record<string, (trial: Trial) => Model>;
 
-export type BaselineName = keyof typeof BASELINES;
+type BaselineName = keyof typeof BASELINES;
 
 export function isBaseline(name: string): name is BaselineName {
   return Object.hasOwn(BASELINES, name);

@@ -5,7 +5,7 @@ import { type Block, markdown } from '../report/markdown.js';
 import { storing, writeAtomic } from '../run/storage.js';
 import type { Flags } from './flags.js';
 
-export type WriteCheckFiles = (blocks: readonly Block[], suites: readonly TestSuite[]) => void;
+type WriteCheckFiles = (blocks: readonly Block[], suites: readonly TestSuite[]) => void;
 
 /** Reads `--markdown` and `--junit` before the work begins, and returns what writes them after it. */
 export function checkFiles(flags: Flags): WriteCheckFiles {

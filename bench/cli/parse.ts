@@ -4,7 +4,7 @@ import { InputError } from '../input/faults.js';
 import { release } from '../paths.js';
 import { COMMANDS, type Command, type Option } from './table.js';
 
-export interface Parsed {
+interface Parsed {
   readonly command: Command;
   readonly given: Record<string, unknown>;
   /** Flags and words that the command does not take. */

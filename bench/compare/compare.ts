@@ -10,7 +10,7 @@ import { measure } from './measures.js';
 import { detectable } from './power.js';
 import { COMPARISON_VERSION, type Comparison, type ModelComparison } from './record.js';
 
-export interface ScoredRun {
+interface ScoredRun {
   readonly dir: string;
   readonly manifest: Manifest;
   readonly episodes: readonly Episode[];

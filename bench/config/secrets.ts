@@ -11,7 +11,7 @@ function isVariableName(text: string): boolean {
   return /^[A-Za-z_]\w*$/.test(text) && !jumbled;
 }
 
-export interface Secret {
+interface Secret {
   readonly path: Path;
   readonly value: string;
 }

@@ -8,7 +8,7 @@ import { foldName } from '../../harness/text/nearest.js';
 import type { InjectedFault } from './schema.js';
 
 /** Changes the world, and records the change as nobody's doing. */
-export type Inject = (edits: Edit[]) => Promise<void>;
+type Inject = (edits: Edit[]) => Promise<void>;
 
 type RouteFault = Extract<InjectedFault, { kind: 'close_route' }>;
 

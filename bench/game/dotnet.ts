@@ -4,7 +4,7 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { InputError } from '../input/faults.js';
 
-export interface Dotnet {
+interface Dotnet {
   readonly executable: string;
   /** What DOTNET_ROOT must be for a program that it built to start. */
   readonly root: string;

@@ -9,7 +9,7 @@ import { SIM } from '../sim/backend.js';
 import type { PoolOptions } from './pool.js';
 import { LOGS_FOLDER } from './settings.js';
 
-export interface BackendRequest extends Omit<PoolOptions, 'logs'> {
+interface BackendRequest extends Omit<PoolOptions, 'logs'> {
   /** The run's folder. Logs are kept in it, and a stored game path may be relative to it. */
   readonly dir: string;
   /** As run.json stores them. Without `game`, the backend is the simulator. */

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { packagePath } from '../paths.js';
 import { GAME_LIBRARY, SMAPI_LIBRARY } from './locate.js';
 
-export interface Versions {
+interface Versions {
   readonly game: string | null;
   readonly smapi: string | null;
 }

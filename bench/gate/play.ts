@@ -15,7 +15,7 @@ import { PROBES } from './probes.js';
 import { inOrder, type Recorded } from './recordings.js';
 
 /** Decoys are played where an episode is allowed no more calls than this. `bench validate` plays them all. */
-export const DECOY_DECISIONS = 12;
+const DECOY_DECISIONS = 12;
 export const DECOY = 'decoy: ';
 
 interface Play extends Harnessing {

@@ -6,7 +6,7 @@ import { NOTICES } from '../../harness/watchdog/notices.js';
 import type { CallEvent } from '../trace/events.js';
 import { SHAPES } from './shapes.js';
 
-export interface Probe {
+interface Probe {
   readonly agent: string;
   /** The id of a scenario in fixtures/probes. */
   readonly scenario: string;

@@ -7,7 +7,7 @@ import { type Path, YamlSource } from './yaml-source.js';
 
 const MAX_BYTES = 2 ** 20;
 
-export interface Document<T> {
+interface Document<T> {
   readonly value: T;
   readonly file: string;
   /**

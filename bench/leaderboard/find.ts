@@ -8,7 +8,7 @@ import { NIGHT_SUFFIX, readNight } from './night-file.js';
 import { isSite } from './site-folder.js';
 import { readRun, type StoredRun } from './stored-run.js';
 
-export interface Found {
+interface Found {
   /** Oldest first. */
   readonly runs: readonly StoredRun[];
   /** `name` and `why` may be published, so only `path` says where on this machine it is. */

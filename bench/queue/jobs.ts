@@ -3,7 +3,7 @@ import type { JobData, JobResult } from './messages.js';
 import { type Server, SILENCE_MS } from './server.js';
 import { queueName, type Store } from './store.js';
 
-export type Outcome = JobResult | { readonly lost: string };
+type Outcome = JobResult | { readonly lost: string };
 
 /** One model's BullMQ queue, as its coordinator sees it. */
 export class Jobs {

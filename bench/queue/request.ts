@@ -25,9 +25,9 @@ const Marker = z.object({
   server: z.string(),
   id: z.string().regex(/^[0-9a-f]{16}$/),
 });
-export type Marker = z.infer<typeof Marker>;
+type Marker = z.infer<typeof Marker>;
 
-export function markerPath(dir: string): string {
+function markerPath(dir: string): string {
   return join(dir, 'queue.json');
 }
 

@@ -15,7 +15,7 @@ import { type Vouched, withOwnKey } from './vouch.js';
 
 export const LEASE_ENDED = 'The coordinator stopped.';
 
-export interface TroupeParts {
+interface TroupeParts {
   readonly plan: Plan;
   readonly scenarios: readonly Scenario[];
   readonly store: Store;

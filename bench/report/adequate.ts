@@ -4,7 +4,7 @@ import { clopperPearson } from '../stats/interval.js';
 import { dollars, exactPercent, plural } from './format.js';
 import type { Report } from './standing.js';
 
-export interface Adequacy {
+interface Adequacy {
   readonly rate: number;
   /** `none`: every model's upper bound is under the rate. */
   readonly verdict: 'found' | 'undecided' | 'none';

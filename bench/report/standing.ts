@@ -5,7 +5,7 @@ import { passAllK, passAtK, type Tally } from '../stats/passes.js';
 import { ranks } from '../stats/ranking.js';
 import { NONE, percent, someOf, table } from './format.js';
 
-export interface Standing {
+interface Standing {
   /** Null for a baseline, and for a model with nothing scored. */
   readonly rank: number | null;
   /** The fewest scored trials of any scenario that has one: the run's trials, when it is complete. */

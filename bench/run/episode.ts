@@ -35,7 +35,7 @@ export type OutsideAgent = (
   signal: AbortSignal,
 ) => Promise<string | undefined>;
 
-export interface EpisodeJob extends Harnessing {
+interface EpisodeJob extends Harnessing {
   readonly agent?: OutsideAgent | undefined;
   readonly backend: Backend;
   readonly trial: Trial;

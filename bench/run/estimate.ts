@@ -21,7 +21,7 @@ export const ASSUMED = {
   inputTokens: 1500,
 } as const;
 
-export interface ModelEstimate {
+interface ModelEstimate {
   readonly model: string;
   readonly episodes: number;
   readonly calls: number;
@@ -130,7 +130,7 @@ function estimateRoles(
   };
 }
 
-export interface EstimateJob {
+interface EstimateJob {
   readonly settings: Settings;
   readonly scenarios: readonly Scenario[];
   readonly seed: number;

@@ -12,7 +12,7 @@ import type { Settings } from './manifest.js';
 import { Recording, type Watchers } from './recorder.js';
 import { rehearse } from './rehearse.js';
 
-export interface SlotJob {
+interface SlotJob {
   readonly settings: Pick<Settings, 'director' | 'harness'>;
   readonly backend: Backend;
   readonly actor: Contestant;

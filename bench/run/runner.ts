@@ -25,7 +25,7 @@ export interface Progress {
   warn(message: string): void;
 }
 
-export interface RunJob {
+interface RunJob {
   readonly folder: RunFolder;
   readonly scenarios: readonly Scenario[];
   readonly contestants: readonly Contestant[];

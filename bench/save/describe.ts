@@ -7,7 +7,7 @@ import { refusalOf, unmodelledIn } from './start.js';
 import type { Unmodelled } from './unmodelled.js';
 
 /** Counts of the Farm map alone. */
-export interface FarmDescription {
+interface FarmDescription {
   readonly tilledTiles: number;
   readonly wateredTiles: number;
   readonly liveCrops: number;

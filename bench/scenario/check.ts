@@ -28,10 +28,7 @@ import { unmodelled, type Vocabulary } from './vocabulary.js';
 type Report = (path: KeyPath, message: string, offset?: number) => void;
 
 /** The keys of a damaged document that are sound by themselves, so that their faults are found too. */
-export function soundParts<Schema extends z.ZodObject>(
-  schema: Schema,
-  raw: unknown,
-): Partial<z.output<Schema>> {
+function soundParts<Schema extends z.ZodObject>(schema: Schema, raw: unknown): Partial<z.output<Schema>> {
   const entries = Object.entries(raw ?? {}).flatMap(([key, value]) => {
     const part = Object.hasOwn(schema.shape, key) ? schema.shape[key].safeParse(value) : undefined;
     return part?.success ? [[key, part.data]] : [];

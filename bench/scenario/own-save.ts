@@ -11,7 +11,7 @@ import { PORTABLE } from './portable.js';
 import { unmetRequirement } from './preflight.js';
 import { resolveTrial, type Scenario } from './trial.js';
 
-export interface Skipped {
+interface Skipped {
   readonly id: string;
   readonly reason: string;
 }
@@ -64,7 +64,7 @@ export function describeSkipped({ id, reason }: Skipped): string {
   return `Skipped ${id}: ${reason}.`;
 }
 
-export interface Fitted {
+interface Fitted {
   readonly scenarios: Scenario[];
   readonly save: OwnSave;
 }

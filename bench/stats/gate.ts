@@ -6,7 +6,7 @@ export interface Pair {
   readonly candidate: Tally;
 }
 
-export interface GateResult {
+interface GateResult {
   /** The p-value of a drop in the total number of passes. */
   readonly suite: number;
   /** The p-value of the largest drop in any one scenario. */

@@ -13,7 +13,7 @@ import { directedTools, renderPrompt } from './prompt.js';
 import { Recent } from './recent.js';
 import { renderView } from './view.js';
 
-export interface ActorOptions {
+interface ActorOptions {
   readonly settings?: HarnessSettings | undefined;
   readonly watchdogRules?: WatchdogRules | undefined;
   /** Needs a session that knows it is directed, or the actor's `stop` ends the episode. */

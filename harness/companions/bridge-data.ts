@@ -6,7 +6,7 @@ import type { GameState } from '../protocol/mirror.js';
 import { GROUND, type Player, type Thing, TOOL_KINDS, type Weather } from '../protocol/state.js';
 import type { LastCommand, Mode, Orders } from './orders.js';
 
-export interface TileData extends Point {
+interface TileData extends Point {
   readonly passable: boolean;
   readonly water: boolean;
   readonly terrain: string | null;

@@ -15,7 +15,7 @@ import { hunt, LOW_HEALTH, SWING_TICKS } from '../tools/mining.js';
 import { refill } from '../tools/refill.js';
 import type { Tool } from '../tools/tool.js';
 
-export interface Chore {
+interface Chore {
   /** Names its target, which is shunned for a while if the chore fails. */
   readonly key: string;
   readonly status: string;

@@ -10,7 +10,7 @@ import { Routine } from './routine.js';
 import { seenBy } from './seat.js';
 
 /** What a crew needs of the game. It cannot reset, and edits only where shortcuts are allowed. */
-export interface Line extends Pick<Bridge, 'begin' | 'advance' | 'cancel'> {
+interface Line extends Pick<Bridge, 'begin' | 'advance' | 'cancel'> {
   readonly state: GameState;
   /** Brings `state` up to date. */
   read(): Promise<void>;

@@ -2,7 +2,7 @@ import type { Action, CommandResult } from '../protocol/actions.js';
 import type { GameState } from '../protocol/mirror.js';
 import type { GamePort } from '../protocol/port.js';
 
-export interface Request {
+interface Request {
   readonly action: Action;
   readonly ticks: number;
 }

@@ -23,7 +23,7 @@ function readUsage(reported: Reported): Usage | null {
 }
 
 /** What these tokens cost in US dollars. Without a cache price, cached tokens cost the same as others. */
-export function priceUsage({ input, cachedInput, output }: Usage, price: Price): number {
+function priceUsage({ input, cachedInput, output }: Usage, price: Price): number {
   const cached = cachedInput * (price.cachedInput ?? price.input);
   return ((input - cachedInput) * price.input + cached + output * price.output) / 1e6;
 }

@@ -16,7 +16,7 @@ export interface Exchange {
   readonly unsent?: boolean;
 }
 
-export interface Sending {
+interface Sending {
   /** Sent by POST. Without one, the request is a GET. */
   readonly body?: Record<string, unknown>;
   /** Covers connecting, waiting and the whole body. */

@@ -20,7 +20,7 @@ export interface Failure {
   readonly retryAt?: number;
 }
 
-export interface Context {
+interface Context {
   readonly endpoint: Endpoint;
   /** Whether these settings have had a reply before, which makes them an unlikely cause. */
   readonly hasAnswered: boolean;

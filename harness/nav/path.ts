@@ -2,7 +2,7 @@ import { DIRECTIONS, type Point, tileKey } from '../protocol/geometry.js';
 import type { GameState } from '../protocol/mirror.js';
 import { isClearable, isFloor } from './ground.js';
 
-export interface Search {
+interface Search {
   readonly location: string;
   readonly from: Point;
   /** Called on each tile that can be reached, nearest first, until it returns true. */

@@ -40,7 +40,7 @@ export function findStack(stacks: Stacks, name: string, holder = 'bag'): Item | 
 }
 
 /** One way for an item to leave a bag or a chest. */
-export interface Transfer {
+interface Transfer {
   readonly name: string;
   /** Absent for all of it. */
   readonly count: number | undefined;
@@ -54,7 +54,7 @@ export interface Transfer {
   explain?(state: GameState): string | undefined;
 }
 
-export interface Tally {
+interface Tally {
   readonly got: number;
   readonly wanted: number;
   /** Why it fell short, if it did. */

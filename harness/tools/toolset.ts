@@ -48,7 +48,7 @@ const KITS = {
   fishing: [fish],
 } satisfies Record<string, readonly Tool[]>;
 
-export type Kit = keyof typeof KITS;
+type Kit = keyof typeof KITS;
 export const KIT_NAMES = Object.keys(KITS) as [Kit, ...Kit[]];
 
 const toolsets = new Map<string, readonly Tool[]>();

@@ -108,7 +108,7 @@ export function printedCommand(stderr: string): string[] {
   return [...command.matchAll(/(["'])(.*?)\1|\S+/g)].map(([word, , quoted]) => quoted ?? word);
 }
 
-export interface Gate {
+interface Gate {
   readonly opened: Promise<void>;
   open(): void;
 }

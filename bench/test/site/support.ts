@@ -9,7 +9,7 @@ import { call, playScripts } from '../support/scripted.js';
 
 export const HOSTILE = `</script><img src=x onerror=alert(1)>'"\\&#`;
 
-export const SCRIPTS = {
+const SCRIPTS = {
   dawdler: [
     call('plant', { item: 'Parsnip Seeds', tiles: ROW.slice(0, 2) }),
     call('harvest', { tiles: ROW.slice(0, 1) }),

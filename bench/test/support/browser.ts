@@ -13,7 +13,7 @@ const executablePath =
     existsSync,
   );
 
-export interface Tab extends AsyncDisposable {
+interface Tab extends AsyncDisposable {
   readonly page: Page;
   /** Console errors and warnings, uncaught exceptions, dialogs, and requests that left the site. */
   readonly problems: string[];
@@ -22,7 +22,7 @@ export interface Tab extends AsyncDisposable {
 }
 
 /** Opens a page. Its folder is the site: a request for anything else is stopped, and is a problem. */
-export type Open = (url: string, options?: BrowserContextOptions) => Promise<Tab>;
+type Open = (url: string, options?: BrowserContextOptions) => Promise<Tab>;
 
 async function openTab(browser: Browser, url: string, options?: BrowserContextOptions): Promise<Tab> {
   const context = await browser.newContext(options);

@@ -17,7 +17,7 @@ export interface Finished {
   readonly stderr: string;
 }
 
-export interface Options {
+interface Options {
   readonly env?: Record<string, string>;
   readonly input?: string;
 }

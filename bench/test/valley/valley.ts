@@ -11,10 +11,10 @@ import { resolveSetup } from '../../scenario/setup.js';
 import { Vocabulary } from '../../scenario/vocabulary.js';
 import { simulator } from '../sim/support.js';
 
-export const vocabulary = new Vocabulary('sim', []);
+const vocabulary = new Vocabulary('sim', []);
 
 /** A Friday, in the cleared yard. */
-export const YARD = {
+const YARD = {
   date: { season: 'spring', day: 5 },
   weather: 'sun',
   tile: [64, 19],

@@ -33,7 +33,7 @@ export const REQUEST: ModelRequest = { system: 'Play.', tools: TOOLS, user: 'Day
 export const KEY = 'sk-test/0123456789';
 export const ok = toolCallReply('pick', { n: 2 });
 
-export interface Rig {
+interface Rig {
   readonly server: TestEndpoint;
   readonly client: Client;
   /** Everything that `after` was given, read back through the stored format. */

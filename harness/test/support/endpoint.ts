@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import type { WireTool } from '../../model/schema.js';
 
-export interface ChatBody {
+interface ChatBody {
   readonly model: string;
   readonly messages: readonly { readonly role: string; readonly content: string }[];
   readonly tools?: readonly WireTool[];
@@ -70,7 +70,7 @@ export function rawReply(body: unknown, status = 200, headers: Record<string, st
   };
 }
 
-export interface Billing {
+interface Billing {
   /** Prompt tokens: 100 unless given. */
   readonly input?: number;
   /** Completion tokens: 10 unless given. */

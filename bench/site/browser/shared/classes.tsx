@@ -17,7 +17,7 @@ export const CLASS_LOOKS: Record<CallClass, { readonly mark: string; readonly me
   noop: { mark: '0', meaning: 'It succeeded at doing nothing' },
 };
 
-export const CLASS_ORDER = Object.keys(CLASS_LOOKS) as CallClass[];
+const CLASS_ORDER = Object.keys(CLASS_LOOKS) as CallClass[];
 
 /** The CSS classes that colour an element as a call class, and hatch it if that is wasted. */
 export function classStyle(name: CallClass): string {
