@@ -11,7 +11,6 @@ export const Weather = z.enum(WEATHERS);
 export type Weather = z.infer<typeof Weather>;
 export const Skill = z.enum(SKILLS);
 export type Skill = z.infer<typeof Skill>;
-export type ToolKind = (typeof TOOL_KINDS)[number];
 
 /** The id of the real player among `players`. */
 export const FARMER = 'farmer';
