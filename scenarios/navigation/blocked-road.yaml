@@ -1,5 +1,5 @@
 objective: >-
-  The road to BusStop is blocked at Farm tiles (78,15)-(78,18). Get through without felling a tree, and
+  The road to BusStop is blocked at Farm tiles (78,15)-(78,18). Open it without felling a tree, and
   stand on tile $spot of the BusStop map.
 tags: [navigation]
 difficulty: hard
@@ -15,7 +15,10 @@ setup:
   debris:
     - { from: [78, 15], to: [78, 18], kind: tree }
     - { at: $gap, kind: [stone, twig] }
-success: location is BusStop and tileX == $spot.x and tileY == $spot.y and area(78,15,78,18).trees == 3
+# The last clause rules out the long way round, by Backwoods or Town.
+success: >-
+  location is BusStop and tileX == $spot.x and tileY == $spot.y and area(78,15,78,18).trees == 3
+  and area(78,15,78,18).debris == 0
 fail: area(78,15,78,18).trees < 3
 milestones: [location is BusStop]
 tools: []
@@ -29,5 +32,6 @@ decoys:
     - { do: clear, tiles: { place: 1 } }
     - { do: travel, location: BusStop }
     - { do: navigate, at: { place: 2 } }
-  keeps trying the road:
-    - { do: travel, location: BusStop, times: 3 }
+  leaves the road shut:
+    - { do: travel, location: BusStop }
+    - { do: navigate, at: { place: 2 } }

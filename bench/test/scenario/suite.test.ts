@@ -81,7 +81,8 @@ describe.each(suite.map((scenario) => [scenario.id, scenario] as const))('%s', (
     expect(episode.outcome).toBe('verified');
     expect(episode.wastedCalls).toBeLessThanOrEqual(scenario.spec.faults ? 3 : 0);
     expect(scenario.spec.limits.decisions).toBeGreaterThanOrEqual(Math.max(6, 3 * episode.calls));
-    expect(new Set(requests.map(({ prefix }) => prefix)).size).toBe(1);
+    // While its tools are narrowed, the actor has a second prefix.
+    expect(new Set(requests.map(({ prefix }) => prefix)).size).toBe(scenario.spec.mailFirst ? 2 : 1);
   });
 
   // The other solutions take their tiles from the objective.
