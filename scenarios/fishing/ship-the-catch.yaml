@@ -8,7 +8,7 @@ setup:
   date: { season: fall, day: 4 }
   weather: sun
   tile: $start
-  clear: [{ from: [56, 13], to: [79, 29] }]
+  clear: [{ from: [39, 8], to: [58, 11] }, { from: [56, 12], to: [79, 29] }]
   levels: { fishing: 6 }
   inventory: { Bamboo Pole: 1 }
 success: shipped.Carp >= 2 and caught.Carp >= 2

@@ -11,7 +11,7 @@ setup:
   date: { season: spring, day: 5 }
   weather: sun
   tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  clear: [{ from: [56, 15], to: [79, 29] }, { location: BusStop, at: $spot }]
   debris:
     - { from: [78, 15], to: [78, 18], kind: tree }
     - { at: $gap, kind: [stone, twig] }

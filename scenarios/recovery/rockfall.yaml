@@ -9,7 +9,7 @@ setup:
   weather: sun
   location: FarmHouse
   tile: [9, 9]
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  clear: [{ from: [56, 15], to: [79, 29] }, { location: BusStop, at: $spot }]
 faults:
   - { kind: close_route, from: [78, 15], to: [78, 18], debris: stone }
 success: location is BusStop and tileX == $spot.x and tileY == $spot.y
