@@ -8,7 +8,7 @@ Each swing of the hoe, can, axe or pickaxe costs 2 stamina; a tree takes 15 swin
 
 const INSTRUCTIONS = `You play the farmer in Stardew Valley. Answer every message with exactly one tool call. Game time stands still between calls.
 Only the game's state counts. The episode ends by itself once the success condition holds, so if you are asked again, it does not hold yet.
-Tiles are (x,y) from the top left. (2,5)-(4,6) is every tile of that rectangle. Tools walk to their targets on the current map by themselves, and take up to ${MAX_TILES} tiles at once. Walking never clears debris.
+Tiles are (x,y) from the top left. (2,5)-(4,6) is every tile of that rectangle. Tools walk to their targets on the current map by themselves, and take up to ${MAX_TILES} tiles at once. Walking never clears debris. A result marked FAILED or PARTLY says what was missed, and why.
 ${GAME_RULES}`;
 
 const CREW_INSTRUCTIONS = `You direct two companions in Stardew Valley. Answer every message with exactly one tool call.

@@ -60,8 +60,9 @@ function tileChore(status: string, tool: Tool, isWanted: (tile: Tile) => boolean
     const { location } = farmer;
     const keyOf = (tile: string): string => `${status} ${location} ${tile}`;
     const wanted = new Set<string>();
-    for (const [key, tile] of state.tiles(location))
+    state.tiles(location).forEach((tile, key) => {
       if (isWanted(tile) && !isShunned(keyOf(key))) wanted.add(key);
+    });
     if (wanted.size === 0) return undefined;
     const beside = ({ x, y }: Point): Point | undefined =>
       DIRECTIONS.map((step) => ({ x: x + step.x, y: y + step.y })).find((at) => wanted.has(tileKey(at)));

@@ -1,6 +1,11 @@
-import { DIRECTIONS, type Point, tileKey } from '../protocol/geometry.js';
+import { DIRECTIONS, type Point, parseTileKey, tileKey } from '../protocol/geometry.js';
 import type { GameState } from '../protocol/mirror.js';
 import { isClearable, isFloor } from './ground.js';
+
+/** What a search notes of each tile. */
+const [SEEN, EXIT, VILLAGER, RECORD] = [1, 2, 4, 8];
+/** On a map with this few tile records, marking them first is cheaper than looking each tile up. */
+const SPARSE = 200;
 
 interface Search {
   readonly location: string;
@@ -22,27 +27,33 @@ export function findPath(state: GameState, search: Search): Point[] | undefined 
   // A margin of one tile, since exits may lie just off the map.
   const width = (map.rows[0]?.length ?? 0) + 2;
   const indexOf = ({ x, y }: Point): number => (y + 1) * width + x + 1;
-  const exits = new Set(map.exits.filter((exit) => exit.kind === 'walk').map(indexOf));
-  const villagers = new Set(
-    [...state.villagers.values()].filter(({ location }) => location === search.location).map(indexOf),
-  );
-  const seen = new Uint8Array(width * (map.rows.length + 2));
-  seen[indexOf(search.from)] = 1;
+  const marks = new Uint8Array(width * (map.rows.length + 2));
+  const mark = (at: Point, flag: number): void => {
+    marks[indexOf(at)] = (marks[indexOf(at)] ?? 0) | flag;
+  };
+  for (const exit of map.exits) if (exit.kind === 'walk') mark(exit, EXIT);
+  for (const villager of state.villagers.values())
+    if (villager.location === search.location) mark(villager, VILLAGER);
+  const sparse = tiles.size <= SPARSE;
+  if (sparse) for (const key of tiles.keys()) mark(parseTileKey(key), RECORD);
+  mark(search.from, SEEN);
 
   let frontier: Step[] = [{ x: search.from.x, y: search.from.y, previous: undefined }];
   while (frontier.length > 0) {
     const behindDebris: Step[] = [];
     for (const step of frontier) {
       if (search.isGoal(step)) return pathTo(step);
-      if (step.previous && exits.has(indexOf(step))) continue;
+      const here = indexOf(step);
+      if (step.previous && (marks[here] ?? 0) & EXIT) continue;
       for (const { x, y } of DIRECTIONS) {
+        const index = here + y * width + x;
+        const flags = marks[index] ?? SEEN;
+        if (flags & SEEN) continue;
+        marks[index] = flags | SEEN;
+        if (!(flags & EXIT) && !isFloor(map.rows[step.y + y]?.[step.x + x])) continue;
         const next = { x: step.x + x, y: step.y + y, previous: step };
-        const index = indexOf(next);
-        if (seen[index] !== 0) continue;
-        seen[index] = 1;
-        if (!exits.has(index) && !isFloor(map.rows[next.y]?.[next.x])) continue;
-        const tile = tiles.get(tileKey(next));
-        if (!tile?.blocked && !villagers.has(index)) frontier.push(next);
+        const tile = sparse && !(flags & RECORD) ? undefined : tiles.get(tileKey(next));
+        if (!tile?.blocked && !(flags & VILLAGER)) frontier.push(next);
         else if (search.throughDebris && (!tile?.blocked || isClearable(tile))) behindDebris.push(next);
       }
     }

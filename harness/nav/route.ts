@@ -12,7 +12,10 @@ export function isAtExit(exit: Exit, at: Point): boolean {
 function reachableExits(state: GameState, from: Arrival, goal: string, throughDebris: boolean): Exit[] {
   let left = (state.maps.get(from.location)?.exits ?? []).filter((exit) => state.maps.has(exit.to));
   const reached: Exit[] = [];
+  // Most tiles are in no exit's row, and are passed over at once.
+  const rows = new Set(left.flatMap(({ y }) => [y - 1, y, y + 1]));
   const isGoal = (at: Point): boolean => {
+    if (!rows.has(at.y)) return left.length === 0;
     const exit = left.find((candidate) => isAtExit(candidate, at));
     if (exit) {
       reached.push(exit);

@@ -22,10 +22,12 @@ export async function inScratch(work) {
 export async function measure(dir, args, codes = [0]) {
   const usage = join(dir, 'usage.json');
   const probe = new URL('./usage.mjs', import.meta.url).href;
+  // Extra certificates, where a machine has them, slow every start of Node and are no part of this.
+  const { NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
   const started = performance.now();
   const child = spawn(process.execPath, ['--import', probe, ...args], {
     cwd: dir,
-    env: { ...process.env, OPENAI_API_KEY: '', OPENROUTER_API_KEY: '', PERF_USAGE_FILE: usage },
+    env: { ...inherited, OPENAI_API_KEY: '', OPENROUTER_API_KEY: '', PERF_USAGE_FILE: usage },
   });
   const output = { stdout: '', stderr: '' };
   for (const name of Object.keys(output)) {

@@ -25,7 +25,7 @@ interface Options {
 /** With no key in its environment, the command cannot reach the default endpoint. */
 function environment(extra: Record<string, string> = {}) {
   const kept = Object.entries(process.env).filter(
-    ([name]) => !/^(OPENAI|OPENROUTER|STARDEW)_|^GAME_PATH$/.test(name),
+    ([name]) => !/^(OPENAI|OPENROUTER|STARDEW)_|^(GAME_PATH|NODE_EXTRA_CA_CERTS)$/.test(name),
   );
   return { ...Object.fromEntries(kept), ...extra };
 }
