@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { packagePath } from '../../paths.js';
+import { RunFolder } from '../../run/folder.js';
+
+// This folder was written by format version 1, and must open in every later release. Never rewrite it.
+test('the published run of a real model opens whole, and scores as it did', () => {
+  const folder = RunFolder.open(packagePath('results', 'published', 'smollm2-360m'));
+  const { episodes, torn } = folder.score();
+  expect(torn).toEqual([]);
+  expect(folder.summarize(episodes).models).toMatchObject([
+    {
+      episodes: 3,
+      verified: 0,
+      unscored: 0,
+      classes: { invalid: 10, informative: 3, noop: 5 },
+      wastedCalls: 15,
+      inputTokens: 32_061,
+      outputTokens: 534,
+    },
+  ]);
+});
