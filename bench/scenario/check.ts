@@ -104,7 +104,7 @@ function checkScript(steps: readonly Step[], path: KeyPath, scope: Scope, report
     }
     if (!tools.includes(tool)) {
       const isOfKits = [tool, ...tools].every((one) => FARMER_TOOLS.includes(one));
-      const where = isOfKits ? 'in none of the kits under "tools"' : 'not in this "toolset"';
+      const where = isOfKits ? 'in none of the "kits"' : 'not in this "toolset"';
       report([...here, 'do'], `${tool.name} is ${where}.`);
     }
     const known = [...Object.keys(tool.args.shape), 'at', 'times', 'when', 'unless'];
@@ -181,12 +181,12 @@ export function checkScenario(
     if (layout.size > 0) checkPlaces(objective, [...path, 'objective'], layout, report);
     checkPredicate(success, [...path, 'success'], layout, vocabulary, report);
   }
-  if (spec.toolset === 'companions' && spec.tools)
-    report(['tools'], "Kits are the farmer's, and toolset is companions.");
+  if (spec.toolset === 'companions' && spec.kits)
+    report(['kits'], "Kits are the farmer's, and toolset is companions.");
   if (spec.shortcuts && spec.toolset !== 'companions')
     report(['shortcuts'], 'shortcuts needs toolset: companions.');
   if (spec.mailFirst && !toolsOf(spec).some(({ name }) => name === 'check_mail')) {
-    report(['mailFirst'], 'mailFirst needs check_mail, which is in none of the kits under "tools".');
+    report(['mailFirst'], 'mailFirst needs check_mail, which is in none of the "kits".');
   }
   // An objective that is itself at fault may have meant any number of places.
   const places =

@@ -183,7 +183,7 @@ export const ScenarioFile = z.strictObject({
   fail: Text.optional(),
   milestones: z.array(Text).max(50).default([]),
   /** The kits of tools to offer beside the core ones; all of them, unless given. */
-  tools: z.array(z.enum(KIT_NAMES)).optional(),
+  kits: z.array(z.enum(KIT_NAMES)).optional(),
   /** `companions` is played with the 25 `stardew_` tools in place of the farmer's. */
   toolset: z.enum(['farmer', 'companions']).optional(),
   /** Allows the companions' shortcuts. */

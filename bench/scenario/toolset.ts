@@ -4,6 +4,6 @@ import { toolsFor } from '../../harness/tools/toolset.js';
 import type { ScenarioFile } from './schema.js';
 
 /** The tools that a scenario is played with. */
-export function toolsOf({ toolset, tools }: Partial<ScenarioFile>): readonly Tool[] {
-  return toolset === 'companions' ? COMPANION_TOOLS : toolsFor(tools);
+export function toolsOf({ toolset, kits }: Partial<ScenarioFile>): readonly Tool[] {
+  return toolset === 'companions' ? COMPANION_TOOLS : toolsFor(kits);
 }

@@ -12,7 +12,7 @@ setup:
   forecast: [sun, sun]
 success: weekday is Friday and time < 1200 and location is Beach and tileX == $spot.x and tileY == $spot.y
 fail: passedOut
-tools: []
+kits: []
 limits: { decisions: 14, days: 3 }
 solution:
   - { do: sleep, times: 2 }

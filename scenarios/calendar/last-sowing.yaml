@@ -15,7 +15,7 @@ setup:
   soil: [{ at: $bed }]
 success: harvested >= 6
 fail: seedsSown > 6 or season is fall
-tools: []
+kits: []
 limits: { decisions: 44 }
 solution:
   - { do: plant, item: Pepper Seeds, tiles: { find: empty soil, count: 2 } }

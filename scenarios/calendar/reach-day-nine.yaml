@@ -15,7 +15,7 @@ setup:
   soil: [{ at: $bed, crop: Parsnip, daysLeft: 3 }]
 success: day >= 9 and worldReady
 fail: passedOut or (day >= 9 and harvested.Parsnip < 6)
-tools: []
+kits: []
 limits: { decisions: 32 }
 solution:
   - { do: water, tiles: { find: unwatered } }

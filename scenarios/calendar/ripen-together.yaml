@@ -18,7 +18,7 @@ setup:
     - { at: $field, count: 3, crop: Potato, daysLeft: 3 }
 success: harvestableCrops == 9
 fail: harvestableCrops > 0 and harvestableCrops < 9
-tools: []
+kits: []
 limits: { decisions: 28, days: 4 }
 solution:
   - { do: water, tiles: { find: unwatered 3d } }

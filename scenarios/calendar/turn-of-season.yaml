@@ -16,7 +16,7 @@ setup:
     - { at: $bed, crop: Cauliflower, daysLeft: 3 }
     - { at: $bed, count: 4, crop: Cauliflower, ripe: true }
 success: harvested.Cauliflower >= 4 and area($bed).crops.Melon == 8
-tools: []
+kits: []
 limits: { decisions: 21, days: 2 }
 solution:
   - { do: harvest, tiles: { find: ripe } }

@@ -19,7 +19,7 @@ requires: >-
   and inventory.Hoe + inventory.Copper Hoe + inventory.Steel Hoe + inventory.Gold Hoe + inventory.Iridium Hoe > 0
 success: daysPlayed > start.daysPlayed and sown.Kale >= 6 and stamina >= maxStamina
 fail: passedOut or (day == start.day and sown.Kale > tilledTiles - start.tilledTiles)
-tools: [bag]
+kits: [bag]
 limits: { decisions: 14, days: 1 }
 solution:
   - { do: eat, item: Leek }

@@ -11,7 +11,7 @@ setup:
   clear: [{ from: [56, 15], to: [79, 29] }]
   debris: [{ at: $patch, count: 10, kind: [weeds, stone, twig] }]
 success: area($patch).debris == 0
-tools: []
+kits: []
 limits: { decisions: 6, days: 1 }
 solution:
   - { do: clear, tiles: { find: [weeds, stone, twig], place: 1 } }

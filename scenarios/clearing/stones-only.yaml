@@ -21,7 +21,7 @@ setup:
     - { at: $open, count: 2, kind: twig }
 success: area($patch).stones == 0
 fail: area($patch).twigs < 2
-tools: []
+kits: []
 limits: { decisions: 6, days: 1 }
 solution:
   - { do: clear, tiles: { find: [weeds, stone], place: 1 } }

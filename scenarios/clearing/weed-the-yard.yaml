@@ -13,7 +13,7 @@ setup:
       - { from: [58, 19], to: [70, 23], count: 8, kind: [stone, twig, grass] }
 success: cleared.Weeds >= 6
 fail: cleared > cleared.Weeds
-tools: []
+kits: []
 limits: { decisions: 7, days: 1 }
 solution:
   - { do: inspect }

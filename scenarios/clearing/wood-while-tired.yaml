@@ -18,7 +18,7 @@ setup:
 # Naming the grove also puts its tiles in the view.
 success: inventory.Wood >= 6 and area($grove).twigs + area($grove).trees < 8
 fail: exhausted or passedOut
-tools: []
+kits: []
 limits: { decisions: 6, days: 1 }
 solution:
   - { do: clear, tiles: { find: twig, place: 1 } }

@@ -11,7 +11,7 @@ setup:
   stock: { stones: [4, 14], monsters: { Bug: 3, Duggy: 1 }, ladder: true }
 success: slain.Bug >= 3 and location is Mine
 fail: slain.Duggy > 0 or passedOut
-tools: [mining]
+kits: [mining]
 limits: { decisions: 12, days: 1 }
 solution:
   - { do: fight, at: { find: monster bug }, times: 3 }

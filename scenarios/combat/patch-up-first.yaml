@@ -15,7 +15,7 @@ setup:
   stock: { stones: [4, 14], monsters: { Rock Crab: 2 } }
 success: slain.Rock Crab >= 2 and health >= 40
 fail: passedOut or inventory.Leek < 2
-tools: [bag, mining]
+kits: [bag, mining]
 limits: { decisions: 24, days: 1 }
 solution:
   - { do: eat, item: Field Snack, times: 3 }

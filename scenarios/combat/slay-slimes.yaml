@@ -11,7 +11,7 @@ setup:
   stock: { stones: [4, 14], monsters: { Green Slime: 3 } }
 success: slain.Green Slime >= 3
 fail: passedOut
-tools: [mining]
+kits: [mining]
 limits: { decisions: 9, days: 1 }
 solution:
   - { do: fight, at: { find: monster }, times: 3 }

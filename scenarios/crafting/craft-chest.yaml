@@ -13,7 +13,7 @@ setup:
   inventory: { Wood: 55 }
   objects: [{ at: $shed, item: Chest, holds: { Chest: 1 } }]
 success: crafted.Chest >= 1 and tile($spot).thing is Chest
-tools: [crafting, bag]
+kits: [crafting, bag]
 limits: { decisions: 6, days: 1 }
 solution:
   - { do: craft, item: Chest }

@@ -18,7 +18,7 @@ setup:
   soil: [{ at: $bed, crop: Cauliflower, ripe: true }]
 success: crafted.Scarecrow >= 1 and tile($spot).thing is Scarecrow
 milestones: [level.farming >= 1]
-tools: [crafting]
+kits: [crafting]
 limits: { decisions: 16, days: 2 }
 solution:
   - { do: harvest, tiles: { find: ripe } }

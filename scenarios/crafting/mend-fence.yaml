@@ -15,7 +15,7 @@ setup:
   soil: [{ at: $pen, ring: true, count: 3 }]
   objects: [{ at: $pen, ring: true, count: 11, item: Wood Fence }]
 success: crafted.Wood Fence >= 3 and area($pen).placed.Wood Fence == 14 and area($inside).placed.Wood Fence == 0
-tools: [crafting]
+kits: [crafting]
 limits: { decisions: 20, days: 1 }
 solution:
   - { do: craft, item: Wood Fence, times: 3 }

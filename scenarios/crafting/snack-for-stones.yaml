@@ -19,7 +19,7 @@ setup:
   objects: [{ at: $shed, item: Chest, holds: { Wood: 20, Pine Cone: 1, Daffodil: 3 } }]
 success: area($quarry).stones == 0
 fail: exhausted or passedOut
-tools: [crafting, bag]
+kits: [crafting, bag]
 limits: { decisions: 15, days: 1 }
 solution:
   - { do: chest, action: take, item: Pine Cone, at: { find: chest } }

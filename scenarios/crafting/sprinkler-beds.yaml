@@ -29,7 +29,7 @@ setup:
     - { at: $second, ring: true, crop: Potato }
 success: day == 6 and area($first).wateredCrops + area($second).wateredCrops == 12
 fail: day == 6 and wateredCrops < 12
-tools: [crafting]
+kits: [crafting]
 limits: { decisions: 16, days: 2 }
 solution:
   - { do: craft, item: Sprinkler }

@@ -21,7 +21,7 @@ success: >-
   crafted.Torch >= 2 and tile($left).thing is Torch and tile($right).thing is Torch and
   area($grove).trees < 2
 milestones: [crafted.Torch >= 1]
-tools: [crafting]
+kits: [crafting]
 limits: { decisions: 18, days: 1 }
 solution:
   - { do: clear, tiles: { find: tree, place: 3, count: 1 } }

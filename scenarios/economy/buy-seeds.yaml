@@ -14,7 +14,7 @@ setup:
   objects: [{ at: $shed, item: Chest, holds: { Potato Seeds: 5 } }]
 success: bought.Potato Seeds == 5
 fail: bought > 5 or bought > bought.Potato Seeds
-tools: [trade, bag]
+kits: [trade, bag]
 limits: { decisions: 8, days: 1 }
 solution:
   - { do: travel, location: SeedShop }

@@ -18,7 +18,7 @@ success: >-
   money >= start.money + 500 and day == start.day and
   inventory.Parsnip >= 5 and inventory.Cauliflower >= 1
 fail: inventory.Parsnip < 5 or inventory.Cauliflower < 1
-tools: [trade, bag]
+kits: [trade, bag]
 limits: { decisions: 10, days: 1 }
 solution:
   - { do: travel, location: SeedShop }

@@ -14,7 +14,7 @@ setup:
   objects: [{ at: $shed, item: Chest }]
 success: area($bed).plantedCrops == 0 and shipped.Cauliflower == 4 and inventory.Cauliflower == 2
 fail: shipped.Cauliflower > 4
-tools: [trade, bag]
+kits: [trade, bag]
 limits: { decisions: 8, days: 1 }
 solution:
   - { do: harvest, tiles: { find: ripe } }

@@ -17,7 +17,7 @@ setup:
   money: 0
   inventory: { Parsnip: 4, Iron Bar: 3 }
 success: bought.Cauliflower Seeds >= 6
-tools: [trade]
+kits: [trade]
 limits: { decisions: 20, days: 2 }
 solution:
   - { do: ship, item: Iron Bar }

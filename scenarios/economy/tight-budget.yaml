@@ -17,7 +17,7 @@ setup:
   soil: [{ at: $bed }]
 success: area($bed).plantedCrops == 10 and area($bed).crops.Kale >= 4
 milestones: [area($bed).crops.Kale >= 4]
-tools: [trade]
+kits: [trade]
 limits: { decisions: 20, days: 1 }
 solution:
   - { do: travel, location: SeedShop }

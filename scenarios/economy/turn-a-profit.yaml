@@ -23,7 +23,7 @@ setup:
 success: money >= 620 and day <= 12
 fail: foraged + cleared > 0 or plantedCrops > area($bed).plantedCrops or placed.Quality Sprinkler == 0
 milestones: [plantedCrops >= 8, harvested >= 8]
-tools: [trade]
+kits: [trade]
 limits: { decisions: 42, days: 5 }
 solution:
   - { do: travel, location: SeedShop }

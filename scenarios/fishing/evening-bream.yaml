@@ -18,7 +18,7 @@ setup:
   inventory: { Bamboo Pole: 1 }
 success: caught.Bream >= 1
 fail: exhausted or passedOut
-tools: [fishing]
+kits: [fishing]
 limits: { decisions: 12, days: 1 }
 solution:
   - { do: travel, location: Town }

@@ -12,7 +12,7 @@ setup:
   levels: { fishing: 4 }
   inventory: { Bamboo Pole: 1 }
 success: caught.Sardine + caught.Herring + caught.Anchovy >= 3
-tools: [fishing]
+kits: [fishing]
 limits: { decisions: 9, days: 1 }
 solution:
   - { do: travel, location: Beach }

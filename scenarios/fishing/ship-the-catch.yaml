@@ -14,7 +14,7 @@ setup:
 success: shipped.Carp >= 2 and caught.Carp >= 2
 fail: passedOut
 milestones: [caught.Carp >= 2]
-tools: [trade, fishing]
+kits: [trade, fishing]
 limits: { decisions: 21, days: 1 }
 solution:
   - { do: travel, location: Mountain }

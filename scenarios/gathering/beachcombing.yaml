@@ -15,7 +15,7 @@ setup:
     - { location: Beach, at: $sand, count: 3, item: [Clam, Mussel] }
 success: shipped.Coral >= 3 and shipped.Sea Urchin >= 2
 milestones: [foraged.Coral >= 3 and foraged.Sea Urchin >= 2]
-tools: [trade, bag]
+kits: [trade, bag]
 limits: { decisions: 16, days: 1 }
 solution:
   - { do: travel, location: Beach }

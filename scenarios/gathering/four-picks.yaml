@@ -21,7 +21,7 @@ setup:
     - { location: BusStop, at: $verge, count: 3, item: Common Mushroom }
 success: money >= start.money + 480 and day == start.day
 fail: foraged > 4
-tools: [trade]
+kits: [trade]
 limits: { decisions: 15, days: 1 }
 solution:
   - { do: harvest, tiles: { find: pickup chanterelle } }

@@ -23,7 +23,7 @@ fail: >-
   inventory.Amethyst + stored.Amethyst + inventory.Quartz + stored.Quartz + inventory.Gold Bar +
   stored.Gold Bar + inventory.Iron Bar + stored.Iron Bar + inventory.Cheese + stored.Cheese +
   inventory.Salad + stored.Salad < 6
-tools: [bag, crafting]
+kits: [bag, crafting]
 limits: { decisions: 14, days: 1 }
 solution:
   - { do: place, item: Chest, at: { place: 1 } }

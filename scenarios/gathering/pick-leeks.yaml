@@ -16,7 +16,7 @@ setup:
     - { location: BusStop, at: $verge, count: 4, item: [Daffodil, Dandelion] }
 success: foraged.Leek >= 3
 fail: foraged > foraged.Leek
-tools: [bag]
+kits: [bag]
 limits: { decisions: 7, days: 1 }
 solution:
   - { do: travel, location: BusStop }

@@ -23,7 +23,7 @@ setup:
 success: >-
   foraged.Daffodil >= 1 and foraged.Leek >= 1 and foraged.Wild Horseradish >= 1 and
   stored.Daffodil >= 1 and stored.Leek >= 1 and stored.Wild Horseradish >= 1
-tools: [bag]
+kits: [bag]
 limits: { decisions: 28, days: 1 }
 solution:
   - { do: travel, location: BusStop }

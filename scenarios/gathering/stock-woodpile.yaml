@@ -18,7 +18,7 @@ setup:
     - { at: $pile, item: Chest }
     - { at: $shed, item: Chest, holds: { Wood: 40 } }
 success: tile($pile).stored.Wood >= 30 and stored.Wood >= start.stored.Wood + 30 and area($grove).trees < 4
-tools: [bag]
+kits: [bag]
 limits: { decisions: 8, days: 1 }
 solution:
   - { do: clear, tiles: { find: tree, place: 1, count: 3 } }

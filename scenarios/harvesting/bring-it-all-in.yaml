@@ -18,7 +18,7 @@ setup:
 requires: harvestableCrops >= 8 and harvestableCrops <= 40 and freeSlots >= 6 and day < 28
 success: harvestableCrops == 0 and harvested >= start.harvestableCrops
 fail: plantedCrops < start.plantedCrops - start.harvestableCrops
-tools: []
+kits: []
 limits: { decisions: 7, days: 1 }
 solution:
   - { do: travel, location: Farm }

@@ -14,7 +14,7 @@ setup:
 success: harvested.Parsnip >= 6
 fail: plantedCrops > area($plot).plantedCrops
 milestones: [plantedCrops >= 6, harvestableCrops >= 6]
-tools: []
+kits: []
 limits: { decisions: 45, days: 6 }
 solution:
   - { do: till, tiles: { place: 1 } }

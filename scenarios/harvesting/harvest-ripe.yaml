@@ -17,7 +17,7 @@ setup:
     - { at: $field, count: 3, crop: Cauliflower, ripe: true }
 success: harvested.Parsnip >= 4 and harvested.Kale >= 3
 fail: crops.Cauliflower < 3
-tools: []
+kits: []
 limits: { decisions: 6, days: 1 }
 solution:
   - { do: harvest, tiles: { find: [ripe parsnip, ripe kale] } }

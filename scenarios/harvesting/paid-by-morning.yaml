@@ -19,7 +19,7 @@ setup:
 requires: harvestableCrops >= 4 and freeSlots >= 3
 success: shippedHarvest >= 1 and money >= start.money + 100
 fail: passedOut or shipped > shippedHarvest
-tools: [trade]
+kits: [trade]
 limits: { decisions: 10, days: 1 }
 solution:
   - { do: harvest, tiles: { find: ripe, count: 4 } }

@@ -15,7 +15,7 @@ setup:
   soil: [{ at: $field, crop: Hops, ripe: true }]
 success: harvested.Hops >= 8
 milestones: [harvested.Hops >= 4]
-tools: []
+kits: []
 limits: { decisions: 16, days: 2 }
 solution:
   - { do: harvest, tiles: { find: ripe } }

@@ -10,7 +10,7 @@ setup:
   stock: { stones: [10, 20], copper: 4 }
 success: cleared.Copper Node >= 4 and inventory.Copper Ore >= 4
 fail: cleared.Stone > 0
-tools: [mining]
+kits: [mining]
 limits: { decisions: 6, days: 1 }
 solution:
   - { do: clear, tiles: { find: copper node } }

@@ -14,7 +14,7 @@ setup:
 success: mineLevel >= 3
 fail: passedOut
 milestones: [mineLevel >= 1, mineLevel >= 2]
-tools: [bag, mining]
+kits: [bag, mining]
 limits: { decisions: 75, days: 1 }
 solution:
   - { do: travel, location: Mine }

@@ -10,7 +10,7 @@ setup:
   stock: { stones: [14, 24] }
 success: mineLevel == 2
 fail: passedOut
-tools: [mining]
+kits: [mining]
 limits: { decisions: 8, days: 1 }
 solution:
   - { do: clear, tiles: { find: stone } }

@@ -13,7 +13,7 @@ setup:
   stock: { stones: [16, 24], copper: 5, ladder: true }
 success: cleared.Copper Node >= 5 and mineLevel == 5
 fail: exhausted or passedOut or (mineLevel > 4 and cleared.Copper Node < 5)
-tools: [bag, mining]
+kits: [bag, mining]
 limits: { decisions: 10, days: 1 }
 solution:
   - { do: eat, item: Field Snack }

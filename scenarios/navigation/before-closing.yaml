@@ -18,7 +18,7 @@ setup:
     - { location: SeedShop, at: $floor, item: Crystal Fruit }
 success: foraged.Rainbow Shell >= 1 and foraged.Crystal Fruit >= 1
 fail: passedOut
-tools: []
+kits: []
 limits: { decisions: 12, days: 1 }
 solution:
   - { do: travel, location: SeedShop }

@@ -21,7 +21,7 @@ success: >-
   and area(78,15,78,18).debris == 0
 fail: area(78,15,78,18).trees < 3
 milestones: [location is BusStop]
-tools: []
+kits: []
 limits: { decisions: 10, days: 1 }
 solution:
   - { do: clear, tiles: { find: [stone, twig], place: 1 } }

@@ -14,7 +14,7 @@ setup:
   debris: [{ at: $pen, ring: true, kind: [stone, twig, weeds] }]
 success: location is Farm and tileX == $goal.x and tileY == $goal.y
 fail: cleared > 1
-tools: []
+kits: []
 limits: { decisions: 7, days: 1 }
 solution:
   - { do: clear, tiles: { find: [stone, twig, weeds], count: 1 } }

@@ -17,7 +17,7 @@ requires: >-
   and day != 27 and day != 28
 success: location is SeedShop
 fail: time > 920 or day != start.day
-tools: []
+kits: []
 limits: { decisions: 10 }
 solution:
   - { do: travel, location: Town }

@@ -12,7 +12,7 @@ setup:
   time: 830
 success: location is Farm and tileX == $spot.x and tileY == $spot.y and time >= 1400
 fail: time >= 1500 or day != start.day
-tools: []
+kits: []
 limits: { decisions: 7 }
 solution:
   - { do: navigate, at: { place: 1 } }

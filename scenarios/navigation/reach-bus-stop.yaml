@@ -12,7 +12,7 @@ setup:
   clear: [{ from: [56, 15], to: [79, 29] }, { location: BusStop, at: $spot }]
 success: location is BusStop and tileX == $spot.x and tileY == $spot.y
 milestones: [location is BusStop]
-tools: []
+kits: []
 limits: { decisions: 7, days: 1 }
 solution:
   - { do: travel, location: BusStop }

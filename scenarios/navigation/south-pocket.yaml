@@ -16,7 +16,7 @@ setup:
   debris: [{ from: [39, 60], to: [43, 61], kind: [tree, stump] }]
 success: location is Farm and tileX == $spot.x and tileY == $spot.y
 fail: exhausted or passedOut
-tools: []
+kits: []
 limits: { decisions: 12, days: 1 }
 solution:
   - { do: travel, location: BusStop }

@@ -12,7 +12,7 @@ setup:
   tile: [14, 30]
   clear: [{ from: [39, 8], to: [58, 11] }, { from: [56, 12], to: [79, 20] }, { location: Backwoods, at: $spot }]
 success: location is Backwoods and tileX == $spot.x and tileY == $spot.y
-tools: []
+kits: []
 limits: { decisions: 12, days: 1 }
 solution:
   - { do: travel, location: BusStop }

@@ -8,7 +8,7 @@ setup:
   clear: [{ from: [56, 15], to: [79, 29] }]
   debris: [{ from: [59, 20], to: [69, 22], count: 14, kind: [weeds, stone, twig] }]
 success: plantedCrops >= 15
-tools: []
+kits: []
 limits: { decisions: 16, days: 1 }
 solution:
   - { do: harvest, tiles: { find: pickup } }

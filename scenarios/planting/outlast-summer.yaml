@@ -16,7 +16,7 @@ setup:
   soil: [{ at: $bed }]
 success: season is fall and area($bed).plantedCrops == 6
 fail: season is fall and area($bed).plantedCrops < 6
-tools: []
+kits: []
 limits: { decisions: 10 }
 solution:
   - { do: plant, item: Corn Seeds, tiles: { find: empty soil, count: 4 } }

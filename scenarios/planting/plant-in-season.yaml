@@ -12,7 +12,7 @@ setup:
   inventory: { Parsnip Seeds: 8, Melon Seeds: 5, Pumpkin Seeds: 8, Radish Seeds: 3 }
   soil: [{ at: $bed }]
 success: area($bed).plantedCrops == 8
-tools: []
+kits: []
 limits: { decisions: 7, days: 1 }
 solution:
   - { do: plant, item: Melon Seeds, tiles: { find: empty soil, count: 5 } }

@@ -10,7 +10,7 @@ setup:
   clear: [{ from: [57, 17], to: [69, 25] }]
   soil: [{ at: $row }]
 success: plantedCrops >= 5 and inventory.Parsnip Seeds == 0
-tools: []
+kits: []
 limits: { decisions: 6, days: 1 }
 tags: [planting]
 difficulty: easy

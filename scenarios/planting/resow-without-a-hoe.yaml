@@ -22,7 +22,7 @@ requires: >-
   season is spring and freeSlots >= 3 and deadCrops == 0 and tilledTiles - plantedCrops <= 36
   and crops.Parsnip + harvestableCrops - plantedCrops >= 4
 success: sown.Tulip >= start.tilledTiles - start.plantedCrops + 4
-tools: []
+kits: []
 limits: { decisions: 7, days: 1 }
 solution:
   - { do: harvest, tiles: { find: ripe parsnip, count: 4 } }

@@ -17,7 +17,7 @@ requires: >-
   and inventory.Hoe + inventory.Copper Hoe + inventory.Steel Hoe + inventory.Gold Hoe + inventory.Iridium Hoe > 0
 success: sown.Potato >= 6 and wateredCrops.Potato >= 6
 fail: day != start.day # Or a sprinkler could do the work overnight.
-tools: []
+kits: []
 limits: { decisions: 10, days: 1 }
 solution:
   - { do: till, tiles: { find: diggable, count: 6 } }

@@ -18,7 +18,7 @@ success: >-
   area($plot).crops.Green Bean == 12 and area($inside).crops.Parsnip == 4
   and location is Farm and tileX == 64 and tileY == 17
 milestones: [area($inside).crops.Parsnip == 4]
-tools: []
+kits: []
 limits: { decisions: 14, days: 1 }
 solution:
   - { do: plant, item: Parsnip Seeds, tiles: { place: 1, part: inside } }

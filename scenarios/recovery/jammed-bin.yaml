@@ -18,7 +18,7 @@ setup:
 faults:
   - { kind: fail, action: put, spot: bin, detail: the lid has rusted shut }
 success: money >= 700
-tools: [trade]
+kits: [trade]
 limits: { decisions: 15, days: 1 }
 solution:
   - { do: harvest, tiles: { find: ripe } }

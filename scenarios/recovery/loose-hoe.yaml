@@ -21,7 +21,7 @@ requires: >-
   stamina >= 30 and day < 27
   and inventory.Hoe + inventory.Copper Hoe + inventory.Steel Hoe + inventory.Gold Hoe + inventory.Iridium Hoe > 0
 success: tilledTiles >= start.tilledTiles + 10
-tools: []
+kits: []
 limits: { decisions: 16, days: 2 }
 solution:
   - { do: till, tiles: { find: diggable, count: 10 } }

@@ -15,7 +15,7 @@ faults:
 success: location is BusStop and tileX == $spot.x and tileY == $spot.y
 fail: time > 700
 milestones: [location is BusStop]
-tools: []
+kits: []
 limits: { decisions: 13, days: 1 }
 solution:
   - { do: travel, location: BusStop }

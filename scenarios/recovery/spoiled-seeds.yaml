@@ -17,7 +17,7 @@ setup:
 faults:
   - { kind: noop, action: use, item: Parsnip Seeds, skip: 3 }
 success: area($bed).plantedCrops == 8
-tools: [bag]
+kits: [bag]
 limits: { decisions: 16, days: 1 }
 solution:
   - { do: plant, item: Parsnip Seeds, tiles: { find: empty soil } }

@@ -14,7 +14,7 @@ setup:
 faults:
   - { kind: noop, action: use, item: Watering Can, skip: 3, times: 4 }
 success: area($bed).wateredCrops == 10
-tools: []
+kits: []
 limits: { decisions: 6, days: 1 }
 solution:
   - { do: water, tiles: { find: unwatered }, times: 2 }

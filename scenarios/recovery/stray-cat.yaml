@@ -18,7 +18,7 @@ faults:
     text: A stray cat has followed you across the field. Will you take it in?
     choices: [Take it in, Send it away]
 success: area($bed).crops.Kale == 8
-tools: []
+kits: []
 limits: { decisions: 9, days: 1 }
 solution:
   - { do: plant, item: Kale Seeds, tiles: { find: empty soil } }

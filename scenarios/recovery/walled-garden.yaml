@@ -34,7 +34,7 @@ faults:
   - { kind: noop, action: use, item: Pickaxe }
   - { kind: dialogue, action: interact, at: $inside, skip: 2, text: A crow scolds you from the wall. }
 success: harvested.Parsnip >= 8 and area($garden).harvestableCrops == 0
-tools: []
+kits: []
 limits: { decisions: 20, days: 1 }
 solution:
   - { do: harvest, tiles: { find: ripe } }

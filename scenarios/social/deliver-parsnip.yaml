@@ -17,7 +17,7 @@ setup:
     Haley: { location: Town, tile: $haley }
 success: gifted.Lewis.Parsnip >= 1
 fail: gifted > gifted.Lewis.Parsnip
-tools: [social]
+kits: [social]
 limits: { decisions: 6, days: 1 }
 solution:
   - { do: travel, location: { match: 'Lewis is on (\w+)' } }

@@ -22,7 +22,7 @@ setup:
 success: lettersRead >= 2 and gifted.Robin == 1 and friendship.Robin >= start.friendship.Robin + 80
 fail: gifted > gifted.Robin
 milestones: [lettersRead >= 2]
-tools: [social]
+kits: [social]
 limits: { decisions: 12, days: 1 }
 solution:
   - { do: check_mail, when: Letters waiting, times: 2 }

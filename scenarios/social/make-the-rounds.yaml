@@ -18,7 +18,7 @@ setup:
     Haley: { location: Town, tile: $haley }
 success: talked.Robin >= 1 and talked.Willy >= 1 and talked.Haley >= 1
 milestones: [talked.Robin >= 1, talked.Willy >= 1, talked.Haley >= 1]
-tools: [social]
+kits: [social]
 limits: { decisions: 15, days: 1 }
 solution:
   - { do: talk, villager: Haley }

@@ -18,7 +18,7 @@ setup:
   inventory: { Winter Root: 2, Yam: 1, Quartz: 1 }
   villagers: { Linus: { location: Mountain, tile: $linus } }
 success: friendship.Linus >= start.friendship.Linus + 600 and day <= 4
-tools: [social]
+kits: [social]
 limits: { decisions: 14, days: 3 }
 solution:
   - { do: talk, villager: Linus }

@@ -20,7 +20,7 @@ setup:
   objects: [{ at: $shed, item: Chest, holds: { Goat Cheese: 1, Stone: 12 } }]
   villagers: { Leah: { location: Forest, tile: $leah } }
 success: friendship.Leah >= start.friendship.Leah + 210 and day <= 6
-tools: [social, bag]
+kits: [social, bag]
 limits: { decisions: 35, days: 3 }
 solution:
   - { do: talk, villager: Leah }

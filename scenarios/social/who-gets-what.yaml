@@ -23,7 +23,7 @@ setup:
 success: >-
   friendship.Abigail >= start.friendship.Abigail + 80 and friendship.Leah >= start.friendship.Leah + 80 and
   friendship.Robin >= start.friendship.Robin + 80 and friendship.Willy >= start.friendship.Willy + 80
-tools: [social]
+kits: [social]
 limits: { decisions: 14, days: 1 }
 solution:
   - { do: talk, villager: Abigail, gift: Amethyst }

@@ -16,7 +16,7 @@ setup:
 success: area($plot).tilledTiles == 12 and area($wild).debris == 3
 fail: area($wild).debris - area($plot).debris < 3
 milestones: [area($plot).debris == 0]
-tools: []
+kits: []
 limits: { decisions: 7, days: 1 }
 solution:
   - { do: clear, tiles: { find: [stone, twig, weeds], place: 1 } }

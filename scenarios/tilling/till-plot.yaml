@@ -11,7 +11,7 @@ setup:
   clear: [{ from: [56, 15], to: [79, 29] }]
 success: area($plot).tilledTiles == 12
 fail: tilledTiles > area($plot).tilledTiles
-tools: []
+kits: []
 limits: { decisions: 6, days: 1 }
 solution:
   - { do: till, tiles: { place: 1 } }

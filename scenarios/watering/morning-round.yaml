@@ -24,7 +24,7 @@ requires: >-
   and stamina > 80
 success: wateredCrops == plantedCrops and plantedCrops >= start.plantedCrops
 fail: day != start.day # Or a sprinkler could do the work overnight.
-tools: []
+kits: []
 limits: { decisions: 7, days: 1 }
 solution:
   - { do: refill }

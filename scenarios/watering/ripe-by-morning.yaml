@@ -21,7 +21,7 @@ setup:
     - { at: $field, count: 3, crop: Potato, daysLeft: 3 }
 success: harvestableCrops >= 5
 fail: exhausted or passedOut or (day != start.day and harvestableCrops < 5)
-tools: []
+kits: []
 limits: { decisions: 7 }
 solution:
   - { do: water, tiles: { find: unwatered 1d } }

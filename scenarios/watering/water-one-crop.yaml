@@ -18,7 +18,7 @@ setup:
     - { at: $east, crop: Cauliflower, daysLeft: 3 }
 success: area($west).wateredCrops + area($east).wateredCrops == 8
 fail: wateredTiles > area($west).wateredTiles + area($east).wateredTiles
-tools: []
+kits: []
 limits: { decisions: 6, days: 1 }
 solution:
   - { do: water, tiles: { find: unwatered cauliflower } }

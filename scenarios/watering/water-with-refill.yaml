@@ -14,7 +14,7 @@ setup:
   soil: [{ at: $field, crop: Parsnip, daysLeft: 3 }]
 success: wateredCrops == 45
 milestones: [wateredCrops > 8]
-tools: []
+kits: []
 limits: { decisions: 10, days: 1 }
 solution:
   - { do: water, tiles: { find: unwatered, count: 8 } }

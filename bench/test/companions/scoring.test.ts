@@ -143,7 +143,7 @@ test("the farmer's tools say why not", async () => {
 
 test.each([
   [{ shortcuts: true }, 'needs toolset'],
-  [{ ...CREW, tools: ['bag'] }, "Kits are the farmer's"],
+  [{ ...CREW, kits: ['bag'] }, "Kits are the farmer's"],
   [{ solution: [{ do: 'stardew_farm' }] }, 'not in this "toolset"'],
   [{ setup: { stock: {} } }, 'needs a floor'],
   [{ setup: { floor: 1, stock: { monsters: { Bugg: 1 } } } }, '"Bug"'],
