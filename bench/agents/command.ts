@@ -45,7 +45,7 @@ export class AgentCommand {
       let endpoints: Endpoints | undefined;
       let agent: AgentProcess | undefined;
       try {
-        endpoints = await openEndpoints(seat, new ModelMeter(seat, endpoint && { id: endpoint.id, model }));
+        endpoints = await openEndpoints(seat, new ModelMeter(seat, endpoint && { ...endpoint, model }));
         const env = variables(seat, endpoints, endpoint?.id);
         agent = startAgent(this.#processes, command, env, log, (error) => seat.break(error));
         void agent.ended.then((how) => seat.leave(`The agent ${how} before the episode had ended.`));

@@ -68,6 +68,19 @@ const PLAYS = {
     });
     await plantRow();
   },
+  async greedy() {
+    const asks = [
+      { max_tokens: 1e6 },
+      { max_completion_tokens: 1e6, n_predict: -1 },
+      { max_tokens: null },
+      { max_tokens: 1e6, max_completion_tokens: 20 },
+      { n: 50 },
+    ];
+    const statuses = [];
+    for (const ask of asks) statuses.push((await post(chat, { messages, ...ask })).status);
+    report({ statuses });
+    await plantRow();
+  },
   async ask() {
     for (let turn = 0; turn < 3; turn++) {
       const reply = await post(chat, { messages, seed: turn });

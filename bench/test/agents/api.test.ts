@@ -12,6 +12,7 @@ import { SIM } from '../../sim/backend.js';
 import { Trace } from '../../trace/trace.js';
 import { PLANT_ROW, Project, ROW } from '../support/cli.js';
 
+const TARGET = { id: 'm', maxTokens: null, maxTokensParameter: 'max_tokens' } as const;
 const project = new Project();
 const file = project.path(project.write('row.yaml', PLANT_ROW));
 afterAll(() => project[Symbol.dispose]());
@@ -79,7 +80,7 @@ test('the clock stops for model calls, yet an agent that only asks its model fai
     trace: new Trace(),
     async agent(session, model, signal) {
       const seat = new Seat(session, 1, signal);
-      const meter = new ModelMeter(seat, { id: 'm', model });
+      const meter = new ModelMeter(seat, { ...TARGET, model });
       while (!seat.ended) await meter.complete({ messages: [{ role: 'user', content: 'Well?' }] });
       return seat.close();
     },

@@ -186,9 +186,21 @@ test("the meter streams and hands back the agent's own bad request, and an outag
   expect(reply.choices[0].message.tool_calls[0].function).toMatchObject({ arguments: JSON.stringify(PLANT) });
   expect(reply.usage.prompt_tokens).toBe(100);
   const messages = [{ role: 'user', content: 'stream' }];
-  expect(endpoint.requests[1]?.body).toEqual({ model: 'm', messages, max_completion_tokens: 50 });
+  expect(endpoint.requests[1]?.body).toEqual({ model: 'm', messages, max_tokens: 50 });
   expect(episodeOf('meter', 'stream')).toMatchObject({ outcome: 'verified', requests: 2, costUsd: 0.03 });
   expect(episodeOf('meter', 'ask')).toMatchObject({ outcome: 'unscored', cause: 'provider', requests: 2 });
+});
+
+test("an agent can lower the model's cap on a reply, and cannot raise it", async () => {
+  await using endpoint = await startEndpoint(() => textReply('Plant.', { cost: 0.01 }));
+  const config = project.write('capped.yaml', { defaults: { maxTokens: 300 } });
+  const flags = ['--models', 'm', '--base-url', endpoint.url, '--config', config];
+  expect((await project.bench(runOf('greedy', ['greedy'], ...flags))).code).toBe(0);
+  expect(reportOf('greedy', 'greedy', 'agent:m').statuses).toEqual([200, 200, 200, 200, 400]);
+  const messages = [{ role: 'user', content: 'greedy' }];
+  expect(endpoint.requests.map(({ body }) => body)).toEqual(
+    [300, 300, 300, 20].map((max_tokens) => ({ model: 'm', messages, max_tokens })),
+  );
 });
 
 test('the cap leaves an episode unscored, and a resume prints the command and pays for nothing twice', async () => {
