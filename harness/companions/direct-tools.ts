@@ -16,10 +16,14 @@ import { SWING_TICKS } from '../tools/mining.js';
 import { navigate } from '../tools/moving.js';
 import { listStacks, NO_EFFECT } from '../tools/stacks.js';
 import { done, refused, type Tool, type ToolResult } from '../tools/tool.js';
+import { withOtherStill } from './alone.js';
 import { absent, CompanionArg, crewTool, Whole } from './crew-tool.js';
 import type { LastCommand } from './orders.js';
 
 type Report = ToolResult & Pick<LastCommand, 'items'>;
+
+/** Makes one action with the other companion still, and says what it changed. */
+type Attempt = (action: Action, ticks?: number) => Promise<ToolResult>;
 
 const AT = { x: Whole, y: Whole };
 const TOOL_NAMES = ['pickaxe', 'axe', 'hoe', 'watering_can', 'sword'] as const;
@@ -32,14 +36,18 @@ function direct<Shape extends z.ZodRawShape>(
   action: string,
   description: string,
   shape: Shape,
-  run: (args: z.output<z.ZodObject<Shape>>, game: GamePort) => Promise<Report>,
+  run: (args: z.output<z.ZodObject<Shape>>, game: GamePort, attempt: Attempt) => Promise<Report>,
 ): Tool {
   const whole: z.ZodRawShape = { companion: CompanionArg, ...shape };
   return crewTool(action, description, whole, async (args, crew) => {
     const name = CompanionArg.parse(args.companion);
     const mode = crew.orders.get(name)?.mode;
     if (!mode) return absent(name);
-    const { ok, text, items } = await crew.borrow(name, (game) => run(z.object(shape).parse(args), game));
+    const { ok, text, items } = await crew.borrow(name, (game) =>
+      run(z.object(shape).parse(args), game, (action, ticks) =>
+        withOtherStill(crew, name, () => effectsOf(game, action, ticks)),
+      ),
+    );
     crew.record(name, { action, success: ok, detail: text, ...(items && { items }) });
     const resumes = mode === 'idle' || mode === 'player' ? '' : ` Its ${mode} mode now goes on.`;
     return { ok, text: `${name}: ${text}${resumes}` };
@@ -55,13 +63,15 @@ function wounds(before: readonly [string, Monster][], now: ReadonlyMap<string, M
 }
 
 /** Makes one action, and says what two reads show it to have changed. */
-async function attempt(game: GamePort, action: Action, ticks?: number): Promise<ToolResult> {
+async function effectsOf(game: GamePort, action: Action, ticks?: number): Promise<ToolResult> {
   const before = await game.read();
   const { farmer: was } = before;
   const at = 'x' in action ? action : undefined;
   const tile = at && before.tile(was.location, at);
   const blade = 'slot' in action && ['weapon', 'scythe'].includes(was.bag[action.slot]?.kind ?? '');
-  const foes = blade ? monstersHere(before).filter(([, one]) => reach(one, was) <= THREAT) : [];
+  // An attack waits for a monster, which may come from afar.
+  const range = action.type === 'attack' ? Infinity : THREAT;
+  const foes = blade ? monstersHere(before).filter(([, one]) => reach(one, was) <= range) : [];
   const { state, setback } = await act(game, action, ticks);
   if (setback) return refused(`nothing was done: ${setback.why}.`);
   const { farmer: now } = state;
@@ -113,10 +123,10 @@ export const useTool = direct(
   'use_tool',
   'Walk beside a tile and use a tool on it once. The can fills at water.',
   { tool: z.enum(TOOL_NAMES), ...AT },
-  async ({ tool, ...at }, game) => {
+  async ({ tool, ...at }, game, attempt) => {
     const slot = slotOfKind((await game.read()).farmer, KIND_OF[tool]);
     if (slot === undefined) return refused(`there is no ${tool} in the bag.`);
-    return (await approach(game, at)) ?? attempt(game, { type: 'use', slot, ...at });
+    return (await approach(game, at)) ?? attempt({ type: 'use', slot, ...at });
   },
 );
 
@@ -124,7 +134,7 @@ export const interact = direct(
   'interact',
   'Walk beside a tile, then harvest, pick up, look in a chest, or take a door or ladder.',
   AT,
-  async (at, game) => {
+  async (at, game, attempt) => {
     const refusal = await approach(game, at);
     if (refusal) return refusal;
     const state = await game.read();
@@ -135,18 +145,23 @@ export const interact = direct(
       return { ...done(`the chest holds ${listStacks(held)}.`), items };
     }
     const slot = crop?.ripe && crop.scythe ? slotOfKind(state.farmer, 'scythe') : undefined;
-    return attempt(game, slot === undefined ? { type: 'interact', ...at } : { type: 'use', slot, ...at });
+    return attempt(slot === undefined ? { type: 'interact', ...at } : { type: 'use', slot, ...at });
   },
 );
 
-export const attack = direct('attack', 'Swing once at a monster within one tile.', {}, async (_, game) => {
-  const state = await game.read();
-  const slot = slotOfKind(state.farmer, 'weapon', 'scythe');
-  if (slot === undefined) return refused('there is no weapon in the bag.');
-  if (!monstersHere(state).some(([, one]) => reach(one, state.farmer) <= THREAT))
-    return refused('no monster is near.');
-  return attempt(game, { type: 'attack', slot }, SWING_TICKS);
-});
+export const attack = direct(
+  'attack',
+  'Swing once at a monster within one tile.',
+  {},
+  async (_, game, attempt) => {
+    const state = await game.read();
+    const slot = slotOfKind(state.farmer, 'weapon', 'scythe');
+    if (slot === undefined) return refused('there is no weapon in the bag.');
+    if (!monstersHere(state).some(([, one]) => reach(one, state.farmer) <= THREAT))
+      return refused('no monster is near.');
+    return attempt({ type: 'attack', slot }, SWING_TICKS);
+  },
+);
 
 export const castFishingRod = direct(
   'cast_fishing_rod',

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { STARDEW_TOOLS } from '../../../harness/companions/tools.js';
 import type { Edit } from '../../../harness/protocol/edits.js';
+import type { Bridge } from '../../../harness/protocol/messages.js';
 import { countOf } from '../../../harness/tools/bag.js';
 import { openFreePlay } from '../../free-play/host.js';
 import { packagePath } from '../../paths.js';
@@ -15,6 +16,7 @@ import { ONE, truth, world } from './support.js';
 const LIST = packagePath('..', 'shared', 'facts', 'mcp-tools.json');
 const SUMMON: Edit = { type: 'summon' };
 const AT = { x: 62, y: 22 };
+const STONE: Edit = { type: 'thing', kind: 'stone', location: 'Farm', ...AT };
 
 async function freePlay(...edits: Edit[]) {
   const bridge = await world(edits);
@@ -149,4 +151,45 @@ test('in a live world modes run unasked, and concurrent calls all take effect, i
   const state = await truth(bridge);
   expect([AT, ...tiles].map((at) => state.tile('Farm', at)?.soil)).toEqual(['wet', 'dry', 'dry', 'dry']);
   expect((await host.call('stardew_farm', {})).ok).toBe(false);
+});
+
+test.for([
+  ['use_tool', { tool: 'axe' }, 'Companion2 is at work'],
+  ['interact', {}, 'Companion2 is at work'],
+  ['use_tool', { tool: 'axe' }, 'Companion2 was stopped in mid-swing'],
+] as const)('%s %j takes no credit for a tile while %s', async ([name, args, when]) => {
+  const target = name === 'interact' ? crop(AT, PARSNIP_SEEDS, 0) : STONE;
+  const { bridge, call } = await freePlay(SUMMON, target);
+  const place = (companion: string, x: number) =>
+    call('warp_companion', { companion, location: 'Farm', x, y: AT.y });
+  await place('Companion1', AT.x - 2);
+  await place('Companion2', AT.x + 1);
+  await call('set_mode', { target: 'Companion2', mode: 'farm' });
+  // Companion2 begins its swing during this step, and ends it during the next.
+  await call('move_to', { ...ONE, x: AT.x - 1, y: AT.y });
+  if (when.includes('stopped')) await call('set_mode', { target: 'Companion2', mode: 'idle' });
+  const { ok, text } = await call(name, { ...ONE, ...args, ...AT });
+  const loot = name === 'interact' ? 'Parsnip' : 'Stone';
+  const held = [...(await truth(bridge)).players.values()].map((player) => countOf(player, loot));
+  expect(held).toEqual([0, 0, 1]);
+  expect({ ok, text }).toEqual({ ok: false, text: expect.stringContaining('nothing changed') });
+});
+
+test("an attack reports its own blow, and not the other companion's", async () => {
+  const stock: Edit = { type: 'stock', stones: 0, copper: 0, monsters: ['Rock Crab'], ladder: false };
+  const crab = async (bridge: Bridge) => [...(await truth(bridge)).monsters.values()][0];
+  const reports = [];
+  for (const enabled of [false, true]) {
+    const { bridge, call } = await freePlay({ type: 'floor', floor: 1 }, stock, SUMMON);
+    const { x, y, location } = (await crab(bridge)) ?? {};
+    await call('warp', { location, x, y });
+    await call('set_auto_combat', { companion: 'Companion2', enabled });
+    reports.push((await call('attack', ONE)).text);
+    // The other's orders go on afterwards.
+    const { health = 0 } = (await crab(bridge)) ?? {};
+    await call('move_to', { ...ONE, x: (x ?? 0) - 1, y });
+    expect(((await crab(bridge))?.health ?? 0) < health).toBe(enabled);
+  }
+  expect(reports[0]).toMatch(/hit the Rock Crab/);
+  expect(reports[1]).toBe(reports[0]);
 });
