@@ -10,6 +10,7 @@ import {
   type Player,
   SEASONS,
   SKILLS,
+  type Tile,
   WEATHERS,
 } from '../protocol/state.js';
 import { WEEKDAYS, weekdayOf } from '../text/clock.js';
@@ -27,6 +28,9 @@ export interface Area {
   readonly location: string;
   readonly rect: Rect;
 }
+
+/** An area, or with no `rect` the whole map. */
+type Region = Pick<Area, 'location'> & Partial<Area>;
 
 export type Value = string | number | boolean;
 
@@ -236,8 +240,13 @@ function hasFacet(state: GameState, location: string, at: Point, name: string): 
   return tile !== undefined && facetsOf(tile).includes(name);
 }
 
-function countIn(state: GameState, { location, rect }: Area, name: string): number {
-  return tilesOf(rect).filter((at) => hasFacet(state, location, at, name)).length;
+function tilesIn(state: GameState, { location, rect }: Region): Tile[] {
+  if (!rect) return [...state.tiles(location).values()];
+  return tilesOf(rect).flatMap((at) => state.tile(location, at) ?? []);
+}
+
+function countIn(state: GameState, region: Region, name: string): number {
+  return tilesIn(state, region).filter((tile) => facetsOf(tile).includes(name)).length;
 }
 
 function isBlocked(state: GameState, { location, rect: { from } }: Area): boolean {
@@ -250,15 +259,15 @@ function tileHas(name: string): Field<Area> {
   return { type: 'boolean', read: (state, { location, rect }) => hasFacet(state, location, rect.from, name) };
 }
 
-function areaCount(name: string): Field<Area> {
+function areaCount(name: string): Field<Region> {
   return { type: 'number', read: (state, area) => countIn(state, area, name) };
 }
 
 /** What the chests of a tile or an area hold. */
-const STORED: Family<Area> = {
+const STORED: Family<Region> = {
   members: ITEM,
-  read: (state, item, { location, rect }) =>
-    tilesOf(rect).reduce((sum, at) => sum + amount(state.tile(location, at)?.thing?.items ?? [], item), 0),
+  read: (state, item, region) =>
+    tilesIn(state, region).reduce((sum, { thing }) => sum + amount(thing?.items ?? [], item), 0),
 };
 
 const TILE: FieldTable<Area> = {
@@ -284,7 +293,8 @@ const TILE: FieldTable<Area> = {
   families: { stored: STORED },
 };
 
-const AREA: FieldTable<Area> = {
+/** What follows `area(...)` or `map(...)`. */
+export const AREA: FieldTable<Region> = {
   fields: {
     tilledTiles: areaCount('tilled'),
     wateredTiles: areaCount('wet'),
@@ -299,6 +309,7 @@ const AREA: FieldTable<Area> = {
     grass: areaCount('thing.grass'),
     trees: areaCount('thing.tree'),
     stumps: areaCount('thing.stump'),
+    pickups: areaCount('thing.pickup'),
   },
   families: {
     crops: { members: CROP, read: (state, crop, area) => countIn(state, area, `crop.${foldName(crop)}`) },
@@ -326,6 +337,7 @@ export function wordsOf({ fields, families }: FieldTable<never>): string[] {
 export const FIELD_WORDS: readonly string[] = [
   ...wordsOf(WORLD),
   ...Object.keys(PLACES),
+  'map',
   ...COMPANIONS,
   'start',
 ];

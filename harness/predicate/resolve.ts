@@ -3,6 +3,7 @@ import type { GameState } from '../protocol/mirror.js';
 import { COMPANIONS } from '../protocol/state.js';
 import { matchName, unknownName } from '../text/nearest.js';
 import {
+  AREA,
   type Area,
   COMPANION,
   FIELD_WORDS,
@@ -55,6 +56,7 @@ export function resolveField(
   if (!word) return context.report(head, unknownName('field', head.name, FIELD_WORDS));
   const place = PLACES[word];
   if (place) return resolvePlace(word, place, head, rest, context);
+  if (word === 'map') return resolveMap(head, rest, context);
   if (matchName(word, COMPANIONS)) return resolveCompanion(word, head, rest, context);
   if (word !== 'start') return lookUp(WORLD, undefined, head, rest, context);
 
@@ -114,6 +116,32 @@ function resolveCompanion(
   return inner && { ...inner, field: `${name}.${inner.field}` };
 }
 
+/** A whole map names no tile, so it has no `area`: a portable scenario may read it, and the view does not list it. */
+function resolveMap(
+  head: Segment,
+  [field, ...rest]: readonly Segment[],
+  context: Context,
+): Reading | undefined {
+  const [name, extra] = head.args ?? [];
+  if (!name || extra || !field)
+    return context.report(head, '"map" takes the name of a map and then a field, as in map(Farm).weeds.');
+  const location = resolveName(name, LOCATION, context);
+  const reading = onMap(location, context, (location) => lookUp(AREA, { location }, field, rest, context));
+  return reading && { ...reading, field: `map(${printName(location)}).${reading.field}` };
+}
+
+/** A map's name that no list has respelled is matched against the maps of the state itself. */
+function onMap(
+  location: string,
+  context: Context,
+  bind: (location: string) => Reading | undefined,
+): Reading | undefined {
+  const reading = bind(location);
+  if (!reading || context.names) return reading;
+  const spelled = (now: GameState): string => matchName(location, now.maps.keys()) ?? location;
+  return { ...reading, read: (now, start) => (bind(spelled(now)) ?? reading).read(now, start) };
+}
+
 function resolvePlace(
   word: string,
   place: Place,
@@ -140,22 +168,14 @@ function resolvePlace(
     context.report(head, `This area is too large. The limit is ${MAX_AREA_TILES} tiles.`);
   }
   const area = { location, rect };
-  const inner = lookUp(place.table, area, field, rest, context);
+  const inner = onMap(location, context, (location) =>
+    lookUp(place.table, { location, rect }, field, rest, context),
+  );
   if (!inner) return undefined;
 
   const printed = [from.x, from.y, to.x, to.y].slice(0, place.coordinates).map(String);
   if (!matchName(location, [DEFAULT_LOCATION])) printed.unshift(printName(location));
-  // A map's name that no list has respelled is matched against the maps of the state itself.
-  const onMap = (now: GameState): Reading | undefined => {
-    const spelled = matchName(location, now.maps.keys()) ?? location;
-    return lookUp(place.table, { location: spelled, rect }, field, rest, context);
-  };
-  return {
-    ...inner,
-    field: `${word}(${printed.join(',')}).${inner.field}`,
-    area,
-    read: context.names ? inner.read : (now, start) => (onMap(now) ?? inner).read(now, start),
-  };
+  return { ...inner, field: `${word}(${printed.join(',')}).${inner.field}`, area };
 }
 
 function printName(name: string): string {

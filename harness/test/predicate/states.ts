@@ -58,7 +58,10 @@ const farmer: Player = {
 export const NOW = new Mirror({
   world,
   players: { farmer },
-  maps: { BusStop: { rows: ['.#~'], outdoors: true, exits: [], spots: [] } },
+  maps: {
+    Farm: { rows: Array(10).fill('.'.repeat(10)), outdoors: true, exits: [], spots: [] },
+    BusStop: { rows: ['.#~'], outdoors: true, exits: [], spots: [] },
+  },
   tiles: {
     Farm: {
       '1,2': crop('Green Bean', 'wet', 'growing'),
