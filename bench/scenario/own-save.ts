@@ -5,11 +5,13 @@ import { Mirror } from '../../harness/protocol/mirror.js';
 import type { Backend } from '../backend.js';
 import { digest } from '../digest.js';
 import { InputError } from '../input/faults.js';
+import { rehearseOracle } from '../run/rehearse.js';
 import { storedPredicate } from '../score/judge.js';
 import { type SaveFacts, saveFacts } from './load.js';
 import { PORTABLE } from './portable.js';
 import { unmetRequirement } from './preflight.js';
 import { resolveTrial, type Scenario } from './trial.js';
+import { describeLoss } from './validate.js';
 
 interface Skipped {
   readonly id: string;
@@ -57,7 +59,12 @@ async function whyNot(
   const unmet = unmetRequirement(trial, state);
   if (unmet) return `it requires ${unmet}`;
   if (storedPredicate(success).test(state, state)) return 'its success condition is already true';
-  return fail && storedPredicate(fail).test(state, state) ? 'its fail condition is already true' : undefined;
+  if (fail && storedPredicate(fail).test(state, state)) return 'its fail condition is already true';
+  // No count can say that the work is within reach, or worth enough. The simulator cannot speak for the game.
+  if (backend.label !== 'sim' || !scenario.spec.solution) return undefined;
+  const rehearsal = await rehearseOracle(trial);
+  if (rehearsal.episode.outcome !== 'failed') return undefined;
+  return `its solution does not win on this save (${describeLoss(rehearsal)})`;
 }
 
 export function describeSkipped({ id, reason }: Skipped): string {

@@ -1,6 +1,6 @@
 import { BASELINES } from '../baselines/baselines.js';
 import { scriptModel } from '../baselines/script.js';
-import { rehearse, rehearseOracle } from '../run/rehearse.js';
+import { type Rehearsal, rehearse, rehearseOracle } from '../run/rehearse.js';
 import { holdingAtStart } from './preflight.js';
 import { resolveTrial, type Scenario, type Trial } from './trial.js';
 
@@ -16,6 +16,14 @@ export interface Validation {
   readonly decoys: number;
 }
 
+/** How an episode that was not verified ended. */
+export function describeLoss({ episode, events }: Rehearsal): string {
+  const refusal = events.flatMap((event) =>
+    event.type === 'call' && !event.result.ok ? [event.result.text] : [],
+  )[0];
+  return `${episode.ending ?? episode.detail} at call ${episode.calls}${refusal ? `; first refusal: ${refusal}` : ''}`;
+}
+
 async function checkTrial(trial: Trial, oracleCalls: number[]): Promise<string[]> {
   const { solution, decoys } = trial.scenario.spec;
   const holding = await holdingAtStart(trial);
@@ -23,17 +31,9 @@ async function checkTrial(trial: Trial, oracleCalls: number[]): Promise<string[]
 
   const problems: string[] = [];
   if (solution) {
-    const { episode, events } = await rehearseOracle(trial);
-    const refusal = events.flatMap((event) =>
-      event.type === 'call' && !event.result.ok ? [event.result.text] : [],
-    )[0];
-    if (episode.outcome === 'verified') oracleCalls.push(episode.calls);
-    else {
-      const ending = episode.ending ?? episode.detail;
-      problems.push(
-        `oracle does not solve it (${ending} at call ${episode.calls}${refusal ? `; first refusal: ${refusal}` : ''})`,
-      );
-    }
+    const rehearsal = await rehearseOracle(trial);
+    if (rehearsal.episode.outcome === 'verified') oracleCalls.push(rehearsal.episode.calls);
+    else problems.push(`oracle does not solve it (${describeLoss(rehearsal)})`);
   }
   const losers = [
     { name: 'idle', model: BASELINES.idle() },

@@ -23,6 +23,7 @@ function suite(): Project {
   project.write('suite/kale.yaml', { ...TRASH, requires: 'money > 0 and inventory.Kale Seeds > 0' });
   project.write('suite/rich.yaml', { ...TRASH, success: 'money > 1000 or inventory.Kale Seeds == 0' });
   project.write('suite/crammed.yaml', { ...TRASH, setup: { ...TRASH.setup, inventory: { Wood: 30_000 } } });
+  project.write('suite/far.yaml', { ...TRASH, solution: [{ do: 'discard', item: 'Kale Seeds' }] });
   project.write('suite/row.yaml', PLANT_ROW);
   return project;
 }
@@ -37,6 +38,12 @@ test('--save plays what applies, names and records the rest, and resumes only on
   const { save } = JSON.parse(project.read('run', 'run.json'));
   expect(save.skipped).toEqual([
     { id: 'crammed', reason: 'its setup is impossible: The bag has no room for 30000 Wood' },
+    {
+      id: 'far',
+      reason: expect.stringMatching(
+        /^its solution does not win on this save \(gave_up at call 2; first refusal/,
+      ),
+    },
     { id: 'kale', reason: 'it requires inventory.Kale Seeds > 0, but inventory.Kale Seeds is 0' },
     { id: 'rich', reason: 'its success condition is already true' },
     { id: 'row', reason: 'it is not tagged portable' },
@@ -75,7 +82,7 @@ test('without --save a portable scenario has its own start, and validate takes e
   expect(JSON.parse(stdout)).toMatchObject({
     ok: true,
     scenarios: [{ id: 'trash' }],
-    skipped: { length: 4 },
+    skipped: { length: 5 },
   });
 });
 
