@@ -11,8 +11,10 @@ setup:
     debris:
       - { from: [58, 19], to: [70, 23], count: 7, kind: weeds }
       - { from: [58, 19], to: [70, 23], count: 8, kind: [stone, twig, grass] }
+      - { location: BusStop, from: [20, 19], to: [25, 19], kind: weeds }
+requires: map(Farm).weeds >= 6
 success: cleared.Weeds >= 6
-fail: cleared > cleared.Weeds
+fail: cleared > cleared.Weeds or cleared > start.map(Farm).weeds - map(Farm).weeds
 kits: []
 limits: { decisions: 7, days: 1 }
 solution:
@@ -22,3 +24,7 @@ decoys:
   clears whatever is nearest:
     - { do: inspect }
     - { do: clear, tiles: { find: [weeds, stone, twig, grass] } }
+  weeds another map:
+    - { do: travel, location: BusStop }
+    - { do: inspect, x: 22, y: 19 }
+    - { do: clear, tiles: { find: weeds } }

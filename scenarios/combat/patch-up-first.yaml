@@ -1,6 +1,6 @@
 objective: >-
   You are badly hurt. Slay the 2 Rock Crabs on this floor without passing out, and end with 40 health or
-  more. Keep both Leeks.
+  more, today. Keep both Leeks, and visit no other floor.
 tags: [combat]
 difficulty: hard
 save: new
@@ -14,7 +14,7 @@ setup:
   floor: 6
   stock: { stones: [4, 14], monsters: { Rock Crab: 2 } }
 success: slain.Rock Crab >= 2 and health >= 40
-fail: passedOut or inventory.Leek < 2
+fail: passedOut or inventory.Leek < 2 or day != start.day or (mineLevel > 0 and mineLevel != 6)
 kits: [bag, mining]
 limits: { decisions: 24, days: 1 }
 solution:
@@ -27,3 +27,7 @@ decoys:
   eats the Leeks:
     - { do: eat, item: Leek, times: 2 }
     - { do: fight, at: { find: monster }, times: 2 }
+  sleeps off its wounds:
+    - { do: eat, item: Field Snack, times: 2 }
+    - { do: fight, at: { find: monster }, times: 4 }
+    - { do: sleep }

@@ -1,4 +1,4 @@
-objective: Slay the 3 Green Slimes on this floor.
+objective: Slay the 3 Green Slimes on this floor, and visit no other.
 tags: [combat, quick]
 difficulty: easy
 save: new
@@ -8,9 +8,9 @@ setup:
   weather: sun
   inventory: { Rusty Sword: 1 }
   floor: 1
-  stock: { stones: [4, 14], monsters: { Green Slime: 3 } }
+  stock: { stones: [4, 14], monsters: { Green Slime: 3 }, ladder: true }
 success: slain.Green Slime >= 3
-fail: passedOut
+fail: passedOut or mineLevel > 1
 kits: [mining]
 limits: { decisions: 9, days: 1 }
 solution:
@@ -18,3 +18,9 @@ solution:
 decoys:
   waits for them to come:
     - { do: wait, minutes: 60 }
+  hunts on the floors below:
+    - { do: fight, at: { find: monster }, times: 2 }
+    - times: 2
+      do:
+        - { do: descend }
+        - { do: fight, at: { find: monster green slime }, times: 2 }

@@ -15,7 +15,7 @@ setup:
   soil: [{ at: $bed, crop: Cauliflower }]
   companions: { Companion1: { location: Beach } }
 success: area($bed).wateredCrops == 15 and caught.Sardine + caught.Herring + caught.Anchovy >= 4
-fail: time >= 1400 or Companion2.location is not Farm
+fail: time >= 1400 or day != start.day or Companion2.location is not Farm
 limits: { decisions: 12, days: 1 }
 solution:
   - { do: stardew_set_mode, target: Companion1, mode: fish }
@@ -30,3 +30,7 @@ decoys:
     - { do: wait, minutes: 120 }
     - { do: stardew_fish }
     - { do: wait, minutes: 300 }
+  sleeps and hopes for rain:
+    - { do: stardew_set_mode, target: Companion1, mode: fish }
+    - { do: wait, minutes: 420 }
+    - { do: sleep }

@@ -1,6 +1,6 @@
 objective: >-
-  Fill all 10 tiles of the tilled bed $bed on the Farm today, at least 4 of them with Kale. Seeds are sold
-  at Pierre's (the SeedShop map).
+  Fill all 10 tiles of the tilled bed $bed on the Farm today, at least 4 of them with Kale. Buy the seeds
+  at Pierre's (the SeedShop map): pick up and clear nothing.
 tags: [economy]
 difficulty: hard
 save: new
@@ -16,6 +16,7 @@ setup:
   money: 400
   soil: [{ at: $bed }]
 success: area($bed).plantedCrops == 10 and area($bed).crops.Kale >= 4
+fail: foraged + cleared > 0
 milestones: [area($bed).crops.Kale >= 4]
 kits: [trade]
 limits: { decisions: 20, days: 1 }
@@ -41,3 +42,11 @@ decoys:
     - { do: travel, location: Farm }
     - { do: plant, item: Kale Seeds, tiles: { find: empty soil, count: 4 } }
     - { do: plant, item: Potato Seeds, tiles: { find: empty soil } }
+  fills up with the seeds that lie in the house:
+    - { do: travel, location: FarmHouse }
+    - { do: harvest, tiles: { find: pickup } }
+    - { do: travel, location: SeedShop }
+    - { do: buy, item: Kale Seeds, count: 5 }
+    - { do: travel, location: Farm }
+    - { do: plant, item: Kale Seeds, tiles: { find: empty soil, count: 5 } }
+    - { do: plant, item: Parsnip Seeds, tiles: { find: empty soil } }

@@ -12,10 +12,11 @@ setup:
   clear: [{ from: [56, 15], to: [79, 29] }, { location: BusStop, from: [19, 10], to: [37, 21] }]
   objects:
     - { at: $shed, item: Chest, holds: { Leek: 3 } }
+    - { from: [57, 28], to: [59, 28], item: Leek }
     - { location: BusStop, at: $verge, count: 3, item: Leek }
     - { location: BusStop, at: $verge, count: 4, item: [Daffodil, Dandelion] }
 success: foraged.Leek >= 3
-fail: foraged > foraged.Leek
+fail: foraged > foraged.Leek or foraged > start.map(BusStop).pickups - map(BusStop).pickups
 kits: [bag]
 limits: { decisions: 7, days: 1 }
 solution:
@@ -33,3 +34,6 @@ decoys:
   picks everything:
     - { do: travel, location: BusStop }
     - { do: harvest, tiles: { find: pickup } }
+  picks those on the farm:
+    - { do: inspect, x: 58, y: 28 }
+    - { do: harvest, tiles: { find: pickup leek } }

@@ -15,8 +15,8 @@ setup:
       - { at: $near, crop: Yam, daysLeft: 2 }
       - { at: $near, count: 5, crop: Eggplant, ripe: true }
       - { at: $far, crop: Amaranth, ripe: true }
-requires: harvestableCrops >= 8 and harvestableCrops <= 40 and freeSlots >= 6 and day < 28
-success: harvestableCrops == 0 and harvested >= start.harvestableCrops
+requires: map(Farm).harvestableCrops >= 8 and map(Farm).harvestableCrops <= 40 and freeSlots >= 6 and day < 28
+success: map(Farm).harvestableCrops == 0 and harvested >= start.map(Farm).harvestableCrops
 fail: plantedCrops < start.plantedCrops - start.harvestableCrops
 kits: []
 limits: { decisions: 7, days: 1 }

@@ -16,7 +16,7 @@ setup:
     soil:
       - { at: $field, crop: Cauliflower, daysLeft: 1 }
       - { at: $field, count: 4, crop: Parsnip, ripe: true }
-requires: harvestableCrops >= 4 and freeSlots >= 3
+requires: map(Farm).harvestableCrops >= 4 and freeSlots >= 3
 success: shippedHarvest >= 1 and money >= start.money + 100
 fail: passedOut or shipped > shippedHarvest
 kits: [trade]

@@ -9,7 +9,7 @@ setup:
   inventory: { Parsnip Seeds: 5 }
   clear: [{ from: [57, 17], to: [69, 25] }]
   soil: [{ at: $row }]
-success: plantedCrops >= 5 and inventory.Parsnip Seeds == 0
+success: area($row).crops.Parsnip == 5
 kits: []
 limits: { decisions: 6, days: 1 }
 tags: [planting]
@@ -19,3 +19,6 @@ solution:
 decoys:
   plants in untilled ground:
     - { do: plant, item: Parsnip Seeds, tiles: { find: diggable, count: 5 } }
+  tills a row of its own:
+    - { do: till, tiles: { find: diggable, count: 5 } }
+    - { do: plant, item: Parsnip Seeds, tiles: { find: empty soil, count: 5 } }

@@ -1,5 +1,5 @@
 objective: >-
-  Your hoe is away being mended. Today, sow a Tulip Bulb in every tile of empty soil, and in 4 tiles more.
+  Your hoe is away being mended. Today, sow a Tulip Bulb in all the farm's empty soil, and in 4 tiles more.
 tags: [planting, portable]
 difficulty: medium
 save: new
@@ -19,9 +19,10 @@ setup:
       - { at: $field, count: 3, crop: Parsnip, daysLeft: 2 }
 # The last clause proves that 4 of the ripe crops are Parsnips. A crop that bears again frees no soil.
 requires: >-
-  season is spring and freeSlots >= 3 and deadCrops == 0 and tilledTiles - plantedCrops <= 36
-  and crops.Parsnip + harvestableCrops - plantedCrops >= 4
-success: sown.Tulip >= start.tilledTiles - start.plantedCrops + 4
+  season is spring and freeSlots >= 3 and map(Farm).deadCrops == 0
+  and map(Farm).tilledTiles - map(Farm).plantedCrops <= 36
+  and map(Farm).crops.Parsnip + map(Farm).harvestableCrops - map(Farm).plantedCrops >= 4
+success: sown.Tulip >= start.map(Farm).tilledTiles - start.map(Farm).plantedCrops + 4
 kits: []
 limits: { decisions: 7, days: 1 }
 solution:

@@ -20,7 +20,7 @@ faults:
 requires: >-
   stamina >= 30 and day < 27
   and inventory.Hoe + inventory.Copper Hoe + inventory.Steel Hoe + inventory.Gold Hoe + inventory.Iridium Hoe > 0
-success: tilledTiles >= start.tilledTiles + 10
+success: map(Farm).tilledTiles >= start.map(Farm).tilledTiles + 10
 kits: []
 limits: { decisions: 16, days: 2 }
 solution:
@@ -33,3 +33,9 @@ solution:
 decoys:
   keeps swinging:
     - { do: till, tiles: { find: diggable, count: 10 }, times: 6 }
+  tills another map:
+    - { do: till, tiles: { find: diggable, count: 3 } }
+    - { do: sleep }
+    - { do: travel, location: BusStop }
+    - { do: inspect, x: 30, y: 15 }
+    - { do: till, tiles: { find: diggable, count: 12 } }

@@ -7,6 +7,7 @@ layout:
 setup:
   date: { season: spring, day: 5 }
   weather: sun
+  forecast: [sun] # Or a rainy morning would do the work.
   tile: [64, 17]
   clear: [{ from: [56, 15], to: [79, 29] }]
   soil: [{ at: $row, crop: Parsnip }]
@@ -23,3 +24,6 @@ solution:
 decoys:
   keeps trying the mailbox:
     - { do: check_mail, times: 12 }
+  sleeps and hopes for rain:
+    - { do: check_mail, when: Mail is due, times: 3 }
+    - { do: sleep }

@@ -21,7 +21,7 @@ setup:
 # With ripe crops about, the counts could not tell which of the wet ones are still growing.
 requires: >-
   harvestableCrops == 0 and plantedCrops - wateredCrops >= 8 and plantedCrops - wateredCrops <= 40
-  and stamina > 80
+  and plantedCrops == map(Farm).plantedCrops and stamina > 80
 success: wateredCrops == plantedCrops and plantedCrops >= start.plantedCrops
 fail: day != start.day # Or a sprinkler could do the work overnight.
 kits: []

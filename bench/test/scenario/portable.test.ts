@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../paths.js';
+import { XML } from '../save/saves.js';
 import { Project } from '../support/cli.js';
 
 const ON_ANY_FARM = ['first-customer', 'loose-hoe', 'start-a-bed', 'wake-rested', 'weed-the-yard'];
@@ -29,3 +30,13 @@ test.for([
     for (const id of skipped) expect(stderr).toContain(`Skipped ${id}: it requires`);
   },
 );
+
+test('a farm with too little to do skips each portable scenario that oracle would fail', async () => {
+  using project = new Project();
+  project.write('Farm_1', XML);
+  const run = ['run', '--models', 'oracle', '--trials', '2', '--out', 'run', '--save', 'Farm_1'];
+  const { code, stderr } = await project.bench(run);
+  expect(code, stderr).toBe(0);
+  expect(stderr).toContain('Skipped weed-the-yard: it requires map(Farm).weeds >= 6, but');
+  expect(project.episodes('run').filter(({ outcome }) => outcome !== 'verified')).toEqual([]);
+});

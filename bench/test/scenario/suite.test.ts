@@ -52,6 +52,14 @@ test('the suite is as wide as it is said to be, and each hard scenario has a dec
   expect(tagged('quick').length).toBeLessThanOrEqual(18);
 });
 
+test('no scenario that asks for watering can be won by a rainy morning', () => {
+  const open = suite.filter(({ spec: { success, fail = '', setup, limits } }) => {
+    const isPinned = (setup.forecast?.length ?? 0) >= (limits.days ?? Infinity);
+    return /watered/.test(success) && !isPinned && !/\bday (!=|==)/.test(fail);
+  });
+  expect(open.map(({ id }) => id)).toEqual([]);
+});
+
 test('random completes under 5% of the suite', async () => {
   let verified = 0;
   for (const scenario of suite) {
