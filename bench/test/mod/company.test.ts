@@ -1,10 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import type { Action } from '../../../harness/protocol/actions.js';
-import { COMPANIONS } from '../../../harness/protocol/state.js';
+import { distance } from '../../../harness/protocol/geometry.js';
+import { COMPANIONS, MINE_FLOOR } from '../../../harness/protocol/state.js';
 import { packagePath } from '../../paths.js';
 import { BELOW, crop, type Driver, PARSNIP_SEEDS, STAND } from '../contract/driver.js';
-import { floorWith, monsters, POLE, SUMMON, tally, toWater } from '../contract/exploring.js';
+import {
+  floorWith,
+  monsters,
+  POLE,
+  pathBeside,
+  SUMMON,
+  tally,
+  things,
+  toWater,
+} from '../contract/exploring.js';
 import { type Connection, playSuite } from '../contract/suite.js';
 import { hasDotnet, startTestHost } from '../support/test-host.js';
 
@@ -97,6 +107,20 @@ suite('with companions', {}, (driver) => {
       262,
       { Carp: 1 },
     ]);
+  });
+});
+
+suite('with a small floor', {}, (driver) => {
+  it('stocks more than can stand apart, and leaves a way to each thing and to the exit', async () => {
+    const game = driver();
+    await game.edit(SUMMON, { type: 'floor', floor: 1, player: ONE });
+    await game.edit({ type: 'place', location: `${MINE_FLOOR}1`, x: 15, y: 12, player: ONE });
+    await game.edit(...floorWith({ stones: 70, ladder: true }));
+    const found = [...things(game, 'stone'), ...things(game, 'ladder')];
+    expect(found).toHaveLength(71);
+    const exits = game.state.maps.get(game.farmer.location)?.exits ?? [];
+    expect([...found, ...exits].filter((one) => !pathBeside(game, one))).toEqual([]);
+    expect(found.filter((one) => distance(one, game.player(ONE)) <= 3)).toEqual([]);
   });
 });
 

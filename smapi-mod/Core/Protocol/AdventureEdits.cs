@@ -24,25 +24,13 @@ public sealed record SummonEdit : Edit
 
 public sealed record StockEdit([Within(0)] int Stones, [Within(0)] int Copper, IReadOnlyList<string> Monsters, bool Ladder) : Edit
 {
-    private const int Clearing = 3;
-
     internal override void Apply(IGame game)
     {
-        (string location, Point start) = (game.Farmer.Location, game.Farmer.Tile);
+        string location = game.Farmer.Location;
         Require(Mines.DepthOf(location) > 0, "The farmer is not on a floor of the mines.");
-        GameMap map = game.ReadMap(location);
-        bool WillBeOpen(Point at) =>
-            map.GroundAt(at) is Ground.Diggable or Ground.Firm
-            && game.ReadTile(location, at) is not { Blocked: true, Thing.Kind: not (ThingKind.Stone or ThingKind.Ladder) };
-        // With open ground on all eight sides of each, no choice of these can close a way.
-        var dice = new Random(game.ReadWorld().DaysPlayed);
-        List<Point> room = Lookups.Ways(start, int.MaxValue, WillBeOpen).Select(way => way[^1])
-            .Where(at => at.X % 2 == 0 && at.Y % 2 == 0 && !at.IsWithin(Clearing, start) && at.Around().All(WillBeOpen))
-            .Where(at => game.ReadTile(location, at) is null or { Thing.Kind: ThingKind.Stone or ThingKind.Ladder })
-            .OrderBy(_ => dice.Next())
-            .ToList();
         long wanted = (long)Stones + Copper + Monsters.Count + (Ladder ? 1 : 0);
-        Require(wanted <= room.Count, $"{location} has room for {room.Count} things, not {wanted}.");
+        List<Point> room = Sites.Pick(game, wanted);
+        Require(wanted == room.Count, $"{location} has room for {room.Count} things, not {wanted}.");
         game.Editor.Apply(this, new(room));
     }
 }
