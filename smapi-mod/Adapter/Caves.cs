@@ -63,15 +63,18 @@ internal static class Caves
         }
         floor.stonesLeftOnThisLevel = edit.Stones + edit.Copper;
         floor.ladderHasSpawned = edit.Ladder;
+        // No stone hides the ladder on a floor that the day has made infested.
+        floor.isMonsterArea = floor.isSlimeArea = false;
         if (edit.Ladder) floor.setMapTile(room.Peek().X, room.Peek().Y, LadderDown, Layer, "mine");
     }
 
+    /// <summary>Each of its plain kind. Half of the mines' own slimes are stronger, and many crabs hide until a pickaxe hits them.</summary>
     private static GameMonster Hatch(string name, Vector2 pixel, MineShaft floor) => name switch
     {
-        "Green Slime" => new GreenSlime(pixel, floor.mineLevel),
+        "Green Slime" => new GreenSlime(pixel),
         "Bug" => new Bug(pixel, Game1.random.Next(4), floor),
         "Duggy" => new Duggy(pixel),
-        "Rock Crab" => new RockCrab(pixel),
+        "Rock Crab" => new RockCrab(pixel) { waiter = false },
         _ => throw new BridgeException(ErrorCode.BadEdit, $"There is no monster called {name} to stock. There are Green Slime, Bug, Duggy and Rock Crab."),
     };
 }

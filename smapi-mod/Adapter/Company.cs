@@ -14,6 +14,7 @@ internal static class Company
     {
         if (party is not null) return;
         Names.FindPlayer.After(Nearest);
+        Names.NoticePlayer.After(Notice);
         Names.ClearMines.Before(UnlessInUse);
         party = players;
     }
@@ -30,6 +31,11 @@ internal static class Company
             if (Distance(shadow.Who) < Distance(__result)) __result = shadow.Who;
         }
     }
+
+    /// <summary>The game looks only among the map's real farmers, and a crab that notices nobody stays in its shell.</summary>
+    private static void Notice(NPC __instance, int __0, ref bool __result) =>
+        __result = __result || (__instance is GameMonster && Shadows.Any(shadow =>
+            shadow.Map == __instance.currentLocation && shadow.Who.TilePoint.ToCore().IsWithin(__0, __instance.TilePoint.ToCore())));
 
     private static bool UnlessInUse() => !Shadows.Any(shadow => shadow.Map is StardewValley.Locations.MineShaft);
 }

@@ -30,6 +30,7 @@ internal static class Names
     public static readonly Member ShippingOk = Method(Game, "StardewValley.Menus.ShippingMenu", "okClicked", "Void");
     public static readonly Member Purchase = Method(Game, "StardewValley.Menus.ShopMenu", "tryToPurchaseItem", "Boolean", "ISalable", "ISalable", "Int32", "Int32", "Int32");
     public static readonly Member FindPlayer = Method(Game, "StardewValley.Monsters.Monster", "findPlayer", "Farmer");
+    public static readonly Member NoticePlayer = Method(Game, "StardewValley.NPC", "withinPlayerThreshold", "Boolean", "Int32");
     public static readonly Member ClearMines = Method(Game, "StardewValley.Locations.MineShaft", "clearInactiveMines", "Void", "Boolean");
     public static readonly Member Player = new(Game, "StardewValley.Game1", "_player", "Farmer");
     public static readonly Member ShippingIntro = new(Game, "StardewValley.Menus.ShippingMenu", "introTimer", "Int32");

@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using Netcode;
 using StardewValley.Objects;
 using StardewValley.TerrainFeatures;
@@ -14,8 +15,8 @@ internal sealed class RealEditor : IEditor
     private readonly Letters letters;
     private readonly bool byOwner;
 
-    /// <summary>Harvests from a distance, where the real farmer would be made to stoop.</summary>
-    private RealShadow? reaper;
+    /// <summary>Each harvests from a distance, where the real farmer would be made to stoop, and goes with that farmer's farm.</summary>
+    private readonly ConditionalWeakTable<Farmer, RealShadow> reapers = new();
 
     public RealEditor(Letters letters, bool byOwner) => (this.letters, this.byOwner) = (letters, byOwner);
 
@@ -177,7 +178,7 @@ internal sealed class RealEditor : IEditor
     /// <summary>What is of another quality than the bag has room for lands at the farmer's feet.</summary>
     private void Harvest(string location, Point at, HoeDirt dirt)
     {
-        reaper ??= new("Reaper");
+        RealShadow reaper = reapers.GetValue(Who, _ => new("Reaper"));
         reaper.Who.farmingLevel.Value = Who.farmingLevel.Value;
         reaper.Stand(location, at.CentrePixel(), Direction.Down);
         reaper.Reap(dirt, at);

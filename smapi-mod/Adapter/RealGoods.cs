@@ -61,13 +61,13 @@ internal sealed class RealGoods : IGoods
         return true;
     }
 
-    public void Ship(int slot, int count) => asOwner(() =>
+    public void Ship(int slot, int count)
     {
         Farm farm = Game1.getFarm();
-        GameItem item = Stacks.Split(Who.Items, slot, count);
-        farm.getShippingBin(Who).Add(item);
-        farm.lastItemShipped = item;
-    });
+        // With separate wallets each farmer has a bin, and no night would empty a companion's.
+        var bin = farm.getShippingBin(Who);
+        asOwner(() => bin.Add(farm.lastItemShipped = Stacks.Split(Who.Items, slot, count)));
+    }
 
     public void Store(int slot, int count, Point chest) => asOwner(() =>
     {

@@ -9,6 +9,9 @@ internal sealed class RealRod : IRod
     /// <summary>The game draws and tests the fish this far below its position.</summary>
     private const int FishOffset = 30;
 
+    /// <summary>The id of the word that flashes up on a hook, and opens the reeling game as it fades.</summary>
+    private const int HitSprite = 987654321;
+
     /// <summary>The reeling game and a treasure are part of a cast, not menus that await the player.</summary>
     public static bool HasMenu => Game1.activeClickableMenu is BobberBar || Spoils is not null;
 
@@ -58,6 +61,7 @@ internal sealed class RealRod : IRod
         if (State == Angling.Landed) Stow();
         if (HasMenu) Game1.exitActiveMenu();
         if (Who.CurrentTool is not FishingRod rod) return;
+        foreach (TemporaryAnimatedSprite hit in Game1.screenOverlayTempSprites.Where(sprite => sprite.id == HitSprite).ToList()) Game1.screenOverlayTempSprites.Remove(hit);
         rod.doneFishing(Who);
         rod.resetState();
         // A night or a knock-out holds the farmer still for reasons of its own.

@@ -39,7 +39,11 @@ internal sealed class RealShadow : IShadow
 
     public IGoods Goods { get; }
 
-    public int Threat => !Game1.shouldTimePass() ? 0
+    /// <summary>A person's game also stands still while its window is behind another.</summary>
+    private static bool MonstersMove =>
+        Game1.shouldTimePass() && (Game1.game1.IsActiveNoOverlay || !Game1.options.pauseWhenOutOfFocus || Game1.IsMultiplayer);
+
+    public int Threat => !MonstersMove ? 0
         : Caves.MonstersOn(Map).Where(monster => !monster.IsInvisible && monster.OverlapsFarmerForDamage(Who))
             .Select(monster => monster.DamageToFarmer).DefaultIfEmpty().Max();
 
@@ -56,7 +60,7 @@ internal sealed class RealShadow : IShadow
     public void KeepMapActive()
     {
         var monsters = Caves.MonstersOn(Map).ToList();
-        if (monsters.Count == 0 || Map.farmers.Any() || !Game1.shouldTimePass()) return;
+        if (monsters.Count == 0 || Map.farmers.Any() || !MonstersMove) return;
         StandIn(() => monsters.ForEach(monster => monster.update(Game1.currentGameTime, Map)));
     }
 
@@ -74,10 +78,12 @@ internal sealed class RealShadow : IShadow
         FinishFall(tile.ToVector());
     });
 
-    /// <summary>A gift box is the farmer's to open, since it answers with a dialogue.</summary>
+    /// <summary>A gift box answers with a dialogue. Whoever overlaps the tile would answer first: a horse, by being mounted.</summary>
     public void Gather(Point tile)
     {
-        if (Map.getObjectAtTile(tile.X, tile.Y) is not Chest) Work(() => RealFarmer.Check(tile));
+        var area = new Rectangle(tile.X * Game1.tileSize, tile.Y * Game1.tileSize, Game1.tileSize, Game1.tileSize);
+        bool taken = Map.characters.Concat<Character>(Map.animals.Values).Any(other => !other.IsMonster && other.GetBoundingBox().Intersects(area));
+        if (!taken && Map.getObjectAtTile(tile.X, tile.Y) is not Chest) Work(() => RealFarmer.Check(tile));
     }
 
     /// <summary>Takes a ripe crop whatever tool it needs.</summary>
@@ -120,6 +126,8 @@ internal sealed class RealShadow : IShadow
         if (Game1.random.NextDouble() < MissPerDifficulty * difficulty - MissPerLevel * Who.FishingLevel) return;
         StandIn(() =>
         {
+            // To a farmer with no fish on record the game sends only the easiest, and a legend comes until it is on record.
+            if (item.Category == GameObject.FishCategory) Who.fishCaught.TryAdd(item.QualifiedItemId, new[] { 1, 0 });
             Who.addItemToInventoryBool(item);
             Who.gainExperience(Farmer.fishingSkill, 3 + difficulty / 3);
         });
@@ -132,6 +140,10 @@ internal sealed class RealShadow : IShadow
         // Luck, the bin and the state of the world belong to the team, and to the first farmer's mail.
         Who.teamRoot = player.teamRoot;
         if (Who.mailReceived.Count < player.mailReceived.Count) Who.mailReceived.UnionWith(player.mailReceived);
+        // The game seeds what a crop or a stone gives from its player's count of days.
+        Who.stats.DaysPlayed = player.stats.DaysPlayed;
+        // A monster learns its map in the update that only a real farmer's floor gets, and throws without it.
+        foreach (NPC monster in Caves.MonstersOn(Map)) monster.currentLocation = Map;
         try
         {
             Names.Player.Set(null, Who);
