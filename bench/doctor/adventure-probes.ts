@@ -2,29 +2,36 @@
 import type { Action } from '../../harness/protocol/actions.js';
 import type { Edit } from '../../harness/protocol/edits.js';
 import { COMPANIONS } from '../../harness/protocol/state.js';
+import { type FishRule, fishing, mines } from '../sim/adventure-tables.js';
 import { type Probe, type Rule, STAND, type Step, TARGET } from './probe.js';
-import { crop, date, edit, give, NIGHT, read, SETTLE, TICKS, TO_BED, thing, times } from './steps.js';
+import {
+  crop,
+  date,
+  edit,
+  give,
+  idOf,
+  likely,
+  NIGHT,
+  read,
+  SAMPLE,
+  SETTLE,
+  TICKS,
+  TO_BED,
+  thing,
+  times,
+} from './steps.js';
 
 const CHANCE = 'Measuring it takes hundreds of tries.';
 const LAYOUT = "The simulator's floors are its own, and are not meant to match the game's.";
-const SHORE = "It needs a shore off the farm, and the simulator's are sketches at other coordinates.";
 
 export const UNPROBED_ADVENTURE: Partial<Record<Rule, string>> = {
-  opensOnDay: "The simulator's Mountain is a sketch, so no one walk reaches both entrances.",
-  firstWeapon: 'The game gives it in a cutscene, on a walk in from the Mountain.',
-  copperFromFloor: CHANCE,
   dailyLuck: 'The state does not show luck.',
   geodeChance: CHANCE,
   critical: CHANCE,
-  floors: LAYOUT,
   cave: LAYOUT,
   rocks: LAYOUT,
   monstersPerFloor: LAYOUT,
   combatTicks: "The game's monsters move by pixels and by chance, and keep no beat.",
-  biteChance: SHORE,
-  missChance: SHORE,
-  catchExperience: SHORE,
-  fish: SHORE,
 };
 
 const [ONE] = COMPANIONS;
@@ -45,6 +52,34 @@ function order(act: Action): Step {
 
 function own(...paths: string[]): Step[] {
   return read(...paths.map((path) => `players.${ONE}.${path}`));
+}
+
+function take(name: string): Step {
+  return edit({ type: 'take', item: idOf(name) });
+}
+
+/** At a spring noon, and the level that the sample's first few fish give. */
+const SEA_FISH = fishing().fish.filter(
+  ({ maps, seasons }) => maps.includes('Beach') && seasons?.includes('spring'),
+);
+const SEA_LEVEL = 1;
+
+/** That a cast lands this fish, when it and the others are tried in a random order. */
+function catchChance(wanted: FishRule, about: readonly FishRule[] = SEA_FISH): number {
+  const { biteChance, missChance } = fishing();
+  const kept = 1 - missChance.perDifficulty * wanted.difficulty + missChance.perLevel * SEA_LEVEL;
+  const ifFirst = about.map((first) => {
+    const bites = first.chance + biteChance.perLevel * SEA_LEVEL;
+    if (first === wanted) return bites * kept;
+    return (
+      (1 - bites) *
+      catchChance(
+        wanted,
+        about.filter((other) => other !== first),
+      )
+    );
+  });
+  return ifFirst.reduce((sum, chance) => sum + chance) / about.length;
 }
 
 function floorWith(stock: Partial<Extract<Edit, { type: 'stock' }>>): Step[] {
@@ -118,9 +153,69 @@ const COMPANY: readonly Probe[] = [
       ...read('farmer.money', 'farmer.passedOut'),
     ],
   },
+  {
+    name: 'companion-ahead',
+    // The game sets a floor's monsters up only once a real farmer is there. These are too far off to arrive.
+    steps: [
+      SUMMON,
+      date('spring', 6),
+      ...[2, 3, 4].flatMap((floor) => [
+        edit({ type: 'floor', floor, player: ONE }),
+        order({ type: 'wait', ticks: 10 }),
+      ]),
+      ...own('location'),
+    ],
+  },
+  {
+    name: 'companion-crab',
+    // The farmer is on the floor, but too far off to draw the crab out of its shell.
+    steps: [
+      SUMMON,
+      ...floorWith({ monsters: ['Rock Crab'] }),
+      { beside: 'Rock Crab', by: ONE },
+      ...times(2, order({ type: 'attack', slot })),
+      { read: 'monsters.Rock Crab.health', between: [1, 29] },
+    ],
+  },
 ];
 
 const MINES: readonly Probe[] = [
+  {
+    name: 'mine-entrance',
+    rules: ['opensOnDay', 'firstWeapon'],
+    steps: [
+      date('spring', mines().opensOnDay),
+      edit({ type: 'place', location: 'Mountain', x: 54, y: 5 }),
+      SETTLE,
+      { act: { type: 'walk', path: [[54, 4]] }, anyEnding: true },
+      SETTLE,
+      ...read('farmer.location', `bag.${mines().firstWeapon}`),
+    ],
+  },
+  {
+    name: 'first-floor',
+    rules: ['copperFromFloor'],
+    // A night makes the floors anew.
+    steps: [
+      date('spring', 6),
+      ...times(
+        3,
+        edit({ type: 'floor', floor: mines().copperFromFloor - 1 }),
+        ...read('here.Copper Node'),
+        ...NIGHT,
+        SETTLE,
+      ),
+    ],
+  },
+  {
+    name: 'last-floor',
+    rules: ['floors'],
+    steps: [
+      date('spring', 6),
+      edit({ type: 'floor', floor: mines().floors }),
+      ...read('here.Stone', 'here.Ladder', 'monsters'),
+    ],
+  },
   {
     name: 'copper',
     rules: ['rockHealth', 'copper', 'ladder'],
@@ -185,6 +280,26 @@ const PASTIMES: readonly Probe[] = [
         oneOf: ['Trash', 'Driftwood', 'Broken Glasses', 'Broken CD', 'Soggy Newspaper', 'Joja Cola'],
       },
       ...read('farmer.stamina', 'farmer.free'),
+    ],
+  },
+  {
+    name: 'sea-fish',
+    rules: ['fish', 'biteChance', 'missChance', 'catchExperience'],
+    steps: [
+      give('Bamboo Pole'),
+      // The tools go, to leave room for what bites only in the game.
+      ...['Axe', 'Hoe', 'Watering Can', 'Pickaxe', 'Scythe'].map(take),
+      edit({ type: 'place', location: 'Beach', x: 38, y: 0 }),
+      SETTLE,
+      ...times(
+        SAMPLE.length,
+        edit({ type: 'time', time: 1200 }),
+        edit({ type: 'stamina', stamina: 100 }),
+        { cast: 'Bamboo Pole' },
+        ...[...SEA_FISH.map(({ name }) => name), ...fishing().trash].map(take),
+      ),
+      ...SEA_FISH.map((one) => ({ read: `counters.caught ${one.name}`, between: likely(catchChance(one)) })),
+      { read: 'farmer.levels.fishing', between: [1, 3] },
     ],
   },
   {

@@ -43,6 +43,7 @@ export async function observe(backend: Backend, probe: Probe, seed = 1): Promise
 function describe(step: Step): string {
   if ('read' in step) return step.read;
   if ('beside' in step) return `stand beside ${step.beside}`;
+  if ('cast' in step) return `cast ${step.cast}`;
   if ('use' in step) return `use ${step.use}`;
   return 'edit' in step ? `edit ${step.edit.type}` : step.act.type;
 }

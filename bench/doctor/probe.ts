@@ -1,7 +1,7 @@
 import { isRecord } from '../../harness/model/json.js';
 import type { Action, CommandResult } from '../../harness/protocol/actions.js';
 import type { Edit } from '../../harness/protocol/edits.js';
-import { DIRECTIONS, type Point, parseTileKey } from '../../harness/protocol/geometry.js';
+import { DIRECTIONS, distance, type Point, parseTileKey, tilesOf } from '../../harness/protocol/geometry.js';
 import { type Bridge, BridgeError } from '../../harness/protocol/messages.js';
 import { type GameState, Mirror } from '../../harness/protocol/mirror.js';
 import { FARMER, GROUND, type Monster } from '../../harness/protocol/state.js';
@@ -27,7 +27,10 @@ export type Rule = keyof (Mechanics & ReturnType<typeof mines> & ReturnType<type
 /** The farmer takes a step, unless `by` names a companion. */
 export type Step =
   | { readonly edit: Edit }
-  | { readonly act: Action; readonly by?: string }
+  /** With `anyEnding`, it may end otherwise on the game, as when a cutscene cuts in. */
+  | { readonly act: Action; readonly by?: string; readonly anyEnding?: true }
+  /** Is put on the nearest shore with open water ahead, and casts the rod of this name. */
+  | { readonly cast: string }
   /** Uses the item of this name from the bag, on `at`, or else on what was last stood beside, or else on `TARGET`. */
   | { readonly use: string; readonly at?: Point; readonly by?: string }
   /** Is put beside the thing or monster of this name on the farmer's map, wherever chance has it. */
@@ -56,7 +59,9 @@ export const YARD: readonly Edit[] = [
 
 /** Longer than a night. */
 const BUDGET_TICKS = 20_000;
-const TALLIES = ['bag', 'qualities', 'farm', 'counters'];
+const TALLIES = ['bag', 'qualities', 'farm', 'here', 'counters'];
+/** The game's shortest cast lands two tiles out, and a bank may take up the first. */
+const OPEN_WATER = [1, 2, 3];
 
 function tally(entries: readonly (readonly [string | number, number])[]): Record<string, number> {
   const counts: Record<string, number> = {};
@@ -70,7 +75,8 @@ function monstersNear(state: GameState): Monster[] {
 
 function viewOf(state: GameState, last: CommandResult | undefined): Record<string, unknown> {
   const items = state.farmer.bag.flatMap((item) => item ?? []);
-  const tiles = [...state.tiles('Farm').values()];
+  const thingsOn = (location: string): Record<string, number> =>
+    tally([...state.tiles(location).values()].map(({ thing }) => [thing?.name ?? 'soil', 1]));
   return {
     world: state.world,
     farmer: state.farmer,
@@ -81,7 +87,9 @@ function viewOf(state: GameState, last: CommandResult | undefined): Record<strin
     bag: tally(items.map(({ name, count }) => [name, count])),
     qualities: tally(items.map(({ quality, count }) => [quality, count])),
     /** Tiles, by the name of the thing on them, or as `soil`. */
-    farm: tally(tiles.map(({ thing }) => [thing?.name ?? 'soil', 1])),
+    farm: thingsOn('Farm'),
+    /** The same, on the farmer's map. */
+    here: thingsOn(state.farmer.location),
     /** By name and quality, such as `Parsnip 2`. */
     prices: Object.fromEntries(items.map(({ name, quality, price }) => [`${name} ${quality}`, price])),
     offers: Object.fromEntries(state.farmer.menu?.offers?.map(({ name, price }) => [name, price]) ?? []),
@@ -112,28 +120,59 @@ function valueAt(view: unknown, path: string): unknown {
   return value ?? (TALLIES.includes(keys[0] ?? '') ? 0 : null);
 }
 
+function slotOf(name: string, state: GameState, player = FARMER): number {
+  const slot = state.players.get(player)?.bag.findIndex((item) => item?.name === name) ?? -1;
+  if (slot < 0) throw new BridgeError('bad_edit', `The bag holds no ${name}.`);
+  return slot;
+}
+
 function actionOf(
   step: Extract<Step, { act: Action } | { use: string }>,
   state: GameState,
   target: Point,
 ): Action {
   if ('act' in step) return step.act;
-  const slot = state.players.get(step.by ?? FARMER)?.bag.findIndex((item) => item?.name === step.use) ?? -1;
-  if (slot < 0) throw new BridgeError('bad_edit', `The bag holds no ${step.use}.`);
   const { x, y } = step.at ?? target;
-  return { type: 'use', slot, x, y };
+  return { type: 'use', slot: slotOf(step.use, state, step.by), x, y };
+}
+
+interface Stance {
+  readonly target: Point;
+  readonly stand: Point;
+}
+
+function isFree(state: GameState, at: Point): boolean {
+  const { location } = state.farmer;
+  const ground = state.maps.get(location)?.rows[at.y]?.[at.x];
+  return (ground === GROUND.firm || ground === GROUND.diggable) && !state.tile(location, at)?.blocked;
+}
+
+function findShore(state: GameState): Stance {
+  const { farmer } = state;
+  const rows = state.maps.get(farmer.location)?.rows ?? [];
+  const [nearest] = tilesOf({
+    from: { x: 0, y: 0 },
+    to: { x: (rows[0]?.length ?? 0) - 1, y: rows.length - 1 },
+  })
+    .filter((stand) => isFree(state, stand))
+    .flatMap((stand) =>
+      DIRECTIONS.filter(({ x, y }) =>
+        OPEN_WATER.every((out) => rows[stand.y + out * y]?.[stand.x + out * x] === GROUND.water),
+      ).map(({ x, y }) => ({ stand, target: { x: stand.x + x, y: stand.y + y } })),
+    )
+    .sort((a, b) => distance(a.stand, farmer) - distance(b.stand, farmer));
+  if (!nearest) throw new BridgeError('bad_edit', `${farmer.location} has no open water.`);
+  return nearest;
 }
 
 /** Where the named thing or monster is, and a free tile beside it. */
-function find(name: string, state: GameState): { target: Point; stand: Point } {
+function find(name: string, state: GameState): Stance {
   const { location } = state.farmer;
   const [key] = [...state.tiles(location)].find(([, { thing }]) => thing?.name === name) ?? [];
   const found = key ? parseTileKey(key) : monstersNear(state).find((monster) => monster.name === name);
-  const rows = state.maps.get(location)?.rows ?? [];
-  const isFree = (at: Point): boolean =>
-    [GROUND.firm, GROUND.diggable].some((land) => land === rows[at.y]?.[at.x]) &&
-    !state.tile(location, at)?.blocked;
-  const stand = found && DIRECTIONS.map(({ x, y }) => ({ x: found.x + x, y: found.y + y })).find(isFree);
+  const stand =
+    found &&
+    DIRECTIONS.map(({ x, y }) => ({ x: found.x + x, y: found.y + y })).find((at) => isFree(state, at));
   if (!found || !stand) throw new BridgeError('bad_edit', `${location} has no ${name} to stand beside.`);
   return { target: { x: found.x, y: found.y }, stand };
 }
@@ -166,6 +205,13 @@ export async function playProbe({ steps }: Probe, bridge: Bridge, seen: unknown[
       target = found.target;
       await apply({ type: 'place', location: watch.state.farmer.location, ...found.stand, player: step.by });
       seen.push(step.interact ? await play({ type: 'interact', ...target }, step.by) : 'applied');
-    } else seen.push(await play(actionOf(step, watch.state, target), step.by));
+    } else if ('cast' in step) {
+      const shore = findShore(watch.state);
+      await apply({ type: 'place', location: watch.state.farmer.location, ...shore.stand });
+      seen.push(await play({ type: 'fish', slot: slotOf(step.cast, watch.state), ...shore.target }));
+    } else {
+      const ending = await play(actionOf(step, watch.state, target), step.by);
+      seen.push('anyEnding' in step ? 'ended' : ending);
+    }
   }
 }
