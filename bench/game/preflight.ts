@@ -1,23 +1,22 @@
-import { Action } from '../../harness/protocol/actions.js';
 import { BridgeError } from '../../harness/protocol/messages.js';
 import { Mirror } from '../../harness/protocol/mirror.js';
 import { type Fault, Faults, InputError } from '../input/faults.js';
 import { holdingAtStart, unmetRequirement } from '../scenario/preflight.js';
 import { resolveTrial, type Scenario, type Trial } from '../scenario/trial.js';
 import { storedPredicate } from '../score/judge.js';
+import { actionsOf } from './actions.js';
 import { MOD_ADVICE } from './mod-cache.js';
 import { isRefusal, type Pool } from './pool.js';
 
 /** A fault that no early trial shows is rare, and leaves its episode unscored before its first call. */
 const TRIALS_CHECKED = 10;
 
-/** Any tool may use any action, so all are needed; of the edits, only those that a setup makes. */
+/** Only what these scenarios' tools can send, and what their setups make. */
 function checkCapabilities({ hello, label }: Pool, trials: readonly Trial[]): void {
   const { actions, edits } = hello.capabilities;
   const faults = new Faults();
-  for (const { value } of Action.options.map(({ shape }) => shape.type)) {
-    if (!actions.includes(value))
-      faults.add(`The ${label} backend lacks the action "${value}". ${MOD_ADVICE}`);
+  for (const type of new Set(trials.flatMap(({ scenario }) => actionsOf(scenario.spec)))) {
+    if (!actions.includes(type)) faults.add(`The ${label} backend lacks the action "${type}". ${MOD_ADVICE}`);
   }
   for (const { scenario, sources } of trials) {
     for (const { edit, path } of sources.filter((source) => !edits.includes(source.edit.type))) {

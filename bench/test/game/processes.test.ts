@@ -71,27 +71,32 @@ describe('a game that cannot play', () => {
     );
   });
 
-  it.runIf(UNIX)('is refused by the name of each action and edit that its handshake lacks', async () => {
-    using machine = new Machine().withScript(`exec "${process.execPath}" old-mod.cjs`);
-    const capabilities = {
-      actions: Action.options.map(({ shape }) => shape.type.value).filter((type) => type !== 'sleep'),
-      edits: Edit.options.map(({ shape }) => shape.type.value).filter((type) => type !== 'soil'),
-    };
-    const hello = { result: { version: PROTOCOL_VERSION, backend: 'test-host', capabilities } };
-    machine.write(
-      `${GAME}/old-mod.cjs`,
-      `require('net').createServer((pipe) => require('readline').createInterface(pipe).on('line', (line) => {
+  it.runIf(UNIX)(
+    'is refused by the name of each action and edit that is needed and its handshake lacks',
+    async () => {
+      using machine = new Machine().withScript(`exec "${process.execPath}" old-mod.cjs`);
+      const capabilities = {
+        actions: Action.options
+          .map(({ shape }) => shape.type.value)
+          .filter((type) => type !== 'sleep' && type !== 'say'),
+        edits: Edit.options.map(({ shape }) => shape.type.value).filter((type) => type !== 'soil'),
+      };
+      const hello = { result: { version: PROTOCOL_VERSION, backend: 'test-host', capabilities } };
+      machine.write(
+        `${GAME}/old-mod.cjs`,
+        `require('net').createServer((pipe) => require('readline').createInterface(pipe).on('line', (line) => {
         const { id, op } = JSON.parse(line);
         const reply = op === 'hello' ? ${JSON.stringify(hello)} : { error: { code: 'bad_save', message: 'None.' } };
         pipe.write(JSON.stringify({ id, ...reply }) + '\\n');
       })).listen(process.env.STARDEW_BENCH_PIPE);`,
-    );
-    const { code, stderr } = await machine.run(ORACLE);
-    expect(stderr).toContain('lacks the action "sleep"');
-    expect(stderr).toMatch(/row\.yaml:\d+:\d+: The test-host backend lacks the edit "soil"/);
-    expect([code, existsSync(machine.path('run', 'run.json'))]).toEqual([2, false]);
-    machine.expectNothingLeft();
-  });
+      );
+      const { code, stderr } = await machine.run(ORACLE);
+      expect(stderr.match(/lacks the action "\w+"/g)).toEqual(['lacks the action "sleep"']);
+      expect(stderr).toMatch(/row\.yaml:\d+:\d+: The test-host backend lacks the edit "soil"/);
+      expect([code, existsSync(machine.path('run', 'run.json'))]).toEqual([2, false]);
+      machine.expectNothingLeft();
+    },
+  );
 
   it('names every wrong flag', async () => {
     using machine = new Machine();
