@@ -32,9 +32,9 @@ const SENDERS: Record<Action['type'], readonly Sender[]> = {
 /** The actions that a scenario's tools can send, so that a mod is not turned away for lack of any other. */
 export function actionsOf({
   toolset,
-  tools = KIT_NAMES,
-}: Pick<ScenarioFile, 'toolset' | 'tools'>): Action['type'][] {
-  const offered: readonly Sender[] = toolset === 'companions' ? ['core', 'companions'] : ['core', ...tools];
+  kits = KIT_NAMES,
+}: Pick<ScenarioFile, 'toolset' | 'kits'>): Action['type'][] {
+  const offered: readonly Sender[] = toolset === 'companions' ? ['core', 'companions'] : ['core', ...kits];
   return Action.options
     .map(({ shape }) => shape.type.value)
     .filter((type) => SENDERS[type].some((sender) => offered.includes(sender)));

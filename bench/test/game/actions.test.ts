@@ -41,3 +41,8 @@ it('every action is asked for by one toolset or the other', () => {
   const asked = new Set([...actionsOf({}), ...actionsOf({ toolset: 'companions' })]);
   expect(asked).toEqual(new Set(Action.options.map(({ shape }) => shape.type.value)));
 });
+
+it('a kit adds only its own actions', () => {
+  const core = actionsOf({ kits: [] });
+  expect(actionsOf({ kits: ['fishing'] }).filter((type) => !core.includes(type))).toEqual(['fish']);
+});
