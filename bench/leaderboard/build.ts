@@ -70,7 +70,7 @@ export async function buildLeaderboard(
   if (runs.length === 0) throw new InputError('No run can be read, so no site was built.');
 
   const context = { ...(await contextOf(runs, warn)), mostEpisodes };
-  const boards = suitesOf(runs).map((suite) => boardOf(suite, context));
+  const boards = suitesOf(runs, context.usual).map((suite) => boardOf(suite, context));
   const leftOut = damaged.map(({ name, why }) => ({ name, why }));
   const leaderboard = { formatVersion: LEADERBOARD_VERSION, boards, leftOut };
   for (const { id } of boards.filter(({ sampled }) => sampled))

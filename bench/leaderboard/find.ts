@@ -35,7 +35,8 @@ function merged(a: StoredRun, b: StoredRun): StoredRun {
   const traced = ({ folder }: StoredRun): number =>
     Number(!!folder && existsSync(join(folder.dir, 'traces')));
   const further = (scored(b) - scored(a) || traced(b) - traced(a)) > 0 ? b : a;
-  return { ...further, date: (a.folder ? b : a).date, folder: further.folder ?? a.folder ?? b.folder };
+  const { date, isNight } = a.isNight ? a : b;
+  return { ...further, date, isNight, folder: further.folder ?? a.folder ?? b.folder };
 }
 
 /** Every run and night at or under `paths`, each once. Throws if a path is missing or holds none. */

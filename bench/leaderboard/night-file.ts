@@ -33,5 +33,5 @@ function unzip(file: string): string {
 
 export function readNight(file: string): StoredRun {
   const { night, run, episodes } = parseStored(NightFile, unzip(file), { file });
-  return { ...storedRun(run, episodes, file), date: night };
+  return { ...storedRun(run, episodes, file), date: night, isNight: true };
 }

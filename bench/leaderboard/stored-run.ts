@@ -20,6 +20,8 @@ export interface StoredRun {
   readonly id: string;
   /** Its night, or else the day that it began, in UTC. */
   readonly date: string;
+  /** It is in a history. */
+  readonly isNight?: boolean | undefined;
   readonly manifest: Manifest;
   readonly episodes: readonly Episode[];
   /** Absent for a night of which only the history is left. */

@@ -20,19 +20,30 @@ function partsOf({ backend, fingerprints, scenarios }: Manifest): string[] {
   return [judge, ...scenarios.map(({ id, fingerprint }) => `${id} ${fingerprint}`).sort()];
 }
 
+/** Unlike a try of a few scenarios, such a run says what the suite was on its day. */
+function isWhole({ isNight, manifest }: StoredRun, usual: readonly string[]): boolean {
+  if (isNight) return true;
+  const played = new Set(manifest.scenarios.flatMap(({ id, bundled }) => (bundled ? [id] : [])));
+  return usual.length > 0 && usual.every((id) => played.has(id));
+}
+
 /**
- * A run of some of a suite's scenarios joins that suite, and the newest if several have them all.
+ * A run of some of a suite's scenarios joins that suite. A whole one joins only a later whole one's, so a
+ * suite that loses a scenario starts a board of its own. `usual` is what `bench run` plays unasked.
  * `runs` come oldest first; the suites go by backend, and then newest first.
  */
-export function suitesOf(runs: readonly StoredRun[]): Suite[] {
+export function suitesOf(runs: readonly StoredRun[], usual: readonly string[]): Suite[] {
   const suites = new Map<Suite, ReadonlySet<string>>();
+  const whole = runs.filter((run) => isWhole(run, usual)).reverse();
   const widestFirst = runs
-    .toReversed()
+    .filter((run) => !whole.includes(run))
+    .reverse()
     .sort((a, b) => b.manifest.scenarios.length - a.manifest.scenarios.length);
-  for (const run of widestFirst) {
+  for (const run of [...whole, ...widestFirst]) {
     const { backend, scenarios } = run.manifest;
     const parts = partsOf(run.manifest);
-    const home = [...suites].find(([, held]) => parts.every((part) => held.has(part)))?.[0];
+    const homes = [...suites].filter(([, held]) => parts.every((part) => held.has(part)));
+    const [home] = homes.find(([, held]) => held.size === parts.length) ?? homes[0] ?? [];
     const version = digest(parts.join('\n')).slice(0, 8);
     if (home) home.runs.push(run);
     else

@@ -28,7 +28,7 @@ function night(
 }
 
 const boardsOf = (...runs: StoredRun[]) =>
-  suitesOf(runs).map((suite) =>
+  suitesOf(runs, []).map((suite) =>
     boardOf(suite, { claims: [], usual: [], mostEpisodes: Infinity, hasTrace: () => true }),
   );
 const places = (...runs: StoredRun[]) => boardsOf(...runs)[0].rows.map(({ model, rank }) => [model, rank]);
@@ -82,6 +82,26 @@ describe('a board', () => {
     for (const change of changes) expect(boardsOf(first, night(2, passes, {}, change))).toHaveLength(2);
     const reworded = { fingerprints: { ...fingerprints, prompts: 'new', code: 'new' } };
     expect(boardsOf(first, night(2, passes, {}, reworded))).toHaveLength(1);
+  });
+
+  it('ranks the nights of a suite that has lost a scenario, and keeps one board for one that has gained', () => {
+    const nights = (...sizes: number[]) =>
+      sizes.map((size, index) => ({ ...night(index + 1, { a: each(size, 5) }), isNight: true }));
+    const rowsOf = (runs: StoredRun[]) => boardsOf(...runs).map(({ rows: [row] }) => [row.run, row.rank]);
+    expect(rowsOf(nights(3, 2, 2))).toEqual([
+      ['run3', 1],
+      ['run1', 1],
+    ]);
+    expect(rowsOf(nights(2, 3))).toEqual([['run2', 1]]);
+  });
+
+  it("gives today's bundled suite its own board, and a run that is no night the board that it fills", () => {
+    const runs = [3, 2, 1].map((size, index) => night(index + 1, { a: each(size, 5) }));
+    const idsOf = (all: StoredRun[], usual: string[]) =>
+      suitesOf(all, usual).map((suite) => suite.runs.map(({ id }) => id));
+    expect(idsOf(runs, ['s0', 's1'])).toEqual([['run2', 'run3'], ['run1']]);
+    const nights = runs.slice(0, 2).map((run) => ({ ...run, isNight: true }));
+    expect(idsOf([...nights, night(3, { b: each(3, 5) })], [])).toEqual([['run1', 'run3'], ['run2']]);
   });
 
   it('shows the latest run, but not an outage or a try of one scenario', () => {
