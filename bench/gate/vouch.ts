@@ -12,12 +12,16 @@ export async function measuredOn(
 ): Promise<string[]> {
   const comparison = parseStored(await readStored(file), Comparison, file);
   const [base, next] = [comparison.base.fingerprints, comparison.new.fingerprints];
-  const models = comparison.models
-    .filter((one) => !one.baseline && one.base === one.new)
-    .map((one) => one.new);
+  const paired = comparison.models.filter((one) => !one.baseline && one.base === one.new);
+  // A test that could not have failed measures nothing.
+  const models = paired.filter((one) => typeof one.detectable?.drop === 'number').map((one) => one.new);
   const objections: [boolean, string][] = [
     [comparison.verdict !== 'pass', `Its verdict is "${comparison.verdict}".`],
-    [models.length === 0, 'It compares no model with itself, and a baseline cannot judge a prompt.'],
+    [paired.length === 0, 'It compares no model with itself, and a baseline cannot judge a prompt.'],
+    [
+      paired.length > 0 && models.length === 0,
+      'It could not have caught even a fall to 0%. Play more scenarios or trials, with a model that completes some.',
+    ],
     [next.code !== today.code || next.prompts !== today.prompts, "Its new side is not today's build."],
     [base.code === next.code, 'Both of its sides are the same build.'],
     [

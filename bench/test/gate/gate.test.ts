@@ -177,6 +177,8 @@ test('exits 1 on a regression, and writes Markdown and JUnit', async () => {
   expect(code).toBe(1);
 });
 
+const DETECTABLE = { drop: 0.2, power: 0.8, oneBreak: 1, simulations: 200, trials: 5 };
+
 function comparison(changes: object = {}, model: object = {}): string {
   const run = { dir: 'run', seed: 1, trials: 5 };
   const measure = { base: 0, new: 0, p: null };
@@ -190,7 +192,14 @@ function comparison(changes: object = {}, model: object = {}): string {
     leftOut: [],
     models: [
       {
-        ...{ base: 'fake', new: 'fake', baseline: false, verdict: 'pass', test: null, detectable: null },
+        ...{
+          base: 'fake',
+          new: 'fake',
+          baseline: false,
+          verdict: 'pass',
+          test: null,
+          detectable: DETECTABLE,
+        },
         ...{ missing: { base: 0, new: 0 }, completion: measure, wastedRatio: measure, scenarios: [] },
         ...{ callsPerEpisode: measure, costPerEpisodeUsd: measure, ...model },
       },
@@ -221,6 +230,8 @@ test('refuses a comparison that did not measure this change', async () => {
   const vouch = (file: string, prompts = 'older') => measuredOn(file, { ...baseline.header, prompts }, today);
   await expect(vouch(comparison({ verdict: 'incomplete' }))).rejects.toThrow('verdict is "incomplete"');
   await expect(vouch(comparison({}, { baseline: true }))).rejects.toThrow('a baseline cannot judge');
+  const tooSmall = comparison({}, { detectable: { ...DETECTABLE, drop: null } });
+  await expect(vouch(tooSmall)).rejects.toThrow('could not have caught even a fall to 0%');
   await expect(vouch(comparison(), 'oldest')).rejects.toThrow("baseline's prompts");
   await expect(measuredOn(comparison(), undefined, { ...today, code: 'later' })).rejects.toThrow(
     "not today's",
