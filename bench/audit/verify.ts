@@ -2,13 +2,11 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { isRecord, parseJson } from '../../harness/model/json.js';
 import type { BackendLabel } from '../../harness/protocol/messages.js';
-import { scriptModel } from '../baselines/script.js';
 import { type Fault, Faults, InputError } from '../input/faults.js';
 import { episodesCsv } from '../report/csv.js';
 import { type RunFolder, type Slot, scoreEvents } from '../run/folder.js';
 import { agentOf } from '../run/manifest.js';
 import { scenariosOf } from '../run/prepare.js';
-import { rehearse } from '../run/rehearse.js';
 import { isFile } from '../run/storage.js';
 import { toolsOf } from '../scenario/toolset.js';
 import { resolveTrial, type Scenario, type Trial, trialSeed } from '../scenario/trial.js';
@@ -18,6 +16,7 @@ import { isScored } from '../score/summary.js';
 import type { TraceEvent } from '../trace/events.js';
 import { readTrace } from '../trace/file.js';
 import { describeDifference, firstDifference } from './difference.js';
+import { checkOracleCalls } from './oracle-calls.js';
 import { likelyCause, nameOf, slotKey, storedEpisodes, storedText } from './stored.js';
 import { checkBills, checkDecisions, checkTerms, type Flaw, flaw, playCalls } from './verify-take.js';
 
@@ -37,6 +36,8 @@ export interface Verification {
   readonly likelyCause: string | null;
   /** Scenarios that are missing or have changed: their setups and predicates are taken as recorded. */
   readonly scenariosNotAtHand: readonly string[];
+  /** Scenarios whose solution no longer gives the recorded `oracleCalls`, which are taken as recorded. */
+  readonly solutionsChanged: readonly string[];
 }
 
 const NO_SAVE = ' Its scenario is not at hand, so a new farm was tried: it may have begun from a save.';
@@ -64,20 +65,6 @@ function checkRetakes(takes: readonly TraceEvent[][], file: string): Flaw[] {
   const scored = takes.slice(0, -1).findIndex((take) => isScored(scoreEvents(take, file)));
   const event = scored < 0 ? undefined : takes[scored + 1]?.[0];
   return event ? [{ event, message: 'The take before this one was already scored.' }] : [];
-}
-
-async function checkOracleCalls(
-  end: TraceEvent,
-  episode: Episode,
-  trial: Trial | undefined,
-): Promise<Flaw[]> {
-  const { oracleCalls, model, calls } = episode;
-  const solution = trial?.scenario.spec.solution;
-  if (oracleCalls === null) return [];
-  if (model === 'oracle') return flaw(end, { oracleCalls }, { oracleCalls: calls }, 'its calls give');
-  if (!solution) return [];
-  const par = (await rehearse(trial, scriptModel(solution))).episode.calls;
-  return flaw(end, { oracleCalls }, { oracleCalls: par }, "the scenario's solution now gives");
 }
 
 async function checkTake(
@@ -119,15 +106,13 @@ async function checkTrace(
   const file = folder.tracePath(slot);
   try {
     const { events } = readTrace(file);
-    const end = events.at(-1);
-    if (!end) return { problems: [] };
+    if (events.length === 0) return { problems: [] };
     const episode = scoreEvents(events, file);
     const trial = scenario && resolveTrial(scenario, folder.manifest.seed, slot.trial);
     const takes = takesOf(events);
     const flaws = checkRetakes(takes, file);
     for (const take of takes) flaws.push(...(await checkTake(take, folder, slot, trial)));
     flaws.push(...checkBills(events, folder.manifest, slot.model));
-    flaws.push(...(await checkOracleCalls(end, episode, trial)));
     const problems = flaws.map(({ event, message }) => ({
       file,
       line: events.indexOf(event) + 1,
@@ -201,7 +186,9 @@ export async function verifyRun(folder: RunFolder): Promise<Verification> {
     if (checked.episode) episodes.push(checked.episode);
     problems.push(...checked.problems);
   }
+  const pars = await checkOracleCalls(folder, episodes, scenarios);
   problems.push(
+    ...pars.problems,
     ...strayTraces(folder),
     ...checkLines(folder, episodes),
     ...checkFile(folder, 'summary.json', folder.summarize(episodes), parseJson),
@@ -219,5 +206,6 @@ export async function verifyRun(folder: RunFolder): Promise<Verification> {
     problems: problems.map((one) => ({ ...one, file: relative(dir, one.file ?? dir).replaceAll('\\', '/') })),
     likelyCause: ok ? null : likelyCause(folder, ['rules', 'scorer']),
     scenariosNotAtHand: manifest.scenarios.map(({ id }) => id).filter((id) => !scenarios.has(id)),
+    solutionsChanged: pars.solutionsChanged,
   };
 }

@@ -8,7 +8,7 @@ import { EXIT, printResult } from '../output.js';
 const SHOWN = 30;
 
 function describe(result: Verification): string {
-  const { ok, backend, problems, likelyCause, scenariosNotAtHand } = result;
+  const { ok, backend, problems, likelyCause, scenariosNotAtHand, solutionsChanged } = result;
   const extent = `${plural(result.episodes, 'episode')} and ${plural(result.calls, 'call')} on ${backend}`;
   return [
     ...problems.slice(0, SHOWN).map(formatFault),
@@ -22,6 +22,8 @@ function describe(result: Verification): string {
       : 'The scores were checked against the recorded states, and that is all: nothing was played again.',
     scenariosNotAtHand.length > 0 &&
       `Not checked: the setups and predicates of ${scenariosNotAtHand.join(', ')}, whose files are missing or have changed.`,
+    solutionsChanged.length > 0 &&
+      `Not checked: "vs oracle" in ${solutionsChanged.join(', ')}, whose solutions no longer give the recorded number of calls.`,
     'This cannot prove who made the calls, or what was billed.',
   ]
     .filter(Boolean)

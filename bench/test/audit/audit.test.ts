@@ -142,6 +142,16 @@ describe('verify', () => {
     expect(await problemsOf(tampered(gone, [TRACE, '"time":620', '"time":610']))).toMatch(/call 1: changes/);
   });
 
+  test("passes an honest run whose scenario's solution has been edited since", async () => {
+    const solution = [{ do: 'wait', minutes: 10 }, ...PLANT_ROW.solution];
+    project.write('edited/row.yaml', { ...PLANT_ROW, solution });
+    const name = tampered(['run.json', /suite\/row/g, 'edited/row']);
+    const passed = { problems: [], scenariosNotAtHand: [] };
+    expect(await verifyRun(open(name))).toMatchObject({ ...passed, solutionsChanged: [] });
+    rmSync(project.path(name, 'traces/oracle'), { recursive: true });
+    expect(await verifyRun(open(rescored(name)))).toMatchObject({ ...passed, solutionsChanged: ['row'] });
+  });
+
   test("takes a game run's states as recorded, and checks its scores", async () => {
     const name = asGameRun([TRACE, '"time":620', '"time":610']);
     expect(await verifyRun(open(name))).toMatchObject({ ok: true, playedAgain: false });
