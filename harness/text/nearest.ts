@@ -20,6 +20,9 @@ export function matchName<Name extends string>(name: string, known: Iterable<Nam
   return undefined;
 }
 
+/** The share of a name that may be wrong, for it still to be a slip. */
+const SLIP = 0.4;
+
 /** The known name that takes the fewest edits to reach. One that starts with `name` counts as close. */
 export function nearestName(name: string, known: Iterable<string>): string | undefined {
   const folded = foldName(name).slice(0, 200);
@@ -33,8 +36,35 @@ export function nearestName(name: string, known: Iterable<string>): string | und
   return best?.name;
 }
 
+function isSlip(given: string, meant: string): boolean {
+  // Every flag starts with the same two dashes.
+  const [a = '', b = ''] = [given, meant].map((name) => foldName(name).slice(0, 200).replace(/^-+/, ''));
+  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
+  const letters = (name: string): string => [...name].sort().join('');
+  return (
+    distance(a, b) <= Math.max(1, SLIP * longer.length) ||
+    letters(a) === letters(b) ||
+    (shorter.length > 2 && longer.includes(shorter))
+  );
+}
+
+/** The nearest of the known names that `name` could be a slip for: a typo, a reordering, a part or an extension. */
+export function likelyName(name: string, known: Iterable<string>): string | undefined {
+  return nearestName(
+    name,
+    [...known].filter((candidate) => isSlip(name, candidate)),
+  );
+}
+
+/** What a scenario's author is always given the nearest name of, however far it is. */
+const ALWAYS_NEAREST = ['field', 'item'];
+
 /** `Unknown item "Parsnp". Did you mean "Parsnip"?` */
 export function unknownName(what: string, name: string, known: Iterable<string>): string {
-  const nearest = nearestName(name, known);
-  return `Unknown ${what} "${name.slice(0, 80)}".${nearest ? ` Did you mean "${nearest}"?` : ''}`;
+  const names = [...known];
+  const unknown = `Unknown ${what} "${name.slice(0, 80)}".`;
+  const likely = likelyName(name, names);
+  if (likely) return `${unknown} Did you mean "${likely}"?`;
+  const nearest = ALWAYS_NEAREST.includes(what) && nearestName(name, names);
+  return nearest ? `${unknown} None is close to it; the nearest is "${nearest}".` : unknown;
 }
