@@ -9,6 +9,9 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'bench-install-'));
 const { GAME_PATH } = process.env;
 
+/** Of each install's run. */
+const fingerprints = new Set();
+
 function check(holds, what) {
   if (!holds) throw new Error(`Expected that ${what}.`);
 }
@@ -28,6 +31,9 @@ function useIn(dir, compile) {
 
   const run = JSON.parse(bench('run --models oracle --trials 1 --out run --json').stdout);
   check(run.scenarios >= 60 && run.models[0].completionRate === 1, 'oracle completes the bundled suite');
+  fingerprints.add(
+    JSON.stringify(JSON.parse(readFileSync(join(dir, 'run', 'run.json'), 'utf8')).fingerprints),
+  );
   bench('leaderboard run --out site');
   check(existsSync(join(dir, 'site', 'index.html')), 'the site has a first page');
   bench('init');
@@ -69,6 +75,9 @@ try {
   tryFrom('a tarball', join(scratch, filename), true);
   const commit = sh(root, 'git rev-parse HEAD').stdout.trim();
   tryFrom('a git URL', `git+${pathToFileURL(root.replace(/[\\/]$/, ''))}#${commit}`, false);
+  // The tarball is of the working folder, and the git URL of its last commit.
+  if (sh(root, 'git status --porcelain --untracked-files=no').stdout === '')
+    check(fingerprints.size === 1, "either install could be the other's worker");
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

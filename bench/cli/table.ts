@@ -51,6 +51,10 @@ const playing = {
   config: text('Endpoints, prices and request settings (default: bench.config.yaml)'),
   concurrency: text('Episodes at once, per model (default: 4)'),
 };
+const queued = {
+  queue: text('Have workers play the episodes, through this Redis or Valkey URL (see docs/machines.md)'),
+  'queue-timeout': text('Seconds that a model may wait with no worker to play it (default: 120)'),
+};
 
 const freePlay = {
   backend: playing.backend,
@@ -73,8 +77,7 @@ export const COMMANDS: readonly Command[] = [
       out: text('A new folder for the run (default: one under results/runs)'),
       'max-cost': text('Stop once this many US dollars are spent (default: 5)'),
       resume: text('Go on with the run in this folder, playing what is missing or unscored'),
-      queue: text('Have workers play the episodes, through this Redis or Valkey URL (see docs/machines.md)'),
-      'queue-timeout': text('Seconds that a model may wait with no worker to play it (default: 120)'),
+      ...queued,
       'dry-run': toggle('Estimate calls, tokens and cost, and call no model'),
       adequate,
       json,
@@ -204,6 +207,7 @@ export const COMMANDS: readonly Command[] = [
       dir: text('The folder for the runs and the history (default: results/nightly)'),
       out: text('The folder for the site (default: site, in that folder)'),
       night: text('Go on with the run of this earlier night, such as 2026-03-14'),
+      ...queued,
       'dry-run': toggle('Estimate what is left of the night, and call no model'),
       json,
     },

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BackendLabel } from '../../harness/protocol/messages.js';
-import { say } from '../cli/output.js';
+import { say, shellQuote } from '../cli/output.js';
 import type { RunRequest } from '../cli/run-request.js';
 import { InputError } from '../input/faults.js';
 import { release } from '../paths.js';
@@ -27,6 +27,8 @@ import { Store } from './store.js';
 const TICK_MS = 250;
 /** An episode that outlasts this many workers may be what ends them. */
 const MAX_LOST_TURNS = 3;
+const LOST_SPEND =
+  'Episodes that were under way are played again, and what they had cost may be missing from the total and the cap.';
 
 function planOf({ folder, earlier }: RemoteRun, scenarios: SentScenario[]): Plan {
   const { backend, seed, settings } = folder.manifest;
@@ -55,7 +57,7 @@ async function recover(server: Server, folder: RunFolder): Promise<void> {
   const warn = (message: string): void => say(`Warning: ${message}`);
   if (await store.exists()) await collectOrphans(store, folder, warn);
   else if (marker.server !== server.shown) throw new InputError(uncollected(folder.dir, marker));
-  else warn('The queue no longer holds this run. Episodes that were under way start again from the folder.');
+  else warn(`The queue no longer holds this run. ${LOST_SPEND}`);
   await server.removeRun(marker.id);
   removeMarker(folder.dir);
 }
@@ -95,7 +97,8 @@ class Coordinator implements Remote {
     const { models } = folder.manifest.settings;
     const names = models.map(({ name }) => name);
     const { sent, saves } = await packScenarios(scenarios);
-    const roster = new Roster(names, server.shown, this.timeoutSeconds, warn);
+    const command = `bench worker --queue ${shellQuote(server.shown)}${this.label === 'sim' ? '' : ' --backend game'}`;
+    const roster = new Roster(names, command, this.timeoutSeconds, warn);
     this.#begun = { ...run, roster };
     writeMarker(folder.dir, server.shown, this.#store.id);
     try {
@@ -174,7 +177,7 @@ class Coordinator implements Remote {
     const { server, stop } = this;
     const store = this.#store;
     if (stop.reason) await store.endLease();
-    else if (!(await store.renewLease())) throw new Error('it no longer holds this run');
+    else if (!(await store.renewLease())) throw new Error(`it lost this run's latest data. ${LOST_SPEND}`);
     const [workers, offers] = await Promise.all([
       server.workers(),
       store.offers(),

@@ -12,7 +12,8 @@ export class Roster {
 
   constructor(
     models: readonly string[],
-    private readonly server: string,
+    /** The command that starts a worker for this run. */
+    private readonly workerCommand: string,
     private readonly timeoutSeconds: number,
     private readonly warn: (message: string) => void,
   ) {
@@ -50,7 +51,7 @@ export class Roster {
     }
     if (unserved.length > 0 && !this.#noticed) {
       this.warn(
-        `No worker can play ${unserved.join(', ')}. The run waits ${this.timeoutSeconds} s for one: bench worker --queue ${this.server}`,
+        `No worker can play ${unserved.join(', ')}. The run waits ${this.timeoutSeconds} s for one: ${this.workerCommand}`,
       );
     }
     this.#noticed = unserved.length > 0;

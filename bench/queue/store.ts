@@ -12,10 +12,12 @@ return 1`;
 /**
  * KEYS: states, events, charges. ARGV: turn, events stored so far, number of new events, those, charges.
  * The client sends a command again after a lost connection, so a batch that is there already is skipped.
+ * One that would leave a gap, after the server lost an earlier batch, is refused.
  */
 const APPEND = `
 if redis.call('HGET', KEYS[1], ARGV[1]) ~= 'playing' then return 0 end
-if redis.call('LLEN', KEYS[2]) > tonumber(ARGV[2]) then return 1 end
+local ahead = redis.call('LLEN', KEYS[2]) - tonumber(ARGV[2])
+if ahead ~= 0 then return ahead > 0 and 1 or 0 end
 for i = 4, #ARGV do redis.call('RPUSH', i < 4 + tonumber(ARGV[3]) and KEYS[2] or KEYS[3], ARGV[i]) end
 return 1`;
 
@@ -23,6 +25,13 @@ return 1`;
 const IF_PLANNED = `
 if redis.call('EXISTS', KEYS[1]) == 0 then return 0 end
 redis.call(ARGV[1], KEYS[2], unpack(ARGV, 2))
+return 1`;
+
+/** KEYS: plan, beats, lease. ARGV: beats so far, the lease's length. A beat may be sent twice, never lost. */
+const RENEW = `
+if redis.call('EXISTS', KEYS[1]) == 0 or tonumber(redis.call('GET', KEYS[2]) or 0) < tonumber(ARGV[1]) then return 0 end
+redis.call('SET', KEYS[2], ARGV[1] + 1)
+redis.call('SET', KEYS[3], 1, 'PX', ARGV[2])
 return 1`;
 
 /**
@@ -33,6 +42,7 @@ export class Store {
   readonly prefix: string;
   readonly #redis: Redis;
   #chargesRead = 0;
+  #beats = 0;
 
   constructor(
     server: Server,
@@ -68,9 +78,12 @@ export class Store {
     return this.#redis.getBuffer(this.#key(`save:${hash}`));
   }
 
-  /** Workers send requests only while the lease lasts. False if the run is gone from the server. */
+  /**
+   * Workers send requests only while the lease lasts. False if the run is gone from the server, or is back
+   * at an older snapshot, which lacks jobs that would be awaited for ever and charges that the cap needs.
+   */
   renewLease(): Promise<boolean> {
-    return this.#script(IF_PLANNED, ['plan', 'lease'], ['SET', 1, 'PX', SILENCE_MS]);
+    return this.#script(RENEW, ['plan', 'beats', 'lease'], [this.#beats++, SILENCE_MS]);
   }
 
   async endLease(): Promise<void> {

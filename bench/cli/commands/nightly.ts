@@ -43,6 +43,9 @@ function runFlags({ flags, settings, history, night }: Job): Flags {
     concurrency,
     instances,
     config: flags.text('config'),
+    // Left unread, since a fault in it must not quote its password.
+    queue: flags.has('queue') ? flags.values('queue') : undefined,
+    'queue-timeout': flags.text('queue-timeout'),
     'dry-run': flags.on('dry-run'),
     json: flags.on('json'),
   });

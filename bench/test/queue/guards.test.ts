@@ -99,12 +99,30 @@ describe.skipIf(!hasValkey)('the server', () => {
       expect([await store.claim('a'), await store.claim('a')]).toEqual([true, false]);
       for (const _ of ['sent', 'sent again'])
         expect(await store.append('a', 0, ['one'], [charge])).toBe(true);
+      expect(await store.append('a', 2, ['after a gap'], [charge])).toBe(false);
       await store.close('a');
       expect(await store.append('a', 1, ['late'], [charge])).toBe(false);
       expect(await store.events('a')).toEqual(['one']);
       const charges: Charge[] = [];
       await Promise.all([1, 2].map(() => store.readCharges((one) => charges.push(one))));
       expect(charges).toEqual([charge]);
+    } finally {
+      server.close();
+    }
+  });
+
+  it('ends the lease of a run that has gone back to a snapshot', async () => {
+    await using valkey = await startValkey();
+    const server = await connect(valkey.url);
+    try {
+      const store = new Store(server, 'run');
+      await valkey.redis.set('bench:run:plan', '{}');
+      expect(await store.renewLease()).toBe(true);
+      const keys = await valkey.redis.keys('bench:run:*');
+      const snapshot = await valkey.redis.mget(keys);
+      expect(await store.renewLease()).toBe(true);
+      await valkey.redis.mset(keys.flatMap((key, index) => [key, snapshot[index] ?? '']));
+      expect(await store.renewLease()).toBe(false);
     } finally {
       server.close();
     }

@@ -72,6 +72,21 @@ describe.skipIf(!hasValkey)('a run across machines', () => {
     await fleet.isClean();
   });
 
+  it('plays a night', async () => {
+    const { project, valkey } = fleet;
+    project.write('night.yaml', { nightly: { models: ['oracle'], scenarios: ['row.yaml'], trials: 1 } });
+    const from = valkey.commands.length;
+    const { code, stderr } = await project.bench([
+      'nightly',
+      '--config',
+      'night.yaml',
+      '--queue',
+      valkey.url,
+    ]);
+    expect(code, stderr).toBe(0);
+    expect(valkey.commands.slice(from).join()).toContain('"type":"end"');
+  });
+
   it('holds one cap over all workers, passes by a refused key, and shares the server with another run', async () => {
     const { project, hooks, endpoint, valkey } = fleet;
     const others = [await fleet.worker('secret-second'), await fleet.worker('secret-refused')];
