@@ -5,7 +5,7 @@ import { daysPlayedOn } from './calendar.js';
 import type { Cell } from './cell.js';
 import { atlas, bedOf, copyMap, groundAt, MINE, mapsWith, paint } from './maps.js';
 import { experienceOf, learnRecipes } from './skills.js';
-import type { SaveStart, StartFarmer, StartTile } from './start.js';
+import type { SaveStart, StartFarmer, StartThing, StartTile } from './start.js';
 import { crafting } from './tables.js';
 import { meetVillagers } from './villagers.js';
 import { type Actor, type Letter, type Place, SimWorld } from './world.js';
@@ -19,11 +19,16 @@ function clumpOf({ x, y, thing }: StartTile): Rect | undefined {
 function cellsOf(map: GameMap, tiles: readonly StartTile[]): Map<string, Cell> {
   const cells = new Map<string, Cell>();
   // A farm has thousands of weeds, stones and tufts of grass, and those that are alike share a cell.
-  const alike = new Map<string, Cell>();
+  const alike = new Map<string | StartThing, Cell>();
   const shared = (cell: Cell): Cell => {
+    const { soil, crop, thing } = cell;
+    const known = thing && !soil && !crop ? alike.get(thing) : undefined;
+    if (known) return known;
     const text = JSON.stringify(cell);
-    if (!alike.has(text)) alike.set(text, cell);
-    return alike.get(text) ?? cell;
+    const first = alike.get(text) ?? cell;
+    alike.set(text, first);
+    if (thing && !soil && !crop) alike.set(thing, first);
+    return first;
   };
   for (const tile of tiles) {
     const { soil, crop, thing } = tile;

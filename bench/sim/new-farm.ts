@@ -10,6 +10,13 @@ import type { SaveStart, Species, StartThing, StartTile } from './start.js';
 
 const SPECIES: readonly Species[] = ['oak', 'maple', 'pine'];
 const CLUMP_SIZE = 2;
+/** One of each serves every tile, so that `loadWorld` can tell at a glance which are alike. */
+const WILD = {
+  grass: { kind: 'grass' },
+  weeds: { kind: 'weeds' },
+  stone: { kind: 'stone' },
+  twig: { kind: 'twig' },
+} as const;
 
 const clumps = once((): StartTile[] =>
   Object.entries(atlas().clumps).flatMap(([name, corners]) =>
@@ -39,12 +46,12 @@ function wildThing(seed: number, { x, y }: Point): StartThing | undefined {
   const { size, chance, density } = grassPatches;
   let roll = draw(seed, 'wild', x, y);
   if (roll < density && draw(seed, 'grass', Math.floor(x / size), Math.floor(y / size)) < chance) {
-    return { kind: 'grass' };
+    return WILD.grass;
   }
   for (const kind of ['weeds', 'stone', 'twig', 'tree', 'sapling'] as const) {
     roll -= wildGrowth[kind];
     if (roll >= 0) continue;
-    if (kind !== 'tree' && kind !== 'sapling') return { kind };
+    if (kind !== 'tree' && kind !== 'sapling') return WILD[kind];
     const stage = kind === 'tree' ? MATURE : Math.floor(draw(seed, 'stage', x, y) * MATURE);
     return {
       kind: 'tree',

@@ -10,40 +10,16 @@ import type {
   Villager,
   World,
 } from '../../harness/protocol/state.js';
-import { capacityOf, firstCan, itemRecord, waterIn } from './bag.js';
+import { itemRecord } from './bag.js';
 import { timeAfter } from './calendar.js';
 import { type Cell, tileRecord } from './cell.js';
 import { copyMap } from './maps.js';
+import { playerRecord, sameFields } from './player-record.js';
 import { crafting } from './tables.js';
 import type { Actor, SimWorld } from './world.js';
 
 function worldRecord({ isNight, date, daysPlayed, clock, weather }: SimWorld): World {
   return { ready: !isNight, ...date, daysPlayed, time: timeAfter(clock), weather };
-}
-
-function playerRecord(actor: Actor): Player {
-  const { menu } = actor;
-  const can = firstCan(actor.bag);
-  return {
-    name: actor.name,
-    location: actor.location,
-    x: actor.x,
-    y: actor.y,
-    facing: actor.facing,
-    free: !menu && !actor.motion,
-    money: actor.money,
-    stamina: actor.stamina,
-    maxStamina: actor.maxStamina,
-    exhausted: actor.exhausted,
-    health: actor.health,
-    maxHealth: actor.maxHealth,
-    passedOut: actor.passedOut,
-    bag: actor.bag.map((stack) => stack && itemRecord(stack)),
-    can: can ? { water: waterIn(can), capacity: capacityOf(can) } : null,
-    levels: { ...actor.levels },
-    mail: actor.letters.length,
-    menu: menu && structuredClone(menu),
-  };
 }
 
 function recipeRecords(names: readonly string[]): Record<string, Recipe> {
@@ -88,9 +64,10 @@ function recordOrNull(cell: Cell | undefined): Tile | null {
 /** Turns the world into protocol records. It never changes them, so a reader may keep them. */
 export class Reader {
   readonly #world: SimWorld;
-  /** The record of the world, each player and each villager at the last read, as JSON. Empty before the first. */
-  readonly #sent = new Map<SimWorld | Actor | string, string>();
-  /** What the last read saw. These are replaced whole, so one that is the same object has not changed. */
+  /** What the last read saw; undefined before the first. */
+  #clock: World | undefined;
+  readonly #players = new Map<Actor, Player>();
+  /** These are replaced whole, so one that is the same object has not changed. */
   readonly #villagers = new Map<string, Villager>();
   #bin: readonly Item[] = [];
   #recipes = 0;
@@ -125,13 +102,16 @@ export class Reader {
 
   changes(): Delta {
     const world = this.#world;
-    const first = this.#sent.size === 0;
+    const first = this.#clock === undefined;
     const delta: Delta = {};
     const record = worldRecord(world);
-    if (this.#isNews(world, record)) delta.world = record;
+    if (!sameFields(this.#clock, record)) delta.world = record;
+    this.#clock = record;
     for (const [id, actor] of world.actors) {
-      const player = playerRecord(actor);
-      if (this.#isNews(actor, player)) delta.players = { ...delta.players, [id]: player };
+      const last = this.#players.get(actor);
+      const player = playerRecord(actor, last);
+      this.#players.set(actor, player);
+      if (!sameFields(last, player)) delta.players = { ...delta.players, [id]: player };
     }
     this.#addVillagers(delta);
     this.#addMines(delta);
@@ -149,18 +129,12 @@ export class Reader {
     return first ? this.everything() : delta;
   }
 
-  #isNews(owner: SimWorld | Actor | string, record: World | Player | Villager): boolean {
-    const json = JSON.stringify(record);
-    if (this.#sent.get(owner) === json) return false;
-    this.#sent.set(owner, json);
-    return true;
-  }
-
   #addVillagers(delta: Delta): void {
     for (const [name, villager] of this.#world.villagers) {
-      if (this.#villagers.get(name) === villager) continue;
+      const last = this.#villagers.get(name);
+      if (last === villager) continue;
       this.#villagers.set(name, villager);
-      if (this.#isNews(name, villager)) delta.villagers = { ...delta.villagers, [name]: { ...villager } };
+      if (!sameFields(last, villager)) delta.villagers = { ...delta.villagers, [name]: { ...villager } };
     }
   }
 

@@ -15,6 +15,8 @@ import { type StorageError, storageError, storing } from '../run/storage.js';
 import { FORMAT_VERSION, TraceEvent } from './events.js';
 import type { Sink } from './trace.js';
 
+const syncData = promisify(fdatasync);
+
 export interface StoredTrace {
   readonly events: readonly TraceEvent[];
   /** If a kill or a full disk cut the last line short: the length of the whole lines, in bytes. */
@@ -76,7 +78,7 @@ export class TraceFile implements Sink {
   }
 
   async flush(): Promise<void> {
-    await promisify(fdatasync)(this.#descriptor).catch((error: unknown) => {
+    await syncData(this.#descriptor).catch((error: unknown) => {
       throw storageError(this.file, error);
     });
   }

@@ -57,7 +57,7 @@ class Groups {
 
 function fieldsOf(state: GameState, location: string): Groups {
   const groups = new Groups();
-  for (const [key, tile] of state.tiles(location)) {
+  for (const [key, tile] of state.notable(location)) {
     if (tile.soil && !tile.thing) groups.add(soilLabel(tile), parseTileKey(key));
   }
   return groups;

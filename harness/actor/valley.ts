@@ -16,9 +16,13 @@ function line(title: string, parts: readonly string[], separator = ', '): string
   return parts.length > 0 ? [`${title}: ${parts.join(separator)}`] : [];
 }
 
-function mentions(goal: string, name: string): boolean {
-  const spaced = (text: string): string => ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
-  return spaced(goal).includes(spaced(name));
+function spaced(text: string): string {
+  return ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
+}
+
+function mentionedIn(goal: string): (name: string) => boolean {
+  const words = spaced(goal);
+  return (name) => words.includes(spaced(name));
 }
 
 function contents(items: readonly Item[]): string {
@@ -40,7 +44,8 @@ function perItem(farmer: Player, key: 'price' | 'energy', unit: string): string[
 }
 
 function describeRecipes({ recipes }: GameState, goal: string): string[] {
-  const named = [...recipes].filter(([name, { makes }]) => mentions(goal, name) || mentions(goal, makes));
+  const isMentioned = mentionedIn(goal);
+  const named = [...recipes].filter(([name, { makes }]) => isMentioned(name) || isMentioned(makes));
   const shown = [...new Map([...named, ...(CRAFTING.test(goal) ? recipes : [])])].slice(0, MOST.recipes);
   const parts = shown.map(
     ([recipe, { needs }]) => `${recipe} = ${needs.map(({ name, count }) => `${count} ${name}`).join(' + ')}`,
@@ -65,9 +70,9 @@ export function describeMeans(state: GameState, goal: string): string[] {
   ];
 }
 
-function thingsOn(state: GameState, location: string, kind: Thing['kind']): (Thing & Point)[] {
+function thingsOn(state: GameState, location: string, kind: 'chest' | 'pickup'): (Thing & Point)[] {
   const things: (Thing & Point)[] = [];
-  for (const [key, { thing }] of state.tiles(location)) {
+  for (const [key, { thing }] of state.notable(location)) {
     if (thing?.kind === kind) things.push({ ...thing, ...parseTileKey(key) });
   }
   return things;
@@ -117,7 +122,8 @@ function standing(
 function describeVillagers(state: GameState, goal: string): string[] {
   const all = [...state.villagers].map(([name, villager]) => ({ name, ...villager }));
   const here = all.filter(({ location }) => location === state.farmer.location);
-  const named = all.filter(({ name }) => mentions(goal, name));
+  const isMentioned = mentionedIn(goal);
+  const named = all.filter(({ name }) => isMentioned(name));
   const wanted = named.length === 0 && PEOPLE.test(goal) ? [...new Set([...here, ...all])] : named;
   return [
     ...nearest(here, state, MOST.villagers).map((one) => `- villager ${one.name}: ${formatPoint(one)}`),

@@ -53,19 +53,30 @@ function using(tool: Tool, args: object): Chore['run'] {
   };
 }
 
+function some<T>(items: Iterable<T>, holds: (item: T) => boolean): boolean {
+  for (const item of items) if (holds(item)) return true;
+  return false;
+}
+
 /** Works the wanted tile that is the shortest walk away. */
-function tileChore(status: string, tool: Tool, isWanted: (tile: Tile) => boolean): Finder {
+function tileChore(
+  status: string,
+  tool: Tool,
+  among: 'tiles' | 'notable',
+  isWanted: (tile: Tile) => boolean,
+): Finder {
   return (state, isShunned) => {
     const { farmer } = state;
     const { location } = farmer;
     const keyOf = (tile: string): string => `${status} ${location} ${tile}`;
-    const wanted = new Set<string>();
-    state.tiles(location).forEach((tile, key) => {
-      if (isWanted(tile) && !isShunned(keyOf(key))) wanted.add(key);
-    });
-    if (wanted.size === 0) return undefined;
+    const tiles = state[among](location);
+    const isDue = (key: string): boolean => {
+      const tile = tiles.get(key);
+      return tile !== undefined && isWanted(tile) && !isShunned(keyOf(key));
+    };
+    if (!some(tiles.keys(), isDue)) return undefined;
     const beside = ({ x, y }: Point): Point | undefined =>
-      DIRECTIONS.map((step) => ({ x: x + step.x, y: y + step.y })).find((at) => wanted.has(tileKey(at)));
+      DIRECTIONS.map((step) => ({ x: x + step.x, y: y + step.y })).find((at) => isDue(tileKey(at)));
     const path = findPath(state, { location, from: farmer, isGoal: (at) => beside(at) !== undefined });
     const at = path && beside(path.at(-1) ?? farmer);
     return at && { key: keyOf(tileKey(at)), status, run: using(tool, { tiles: [at] }) };
@@ -85,7 +96,7 @@ const isUnderground = ({ farmer }: GameState): boolean => floorOf(farmer.locatio
 const isHurt = ({ farmer }: GameState): boolean => farmer.health <= LOW_HEALTH;
 const isThirsty = ({ soil, crop }: Tile): boolean => soil === 'dry' && !!crop && !crop.dead && !crop.ripe;
 
-const watering = tileChore('watering', water, isThirsty);
+const watering = tileChore('watering', water, 'notable', isThirsty);
 const waterOrRefill: Finder = (state, isShunned) => {
   const chore = watering(state, isShunned);
   if (!chore || state.farmer.can?.water !== 0) return chore;
@@ -95,13 +106,13 @@ const waterOrRefill: Finder = (state, isShunned) => {
 export const farming: Finder = firstOf(
   when(
     ({ farmer }) => !isFull(farmer),
-    tileChore('harvesting', harvest, ({ crop }) => crop?.ripe === true),
+    tileChore('harvesting', harvest, 'notable', ({ crop }) => crop?.ripe === true),
   ),
   when(hasStamina, waterOrRefill),
   goTo(FARM),
   when(
     (state) => hasStamina(state) && state.farmer.location === FARM,
-    tileChore('clearing debris', clear, ({ thing }) =>
+    tileChore('clearing debris', clear, 'tiles', ({ thing }) =>
       ['weeds', 'stone', 'twig'].includes(thing?.kind ?? ''),
     ),
   ),
@@ -130,7 +141,7 @@ const hunting: Finder = (state, isShunned) => {
 
 const breaking = when(
   (state) => hasStamina(state) && isUnderground(state),
-  tileChore('breaking stones', clear, ({ thing }) => thing?.kind === 'stone'),
+  tileChore('breaking stones', clear, 'tiles', ({ thing }) => thing?.kind === 'stone'),
 );
 
 const descending: Finder = (state) =>

@@ -19,6 +19,7 @@ export function seenBy(state: GameState, player: string): GameState {
     },
     tile: (location, at) => state.tile(location, at),
     tiles: (location) => state.tiles(location),
+    notable: (location) => state.notable(location),
     count: (facet) => state.count(facet),
   };
 }

@@ -50,7 +50,6 @@ export class Transport {
   readonly #sdk: OpenAI;
   readonly #agent: Agent;
   readonly #connectErrors = new WeakSet<object>();
-  readonly #exchanges = new WeakMap<Response, Exchange>();
 
   constructor(baseUrl: string, apiKey: string | null) {
     this.#apiKey = apiKey;
@@ -65,18 +64,7 @@ export class Transport {
           done(...result);
         }),
     });
-    this.#sdk = new OpenAI({
-      baseURL: baseUrl,
-      apiKey: 'unused',
-      maxRetries: 0,
-      logLevel: 'off',
-      fetch: async (url, init) => {
-        // The package reads only this empty stand-in, and hands it back to `send`.
-        const receipt = new Response(null, { status: 204 });
-        this.#exchanges.set(receipt, await this.#exchange(String(url), init ?? {}));
-        return receipt;
-      },
-    });
+    this.#sdk = new OpenAI({ baseURL: baseUrl, apiKey: 'unused', logLevel: 'off' });
   }
 
   /** Never throws for what the network or the server did: that is in the result. */
@@ -88,14 +76,14 @@ export class Transport {
     signal?.addEventListener('abort', abort);
     if (signal?.aborted) abort();
     try {
-      // As a fetch option, the signal reaches `#exchange` past the package's own abort handling.
-      const fetchOptions = { deadline: controller.signal } as OpenAI.RequestOptions['fetchOptions'];
-      const sent = body
-        ? this.#sdk.post(path, { body, fetchOptions })
-        : this.#sdk.get(path, { fetchOptions });
-      const exchange = this.#exchanges.get(await sent.asResponse());
-      if (!exchange) throw new Error('The openai package returned a response that it was not given.');
-      return exchange;
+      const { url, req } = await this.#sdk.buildRequest(
+        body ? { method: 'post', path, body } : { method: 'get', path },
+      );
+      return await this.#exchange(
+        url,
+        typeof req.body === 'string' ? req.body : undefined,
+        controller.signal,
+      );
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener('abort', abort);
@@ -106,10 +94,8 @@ export class Transport {
     await this.#agent.destroy();
   }
 
-  async #exchange(url: string, init: RequestInit & { deadline?: AbortSignal }): Promise<Exchange> {
-    if (init.deadline?.aborted)
-      return { status: null, headers: {}, body: '', broken: 'aborted', unsent: true };
-    const body = typeof init.body === 'string' ? init.body : undefined;
+  async #exchange(url: string, body: string | undefined, deadline: AbortSignal): Promise<Exchange> {
+    if (deadline.aborted) return { status: null, headers: {}, body: '', broken: 'aborted', unsent: true };
     const chunks: Buffer[] = [];
     let head: Pick<Exchange, 'status' | 'headers'> = { status: null, headers: {} };
     let failure: Pick<Exchange, 'broken' | 'unsent'> = {};
@@ -118,7 +104,7 @@ export class Transport {
       const response = await request(url, {
         dispatcher: this.#agent,
         method: body === undefined ? 'GET' : 'POST',
-        signal: init.deadline,
+        signal: deadline,
         body,
         headers: {
           accept: 'application/json',
@@ -136,7 +122,7 @@ export class Transport {
         chunks.push(chunk);
       }
     } catch (error) {
-      const cause = describeError(init.deadline?.aborted ? init.deadline.reason : error);
+      const cause = describeError(deadline.aborted ? deadline.reason : error);
       failure = {
         broken: scrub(cause, this.#apiKey, null),
         unsent: error instanceof Error && this.#connectErrors.has(error),

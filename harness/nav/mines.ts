@@ -22,7 +22,7 @@ export function monstersHere({ monsters, farmer }: GameState): [id: string, mons
 
 export function ladderHere(state: GameState): Point | undefined {
   const [key] =
-    [...state.tiles(state.farmer.location)].find(([, { thing }]) => thing?.kind === 'ladder') ?? [];
+    [...state.notable(state.farmer.location)].find(([, { thing }]) => thing?.kind === 'ladder') ?? [];
   return key === undefined ? undefined : parseTileKey(key);
 }
 

@@ -23,6 +23,12 @@ export function facetsOf({ soil, crop, thing }: Tile): string[] {
   return facets;
 }
 
+/** What is looked for on every call, among a farm's thousands of weeds and stones. */
+export function isNotable({ soil, crop, thing }: Tile): boolean {
+  const kind = thing?.kind;
+  return Boolean(soil ?? crop) || kind === 'chest' || kind === 'pickup' || kind === 'ladder';
+}
+
 /** The counts that a chest adds its items to: `stored`, and `stored.<name>` in lower case. */
 export function holdingsOf({ thing }: Tile): [facet: string, count: number][] {
   return (thing?.items ?? []).flatMap(({ name, count }): [string, number][] => [

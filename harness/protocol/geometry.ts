@@ -17,8 +17,16 @@ export const DIRECTIONS: readonly Point[] = [
   { x: -1, y: 0 },
 ];
 
+/** Wider and taller than any map of the game. */
+const KEYED = 256;
+/** A string that is used again keeps its hash, which makes looking a tile up several times quicker. */
+const keys = new Array<string | undefined>(KEYED * KEYED);
+
 export function tileKey({ x, y }: Point): string {
-  return `${x},${y}`;
+  if ((x & (KEYED - 1)) !== x || (y & (KEYED - 1)) !== y) return `${x},${y}`;
+  const index = y * KEYED + x;
+  keys[index] ??= `${x},${y}`;
+  return keys[index];
 }
 
 export function parseTileKey(key: string): Point {

@@ -1,4 +1,4 @@
-import { facetsOf, holdingsOf } from './facets.js';
+import { facetsOf, holdingsOf, isNotable } from './facets.js';
 import { type Point, tileKey } from './geometry.js';
 import { BridgeError } from './messages.js';
 import {
@@ -28,6 +28,8 @@ export interface GameState {
   tile(location: string, at: Point): Tile | undefined;
   /** A map's tile records, by `tileKey`. */
   tiles(location: string): ReadonlyMap<string, Tile>;
+  /** The few of them that are soil, or hold a chest, a pickup or a ladder. */
+  notable(location: string): ReadonlyMap<string, Tile>;
   /** How many tiles in the whole world have a facet (see `facetsOf`), or items (see `holdingsOf`). */
   count(facet: string): number;
 }
@@ -41,6 +43,12 @@ function merge<T>(target: Map<string, T>, changes: Record<string, T | null> = {}
   }
 }
 
+function layerOf(layers: Map<string, Map<string, Tile>>, location: string): Map<string, Tile> {
+  const layer = layers.get(location) ?? new Map<string, Tile>();
+  layers.set(location, layer);
+  return layer;
+}
+
 /** Folds reads into a `GameState`, at a cost that follows the size of each change. */
 export class Mirror implements GameState {
   readonly players = new Map<string, Player>();
@@ -51,6 +59,7 @@ export class Mirror implements GameState {
   bin: Item[] = [];
   readonly counters = new Map<string, number>();
   readonly #tiles = new Map<string, Map<string, Tile>>();
+  readonly #notable = new Map<string, Map<string, Tile>>();
   readonly #counts = new Map<string, number>();
   #world: World | undefined;
 
@@ -77,6 +86,10 @@ export class Mirror implements GameState {
     return this.#tiles.get(location) ?? NO_TILES;
   }
 
+  notable(location: string): ReadonlyMap<string, Tile> {
+    return this.#notable.get(location) ?? NO_TILES;
+  }
+
   count(facet: string): number {
     return this.#counts.get(facet) ?? 0;
   }
@@ -97,12 +110,15 @@ export class Mirror implements GameState {
 
   /** Gives these tiles one record, or none. */
   fill(location: string, keys: readonly string[], tile: Tile | null): void {
-    const tiles = this.#tiles.get(location) ?? new Map<string, Tile>();
-    this.#tiles.set(location, tiles);
+    const tiles = layerOf(this.#tiles, location);
+    const notable = layerOf(this.#notable, location);
     for (const key of keys) {
-      this.#tally(tiles.get(key), -1);
+      const old = tiles.get(key);
+      this.#tally(old, -1);
       if (tile) tiles.set(key, tile);
       else tiles.delete(key);
+      if (tile && isNotable(tile)) notable.set(key, tile);
+      else if (old) notable.delete(key);
     }
     this.#tally(tile, keys.length);
   }
@@ -111,6 +127,7 @@ export class Mirror implements GameState {
   copy(): Mirror {
     const copy = new Mirror(this.#records());
     for (const [location, tiles] of this.#tiles) copy.#tiles.set(location, new Map(tiles));
+    for (const [location, tiles] of this.#notable) copy.#notable.set(location, new Map(tiles));
     for (const [facet, count] of this.#counts) copy.#counts.set(facet, count);
     return copy;
   }

@@ -26,7 +26,7 @@ const RESTLESS: Record<Restless, (state: GameState) => unknown> = {
 function growthLeft(state: GameState): number {
   let days = 0;
   for (const location of state.maps.keys()) {
-    for (const { crop } of state.tiles(location).values()) days += crop?.daysLeft ?? 0;
+    for (const { crop } of state.notable(location).values()) days += crop?.daysLeft ?? 0;
   }
   return days;
 }

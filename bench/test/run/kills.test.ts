@@ -8,6 +8,7 @@ import {
 } from '../../../harness/test/support/endpoint.js';
 import { draw, drawInt } from '../../random.js';
 import type { Episode } from '../../score/episode.js';
+import { sum } from '../../score/spend.js';
 import { isScored } from '../../score/summary.js';
 import { Project } from '../support/cli.js';
 import {
@@ -71,8 +72,11 @@ test('a run killed at 20 seeded points loses nothing, doubles nothing and asks f
   expect(playOf(project.episodes('run'))).toEqual(playOf(unbroken));
   expect(totalOf(project, 'run', 'costUsd')).toBeCloseTo(sentUnbroken * FEE, 9);
   // Every request beyond the unbroken run's was in flight at a kill, and is counted as unpriced.
-  const unpriced = totalOf(project, 'run', 'unpricedCalls');
-  expect(totalOf(project, 'run', 'requests') - totalOf(project, 'unbroken', 'requests')).toBe(unpriced);
+  // A baseline's replies are not kept, so one that was cut off is asked again, for nothing.
+  const ofModels = (run: string, field: 'requests' | 'unpricedCalls'): number =>
+    sum(project.summary(run).models, (row) => (row.model === 'random' ? 0 : row[field]));
+  const unpriced = ofModels('run', 'unpricedCalls');
+  expect(ofModels('run', 'requests') - ofModels('unbroken', 'requests')).toBe(unpriced);
   const extra = endpoint.requests.length - 2 * sentUnbroken;
   expect(extra).toBeGreaterThanOrEqual(neverAnswered);
   expect(unpriced).toBeGreaterThanOrEqual(extra);
