@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { EXIT, say } from './cli/output.js';
 import { parseArguments } from './cli/parse.js';
 import { InputError } from './input/faults.js';
@@ -8,6 +9,8 @@ async function main(): Promise<number> {
   const parsed = await parseArguments(process.argv.slice(2));
   if (!parsed) return EXIT.done;
   const [{ Flags }, { run }] = await Promise.all([import('./cli/flags.js'), parsed.command.load()]);
+  // Left alone, V8 lets garbage grow to four times what is in use, which would be most of a long run's memory.
+  setFlagsFromString('--heap-growing-percent=50');
   const flags = new Flags(parsed.given);
   for (const stray of parsed.strays) flags.faults.add(stray);
   return run(flags);

@@ -3,8 +3,8 @@ import { CALL_CLASSES } from '../score/classes.js';
 import type { Episode } from '../score/episode.js';
 
 /** A cell that starts like a formula gets a leading quote, so that a spreadsheet shows it as text. */
-export function toCsv(rows: readonly object[], columns: readonly string[]): string {
-  return stringify([...rows], { header: true, columns: [...columns], escape_formulas: true });
+export function toCsv(rows: readonly object[], columns: readonly string[], header = true): string {
+  return stringify([...rows], { header, columns: [...columns], escape_formulas: true });
 }
 
 const COLUMNS = [
@@ -41,7 +41,7 @@ const COLUMNS = [
   'formatVersion',
 ];
 
-export function episodesCsv(episodes: readonly Episode[]): string {
+export function episodesCsv(episodes: readonly Episode[], header = true): string {
   const rows = episodes.map((episode) => ({
     ...episode,
     ...episode.classes,
@@ -49,5 +49,5 @@ export function episodesCsv(episodes: readonly Episode[]): string {
     directorCostUsd: episode.roles.director?.costUsd,
     providers: episode.providers.join('; '),
   }));
-  return toCsv(rows, COLUMNS);
+  return toCsv(rows, COLUMNS, header);
 }

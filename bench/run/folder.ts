@@ -48,6 +48,17 @@ function asLine(episode: Episode): string {
   return `${JSON.stringify(episode)}\n`;
 }
 
+const BATCH = 200;
+
+/** A large run's file is never in memory whole. There is always a first batch, which may be empty. */
+function* inBatches(
+  episodes: readonly Episode[],
+  render: (batch: readonly Episode[], isFirst: boolean) => string,
+): Generator<string> {
+  for (let from = 0; from === 0 || from < episodes.length; from += BATCH)
+    yield render(episodes.slice(from, from + BATCH), from === 0);
+}
+
 export function asJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
@@ -157,7 +168,10 @@ export class RunFolder {
   }
 
   writeEpisodes(episodes: readonly Episode[]): void {
-    writeAtomic(join(this.dir, 'episodes.jsonl'), episodes.map(asLine).join(''));
+    writeAtomic(
+      join(this.dir, 'episodes.jsonl'),
+      inBatches(episodes, (batch) => batch.map(asLine).join('')),
+    );
   }
 
   summarize(episodes: readonly Episode[]): Report {
@@ -171,6 +185,6 @@ export class RunFolder {
   writeResults(episodes: readonly Episode[], summary: Summary): void {
     this.writeEpisodes(episodes);
     writeAtomic(join(this.dir, 'summary.json'), asJson(summary));
-    writeAtomic(join(this.dir, 'episodes.csv'), episodesCsv(episodes));
+    writeAtomic(join(this.dir, 'episodes.csv'), inBatches(episodes, episodesCsv));
   }
 }

@@ -1,5 +1,4 @@
 import { setImmediate } from 'node:timers/promises';
-import pLimit from 'p-limit';
 import type { AgentCommand } from '../agents/command.js';
 import type { Backend } from '../backend.js';
 import { isBaseline } from '../baselines/baselines.js';
@@ -44,6 +43,19 @@ interface RunJob {
 
 function keyOf({ model, scenario, trial }: Slot): string {
   return JSON.stringify([model, scenario, trial]);
+}
+
+/** In order, `concurrency` at a time. p-limit would hold a promise for every episode of the run. */
+async function eachAtOnce<T>(
+  items: readonly T[],
+  concurrency: number,
+  work: (item: T) => Promise<void>,
+): Promise<void> {
+  const left = items.values();
+  const hand = async (): Promise<void> => {
+    for (const item of left) await work(item);
+  };
+  await Promise.all(Array.from({ length: Math.min(concurrency, items.length) }, hand));
 }
 
 /** Plays every episode of a run that is missing or unscored, each model at its own pace. */
@@ -93,7 +105,7 @@ export class Runner {
     this.#report();
     await Promise.all(
       queues.map(({ contestant, pending, lane }) =>
-        pLimit(concurrency).map(pending, ([place, slot]) =>
+        eachAtOnce(pending, concurrency, ([place, slot]) =>
           pace.inTurn(lane, place, () => this.#attempt(contestant, slot, lane)),
         ),
       ),

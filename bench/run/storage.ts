@@ -49,13 +49,14 @@ export function storing<T>(path: string, write: () => T): T {
 export const TEMPORARY = '.tmp';
 
 /** A kill or a full disk leaves either the old file or the new one. */
-export function writeAtomic(path: string, text: string | Buffer): void {
+export function writeAtomic(path: string, content: string | Buffer | Generator<string>): void {
   const temporary = path + TEMPORARY;
   storing(path, () => {
     try {
       const descriptor = openSync(temporary, 'w');
       try {
-        writeFileSync(descriptor, text);
+        const parts = typeof content === 'string' || Buffer.isBuffer(content) ? [content] : content;
+        for (const part of parts) writeFileSync(descriptor, part);
         fsyncSync(descriptor);
       } finally {
         closeSync(descriptor);
