@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { parse } from 'yaml';
+import { createRequire } from 'node:module';
 import { z } from 'zod';
 import { digest } from '../digest.js';
 import { packagePath } from '../paths.js';
@@ -16,6 +16,12 @@ export function readFixture(folder: string, file: string): string {
  */
 export function parsedCopyOf(text: string): string {
   return packagePath('dist', 'tables', `${digest(text)}.json`);
+}
+
+/** Loads the parser only now: a built package has a copy of every table, and rarely needs it. */
+function parse(text: string): unknown {
+  const yaml: typeof import('yaml') = createRequire(import.meta.url)('yaml');
+  return yaml.parse(text);
 }
 
 export function readTable<T>(folder: string, file: string, schema: z.ZodType<T>): T {
