@@ -71,7 +71,7 @@ const PLANTS = [
     name: 'a pure refactor',
     edits: [
       ['harness/actor/prompt.ts', 'const INSTRUCTIONS =', 'const OPENING ='],
-      ['harness/actor/prompt.ts', '[INSTRUCTIONS, ', '[OPENING, '],
+      ['harness/actor/prompt.ts', ': INSTRUCTIONS,', ': OPENING,'],
       ['harness/tools/tile-work.ts', 'x: at.x, y: at.y, ok: !failure,', 'ok: !failure, y: at.y, x: at.x,'],
       ['harness/nav/path.ts', 'return path.reverse();', 'return path.toReversed();'],
       [

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import type { Action, CommandResult } from '../../../harness/protocol/actions.js';
 import type { Edit } from '../../../harness/protocol/edits.js';
+import { isNotable } from '../../../harness/protocol/facets.js';
 import type { Point } from '../../../harness/protocol/geometry.js';
 import { type Bridge, OPERATIONS } from '../../../harness/protocol/messages.js';
 import { Mirror } from '../../../harness/protocol/mirror.js';
@@ -167,5 +168,10 @@ export class Driver {
     await this.read();
     const full = Delta.parse(await this.bridge.read({ full: true }));
     expect(this.state.snapshot()).toEqual(new Mirror(full).snapshot());
+    const copy = this.state.copy();
+    for (const location of this.state.maps.keys()) {
+      const notable = [...this.state.tiles(location)].filter(([, tile]) => isNotable(tile));
+      expect(Object.fromEntries(copy.notable(location))).toEqual(Object.fromEntries(notable));
+    }
   }
 }

@@ -3,6 +3,8 @@ import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync } from 
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startEndpoint, type TestEndpoint } from '../../../harness/test/support/endpoint.js';
 import { packagePath } from '../../paths.js';
+import { episodesCsv } from '../../report/csv.js';
+import { RunFolder } from '../../run/folder.js';
 import { Project } from '../support/cli.js';
 import { plant, playOf, runArgs, writeSuite } from './support.js';
 
@@ -115,4 +117,14 @@ test.each([
     readdirSync(dir, { recursive: true, encoding: 'utf8' }).sort();
   expect(listing(project)).toEqual(listing(original));
   expect(project.read('run/run.json')).toBe(original.read('run/run.json'));
+});
+
+test.each([0, 200, 401])('the results of %i episodes are written whole, under one header', (count) => {
+  using project = copy();
+  const folder = RunFolder.open(project.path('run'));
+  const [first] = folder.score().episodes;
+  const episodes = Array.from({ length: count }, (_, index) => ({ ...first, trial: index + 1 }));
+  folder.writeResults(episodes, project.summary('run'));
+  expect(project.episodes('run')).toEqual(episodes);
+  expect(project.read('run', 'episodes.csv')).toBe(episodesCsv(episodes));
 });
