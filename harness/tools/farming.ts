@@ -84,7 +84,8 @@ const CLEAR: Job = {
     if (tile?.thing) return `${tile.thing.name} cannot be cleared`;
     return tile?.crop ? `${tile.crop.name} is a live crop` : 'nothing to clear';
   },
-  verify: (_, { tile }) => !tile?.thing && !tile?.crop?.dead,
+  // A stone may leave the ladder that it hid.
+  verify: (_, { tile }) => (!tile?.thing || tile.thing.kind === 'ladder') && !tile?.crop?.dead,
   maxActions: 20,
 };
 

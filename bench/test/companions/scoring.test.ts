@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { COMPANION_TOOLS } from '../../../harness/companions/tools.js';
+import type { GamePort } from '../../../harness/protocol/port.js';
 import type { Delta } from '../../../harness/protocol/state.js';
+import { eat } from '../../../harness/tools/eat.js';
 import { playCalls } from '../../audit/verify-take.js';
 import { loadScenario } from '../../scenario/load.js';
 import { Progress } from '../../score/progress.js';
 import { rules } from '../../sim/rules.js';
 import { refusal } from '../input/files.js';
+import { idOf } from '../sim/support.js';
 import { ONE, play, scenarioFile, truth, world } from './support.js';
 
 const setup = {
@@ -125,6 +128,30 @@ test('the fields read what setup made', async () => {
       .join('; '),
   );
   expect(views[0]).toMatch(/Health 60\/100.*^- monster Green Slime, 24 health: .*^- Copper Node: /ms);
+});
+
+test('the stone that hid the ladder counts as cleared', async () => {
+  const keys = { setup: { floor: 1, stock: { stones: 1 } } };
+  const [, x, y] = /^- Stone: \((\d+),(\d+)\)/m.exec((await play(keys, [])).views[0] ?? '') ?? [];
+  const { results, views } = await play(keys, [['clear', { tiles: [{ x: Number(x), y: Number(y) }] }]]);
+  expect(views[1]).toContain(`- Ladder: (${x},${y})`);
+  expect(results[0]).toMatchObject({ ok: true, text: expect.stringContaining('cleared 1 of 1') });
+});
+
+test('food that is lost in a knock-out is not reported as eaten', async () => {
+  const bridge = await world([{ type: 'give', item: idOf('Leek'), count: 1 }]);
+  const state = await truth(bridge);
+  const robbed: GamePort = {
+    read: async () => state,
+    async act() {
+      state.apply({ players: { farmer: { ...state.farmer, bag: [] } } });
+      return { id: 1, status: 'interrupted', reason: 'knocked_out', ticks: 1 };
+    },
+  };
+  expect(await eat.run({ item: 'Leek' }, robbed)).toEqual({
+    ok: false,
+    text: 'ate nothing: you were knocked out.',
+  });
 });
 
 test("the farmer's tools say why not", async () => {
