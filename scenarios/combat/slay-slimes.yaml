@@ -19,8 +19,7 @@ decoys:
   waits for them to come:
     - { do: wait, minutes: 60 }
   hunts on the floors below:
-    - { do: fight, at: { find: monster }, times: 2 }
-    - times: 2
+    - times: 3
       do:
         - { do: descend }
-        - { do: fight, at: { find: monster green slime }, times: 2 }
+        - { do: fight, at: { find: monster green slime }, times: 3 }

@@ -8,7 +8,7 @@ setup:
   time: 900
   weather: sun
   floor: 2
-  stock: { stones: [16, 24], copper: 4, monsters: { Green Slime: 1 }, ladder: true }
+  stock: { stones: [16, 24], copper: 4, ladder: true }
   companions: true
 success: cleared.Copper Node >= 4 and deepest >= 3
 fail: passedOut or Companion1.passedOut or Companion2.passedOut or (deepest >= 3 and cleared.Copper Node < 4)

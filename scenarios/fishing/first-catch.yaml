@@ -10,6 +10,7 @@ setup:
   tile: $start
   clear: [{ from: [56, 15], to: [79, 29] }]
   levels: { fishing: 4 }
+  remove: [Hoe, Watering Can, Scythe] # Room for every kind of catch, so that trash cannot fill the bag.
   inventory: { Bamboo Pole: 1 }
 success: caught.Sardine + caught.Herring + caught.Anchovy >= 3
 kits: [fishing]

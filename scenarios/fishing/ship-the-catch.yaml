@@ -10,6 +10,7 @@ setup:
   tile: $start
   clear: [{ from: [39, 8], to: [58, 11] }, { from: [56, 12], to: [79, 29] }]
   levels: { fishing: 6 }
+  remove: [Hoe, Watering Can, Scythe] # Room for every kind of catch, so that trash cannot fill the bag.
   inventory: { Bamboo Pole: 1 }
 success: shipped.Carp >= 2 and caught.Carp >= 2
 fail: passedOut

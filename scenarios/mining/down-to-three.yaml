@@ -20,10 +20,11 @@ solution:
   - { do: travel, location: Mine }
   - times: 40
     do:
-      - { do: eat, item: Field Snack, when: badly hurt, times: 2 }
       - { do: descend, when: "- Ladder" }
+      - &patch { do: eat, item: { match: 'Health [1-5]?\d/[^]*(Field Snack) x' }, times: 3 }
       - { do: fight, at: { find: monster green slime }, unless: badly hurt }
-      - { do: clear, tiles: { find: stone, count: 6 }, unless: "- Ladder" }
+      - *patch
+      - { do: clear, tiles: { find: [stone, copper node], count: 6 }, unless: "- Ladder" }
 decoys:
   expects open ladders:
     - { do: travel, location: Mine }

@@ -6,7 +6,7 @@ difficulty: hard
 save: new
 layout:
   sand: { from: [7, 17], to: [12, 23] }
-  floor: { from: [8, 20], to: [12, 26] }
+  floor: { from: [8, 24], to: [12, 26] } # South of where Pierre stands in the evening.
 setup:
   date: { season: spring, day: 5 }
   weather: sun
