@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { matchName, unknownName } from '../../harness/text/nearest.js';
+import { matchName } from '../../harness/text/nearest.js';
 import { Faults } from '../input/faults.js';
 
 const Values = z.array(z.string());
@@ -56,7 +56,8 @@ export class Flags {
   choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
     const value = this.text(name);
     const choice = value === undefined ? undefined : matchName(value, choices);
-    if (value !== undefined && !choice) this.faults.add(`--${name}: ${unknownName('value', value, choices)}`);
+    if (value !== undefined && !choice)
+      this.faults.add(`--${name} takes "${choices.join('" or "')}", not "${value}".`);
     return choice;
   }
 

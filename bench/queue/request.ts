@@ -2,13 +2,14 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { parseJson } from '../../harness/model/json.js';
+import { isRecord, parseJson } from '../../harness/model/json.js';
 import type { Flags } from '../cli/flags.js';
 import { GAME_FLAGS } from '../game/flags.js';
 import { InputError } from '../input/faults.js';
 import { asJson } from '../run/folder.js';
 import { writeAtomic } from '../run/storage.js';
 import { FORMAT_VERSION } from '../trace/events.js';
+import { newerFormat } from '../trace/file.js';
 import { type Address, addressOf } from './address.js';
 
 const DEFAULT_TIMEOUT_SECONDS = 120;
@@ -34,9 +35,11 @@ function markerPath(dir: string): string {
 export function readMarker(dir: string): Marker | undefined {
   const file = markerPath(dir);
   if (!existsSync(file)) return undefined;
-  const marker = Marker.safeParse(parseJson(readFileSync(file, 'utf8')));
+  const data = parseJson(readFileSync(file, 'utf8'));
+  const marker = Marker.safeParse(data);
   if (marker.success) return marker.data;
-  throw new InputError({ file, message: 'It is damaged. Delete it to go on without what the queue holds.' });
+  const damaged = 'It is damaged. Delete it to go on without what the queue holds.';
+  throw new InputError({ file, message: newerFormat(isRecord(data) && data.formatVersion) ?? damaged });
 }
 
 export function writeMarker(dir: string, server: string, id: string): void {

@@ -1,6 +1,5 @@
 import { cpSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { unknownName } from '../../../harness/text/nearest.js';
 import { requireGame } from '../../game/locate.js';
 import { cachedMod, installMod, MOD_NAME, MOD_STAMP, modState } from '../../game/mod-cache.js';
 import { storing } from '../../run/storage.js';
@@ -9,7 +8,7 @@ import { EXIT, printResult, say } from '../output.js';
 
 export async function run(flags: Flags): Promise<number> {
   const [action = ''] = flags.values('action');
-  if (action !== 'install') flags.faults.add(unknownName('action', action, ['install']));
+  if (action !== 'install') flags.faults.add(`bench mod takes install, not "${action}".`);
   const game = await flags.faults.attempt(() => requireGame(flags.text('game-path')));
   flags.faults.throwIfAny();
   if (!game) throw flags.faults.toError();

@@ -5,6 +5,7 @@ import { Config } from '../../config/schema.js';
 import { addressOf } from '../../queue/address.js';
 import { mismatch } from '../../queue/engagement.js';
 import type { Charge } from '../../queue/messages.js';
+import { readMarker } from '../../queue/request.js';
 import { Server } from '../../queue/server.js';
 import { Store } from '../../queue/store.js';
 import { vouchedEndpoints, withOwnKey } from '../../queue/vouch.js';
@@ -57,6 +58,12 @@ describe('the command line', () => {
     expect(stderr).toContain('"redis://127.0.0.1" is not expected');
     expect(stderr).not.toContain(PASSWORD);
   });
+});
+
+it('refuses the queue.json of a newer release by name', () => {
+  using project = new Project();
+  project.write('queue.json', '{"formatVersion":2}');
+  expect(() => readMarker(project.dir)).toThrow('format version 2');
 });
 
 describe('a worker', () => {
