@@ -23,6 +23,12 @@ export function draw(seed: number, ...key: (string | number)[]): number {
   return (state >>> 0) / 2 ** 32;
 }
 
+/** `draw(seed, purpose, x, y)` for any tile, quick enough to cover a map. */
+export function drawByTile(seed: number, purpose: string): (x: number, y: number) => number {
+  const state = absorb(absorb(0, seed), purpose);
+  return (x, y) => (absorb(absorb(state, x), y) >>> 0) / 2 ** 32;
+}
+
 /** A whole number from `min` to `max`, both included. */
 export function drawInt(min: number, max: number, seed: number, ...key: (string | number)[]): number {
   return min + Math.floor(draw(seed, ...key) * (max - min + 1));

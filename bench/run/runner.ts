@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import type { AgentCommand } from '../agents/command.js';
 import type { Backend } from '../backend.js';
 import { isBaseline } from '../baselines/baselines.js';
@@ -45,7 +46,7 @@ function keyOf({ model, scenario, trial }: Slot): string {
   return JSON.stringify([model, scenario, trial]);
 }
 
-/** In order, `concurrency` at a time. p-limit would hold a promise for every episode of the run. */
+/** In order, `concurrency` at a time. `pLimit.map` would hold a promise for every episode of the run. */
 async function eachAtOnce<T>(
   items: readonly T[],
   concurrency: number,
@@ -67,6 +68,8 @@ export class Runner {
   readonly #scenarios: ReadonlyMap<string, Scenario>;
   readonly #par = new Map<string, Promise<number | undefined>>();
   readonly #knownStopped = new Set<Contestant>();
+  /** One episode is set up in each turn of the event loop, so that replies and signals never wait behind a crowd. */
+  readonly #starts = pLimit(1);
   readonly #total: number;
   #finished: number;
 
@@ -144,8 +147,7 @@ export class Runner {
 
   async #attempt(contestant: Contestant, slot: Slot, lane: Lane): Promise<void> {
     const { folder, stop, progress } = this.job;
-    // Baselines never wait on I/O, and would otherwise starve signals and other models' replies.
-    await setImmediate();
+    await this.#starts(() => setImmediate());
     const scenario = this.#scenarios.get(slot.scenario);
     if (!scenario || this.#isStopped(contestant)) return;
     try {

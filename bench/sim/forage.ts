@@ -42,15 +42,18 @@ function canSprout(world: SimWorld, place: Place): boolean {
 }
 
 function forageOn(world: SimWorld, location: string): Place[] {
-  return [...(world.cells.get(location) ?? [])]
-    .filter(([, { thing }]) => thing?.kind === 'pickup' && !thing.boxed)
-    .map(([key]) => ({ ...parseTileKey(key), location }));
+  const places: Place[] = [];
+  world.cells.get(location)?.forEach(({ thing }, key) => {
+    if (thing?.kind === 'pickup' && !thing.boxed) places.push({ ...parseTileKey(key), location });
+  });
+  return places;
 }
 
 function sprout(world: SimWorld, daysPlayed: number): void {
   const { tries, most, maps: wild } = forage();
   for (const [location, bySeason] of Object.entries(wild)) {
-    for (let attempt = 0; attempt < tries && forageOn(world, location).length < most; attempt++) {
+    let count = forageOn(world, location).length;
+    for (let attempt = 0; attempt < tries && count < most; attempt++) {
       const pick = <T>(what: string, from: readonly T[] = []): T | undefined =>
         from[Math.floor(draw(world.seed, daysPlayed, 'forage', location, attempt, what) * from.length)];
       const tile = pick('tile', meadows().get(location));
@@ -58,6 +61,7 @@ function sprout(world: SimWorld, daysPlayed: number): void {
       const place = tile && { ...tile, location };
       if (!place || !name || !canSprout(world, place)) continue;
       world.setCell(place, { thing: { kind: 'pickup', item: itemNamed(name, 1) } });
+      count++;
     }
   }
 }

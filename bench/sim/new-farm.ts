@@ -1,6 +1,6 @@
 import { contains, type Point, type Rect, tilesOf } from '../../harness/protocol/geometry.js';
 import { GROUND } from '../../harness/protocol/state.js';
-import { draw } from '../random.js';
+import { drawByTile } from '../random.js';
 import { itemNamed } from './bag.js';
 import { MATURE } from './cell.js';
 import { once } from './data.js';
@@ -17,6 +17,12 @@ const WILD = {
   stone: { kind: 'stone' },
   twig: { kind: 'twig' },
 } as const;
+
+const GROWTH = ['weeds', 'stone', 'twig', 'tree', 'sapling'] as const;
+/** By stage, then by species. */
+const TREES = Array.from({ length: MATURE + 1 }, (_, stage) =>
+  SPECIES.map((species): StartThing => ({ kind: 'tree', stage, species })),
+);
 
 const clumps = once((): StartTile[] =>
   Object.entries(atlas().clumps).flatMap(([name, corners]) =>
@@ -41,33 +47,34 @@ const field = once((): Point[] => {
   );
 });
 
-function wildThing(seed: number, { x, y }: Point): StartThing | undefined {
+/** What grows on each tile of the farm that has this seed. */
+function wildGrowthOf(seed: number): (tile: Point) => StartThing | undefined {
   const { wildGrowth, grassPatches } = rules();
   const { size, chance, density } = grassPatches;
-  let roll = draw(seed, 'wild', x, y);
-  if (roll < density && draw(seed, 'grass', Math.floor(x / size), Math.floor(y / size)) < chance) {
-    return WILD.grass;
-  }
-  for (const kind of ['weeds', 'stone', 'twig', 'tree', 'sapling'] as const) {
-    roll -= wildGrowth[kind];
-    if (roll >= 0) continue;
-    if (kind !== 'tree' && kind !== 'sapling') return WILD[kind];
-    const stage = kind === 'tree' ? MATURE : Math.floor(draw(seed, 'stage', x, y) * MATURE);
-    return {
-      kind: 'tree',
-      stage,
-      species: SPECIES[Math.floor(draw(seed, 'species', x, y) * SPECIES.length)],
-    };
-  }
-  return undefined;
+  const odds = GROWTH.map((kind) => ({ kind, share: wildGrowth[kind] }));
+  const [wild, grass] = [drawByTile(seed, 'wild'), drawByTile(seed, 'grass')];
+  const [stages, species] = [drawByTile(seed, 'stage'), drawByTile(seed, 'species')];
+  return ({ x, y }) => {
+    let roll = wild(x, y);
+    if (roll < density && grass(Math.floor(x / size), Math.floor(y / size)) < chance) return WILD.grass;
+    for (const { kind, share } of odds) {
+      roll -= share;
+      if (roll >= 0) continue;
+      if (kind !== 'tree' && kind !== 'sapling') return WILD[kind];
+      const stage = kind === 'tree' ? MATURE : Math.floor(stages(x, y) * MATURE);
+      return TREES[stage]?.[Math.floor(species(x, y) * SPECIES.length)];
+    }
+    return undefined;
+  };
 }
 
 function growFarm(seed: number): SaveStart {
   const { start, canCapacity } = rules();
   const { gift } = start;
   const wild = [...clumps()];
+  const growthAt = wildGrowthOf(seed);
   for (const tile of field()) {
-    const thing = wildThing(seed, tile);
+    const thing = growthAt(tile);
     if (thing) wild.push({ x: tile.x, y: tile.y, thing });
   }
   const tools = start.tools.map((name) => itemNamed(name, 1));

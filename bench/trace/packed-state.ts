@@ -15,15 +15,17 @@ export type PackedState = z.infer<typeof PackedState>;
 function packTiles(tiles: Record<string, Tile | null>): [Tile, string][] {
   const groups = new Map<string, { tile: Tile; keys: string[] }>();
   // The simulator gives tiles that are alike one record, which need be spelled out only once.
-  const texts = new Map<Tile, string>();
-  for (const key in tiles) {
+  const known = new Map<Tile, string[]>();
+  const keysOf = (tile: Tile): string[] => {
+    const text = JSON.stringify(tile);
+    const group = groups.get(text) ?? { tile, keys: [] };
+    groups.set(text, group);
+    known.set(tile, group.keys);
+    return group.keys;
+  };
+  for (const key of Object.keys(tiles)) {
     const tile = tiles[key];
-    if (!tile) continue;
-    const text = texts.get(tile) ?? JSON.stringify(tile);
-    texts.set(tile, text);
-    const group = groups.get(text);
-    if (group) group.keys.push(key);
-    else groups.set(text, { tile, keys: [key] });
+    if (tile) (known.get(tile) ?? keysOf(tile)).push(key);
   }
   return [...groups.values()].map(({ tile, keys }) => [tile, keys.join(' ')]);
 }
