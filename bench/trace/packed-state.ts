@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseTileKey, tileKey } from '../../harness/protocol/geometry.js';
 import { Mirror } from '../../harness/protocol/mirror.js';
 import { Delta, Tile } from '../../harness/protocol/state.js';
 
@@ -58,10 +59,15 @@ export function packState(full: Delta): PackedState {
   return { ...full, maps: packMaps(full.maps), tiles: mapValues(full.tiles ?? {}, packTiles) };
 }
 
+/** The very string that `tileKey` gives, so that a look-up need not compare letters. */
+function sharedKey(key: string): string {
+  return tileKey(parseTileKey(key));
+}
+
 export function mirrorOf({ tiles, maps, ...records }: PackedState): Mirror {
   const mirror = new Mirror({ ...records, maps: unpackMaps(maps) });
   for (const [location, groups] of Object.entries(tiles)) {
-    for (const [tile, keys] of groups) mirror.fill(location, keys.split(' '), tile);
+    for (const [tile, keys] of groups) mirror.fill(location, keys.split(' ').map(sharedKey), tile);
   }
   return mirror;
 }

@@ -47,10 +47,12 @@ class Groups {
   lines(rank: (rect: Rect) => number): string[] {
     const room = Math.min(MAX_PLACES.perLine, Math.ceil(MAX_PLACES.perList / this.#tiles.size));
     return this.#sorted().map(([label, tiles]) => {
-      const rects = toRects(tiles).sort((a, b) => rank(a) - rank(b));
+      const rects = toRects(tiles);
+      if (rects.length <= room) return `- ${label}: ${rects.map(formatRect).join(' ')}`;
+      rects.sort((a, b) => rank(a) - rank(b));
       const hidden = rects.slice(room).flatMap(tilesOf).length;
       const shown = rects.slice(0, room).sort((a, b) => a.from.y - b.from.y || a.from.x - b.from.x);
-      return `- ${label}: ${shown.map(formatRect).join(' ')}${hidden ? ` and ${hidden} more` : ''}`;
+      return `- ${label}: ${shown.map(formatRect).join(' ')} and ${hidden} more`;
     });
   }
 }

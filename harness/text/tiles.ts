@@ -19,15 +19,18 @@ export function parseRects(text: string): Rect[] {
 
 /** Covers exactly these tiles with few rectangles, from the top left. */
 export function toRects(tiles: readonly Point[]): Rect[] {
-  const left = new Set(tiles.map(tileKey));
+  const left = new Set<string>();
+  for (const tile of tiles) left.add(tileKey(tile));
+  const rowIsLeft = (fromX: number, toX: number, y: number): boolean => {
+    for (let x = fromX; x <= toX; x++) if (!left.has(tileKey({ x, y }))) return false;
+    return true;
+  };
   const rects: Rect[] = [];
   for (const from of tiles.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
     if (!left.has(tileKey(from))) continue;
     let { x, y } = from;
-    while (left.has(tileKey({ x: x + 1, y }))) x++;
-    const rowIsLeft = (row: number): boolean =>
-      tilesOf({ from: { x: from.x, y: row }, to: { x, y: row } }).every((tile) => left.has(tileKey(tile)));
-    while (rowIsLeft(y + 1)) y++;
+    while (rowIsLeft(x + 1, x + 1, y)) x++;
+    while (rowIsLeft(from.x, x, y + 1)) y++;
     const rect = { from, to: { x, y } };
     for (const tile of tilesOf(rect)) left.delete(tileKey(tile));
     rects.push(rect);
