@@ -5,8 +5,8 @@ export const HarnessSettings = z.strictObject({
   watchdog: z.boolean(),
   narrowing: z.boolean(),
   /** Narrowed tools come back by themselves once the remaining ones lead nowhere. */
-  release: z.boolean(),
+  selfRelease: z.boolean(),
 });
 export type HarnessSettings = z.infer<typeof HarnessSettings>;
 
-export const DEFAULT_HARNESS: HarnessSettings = { watchdog: true, narrowing: true, release: true };
+export const DEFAULT_HARNESS: HarnessSettings = { watchdog: true, narrowing: true, selfRelease: true };

@@ -51,6 +51,9 @@ export class YamlSource {
   ) {
     const composer = new Composer({ uniqueKeys: false, resolveKnownTags: false, schema: 'core' });
     const [document, second] = composer.compose(this.#tokens(), true, text.length);
+    const fence = document?.errors.length ? /^```/m.exec(text) : null;
+    if (fence)
+      this.#refuse(fence.index, 'This is a Markdown code fence. Remove the lines that start with ```.');
     if (document?.errors.length) throw new InputError(this.#syntaxFaults(document.errors));
     if (second) this.#refuse(second.range[0], 'A second document starts here. A file holds only one.');
     this.#root = this.#read(document?.contents ?? null, 0, 0, undefined);

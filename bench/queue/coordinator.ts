@@ -148,6 +148,7 @@ class Coordinator implements Remote {
       if (this.#failure) throw this.#failure;
       const episode = await collect(this.#store, folder, [id, turn], warn);
       await this.#store.readCharges(this.#charge);
+      if (outcome === 'handed_back') await this.#hear(roster);
       if (outcome === 'ended' || (episode && isScored(episode))) return episode;
       if (this.stop.reason || roster.stopped(slot.model)) return episode;
       if (outcome === 'handed_back') continue;
@@ -173,19 +174,22 @@ class Coordinator implements Remote {
     }
   }
 
+  async #hear(roster: Roster): Promise<void> {
+    const [workers, offers] = await Promise.all([this.server.workers(), this.#store.offers()]);
+    const waiting = [...this.#jobs].flatMap(([model, { awaited }]) => (awaited.length > 0 ? [model] : []));
+    roster.update(workers, offers, new Set(waiting));
+  }
+
   async #tick(roster: Roster): Promise<void> {
     const { server, stop } = this;
     const store = this.#store;
     if (stop.reason) await store.endLease();
     else if (!(await store.renewLease())) throw new Error(`it lost this run's latest data. ${LOST_SPEND}`);
-    const [workers, offers] = await Promise.all([
-      server.workers(),
-      store.offers(),
+    await Promise.all([
+      this.#hear(roster),
       server.listRun(store.id),
       store.readCharges((charge) => this.#charge(charge)),
     ]);
-    const waiting = [...this.#jobs].flatMap(([model, { awaited }]) => (awaited.length > 0 ? [model] : []));
-    roster.update(workers, offers, new Set(waiting));
     for (const [model, jobs] of this.#jobs) {
       const isOver = stop.signal.aborted || roster.stopped(model) !== undefined;
       for (const id of jobs.awaited) {

@@ -113,7 +113,10 @@ export class Engagement {
         this.#say(`an episode of ${model} is dropped. ${causeOf(error)}.`);
         throw new Error(causeOf(error));
       } finally {
-        if (this.#declines(troupe, model) || this.isStopped) void listener.pause(true).catch(() => {});
+        const declines = this.#declines(troupe, model);
+        if (declines || this.isStopped) void listener.pause(true).catch(() => {});
+        // A short run could end before the next regular report, and never hear why.
+        if (declines) await this.report().catch(() => {});
       }
     };
     const listener: Worker = new Worker(

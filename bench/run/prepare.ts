@@ -1,6 +1,6 @@
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import type { BackendLabel } from '../../harness/protocol/messages.js';
-import { foldName, nearestName } from '../../harness/text/nearest.js';
+import { foldName, likelyName } from '../../harness/text/nearest.js';
 import { BASELINES, isBaseline } from '../baselines/baselines.js';
 import { resolveModel, type Sources, toEndpoint } from '../config/model.js';
 import { type Faults, InputError } from '../input/faults.js';
@@ -47,8 +47,8 @@ export function checkKeys(models: Models, configured: readonly string[], faults:
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const slip = !name.includes('/') && !configured.includes(name);
-      const nearest = nearestName(name, [...Object.keys(BASELINES), ...configured]);
-      faults.add(slip ? `${error.message} Or did you mean "${nearest}"?` : error.message);
+      const meant = likelyName(name, [...Object.keys(BASELINES), ...configured]);
+      faults.add(slip && meant ? `${error.message} Or did you mean "${meant}"?` : error.message);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
-import { foldName, matchName, nearestName, unknownName } from '../../harness/text/nearest.js';
+import { foldName, likelyName, matchName, unknownName } from '../../harness/text/nearest.js';
 import { type Faults, InputError } from '../input/faults.js';
 import { packagePath } from '../paths.js';
 import { loadScenario } from './load.js';
@@ -38,10 +38,10 @@ function filesAt(path: string): string[] {
   const bundled = new Map(filesIn(BUNDLED).map((file) => [basename(file, extname(file)), file]));
   const file = bundled.get(matchName(path, bundled.keys()) ?? '');
   if (file) return [file];
-  const nearest = nearestName(basename(path, extname(path)), bundled.keys());
+  const meant = likelyName(basename(path, extname(path)), bundled.keys());
   throw new InputError({
     file: path,
-    message: `No such file, folder or bundled scenario. Did you mean "${nearest}"?`,
+    message: `No such file, folder or bundled scenario. ${meant ? `Did you mean "${meant}"?` : '"bench list" shows those.'}`,
   });
 }
 

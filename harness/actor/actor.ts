@@ -44,7 +44,7 @@ export function createActor(model: Model, options: ActorOptions = {}): Agent {
     const all = director ? directedTools(briefing.tools) : briefing.tools;
     const system = renderPrompt(briefing, director !== undefined);
     const narrowing =
-      mailFirst && settings.narrowing ? new MailNarrowing(session, all, settings.release) : undefined;
+      mailFirst && settings.narrowing ? new MailNarrowing(session, all, settings.selfRelease) : undefined;
     const watchdog = settings.watchdog
       ? new Watchdog(await session.observe(), briefing.success, watchdogRules)
       : undefined;

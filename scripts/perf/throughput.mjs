@@ -8,6 +8,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { figure, fromRoot, inScratch, MAIN, measure } from './measure.mjs';
 
 const DECISIONS = 20;
+/** A night's run. Starting and warming up cost the same few seconds however long the run is. */
+const NIGHT_EPISODES = 2048;
 
 /** A field that is never finished, so that every episode makes all its decisions. */
 const SCENARIO = {
@@ -107,7 +109,7 @@ export function cpu() {
 
 export function wall() {
   return withEndpoint(200, async (dir, url, seen) => {
-    const { seconds } = await play(dir, url, 64 * 8, 64);
+    const { seconds } = await play(dir, url, NIGHT_EPISODES, 64);
     const ideal = (seen.requests * 0.2) / 64;
     const detail = `${seconds.toFixed(1)} s against ${ideal} s, start-up included`;
     return [

@@ -91,6 +91,7 @@ test.each([
   [['rnu'], 'Did you mean "run"?'],
   [[], 'Usage: bench'],
   [['run'], '--models is required'],
+  [['list', 'zzzzzz'], 'scenario. "bench list" shows those.'],
   [['report'], 'bench report --help'],
   [['report', '.'], 'no run.json'],
   [['save', 'nothing'], 'nothing'],

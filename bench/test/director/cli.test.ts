@@ -35,8 +35,8 @@ describe('long play through the command line', () => {
         : call('check_mail'),
     );
     project.write('bench.config.yaml', {
-      harness: { release: false },
-      models: { freed: { harness: { release: true } } },
+      harness: { selfRelease: false },
+      models: { freed: { harness: { selfRelease: true } } },
     });
     const flags = [
       '--scenarios',
@@ -53,8 +53,8 @@ describe('long play through the command line', () => {
     expect(trapped).toMatchObject({ verified: 0, calls: 12, wastedRatio: 1 });
     expect(freed).toMatchObject({ verified: 1, calls: 4, wastedCalls: 3 });
     expect(JSON.parse(project.read('run', 'run.json')).settings.harness).toEqual({
-      trapped: { watchdog: true, narrowing: true, release: false },
-      freed: { watchdog: true, narrowing: true, release: true },
+      trapped: { watchdog: true, narrowing: true, selfRelease: false },
+      freed: { watchdog: true, narrowing: true, selfRelease: true },
     });
   });
 

@@ -105,6 +105,7 @@ test.each([
   ['objective: a\nplace: 4', '2:8 "place" must be "home" or keys with values, not 4.'],
   ['objective: a\ntile: [1, 2.5]', '2:11 "tile[1]" must be a whole number, not 2.5.'],
   ['objective: a\n---\nobjective: b', '2:1 A second document starts here. A file holds only one.'],
+  ['```yaml\nobjective: a\n```', '1:1 This is a Markdown code fence. Remove the lines that start with ```.'],
   ['objective: *a', '1:12 Unknown anchor "a".'],
   ['objective: a\n__proto__: {}', '2:1 This cannot be a key. A key is a plain name.'],
   ['objective: Do this: now', expect.stringMatching(/^1:12 Not valid YAML.*put quotes/)],
