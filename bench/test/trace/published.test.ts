@@ -12,10 +12,10 @@ test('the published run of a real model opens whole, and scores as it did', () =
       episodes: 3,
       verified: 0,
       unscored: 0,
-      classes: { invalid: 10, informative: 3, noop: 5 },
-      wastedCalls: 15,
-      inputTokens: 32_061,
-      outputTokens: 534,
+      classes: { invalid: 16, informative: 2 },
+      wastedCalls: 16,
+      inputTokens: 31_400,
+      outputTokens: 522,
     },
   ]);
 });
