@@ -1,7 +1,8 @@
-import yargs, { type Options } from 'yargs';
+import type { Options } from 'yargs';
 import { unknownName } from '../../harness/text/nearest.js';
 import { InputError } from '../input/faults.js';
 import { release } from '../paths.js';
+import { HELP_WORDS, overview } from './overview.js';
 import { COMMANDS, type Command, type Option } from './table.js';
 
 interface Parsed {
@@ -35,14 +36,18 @@ function straysIn(
   ];
 }
 
-/** Undefined when yargs has printed help or the version, and there is nothing more to do. */
+/** Undefined when help or the version has been printed, and there is nothing more to do. */
 export async function parseArguments(args: readonly string[]): Promise<Parsed | undefined> {
+  if (args.length > 0 && args.every((arg) => HELP_WORDS.includes(arg))) {
+    process.stdout.write(`${overview()}\n`);
+    return undefined;
+  }
+  const { default: yargs } = await import('yargs');
   let parsed: Parsed | undefined;
   const parser = yargs([...args])
     .scriptName('bench')
     // Left to itself, yargs would report the version of the project that installed us.
     .version(release())
-    .usage('A benchmark for agents that play Stardew Valley.\n\nUsage: bench <command> [flags]')
     .parserConfiguration({
       'camel-case-expansion': false,
       'dot-notation': false,
@@ -57,7 +62,7 @@ export async function parseArguments(args: readonly string[]): Promise<Parsed | 
       throw new InputError(`${message}. See bench ${args[0]} --help.`);
     });
   // yargs lays a command's help out whether or not it is asked for, which is slow unless the flags are hidden.
-  const hidden = !args.some((arg) => ['--help', '-h', 'help'].includes(arg));
+  const hidden = !args.some((arg) => HELP_WORDS.includes(arg));
   for (const command of COMMANDS) {
     const options = Object.entries(command.options).map(([name, { type, describe }]) => [
       name,
@@ -74,7 +79,5 @@ export async function parseArguments(args: readonly string[]): Promise<Parsed | 
   } = await parser.parseAsync();
   if (parsed || help || version || args[0] === 'help') return parsed;
   const names = COMMANDS.map(nameOf);
-  throw new InputError(
-    word === undefined ? await parser.getHelp() : unknownName('command', String(word), names),
-  );
+  throw new InputError(word === undefined ? overview() : unknownName('command', String(word), names));
 }

@@ -215,7 +215,7 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     usage: 'init [dir]',
-    describe: 'Write a config, a sample scenario, and the schemas that let an editor complete them',
+    describe: 'Write a config, a sample scenario, and their schemas for editors',
     options: { json },
     load: () => import('./commands/init.js'),
   },
