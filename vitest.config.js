@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -5,8 +6,8 @@ export default defineConfig({
     include: ['{bench,harness}/test/**/*.test.ts'],
     // Nothing is mocked, and loading the project afresh for each file would take minutes in all.
     isolate: false,
-    // The default leaves one core idle, which on a machine with two is half of it.
-    maxWorkers: '100%',
+    // One more than the cores, since some tests spend their time waiting for a timeout.
+    maxWorkers: availableParallelism() + 1,
     // Many tests start the real command line, and may share two cores.
     testTimeout: 120_000,
     hookTimeout: 300_000,

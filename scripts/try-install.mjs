@@ -1,8 +1,10 @@
 // Installs the package as a user would, from a tarball and from a git URL, and uses it from an empty folder.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -17,37 +19,42 @@ function check(holds, what) {
 }
 
 /** Through a shell, which Windows needs for npm. The mod's cache is kept out of the user's own. */
-function sh(cwd, command, { code = 0, env = {} } = {}) {
-  const options = { cwd, shell: true, encoding: 'utf8', env: { ...process.env, ...env } };
-  const { status, stdout, stderr } = spawnSync(command, options);
+async function sh(cwd, command, { code = 0, env = {} } = {}) {
+  const options = { cwd, shell: true, stdio: ['ignore', 'pipe', 'pipe'], env: { ...process.env, ...env } };
+  const child = spawn(command, options);
+  const [[status], stdout, stderr] = await Promise.all([
+    once(child, 'close'),
+    text(child.stdout),
+    text(child.stderr),
+  ]);
   check(status === code, `"${command}" would exit ${code}, not ${status}:\n${stdout}${stderr}`);
   return { stdout, stderr };
 }
 
-function useIn(dir, compile) {
+async function useIn(dir, compile) {
   const bench = (args, options) => sh(dir, `npx --no-install bench ${args}`, options);
   const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  check(bench('--version').stdout.trim() === version, 'bench knows its own version');
+  check((await bench('--version')).stdout.trim() === version, 'bench knows its own version');
 
-  const run = JSON.parse(bench('run --models oracle --trials 1 --out run --json').stdout);
+  const run = JSON.parse((await bench('run --models oracle --trials 1 --out run --json')).stdout);
   check(run.scenarios >= 60 && run.models[0].completionRate === 1, 'oracle completes the bundled suite');
   fingerprints.add(
     JSON.stringify(JSON.parse(readFileSync(join(dir, 'run', 'run.json'), 'utf8')).fingerprints),
   );
-  bench('leaderboard run --out site');
+  await bench('leaderboard run --out site');
   check(existsSync(join(dir, 'site', 'index.html')), 'the site has a first page');
-  bench('init');
-  bench('validate scenarios');
-  sh(dir, `node -e "require('stardew-bench/schemas/scenario.json'); import('stardew-bench')"`);
+  await bench('init');
+  await bench('validate scenarios');
+  await sh(dir, `node -e "require('stardew-bench/schemas/scenario.json'); import('stardew-bench')"`);
 
   const env = { XDG_CACHE_HOME: join(dir, 'cache'), LOCALAPPDATA: join(dir, 'cache') };
   if (GAME_PATH) {
-    check(JSON.parse(bench('mod install --json', { env }).stdout).built, 'the mod is built');
+    check(JSON.parse((await bench('mod install --json', { env })).stdout).built, 'the mod is built');
     return 'bench mod install built the mod';
   }
   // With no game to build against, the test host proves that the mod's sources came along and compile.
   check(
-    bench('mod install --game-path none', { code: 2, env }).stderr.includes('none'),
+    (await bench('mod install --game-path none', { code: 2, env })).stderr.includes('none'),
     'a missing game is named',
   );
   const sources = join(dir, 'node_modules/stardew-bench/smapi-mod/Adapter/Adapter.csproj');
@@ -58,25 +65,31 @@ function useIn(dir, compile) {
     join(dir, 'host.mjs'),
     `await (await import('${builder}')).buildTestHost({ outDir: 'host' });`,
   );
-  sh(dir, 'node host.mjs');
+  await sh(dir, 'node host.mjs');
   return "the mod's core compiled; GAME_PATH is not set, so its game adapter did not";
 }
 
-function tryFrom(name, source, compile) {
+async function tryFrom(name, source, compile) {
   const dir = join(scratch, `from ${name}`);
   mkdirSync(dir);
   writeFileSync(join(dir, 'package.json'), '{}');
-  sh(dir, `npm install --no-audit --no-fund --prefer-offline "${source}"`);
-  console.log(`Installed from ${name}: the suite, the site and init work, and ${useIn(dir, compile)}.`);
+  await sh(dir, `npm install --no-audit --no-fund --prefer-offline "${source}"`);
+  console.log(`Installed from ${name}: the suite, the site and init work, and ${await useIn(dir, compile)}.`);
 }
 
 try {
-  const [{ filename }] = JSON.parse(sh(root, `npm pack --json --pack-destination "${scratch}"`).stdout);
-  tryFrom('a tarball', join(scratch, filename), true);
-  const commit = sh(root, 'git rev-parse HEAD').stdout.trim();
-  tryFrom('a git URL', `git+${pathToFileURL(root.replace(/[\\/]$/, ''))}#${commit}`, false);
+  const [{ filename }] = JSON.parse(
+    (await sh(root, `npm pack --json --pack-destination "${scratch}"`)).stdout,
+  );
+  const commit = (await sh(root, 'git rev-parse HEAD')).stdout.trim();
+  // Both must have ended before their folders are removed.
+  const tries = await Promise.allSettled([
+    tryFrom('a tarball', join(scratch, filename), true),
+    tryFrom('a git URL', `git+${pathToFileURL(root.replace(/[\\/]$/, ''))}#${commit}`, false),
+  ]);
+  for (const { status, reason } of tries) if (status === 'rejected') throw reason;
   // The tarball is of the working folder, and the git URL of its last commit.
-  if (sh(root, 'git status --porcelain --untracked-files=no').stdout === '')
+  if ((await sh(root, 'git status --porcelain --untracked-files=no')).stdout === '')
     check(fingerprints.size === 1, "either install could be the other's worker");
 } finally {
   rmSync(scratch, { recursive: true, force: true });

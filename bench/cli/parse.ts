@@ -42,6 +42,7 @@ export async function parseArguments(args: readonly string[]): Promise<Parsed | 
     process.stdout.write(`${overview()}\n`);
     return undefined;
   }
+  if (args[0] === 'help') return parseArguments([...args.slice(1), '--help']);
   const { default: yargs } = await import('yargs');
   let parsed: Parsed | undefined;
   const parser = yargs([...args])
@@ -77,7 +78,7 @@ export async function parseArguments(args: readonly string[]): Promise<Parsed | 
     help,
     version,
   } = await parser.parseAsync();
-  if (parsed || help || version || args[0] === 'help') return parsed;
+  if (parsed || help || version) return parsed;
   const names = COMMANDS.map(nameOf);
   throw new InputError(word === undefined ? overview() : unknownName('command', String(word), names));
 }
