@@ -77,20 +77,31 @@ async function tryFrom(name, source, compile) {
   console.log(`Installed from ${name}: the suite, the site and init work, and ${await useIn(dir, compile)}.`);
 }
 
+/** A repository of its own holds the working folder as it is, committed or not, as the tarball does. */
+async function publish() {
+  const repository = join(scratch, 'repository.git');
+  await sh(scratch, `git init --quiet --bare "${repository}"`);
+  const git = `git --git-dir="${repository}" --work-tree=.`;
+  await sh(root, `${git} add --all`);
+  await sh(
+    root,
+    `${git} -c user.name=try-install -c user.email=try-install@example.invalid -c commit.gpgsign=false commit --quiet -m Try`,
+  );
+  return `git+${pathToFileURL(repository)}`;
+}
+
 try {
   const [{ filename }] = JSON.parse(
     (await sh(root, `npm pack --json --pack-destination "${scratch}"`)).stdout,
   );
-  const commit = (await sh(root, 'git rev-parse HEAD')).stdout.trim();
+  const url = await publish();
   // Both must have ended before their folders are removed.
   const tries = await Promise.allSettled([
     tryFrom('a tarball', join(scratch, filename), true),
-    tryFrom('a git URL', `git+${pathToFileURL(root.replace(/[\\/]$/, ''))}#${commit}`, false),
+    tryFrom('a git URL', url, false),
   ]);
   for (const { status, reason } of tries) if (status === 'rejected') throw reason;
-  // The tarball is of the working folder, and the git URL of its last commit.
-  if ((await sh(root, 'git status --porcelain --untracked-files=no')).stdout === '')
-    check(fingerprints.size === 1, "either install could be the other's worker");
+  check(fingerprints.size === 1, "either install could be the other's worker");
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

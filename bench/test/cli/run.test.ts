@@ -100,6 +100,15 @@ test.each([
   expect(await project.bench(args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });
 
+test.each([
+  [['--help'], 'bench leaderboard [dirs..]'],
+  [['run', '-h'], '--max-cost'],
+  [['help', 'run'], '--max-cost'],
+])('bench %j prints help', async (args, part) => {
+  using project = new Project();
+  expect(await project.bench(args)).toEqual({ code: 0, stdout: expect.stringContaining(part), stderr: '' });
+});
+
 test('bench play shows the view, and takes calls from stdin', async () => {
   using project = new Project();
   const input =
