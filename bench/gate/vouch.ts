@@ -1,8 +1,9 @@
 import { Comparison } from '../compare/record.js';
 import { InputError } from '../input/faults.js';
+import { parseStored } from '../input/stored.js';
 import type { Fingerprints } from '../run/manifest.js';
 import type { Header } from './baseline.js';
-import { parseStored, readStored } from './lines.js';
+import { GATE_FORMAT, readStored } from './lines.js';
 
 /** The models on which a comparison measured today's prompts against the baseline's. Throws if it did not. */
 export async function measuredOn(
@@ -10,7 +11,7 @@ export async function measuredOn(
   before: Header | undefined,
   today: Fingerprints,
 ): Promise<string[]> {
-  const comparison = parseStored(await readStored(file), Comparison, file);
+  const comparison = parseStored(await readStored(file), Comparison, GATE_FORMAT, { file });
   const [base, next] = [comparison.base.fingerprints, comparison.new.fingerprints];
   const paired = comparison.models.filter((one) => !one.baseline && one.base === one.new);
   // A test that could not have failed measures nothing.

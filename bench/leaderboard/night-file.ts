@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
 import { InputError } from '../input/faults.js';
+import { parseStored } from '../input/stored.js';
+import { RUN_FORMAT } from '../run/folder.js';
 import { Manifest } from '../run/manifest.js';
 import { writeAtomic } from '../run/storage.js';
 import { FORMAT_VERSION } from '../trace/events.js';
-import { parseStored, StoredEpisode, type StoredRun, storedRun } from './stored-run.js';
+import { StoredEpisode, type StoredRun, storedRun } from './stored-run.js';
 
 export const NIGHT_SUFFIX = '.night.json.gz';
 
@@ -32,6 +34,6 @@ function unzip(file: string): string {
 }
 
 export function readNight(file: string): StoredRun {
-  const { night, run, episodes } = parseStored(NightFile, unzip(file), { file });
+  const { night, run, episodes } = parseStored(unzip(file), NightFile, RUN_FORMAT, { file });
   return { ...storedRun(run, episodes, file), date: night, isNight: true };
 }

@@ -1,18 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { isRecord, parseJson } from '../../harness/model/json.js';
 import { BackendLabel } from '../../harness/protocol/messages.js';
 import { digest } from '../digest.js';
 import { InputError } from '../input/faults.js';
-import { RunFolder } from '../run/folder.js';
+import { parseStored } from '../input/stored.js';
+import { RUN_FORMAT, RunFolder } from '../run/folder.js';
 import type { Manifest } from '../run/manifest.js';
 import { isFile } from '../run/storage.js';
 import { CALL_CLASSES } from '../score/classes.js';
 import type { Episode } from '../score/episode.js';
 import { ENDINGS } from '../score/judge.js';
 import { Cause, FORMAT_VERSION } from '../trace/events.js';
-import { newerFormat } from '../trace/file.js';
 
 /** A run's results, as it stored them. Its traces are not read. */
 export interface StoredRun {
@@ -75,20 +74,6 @@ const EpisodeLine: z.ZodType<Episode> = Spend.extend({
 export const StoredEpisode = z.compile(EpisodeLine);
 
 /** Checks JSON text that has a `formatVersion`. */
-export function parseStored<T>(
-  schema: z.ZodType<T>,
-  text: string,
-  place: { file: string; line?: number },
-): T {
-  const data = parseJson(text);
-  const parsed = schema.safeParse(data);
-  if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  const problem = data === undefined ? 'it is not JSON' : `${issue?.path.join('.')}: ${issue?.message}`;
-  const message = newerFormat(isRecord(data) && data.formatVersion) ?? `It is damaged: ${problem}.`;
-  throw new InputError({ ...place, message });
-}
-
 /** Throws unless each episode is one that the run planned, and is listed once. */
 export function storedRun(manifest: Manifest, episodes: readonly Episode[], file: string): StoredRun {
   const { backend, createdAt, seed, settings, fingerprints } = manifest;
@@ -122,7 +107,7 @@ export function readRun(dir: string): StoredRun {
     .replace(/^\uFEFF/, '')
     .split('\n')
     .flatMap((text, index) =>
-      text.trim() ? [parseStored(StoredEpisode, text, { file, line: index + 1 })] : [],
+      text.trim() ? [parseStored(text, StoredEpisode, RUN_FORMAT, { file, line: index + 1 })] : [],
     );
   return { ...storedRun(folder.manifest, episodes, file), folder };
 }

@@ -2,14 +2,12 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { isRecord, parseJson } from '../../harness/model/json.js';
 import type { Flags } from '../cli/flags.js';
 import { GAME_FLAGS } from '../game/flags.js';
-import { InputError } from '../input/faults.js';
+import { parseStored, type StoredFormat } from '../input/stored.js';
 import { asJson } from '../run/folder.js';
 import { writeAtomic } from '../run/storage.js';
 import { FORMAT_VERSION } from '../trace/events.js';
-import { newerFormat } from '../trace/file.js';
 import { type Address, addressOf } from './address.js';
 
 const DEFAULT_TIMEOUT_SECONDS = 120;
@@ -28,18 +26,20 @@ const Marker = z.object({
 });
 type Marker = z.infer<typeof Marker>;
 
+const MARKER_FORMAT: StoredFormat = {
+  version: FORMAT_VERSION,
+  damaged: () => 'It is damaged. Delete it to go on without what the queue holds.',
+};
+
 function markerPath(dir: string): string {
   return join(dir, 'queue.json');
 }
 
 export function readMarker(dir: string): Marker | undefined {
   const file = markerPath(dir);
-  if (!existsSync(file)) return undefined;
-  const data = parseJson(readFileSync(file, 'utf8'));
-  const marker = Marker.safeParse(data);
-  if (marker.success) return marker.data;
-  const damaged = 'It is damaged. Delete it to go on without what the queue holds.';
-  throw new InputError({ file, message: newerFormat(isRecord(data) && data.formatVersion) ?? damaged });
+  return existsSync(file)
+    ? parseStored(readFileSync(file, 'utf8'), Marker, MARKER_FORMAT, { file })
+    : undefined;
 }
 
 export function writeMarker(dir: string, server: string, id: string): void {

@@ -1,18 +1,24 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRecord, parseJson } from '../../harness/model/json.js';
 import { digest } from '../digest.js';
 import { LOGS_FOLDER } from '../game/settings.js';
 import { type Fault, InputError } from '../input/faults.js';
+import { parseStored, type StoredFormat } from '../input/stored.js';
 import { episodesCsv } from '../report/csv.js';
 import { type Report, withStandings } from '../report/standing.js';
 import { type Episode, EpisodeScorer } from '../score/episode.js';
 import { type Summary, summarize } from '../score/summary.js';
-import type { TraceEvent } from '../trace/events.js';
-import { newerFormat, readTrace } from '../trace/file.js';
+import { FORMAT_VERSION, type TraceEvent } from '../trace/events.js';
+import { readTrace } from '../trace/file.js';
 import { LOCK_FILE } from './lock.js';
 import { Manifest, planOf } from './manifest.js';
 import { isFile, storing, TEMPORARY, writeAtomic } from './storage.js';
+
+/** Of a run's files, and of the history that is made from them. */
+export const RUN_FORMAT: StoredFormat = {
+  version: FORMAT_VERSION,
+  damaged: (problem) => `It is damaged: ${problem}.`,
+};
 
 /** One episode of a run. */
 export interface Slot {
@@ -91,15 +97,7 @@ export class RunFolder {
       const message = existsSync(dir) ? "This is not a run's folder: it has no run.json." : 'No such folder.';
       throw new InputError({ file: dir, message });
     }
-    const data = parseJson(readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
-    const manifest = Manifest.safeParse(data);
-    if (manifest.success) return new RunFolder(dir, manifest.data);
-    const [issue] = manifest.error.issues;
-    const problem = data === undefined ? 'it is not JSON' : `${issue?.path.join('.')}: ${issue?.message}`;
-    throw new InputError({
-      file,
-      message: newerFormat(isRecord(data) && data.formatVersion) ?? `It is damaged: ${problem}.`,
-    });
+    return new RunFolder(dir, parseStored(readFileSync(file, 'utf8'), Manifest, RUN_FORMAT, { file }));
   }
 
   /** Trial by trial, and within one scenario by scenario: the order of play. */

@@ -9,8 +9,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
-import { isRecord, parseJson } from '../../harness/model/json.js';
-import { InputError } from '../input/faults.js';
+import { parseStored, type StoredFormat } from '../input/stored.js';
 import { type StorageError, storageError, storing } from '../run/storage.js';
 import { FORMAT_VERSION, TraceEvent } from './events.js';
 import type { Sink } from './trace.js';
@@ -23,20 +22,10 @@ export interface StoredTrace {
   readonly tornAt: number | undefined;
 }
 
-export function newerFormat(version: unknown): string | undefined {
-  if (typeof version !== 'number' || version <= FORMAT_VERSION) return undefined;
-  return `It has format version ${version}, and this release reads up to ${FORMAT_VERSION}. Upgrade stardew-bench.`;
-}
-
-function parseEvent(text: string, file: string, line: number): TraceEvent {
-  const data = parseJson(text);
-  const event = TraceEvent.safeParse(data);
-  if (event.success) return event.data;
-  const [issue] = event.error.issues;
-  const problem = data === undefined ? 'it is not JSON' : `${issue?.path.join('.')}: ${issue?.message}`;
-  const message = newerFormat(isRecord(data) && data.formatVersion) ?? `This line is damaged: ${problem}.`;
-  throw new InputError({ file, line, message });
-}
+const LINE: StoredFormat = {
+  version: FORMAT_VERSION,
+  damaged: (problem) => `This line is damaged: ${problem}.`,
+};
 
 /** An event exists once its line has ended. */
 export function readTrace(file: string): StoredTrace {
@@ -46,7 +35,9 @@ export function readTrace(file: string): StoredTrace {
     .toString('utf8', 0, whole)
     .replace(/^\uFEFF/, '')
     .split('\n');
-  const events = lines.flatMap((text, index) => (text.trim() ? [parseEvent(text, file, index + 1)] : []));
+  const events = lines.flatMap((text, index) =>
+    text.trim() ? [parseStored(text, TraceEvent, LINE, { file, line: index + 1 })] : [],
+  );
   return { events, tornAt: whole < bytes.length ? whole : undefined };
 }
 
