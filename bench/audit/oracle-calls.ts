@@ -1,10 +1,11 @@
 import { scriptModel } from '../baselines/script.js';
 import type { Fault } from '../input/faults.js';
 import type { RunFolder } from '../run/folder.js';
+import { slotKey } from '../run/folder.js';
 import { rehearse } from '../run/rehearse.js';
 import { resolveTrial, type Scenario } from '../scenario/trial.js';
 import type { Episode } from '../score/episode.js';
-import { nameOf, slotKey } from './stored.js';
+import { nameOf } from './stored.js';
 
 async function callsToday(scenario: Scenario, seed: number, trial: number): Promise<number | undefined> {
   const { solution } = scenario.spec;

@@ -1,5 +1,5 @@
 import { isRecord } from '../../harness/model/json.js';
-import { type RunFolder, type Slot, scoreEvents } from '../run/folder.js';
+import { type RunFolder, type Slot, scoreEvents, slotKey } from '../run/folder.js';
 import { isFile } from '../run/storage.js';
 import { resolveTrial, type Scenario, type Trial } from '../scenario/trial.js';
 import type { Episode } from '../score/episode.js';
@@ -8,7 +8,7 @@ import { readTrace, TraceFile } from '../trace/file.js';
 import { describeDifference, firstDifference } from './difference.js';
 import { beforeLastCall, compareTakes, type Parting } from './divergence.js';
 import { playReplies } from './replay-take.js';
-import { lastTake, slotKey, storedEpisodes } from './stored.js';
+import { lastTake, storedEpisodes } from './stored.js';
 
 interface Divergence extends Slot {
   /** From 1. */

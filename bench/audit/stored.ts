@@ -11,10 +11,6 @@ export function nameOf({ model, scenario, trial }: Slot): string {
   return `${model} on ${scenario}, trial ${trial}`;
 }
 
-export function slotKey({ model, scenario, trial }: Record<string, unknown> | Slot): string {
-  return JSON.stringify([model, scenario, trial]);
-}
-
 export function lastTake(events: readonly TraceEvent[]): TraceEvent[] {
   return events.slice(events.findLastIndex(({ type }) => type === 'take'));
 }

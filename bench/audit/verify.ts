@@ -4,7 +4,7 @@ import { isRecord, parseJson } from '../../harness/model/json.js';
 import type { BackendLabel } from '../../harness/protocol/messages.js';
 import { type Fault, Faults, InputError } from '../input/faults.js';
 import { episodesCsv } from '../report/csv.js';
-import { type RunFolder, type Slot, scoreEvents } from '../run/folder.js';
+import { type RunFolder, type Slot, scoreEvents, slotKey } from '../run/folder.js';
 import { agentOf } from '../run/manifest.js';
 import { scenariosOf } from '../run/prepare.js';
 import { isFile } from '../run/storage.js';
@@ -17,7 +17,7 @@ import type { TraceEvent } from '../trace/events.js';
 import { readTrace } from '../trace/file.js';
 import { describeDifference, firstDifference } from './difference.js';
 import { checkOracleCalls } from './oracle-calls.js';
-import { likelyCause, nameOf, slotKey, storedEpisodes, storedText } from './stored.js';
+import { likelyCause, nameOf, storedEpisodes, storedText } from './stored.js';
 import { checkBills, checkDecisions, checkTerms, type Flaw, flaw, playCalls } from './verify-take.js';
 
 /** What `bench verify --json` prints. */

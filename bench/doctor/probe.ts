@@ -1,4 +1,5 @@
 import { isRecord } from '../../harness/model/json.js';
+import { groundAt, isFloor } from '../../harness/nav/ground.js';
 import type { Action, CommandResult } from '../../harness/protocol/actions.js';
 import type { Edit } from '../../harness/protocol/edits.js';
 import { DIRECTIONS, distance, type Point, parseTileKey, tilesOf } from '../../harness/protocol/geometry.js';
@@ -143,8 +144,7 @@ interface Stance {
 
 function isFree(state: GameState, at: Point): boolean {
   const { location } = state.farmer;
-  const ground = state.maps.get(location)?.rows[at.y]?.[at.x];
-  return (ground === GROUND.firm || ground === GROUND.diggable) && !state.tile(location, at)?.blocked;
+  return isFloor(groundAt(state, location, at)) && !state.tile(location, at)?.blocked;
 }
 
 function findShore(state: GameState): Stance {

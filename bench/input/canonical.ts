@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isRecord } from '../../harness/model/json.js';
 import { matchName } from '../../harness/text/nearest.js';
 import { misfit } from './schema-faults.js';
 
@@ -31,9 +32,9 @@ export function canonicalise(schema: Schema, value: unknown): unknown {
     case 'union':
       return canonicalUnion(def.options, value);
     case 'object':
-      return isData(value) ? canonicalObject(def, value) : value;
+      return isRecord(value) ? canonicalObject(def, value) : value;
     case 'record':
-      return isData(value) ? canonicalRecord(def, value) : value;
+      return isRecord(value) ? canonicalRecord(def, value) : value;
     case 'array':
       return Array.isArray(value) ? value.map((item) => canonicalise(def.element, item)) : value;
     case 'tuple':
@@ -52,10 +53,6 @@ export function canonicalise(schema: Schema, value: unknown): unknown {
     default:
       return value;
   }
-}
-
-function isData(value: unknown): value is Data {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function accepts(schema: Schema, value: unknown): boolean {

@@ -5,7 +5,7 @@ import { BackendLabel } from '../../harness/protocol/messages.js';
 import { digest } from '../digest.js';
 import { InputError } from '../input/faults.js';
 import { parseStored } from '../input/stored.js';
-import { RUN_FORMAT, RunFolder } from '../run/folder.js';
+import { RUN_FORMAT, RunFolder, slotKey } from '../run/folder.js';
 import type { Manifest } from '../run/manifest.js';
 import { isFile } from '../run/storage.js';
 import { CALL_CLASSES } from '../score/classes.js';
@@ -83,7 +83,7 @@ export function storedRun(manifest: Manifest, episodes: readonly Episode[], file
     throw new InputError({ file, message: 'The run has no models or no scenarios.' });
   const seen = new Set<string>();
   for (const { model, scenario, trial, backend: own } of episodes) {
-    const key = JSON.stringify([model, scenario, trial]);
+    const key = slotKey({ model, scenario, trial });
     const planned =
       models.has(model) && scenarios.has(scenario) && trial <= settings.trials && own === backend;
     if (!planned || seen.has(key)) {

@@ -27,6 +27,11 @@ export interface Slot {
   readonly trial: number;
 }
 
+/** Also of a stored line that has not been checked. */
+export function slotKey({ model, scenario, trial }: Record<string, unknown> | Slot): string {
+  return JSON.stringify([model, scenario, trial]);
+}
+
 /** Safe on every file system. A name that had to be changed gets a hash, so that no two collide. */
 export function safeName(name: string): string {
   if (/^[a-z0-9][a-z0-9_-]{0,59}$/.test(name) && !/^(con|prn|aux|nul|com\d|lpt\d)$/.test(name)) return name;

@@ -12,7 +12,7 @@ import { Trace } from '../trace/trace.js';
 import { Budget, type Cost } from './budget.js';
 import type { Contestant } from './contestants.js';
 import type { Estimate } from './estimate.js';
-import type { RunFolder, Slot } from './folder.js';
+import { type RunFolder, type Slot, slotKey } from './folder.js';
 import { Lane, Pace } from './pace.js';
 import { playSlot } from './play-slot.js';
 import type { Watchers } from './recorder.js';
@@ -40,10 +40,6 @@ interface RunJob {
   readonly estimate?: Estimate;
   readonly stop: Stop;
   readonly progress: Progress;
-}
-
-function keyOf({ model, scenario, trial }: Slot): string {
-  return JSON.stringify([model, scenario, trial]);
 }
 
 /** In order, `concurrency` at a time. `pLimit.map` would hold a promise for every episode of the run. */
@@ -77,7 +73,7 @@ export class Runner {
     const { folder, earlier, scenarios, contestants, progress } = job;
     const { settings } = folder.manifest;
     this.budget = new Budget(settings, earlier, (message) => progress.warn(message));
-    this.#episodes = new Map(earlier.map((episode) => [keyOf(episode), episode]));
+    this.#episodes = new Map(earlier.map((episode) => [slotKey(episode), episode]));
     this.#scenarios = new Map(scenarios.map((scenario) => [scenario.id, scenario]));
     this.#total = contestants.length * scenarios.length * settings.trials;
     this.#finished = earlier.filter(isScored).length;
@@ -113,7 +109,7 @@ export class Runner {
         ),
       ),
     );
-    return folder.allSlots().flatMap((slot) => this.#episodes.get(keyOf(slot)) ?? []);
+    return folder.allSlots().flatMap((slot) => this.#episodes.get(slotKey(slot)) ?? []);
   }
 
   #laneOf(contestant: Contestant, places: readonly number[]): Lane {
@@ -128,7 +124,7 @@ export class Runner {
   }
 
   #isScored(slot: Slot): boolean {
-    const episode = this.#episodes.get(keyOf(slot));
+    const episode = this.#episodes.get(slotKey(slot));
     return episode !== undefined && isScored(episode);
   }
 
@@ -177,7 +173,7 @@ export class Runner {
     const { folder, backend, stop } = this.job;
     if ('play' in backend) {
       const episode = await backend.play(slot);
-      if (episode) this.#episodes.set(keyOf(slot), episode);
+      if (episode) this.#episodes.set(slotKey(slot), episode);
       return episode;
     }
     const path = folder.tracePath(slot);
@@ -202,7 +198,7 @@ export class Runner {
       });
     } finally {
       // Also when the disk filled up: the summary counts all that the trace holds.
-      if (!trace.isEmpty) this.#episodes.set(keyOf(slot), trace.scorer.result());
+      if (!trace.isEmpty) this.#episodes.set(slotKey(slot), trace.scorer.result());
       file.close();
     }
   }

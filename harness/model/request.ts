@@ -25,10 +25,9 @@ export function requestBody(
   { system, tools, user, relayed }: ModelRequest,
 ): Record<string, unknown> {
   const { id, maxTokens, maxTokensParameter, temperature, toolChoice, extraBody } = endpoint;
-  const ownCap = relayed && ('max_tokens' in relayed || 'max_completion_tokens' in relayed);
   const settings = {
     model: id,
-    ...(maxTokens !== null && !ownCap && { [maxTokensParameter]: maxTokens }),
+    ...(maxTokens !== null && { [maxTokensParameter]: maxTokens }),
     ...(temperature !== null && { temperature }),
     ...extraBody,
     ...dialectFields(endpoint),

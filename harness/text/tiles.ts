@@ -19,8 +19,7 @@ export function parseRects(text: string): Rect[] {
 
 /** Covers exactly these tiles with few rectangles, from the top left. */
 export function toRects(tiles: readonly Point[]): Rect[] {
-  const left = new Set<string>();
-  for (const tile of tiles) left.add(tileKey(tile));
+  const left = new Set(tiles.map(tileKey));
   const rowIsLeft = (fromX: number, toX: number, y: number): boolean => {
     for (let x = fromX; x <= toX; x++) if (!left.has(tileKey({ x, y }))) return false;
     return true;
