@@ -35,8 +35,10 @@ function cropOf({ seed, daysLeft, dead }: NonNullable<EditOf<'soil'>['crop']>): 
   return { seed, name: rule.name, daysLeft: Math.min(daysLeft, rule.days), dead };
 }
 
-function stackOf({ item, count }: { item: string; count: number }): Item {
-  return itemOf(rules().itemById.get(item) ?? refuse(`There is no item with the id ${item}.`), count);
+function stackOf({ item, count, quality }: Pick<EditOf<'give'>, 'item' | 'count' | 'quality'>): Item {
+  const rule = rules().itemById.get(item) ?? refuse(`There is no item with the id ${item}.`);
+  if (quality === 3) refuse('There is no quality 3. Gold is 2, and iridium 4.');
+  return itemOf(rule, count, quality);
 }
 
 function objectOf({ item: id, holds }: EditOf<'object'>): StartThing {
@@ -191,6 +193,9 @@ const EDITS: { [Type in Edit['type']]: (world: SimWorld, edit: EditOf<Type>) => 
   thing(world, edit) {
     const { kind } = edit;
     replaceThing(world, edit, kind === 'tree' ? { kind, stage: MATURE, species: 'oak' } : { kind });
+  },
+  sapling(world, edit) {
+    replaceThing(world, edit, { kind: 'tree', stage: edit.stage, species: 'oak' });
   },
   object(world, edit) {
     replaceThing(world, edit, objectOf(edit));

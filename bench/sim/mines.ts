@@ -119,11 +119,15 @@ function needsLadder(world: SimWorld, location: string): boolean {
   return world.floors.has(location) && placesOf(world, location, 'ladder').length === 0;
 }
 
+export function luckToday({ seed, daysPlayed }: SimWorld): number {
+  return (2 * draw(seed, daysPlayed, 'luck') - 1) * mines().dailyLuck;
+}
+
 /** Once a rock has been taken off this tile. */
 export function ladderUnderRock(world: SimWorld, place: Place): void {
   if (!needsLadder(world, place.location)) return;
-  const { ladder, dailyLuck } = mines();
-  const luck = (2 * draw(world.seed, world.daysPlayed, 'luck') - 1) * dailyLuck;
+  const { ladder } = mines();
+  const luck = luckToday(world);
   const quiet = world.floors.get(place.location)?.monsters.length === 0 ? ladder.noMonsters : 0;
   // With no rock left the chance is infinite: the last always gives one.
   const chance =

@@ -15,6 +15,7 @@ import { Engine } from './engine.js';
 import { startForage } from './forage.js';
 import { type Clock, LiveRun, REAL_TIME } from './live.js';
 import { loadWorld } from './load.js';
+import { luckToday } from './mines.js';
 import { newFarm } from './new-farm.js';
 import { Reader } from './reader.js';
 import type { SaveStart } from './start.js';
@@ -100,6 +101,10 @@ export function createSimulator(
       return {};
     }),
     read: serve('read', ({ full }) => (full ? current().reader.everything() : current().reader.changes())),
+    peek: serve('peek', () => {
+      const { world } = current();
+      return { luck: luckToday(world), experience: { ...world.farmer.experience } };
+    }),
     begin: serve('begin', (command) => {
       current().engine.begin(command);
       return {};

@@ -165,6 +165,7 @@ export async function connectBridge(
     reset: (args) => call('reset', args, resetMs),
     edit: (args) => call('edit', args),
     read: (args) => call('read', args),
+    peek: (args) => call('peek', args),
     begin: (args) => call('begin', args),
     cancel: (args) => call('cancel', args),
     live: (args) => call('live', args),

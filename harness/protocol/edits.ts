@@ -60,8 +60,13 @@ export const Edit = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('water'), water: z.int().min(0) }),
   /** With the experience and the recipes of that level. */
   z.strictObject({ type: z.literal('level'), skill: Skill, level: z.int().min(0).max(10) }),
-  /** Adds to the bag, at normal quality, by qualified id. */
-  z.strictObject({ type: z.literal('give'), item: z.string(), count: z.int().min(1), player }),
+  /** Adds to the bag, by qualified id. `quality` is as in `Item`, and normal unless given. */
+  z.strictObject({
+    type: z.literal('give'),
+    ...Stack.shape,
+    player,
+    quality: z.int().min(0).max(4).optional(),
+  }),
   /** Removes every stack of an item from the bag, if there is any. */
   z.strictObject({ type: z.literal('take'), item: z.string() }),
   /** Removes every `Tile` record in the rectangle whose top left is `x`, `y`, and any clump that touches it. */
@@ -76,6 +81,8 @@ export const Edit = z.discriminatedUnion('type', [
   }),
   /** Replaces whatever is on a tile that is not wall or water. A `tree` is a mature oak. */
   z.strictObject({ type: z.literal('thing'), ...place, kind: z.enum(PLACEABLE) }),
+  /** As `thing`: a young oak, from a seed at `stage` 0 to the last stage before it is mature. */
+  z.strictObject({ type: z.literal('sapling'), ...place, stage: z.int().min(0).max(4) }),
   /** As `thing`, by qualified id: a `placeable` as if placed (a chest holds `holds`), any other as forage. */
   z.strictObject({ type: z.literal('object'), ...place, item: z.string(), holds: z.array(Stack) }),
   /** Adds a letter to the mailbox, behind any that wait there. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Command, CommandResult } from './actions.js';
 import { Edit } from './edits.js';
-import { Delta } from './state.js';
+import { Delta, Skill } from './state.js';
 
 export const PROTOCOL_VERSION = 1;
 
@@ -33,6 +33,11 @@ export const OPERATIONS = {
   edit: { args: z.strictObject({ edits: z.array(Edit) }), result: Nothing },
   /** Answers at any time and spends no tick. `full` returns everything, and does not count as the last read. */
   read: { args: z.strictObject({ full: z.boolean() }), result: Delta },
+  /**
+   * What the rules use and the state leaves out: the day's luck, and the farmer's experience. It is for
+   * checking the simulator against the game. No agent sees it, and no score depends on it.
+   */
+  peek: { args: Nothing, result: z.strictObject({ luck: z.number(), experience: z.record(Skill, z.int()) }) },
   /** Hands a player a command, which runs only during `advance`. A player has one in flight. */
   begin: { args: Command, result: Nothing },
   /** Ends a player's command, if any, as interrupted. The next `advance` reports it, and spends no tick. */

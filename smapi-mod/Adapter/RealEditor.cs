@@ -105,7 +105,7 @@ internal sealed class RealEditor : IEditor
         Recipes.TeachUpTo(Who, skill, edit.Level);
     }
 
-    public void Apply(GiveEdit edit) => Stacks.Fill(Company.Called(edit.Player).Items, Company.Called(edit.Player).MaxItems, edit.Item, edit.Count);
+    public void Apply(GiveEdit edit) => Stacks.Fill(Company.Called(edit.Player).Items, Company.Called(edit.Player).MaxItems, edit.Item, edit.Count, edit.Quality);
 
     public void Apply(TakeEdit edit) => Bags.Take(Who, edit.Item);
 
@@ -135,6 +135,14 @@ internal sealed class RealEditor : IEditor
         string? debris = edit.Kind switch { Placeable.Weeds => "(O)674", Placeable.Stone => "(O)343", Placeable.Twig => "(O)294", _ => null };
         if (debris is not null) location.objects.Add(at.ToVector(), ItemRegistry.Create<GameObject>(debris));
         else location.terrainFeatures.Add(at.ToVector(), edit.Kind == Placeable.Grass ? new Grass(Grass.springGrass, 4) : Oak(edit.Kind == Placeable.Stump));
+    }
+
+    public void Apply(SaplingEdit edit)
+    {
+        GameLocation location = Places.Named(edit.Location);
+        Point at = new(edit.X, edit.Y);
+        Wipe(location, at);
+        location.terrainFeatures.Add(at.ToVector(), new Tree(Tree.bushyTree, edit.Stage));
     }
 
     public void Apply(ObjectEdit edit)

@@ -89,6 +89,17 @@ internal sealed class RealGame : IGame
         Time: Game1.timeOfDay,
         Weather: Mornings.ReadWeather());
 
+    public PeekResult Peek()
+    {
+        var points = Game1.player.experiencePoints;
+        return new(Game1.player.DailyLuck, new(
+            Farming: points[StardewValley.Farmer.farmingSkill],
+            Mining: points[StardewValley.Farmer.miningSkill],
+            Foraging: points[StardewValley.Farmer.foragingSkill],
+            Fishing: points[StardewValley.Farmer.fishingSkill],
+            Combat: points[StardewValley.Farmer.combatSkill]));
+    }
+
     public GameMap ReadMap(string location) => maps.Read(Places.Named(location));
 
     public Tile? ReadTile(string location, Point at) => TileReader.Read(Places.Named(location), at);

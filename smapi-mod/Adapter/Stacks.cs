@@ -14,9 +14,10 @@ internal static class Stacks
     public static int Room(IList<GameItem?> items, int slots, ISalable sample) => Enumerable.Range(0, slots).Sum(slot => RoomIn(items, slot, sample));
 
     /// <summary>Writes to the slots, since the game's own way to receive an item also advances quests and opens messages.</summary>
-    public static void Fill(IList<GameItem?> items, int slots, string id, int count)
+    public static void Fill(IList<GameItem?> items, int slots, string id, int count, int quality = 0)
     {
         GameItem sample = Sample(id);
+        sample.Quality = quality;
         if (Room(items, slots, sample) < count) throw new BridgeException(ErrorCode.BadEdit, $"There is no room for {count} {sample.Name}.");
         while (items.Count < slots) items.Add(null);
         foreach (int slot in Enumerable.Range(0, slots).OrderBy(slot => items[slot] is null))
@@ -24,7 +25,7 @@ internal static class Stacks
             int added = Math.Min(count, RoomIn(items, slot, sample));
             if (added == 0) continue;
             if (items[slot] is { } stack) stack.Stack += added;
-            else items[slot] = ItemRegistry.Create(id, added);
+            else items[slot] = ItemRegistry.Create(id, added, quality);
             count -= added;
         }
     }

@@ -59,6 +59,7 @@ internal sealed class Operations
             "reset" => Reset(Binder.Bind<ResetArgs>(args)),
             "edit" => new[] { Edit(Binder.Bind<EditArgs>(args)) },
             "read" => new[] { Read(Binder.Bind<ReadArgs>(args)) },
+            "peek" => new[] { Peek(Binder.Bind<Nothing>(args)) },
             "begin" => new[] { Begin(Binder.Bind<Command>(args)) },
             "cancel" => new[] { Cancel(Binder.Bind<CancelArgs>(args)) },
             "live" => new[] { Live(Binder.Bind<LiveArgs>(args)) },
@@ -106,6 +107,12 @@ internal sealed class Operations
     }
 
     private Delta Read(ReadArgs args) => Episode.Read(args.Full);
+
+    private PeekResult Peek(Nothing nothing)
+    {
+        _ = Episode;
+        return game.Peek();
+    }
 
     private Nothing Begin(Command command)
     {

@@ -9,17 +9,17 @@ internal sealed class FakeBag
 
     public Item[] Stacks => Slots.OfType<Item>().ToArray();
 
-    public int Room(string id) => Slots.Sum(item => item is null ? StackOf(id) : item.Id == id ? StackOf(id) - item.Count : 0);
+    public int Room(string id, int quality = 0) => Slots.Where(item => Takes(item, id, quality)).Sum(item => StackOf(id) - (item?.Count ?? 0));
 
     /// <summary>Adds all of them, or none.</summary>
-    public bool TryAdd(string id, int count)
+    public bool TryAdd(string id, int count, int quality = 0)
     {
-        if (Room(id) < count) return false;
-        foreach (int slot in Enumerable.Range(0, Slots.Length).Where(slot => (Slots[slot]?.Id ?? id) == id).OrderBy(slot => Slots[slot] is null))
+        if (Room(id, quality) < count) return false;
+        foreach (int slot in Enumerable.Range(0, Slots.Length).Where(slot => Takes(Slots[slot], id, quality)).OrderBy(slot => Slots[slot] is null))
         {
             int held = Slots[slot]?.Count ?? 0;
             int added = Math.Min(count, StackOf(id) - held);
-            if (added > 0) Slots[slot] = Valley.Items[id] with { Count = held + added };
+            if (added > 0) Slots[slot] = Valley.Items[id] with { Count = held + added, Quality = quality };
             count -= added;
         }
         return true;
@@ -33,6 +33,8 @@ internal sealed class FakeBag
         Slots[slot] = item.Count > count ? item with { Count = item.Count - count } : null;
         return item with { Count = count };
     }
+
+    private static bool Takes(Item? held, string id, int quality) => held is null || (held.Id, held.Quality) == (id, quality);
 
     private static int StackOf(string id) => Valley.Tools.Concat(Valley.Gear).Any(tool => tool.Id == id) ? 1 : 999;
 }

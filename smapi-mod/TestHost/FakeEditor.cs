@@ -34,7 +34,7 @@ internal sealed class FakeEditor : IEditor
         if (edit is { Skill: Skill.Farming, Level: > 0 }) farmer.Recipes.Add("Scarecrow");
     }
 
-    public void Apply(GiveEdit edit) => Fill(Who(edit.Player).Bag, edit.Item, edit.Count);
+    public void Apply(GiveEdit edit) => Fill(Who(edit.Player).Bag, edit.Item, edit.Count, edit.Quality);
 
     public void Apply(TakeEdit edit)
     {
@@ -55,6 +55,9 @@ internal sealed class FakeEditor : IEditor
         new(false, edit.Watered ? Soil.Wet : farm.FreshSoil(edit.Location), edit.Crop is null ? null : CropOf(edit.Crop), null);
 
     public void Apply(ThingEdit edit) => farm.Tiles[edit.Location][new(edit.X, edit.Y)] = Valley.TileOf(edit.Kind);
+
+    public void Apply(SaplingEdit edit) =>
+        farm.Tiles[edit.Location][new(edit.X, edit.Y)] = new(edit.Stage > 0, null, null, new(ThingKind.Tree, "Sapling", 1, null));
 
     public void Apply(ObjectEdit edit)
     {
@@ -106,9 +109,9 @@ internal sealed class FakeEditor : IEditor
     private static Item ItemOf(string id) =>
         Valley.Items.GetValueOrDefault(id) ?? throw new BridgeException(ErrorCode.BadEdit, $"The test host has no item {id}.");
 
-    private static void Fill(FakeBag bag, string id, int count)
+    private static void Fill(FakeBag bag, string id, int count, int quality = 0)
     {
-        if (!bag.TryAdd(ItemOf(id).Id, count)) throw new BridgeException(ErrorCode.BadEdit, $"There is no room for {count} of {id}.");
+        if (!bag.TryAdd(ItemOf(id).Id, count, quality)) throw new BridgeException(ErrorCode.BadEdit, $"There is no room for {count} of {id}.");
     }
 
     private static Crop CropOf(Planting planting)

@@ -71,6 +71,13 @@ internal sealed class FakeGame : IGame
 
     public World ReadWorld() => farm.Read(ready: farmer.Phase != Phase.Night);
 
+    /// <summary>It has no luck, and work teaches nothing: a level comes only by an edit.</summary>
+    public PeekResult Peek()
+    {
+        int[] points = farmer.Levels.Select(level => Valley.Experience[level]).ToArray();
+        return new(0, new(points[0], points[1], points[2], points[3], points[4]));
+    }
+
     public GameMap ReadMap(string location) => Valley.Maps[location];
 
     public Tile? ReadTile(string location, Point at) => farm.Tiles[location].GetValueOrDefault(at);

@@ -62,7 +62,7 @@ internal sealed class FakeGoods : IGoods
 
     private static void Move(FakeBag from, int slot, int count, FakeBag to)
     {
-        if (from.Slots[slot] is { } item) to.TryAdd(item.Id, from.Spend(slot, Math.Min(count, to.Room(item.Id))).Count);
+        if (from.Slots[slot] is { } item) to.TryAdd(item.Id, from.Spend(slot, Math.Min(count, to.Room(item.Id, item.Quality))).Count, item.Quality);
     }
 
     private void InChest(Point at, Action<FakeBag> change)

@@ -14,6 +14,7 @@ internal static class Shapes
         edits = Wire.Edits.ToDictionary(edit => edit.Key, edit => Of(edit.Value)),
         result = Of(typeof(CommandResult)),
         state = Of(typeof(Delta)),
+        peek = Of(typeof(PeekResult)),
     };
 
     /// <summary>A record is its fields, an enum its words, and a list or dictionary is what it holds.</summary>

@@ -108,6 +108,9 @@ internal static class Valley
             new Spot[] { new(SpotKind.Counter, 4, 18) }),
     };
 
+    /// <summary>At the start of each level, from 0.</summary>
+    public static readonly int[] Experience = { 0, 100, 380, 770, 1300, 2150, 3300, 4800, 6900, 10000, 15000 };
+
     public static Tile TileOf(Placeable kind) => kind switch
     {
         Placeable.Weeds => new(true, null, null, new(ThingKind.Weeds, "Weeds", null, null)),

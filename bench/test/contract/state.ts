@@ -11,6 +11,8 @@ const BAD_EDITS: [string, Edit][] = [
   ['soil on the porch', soil({ x: 64, y: 15 })],
   ['an unknown map', { type: 'place', location: 'Nowhere', x: 1, y: 1 }],
   ['an unknown item', { type: 'give', item: '(O)NoSuchItem', count: 1 }],
+  ['a quality between gold and iridium', { type: 'give', item: PARSNIP_SEEDS, count: 1, quality: 3 }],
+  ['a sapling in a wall', { type: 'sapling', ...WALL, stage: 1 }],
   ['an unknown seed', crop(BELOW, '(O)NoSuchSeed', 0)],
 ];
 
@@ -133,6 +135,29 @@ export function stateContract(driver: () => Driver): void {
       expect([game.held('Parsnip Seeds'), game.farmer.can]).toEqual([0, null]);
     });
 
+    it('give each quality a stack of its own', async () => {
+      const game = driver();
+      await game.edit(
+        ...[4, undefined, 4].map((quality): Edit => ({ type: 'give', item: '(O)24', count: 1, quality })),
+      );
+      expect(game.farmer.bag.slice(5, 8)).toMatchObject([
+        { quality: 4, count: 2 },
+        { quality: 0, count: 1 },
+        null,
+      ]);
+    });
+
+    it('plant a sapling, which blocks once it is more than a seed', async () => {
+      const game = driver();
+      for (const stage of [0, 1, 4]) {
+        await game.edit({ type: 'sapling', ...BELOW, stage });
+        expect(game.tile(BELOW)).toMatchObject({
+          blocked: stage > 0,
+          thing: { kind: 'tree', name: 'Sapling' },
+        });
+      }
+    });
+
     it.each(BAD_EDITS)('refuse %s', async (_, edit) => {
       await expect(driver().edit(edit)).rejects.toMatchObject({ code: 'bad_edit' });
     });
@@ -151,6 +176,18 @@ export function stateContract(driver: () => Driver): void {
   });
 
   describe('requests', () => {
+    it('lets the referee peek at luck and experience, which no read shows', async () => {
+      const game = driver();
+      await game.edit(
+        { type: 'level', skill: 'mining', level: 2 },
+        { type: 'level', skill: 'fishing', level: 1 },
+      );
+      const { luck, experience } = await game.bridge.peek({});
+      expect(Math.abs(luck)).toBeLessThanOrEqual(0.1);
+      expect(experience).toEqual({ farming: 0, mining: 380, foraging: 0, fishing: 100, combat: 0 });
+      expect(JSON.stringify(await game.bridge.read({ full: true }))).not.toMatch(/luck|experience/);
+    });
+
     it('refuses an unknown player and a malformed command', async () => {
       const command = { id: 1, player: FARMER, ticks: 1, action: { type: 'settle' } } as const;
       for (const wrong of [{ player: 'nobody' }, { ticks: 0 }]) {

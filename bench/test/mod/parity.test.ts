@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { Action, CommandResult } from '../../../harness/protocol/actions.js';
 import { Edit } from '../../../harness/protocol/edits.js';
-import { ERROR_CODES, PROTOCOL_VERSION } from '../../../harness/protocol/messages.js';
+import { ERROR_CODES, OPERATIONS, PROTOCOL_VERSION } from '../../../harness/protocol/messages.js';
 import { Delta } from '../../../harness/protocol/state.js';
 import { MAX_REQUEST_BYTES } from '../../../harness/protocol/wire.js';
 import { packagePath } from '../../paths.js';
@@ -58,6 +58,7 @@ describe('the mod and the protocol', () => {
       edits: variantsOf(Edit),
       result: shapeOf(CommandResult),
       state: shapeOf(Delta),
+      peek: shapeOf(OPERATIONS.peek.result),
     });
   });
 
@@ -110,6 +111,7 @@ describe('docs/mod.md', () => {
     ['Actions', Object.keys(variantsOf(Action))],
     ['Edits', Object.keys(variantsOf(Edit))],
     ['State', fieldsOf(shapeOf(Delta))],
+    ['Peek', fieldsOf(shapeOf(OPERATIONS.peek.result))],
   ])('lists all %s against members that the adapter names', (heading, names) => {
     const rows = rowsUnder(heading);
     expect(rows.flatMap(([name]) => quoted(name)).sort()).toEqual(names.toSorted());

@@ -20,6 +20,7 @@ public interface IEditor
     void Apply(ClearEdit edit);
     void Apply(SoilEdit edit);
     void Apply(ThingEdit edit);
+    void Apply(SaplingEdit edit);
     void Apply(ObjectEdit edit);
     void Apply(MailEdit edit);
     void Apply(RecipeEdit edit);

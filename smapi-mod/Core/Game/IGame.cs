@@ -44,6 +44,8 @@ public interface IGame
 
     World ReadWorld();
 
+    PeekResult Peek();
+
     /// <summary>Returns the same instance while the map has not changed, which spares comparing it.</summary>
     GameMap ReadMap(string location);
 

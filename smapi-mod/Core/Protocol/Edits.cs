@@ -99,11 +99,12 @@ public sealed record LevelEdit(Skill Skill, [Within(0, 10)] int Level) : Edit
     internal override void Apply(IGame game) => game.Editor.Apply(this);
 }
 
-public sealed record GiveEdit(string Item, [Within(1)] int Count, string? Player = null) : Edit
+public sealed record GiveEdit(string Item, [Within(1)] int Count, string? Player = null, [Within(0, 4)] int Quality = 0) : Edit
 {
     internal override void Apply(IGame game)
     {
         PlayerOf(game, Player);
+        Require(Quality != 3, "There is no quality 3. Gold is 2, and iridium 4.");
         game.Editor.Apply(this);
     }
 }
@@ -139,6 +140,15 @@ public sealed record SoilEdit(string Location, int X, int Y, bool Watered, Plant
 public enum Placeable { Weeds, Stone, Twig, Grass, Tree, Stump }
 
 public sealed record ThingEdit(string Location, int X, int Y, Placeable Kind) : Edit
+{
+    internal override void Apply(IGame game)
+    {
+        RequireLand(game, Location, new(X, Y));
+        game.Editor.Apply(this);
+    }
+}
+
+public sealed record SaplingEdit(string Location, int X, int Y, [Within(0, 4)] int Stage) : Edit
 {
     internal override void Apply(IGame game)
     {

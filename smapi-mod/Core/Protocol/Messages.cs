@@ -14,6 +14,8 @@ internal sealed record EditArgs(IReadOnlyList<Edit> Edits);
 
 internal sealed record ReadArgs(bool Full);
 
+public sealed record PeekResult(double Luck, Levels Experience);
+
 internal sealed record CancelArgs(string Player);
 
 internal sealed record LiveArgs(bool Live);
