@@ -24,13 +24,18 @@ internal sealed class RealEditor : IEditor
 
     public void Apply(DateEdit edit)
     {
+        StardewValley.Season was = Game1.season;
         Game1.year = edit.Year;
         Game1.season = Enum.Parse<StardewValley.Season>(edit.Season.ToString());
         Game1.dayOfMonth = edit.Day;
         Game1.stats.DaysPlayed = (uint)edit.DaysPlayed;
         Game1.netWorldState.Value.UpdateFromGame1();
-        // As on loading a save: the season's looks, without its deaths.
-        Game1.setGraphicsForSeason(onLoad: true);
+        if (Game1.season != was) ShowSeason();
+        // While the icon says festival, the clock loads the date's festival, and throws if it has none.
+        Game1.updateWeatherIcon();
+        Game1.whereIsTodaysFest = null;
+        // The Night Market of the old date would still take the beach's place.
+        Game1.netWorldState.Value.ActivePassiveFestivals.Clear();
     }
 
     public void Apply(TimeEdit edit) => (Game1.timeOfDay, Game1.gameTimeInterval) = (edit.Time, 0);
@@ -102,6 +107,8 @@ internal sealed class RealEditor : IEditor
         };
         level.Value = edit.Level;
         Who.experiencePoints[skill] = edit.Level == 0 ? 0 : Farmer.getBaseExperienceForLevel(edit.Level);
+        // The night would still grant these, with their professions and health.
+        Who.newLevels.RemoveWhere(earned => earned.X == skill && earned.Y > edit.Level);
         Recipes.TeachUpTo(Who, skill, edit.Level);
     }
 
@@ -195,6 +202,14 @@ internal sealed class RealEditor : IEditor
             if (reaper.Who.Items[slot] is null or Tool) continue;
             if (Who.addItemToInventory(Stacks.Split(reaper.Who.Items, slot, int.MaxValue)) is { } rest) Game1.createItemDebris(rest, Who.getStandingPosition(), -1, Who.currentLocation);
         }
+    }
+
+    /// <summary>As on loading a save, which spares crops and forage. Winter takes the weeds even so, and they are put back.</summary>
+    private static void ShowSeason()
+    {
+        var weeds = (from location in Game1.locations from pair in location.objects.Pairs where pair.Value.IsWeeds() select (location, pair)).ToList();
+        Game1.setGraphicsForSeason(onLoad: true);
+        foreach ((GameLocation location, (Vector2 at, GameObject weed)) in weeds) location.objects.TryAdd(at, weed);
     }
 
     private static bool IsRainedOn(GameLocation location) => location.IsOutdoors && location.IsRainingHere();
