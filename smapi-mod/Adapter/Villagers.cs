@@ -32,7 +32,8 @@ internal static class Villagers
         npc.ClearSchedule();
         npc.queuedSchedulePaths.Clear();
         npc.controller = npc.temporaryController = null;
-        npc.isSleeping.Value = false;
+        // What they were doing at their last stop goes on without a schedule, and pacing would lead them back there.
+        npc.IsWalkingInSquare = npc.doingEndOfRouteAnimation.Value = npc.isSleeping.Value = false;
         npc.Halt();
         Game1.warpCharacter(npc, location, at.ToVector());
         npc.faceDirection(Game1.down);
