@@ -57,6 +57,7 @@ internal static class Caves
         foreach (Point ladder in Ladders(floor).ToList()) floor.removeTile(ladder.X, ladder.Y, Layer);
 
         monsters.ForEach(floor.addCharacter);
+        if (monsters.Any(monster => monster is Duggy)) Soften(floor);
         foreach ((string id, int hits) in Enumerable.Repeat(("32", 1), edit.Stones).Concat(Enumerable.Repeat(("751", 3), edit.Copper)))
         {
             floor.objects.Add(room.Dequeue().ToVector(), new GameObject(id, 1) { MinutesUntilReady = hits });
@@ -66,6 +67,12 @@ internal static class Caves
         // No stone hides the ladder on a floor that the day has made infested.
         floor.isMonsterArea = floor.isSlimeArea = false;
         if (edit.Ladder) floor.setMapTile(room.Peek().X, room.Peek().Y, LadderDown, Layer, "mine");
+    }
+
+    /// <summary>A Duggy comes up only under a player on a kind of tile that can be dug, and cannot be hit until it has.</summary>
+    private static void Soften(MineShaft floor)
+    {
+        foreach (xTile.Tiles.Tile? tile in floor.Map.GetLayer("Back").Tiles.Array) tile?.TileIndexProperties.TryAdd("Diggable", "T");
     }
 
     /// <summary>Each of its plain kind. Half of the mines' own slimes are stronger, and many crabs hide until a pickaxe hits them.</summary>
