@@ -81,7 +81,9 @@ internal static class TileReader
     private static Thing ThingOf(TerrainFeature feature) => feature switch
     {
         Tree { stump.Value: true } stump => new(ThingKind.Stump, "Stump", Math.Round(stump.health.Value, 3), null),
-        Tree tree => new(ThingKind.Tree, tree.growthStage.Value >= Tree.treeStage ? "Tree" : "Sapling", Math.Round(tree.health.Value, 3), null),
+        Tree { growthStage.Value: >= Tree.treeStage } tree => new(ThingKind.Tree, "Tree", Math.Round(tree.health.Value, 3), null),
+        // The game gives a sapling a grown tree's health. An axe takes twice as much off a bush, and anything smaller goes at once.
+        Tree young => new(ThingKind.Tree, "Sapling", young.growthStage.Value >= Tree.bushStage ? Math.Round(young.health.Value / 2, 3) : 1, null),
         Grass => new(ThingKind.Grass, "Grass", null, null),
         HoeDirt { crop.whichForageCrop.Value: StardewValley.Crop.forageCrop_springOnionID } => new(ThingKind.Pickup, "Spring Onion", null, null),
         HoeDirt => new(ThingKind.Other, "Ginger", null, null),
