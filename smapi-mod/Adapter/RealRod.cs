@@ -9,9 +9,6 @@ internal sealed class RealRod : IRod
     /// <summary>The game draws and tests the fish this far below its position.</summary>
     private const int FishOffset = 30;
 
-    /// <summary>The id of the word that flashes up on a hook, and opens the reeling game as it fades.</summary>
-    private const int HitSprite = 987654321;
-
     /// <summary>The reeling game and a treasure are part of a cast, not menus that await the player.</summary>
     public static bool HasMenu => Game1.activeClickableMenu is BobberBar || Spoils is not null;
 
@@ -61,9 +58,11 @@ internal sealed class RealRod : IRod
         if (State == Angling.Landed) Stow();
         if (HasMenu) Game1.exitActiveMenu();
         if (Who.CurrentTool is not FishingRod rod) return;
-        foreach (TemporaryAnimatedSprite hit in Game1.screenOverlayTempSprites.Where(sprite => sprite.id == HitSprite).ToList()) Game1.screenOverlayTempSprites.Remove(hit);
         rod.doneFishing(Who);
+        // This also removes the word that flashes up on a hook, which would open the reeling game as it fades.
         rod.resetState();
+        // Only the bobber's landing clears this.
+        rod.castedButBobberStillInAir = false;
         // A night or a knock-out holds the farmer still for reasons of its own.
         if (!RealGame.IsNight && !Game1.killScreen && !Game1.eventUp && !Who.passedOut) Who.forceCanMove();
     }

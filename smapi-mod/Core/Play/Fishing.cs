@@ -6,11 +6,14 @@ internal static class Fishing
     /// <summary>How hard the bar can be counted on to brake, in pixels a tick each tick. It has 0.15 over the fish, and 0.25 elsewhere.</summary>
     private const double Braking = 0.08;
 
+    /// <summary>With this much stamina or less, the game's farmer sighs and does not cast.</summary>
+    private const int TooTired = 1;
+
     public static IEnumerable<Outcome?> Fish(IGame game, IPlayer player, int slot, Point tile)
     {
         Reason? refusal = game.ReadMap(player.Location).GroundAt(tile) != Ground.Water ? Reason.OutOfReach
             : player.ReadBag().ElementAtOrDefault(slot)?.Kind != ItemKind.Rod ? Reason.NoItem
-            : player.Read().Stamina <= 0 ? Reason.Exhausted
+            : player.Read().Stamina <= (player is Companion ? 0 : TooTired) ? Reason.Exhausted
             : null;
         return refusal is { } reason ? new[] { Outcome.Blocked(reason) } : Angle(player, slot, tile);
     }
