@@ -13,7 +13,13 @@ internal static class Mornings
 
     public static void Install() => Names.MorningWeather.After(Dawn);
 
-    public static void Reseed() => Game1.random = new Random(unchecked((int)(Seed ^ (Seed >> 32)) * 31 + WorldDate.Now().TotalDays));
+    /// <summary>
+    /// Hashed, since near seeds are not independent. The draws of .NET's generator step evenly from one seed to the next,
+    /// and the game divides a farm's id by 2 for its drops and by 100 for its luck.
+    /// </summary>
+    public static int SeedOf(string purpose) => Game1.hash.GetDeterministicHashCode($"{Seed} {purpose}");
+
+    public static void Reseed() => Game1.random = new Random(SeedOf($"day {WorldDate.Now().TotalDays}"));
 
     public static Weather ReadWeather() => Valley switch
     {

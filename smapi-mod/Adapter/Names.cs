@@ -33,6 +33,8 @@ internal static class Names
     public static readonly Member NoticePlayer = Method(Game, "StardewValley.NPC", "withinPlayerThreshold", "Boolean", "Int32");
     public static readonly Member ClearMines = Method(Game, "StardewValley.Locations.MineShaft", "clearInactiveMines", "Void", "Boolean");
     public static readonly Member Player = new(Game, "StardewValley.Game1", "_player", "Farmer");
+    public static readonly Member Warping = new(Game, "StardewValley.Game1", "_isWarping", "Boolean");
+    public static readonly Member PlaneFade = new(Game, "StardewValley.Events.QiPlaneEvent", "finalFadeTimer", "Single");
     public static readonly Member ShippingIntro = new(Game, "StardewValley.Menus.ShippingMenu", "introTimer", "Int32");
     public static readonly Member ShippingOutro = new(Game, "StardewValley.Menus.ShippingMenu", "outro", "Boolean");
     public static readonly Member Professions = new(Game, "StardewValley.Menus.LevelUpMenu", "professionsToChoose", "List<Int32>");

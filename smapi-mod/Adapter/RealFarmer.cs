@@ -1,3 +1,4 @@
+using StardewValley.Events;
 using StardewValley.Menus;
 using StardewValley.TerrainFeatures;
 using StardewValley.Tools;
@@ -7,6 +8,9 @@ namespace StardewBench.Adapter;
 /// <summary>The game's own player.</summary>
 internal sealed class RealFarmer : IPlayer
 {
+    /// <summary>Mr. Qi's plane is done once its last fade has run for more than four seconds.</summary>
+    private const float PlaneFadeOver = 4001;
+
     public string Location => Who.currentLocation.NameOrUniqueName;
 
     public Point Tile => Who.TilePoint.ToCore();
@@ -141,6 +145,8 @@ internal sealed class RealFarmer : IPlayer
 
     public void SkipEvent()
     {
+        // This one night's scene keeps time by the frames that are drawn, so at speed it would outlast any budget.
+        if (Game1.farmEvent is QiPlaneEvent plane) Names.PlaneFade.Set(plane, PlaneFadeOver);
         if (Game1.CurrentEvent is not { skipped: false } scene || Game1.fadeToBlack || Game1.globalFade) return;
         if (!scene.skippable && !(scene.isFestival && Who.CanMove)) return;
         scene.skipped = true;

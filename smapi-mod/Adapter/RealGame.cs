@@ -61,8 +61,10 @@ internal sealed class RealGame : IGame
         maps.Forget();
         Mornings.Forecast.Clear();
         Mornings.Seed = seed;
-        Game1.random = new Random(seed.GetHashCode());
-        if (save is null) StartNewFarm(seed);
+        Game1.random = new Random(Mornings.SeedOf("start"));
+        // The way to the title forgets a warp that was under way but not this, which would hold the next farmer for good.
+        Names.Warping.Set(null, false);
+        if (save is null) StartNewFarm();
         else
         {
             Game1.startingGameSeed = null;
@@ -127,7 +129,7 @@ internal sealed class RealGame : IGame
     public void Log(string message) => monitor.Log(message, LogLevel.Warn);
 
     /// <summary>A standard farm with the intro skipped. The game starts on day 0, and sleeps into day 1.</summary>
-    private static void StartNewFarm(long seed)
+    private static void StartNewFarm()
     {
         Game1.player.Name = "Bench";
         Game1.player.displayName = Game1.player.Name;
@@ -138,7 +140,8 @@ internal sealed class RealGame : IGame
         Game1.whichFarm = Farm.default_layout;
         Game1.whichModFarm = null;
         Game1.spawnMonstersAtNight = false;
-        Game1.startingGameSeed = (ulong)seed;
+        // Nine digits, like a player's own.
+        Game1.startingGameSeed = (uint)Mornings.SeedOf("farm") % 1_000_000_000;
         Game1.game1.loadForNewGame();
 
         Game1.saveOnNewDay = true;
