@@ -237,6 +237,7 @@ export const COMMANDS: readonly Command[] = [
     options: {
       backend: text('game: also play probes on the game and the simulator, and print where they differ'),
       probes: list('Only these probes, comma-separated (default: all)'),
+      quick: toggle('Leave out the probes that take large samples'),
       ...game,
       'base-url': text('An OpenAI-compatible server to check'),
       config: text('Endpoints to check (default: bench.config.yaml)'),

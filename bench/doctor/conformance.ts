@@ -1,14 +1,20 @@
+// Plays probes on both backends, and finds where they differ.
 import { isDeepStrictEqual } from 'node:util';
+import { isRecord } from '../../harness/model/json.js';
 import { BridgeError } from '../../harness/protocol/messages.js';
 import type { Backend } from '../backend.js';
 import { SIM } from '../sim/backend.js';
-import { type Probe, playProbe, type Reading, type Step, YARD } from './probe.js';
+import { describeMove, Hands } from './hands.js';
+import type { Probe, Reading, Step } from './probe.js';
+import { look } from './view.js';
+import { YARD } from './yard.js';
 
+/** What one step gave on each backend. */
 export interface Difference {
   /** The place of the step in its probe, from 1. */
   readonly step: number;
   readonly what: string;
-  /** The action or edit that came last before it. */
+  /** The move or measure that came last before it. */
   readonly after?: string;
   /** The range or names that the rule allows, where chance decides. */
   readonly allowed?: string;
@@ -19,11 +25,14 @@ export interface Difference {
 export interface Comparison {
   readonly probe: string;
   readonly rules: readonly string[];
+  readonly expected?: string;
   readonly differences: readonly Difference[];
+  /** The readings of chance that were in their range. They are worth having to set the simulator's odds by. */
+  readonly samples: readonly Difference[];
 }
 
 /** What each step gave, up to the one at which the backend broke or refused. */
-interface Observed {
+export interface Observed {
   readonly seen: readonly unknown[];
   readonly error?: string;
 }
@@ -31,8 +40,15 @@ interface Observed {
 export async function observe(backend: Backend, probe: Probe, seed = 1): Promise<Observed> {
   const seen: unknown[] = [];
   try {
-    const start = { save: null, seed, edits: [...(probe.setup ?? YARD)] };
-    await backend.withWorld(start, (bridge) => playProbe(probe, bridge, seen));
+    await backend.withWorld({ save: null, seed, edits: [...(probe.setup ?? YARD)] }, async (bridge) => {
+      const hands = await Hands.on(bridge);
+      let measured: unknown;
+      for (const step of probe.steps) {
+        if ('measure' in step) measured = await step.take(hands);
+        if ('read' in step) seen.push(await look(step.read, hands, measured));
+        else seen.push('measure' in step ? 'done' : await hands.make(step));
+      }
+    });
     return { seen };
   } catch (error) {
     if (!(error instanceof BridgeError)) throw error;
@@ -42,56 +58,64 @@ export async function observe(backend: Backend, probe: Probe, seed = 1): Promise
 
 function describe(step: Step): string {
   if ('read' in step) return step.read;
-  if ('beside' in step) return `stand beside ${step.beside}`;
-  if ('cast' in step) return `cast ${step.cast}`;
-  if ('use' in step) return `use ${step.use}`;
-  return 'edit' in step ? `edit ${step.edit.type}` : step.act.type;
+  return 'measure' in step ? step.measure : describeMove(step);
 }
 
 function agree({ within, between, oneOf }: Partial<Reading>, sim: unknown, other: unknown): boolean {
   if (oneOf) return [sim, other].every((value) => oneOf.some((name) => name === value));
+  if (between)
+    return [sim, other].every(
+      (value) => typeof value === 'number' && value >= between[0] && value <= between[1],
+    );
   if (typeof sim !== 'number' || typeof other !== 'number') return isDeepStrictEqual(sim, other);
-  if (between) return Math.min(sim, other) >= between[0] && Math.max(sim, other) <= between[1];
   return Math.abs(sim - other) <= (within ?? 0);
 }
 
-export function differencesOf({ steps }: Probe, sim: Observed, other: Observed): Difference[] {
-  const differences: Difference[] = [];
+type Pair = Pick<Difference, 'what' | 'sim' | 'other'>;
+
+function fieldsOf({ what, sim, other }: Pair): Pair[] {
+  if (!isRecord(sim) || !isRecord(other)) return [{ what, sim: sim ?? null, other: other ?? null }];
+  return Object.keys({ ...sim, ...other }).flatMap((key) =>
+    fieldsOf({ what: `${what}.${key}`, sim: sim[key], other: other[key] }),
+  );
+}
+
+export function compare(
+  { name, rules = [], expected, steps }: Probe,
+  sim: Observed,
+  other: Observed,
+): Comparison {
+  const [differences, samples]: [Difference[], Difference[]] = [[], []];
+  let last: string | undefined;
   for (const [index, step] of steps.entries()) {
     const value = ({ seen, error }: Observed): unknown => (index < seen.length ? seen[index] : error);
     const reading: Partial<Reading> = 'read' in step ? step : {};
     const broke = index >= Math.min(sim.seen.length, other.seen.length);
-    if (!broke && agree(reading, value(sim), value(other))) continue;
-    const before = 'read' in step ? steps.slice(0, index).findLast((one) => !('read' in one)) : undefined;
-    differences.push({
-      step: index + 1,
-      what: describe(step),
-      after: before && describe(before),
-      allowed: reading.between?.join(' to ') ?? reading.oneOf?.join(', '),
-      sim: value(sim),
-      other: value(other),
-    });
+    const after = 'read' in step ? last : undefined;
+    const allowed = reading.between?.join(' to ') ?? reading.oneOf?.join(', ');
+    for (const pair of fieldsOf({ what: describe(step), sim: value(sim), other: value(other) })) {
+      const found = { step: index + 1, ...pair, after, allowed };
+      if (broke || !agree(reading, pair.sim, pair.other)) differences.push(found);
+      else if (reading.between) samples.push(found);
+    }
     if (broke) break;
+    if (!('read' in step)) last = describe(step);
   }
-  return differences;
+  return { probe: name, rules, expected, differences, samples };
 }
 
-/** Plays each probe on the simulator and on `backend`, each time in a new world. */
-export function compareBackends(
+/** Plays each probe on `backend` and on the simulator, each time in a new world, and tells of each as it ends. */
+export async function compareBackends(
   backend: Backend,
   probes: readonly Probe[],
-  progress: (comparison: Comparison) => void,
-): Promise<Comparison[]> {
-  return Promise.all(
+  ended: (comparison: Comparison) => void,
+): Promise<void> {
+  const plays = await Promise.allSettled(
     probes.map(async (probe) => {
-      const [sim, other] = await Promise.all([observe(SIM, probe), observe(backend, probe)]);
-      const comparison = {
-        probe: probe.name,
-        rules: probe.rules ?? [],
-        differences: differencesOf(probe, sim, other),
-      };
-      progress(comparison);
-      return comparison;
+      // One after the other: all of the simulator's plays at once would leave the game's pipes unread for seconds.
+      const other = await observe(backend, probe);
+      ended(compare(probe, await observe(SIM, probe), other));
     }),
   );
+  for (const play of plays) if (play.status === 'rejected') throw play.reason;
 }

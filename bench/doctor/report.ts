@@ -9,30 +9,54 @@ import { BACKEND_TITLES } from '../report/closing.js';
 import { plural } from '../report/format.js';
 import { thisPackage } from './check.js';
 import type { Comparison, Difference } from './conformance.js';
-import { UNPROBED } from './probes.js';
+import type { Probe } from './probe.js';
+import { PROBES } from './probes/all.js';
 
 const SHOWN_PER_PROBE = 8;
+const SHOWN_IF_EXPECTED = 3;
 
 /** What an owner of the game sends us. */
 export interface Report {
   readonly formatVersion: 1;
+  /** Every probe that was asked for was played, and differs only where that is expected. */
   readonly ok: boolean;
   readonly backend: BackendLabel;
   readonly versions: Readonly<Record<string, string | number | null>>;
   readonly gameSpeed: number;
   readonly probes: readonly Comparison[];
+  /** Those that were asked for, and that a stop left unplayed. */
+  readonly unplayed: readonly string[];
+  /** The rules that no played probe tests, each with the probes that would. */
   readonly unprobed: Readonly<Record<string, string>>;
+}
+
+export function verdictOf({ differences, expected }: Comparison): 'agrees' | 'differs' | 'expected' {
+  if (differences.length === 0) return 'agrees';
+  return expected ? 'expected' : 'differs';
+}
+
+function unprobedBy(played: readonly Comparison[]): Record<string, string> {
+  const untested = new Set(PROBES.flatMap(({ rules = [] }) => rules));
+  for (const rule of played.flatMap(({ rules }) => rules)) untested.delete(rule);
+  const namesFor = (rule: string): string[] =>
+    PROBES.filter(({ rules }) => rules?.includes(rule)).map(({ name }) => name);
+  return Object.fromEntries([...untested].map((rule) => [rule, `Not played: ${namesFor(rule).join(', ')}.`]));
 }
 
 export function conformanceReport(
   backend: BackendLabel,
   game: string,
   { speed }: GameSettings,
-  probes: readonly Comparison[],
+  asked: readonly Probe[],
+  played: readonly Comparison[],
 ): Report {
+  const probes = asked.flatMap(({ name }) => played.filter(({ probe }) => probe === name));
+  const unplayed = asked
+    .map(({ name }) => name)
+    .filter((name) => !probes.some(({ probe }) => probe === name));
   return {
     formatVersion: 1,
-    ok: probes.every(({ differences }) => differences.length === 0),
+    ok: unplayed.length === 0 && !probes.map(verdictOf).includes('differs'),
     backend,
     versions: {
       'stardew-bench': thisPackage().version,
@@ -44,7 +68,8 @@ export function conformanceReport(
     },
     gameSpeed: speed,
     probes,
-    unprobed: UNPROBED,
+    unplayed,
+    unprobed: unprobedBy(probes),
   };
 }
 
@@ -71,24 +96,31 @@ function describeDifference({ step, what, after, allowed, sim, other }: Differen
   return `  step ${step}, ${what}${context}: sim ${show(sim)}; ${label} ${show(other)}`;
 }
 
-export function describeReport({ backend, versions, gameSpeed, probes, unprobed }: Report): string {
-  const agreed = probes.filter(({ differences }) => differences.length === 0).map(({ probe }) => probe);
-  const differing = probes.flatMap(({ probe, rules, differences }) => {
-    if (differences.length === 0) return [];
-    const more = differences.length - SHOWN_PER_PROBE;
-    return [
-      `${probe} differs${rules.length > 0 ? ` (rules: ${rules.join(', ')})` : ''}`,
-      ...differences.slice(0, SHOWN_PER_PROBE).map((one) => describeDifference(one, backend)),
-      ...(more > 0 ? [`  and ${more} more, which --json lists`] : []),
-    ];
-  });
+function describeProbe({ probe, rules, expected, differences }: Comparison, label: string): string {
+  const shown = expected ? SHOWN_IF_EXPECTED : SHOWN_PER_PROBE;
+  const more = differences.length - shown;
+  return [
+    `${probe} differs${rules.length > 0 ? ` (rules: ${rules.join(', ')})` : ''}`,
+    ...(expected ? [`  This is expected. ${expected}`] : []),
+    ...differences.slice(0, shown).map((one) => describeDifference(one, label)),
+    ...(more > 0 ? [`  and ${more} more, which --json lists`] : []),
+  ].join('\n');
+}
+
+export function describeReport({ backend, versions, gameSpeed, probes, unplayed, unprobed }: Report): string {
+  const those = (verdict: string): Comparison[] => probes.filter((one) => verdictOf(one) === verdict);
+  const [agreed, expected] = [those('agrees'), those('expected')];
+  const untested = Object.keys(unprobed).length;
   const stated = Object.entries(versions).map(([name, version]) => `${name} ${version ?? 'unknown'}`);
+  const asExpected =
+    expected.length > 0 ? ` Differences are expected in ${expected.length} of the rest.` : '';
   return [
     `Conformance of the simulator to: ${BACKEND_TITLES[backend]}\n${stated.join(', ')}, speed ${gameSpeed}`,
-    differing.join('\n'),
-    agreed.length > 0 ? `Agree: ${agreed.join(', ')}.` : '',
-    `Rules with no probe: ${Object.keys(unprobed).join(', ')}.`,
-    `${agreed.length} of ${plural(probes.length, 'probe')} agree.`,
+    ...[those('differs'), expected].map((some) => some.map((one) => describeProbe(one, backend)).join('\n')),
+    agreed.length > 0 ? `Agree: ${agreed.map(({ probe }) => probe).join(', ')}.` : '',
+    unplayed.length > 0 ? `Stopped early. To play the rest: --probes "${unplayed.join(',')}"` : '',
+    untested > 0 ? `The probes that were played leave ${plural(untested, 'rule')} untested.` : '',
+    `${agreed.length} of ${plural(probes.length, 'probe')} agree.${asExpected}`,
   ]
     .filter(Boolean)
     .join('\n\n');

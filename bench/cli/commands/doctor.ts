@@ -6,13 +6,14 @@ import { type Comparison, compareBackends } from '../../doctor/conformance.js';
 import { checkEndpoints, keyNamesIn } from '../../doctor/endpoints.js';
 import { checkGame } from '../../doctor/game.js';
 import type { Probe } from '../../doctor/probe.js';
-import { PROBES } from '../../doctor/probes.js';
-import { anonymous, conformanceReport, describeReport } from '../../doctor/report.js';
+import { PROBES } from '../../doctor/probes/all.js';
+import { anonymous, conformanceReport, describeReport, verdictOf } from '../../doctor/report.js';
 import { gameSettingsOf } from '../../game/flags.js';
 import { openPool } from '../../game/open-pool.js';
 import { type GameSettings, LOGS_FOLDER } from '../../game/settings.js';
 import { InputError } from '../../input/faults.js';
 import { Halt } from '../../referee/halt.js';
+import { STOP_SIGNALS } from '../../run/stop.js';
 import type { Flags } from '../flags.js';
 import { EXIT, printResult, say } from '../output.js';
 
@@ -25,6 +26,10 @@ function probesOf(flags: Flags): readonly Probe[] {
     if (!name) flags.faults.add(`--probes: ${unknownName('probe', given, names)}`);
     return name;
   });
+  if (flags.on('quick')) {
+    if (chosen.length > 0) flags.faults.add('--quick and --probes both choose the probes. Give one of them.');
+    return PROBES.filter(({ long }) => !long);
+  }
   return chosen.length > 0 ? PROBES.filter(({ name }) => chosen.includes(name)) : PROBES;
 }
 
@@ -33,34 +38,43 @@ function printChecks(flags: Flags, checks: readonly Check[]): number {
   return passes(checks) ? EXIT.done : EXIT.checkFailed;
 }
 
-/** Stdout holds the report alone, so that it can be sent as it is. */
+/** Stdout holds the report alone, so that it can be sent as it is. A stop keeps what has been played. */
 async function conform(
   flags: Flags,
   game: string,
   settings: GameSettings,
   probes: readonly Probe[],
 ): Promise<number> {
-  const pool = await openPool(game, settings, {
-    logs: LOGS,
-    keyNames: await keyNamesIn(flags.text('config')),
-  });
+  const stop = new AbortController();
+  const keyNames = await keyNamesIn(flags.text('config'));
+  const pool = await openPool(game, settings, { logs: LOGS, keyNames, signal: stop.signal });
+  const interrupt = (): void => stop.abort(new Halt('interrupted', 'Interrupted.'));
+  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
+  const played: Comparison[] = [];
   try {
-    const progress = ({ probe, differences }: Comparison): void =>
-      say(`${differences.length > 0 ? 'differs' : 'agrees '}  ${probe}`);
-    const comparisons = await compareBackends(pool, probes, progress);
-    const report = anonymous(conformanceReport(pool.label, game, settings, comparisons), game);
-    printResult(flags, report, () => describeReport(report));
-    return report.ok ? EXIT.done : EXIT.checkFailed;
+    await compareBackends(pool, probes, (comparison) => {
+      played.push(comparison);
+      say(`${played.length}/${probes.length}  ${verdictOf(comparison).padEnd(8)}  ${comparison.probe}`);
+    });
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+    say(error.message);
   } finally {
     await pool.close();
+    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
   }
+  const report = anonymous(conformanceReport(pool.label, game, settings, probes, played), game);
+  printResult(flags, report, () => describeReport(report));
+  if (report.unplayed.length > 0) return EXIT.incomplete;
+  return report.ok ? EXIT.done : EXIT.checkFailed;
 }
 
 export async function run(flags: Flags): Promise<number> {
   const backend = flags.choice('backend', ['sim', 'game'] as const) ?? 'sim';
   const settings = gameSettingsOf(flags, 'game', '.');
   const probes = probesOf(flags);
-  if (flags.has('probes') && backend !== 'game') flags.faults.add('--probes needs --backend game.');
+  for (const flag of ['probes', 'quick'])
+    if (flags.has(flag) && backend !== 'game') flags.faults.add(`--${flag} needs --backend game.`);
   const baseUrl = flags.text('base-url');
   const problem = baseUrl === undefined ? undefined : baseUrlProblem(baseUrl);
   if (problem) flags.faults.add(`--base-url ${problem}`);
@@ -76,7 +90,7 @@ export async function run(flags: Flags): Promise<number> {
   try {
     return await conform(flags, game.folder, settings, probes);
   } catch (error) {
-    if (!(error instanceof InputError || error instanceof Halt)) throw error;
+    if (!(error instanceof InputError)) throw error;
     const fix = 'Read the logs, and see that the game starts with SMAPI when you launch it yourself.';
     return printChecks(flags, [{ name: 'start', status: 'failed', detail: error.message, fix }]);
   }

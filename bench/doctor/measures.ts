@@ -1,0 +1,86 @@
+// What the measures of several probes share.
+import { TICKS_PER_TEN_MINUTES } from '../../harness/protocol/actions.js';
+import { BridgeError } from '../../harness/protocol/messages.js';
+import type { Skill } from '../../harness/protocol/state.js';
+import { sum } from '../score/spend.js';
+import type { Hands } from './hands.js';
+import type { Range } from './odds.js';
+import type { Measure, Reading, Step } from './probe.js';
+import { cannot } from './stances.js';
+import { act, edit } from './steps.js';
+import { bagOf, itemsOf, type Tally } from './view.js';
+
+/** Of ten minutes each: more than a day holds. */
+const MOST_WAITS = 150;
+
+export function measure(what: string, take: Measure['take']): Measure {
+  return { measure: what, take };
+}
+
+/** A reading for each of these paths into the last measure. */
+export function ranges(allowed: Readonly<Record<string, Readonly<Range>>>): Reading[] {
+  return Object.entries(allowed).map(([path, between]) => ({ read: `measured.${path}`, between }));
+}
+
+/** Measures each row of a table, by its name. One that cannot be played has the cause as its value. */
+export function measureEach<Row extends { readonly name: string }>(
+  what: string,
+  rows: readonly Row[],
+  take: (hands: Hands, row: Row) => Promise<unknown>,
+): Measure {
+  return measure(what, async (hands) => {
+    const values: Record<string, unknown> = {};
+    for (const row of rows) {
+      values[row.name] = await take(hands, row).catch((error: unknown) => {
+        if (error instanceof BridgeError && error.code === 'bad_edit') return `error: ${error.message}`;
+        throw error;
+      });
+    }
+    return values;
+  });
+}
+
+/** As `measureEach`, where the backends must give every row the same value. */
+export function survey<Row extends { readonly name: string }>(
+  what: string,
+  rows: readonly Row[],
+  take: (hands: Hands, row: Row) => Promise<unknown>,
+): Step[] {
+  return [measureEach(what, rows, take), { read: 'measured' }];
+}
+
+export function spread(values: readonly number[]): { least: number; most: number; mean: number } {
+  return { least: Math.min(...values), most: Math.max(...values), mean: sum(values, Number) / values.length };
+}
+
+export async function repeat<T>(count: number, take: (index: number) => Promise<T>): Promise<T[]> {
+  const values: T[] = [];
+  for (let index = 0; index < count; index++) values.push(await take(index));
+  return values;
+}
+
+/** Takes all but these out of the bag, so that it never fills, and returns what it held. */
+export async function emptyBag(hands: Hands, ...kept: string[]): Promise<Tally> {
+  const { farmer } = hands.state;
+  const rest = itemsOf(farmer).filter(({ name }) => !kept.includes(name));
+  await hands.do(...rest.map(({ id }) => edit({ type: 'take', item: id })));
+  return bagOf(farmer);
+}
+
+export async function experienceFor(
+  hands: Hands,
+  skill: Skill,
+  deed: () => Promise<unknown>,
+): Promise<number> {
+  const before = (await hands.peek()).experience[skill];
+  await deed();
+  return (await hands.peek()).experience[skill] - before;
+}
+
+/** Lets the day run, where an edit of the clock would skip what happens on the way. */
+export async function waitUntil(hands: Hands, time: number): Promise<void> {
+  for (let waits = 0; hands.state.world.time < time; waits++) {
+    if (waits === MOST_WAITS) cannot(`The clock never reached ${time}.`);
+    await hands.do(act({ type: 'wait', ticks: TICKS_PER_TEN_MINUTES }));
+  }
+}

@@ -1,0 +1,205 @@
+// Probes of blows, monsters and being knocked out.
+import { sum } from '../../score/spend.js';
+import { type MonsterRule, mines } from '../../sim/adventure-tables.js';
+import type { Hands, Move } from '../hands.js';
+import {
+  emptyBag,
+  experienceFor,
+  measure,
+  measureEach,
+  ranges,
+  repeat,
+  spread,
+  survey,
+} from '../measures.js';
+import { extremes, likely, type Range } from '../odds.js';
+import type { Probe } from '../probe.js';
+import { cannot, monstersNear } from '../stances.js';
+import {
+  act,
+  clock,
+  edit,
+  FIRST_FREE_SLOT,
+  give,
+  level,
+  REFRESH,
+  read,
+  SETTLE,
+  sampleDay,
+  stock,
+  TO_MINES,
+} from '../steps.js';
+import { itemsOf, thingsOn } from '../view.js';
+
+const { monsters, swordDamage, critical, ladder, knockOut } = mines();
+const slot = FIRST_FREE_SLOT;
+const SCYTHE_SLOT = 4;
+const SWORD = 'Rusty Sword';
+const SLIME = 'Green Slime';
+const BY_A_SLIME: readonly Move[] = [...TO_MINES, stock({ monsters: [SLIME] }), { beside: SLIME }];
+const HARDEST_BLOW = swordDamage[1] * critical.times;
+const BLOWS = 800;
+const KILLS = 50;
+/** Several times what the toughest monster takes, with blows that miss. */
+const MOST_BLOWS = 100;
+const KNOCK_OUTS = 20;
+const PURSE = 10_000;
+const STACKS = ['Wood', 'Stone', 'Fiber', 'Sap', 'Coal', 'Clay', 'Hardwood'];
+
+async function strike(hands: Hands, name: string): Promise<void> {
+  await hands.do(...REFRESH, { beside: name }, act({ type: 'attack', slot: hands.slotOf(SWORD) }));
+}
+
+/** The damage of a killing blow cannot be read, so each slime is replaced while it would outlive any. */
+async function strikeMany(hands: Hands): Promise<unknown> {
+  const health = (): number => monstersNear(hands.state)[0]?.health ?? 0;
+  const blows = await repeat(BLOWS, async () => {
+    if (health() <= HARDEST_BLOW) await hands.do(stock({ monsters: [SLIME] }));
+    const before = health();
+    await strike(hands, SLIME);
+    return before - health();
+  });
+  const hard = blows.filter((damage) => damage > swordDamage[1]);
+  const { least, most } = spread(blows.filter((damage) => damage > 0 && damage <= swordDamage[1]));
+  return { plain: { least, most }, critical: hard.length, hardest: Math.max(...blows) };
+}
+
+async function slay(hands: Hands, name: string): Promise<number> {
+  await hands.do(level('combat', 0), stock({ monsters: [name] }));
+  return experienceFor(hands, 'combat', async () => {
+    for (let blows = 0; monstersNear(hands.state).length > 0; blows++) {
+      if (blows === MOST_BLOWS) cannot(`The ${name} outlived ${blows} blows.`);
+      await strike(hands, name);
+    }
+  });
+}
+
+async function slayMany(hands: Hands, { name, drops }: MonsterRule): Promise<unknown> {
+  const kills = await repeat(KILLS, async () => {
+    await slay(hands, name);
+    return { ladder: thingsOn(hands.state).Ladder ?? 0, bag: await emptyBag(hands, SWORD) };
+  });
+  const counts = drops.map(({ item }) => [item, kills.filter(({ bag }) => bag[item]).length]);
+  return { ladders: sum(kills, (kill) => kill.ladder), ...Object.fromEntries(counts) };
+}
+
+/** By `Green Slime.Sap`: how many kills give any. A drop may be in the table twice. */
+function dropOdds({ name, drops }: MonsterRule): [string, Range][] {
+  return drops.map(({ item }) => {
+    const none = drops.reduce((rest, drop) => (drop.item === item ? rest * (1 - drop.chance) : rest), 1);
+    return [`${name}.${item}`, likely(1 - none, KILLS)];
+  });
+}
+
+async function fall(hands: Hands, day: number, money: number): Promise<{ gold: number; stacks: number }> {
+  await emptyBag(hands);
+  await hands.do(
+    sampleDay(day),
+    clock(1000),
+    edit({ type: 'money', money }),
+    ...STACKS.map((name) => give(name)),
+  );
+  await hands.do(edit({ type: 'floor', floor: 2 }), stock({ monsters: [SLIME] }), { beside: SLIME });
+  await hands.do(edit({ type: 'health', health: 1 }));
+  const ending = await hands.make(act({ type: 'wait', ticks: 6000 }));
+  if (!ending.includes('knocked_out')) cannot(`A wait beside a slime ended ${ending}.`);
+  await hands.getFree();
+  const { farmer } = hands.state;
+  return { gold: money - farmer.money, stacks: STACKS.length - itemsOf(farmer).length };
+}
+
+const LOSSES = extremes([PURSE * knockOut.leastShare, PURSE * knockOut.mostShare], KNOCK_OUTS);
+
+export const COMBAT: readonly Probe[] = [
+  {
+    name: 'attack',
+    rules: ['swordDamage'],
+    steps: [
+      give('Rusty Sword'),
+      ...BY_A_SLIME,
+      ...read('monsters.Green Slime.maxHealth'),
+      { act: { type: 'attack', slot } },
+      // Down to a critical blow's.
+      { read: 'monsters.Green Slime.health', between: [9, 22] },
+      ...read('farmer.stamina'),
+    ],
+  },
+  {
+    name: 'scythe-blow',
+    rules: ['scytheDamage'],
+    steps: [
+      ...BY_A_SLIME,
+      { act: { type: 'attack', slot: SCYTHE_SLOT } },
+      { read: 'monsters.Green Slime.health', between: [21, 23] },
+    ],
+  },
+  {
+    name: 'knock-out',
+    rules: ['knockOut', 'comeRound'],
+    steps: [
+      ...BY_A_SLIME,
+      edit({ type: 'health', health: 1 }),
+      { act: { type: 'wait', ticks: 6000 } },
+      SETTLE,
+      ...read('farmer.location', 'farmer.x', 'farmer.y', 'farmer.health', 'farmer.passedOut', 'world.day'),
+      { read: 'farmer.money', between: [375, 475] },
+    ],
+  },
+  {
+    name: 'blows',
+    rules: ['swordDamage', 'critical'],
+    long: true,
+    steps: [
+      give(SWORD),
+      ...TO_MINES,
+      stock({}),
+      measure(`strike ${BLOWS} blows`, strikeMany),
+      ...read('measured.plain'),
+      ...ranges({ critical: likely(critical.chance, BLOWS), hardest: [swordDamage[1] + 1, HARDEST_BLOW] }),
+    ],
+  },
+  {
+    name: 'monsters',
+    rules: ['monsters.name', 'monsters.health', 'monsters.experience'],
+    steps: [
+      give(SWORD),
+      ...TO_MINES,
+      ...survey('slay each monster', monsters, async (hands, { name }) => {
+        await hands.do(stock({ monsters: [name] }));
+        const health = monstersNear(hands.state)[0]?.maxHealth;
+        return { health, experience: await slay(hands, name) };
+      }),
+    ],
+  },
+  {
+    name: 'monster-drops',
+    rules: ['monsters.drops', 'ladder'],
+    long: true,
+    steps: [
+      give(SWORD),
+      ...TO_MINES,
+      measureEach(`slay ${KILLS} of each monster`, monsters, slayMany),
+      ...ranges(Object.fromEntries(monsters.flatMap(dropOdds))),
+      ...ranges(
+        Object.fromEntries(monsters.map(({ name }) => [`${name}.ladders`, likely(ladder.perKill, KILLS)])),
+      ),
+    ],
+  },
+  {
+    name: 'losses',
+    rules: ['knockOut'],
+    long: true,
+    steps: [
+      measure(`be knocked out ${KNOCK_OUTS} times with ${PURSE}g`, async (hands) => {
+        const falls = await repeat(KNOCK_OUTS, (day) => fall(hands, day, PURSE));
+        return {
+          gold: spread(falls.map(({ gold }) => gold)),
+          mostStacks: Math.max(...falls.map(({ stacks }) => stacks)),
+          ifRich: (await fall(hands, KNOCK_OUTS, 1000 * PURSE)).gold,
+        };
+      }),
+      ...ranges({ 'gold.least': LOSSES.least, 'gold.most': LOSSES.most, mostStacks: [1, knockOut.items] }),
+      ...read('measured.ifRich'),
+    ],
+  },
+];

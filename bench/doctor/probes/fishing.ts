@@ -1,0 +1,193 @@
+// Probes of casting, and of what bites where.
+import { TICKS_PER_SECOND } from '../../../harness/protocol/actions.js';
+import { SEASONS, type Season } from '../../../harness/protocol/state.js';
+import { sum } from '../../score/spend.js';
+import { type FishRule, fishing } from '../../sim/adventure-tables.js';
+import type { Hands } from '../hands.js';
+import { emptyBag, experienceFor, measure, ranges, repeat, spread } from '../measures.js';
+import { extremes, likely, type Range } from '../odds.js';
+import type { Probe, Step } from '../probe.js';
+import { clock, date, edit, FIRST_FREE_SLOT, give, level, place, read, stamina, standAt } from '../steps.js';
+import { BANK, POND } from '../yard.js';
+
+const { fish, trash, biteChance, missChance, biteMs, fishingTicks } = fishing();
+const slot = FIRST_FREE_SLOT;
+const ROD = 'Bamboo Pole';
+const POND_CASTS = 80;
+const CASTS_A_SPOT = 20;
+const SEA_CASTS = 100;
+/** Where each map that has fish is entered. */
+const ARRIVALS = {
+  Town: { x: 0, y: 54 },
+  Forest: { x: 68, y: 0 },
+  Mountain: { x: 15, y: 40 },
+  Beach: { x: 38, y: 0 },
+};
+
+interface Outing {
+  readonly map: keyof typeof ARRIVALS;
+  readonly season: Season;
+  readonly time: number;
+  readonly weather: 'sun' | 'rain';
+  readonly level: number;
+}
+
+interface Cast {
+  readonly caught: string | undefined;
+  readonly ticks: number;
+  readonly stamina: number;
+  readonly experience: number;
+}
+
+async function cast(hands: Hands, time: number, skill: number): Promise<Cast> {
+  await hands.do(clock(time), stamina(100), level('fishing', skill));
+  const experience = await experienceFor(hands, 'fishing', () => hands.do({ cast: ROD }));
+  const { ticks, state } = hands;
+  const spent = 100 - state.farmer.stamina;
+  const caught = Object.keys(await emptyBag(hands, ROD)).find((name) => name !== ROD);
+  return { caught, ticks, stamina: spent, experience };
+}
+
+async function goFishing(hands: Hands, outing: Outing, casts: number): Promise<Cast[]> {
+  const { map, season, time, weather } = outing;
+  await hands.do(date(season, 2), edit({ type: 'weather', weather }), clock(time), place(map, ARRIVALS[map]));
+  return repeat(casts, () => cast(hands, time, outing.level));
+}
+
+function isAbout({ maps, seasons, hours, weather }: FishRule, outing: Outing): boolean {
+  if (!maps.includes(outing.map) || seasons?.includes(outing.season) === false) return false;
+  if (hours && (outing.time < hours[0] || outing.time >= hours[1])) return false;
+  return !weather || (weather === 'wet') === (outing.weather === 'rain');
+}
+
+/** That a cast lands this fish, when it and the others are tried in a random order. */
+function catchChance(
+  wanted: FishRule,
+  outing: Outing,
+  about = fish.filter((one) => isAbout(one, outing)),
+): number {
+  if (!about.includes(wanted)) return 0;
+  const lost = Math.max(0, missChance.perDifficulty * wanted.difficulty - missChance.perLevel * outing.level);
+  const ifFirst = (first: FishRule): number => {
+    const bites = Math.min(biteChance.most, first.chance + biteChance.perLevel * outing.level);
+    const rest = about.filter((other) => other !== first);
+    return first === wanted ? bites * (1 - lost) : (1 - bites) * catchChance(wanted, outing, rest);
+  };
+  return sum(about, ifFirst) / about.length;
+}
+
+/** How often each fish was landed where the table has it, and where it does not. */
+function catches(what: string, outings: readonly Outing[], casts: number): Step[] {
+  const odds = fish.flatMap((one): [string, Range][] => {
+    const chances = outings.map((outing) => catchChance(one, outing)).filter((chance) => chance > 0);
+    const due = likely(chances.length > 0 ? spread(chances).mean : 0, chances.length * casts);
+    return [
+      [`${one.name}.inPlace`, due],
+      [`${one.name}.elsewhere`, [0, 0]],
+    ];
+  });
+  return [
+    measure(what, async (hands) => {
+      const counts = new Map(fish.map((one) => [one, { inPlace: 0, elsewhere: 0 }]));
+      for (const outing of outings) {
+        const made = await goFishing(hands, outing, casts);
+        for (const [one, count] of counts)
+          count[isAbout(one, outing) ? 'inPlace' : 'elsewhere'] += made.filter(
+            ({ caught }) => caught === one.name,
+          ).length;
+      }
+      return Object.fromEntries([...counts].map(([{ name }, count]) => [name, count]));
+    }),
+    ...ranges(Object.fromEntries(odds)),
+  ];
+}
+
+const AT_SEA: Outing = { map: 'Beach', season: 'spring', time: 1200, weather: 'sun', level: 0 };
+
+/** A dry noon and a wet evening, on each map in each season. */
+const OUTINGS = (['Town', 'Forest', 'Mountain', 'Beach'] as const).flatMap((map) =>
+  SEASONS.flatMap((season): Outing[] => [
+    { map, season, time: 1200, weather: 'sun', level: 10 },
+    { map, season, time: 2000, weather: 'rain', level: 10 },
+  ]),
+);
+
+/** From the cast until trash is put away. */
+function ticksOfCast(skill: number): Range {
+  const ticks = (ms: number): number =>
+    fishingTicks.cast +
+    fishingTicks.lift +
+    (Math.max(biteMs.floor, biteMs.first * ms) * TICKS_PER_SECOND) / 1000;
+  return [Math.floor(ticks(biteMs.least)), Math.ceil(ticks(biteMs.most - skill * biteMs.perLevel))];
+}
+
+const WAITS = extremes(ticksOfCast(10), POND_CASTS);
+
+export const FISHING: readonly Probe[] = [
+  {
+    name: 'fish',
+    rules: ['castStamina', 'biteMs', 'fishingTicks', 'trash'],
+    steps: [
+      give('Bamboo Pole'),
+      ...standAt(BANK),
+      { act: { type: 'fish', slot, ...POND } },
+      { read: 'ticks', between: [100, 1600] },
+      {
+        read: `farmer.bag.${slot + 1}.name`,
+        oneOf: trash,
+      },
+      ...read('farmer.stamina', 'farmer.free'),
+    ],
+  },
+  {
+    name: 'pond',
+    rules: ['castStamina', 'biteMs', 'fishingTicks', 'trash', 'catchExperience'],
+    long: true,
+    steps: [
+      give(ROD),
+      ...standAt(BANK),
+      measure(`cast ${POND_CASTS} times at level 10`, async (hands) => {
+        const casts = await repeat(POND_CASTS, () => cast(hands, 1200, 10));
+        return {
+          caught: [...new Set(casts.map(({ caught }) => caught))].sort(),
+          ticks: spread(casts.map(({ ticks }) => ticks)),
+          stamina: casts[0]?.stamina,
+          experience: casts[0]?.experience,
+        };
+      }),
+      ...read('measured.caught', 'measured.stamina', 'measured.experience'),
+      ...ranges({ 'ticks.least': WAITS.least, 'ticks.most': WAITS.most }),
+    ],
+  },
+  {
+    name: 'sea-fish',
+    rules: ['fish.chance', 'fish.difficulty', 'missChance', 'catchExperience'],
+    long: true,
+    steps: [
+      give(ROD),
+      ...catches(`cast ${SEA_CASTS} times at level 0`, [AT_SEA], SEA_CASTS),
+      measure('land a sardine', async (hands) => {
+        const sardines = (await goFishing(hands, AT_SEA, 30)).filter(({ caught }) => caught === 'Sardine');
+        return spread(sardines.map(({ experience }) => experience)).least;
+      }),
+      ...read('measured'),
+    ],
+  },
+  {
+    name: 'fish-table',
+    rules: [
+      'fish.name',
+      'fish.maps',
+      'fish.seasons',
+      'fish.hours',
+      'fish.weather',
+      'fish.chance',
+      'biteChance',
+    ],
+    long: true,
+    steps: [
+      give(ROD),
+      ...catches(`cast ${CASTS_A_SPOT} times on each of ${OUTINGS.length} outings`, OUTINGS, CASTS_A_SPOT),
+    ],
+  },
+];

@@ -1,0 +1,93 @@
+// Probes of the maps, as a new farm has them.
+import { tileKey } from '../../../harness/protocol/geometry.js';
+import type { GameMap, Thing } from '../../../harness/protocol/state.js';
+import { atlas } from '../../sim/maps.js';
+import type { Hands } from '../hands.js';
+import { measure, survey } from '../measures.js';
+import type { Probe } from '../probe.js';
+import { cannot } from '../stances.js';
+import { read, TO_MINES } from '../steps.js';
+import { groundOf } from '../view.js';
+
+const MAPS = Object.entries(atlas().maps).map(([name, { size }]) => ({ name, isSketch: size !== undefined }));
+
+function mapOf({ state }: Hands, name: string): GameMap {
+  return state.maps.get(name) ?? cannot(`There is no map named ${name}.`);
+}
+
+/** By tile. Those to a map that the simulator lacks are left out. */
+function exitsOf({ exits }: GameMap): Record<string, string> {
+  return Object.fromEntries(
+    exits
+      .filter(({ to }) => to in atlas().maps)
+      .map((exit) => [
+        tileKey(exit),
+        `${exit.kind} to ${exit.to} ${exit.toX},${exit.toY}${exit.hours ? `, ${exit.hours.join(' to ')}` : ''}`,
+      ]),
+  );
+}
+
+/** By tile, the names of the things that are of this kind. */
+function fixtures({ state }: Hands, map: string, kind: Thing['kind']): Record<string, string> {
+  return Object.fromEntries(
+    [...state.tiles(map)].flatMap(([key, { thing }]) => (thing?.kind === kind ? [[key, thing.name]] : [])),
+  );
+}
+
+export const MAP_PROBES: readonly Probe[] = [
+  {
+    name: 'warps',
+    rules: ['maps.outdoors', 'maps.exits', 'maps.spots', 'farmhouse', 'buildings'],
+    setup: [],
+    steps: survey('look at each map', MAPS, async (hands, { name }) => {
+      const map = mapOf(hands, name);
+      const spots = Object.fromEntries(map.spots.map((spot) => [tileKey(spot), spot.kind]));
+      return { outdoors: map.outdoors, exits: exitsOf(map), spots };
+    }),
+  },
+  {
+    name: 'clumps',
+    rules: ['clumps'],
+    setup: [],
+    steps: [
+      measure('look over the farm', async (hands) => fixtures(hands, 'Farm', 'other')),
+      ...read('measured'),
+    ],
+  },
+  {
+    name: 'mine-ways',
+    rules: ['mine'],
+    steps: [
+      ...TO_MINES,
+      measure('look for the ways down and up', async (hands) => ({
+        down: Object.keys(fixtures(hands, 'Mine', 'ladder')),
+        up: Object.values(exitsOf(mapOf(hands, hands.state.farmer.location))),
+      })),
+      ...read('measured'),
+    ],
+  },
+  {
+    name: 'farm-ground',
+    rules: ['maps.rows', 'buildings', 'farmhouse'],
+    expected: "The field's edge, the yard and the verges were drawn from where things stand in saves.",
+    setup: [],
+    steps: survey(
+      'read each row',
+      MAPS.filter(({ isSketch }) => !isSketch),
+      async (hands, { name }) => ({
+        ...mapOf(hands, name).rows,
+      }),
+    ),
+  },
+  {
+    name: 'valley-ground',
+    rules: ['maps.size', 'maps.plan'],
+    expected: 'These maps are sketches around the real warps.',
+    setup: [],
+    steps: survey(
+      'count the tiles',
+      MAPS.filter(({ isSketch }) => isSketch),
+      async (hands, { name }) => groundOf(mapOf(hands, name)),
+    ),
+  },
+];

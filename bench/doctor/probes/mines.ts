@@ -1,0 +1,240 @@
+// Probes of the mines' floors, rocks and ladders.
+import type { Thing } from '../../../harness/protocol/state.js';
+import { sum } from '../../score/spend.js';
+import { mines } from '../../sim/adventure-tables.js';
+import type { Hands } from '../hands.js';
+import { emptyBag, experienceFor, measure, ranges, repeat, spread, survey } from '../measures.js';
+import { around, extremes, likely, type Range } from '../odds.js';
+import type { Probe } from '../probe.js';
+import { cannot, monstersNear } from '../stances.js';
+import {
+  date,
+  edit,
+  give,
+  level,
+  NIGHT,
+  REFRESH,
+  read,
+  SETTLE,
+  sampleDay,
+  stock,
+  TIERS,
+  TO_MINES,
+  times,
+} from '../steps.js';
+import { groundOf, type Tally, thingsOn } from '../view.js';
+
+const RULES = mines();
+const { cave, rocks, ladder, monsters, monstersPerFloor, copperFromFloor, geodeChance } = RULES;
+const DAYS = 10;
+const DEPTHS = Array.from({ length: RULES.floors - 1 }, (_, above) => above + 1);
+const NODES = 40;
+/** Each floor is stocked with `STOCKED` stones, of which `BROKEN` are broken. */
+const [FLOORS, STOCKED, BROKEN] = [200, 20, 5];
+
+interface Floor {
+  readonly depth: number;
+  readonly ground: Tally;
+  readonly stones: readonly Thing[];
+  readonly monsters: readonly string[];
+}
+
+async function visit(hands: Hands, depth: number): Promise<Floor> {
+  await hands.do(edit({ type: 'floor', floor: depth }));
+  const { state } = hands;
+  const { location } = state.farmer;
+  return {
+    depth,
+    ground: groundOf(state.maps.get(location) ?? cannot(`There is no map named ${location}.`)),
+    stones: [...state.tiles(location).values()].flatMap(({ thing }) =>
+      thing?.kind === 'stone' ? thing : [],
+    ),
+    monsters: monstersNear(state).map(({ name }) => name),
+  };
+}
+
+function percent<T>(all: readonly T[], counts: (one: T) => boolean): number {
+  return (100 * all.filter(counts).length) / all.length;
+}
+
+function summarize(floors: readonly Floor[]): unknown {
+  const mean = (value: (floor: Floor) => number | undefined): number =>
+    spread(floors.map((floor) => value(floor) ?? 0)).mean;
+  const deep = floors.flatMap(({ depth, stones }) => (depth >= copperFromFloor ? stones : []));
+  const plain = floors.flatMap(({ stones }) => stones.filter(({ name }) => name === 'Stone'));
+  const met = floors.flatMap((floor) => floor.monsters);
+  return {
+    cave: { width: mean(({ ground }) => ground.width), height: mean(({ ground }) => ground.height) },
+    open: mean(({ ground }) => (ground.firm ?? 0) + (ground.diggable ?? 0)),
+    rocks: spread(floors.map(({ stones }) => stones.length)),
+    percentCopper: percent(deep, ({ name }) => name === 'Copper Node'),
+    percentTough: percent(plain, ({ health }) => health !== undefined),
+    toughest: Math.max(...plain.map(({ health }) => health ?? 1)),
+    monsters: spread(floors.map((floor) => floor.monsters.length)),
+    percentOf: Object.fromEntries(monsters.map(({ name }) => [name, percent(met, (one) => one === name)])),
+  };
+}
+
+/** Of at least so many things. */
+function percentLikely(chance: number, things: number): Range {
+  const [least, most] = likely(chance, things);
+  return [Math.floor((100 * least) / things), Math.ceil((100 * most) / things)];
+}
+
+const FEWEST_ROCKS = DAYS * (DEPTHS.length - 1) * rocks.least;
+const ROCKS = extremes([rocks.least, rocks.most], DAYS * DEPTHS.length);
+const WEIGHT = sum(monsters, ({ weight }) => weight);
+
+/** Counts ladders against what each stone's own odds add up to, since those follow luck and the stones left. */
+async function breakStones(hands: Hands): Promise<unknown> {
+  let [broken, ladders, odds] = [0, 0, 0];
+  for (let day = 0; broken < FLOORS * BROKEN; day++) {
+    await hands.do(sampleDay(day), ...REFRESH, level('mining', 0), stock({ stones: STOCKED }));
+    const { luck } = await hands.peek();
+    for (let left = STOCKED - 1; left >= STOCKED - BROKEN && broken < FLOORS * BROKEN; left--) {
+      await hands.do({ beside: 'Stone' }, { use: 'Pickaxe' });
+      broken += 1;
+      odds += ladder.base + ladder.noMonsters + 1 / left + luck * ladder.perLuck;
+      if (!thingsOn(hands.state).Ladder) continue;
+      ladders += 1;
+      break;
+    }
+    await emptyBag(hands, 'Pickaxe', 'Geode');
+  }
+  return { laddersOverDue: ladders - odds };
+}
+
+async function breakNode(
+  hands: Hands,
+  pickaxe: string,
+): Promise<{ hits: number; ore: number; experience: number }> {
+  await hands.do(...REFRESH, stock({ copper: 1 }), give(pickaxe), { beside: 'Copper Node' });
+  let hits = 0;
+  const experience = await experienceFor(hands, 'mining', async () => {
+    for (; hits < 20 && thingsOn(hands.state)['Copper Node']; hits++) await hands.do({ use: pickaxe });
+  });
+  return { hits, experience, ore: (await emptyBag(hands))['Copper Ore'] ?? 0 };
+}
+
+const LADDER_CHANCE = ladder.base + ladder.noMonsters + 1 / (STOCKED - BROKEN);
+
+export const MINES: readonly Probe[] = [
+  {
+    name: 'mine-entrance',
+    rules: ['opensOnDay', 'firstWeapon'],
+    steps: [
+      date('spring', RULES.opensOnDay),
+      edit({ type: 'place', location: 'Mountain', x: 54, y: 5 }),
+      SETTLE,
+      { act: { type: 'walk', path: [[54, 4]] }, anyEnding: true },
+      SETTLE,
+      ...read('farmer.location', `bag.${RULES.firstWeapon}`),
+    ],
+  },
+  {
+    name: 'first-floor',
+    rules: ['copperFromFloor'],
+    // A night makes the floors anew.
+    steps: [
+      date('spring', 6),
+      ...times(
+        3,
+        edit({ type: 'floor', floor: RULES.copperFromFloor - 1 }),
+        ...read('here.Copper Node'),
+        ...NIGHT,
+        SETTLE,
+      ),
+    ],
+  },
+  {
+    name: 'last-floor',
+    rules: ['floors'],
+    steps: [
+      date('spring', 6),
+      edit({ type: 'floor', floor: RULES.floors }),
+      ...read('here.Stone', 'here.Ladder', 'monsters'),
+    ],
+  },
+  {
+    name: 'copper',
+    rules: ['rockHealth', 'copper', 'ladder'],
+    steps: [
+      ...TO_MINES,
+      stock({ copper: 1 }),
+      { beside: 'Copper Node' },
+      ...times(3, { use: 'Pickaxe' }, ...read('counters.cleared Copper Node')),
+      { read: 'bag.Copper Ore', between: [1, 3] },
+      { beside: 'Ladder', interact: true },
+      SETTLE,
+      ...read('farmer.location', 'counters.deepest'),
+    ],
+  },
+  {
+    name: 'pickaxes',
+    rules: ['rockHealth', 'copper', 'items.tier'],
+    steps: [
+      ...TO_MINES,
+      ...survey(
+        'break a node with each pickaxe',
+        TIERS.map((tier) => ({ name: `${tier}Pickaxe` })),
+        async (hands, { name }) => {
+          const { hits, experience } = await breakNode(hands, name);
+          return { hits, experience };
+        },
+      ),
+      measure(`break ${NODES} nodes`, async (hands) => {
+        const ores = await repeat(NODES, async (day) => {
+          await hands.do(sampleDay(day), level('mining', 0));
+          return (await breakNode(hands, 'Iridium Pickaxe')).ore;
+        });
+        return spread(ores);
+      }),
+      ...read('measured.least', 'measured.most'),
+    ],
+  },
+  {
+    name: 'mine-stones',
+    rules: ['geodeChance', 'ladder'],
+    long: true,
+    steps: [
+      ...TO_MINES,
+      measure(`break ${FLOORS * BROKEN} stones`, breakStones),
+      { read: 'bag.Geode', between: likely(geodeChance, FLOORS * BROKEN) },
+      ...ranges({
+        laddersOverDue: around(0, Math.sqrt(FLOORS * BROKEN * LADDER_CHANCE * (1 - LADDER_CHANCE))),
+      }),
+    ],
+  },
+  {
+    name: 'floors',
+    rules: ['cave', 'rocks', 'monstersPerFloor', 'monsters.weight', 'rockHealth'],
+    long: true,
+    expected: "The simulator's floors are its own.",
+    steps: [
+      date('spring', RULES.opensOnDay),
+      measure(`visit ${DEPTHS.length} floors on ${DAYS} days`, async (hands) => {
+        const days = await repeat(DAYS, async () => {
+          await hands.do(...NIGHT);
+          return repeat(DEPTHS.length, (above) => visit(hands, above + 1));
+        });
+        return summarize(days.flat());
+      }),
+      ...read('measured.cave', 'measured.toughest'),
+      { read: 'measured.open', within: cave.pillar ** 2 },
+      ...ranges({
+        'rocks.least': ROCKS.least,
+        'rocks.most': ROCKS.most,
+        percentCopper: percentLikely(rocks.copperChance, FEWEST_ROCKS),
+        percentTough: percentLikely(rocks.toughChance, FEWEST_ROCKS),
+        'monsters.least': [monstersPerFloor[0], monstersPerFloor[0]],
+        'monsters.most': [monstersPerFloor[1], monstersPerFloor[1]],
+        ...Object.fromEntries(
+          monsters.map(({ name, weight }) => [
+            `percentOf.${name}`,
+            percentLikely(weight / WEIGHT, DAYS * DEPTHS.length * monstersPerFloor[0]),
+          ]),
+        ),
+      }),
+    ],
+  },
+];

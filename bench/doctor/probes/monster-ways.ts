@@ -1,0 +1,91 @@
+// Probes of how monsters move and hurt.
+import { DIRECTIONS, samePoint } from '../../../harness/protocol/geometry.js';
+import type { Monster } from '../../../harness/protocol/state.js';
+import { type MonsterRule, mines } from '../../sim/adventure-tables.js';
+import type { Hands, Move } from '../hands.js';
+import { measureEach, repeat, survey } from '../measures.js';
+import type { Probe } from '../probe.js';
+import { cannot, isFree, monstersNear } from '../stances.js';
+import { act, place, REFRESH, stock, TO_MINES } from '../steps.js';
+
+const { monsters } = mines();
+/** How long a monster is left between looks, and so how exact a time is. */
+const GLANCE_TICKS = 4;
+const GLANCE = act({ type: 'wait', ticks: GLANCE_TICKS });
+/** Longer than any monster of the simulator rests. */
+const MOST_GLANCES = 100;
+const FURTHEST = 8;
+
+function monsterOf({ state }: Hands): Monster {
+  return monstersNear(state)[0] ?? cannot('The monster has gone.');
+}
+
+/** The ticks until this holds, or undefined if it does not come to. */
+async function ticksUntil(
+  hands: Hands,
+  holds: () => boolean,
+  ...each: (() => Move)[]
+): Promise<number | undefined> {
+  for (let glances = 1; glances <= MOST_GLANCES; glances++) {
+    await hands.do(...each.map((move) => move()), GLANCE);
+    if (holds()) return glances * GLANCE_TICKS;
+  }
+  return undefined;
+}
+
+/** Stands so many tiles off, with nothing between, and waits for the monster to move. */
+async function ticksToMove(hands: Hands, away: number): Promise<number | undefined> {
+  const from = monsterOf(hands);
+  const lines = DIRECTIONS.map(({ x, y }) =>
+    Array.from({ length: away }, (_, step) => ({ x: from.x + x * (step + 1), y: from.y + y * (step + 1) })),
+  );
+  const stand = lines.find((line) => line.every((at) => isFree(hands.state, at)))?.at(-1);
+  if (!stand) return undefined;
+  await hands.do(...REFRESH, place(from.location, stand));
+  return ticksUntil(hands, () => !samePoint(monsterOf(hands), from));
+}
+
+async function watch(hands: Hands, { name }: MonsterRule): Promise<unknown> {
+  await hands.do(stock({ monsters: [name] }));
+  let sight = FURTHEST;
+  while (sight > 0 && (await ticksToMove(hands, sight)) === undefined) sight -= 1;
+  const waits = await repeat(4, () => ticksToMove(hands, 2));
+  const moves = waits.filter((ticks) => ticks !== undefined);
+  return { sight, ticksToMove: moves.length > 0 ? Math.min(...moves) : undefined };
+}
+
+/** Keeps the farmer on the monster's tile for two wounds. */
+async function suffer(
+  hands: Hands,
+  { name }: MonsterRule,
+): Promise<{ damage: number; ticksToNext?: number }> {
+  await hands.do(stock({ monsters: [name] }), ...REFRESH);
+  const onIt = (): Move => place(hands.state.farmer.location, monsterOf(hands));
+  const full = hands.state.farmer.health;
+  await ticksUntil(hands, () => hands.state.farmer.health < full, onIt);
+  const { health } = hands.state.farmer;
+  return {
+    damage: full - health,
+    ticksToNext: await ticksUntil(hands, () => hands.state.farmer.health < health, onIt),
+  };
+}
+
+export const MONSTER_WAYS: readonly Probe[] = [
+  {
+    name: 'wounds',
+    rules: ['monsters.damage', 'combatTicks'],
+    steps: [
+      ...TO_MINES,
+      measureEach('be hurt by each monster', monsters, suffer),
+      // The game varies a wound by an eighth.
+      ...monsters.map(({ name }) => ({ read: `measured.${name}.damage`, within: 1 })),
+      { read: 'measured.Green Slime.ticksToNext', within: 3 * GLANCE_TICKS },
+    ],
+  },
+  {
+    name: 'monster-moves',
+    rules: ['monsters.moves', 'monsters.pace', 'monsters.sight', 'combatTicks'],
+    expected: "The game's monsters move by pixels and by chance, and keep no beat.",
+    steps: [...TO_MINES, ...survey('watch each monster', monsters, watch)],
+  },
+];

@@ -1,0 +1,185 @@
+// Shows that the conformance probes can fail. It changes one value of a rule table at a time, plays the probes
+// that name its rule on a simulator that has the change, and sees whether they differ from the true one.
+//   npm run probe:faults                  every value, with those that no probe notices
+//   npm run probe:faults -- crops.days    only these rules
+//   npm run probe:faults -- --first       stops at each rule's first catch
+// It exits 1 if a rule has no probe, or none that notices any change, or if a probe names no rule of the tables.
+import { readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { parseArgs } from 'node:util';
+import { compileFunction } from 'node:vm';
+import { build } from 'esbuild';
+import { parse } from 'yaml';
+import { compare, observe } from '../dist/bench/doctor/conformance.js';
+import { PROBES } from '../dist/bench/doctor/probes/all.js';
+import { packagePath } from '../dist/bench/paths.js';
+import { SIM } from '../dist/bench/sim/backend.js';
+import * as data from '../dist/bench/sim/data.js';
+
+const FILES = ['rules', 'maps'].flatMap((folder) =>
+  readdirSync(packagePath('fixtures', folder)).map((file) => {
+    const text = data.readFixture(folder, file);
+    return { file, table: file.endsWith('.yaml') ? parse(text) : text };
+  }),
+);
+
+/** An entry of a table, or a column of a list of rows, as the probes name it. */
+function ruleOf(file, [first, second, third]) {
+  const table = file.replace('.yaml', '');
+  if (file.endsWith('.txt')) return 'maps.rows';
+  if (typeof first === 'number') return `${table}.${second}`;
+  if (first === 'confirmed' || first === 'approximate') return second;
+  if (table === 'shop' || table === 'forage') return `${table}.${first}`;
+  return ['recipes', 'placeables', 'villagers', 'monsters', 'fish', 'maps'].includes(first)
+    ? `${first}.${third}`
+    : first;
+}
+
+function* leavesOf(value, path = []) {
+  if (typeof value !== 'object') yield { path, value };
+  else
+    for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value))
+      yield* leavesOf(inner, [...path, key]);
+}
+
+const VALUES = FILES.flatMap(({ file, table }) =>
+  [...leavesOf(table)]
+    .filter(({ path }) => path.at(-1) !== 'status')
+    .map((leaf) => ({ file, ...leaf, rule: ruleOf(file, leaf.path) })),
+);
+
+/** In order: the first that the table's schema accepts is the one that is planted. Undefined takes the value out. */
+function changesTo({ value, rule, path }) {
+  if (typeof value === 'boolean') return [!value];
+  if (typeof value === 'number') {
+    const third = Number.isInteger(value) ? Math.round(value / 3) : value / 3;
+    return [value * 3, third, value + 1].filter((changed) => changed !== value);
+  }
+  if (rule === 'maps.rows') return [value.replace(',', '#')];
+  // Another word from the same column, or from the same rule.
+  const peers = VALUES.filter((other) => other.rule === rule && typeof other.value === 'string');
+  const alike = peers.filter((other) => other.path.at(-1) === path.at(-1));
+  const words = new Set([...alike, ...peers].map((other) => other.value));
+  words.delete(value);
+  const dropped = typeof path.at(-1) === 'number' ? [undefined] : [];
+  return [...dropped, ...[...words].slice(0, 3), STAND_INS[rule] ?? 'Wood'];
+}
+
+/** For a rule that has one word only. */
+const STAND_INS = { 'shop.closedOn': 'Monday', 'shop.keeper': 'Lewis' };
+
+function withChange(table, [key, ...rest], to) {
+  if (key === undefined) return to;
+  const inner = withChange(table[key], rest, to);
+  if (!Array.isArray(table)) return { ...table, [key]: inner };
+  return inner === undefined ? table.toSpliced(key, 1) : table.with(key, inner);
+}
+
+/** The simulator's own modules as one function, so that each call makes a copy that reads its tables anew. */
+async function compileSimulator() {
+  const folder = packagePath('dist', 'bench', 'sim');
+  const shared = (bundler) =>
+    bundler.onResolve({ filter: /^(\.\.\/|\.\/data\.js)/ }, ({ path }) => ({ path, external: true }));
+  const { outputFiles } = await build({
+    stdin: {
+      contents: ['backend', 'rules', 'tables', 'adventure-tables', 'maps']
+        .map((name) => `export * from './${name}.js';`)
+        .join('\n'),
+      resolveDir: folder,
+    },
+    bundle: true,
+    write: false,
+    format: 'cjs',
+    platform: 'node',
+    packages: 'external',
+    plugins: [{ name: 'shared', setup: shared }],
+  });
+  const run = compileFunction(outputFiles[0].text, ['module', 'require']);
+  const require = createRequire(packagePath('dist', 'bench', 'sim', 'backend.js'));
+  // As the true simulator has it, so that an error is of the same class.
+  const zod = await import('zod');
+  return (tableOf) => {
+    const changed = {
+      ...data,
+      readFixture: (_, file) => tableOf(file),
+      readTable: (_, file, schema) => schema.parse(tableOf(file)),
+    };
+    const module = {};
+    run(module, (name) => ({ './data.js': changed, zod })[name] ?? require(name));
+    return module.exports;
+  };
+}
+
+const makeSimulator = await compileSimulator();
+
+/** Undefined if no change to this value leaves tables that load. */
+async function plant(leaf) {
+  for (const to of changesTo(leaf)) {
+    const sim = makeSimulator((name) => {
+      const { table } = FILES.find(({ file }) => file === name);
+      return name === leaf.file ? withChange(table, leaf.path, to) : table;
+    });
+    try {
+      for (const load of ['rules', 'crafting', 'shop', 'forage', 'people', 'mines', 'fishing', 'maps'])
+        sim[load]();
+      await sim.SIM.withWorld({ save: null, seed: 1, edits: [] }, async () => {});
+      return { to, backend: sim.SIM };
+    } catch {
+      // The next change may suit the schema.
+    }
+  }
+  return undefined;
+}
+
+const truths = new Map();
+
+/** On another seed than the true one's, as the game is. */
+async function notices(probe, backend) {
+  if (!truths.has(probe)) truths.set(probe, await observe(SIM, probe, 1));
+  return compare(probe, truths.get(probe), await observe(backend, probe, 2)).differences.length > 0;
+}
+
+async function isCaught(probes, backend) {
+  for (const probe of probes) if (await notices(probe, backend)) return true;
+  return false;
+}
+
+const { values: flags, positionals } = parseArgs({
+  options: { first: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const rules = new Set(VALUES.map(({ rule }) => rule));
+const named = [...positionals, ...PROBES.flatMap((probe) => probe.rules ?? [])];
+const failures = [...new Set(named)]
+  .filter((rule) => !rules.has(rule))
+  .map((rule) => `No table has the rule ${rule}.`);
+const unchanged = makeSimulator((name) => FILES.find(({ file }) => file === name).table).SIM;
+const innocent = new Set();
+const total = { rules: 0, planted: 0, caught: 0 };
+
+for (const rule of positionals.length > 0 ? positionals : rules) {
+  const probes = PROBES.filter((probe) => probe.rules?.includes(rule));
+  // A probe that differs with no change would seem to catch every one.
+  for (const probe of probes.filter((one) => !innocent.has(one))) {
+    if (await notices(probe, unchanged)) failures.push(`${probe.name} differs when nothing is changed.`);
+    innocent.add(probe);
+  }
+  let caught = 0;
+  for (const leaf of probes.length > 0 ? VALUES.filter((one) => one.rule === rule) : []) {
+    const change = await plant(leaf);
+    if (!change) continue;
+    total.planted += 1;
+    if (await isCaught(probes, change.backend)) caught += 1;
+    else if (!flags.first)
+      console.log(`missed  ${leaf.file} ${leaf.path.join('.')}: ${leaf.value} to ${change.to ?? 'nothing'}`);
+    if (flags.first && caught > 0) break;
+  }
+  total.caught += caught;
+  if (caught > 0) total.rules += 1;
+  else failures.push(probes.length > 0 ? `No probe notices a change to ${rule}.` : `${rule} has no probe.`);
+}
+
+console.log(`A probe notices a change to ${total.rules} of ${positionals.length || rules.size} rules.`);
+if (!flags.first) console.log(`${total.caught} of ${total.planted} changed values were caught.`);
+for (const failure of failures) console.error(failure);
+process.exit(failures.length > 0 ? 1 : 0);
