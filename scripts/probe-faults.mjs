@@ -62,11 +62,11 @@ function changesTo({ value, rule, path }) {
   const words = new Set([...alike, ...peers].map((other) => other.value));
   words.delete(value);
   const dropped = typeof path.at(-1) === 'number' ? [undefined] : [];
-  return [...dropped, ...[...words].slice(0, 3), STAND_INS[rule] ?? 'Wood'];
+  return [...dropped, ...[...words].slice(0, 3), ...(STAND_INS[rule] ?? [])];
 }
 
 /** For a rule that has one word only. */
-const STAND_INS = { 'shop.closedOn': 'Monday', 'shop.keeper': 'Lewis' };
+const STAND_INS = { 'shop.closedOn': ['Monday'], 'shop.keeper': ['Lewis'], firstWeapon: ['Wood'] };
 
 function withChange(table, [key, ...rest], to) {
   if (key === undefined) return to;

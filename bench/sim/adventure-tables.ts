@@ -57,6 +57,7 @@ export type FishRule = z.infer<typeof FishRule>;
 
 const Fishing = z.strictObject({
   castStamina: table(['base', 'perLevel'], z.number()),
+  tooTiredToCast: z.number().min(0),
   biteMs: table(['least', 'most', 'perLevel', 'first', 'floor'], z.number().positive()),
   fishingTicks: table(['cast', 'reel', 'lift'], Count),
   biteChance: table(['perLevel', 'most'], Chance),

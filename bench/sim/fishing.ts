@@ -57,11 +57,11 @@ function nextCast(world: SimWorld, { name, location }: Actor): Roll {
 
 /** A command that ends early leaves no line in the water, and has spent its stamina. */
 export function* fish(world: SimWorld, actor: Actor, action: ActionOf<'fish'>): Script {
-  const { castStamina, fishingTicks } = fishing();
+  const { castStamina, tooTiredToCast, fishingTicks } = fishing();
   const water = face(actor, action);
   if (!water || groundAt(world.map(water.location), water) !== GROUND.water) return blocked('out_of_reach');
   if (actor.bag[action.slot]?.kind !== 'rod') return blocked('no_item');
-  if (actor.stamina <= 0) return blocked('exhausted');
+  if (actor.stamina <= (actor === world.farmer ? tooTiredToCast : 0)) return blocked('exhausted');
   const stand = { location: actor.location, x: actor.x, y: actor.y };
   const roll = nextCast(world, actor);
   spendStamina(actor, 'fishing', castStamina);

@@ -101,7 +101,7 @@ export const REASONS = [
   'night',
   /** Interrupted: health ran out. The player comes round in `Mine`; for the farmer, `settle` gets there. */
   'knocked_out',
-  /** Blocked: no stamina is left for a cast, or for a companion's tool that costs some. A companion never collapses. */
+  /** Blocked: the farmer casts on 1 stamina or less, or a companion has none for a cast or a tool. A companion never collapses. */
   'exhausted',
   /** Interrupted: by `cancel`. */
   'cancelled',

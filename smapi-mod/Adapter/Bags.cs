@@ -44,9 +44,10 @@ internal static class Bags
     /// <summary>The stacks of a chest or the bin, without the gaps.</summary>
     public static Core.Item[] Describe(IEnumerable<GameItem?> items) => items.OfType<GameItem>().Select(Describe).ToArray();
 
-    /// <summary>The game also places fertilizer, tree seeds and furniture, none of which becomes a thing that can be taken back.</summary>
+    /// <summary>The game also places fertilizer, tree seeds, furniture and bombs, none of which becomes a thing that can be taken back.</summary>
     public static bool IsPlaceable(GameItem item) =>
-        item is GameObject and not (Furniture or Wallpaper) && item.isPlaceable() && item.Category is not (GameObject.SeedsCategory or GameObject.fertilizerCategory);
+        item is GameObject { QualifiedItemId: not ("(O)286" or "(O)287" or "(O)288") } and not (Furniture or Wallpaper)
+        && item.isPlaceable() && item.Category is not (GameObject.SeedsCategory or GameObject.fertilizerCategory);
 
     private static Core.Item Describe(GameItem item)
     {

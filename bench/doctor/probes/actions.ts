@@ -8,6 +8,7 @@ import {
   interact,
   NIGHT,
   PLACE,
+  place,
   read,
   SETTLE,
   SLEEP,
@@ -48,6 +49,19 @@ export const ACTIONS: readonly Probe[] = [
       ...PLACE,
       walk([3, 12]),
       ...PLACE,
+    ],
+  },
+  {
+    name: 'action-times',
+    rules: ['actionTicks'],
+    steps: [
+      { use: 'Scythe' },
+      TICKS,
+      place('Farm', { x: 64, y: 15 }),
+      interact({ x: 64, y: 14 }),
+      TICKS,
+      ...NIGHT,
+      TICKS,
     ],
   },
   {

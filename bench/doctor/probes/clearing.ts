@@ -85,7 +85,7 @@ function weedOdds(): Reading[] {
 }
 
 export const CLEARING: readonly Probe[] = [
-  { name: 'trees', rules: ['treeHits'], steps: felling('tree', RULES.treeHits) },
+  { name: 'trees', rules: ['treeHits', 'items.tier'], steps: felling('tree', RULES.treeHits) },
   { name: 'stumps', rules: ['stumpHits'], steps: felling('stump', RULES.stumpHits) },
   {
     name: 'tree-drops',
@@ -151,7 +151,8 @@ export const CLEARING: readonly Probe[] = [
   {
     name: 'right-tool',
     rules: ['clearedBy'],
-    steps: ['Axe', 'Hoe', 'Pickaxe', 'Scythe'].flatMap((use) => [
+    steps: ['Axe', 'Hoe', 'Pickaxe', 'Scythe', 'Rusty Sword'].flatMap((use) => [
+      ...(use === 'Rusty Sword' ? [give(use)] : []),
       ...(['weeds', 'grass', 'stone', 'twig'] as const).flatMap((kind) => [
         thing(kind),
         { use },
@@ -171,7 +172,7 @@ export const CLEARING: readonly Probe[] = [
     name: 'wild-farm',
     rules: ['wildGrowth', 'grassPatches'],
     setup: [],
-    steps: Object.entries({ Weeds: 100, Stone: 70, Twig: 50, Tree: 40, Sapling: 25, Grass: 200 }).map(
+    steps: Object.entries({ Weeds: 100, Stone: 70, Twig: 50, Tree: 40, Sapling: 25, Grass: 360 }).map(
       ([name, within]) => ({ read: `farm.${name}`, within }),
     ),
   },

@@ -33,32 +33,36 @@ import { itemsOf, thingsOn } from '../view.js';
 
 const { monsters, swordDamage, critical, ladder, knockOut } = mines();
 const slot = FIRST_FREE_SLOT;
-const SCYTHE_SLOT = 4;
 const SWORD = 'Rusty Sword';
 const SLIME = 'Green Slime';
 const BY_A_SLIME: readonly Move[] = [...TO_MINES, stock({ monsters: [SLIME] }), { beside: SLIME }];
 const HARDEST_BLOW = swordDamage[1] * critical.times;
 const BLOWS = 800;
-const KILLS = 50;
+const KILLS = 60;
 /** Several times what the toughest monster takes, with blows that miss. */
 const MOST_BLOWS = 100;
 const KNOCK_OUTS = 20;
 const PURSE = 10_000;
 const STACKS = ['Wood', 'Stone', 'Fiber', 'Sap', 'Coal', 'Clay', 'Hardwood'];
 
-async function strike(hands: Hands, name: string): Promise<void> {
-  await hands.do(...REFRESH, { beside: name }, act({ type: 'attack', slot: hands.slotOf(SWORD) }));
+async function strike(hands: Hands, name: string, blade = SWORD): Promise<void> {
+  await hands.do(...REFRESH, { beside: name }, act({ type: 'attack', slot: hands.slotOf(blade) }));
 }
 
 /** The damage of a killing blow cannot be read, so each slime is replaced while it would outlive any. */
-async function strikeMany(hands: Hands): Promise<unknown> {
+async function strikeMany(hands: Hands, blade: string, count: number): Promise<number[]> {
   const health = (): number => monstersNear(hands.state)[0]?.health ?? 0;
-  const blows = await repeat(BLOWS, async () => {
+  await hands.do(stock({}));
+  return repeat(count, async () => {
     if (health() <= HARDEST_BLOW) await hands.do(stock({ monsters: [SLIME] }));
     const before = health();
-    await strike(hands, SLIME);
+    await strike(hands, SLIME, blade);
     return before - health();
   });
+}
+
+async function swordBlows(hands: Hands): Promise<unknown> {
+  const blows = await strikeMany(hands, SWORD, BLOWS);
   const hard = blows.filter((damage) => damage > swordDamage[1]);
   const { least, most } = spread(blows.filter((damage) => damage > 0 && damage <= swordDamage[1]));
   return { plain: { least, most }, critical: hard.length, hardest: Math.max(...blows) };
@@ -128,9 +132,13 @@ export const COMBAT: readonly Probe[] = [
     name: 'scythe-blow',
     rules: ['scytheDamage'],
     steps: [
-      ...BY_A_SLIME,
-      { act: { type: 'attack', slot: SCYTHE_SLOT } },
-      { read: 'monsters.Green Slime.health', between: [21, 23] },
+      ...TO_MINES,
+      measure('strike with the scythe', async (hands) => {
+        const blows = await strikeMany(hands, 'Scythe', 20);
+        // The middle one, which is no critical blow.
+        return blows.sort((a, b) => a - b)[blows.length / 2];
+      }),
+      { read: 'measured', between: mines().scytheDamage },
     ],
   },
   {
@@ -152,8 +160,7 @@ export const COMBAT: readonly Probe[] = [
     steps: [
       give(SWORD),
       ...TO_MINES,
-      stock({}),
-      measure(`strike ${BLOWS} blows`, strikeMany),
+      measure(`strike ${BLOWS} blows`, swordBlows),
       ...read('measured.plain'),
       ...ranges({ critical: likely(critical.chance, BLOWS), hardest: [swordDamage[1] + 1, HARDEST_BLOW] }),
     ],

@@ -16,6 +16,7 @@ import {
   interact,
   level,
   NIGHT,
+  onEachTile,
   read,
   sampleDay,
   soil,
@@ -131,18 +132,15 @@ export const CROPS: readonly Probe[] = [
   {
     name: 'mixed-seeds',
     rules: ['mixedSeeds'],
-    steps: [
-      give('Mixed Seeds', 30),
-      ...(['spring', 'summer', 'fall'] as const).flatMap((season) => [
-        date(season, 2),
-        ...times(
-          10,
-          soil(),
-          { use: 'Mixed Seeds' },
-          { read: 'tile.crop.name', oneOf: RULES.mixedSeeds[season] },
-        ),
-      ]),
-    ],
+    steps: survey(
+      'sow mixed seeds',
+      SEASONS.map((name) => ({ name })),
+      async (hands, { name }) => {
+        const sow = (at: Point): Move[] => [soil(at), give('Mixed Seeds'), { use: 'Mixed Seeds', at }];
+        await hands.do(date(name, 2), clock(1000), ...onEachTile(sow));
+        return [...new Set(SAMPLE.flatMap((at) => hands.state.tile('Farm', at)?.crop?.name ?? []))].sort();
+      },
+    ),
   },
   {
     name: 'bare-soil',

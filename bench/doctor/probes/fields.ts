@@ -112,8 +112,10 @@ export const FIELDS: readonly Probe[] = [
     long: true,
     setup: [],
     steps: [
-      cropsLost(ring(0, 7).slice(0, crows.perCrops - 1), 20),
+      cropsLost(ring(0, 7).slice(0, crows.perCrops - 1), 10),
       { read: 'measured', between: NONE },
+      cropsLost(ring(0, 7).slice(0, 2 * crows.perCrops), 20),
+      { read: 'measured', between: likely(crows.chance, 20 * 2) },
       // Enough for several times the most crows that come.
       cropsLost(ring(0, 8), 40),
       { read: 'measured', between: likely(crows.chance, 40 * crows.most) },

@@ -7,10 +7,22 @@ import type { Hands } from '../hands.js';
 import { emptyBag, experienceFor, measure, ranges, repeat, spread } from '../measures.js';
 import { extremes, likely, type Range } from '../odds.js';
 import type { Probe, Step } from '../probe.js';
-import { clock, date, edit, FIRST_FREE_SLOT, give, level, place, read, stamina, standAt } from '../steps.js';
+import {
+  act,
+  clock,
+  date,
+  edit,
+  FIRST_FREE_SLOT,
+  give,
+  level,
+  place,
+  read,
+  stamina,
+  standAt,
+} from '../steps.js';
 import { BANK, POND } from '../yard.js';
 
-const { fish, trash, biteChance, missChance, biteMs, fishingTicks } = fishing();
+const { fish, trash, biteChance, missChance, biteMs, fishingTicks, tooTiredToCast } = fishing();
 const slot = FIRST_FREE_SLOT;
 const ROD = 'Bamboo Pole';
 const POND_CASTS = 80;
@@ -137,6 +149,19 @@ export const FISHING: readonly Probe[] = [
         oneOf: trash,
       },
       ...read('farmer.stamina', 'farmer.free'),
+    ],
+  },
+  {
+    name: 'tired-cast',
+    rules: ['tooTiredToCast'],
+    steps: [
+      give(ROD),
+      ...standAt(BANK),
+      ...[tooTiredToCast, tooTiredToCast + 0.5].flatMap((left) => [
+        stamina(left),
+        act({ type: 'fish', slot, ...POND }),
+      ]),
+      ...read('farmer.stamina'),
     ],
   },
   {

@@ -134,16 +134,18 @@ export const MINES: readonly Probe[] = [
   {
     name: 'first-floor',
     rules: ['copperFromFloor'],
-    // A night makes the floors anew.
     steps: [
-      date('spring', 6),
-      ...times(
-        3,
-        edit({ type: 'floor', floor: RULES.copperFromFloor - 1 }),
-        ...read('here.Copper Node'),
-        ...NIGHT,
-        SETTLE,
-      ),
+      date('spring', RULES.opensOnDay),
+      measure('look for copper on the top floors', async (hands) => {
+        const days = await repeat(6, async () => {
+          // A night makes the floors anew.
+          await hands.do(...NIGHT);
+          return repeat(copperFromFloor, (above) => visit(hands, above + 1));
+        });
+        const rich = days.flat().filter(({ stones }) => stones.some(({ name }) => name === 'Copper Node'));
+        return Math.min(...rich.map(({ depth }) => depth));
+      }),
+      ...read('measured'),
     ],
   },
   {

@@ -1,5 +1,5 @@
 // Probes of how monsters move and hurt.
-import { DIRECTIONS, samePoint } from '../../../harness/protocol/geometry.js';
+import { DIRECTIONS, type Point, samePoint } from '../../../harness/protocol/geometry.js';
 import type { Monster } from '../../../harness/protocol/state.js';
 import { type MonsterRule, mines } from '../../sim/adventure-tables.js';
 import type { Hands, Move } from '../hands.js';
@@ -14,7 +14,7 @@ const GLANCE_TICKS = 4;
 const GLANCE = act({ type: 'wait', ticks: GLANCE_TICKS });
 /** Longer than any monster of the simulator rests. */
 const MOST_GLANCES = 100;
-const FURTHEST = 8;
+const FURTHEST = 7;
 
 function monsterOf({ state }: Hands): Monster {
   return monstersNear(state)[0] ?? cannot('The monster has gone.');
@@ -33,13 +33,14 @@ async function ticksUntil(
   return undefined;
 }
 
-/** Stands so many tiles off, with nothing between, and waits for the monster to move. */
+/** Stands so many tiles off, with nothing between if that can be, and waits for the monster to move. */
 async function ticksToMove(hands: Hands, away: number): Promise<number | undefined> {
   const from = monsterOf(hands);
   const lines = DIRECTIONS.map(({ x, y }) =>
     Array.from({ length: away }, (_, step) => ({ x: from.x + x * (step + 1), y: from.y + y * (step + 1) })),
   );
-  const stand = lines.find((line) => line.every((at) => isFree(hands.state, at)))?.at(-1);
+  const free = (at: Point | undefined): boolean => at !== undefined && isFree(hands.state, at);
+  const stand = (lines.find((line) => line.every(free)) ?? lines.find((line) => free(line.at(-1))))?.at(-1);
   if (!stand) return undefined;
   await hands.do(...REFRESH, place(from.location, stand));
   return ticksUntil(hands, () => !samePoint(monsterOf(hands), from));

@@ -127,6 +127,16 @@ export const VILLAGERS: readonly Probe[] = [
       ...times(3, LEWIS, ...GIFT, ...GIFT, ...read('villagers.Lewis', 'counters'), ...NIGHT, TO_YARD),
     ],
   },
+  {
+    name: 'gift-week',
+    rules: ['friendship'],
+    steps: [
+      date('spring', 19),
+      give('Parsnip', 2),
+      ...times(2, LEWIS, ...GIFT, ...NIGHT, TO_YARD),
+      ...read('villagers.Lewis.friendship', 'villagers.Lewis.giftsThisWeek'),
+    ],
+  },
   ...TASTES.map(
     (taste): Probe => ({
       name: `gift-${taste}`,

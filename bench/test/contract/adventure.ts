@@ -271,8 +271,10 @@ function fishingContract(driver: () => Driver): void {
         reason: 'no_item',
       });
       expect(game.farmer.stamina).toBe(270);
-      await game.edit({ type: 'stamina', stamina: 0 });
+      await game.edit({ type: 'stamina', stamina: 1 });
       expect(await game.act({ type: 'fish', slot, ...water })).toMatchObject({ reason: 'exhausted' });
+      await game.edit({ type: 'stamina', stamina: 1.5 });
+      expect(await game.act({ type: 'fish', slot, ...water })).toMatchObject({ status: 'done' });
     });
   });
 }

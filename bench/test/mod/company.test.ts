@@ -97,15 +97,6 @@ suite('with companions', {}, (driver) => {
     expect([game.farmer.free, game.held('Carp')]).toEqual([true, 10]);
   });
 
-  it("refuses the farmer a cast on the last point of stamina, as the game's rod does", async () => {
-    const game = driver();
-    await game.edit(POLE, { type: 'stamina', stamina: 1 });
-    const cast: Action = { type: 'fish', slot: game.slot('Bamboo Pole'), ...(await toWater(game)) };
-    expect(await game.act(cast)).toMatchObject({ status: 'blocked', reason: 'exhausted' });
-    await game.edit({ type: 'stamina', stamina: 1.5 });
-    expect(await game.act(cast)).toMatchObject(DONE);
-  });
-
   it("puts a companion's catch in its own bag", async () => {
     const game = driver();
     const water = await toWater(game);

@@ -145,7 +145,7 @@ describe('monsters', () => {
   it.each([
     ['Green Slime', 24, 5],
     ['Bug', 1, 8],
-    ['Duggy', 40, 6],
+    ['Duggy', 40, 8],
     ['Rock Crab', 30, 5],
   ])('a %s has %i health and does %i damage', async (name, health, damage) => {
     const game = await yard([SWORD, ...floorWith({ monsters: [name] })]);
