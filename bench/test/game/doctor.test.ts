@@ -2,6 +2,7 @@ import { appendFileSync, cpSync, existsSync, readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { errorReply, rawReply, startEndpoint } from '../../../harness/test/support/endpoint.js';
 import type { Check } from '../../doctor/check.js';
+import { PROBES } from '../../doctor/probes/all.js';
 import { anonymous, type Report } from '../../doctor/report.js';
 import { executableName } from '../../game/dotnet.js';
 import { hasDotnet } from '../support/test-host.js';
@@ -97,6 +98,17 @@ describe('bench doctor', () => {
     expect((await doctor(machine, [])).checks['endpoint open']?.detail).toContain('does not answer');
   });
 
+  it.each([
+    [['--quick'], '--quick needs --backend game.'],
+    [['--backend', 'game', '--quick', '--probes', 'till'], '--quick and --probes both choose the probes.'],
+  ])('refuses %j', async (args, why) => {
+    using machine = new Machine();
+    expect(await machine.command(['doctor', ...args])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(why),
+    });
+  });
+
   it('takes personal paths out of a report', () => {
     using machine = new Machine();
     const report = { probes: [{ other: `error: ${machine.path(GAME)}/x and ${machine.dir}` }] };
@@ -135,6 +147,43 @@ describe.skipIf(!hasDotnet)('bench doctor --backend game, on the test host', () 
     ]);
     expect(stdout).not.toContain('bench test-');
     expect(code).toBe(1);
+    machine.expectNothingLeft();
+  });
+
+  it('reports an expected difference without failing', async () => {
+    using machine = await new Machine().withTestHost();
+    const { code, stdout } = await machine.command([...CONFORM, '--probes', 'till,farm-ground']);
+    expect(stdout).toMatch(/farm-ground differs .*\n {2}This is expected\./);
+    expect(stdout).toContain('1 of 2 probes agree. Differences are expected in 1 of the rest.');
+    expect(code).toBe(0);
+  });
+
+  it('plays every quick probe, and lists the rules that only a long one tests', async () => {
+    using machine = await new Machine().withTestHost();
+    const { code, stdout } = await machine.command([...CONFORM, '--quick', '--json']);
+    const { probes, unplayed, unprobed }: Report = JSON.parse(stdout);
+    expect(probes.map(({ probe }) => probe)).toEqual(
+      PROBES.filter(({ long }) => !long).map(({ name }) => name),
+    );
+    expect([code, unplayed, unprobed.coalChance, unprobed.saplings]).toEqual([
+      1,
+      [],
+      'Not played: coal.',
+      undefined,
+    ]);
+    // The test host lacks most rules, but no probe may break the core: that would restart it, and keep its logs.
+    expect(stdout).not.toContain('Logs:');
+  });
+
+  it.runIf(UNIX)('keeps what it has played when it is interrupted', async () => {
+    using machine = await new Machine().withTestHost();
+    const env = { ...machine.env, TEST_HOST_HANG_AT: '2' };
+    const { child, finished } = machine.start([...CONFORM, '--probes', 'walk,till,sleep'], { env });
+    child.stderr?.on('data', (text) => text.includes('1/3') && child.kill('SIGINT'));
+    const { code, stdout } = await finished;
+    expect(stdout).toContain('To play the rest: --probes "till,sleep"');
+    expect(stdout).toContain('1 of 1 probe agree');
+    expect(code).toBe(3);
     machine.expectNothingLeft();
   });
 });
