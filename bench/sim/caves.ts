@@ -28,7 +28,7 @@ export function digCave(roll: Roll): { map: GameMap; arrival: Point } {
       : GROUND.wall + GROUND.firm.repeat(width - 2) + GROUND.wall,
   );
   const arrival = { x: between(2, width - 3, roll('arrival')), y: 2 };
-  const { x: toX, y: toY } = atlas().mine.lift;
+  const { x: toX, y: toY } = atlas().mine.top;
   const map: GameMap = {
     rows,
     outdoors: false,

@@ -41,7 +41,7 @@ const Atlas = z.strictObject({
     inside: z.strictObject(at),
     mailbox: z.strictObject(at),
   }),
-  mine: z.strictObject({ ladder: z.strictObject(at), lift: z.strictObject(at) }),
+  mine: z.strictObject({ ladder: z.strictObject(at), top: z.strictObject(at) }),
   clumps: z.record(z.string(), z.array(z.tuple([z.int(), z.int()]))),
 });
 

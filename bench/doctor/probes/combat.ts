@@ -29,7 +29,7 @@ import {
   stock,
   TO_MINES,
 } from '../steps.js';
-import { itemsOf, thingsOn } from '../view.js';
+import { bagOf, thingsOn } from '../view.js';
 
 const { monsters, swordDamage, critical, ladder, knockOut } = mines();
 const slot = FIRST_FREE_SLOT;
@@ -109,7 +109,7 @@ async function fall(hands: Hands, day: number, money: number): Promise<{ gold: n
   if (!ending.includes('knocked_out')) cannot(`A wait beside a slime ended ${ending}.`);
   await hands.getFree();
   const { farmer } = hands.state;
-  return { gold: money - farmer.money, stacks: STACKS.length - itemsOf(farmer).length };
+  return { gold: money - farmer.money, stacks: STACKS.filter((name) => !bagOf(farmer)[name]).length };
 }
 
 const LOSSES = extremes([PURSE * knockOut.leastShare, PURSE * knockOut.mostShare], KNOCK_OUTS);

@@ -9,20 +9,7 @@ import type { Hands, Move } from '../hands.js';
 import { measure, repeat, survey } from '../measures.js';
 import { likely, type Range } from '../odds.js';
 import type { Measure, Probe } from '../probe.js';
-import {
-  act,
-  crop,
-  date,
-  edit,
-  FIRST_FREE_SLOT,
-  give,
-  object,
-  SLEEP,
-  soil,
-  TO_BED,
-  take,
-  times,
-} from '../steps.js';
+import { act, crop, date, edit, FIRST_FREE_SLOT, give, NIGHT, object, soil, take, times } from '../steps.js';
 import { CLEAR_YARD, dryDays, TARGET } from '../yard.js';
 
 const { crows } = rules();
@@ -52,7 +39,7 @@ function cropsLost(field: readonly Point[], nights: number, ...besides: Move[]):
     await hands.do(...BARE_FARM.map(edit), ...besides);
     const losses = await repeat(nights, async (night) => {
       const evening = date('spring', 5 + (night % 20), 1 + Math.floor(night / 20));
-      await hands.do(evening, edit(dryDays(1)), ...bare().map((at) => crop('Parsnip', 0, at)), SLEEP);
+      await hands.do(evening, edit(dryDays(1)), ...bare().map((at) => crop('Parsnip', 0, at)), ...NIGHT);
       return bare().length;
     });
     return sum(losses, Number);
@@ -71,7 +58,7 @@ async function tilesWatered(hands: Hands, { name }: { name: string }): Promise<n
   const near = tilesOf(rectAround(BY_SPRINKLER, 3)).filter((at) => !samePoint(at, BY_SPRINKLER));
   // Empty soil may be gone by morning, and a crow takes no seed.
   const tilled = near.map((at) => crop('Parsnip', 99, at));
-  await hands.do(TO_BED, edit(CLEAR_YARD), ...tilled, object(name, BY_SPRINKLER), SLEEP);
+  await hands.do(edit(CLEAR_YARD), ...tilled, object(name, BY_SPRINKLER), ...NIGHT);
   return near.filter((at) => hands.state.tile('Farm', at)?.soil === 'wet').length;
 }
 

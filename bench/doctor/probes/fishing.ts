@@ -20,6 +20,7 @@ import {
   stamina,
   standAt,
 } from '../steps.js';
+import { itemsOf } from '../view.js';
 import { BANK, POND } from '../yard.js';
 
 const { fish, trash, biteChance, missChance, biteMs, fishingTicks, tooTiredToCast } = fishing();
@@ -52,12 +53,12 @@ interface Cast {
 }
 
 async function cast(hands: Hands, time: number, skill: number): Promise<Cast> {
+  await emptyBag(hands, ROD);
   await hands.do(clock(time), stamina(100), level('fishing', skill));
   const experience = await experienceFor(hands, 'fishing', () => hands.do({ cast: ROD }));
-  const { ticks, state } = hands;
-  const spent = 100 - state.farmer.stamina;
-  const caught = Object.keys(await emptyBag(hands, ROD)).find((name) => name !== ROD);
-  return { caught, ticks, stamina: spent, experience };
+  const { farmer } = hands.state;
+  const caught = itemsOf(farmer).find(({ name }) => name !== ROD)?.name;
+  return { caught, ticks: hands.ticks, stamina: 100 - farmer.stamina, experience };
 }
 
 async function goFishing(hands: Hands, outing: Outing, casts: number): Promise<Cast[]> {

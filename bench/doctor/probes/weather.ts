@@ -9,7 +9,7 @@ import type { Hands } from '../hands.js';
 import { measure, ranges, repeat, spread } from '../measures.js';
 import { extremes, likely, type Range } from '../odds.js';
 import type { Probe } from '../probe.js';
-import { date, NIGHT, read, SLEEP, times } from '../steps.js';
+import { date, NIGHT, read, times } from '../steps.js';
 
 const RULES = rules();
 const { rainChance, snowChance } = RULES;
@@ -25,7 +25,7 @@ interface Morning {
 }
 
 async function nextMorning(hands: Hands): Promise<Morning> {
-  await hands.do(SLEEP);
+  await hands.do(...NIGHT);
   const { state } = hands;
   const lyingOn = (map: string): string[] =>
     [...state.notable(map).values()].flatMap(({ thing }) => (thing?.kind === 'pickup' ? thing.name : []));
