@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { samplePrompts } from '../../harness/actor/sample.js';
 import { digest } from '../digest.js';
@@ -10,12 +10,18 @@ import type { Fingerprints } from './manifest.js';
 /** dist/, which has no comments, so rewording one changes nothing. */
 const CODE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-function digestFolders(root: string, ...folders: string[]): string {
-  const files = folders.flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-      .map((file) => `${folder}/${file.replaceAll('\\', '/')}`)
-      .filter((file) => /\.\w+$/.test(file)),
-  );
+/** .js, or .ts where the tests run the source. */
+const MODULE = extname(import.meta.url);
+
+function filesIn(root: string, folder: string): string[] {
+  return readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+    .map((file) => `${folder}/${file.replaceAll('\\', '/')}`)
+    .filter((file) => /\.\w+$/.test(file));
+}
+
+/** Each path is a folder or a module. */
+function digestPaths(root: string, ...paths: string[]): string {
+  const files = paths.flatMap((path) => (path.endsWith(MODULE) ? path : filesIn(root, path)));
   const read = (file: string): string => readFileSync(join(root, file), 'utf8').replaceAll('\r\n', '\n');
   return digest(
     files
@@ -34,10 +40,18 @@ export function fingerprintsOf(scenarios: readonly Scenario[]): Fingerprints {
         .join('\n'),
     ),
     rules: digest(
-      digestFolders(packagePath('fixtures'), 'rules', 'maps') + digestFolders(CODE_ROOT, 'bench/sim'),
+      digestPaths(packagePath('fixtures'), 'rules', 'maps') +
+        digestPaths(CODE_ROOT, 'bench/sim', `bench/random${MODULE}`),
     ),
-    scorer: digestFolders(CODE_ROOT, 'bench/score', 'bench/referee', 'harness/predicate', 'harness/protocol'),
+    scorer: digestPaths(
+      CODE_ROOT,
+      'bench/score',
+      'bench/referee',
+      'harness/predicate',
+      'harness/protocol',
+      `harness/text/clock${MODULE}`,
+    ),
     prompts: digest(samplePrompts()),
-    code: digestFolders(CODE_ROOT, 'bench', 'harness'),
+    code: digestPaths(CODE_ROOT, 'bench', 'harness'),
   };
 }
