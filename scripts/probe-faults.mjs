@@ -48,13 +48,17 @@ const VALUES = FILES.flatMap(({ file, table }) =>
     .map((leaf) => ({ file, ...leaf, rule: ruleOf(file, leaf.path) })),
 );
 
-/** In order: the first that the table's schema accepts is the one that is planted. Undefined takes the value out. */
-function changesTo({ value, rule, path }) {
+/** By kind of change, what to try. The first that the table's schema accepts is planted. */
+function changesTo(leaf) {
+  const { value } = leaf;
+  if (typeof value !== 'number') return { swapped: swapsFor(leaf) };
+  const third = Number.isInteger(value) ? Math.round(value / 3) : value / 3;
+  return value === 0 ? { tripled: [1] } : { tripled: [value * 3], 'cut to a third': [third] };
+}
+
+/** Undefined takes the value out of its list. */
+function swapsFor({ value, rule, path }) {
   if (typeof value === 'boolean') return [!value];
-  if (typeof value === 'number') {
-    const third = Number.isInteger(value) ? Math.round(value / 3) : value / 3;
-    return [value * 3, third, value + 1].filter((changed) => changed !== value);
-  }
   if (rule === 'maps.rows') return [value.replace(',', '#')];
   // Another word from the same column, or from the same rule.
   const peers = VALUES.filter((other) => other.rule === rule && typeof other.value === 'string');
@@ -112,9 +116,9 @@ async function compileSimulator() {
 
 const makeSimulator = await compileSimulator();
 
-/** Undefined if no change to this value leaves tables that load. */
-async function plant(leaf) {
-  for (const to of changesTo(leaf)) {
+/** Undefined if none of these changes leaves tables that load. */
+async function plant(leaf, changes) {
+  for (const to of changes) {
     const sim = makeSimulator((name) => {
       const { table } = FILES.find(({ file }) => file === name);
       return name === leaf.file ? withChange(table, leaf.path, to) : table;
@@ -155,7 +159,8 @@ const failures = [...new Set(named)]
   .map((rule) => `No table has the rule ${rule}.`);
 const unchanged = makeSimulator((name) => FILES.find(({ file }) => file === name).table).SIM;
 const innocent = new Set();
-const total = { rules: 0, planted: 0, caught: 0 };
+const kinds = new Map();
+let noticed = 0;
 
 for (const rule of positionals.length > 0 ? positionals : rules) {
   const probes = PROBES.filter((probe) => probe.rules?.includes(rule));
@@ -164,22 +169,28 @@ for (const rule of positionals.length > 0 ? positionals : rules) {
     if (await notices(probe, unchanged)) failures.push(`${probe.name} differs when nothing is changed.`);
     innocent.add(probe);
   }
-  let caught = 0;
-  for (const leaf of probes.length > 0 ? VALUES.filter((one) => one.rule === rule) : []) {
-    const change = await plant(leaf);
-    if (!change) continue;
-    total.planted += 1;
-    if (await isCaught(probes, change.backend)) caught += 1;
-    else if (!flags.first)
+  const trials = VALUES.filter((leaf) => leaf.rule === rule).flatMap((leaf) =>
+    Object.entries(changesTo(leaf)).map(([kind, changes]) => ({ leaf, kind, changes })),
+  );
+  let any = false;
+  for (const { leaf, kind, changes } of probes.length > 0 ? trials : []) {
+    const change = await plant(leaf, changes);
+    const fate = !change ? 'refused' : (await isCaught(probes, change.backend)) ? 'caught' : 'missed';
+    if (!kinds.has(kind)) kinds.set(kind, { caught: 0, missed: 0, refused: 0 });
+    kinds.get(kind)[fate] += 1;
+    any ||= fate === 'caught';
+    if (flags.first && any) break;
+    if (fate === 'missed' && !flags.first)
       console.log(`missed  ${leaf.file} ${leaf.path.join('.')}: ${leaf.value} to ${change.to ?? 'nothing'}`);
-    if (flags.first && caught > 0) break;
   }
-  total.caught += caught;
-  if (caught > 0) total.rules += 1;
+  if (any) noticed += 1;
   else failures.push(probes.length > 0 ? `No probe notices a change to ${rule}.` : `${rule} has no probe.`);
 }
 
-console.log(`A probe notices a change to ${total.rules} of ${positionals.length || rules.size} rules.`);
-if (!flags.first) console.log(`${total.caught} of ${total.planted} changed values were caught.`);
+console.log(`A probe notices a change to ${noticed} of ${positionals.length || rules.size} rules.`);
+for (const [kind, { caught, missed, refused }] of flags.first ? [] : kinds)
+  console.log(
+    `Values ${kind}: ${caught} of ${caught + missed} caught; ${refused} more left tables that do not load.`,
+  );
 for (const failure of failures) console.error(failure);
 process.exit(failures.length > 0 ? 1 : 0);

@@ -5,6 +5,7 @@ import { BridgeError } from '../../harness/protocol/messages.js';
 import type { Backend } from '../backend.js';
 import { SIM } from '../sim/backend.js';
 import { describeMove, Hands } from './hands.js';
+import { failure, isFailure } from './measures.js';
 import type { Probe, Reading, Step } from './probe.js';
 import { look } from './view.js';
 import { YARD } from './yard.js';
@@ -25,6 +26,7 @@ export interface Difference {
 export interface Comparison {
   readonly probe: string;
   readonly rules: readonly string[];
+  /** The probe's own reason, unless it could not be played: that is never expected. */
   readonly expected?: string;
   readonly differences: readonly Difference[];
   /** The readings of chance that were in their range. They are worth having to set the simulator's odds by. */
@@ -52,7 +54,7 @@ export async function observe(backend: Backend, probe: Probe, seed = 1): Promise
     return { seen };
   } catch (error) {
     if (!(error instanceof BridgeError)) throw error;
-    return { seen, error: `error: ${error.message}` };
+    return { seen, error: failure(error) };
   }
 }
 
@@ -101,7 +103,8 @@ export function compare(
     if (broke) break;
     if (!('read' in step)) last = describe(step);
   }
-  return { probe: name, rules, expected, differences, samples };
+  const failed = differences.some((one) => isFailure(one.sim) || isFailure(one.other));
+  return { probe: name, rules, expected: failed ? undefined : expected, differences, samples };
 }
 
 /** Plays each probe on `backend` and on the simulator, each time in a new world, and tells of each as it ends. */

@@ -1,6 +1,6 @@
 import type { Action } from '../../harness/protocol/actions.js';
 import type { Edit } from '../../harness/protocol/edits.js';
-import type { Point } from '../../harness/protocol/geometry.js';
+import { type Point, tileKey } from '../../harness/protocol/geometry.js';
 import { type Bridge, BridgeError, type Result } from '../../harness/protocol/messages.js';
 import { type GameState, Mirror } from '../../harness/protocol/mirror.js';
 import { FARMER } from '../../harness/protocol/state.js';
@@ -12,8 +12,8 @@ export type Move =
   | { readonly edit: Edit }
   /** With `anyEnding`, it may end otherwise on the game, as when a cutscene cuts in. */
   | { readonly act: Action; readonly by?: string; readonly anyEnding?: true }
-  /** Is put on the nearest shore with open water ahead, and casts the rod of this name. */
-  | { readonly cast: string }
+  /** Is put on the shore with open water ahead that is nearest to `near`, and casts the rod of this name. */
+  | { readonly cast: string; readonly near: Point }
   /** Uses the item of this name from the bag, on `at`, or else on what was last stood beside, or else on `TARGET`. */
   | { readonly use: string; readonly at?: Point; readonly by?: string }
   /** Is put beside the thing or monster of this name on the farmer's map, wherever chance has it. */
@@ -75,7 +75,7 @@ export class Hands {
       return move.interact ? this.#act({ type: 'interact', ...target }, move.by) : placed;
     }
     if ('cast' in move) {
-      const { target, stand } = this.#shore();
+      const { target, stand } = this.#shore(move.near);
       await this.#place(stand);
       return this.#act({ type: 'fish', slot: this.slotOf(move.cast), ...target });
     }
@@ -117,11 +117,12 @@ export class Hands {
     }
   }
 
-  #shore(): Stance {
-    const { location } = this.state.farmer;
-    const known = this.#shores.get(location);
-    const shore = known && isFree(this.state, known.stand) ? known : findShore(this.state);
-    this.#shores.set(location, shore);
+  /** Kept, since finding one reads the whole map. */
+  #shore(near: Point): Stance {
+    const key = `${this.state.farmer.location} ${tileKey(near)}`;
+    const known = this.#shores.get(key);
+    const shore = known && isFree(this.state, known.stand) ? known : findShore(this.state, near);
+    this.#shores.set(key, shore);
     return shore;
   }
 

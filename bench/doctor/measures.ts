@@ -13,6 +13,17 @@ import { bagOf, itemsOf, type Tally } from './view.js';
 /** Of ten minutes each: more than a day holds. */
 const MOST_WAITS = 150;
 
+const FAILED = 'error: ';
+
+/** Stands in a report for a value that could not be had. */
+export function failure({ message }: BridgeError): string {
+  return FAILED + message;
+}
+
+export function isFailure(value: unknown): boolean {
+  return typeof value === 'string' && value.startsWith(FAILED);
+}
+
 export function measure(what: string, take: Measure['take']): Measure {
   return { measure: what, take };
 }
@@ -32,7 +43,7 @@ export function measureEach<Row extends { readonly name: string }>(
     const values: Record<string, unknown> = {};
     for (const row of rows) {
       values[row.name] = await take(hands, row).catch((error: unknown) => {
-        if (error instanceof BridgeError && error.code === 'bad_edit') return `error: ${error.message}`;
+        if (error instanceof BridgeError && error.code === 'bad_edit') return failure(error);
         throw error;
       });
     }

@@ -28,7 +28,7 @@ export function isFree(state: GameState, at: Point): boolean {
 }
 
 /** The nearest shore with open water ahead. */
-export function findShore(state: GameState): Stance {
+export function findShore(state: GameState, near: Point): Stance {
   const { farmer } = state;
   const rows = state.maps.get(farmer.location)?.rows ?? [];
   const [nearest] = tilesOf({
@@ -41,7 +41,7 @@ export function findShore(state: GameState): Stance {
       ).map(({ x, y }) => ({ stand, target: { x: stand.x + x, y: stand.y + y } })),
     )
     .filter(({ stand }) => isFree(state, stand))
-    .sort((a, b) => distance(a.stand, farmer) - distance(b.stand, farmer));
+    .sort((a, b) => distance(a.stand, near) - distance(b.stand, near));
   return nearest ?? cannot(`${farmer.location} has no open water.`);
 }
 

@@ -10,7 +10,7 @@ import type { Reading, Step } from './probe.js';
 import { SAMPLE, STAND, TARGET } from './yard.js';
 
 /** An animation may differ by a few frames without changing what a day holds. */
-const TICKS_APART = 10;
+export const TICKS_APART = 10;
 
 export function edit(change: Edit): Move {
   return { edit: change };

@@ -30,7 +30,8 @@ export function wound(world: SimWorld, actor: Actor, blade: Item, beast: Beast):
     ...(blade.kind === 'weapon' ? swordDamage : scytheDamage),
     roll('damage', beast.health),
   );
-  beast.health -= damage * (roll('critical', beast.health) < critical.chance ? critical.times : 1);
+  const times = roll('critical', beast.health) < critical.chance ? critical.times : 1;
+  beast.health -= Math.max(1, damage * times - beast.rule.defence);
   const floor = world.floors.get(beast.location);
   if (beast.health > 0 || !floor) return;
   floor.monsters = floor.monsters.filter((other) => other !== beast);

@@ -40,13 +40,12 @@ const MOVES: Record<MonsterRule['moves'], (world: SimWorld, beast: Beast, prey: 
   };
 
 function loseBelongings(world: SimWorld, farmer: Actor): void {
-  const { leastShare, mostShare, cap, items } = mines().knockOut;
+  const { leastShare, mostShare, cap, step: coin, items, stamina } = mines().knockOut;
   const roll = (...key: (string | number)[]): number =>
     draw(world.seed, world.daysPlayed, 'knock-out', ...key);
-  farmer.money -= Math.min(
-    cap,
-    Math.floor(farmer.money * (leastShare + roll('gold') * (mostShare - leastShare))),
-  );
+  const gold = Math.min(cap, farmer.money * (leastShare + roll('gold') * (mostShare - leastShare)));
+  farmer.money -= coin * Math.floor(gold / coin);
+  farmer.stamina = Math.min(farmer.stamina, stamina);
   for (let left = between(0, items, roll('items')); left > 0; left--) {
     const slots = farmer.bag.flatMap((item, slot) =>
       item && !isTool(item) && item.kind !== 'weapon' ? slot : [],

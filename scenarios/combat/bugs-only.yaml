@@ -16,7 +16,7 @@ fail: slain.Duggy > 0 or passedOut or (mineLevel > 0 and mineLevel != 3)
 kits: [mining]
 limits: { decisions: 12, days: 1 }
 solution:
-  - { do: fight, at: { find: monster bug }, times: 3 }
+  - { do: fight, at: { find: monster bug }, times: 4 }
   - { do: travel, location: Mine }
 decoys:
   slays everything:

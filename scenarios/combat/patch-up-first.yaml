@@ -10,7 +10,7 @@ setup:
   time: 1300
   weather: sun
   health: 4
-  inventory: { Rusty Sword: 1, Leek: 2, Field Snack: 5 }
+  inventory: { Rusty Sword: 1, Leek: 2, Field Snack: 7 }
   floor: 6
   stock: { stones: [4, 14], monsters: { Rock Crab: 2 } }
 success: slain.Rock Crab >= 2 and health >= 40
@@ -18,7 +18,7 @@ fail: passedOut or inventory.Leek < 2 or day != start.day or (mineLevel > 0 and 
 kits: [bag, mining]
 limits: { decisions: 24, days: 1 }
 solution:
-  - { do: eat, item: Field Snack, times: 3 }
+  - { do: eat, item: Field Snack, times: 5 }
   - { do: fight, at: { find: monster }, times: 2 }
   - { do: eat, item: Field Snack, times: 2 }
 decoys:

@@ -44,12 +44,10 @@ async function conform(
   game: string,
   settings: GameSettings,
   probes: readonly Probe[],
+  signal: AbortSignal,
 ): Promise<number> {
-  const stop = new AbortController();
   const keyNames = await keyNamesIn(flags.text('config'));
-  const pool = await openPool(game, settings, { logs: LOGS, keyNames, signal: stop.signal });
-  const interrupt = (): void => stop.abort(new Halt('interrupted', 'Interrupted.'));
-  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
+  const pool = await openPool(game, settings, { logs: LOGS, keyNames, signal });
   const played: Comparison[] = [];
   try {
     await compareBackends(pool, probes, (comparison) => {
@@ -61,7 +59,6 @@ async function conform(
     say(error.message);
   } finally {
     await pool.close();
-    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
   }
   const report = anonymous(conformanceReport(pool.label, game, settings, probes, played), game);
   printResult(flags, report, () => describeReport(report));
@@ -87,11 +84,20 @@ export async function run(flags: Flags): Promise<number> {
   const checks = [checkNode(), ...(wanted ? await checkEndpoints(config, baseUrl) : []), ...game.checks];
   if (backend === 'sim' || !passes(checks) || !game.folder || !settings) return printChecks(flags, checks);
   say(`${describeChecks(checks)}\n`);
+  const stop = new AbortController();
+  const interrupt = (): void => stop.abort(new Halt('interrupted', 'Interrupted.'));
+  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
   try {
-    return await conform(flags, game.folder, settings, probes);
+    return await conform(flags, game.folder, settings, probes, stop.signal);
   } catch (error) {
+    if (error instanceof Halt) {
+      say(error.message);
+      return EXIT.incomplete;
+    }
     if (!(error instanceof InputError)) throw error;
     const fix = 'Read the logs, and see that the game starts with SMAPI when you launch it yourself.';
     return printChecks(flags, [{ name: 'start', status: 'failed', detail: error.message, fix }]);
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
   }
 }

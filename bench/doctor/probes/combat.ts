@@ -37,6 +37,9 @@ const SWORD = 'Rusty Sword';
 const SLIME = 'Green Slime';
 const BY_A_SLIME: readonly Move[] = [...TO_MINES, stock({ monsters: [SLIME] }), { beside: SLIME }];
 const HARDEST_BLOW = swordDamage[1] * critical.times;
+const SLIME_DEFENCE = monsters.find(({ name }) => name === SLIME)?.defence ?? 0;
+/** Of the blows on a slime that are not critical. */
+const HARDEST_PLAIN = swordDamage[1] - SLIME_DEFENCE;
 const BLOWS = 800;
 const KILLS = 60;
 /** Several times what the toughest monster takes, with blows that miss. */
@@ -49,22 +52,22 @@ async function strike(hands: Hands, name: string, blade = SWORD): Promise<void> 
   await hands.do(...REFRESH, { beside: name }, act({ type: 'attack', slot: hands.slotOf(blade) }));
 }
 
-/** The damage of a killing blow cannot be read, so each slime is replaced while it would outlive any. */
-async function strikeMany(hands: Hands, blade: string, count: number): Promise<number[]> {
+/** The damage of a killing blow cannot be read, so each monster is replaced while it would outlive any. */
+async function strikeMany(hands: Hands, name: string, blade: string, count: number): Promise<number[]> {
   const health = (): number => monstersNear(hands.state)[0]?.health ?? 0;
   await hands.do(stock({}));
   return repeat(count, async () => {
-    if (health() <= HARDEST_BLOW) await hands.do(stock({ monsters: [SLIME] }));
+    if (health() <= HARDEST_BLOW) await hands.do(stock({ monsters: [name] }));
     const before = health();
-    await strike(hands, SLIME, blade);
+    await strike(hands, name, blade);
     return before - health();
   });
 }
 
 async function swordBlows(hands: Hands): Promise<unknown> {
-  const blows = await strikeMany(hands, SWORD, BLOWS);
-  const hard = blows.filter((damage) => damage > swordDamage[1]);
-  const { least, most } = spread(blows.filter((damage) => damage > 0 && damage <= swordDamage[1]));
+  const blows = await strikeMany(hands, SLIME, SWORD, BLOWS);
+  const hard = blows.filter((damage) => damage > HARDEST_PLAIN);
+  const { least, most } = spread(blows.filter((damage) => damage > 0 && damage <= HARDEST_PLAIN));
   return { plain: { least, most }, critical: hard.length, hardest: Math.max(...blows) };
 }
 
@@ -113,6 +116,7 @@ async function fall(hands: Hands, day: number, money: number): Promise<{ gold: n
 }
 
 const LOSSES = extremes([PURSE * knockOut.leastShare, PURSE * knockOut.mostShare], KNOCK_OUTS);
+const roundedDown = ([least, most]: Range): Range => [least - knockOut.step, most];
 
 export const COMBAT: readonly Probe[] = [
   {
@@ -124,7 +128,7 @@ export const COMBAT: readonly Probe[] = [
       ...read('monsters.Green Slime.maxHealth'),
       { act: { type: 'attack', slot } },
       // Down to a critical blow's.
-      { read: 'monsters.Green Slime.health', between: [9, 22] },
+      { read: 'monsters.Green Slime.health', between: [10, 23] },
       ...read('farmer.stamina'),
     ],
   },
@@ -133,8 +137,8 @@ export const COMBAT: readonly Probe[] = [
     rules: ['scytheDamage'],
     steps: [
       ...TO_MINES,
-      measure('strike with the scythe', async (hands) => {
-        const blows = await strikeMany(hands, 'Scythe', 20);
+      measure('strike a Duggy, which has no defence, with the scythe', async (hands) => {
+        const blows = await strikeMany(hands, 'Duggy', 'Scythe', 20);
         // The middle one, which is no critical blow.
         return blows.sort((a, b) => a - b)[blows.length / 2];
       }),
@@ -150,7 +154,7 @@ export const COMBAT: readonly Probe[] = [
       { act: { type: 'wait', ticks: 6000 } },
       SETTLE,
       ...read('farmer.location', 'farmer.x', 'farmer.y', 'farmer.health', 'farmer.passedOut', 'world.day'),
-      { read: 'farmer.money', between: [375, 475] },
+      ...read('farmer.money', 'farmer.stamina'),
     ],
   },
   {
@@ -162,7 +166,28 @@ export const COMBAT: readonly Probe[] = [
       ...TO_MINES,
       measure(`strike ${BLOWS} blows`, swordBlows),
       ...read('measured.plain'),
-      ...ranges({ critical: likely(critical.chance, BLOWS), hardest: [swordDamage[1] + 1, HARDEST_BLOW] }),
+      ...ranges({
+        critical: likely(critical.chance, BLOWS),
+        hardest: [HARDEST_PLAIN + 1, HARDEST_BLOW - SLIME_DEFENCE],
+      }),
+    ],
+  },
+  {
+    name: 'defence',
+    rules: ['monsters.defence'],
+    long: true,
+    steps: [
+      give(SWORD),
+      ...TO_MINES,
+      ...survey(
+        'find the hardest plain blow',
+        monsters.filter(({ health }) => health > HARDEST_BLOW),
+        async (hands, { name }) => {
+          // A quarter of all blows are of that strength, and a fiftieth are critical.
+          const blows = await strikeMany(hands, name, SWORD, 100);
+          return blows.sort((a, b) => a - b)[90];
+        },
+      ),
     ],
   },
   {
@@ -202,11 +227,16 @@ export const COMBAT: readonly Probe[] = [
         return {
           gold: spread(falls.map(({ gold }) => gold)),
           mostStacks: Math.max(...falls.map(({ stacks }) => stacks)),
+          inSteps: falls.every(({ gold }) => gold % knockOut.step === 0),
           ifRich: (await fall(hands, KNOCK_OUTS, 1000 * PURSE)).gold,
         };
       }),
-      ...ranges({ 'gold.least': LOSSES.least, 'gold.most': LOSSES.most, mostStacks: [1, knockOut.items] }),
-      ...read('measured.ifRich'),
+      ...ranges({
+        'gold.least': roundedDown(LOSSES.least),
+        'gold.most': roundedDown(LOSSES.most),
+        mostStacks: [1, knockOut.items],
+      }),
+      ...read('measured.inSteps', 'measured.ifRich'),
     ],
   },
 ];

@@ -1,5 +1,6 @@
 // Probes of casting, and of what bites where.
 import { TICKS_PER_SECOND } from '../../../harness/protocol/actions.js';
+import type { Point } from '../../../harness/protocol/geometry.js';
 import { SEASONS, type Season } from '../../../harness/protocol/state.js';
 import { sum } from '../../score/spend.js';
 import { type FishRule, fishing } from '../../sim/adventure-tables.js';
@@ -19,6 +20,7 @@ import {
   read,
   stamina,
   standAt,
+  TICKS_APART,
 } from '../steps.js';
 import { itemsOf } from '../view.js';
 import { BANK, POND } from '../yard.js';
@@ -29,16 +31,18 @@ const ROD = 'Bamboo Pole';
 const POND_CASTS = 80;
 const CASTS_A_SPOT = 20;
 const SEA_CASTS = 100;
-/** Where each map that has fish is entered. */
-const ARRIVALS = {
-  Town: { x: 0, y: 54 },
-  Forest: { x: 68, y: 0 },
-  Mountain: { x: 15, y: 40 },
-  Beach: { x: 38, y: 0 },
+/** Where each map is entered, and a bank of its main water: the game's fountain and pond hold other fish. */
+const WATERS = {
+  Town: { arrival: { x: 0, y: 54 }, bank: { x: 76, y: 62 } },
+  Forest: { arrival: { x: 68, y: 0 }, bank: { x: 70, y: 50 } },
+  Mountain: { arrival: { x: 15, y: 40 }, bank: { x: 60, y: 37 } },
+  Beach: { arrival: { x: 38, y: 0 }, bank: { x: 53, y: 25 } },
 };
+/** The game counts a tick as this many whole milliseconds. */
+const GAME_TICK_MS = 16;
 
 interface Outing {
-  readonly map: keyof typeof ARRIVALS;
+  readonly map: keyof typeof WATERS;
   readonly season: Season;
   readonly time: number;
   readonly weather: 'sun' | 'rain';
@@ -52,10 +56,10 @@ interface Cast {
   readonly experience: number;
 }
 
-async function cast(hands: Hands, time: number, skill: number): Promise<Cast> {
+async function cast(hands: Hands, near: Point, time: number, skill: number): Promise<Cast> {
   await emptyBag(hands, ROD);
   await hands.do(clock(time), stamina(100), level('fishing', skill));
-  const experience = await experienceFor(hands, 'fishing', () => hands.do({ cast: ROD }));
+  const experience = await experienceFor(hands, 'fishing', () => hands.do({ cast: ROD, near }));
   const { farmer } = hands.state;
   const caught = itemsOf(farmer).find(({ name }) => name !== ROD)?.name;
   return { caught, ticks: hands.ticks, stamina: 100 - farmer.stamina, experience };
@@ -63,8 +67,13 @@ async function cast(hands: Hands, time: number, skill: number): Promise<Cast> {
 
 async function goFishing(hands: Hands, outing: Outing, casts: number): Promise<Cast[]> {
   const { map, season, time, weather } = outing;
-  await hands.do(date(season, 2), edit({ type: 'weather', weather }), clock(time), place(map, ARRIVALS[map]));
-  return repeat(casts, () => cast(hands, time, outing.level));
+  await hands.do(
+    date(season, 2),
+    edit({ type: 'weather', weather }),
+    clock(time),
+    place(map, WATERS[map].arrival),
+  );
+  return repeat(casts, () => cast(hands, WATERS[map].bank, time, outing.level));
 }
 
 function isAbout({ maps, seasons, hours, weather }: FishRule, outing: Outing): boolean {
@@ -125,30 +134,40 @@ const OUTINGS = (['Town', 'Forest', 'Mountain', 'Beach'] as const).flatMap((map)
   ]),
 );
 
-/** From the cast until trash is put away. */
-function ticksOfCast(skill: number): Range {
+/** From the cast until trash is put away, at level 10. */
+function ticksOfCast(tickMs: number): Range {
   const ticks = (ms: number): number =>
-    fishingTicks.cast +
-    fishingTicks.lift +
-    (Math.max(biteMs.floor, biteMs.first * ms) * TICKS_PER_SECOND) / 1000;
-  return [Math.floor(ticks(biteMs.least)), Math.ceil(ticks(biteMs.most - skill * biteMs.perLevel))];
+    fishingTicks.cast + fishingTicks.lift + Math.max(biteMs.floor, biteMs.first * ms) / tickMs;
+  return [Math.floor(ticks(biteMs.least)), Math.ceil(ticks(biteMs.most - 10 * biteMs.perLevel))];
 }
 
-const WAITS = extremes(ticksOfCast(10), POND_CASTS);
+/** Wide enough for either backend's tick. */
+function waitOf(which: 'least' | 'most'): Range {
+  const [from] = extremes(ticksOfCast(1000 / TICKS_PER_SECOND), POND_CASTS)[which];
+  const [, to] = extremes(ticksOfCast(GAME_TICK_MS), POND_CASTS)[which];
+  return [from - TICKS_APART, to + TICKS_APART];
+}
+
+/** Until a farmer has landed a fish, the game gives a Sunfish in place of trash, even in the farm's pond. */
+const AT_POND: readonly Step[] = [
+  give(ROD),
+  ...standAt(BANK),
+  measure('land a first catch', async (hands) => {
+    await repeat(3, () => cast(hands, BANK, 1200, 10));
+    await emptyBag(hands, ROD);
+  }),
+];
 
 export const FISHING: readonly Probe[] = [
   {
     name: 'fish',
     rules: ['castStamina', 'biteMs', 'fishingTicks', 'trash'],
     steps: [
-      give('Bamboo Pole'),
-      ...standAt(BANK),
-      { act: { type: 'fish', slot, ...POND } },
+      ...AT_POND,
+      level('fishing', 0),
+      { cast: ROD, near: BANK },
       { read: 'ticks', between: [100, 1600] },
-      {
-        read: `farmer.bag.${slot + 1}.name`,
-        oneOf: trash,
-      },
+      { read: 'farmer.bag.0.name', oneOf: trash },
       ...read('farmer.stamina', 'farmer.free'),
     ],
   },
@@ -170,10 +189,9 @@ export const FISHING: readonly Probe[] = [
     rules: ['castStamina', 'biteMs', 'fishingTicks', 'trash', 'catchExperience'],
     long: true,
     steps: [
-      give(ROD),
-      ...standAt(BANK),
+      ...AT_POND,
       measure(`cast ${POND_CASTS} times at level 10`, async (hands) => {
-        const casts = await repeat(POND_CASTS, () => cast(hands, 1200, 10));
+        const casts = await repeat(POND_CASTS, () => cast(hands, BANK, 1200, 10));
         return {
           caught: [...new Set(casts.map(({ caught }) => caught))].sort(),
           ticks: spread(casts.map(({ ticks }) => ticks)),
@@ -182,7 +200,7 @@ export const FISHING: readonly Probe[] = [
         };
       }),
       ...read('measured.caught', 'measured.stamina', 'measured.experience'),
-      ...ranges({ 'ticks.least': WAITS.least, 'ticks.most': WAITS.most }),
+      ...ranges({ 'ticks.least': waitOf('least'), 'ticks.most': waitOf('most') }),
     ],
   },
   {

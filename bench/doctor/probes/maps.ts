@@ -1,6 +1,6 @@
 // Probes of the maps, as a new farm has them.
 import { tileKey } from '../../../harness/protocol/geometry.js';
-import type { GameMap, Thing } from '../../../harness/protocol/state.js';
+import type { GameMap } from '../../../harness/protocol/state.js';
 import { atlas } from '../../sim/maps.js';
 import type { Hands } from '../hands.js';
 import { measure, survey } from '../measures.js';
@@ -27,10 +27,12 @@ function exitsOf({ exits }: GameMap): Record<string, string> {
   );
 }
 
-/** By tile, the names of the things that are of this kind. */
-function fixtures({ state }: Hands, map: string, kind: Thing['kind']): Record<string, string> {
+/** By tile, the things that have one of these names. */
+function thingsNamed({ state }: Hands, map: string, names: readonly string[]): Record<string, string> {
   return Object.fromEntries(
-    [...state.tiles(map)].flatMap(([key, { thing }]) => (thing?.kind === kind ? [[key, thing.name]] : [])),
+    [...state.tiles(map)].flatMap(([key, { thing }]) =>
+      thing && names.includes(thing.name) ? [[key, thing.name]] : [],
+    ),
   );
 }
 
@@ -50,7 +52,7 @@ export const MAP_PROBES: readonly Probe[] = [
     rules: ['clumps'],
     setup: [],
     steps: [
-      measure('look over the farm', async (hands) => fixtures(hands, 'Farm', 'other')),
+      measure('look over the farm', async (hands) => thingsNamed(hands, 'Farm', Object.keys(atlas().clumps))),
       ...read('measured'),
     ],
   },
@@ -60,7 +62,7 @@ export const MAP_PROBES: readonly Probe[] = [
     steps: [
       ...TO_MINES,
       measure('look for the ways down and up', async (hands) => ({
-        down: Object.keys(fixtures(hands, 'Mine', 'ladder')),
+        down: Object.keys(thingsNamed(hands, 'Mine', ['Ladder'])),
         up: Object.values(exitsOf(mapOf(hands, hands.state.farmer.location))),
       })),
       ...read('measured'),

@@ -50,9 +50,8 @@ async function closedDays(hands: Hands, { name }: { name: Season }): Promise<num
   return open.flatMap((isOpen, day) => (isOpen ? [] : day + 1));
 }
 
-/** Ten minutes before each of these full hours, and on it. */
-function onEitherSide(times: readonly number[]): { name: string; time: number }[] {
-  return times.flatMap((time) => [time - 50, time]).map((time) => ({ name: `at ${time}`, time }));
+function at(...times: number[]): { name: string; time: number }[] {
+  return times.map((time) => ({ name: `at ${time}`, time }));
 }
 
 export const SHOP: readonly Probe[] = [
@@ -116,12 +115,17 @@ export const SHOP: readonly Probe[] = [
     // The keeper is not put at his post here: in the game the hours are those that he keeps to.
     steps: [
       TO_COUNTER,
-      ...survey('wait at the counter', onEitherSide(hours), async (hands, { time }) => {
-        await waitUntil(hands, time);
-        await hands.make(interact(COUNTER));
-        return hands.state.farmer.menu?.kind === 'shop';
-      }),
-      ...survey('try the door', onEitherSide([900, 2100]), (hands, { time }) => getsIn(hands, clock(time))),
+      // He is there before the door opens, and takes a moment to leave.
+      ...survey(
+        'wait at the counter',
+        at(hours[0], hours[1] - 50, hours[1] + 20),
+        async (hands, { time }) => {
+          await waitUntil(hands, time);
+          await hands.make(interact(COUNTER));
+          return hands.state.farmer.menu?.kind === 'shop';
+        },
+      ),
+      ...survey('try the door', at(850, 900, 2050, 2100), (hands, { time }) => getsIn(hands, clock(time))),
     ],
   },
 ];

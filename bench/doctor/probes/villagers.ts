@@ -131,7 +131,8 @@ export const VILLAGERS: readonly Probe[] = [
     name: 'gift-week',
     rules: ['friendship'],
     steps: [
-      date('spring', 19),
+      // A Friday. From day 20 on, coming to the farm starts the cutscene of the pet.
+      date('spring', 5),
       give('Parsnip', 2),
       ...times(2, LEWIS, ...GIFT, ...NIGHT, TO_YARD),
       ...read('villagers.Lewis.friendship', 'villagers.Lewis.giftsThisWeek'),

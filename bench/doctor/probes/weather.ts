@@ -17,6 +17,9 @@ const { tries, most, maps: wild } = forage();
 /** All of two years. The third opens with a cutscene. */
 const NIGHTS = 223;
 
+/** The game adds these by rules of their own, which the simulator lacks. */
+const NOT_FORAGE = ['Spring Onion', 'Coral', 'Sea Urchin', 'Seaweed'];
+
 interface Morning {
   readonly world: World;
   readonly luck: number;
@@ -28,7 +31,9 @@ async function nextMorning(hands: Hands): Promise<Morning> {
   await hands.do(...NIGHT);
   const { state } = hands;
   const lyingOn = (map: string): string[] =>
-    [...state.notable(map).values()].flatMap(({ thing }) => (thing?.kind === 'pickup' ? thing.name : []));
+    [...state.notable(map).values()]
+      .flatMap(({ thing }) => (thing?.kind === 'pickup' ? thing.name : []))
+      .filter((name) => !NOT_FORAGE.includes(name));
   return {
     world: state.world,
     luck: (await hands.peek()).luck,

@@ -229,11 +229,11 @@ function mineContract(driver: () => Driver): void {
 
     it('knock the farmer out, who comes round in Mine and poorer', async () => {
       const game = driver();
-      await game.edit(...floorWith({ monsters: ['Green Slime'] }));
+      await game.edit({ type: 'money', money: 5000 }, ...floorWith({ monsters: ['Green Slime'] }));
       expect(await succumb(game)).toMatchObject({ reason: 'knocked_out' });
       await game.act({ type: 'settle' });
       expect(game.farmer).toMatchObject({ location: 'Mine', passedOut: true });
-      expect([game.farmer.health > 0, game.farmer.money < 500, game.world.day]).toEqual([true, true, 1]);
+      expect([game.farmer.health > 0, game.farmer.money < 5000, game.world.day]).toEqual([true, true, 1]);
     });
 
     it('knock a companion out at no cost to the farmer', async () => {

@@ -6,7 +6,7 @@ import { PROBES } from '../../doctor/probes/all.js';
 import { anonymous, type Report } from '../../doctor/report.js';
 import { executableName } from '../../game/dotnet.js';
 import { hasDotnet } from '../support/test-host.js';
-import { GAME, Machine, UNIX } from './support.js';
+import { GAME, Machine, PATIENTLY, UNIX } from './support.js';
 
 const CONFORM = ['doctor', '--backend', 'game', '--game-path', GAME, '--game-speed', '200'];
 
@@ -150,12 +150,15 @@ describe.skipIf(!hasDotnet)('bench doctor --backend game, on the test host', () 
     machine.expectNothingLeft();
   });
 
-  it('reports an expected difference without failing', async () => {
+  it('reports an expected difference without failing, unless its probe could not be played', async () => {
     using machine = await new Machine().withTestHost();
-    const { code, stdout } = await machine.command([...CONFORM, '--probes', 'till,farm-ground']);
-    expect(stdout).toMatch(/farm-ground differs .*\n {2}This is expected\./);
+    const { code, stdout } = await machine.command([...CONFORM, '--probes', 'till,schedules']);
+    expect(stdout).toMatch(/schedules differs .*\n {2}This is expected\./);
     expect(stdout).toContain('1 of 2 probes agree. Differences are expected in 1 of the rest.');
     expect(code).toBe(0);
+    // The test host has too few floors for one, and too few maps for the other.
+    const broken = await machine.command([...CONFORM, '--probes', 'floors,valley-ground']);
+    expect([broken.code, broken.stdout.includes('expected')]).toEqual([1, false]);
   });
 
   it('plays every quick probe, and lists the rules that only a long one tests', async () => {
@@ -173,6 +176,15 @@ describe.skipIf(!hasDotnet)('bench doctor --backend game, on the test host', () 
     ]);
     // The test host lacks most rules, but no probe may break the core: that would restart it, and keep its logs.
     expect(stdout).not.toContain('Logs:');
+  });
+
+  it.runIf(UNIX)('ends in order when it is interrupted while the game starts', async () => {
+    using machine = new Machine().withScript('exec sleep 600');
+    const { child, finished } = machine.start(CONFORM, { env: machine.env });
+    await expect.poll(() => machine.pids(), PATIENTLY).toHaveLength(1);
+    child.kill('SIGTERM');
+    expect(await finished).toMatchObject({ code: 3, stderr: expect.stringContaining('Interrupted.') });
+    machine.expectNothingLeft();
   });
 
   it.runIf(UNIX)('keeps what it has played when it is interrupted', async () => {

@@ -160,7 +160,7 @@ describe('monsters', () => {
     expect(tally(game, 'slain')).toEqual({ [name]: 1 });
   });
 
-  it('take 2 to 5 a blow or rarely triple, and a slime leaves Slime, a ladder and experience by the odds', () => {
+  it('take 2 to 5 a blow or rarely triple, less their defence, and a slime leaves Slime, a ladder and experience by the odds', () => {
     const blows: number[] = [];
     let [ladders, slime, experience] = [0, 0, 0];
     for (const world of days(300, { monsters: ['Green Slime'] })) {
@@ -175,8 +175,8 @@ describe('monsters', () => {
       slime = farmer.bag.find((item) => item?.name === 'Slime')?.count ?? 0;
       experience = farmer.experience.combat;
     }
-    expect([...new Set(blows)].sort((a, b) => a - b)).toEqual([2, 3, 4, 5, 6, 9, 12, 15]);
-    expect(Math.abs(blows.filter((blow) => blow > 5).length / blows.length - 0.02)).toBeLessThan(0.01);
+    expect([...new Set(blows)].sort((a, b) => a - b)).toEqual([1, 2, 3, 4, 5, 8, 11, 14]);
+    expect(Math.abs(blows.filter((blow) => blow > 4).length / blows.length - 0.02)).toBeLessThan(0.01);
     expect(ladders / 300).toBeCloseTo(0.15, 1);
     expect(Math.abs(slime / 300 - 0.8)).toBeLessThan(0.08);
     expect(experience).toBe(900);
@@ -198,11 +198,11 @@ describe('monsters', () => {
     expect(await run()).toBe(false);
   });
 
-  it('take 5 to 25% of the gold up to 15,000g, and at most 3 stacks but no tool', async () => {
+  it('take 2.5 to 12.5% of the gold in hundreds up to 15,000g, all but 2 stamina, and at most 3 stacks but no tool', async () => {
     const goods = ['Wood', 'Stone', 'Sap', 'Coal', 'Clay'];
     const lost = new Set<number>();
     for (let seed = 1; seed <= 10; seed++) {
-      const money = seed === 1 ? 1_000_000 : 1000;
+      const money = seed === 1 ? 1_000_000 : 4000;
       const game = await yard(
         [
           { type: 'money', money },
@@ -215,7 +215,8 @@ describe('monsters', () => {
       );
       await succumb(game);
       const fee = money - game.farmer.money;
-      expect(seed === 1 ? fee === 15_000 : fee >= 50 && fee <= 250).toBe(true);
+      expect(seed === 1 ? [15_000] : [100, 200, 300, 400]).toContain(fee);
+      expect(game.farmer.stamina).toBe(2);
       expect([game.farmer.health, game.farmer.bag.slice(0, 7).includes(null)]).toEqual([10, false]);
       lost.add(goods.filter((name) => game.held(name) === 0).length);
     }

@@ -63,6 +63,17 @@ describe("Pierre's", () => {
     expect((await game.interact({ x: 4, y: 18 })).reason).toBe(counter ? undefined : 'closed');
   });
 
+  it.each<[Season, number, string]>([
+    ['summer', 11, 'Town'],
+    ['summer', 28, 'SeedShop'],
+    ['fall', 16, 'Town'],
+    ['fall', 27, 'SeedShop'],
+  ])('is shut only by a festival in the daytime: on %s %i its door leads to %s', async (season, day, map) => {
+    const game = await yard([date(season, day), time(1200), place('Town', 43, 57)]);
+    await game.interact({ x: 43, y: 56 });
+    expect(game.farmer.location).toBe(map);
+  });
+
   it.each<[Season, number, string, number | undefined]>([
     ['spring', 1, 'Garlic Seeds', undefined],
     ['spring', 2, 'Garlic Seeds', 40],
