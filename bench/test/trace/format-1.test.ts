@@ -3,8 +3,8 @@ import { packagePath } from '../../paths.js';
 import { RunFolder } from '../../run/folder.js';
 
 // This folder was written by format version 1, and must open in every later release. Never rewrite it.
-test('the published run of a real model opens whole, and scores as it did', () => {
-  const folder = RunFolder.open(packagePath('results', 'published', 'smollm2-360m'));
+test('a run of a real model in format 1 opens whole, and scores as it did', () => {
+  const folder = RunFolder.open(packagePath('fixtures', 'runs', 'format-1'));
   const { episodes, torn } = folder.score();
   expect(torn).toEqual([]);
   expect(folder.summarize(episodes).models).toMatchObject([
