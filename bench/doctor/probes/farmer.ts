@@ -86,7 +86,10 @@ export const FARMER: readonly Probe[] = [
     rules: ['collapse', 'sleepLoss'],
     steps: [
       edit({ type: 'money', money: 20_000 }),
-      stamina(-14),
+      stamina(-12),
+      { use: 'Hoe' },
+      SETTLE,
+      ...read('farmer.passedOut'),
       { use: 'Hoe' },
       SETTLE,
       ...read('farmer.passedOut', 'farmer.money', 'farmer.stamina'),
