@@ -1,7 +1,6 @@
 import { scriptModel } from '../baselines/script.js';
 import type { Fault } from '../input/faults.js';
-import type { RunFolder } from '../run/folder.js';
-import { slotKey } from '../run/folder.js';
+import { type RunFolder, slotKey } from '../run/folder.js';
 import { rehearse } from '../run/rehearse.js';
 import { resolveTrial, type Scenario } from '../scenario/trial.js';
 import type { Episode } from '../score/episode.js';

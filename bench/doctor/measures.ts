@@ -1,14 +1,16 @@
 // What the measures of several probes share.
+
 import { TICKS_PER_TEN_MINUTES } from '../../harness/protocol/actions.js';
 import { BridgeError } from '../../harness/protocol/messages.js';
 import type { Skill } from '../../harness/protocol/state.js';
+import { itemsOf } from '../../harness/tools/bag.js';
 import { sum } from '../score/spend.js';
 import type { Hands } from './hands.js';
 import type { Range } from './odds.js';
 import type { Measure, Reading, Step } from './probe.js';
 import { cannot } from './stances.js';
 import { act, edit } from './steps.js';
-import { bagOf, itemsOf, type Tally } from './view.js';
+import { bagOf, type Tally } from './view.js';
 
 /** Of ten minutes each: more than a day holds. */
 const MOST_WAITS = 150;

@@ -1,5 +1,7 @@
 // Finds where to stand on a map that differs between the backends.
+
 import { groundAt, isFloor } from '../../harness/nav/ground.js';
+import { monstersHere } from '../../harness/nav/mines.js';
 import { DIRECTIONS, distance, type Point, parseTileKey, tilesOf } from '../../harness/protocol/geometry.js';
 import { BridgeError } from '../../harness/protocol/messages.js';
 import type { GameState } from '../../harness/protocol/mirror.js';
@@ -19,7 +21,7 @@ export function cannot(why: string): never {
 }
 
 export function monstersNear(state: GameState): Monster[] {
-  return [...state.monsters.values()].filter(({ location }) => location === state.farmer.location);
+  return monstersHere(state).map(([, monster]) => monster);
 }
 
 export function isFree(state: GameState, at: Point): boolean {

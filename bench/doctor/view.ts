@@ -1,9 +1,11 @@
 // What a reading can look at.
+
 import { isRecord } from '../../harness/model/json.js';
 import type { GameState } from '../../harness/protocol/mirror.js';
-import { type GameMap, GROUND, type Item, type Player } from '../../harness/protocol/state.js';
+import { type GameMap, GROUND, type Player, type Tile } from '../../harness/protocol/state.js';
+import { itemsOf } from '../../harness/tools/bag.js';
 import type { Hands } from './hands.js';
-import { monstersNear } from './stances.js';
+import { cannot, monstersNear } from './stances.js';
 import { TARGET } from './yard.js';
 
 export type Tally = Record<string, number>;
@@ -14,12 +16,16 @@ function tally(entries: readonly (readonly [string | number, number])[]): Tally 
   return counts;
 }
 
-export function itemsOf({ bag }: Player): Item[] {
-  return bag.flatMap((item) => item ?? []);
-}
-
 export function bagOf(player: Player): Tally {
   return tally(itemsOf(player).map(({ name, count }) => [name, count]));
+}
+
+export function targetOf(state: GameState): Tile | undefined {
+  return state.tile(TARGET.location, TARGET);
+}
+
+export function mapOf(state: GameState, name = state.farmer.location): GameMap {
+  return state.maps.get(name) ?? cannot(`There is no map named ${name}.`);
 }
 
 /** Tiles, by the name of the thing on them, or as `soil`. */
@@ -49,7 +55,7 @@ const PARTS: Record<string, (hands: Hands, measured: unknown) => unknown> = {
   experience: async (hands) => (await hands.peek()).experience,
   world: ({ state }) => state.world,
   farmer: ({ state }) => state.farmer,
-  tile: ({ state }) => state.tile(TARGET.location, TARGET),
+  tile: ({ state }) => targetOf(state),
   slots: ({ state }) => state.farmer.bag.map((item) => item && `${item.count} ${item.name}`),
   offers: ({ state }) =>
     Object.fromEntries(state.farmer.menu?.offers?.map(({ name, price }) => [name, price]) ?? []),

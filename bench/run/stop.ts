@@ -4,6 +4,14 @@ import { Halt } from '../referee/halt.js';
 /** What asks a command to stop: Ctrl-C, a plain kill, or its terminal closing. */
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
+/** Calls `interrupt` at each of them, until the function that it returns is called. */
+export function onStop(interrupt: () => void): () => void {
+  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
+  return () => {
+    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
+  };
+}
+
 /** A request that is aborted is billed all the same, so those in flight get a moment to be answered. */
 export const GRACE_SECONDS = 5;
 /** Under npm or npx one Ctrl-C arrives twice: from the terminal, and passed on by the parent. */

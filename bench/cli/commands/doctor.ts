@@ -13,7 +13,7 @@ import { openPool } from '../../game/open-pool.js';
 import { type GameSettings, LOGS_FOLDER } from '../../game/settings.js';
 import { InputError } from '../../input/faults.js';
 import { Halt } from '../../referee/halt.js';
-import { STOP_SIGNALS } from '../../run/stop.js';
+import { onStop } from '../../run/stop.js';
 import type { Flags } from '../flags.js';
 import { EXIT, printResult, say } from '../output.js';
 
@@ -86,7 +86,7 @@ export async function run(flags: Flags): Promise<number> {
   say(`${describeChecks(checks)}\n`);
   const stop = new AbortController();
   const interrupt = (): void => stop.abort(new Halt('interrupted', 'Interrupted.'));
-  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
+  const stopListening = onStop(interrupt);
   try {
     return await conform(flags, game.folder, settings, probes, stop.signal);
   } catch (error) {
@@ -98,6 +98,6 @@ export async function run(flags: Flags): Promise<number> {
     const fix = 'Read the logs, and see that the game starts with SMAPI when you launch it yourself.';
     return printChecks(flags, [{ name: 'start', status: 'failed', detail: error.message, fix }]);
   } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
+    stopListening();
   }
 }

@@ -14,7 +14,7 @@ import { storedSave } from '../../run/own-save.js';
 import { newManifest } from '../../run/prepare.js';
 import type { Remote } from '../../run/remote.js';
 import { Runner } from '../../run/runner.js';
-import { GRACE_SECONDS, STOP_SIGNALS, Stop } from '../../run/stop.js';
+import { GRACE_SECONDS, onStop, Stop } from '../../run/stop.js';
 import { StorageError, storing } from '../../run/storage.js';
 import type { Episode } from '../../score/episode.js';
 import { sum } from '../../score/spend.js';
@@ -158,7 +158,7 @@ export async function playRun(request: RunRequest, printClosing: PrintClosing): 
     say(`\n${message}`);
     stop.request('The game cannot start.');
   };
-  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
+  const stopListening = onStop(interrupt);
   let release: (() => void) | undefined;
   try {
     storing(dir, () => mkdirSync(dir, { recursive: true }));
@@ -178,6 +178,6 @@ export async function playRun(request: RunRequest, printClosing: PrintClosing): 
   } finally {
     await backend?.close();
     release?.();
-    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
+    stopListening();
   }
 }

@@ -17,7 +17,7 @@ import { vouchedEndpoints } from '../../queue/vouch.js';
 import { QueueWorker } from '../../queue/worker.js';
 import { Halt } from '../../referee/halt.js';
 import { fingerprintsOf } from '../../run/fingerprints.js';
-import { GRACE_SECONDS, STOP_SIGNALS, Stop } from '../../run/stop.js';
+import { GRACE_SECONDS, onStop, Stop } from '../../run/stop.js';
 import { SIM } from '../../sim/backend.js';
 import type { Flags } from '../flags.js';
 import { EXIT, say } from '../output.js';
@@ -52,7 +52,7 @@ export async function run(flags: Flags): Promise<number> {
     exit = EXIT.incomplete;
     interrupt();
   };
-  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
+  const stopListening = onStop(interrupt);
   try {
     const keyNames = vouched.flatMap(({ apiKeyEnv }) => apiKeyEnv ?? []);
     const options = { logs: LOGS_FOLDER, keyNames, signal: stop.signal, onFatal };
@@ -88,6 +88,6 @@ export async function run(flags: Flags): Promise<number> {
     await pool?.close();
     server.close();
     rmSync(folder, { recursive: true, force: true });
-    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
+    stopListening();
   }
 }

@@ -1,4 +1,5 @@
 // Probes of walking, tools, menus and the clock: the actions that every scenario needs.
+
 import { TICKS_PER_TEN_MINUTES } from '../../../harness/protocol/actions.js';
 import type { Probe } from '../probe.js';
 import {
@@ -14,6 +15,7 @@ import {
   SLEEP,
   soil,
   stamina,
+  standAt,
   TICKS,
   TO_YARD,
   thing,
@@ -89,8 +91,7 @@ export const ACTIONS: readonly Probe[] = [
     name: 'refill',
     steps: [
       edit({ type: 'water', water: 0 }),
-      edit({ type: 'clear', location: 'Farm', x: 71, y: 27, width: 1, height: 1 }),
-      edit({ type: 'place', location: 'Farm', x: 71, y: 27 }),
+      ...standAt({ x: 71, y: 27 }),
       { use: 'Watering Can', at: { x: 71, y: 28 } },
       ...read('farmer.can', 'farmer.stamina'),
     ],

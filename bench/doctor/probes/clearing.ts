@@ -1,4 +1,5 @@
 // Probes of trees and debris.
+
 import type { Drops } from '../../sim/mechanics.js';
 import { rules } from '../../sim/rules.js';
 import type { Hands } from '../hands.js';
@@ -21,7 +22,7 @@ import {
   thing,
   times,
 } from '../steps.js';
-import { bagOf } from '../view.js';
+import { bagOf, targetOf } from '../view.js';
 import { SAMPLE, TARGET } from '../yard.js';
 
 const RULES = rules();
@@ -67,10 +68,9 @@ function clearMany(count: number, kind: 'stone' | 'weeds', tool: string): Measur
 
 async function fellSapling(hands: Hands, { stage }: { stage: number }): Promise<unknown> {
   await hands.do(take('Wood'), edit({ type: 'sapling', ...TARGET, stage }));
-  const tile = hands.state.tile(TARGET.location, TARGET);
+  const tile = targetOf(hands.state);
   let hits = 0;
-  for (; hits < MOST_HITS && hands.state.tile(TARGET.location, TARGET); hits++)
-    await hands.do({ use: 'Axe' });
+  for (; hits < MOST_HITS && targetOf(hands.state); hits++) await hands.do({ use: 'Axe' });
   return { blocked: tile?.blocked, hits, wood: bagOf(hands.state.farmer).Wood ?? 0 };
 }
 

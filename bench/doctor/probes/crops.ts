@@ -1,6 +1,8 @@
 // Probes of sowing, growth and harvests.
+
 import type { Point } from '../../../harness/protocol/geometry.js';
 import { SEASONS } from '../../../harness/protocol/state.js';
+import { itemsOf } from '../../../harness/tools/bag.js';
 import { sum } from '../../score/spend.js';
 import { type CropRule, rules } from '../../sim/rules.js';
 import type { Hands, Move } from '../hands.js';
@@ -23,7 +25,7 @@ import {
   take,
   times,
 } from '../steps.js';
-import { itemsOf } from '../view.js';
+import { targetOf } from '../view.js';
 import { SAMPLE, TARGET } from '../yard.js';
 
 const RULES = rules();
@@ -39,20 +41,20 @@ async function sowInEachSeason(hands: Hands, { seedName }: CropRule): Promise<st
   const seasons: string[] = [];
   for (const season of SEASONS) {
     await hands.do(date(season, 2), clock(1000), soil(), give(seedName), { use: seedName }, take(seedName));
-    if (hands.state.tile(TARGET.location, TARGET)?.crop) seasons.push(season);
+    if (targetOf(hands.state)?.crop) seasons.push(season);
   }
   return seasons;
 }
 
 async function harvestOne(hands: Hands, rule: CropRule): Promise<unknown> {
   await hands.do(inSeason(rule), clock(1000), crop(rule.name, 0));
-  const scythe = hands.state.tile(TARGET.location, TARGET)?.crop?.scythe;
+  const scythe = targetOf(hands.state)?.crop?.scythe;
   const experience = await experienceFor(hands, 'farming', () =>
     hands.do(scythe ? { use: 'Scythe' } : interact()),
   );
   const item = itemsOf(hands.state.farmer).find(({ name }) => name === rule.name)?.id;
   await emptyBag(hands, 'Scythe');
-  return { item, experience, regrowDays: hands.state.tile(TARGET.location, TARGET)?.crop?.daysLeft };
+  return { item, experience, regrowDays: targetOf(hands.state)?.crop?.daysLeft };
 }
 
 async function harvestMany(hands: Hands, rule: CropRule): Promise<number> {
@@ -107,7 +109,7 @@ export const CROPS: readonly Probe[] = [
     rules: ['crops.name', 'crops.seed', 'crops.days', 'crops.trellis', 'crops.scythe'],
     steps: survey('sow each crop', crops, async (hands, rule) => {
       await hands.do(inSeason(rule), crop(rule.name, 99));
-      return hands.state.tile(TARGET.location, TARGET);
+      return targetOf(hands.state);
     }),
   },
   {

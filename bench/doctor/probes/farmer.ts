@@ -133,13 +133,11 @@ export const FARMER: readonly Probe[] = [
     name: 'experience',
     rules: ['experience'],
     steps: [
-      ...[
-        [thing('tree'), ...times(treeHits[0] ?? 1, { use: 'Axe' })],
-        [thing('stump'), ...times(stumpHits[0] ?? 1, { use: 'Axe' })],
-        [thing('twig'), { use: 'Axe' }],
-        [thing('stone'), { use: 'Pickaxe' }],
-        [object('Leek'), interact()],
-      ].flatMap((deed) => [level('foraging', 0), level('mining', 0), ...deed, ...read('experience')]),
-    ],
+      [thing('tree'), ...times(treeHits[0] ?? 1, { use: 'Axe' })],
+      [thing('stump'), ...times(stumpHits[0] ?? 1, { use: 'Axe' })],
+      [thing('twig'), { use: 'Axe' }],
+      [thing('stone'), { use: 'Pickaxe' }],
+      [object('Leek'), interact()],
+    ].flatMap((deed) => [level('foraging', 0), level('mining', 0), ...deed, ...read('experience')]),
   },
 ];

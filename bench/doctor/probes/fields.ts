@@ -1,5 +1,5 @@
 // Probes of what is placed on a farm, and of the crows that a scarecrow keeps off.
-import type { Edit } from '../../../harness/protocol/edits.js';
+
 import { type Point, rectAround, samePoint, tilesOf } from '../../../harness/protocol/geometry.js';
 import type { Tile } from '../../../harness/protocol/state.js';
 import { sum } from '../../score/spend.js';
@@ -10,6 +10,7 @@ import { measure, repeat, survey } from '../measures.js';
 import { likely, type Range } from '../odds.js';
 import type { Measure, Probe } from '../probe.js';
 import { act, crop, date, edit, FIRST_FREE_SLOT, give, NIGHT, object, soil, take, times } from '../steps.js';
+import { targetOf } from '../view.js';
 import { CLEAR_YARD, dryDays, TARGET } from '../yard.js';
 
 const { crows } = rules();
@@ -22,7 +23,7 @@ const GUARDED = placeables.Scarecrow?.guards ?? 0;
 const NONE: Range = [0, 1];
 
 /** A crow lands on trees and grass too, so the crops are left as all that there is. */
-const BARE_FARM: readonly Edit[] = [{ type: 'clear', location: 'Farm', x: 0, y: 0, width: 80, height: 65 }];
+const BARE_FARM: Move = edit({ type: 'clear', location: 'Farm', x: 0, y: 0, width: 80, height: 65 });
 
 /** The tiles whose distance from the middle is at least `from`, and less than `to`. */
 function ring(from: number, to: number): Point[] {
@@ -36,7 +37,7 @@ function ring(from: number, to: number): Point[] {
 function cropsLost(field: readonly Point[], nights: number, ...besides: Move[]): Measure {
   return measure(`leave ${field.length} crops out for ${nights} nights`, async (hands) => {
     const bare = (): Point[] => field.filter((at) => !hands.state.tile('Farm', at)?.crop);
-    await hands.do(...BARE_FARM.map(edit), ...besides);
+    await hands.do(BARE_FARM, ...besides);
     const losses = await repeat(nights, async (night) => {
       const evening = date('spring', 5 + (night % 20), 1 + Math.floor(night / 20));
       await hands.do(evening, edit(dryDays(1)), ...bare().map((at) => crop('Parsnip', 0, at)), ...NIGHT);
@@ -49,7 +50,7 @@ function cropsLost(field: readonly Point[], nights: number, ...besides: Move[]):
 async function tryPlacing(hands: Hands, { name }: { name: string }): Promise<unknown> {
   const placeOn = async (...ground: Move[]): Promise<Tile | undefined> => {
     await hands.do(edit(CLEAR_YARD), ...ground, give(name), { use: name }, take(name));
-    return hands.state.tile(TARGET.location, TARGET);
+    return targetOf(hands.state);
   };
   return { bare: await placeOn(), onSoil: (await placeOn(soil()))?.thing?.name ?? null };
 }
@@ -66,7 +67,7 @@ async function stacksHeld(hands: Hands, { name }: { name: string }): Promise<num
   const { stackSize } = rules();
   const put = act({ type: 'put', slot: FIRST_FREE_SLOT, count: stackSize, x: TARGET.x, y: TARGET.y });
   await hands.do(object(name), ...times(40, take('Wood'), give('Wood', stackSize), put));
-  return hands.state.tile(TARGET.location, TARGET)?.thing?.items?.length;
+  return targetOf(hands.state)?.thing?.items?.length;
 }
 
 export const FIELDS: readonly Probe[] = [

@@ -1,7 +1,9 @@
 // Probes of casting, and of what bites where.
+
 import { TICKS_PER_SECOND } from '../../../harness/protocol/actions.js';
 import type { Point } from '../../../harness/protocol/geometry.js';
 import { SEASONS, type Season } from '../../../harness/protocol/state.js';
+import { itemsOf } from '../../../harness/tools/bag.js';
 import { sum } from '../../score/spend.js';
 import { type FishRule, fishing } from '../../sim/adventure-tables.js';
 import type { Hands } from '../hands.js';
@@ -22,7 +24,6 @@ import {
   standAt,
   TICKS_APART,
 } from '../steps.js';
-import { itemsOf } from '../view.js';
 import { BANK, POND } from '../yard.js';
 
 const { fish, trash, biteChance, missChance, biteMs, fishingTicks, tooTiredToCast } = fishing();

@@ -1,5 +1,7 @@
 // Probes of items, storage, crafting, food and mail.
+
 import { SKILLS } from '../../../harness/protocol/state.js';
+import { itemsOf } from '../../../harness/tools/bag.js';
 import { rules } from '../../sim/rules.js';
 import { crafting } from '../../sim/tables.js';
 import type { Hands } from '../hands.js';
@@ -26,7 +28,6 @@ import {
   TICKS,
   times,
 } from '../steps.js';
-import { itemsOf } from '../view.js';
 import { SAMPLE, TARGET } from '../yard.js';
 
 const { items, forageQuality } = rules();

@@ -5,15 +5,10 @@ import { atlas } from '../../sim/maps.js';
 import type { Hands } from '../hands.js';
 import { measure, survey } from '../measures.js';
 import type { Probe } from '../probe.js';
-import { cannot } from '../stances.js';
 import { read, TO_MINES } from '../steps.js';
-import { groundOf } from '../view.js';
+import { groundOf, mapOf } from '../view.js';
 
 const MAPS = Object.entries(atlas().maps).map(([name, { size }]) => ({ name, isSketch: size !== undefined }));
-
-function mapOf({ state }: Hands, name: string): GameMap {
-  return state.maps.get(name) ?? cannot(`There is no map named ${name}.`);
-}
 
 /** By tile. Those to a map that the simulator lacks are left out. */
 function exitsOf({ exits }: GameMap): Record<string, string> {
@@ -42,7 +37,7 @@ export const MAP_PROBES: readonly Probe[] = [
     rules: ['maps.outdoors', 'maps.exits', 'maps.spots', 'farmhouse', 'buildings'],
     setup: [],
     steps: survey('look at each map', MAPS, async (hands, { name }) => {
-      const map = mapOf(hands, name);
+      const map = mapOf(hands.state, name);
       const spots = Object.fromEntries(map.spots.map((spot) => [tileKey(spot), spot.kind]));
       return { outdoors: map.outdoors, exits: exitsOf(map), spots };
     }),
@@ -63,7 +58,7 @@ export const MAP_PROBES: readonly Probe[] = [
       ...TO_MINES,
       measure('look for the ways down and up', async (hands) => ({
         down: Object.keys(thingsNamed(hands, 'Mine', ['Ladder'])),
-        up: Object.values(exitsOf(mapOf(hands, hands.state.farmer.location))),
+        up: Object.values(exitsOf(mapOf(hands.state))),
       })),
       ...read('measured'),
     ],
@@ -77,7 +72,7 @@ export const MAP_PROBES: readonly Probe[] = [
       'read each row',
       MAPS.filter(({ isSketch }) => !isSketch),
       async (hands, { name }) => ({
-        ...mapOf(hands, name).rows,
+        ...mapOf(hands.state, name).rows,
       }),
     ),
   },
@@ -89,7 +84,7 @@ export const MAP_PROBES: readonly Probe[] = [
     steps: survey(
       'count the tiles',
       MAPS.filter(({ isSketch }) => isSketch),
-      async (hands, { name }) => groundOf(mapOf(hands, name)),
+      async (hands, { name }) => groundOf(mapOf(hands.state, name)),
     ),
   },
 ];

@@ -6,7 +6,7 @@ import type { Hands } from '../hands.js';
 import { emptyBag, experienceFor, measure, ranges, repeat, spread, survey } from '../measures.js';
 import { around, extremes, likely, type Range } from '../odds.js';
 import type { Probe } from '../probe.js';
-import { cannot, monstersNear } from '../stances.js';
+import { monstersNear } from '../stances.js';
 import {
   date,
   edit,
@@ -22,15 +22,17 @@ import {
   TO_MINES,
   times,
 } from '../steps.js';
-import { groundOf, type Tally, thingsOn } from '../view.js';
+import { groundOf, mapOf, type Tally, thingsOn } from '../view.js';
 
 const RULES = mines();
 const { cave, rocks, ladder, monsters, monstersPerFloor, copperFromFloor, geodeChance } = RULES;
 const DAYS = 10;
-const DEPTHS = Array.from({ length: RULES.floors - 1 }, (_, above) => above + 1);
+/** The last floor is bare. */
+const DEPTHS = RULES.floors - 1;
 const NODES = 40;
 /** Each floor is stocked with `STOCKED` stones, of which `BROKEN` are broken. */
-const [FLOORS, STOCKED, BROKEN] = [200, 20, 5];
+const [STOCKED, BROKEN] = [20, 5];
+const STONES = 1000;
 
 interface Floor {
   readonly depth: number;
@@ -45,12 +47,21 @@ async function visit(hands: Hands, depth: number): Promise<Floor> {
   const { location } = state.farmer;
   return {
     depth,
-    ground: groundOf(state.maps.get(location) ?? cannot(`There is no map named ${location}.`)),
+    ground: groundOf(mapOf(state)),
     stones: [...state.tiles(location).values()].flatMap(({ thing }) =>
       thing?.kind === 'stone' ? thing : [],
     ),
     monsters: monstersNear(state).map(({ name }) => name),
   };
+}
+
+/** The top floors, on each of so many days. A night makes them anew. */
+async function visitDaily(hands: Hands, days: number, depths: number): Promise<Floor[]> {
+  const visits = await repeat(days, async () => {
+    await hands.do(...NIGHT);
+    return repeat(depths, (above) => visit(hands, above + 1));
+  });
+  return visits.flat();
 }
 
 function percent<T>(all: readonly T[], counts: (one: T) => boolean): number {
@@ -81,17 +92,17 @@ function percentLikely(chance: number, things: number): Range {
   return [Math.floor((100 * least) / things), Math.ceil((100 * most) / things)];
 }
 
-const FEWEST_ROCKS = DAYS * (DEPTHS.length - 1) * rocks.least;
-const ROCKS = extremes([rocks.least, rocks.most], DAYS * DEPTHS.length);
+const FEWEST_ROCKS = DAYS * (DEPTHS - 1) * rocks.least;
+const ROCKS = extremes([rocks.least, rocks.most], DAYS * DEPTHS);
 const WEIGHT = sum(monsters, ({ weight }) => weight);
 
 /** Counts ladders against what each stone's own odds add up to, since those follow luck and the stones left. */
 async function breakStones(hands: Hands): Promise<unknown> {
   let [broken, ladders, odds] = [0, 0, 0];
-  for (let day = 0; broken < FLOORS * BROKEN; day++) {
+  for (let day = 0; broken < STONES; day++) {
     await hands.do(sampleDay(day), ...REFRESH, level('mining', 0), stock({ stones: STOCKED }));
     const { luck } = await hands.peek();
-    for (let left = STOCKED - 1; left >= STOCKED - BROKEN && broken < FLOORS * BROKEN; left--) {
+    for (let left = STOCKED - 1; left >= STOCKED - BROKEN && broken < STONES; left--) {
       await hands.do({ beside: 'Stone' }, { use: 'Pickaxe' });
       broken += 1;
       odds += ladder.base + ladder.noMonsters + 1 / left + luck * ladder.perLuck;
@@ -137,12 +148,8 @@ export const MINES: readonly Probe[] = [
     steps: [
       date('spring', RULES.opensOnDay),
       measure('look for copper on the top floors', async (hands) => {
-        const days = await repeat(6, async () => {
-          // A night makes the floors anew.
-          await hands.do(...NIGHT);
-          return repeat(copperFromFloor, (above) => visit(hands, above + 1));
-        });
-        const rich = days.flat().filter(({ stones }) => stones.some(({ name }) => name === 'Copper Node'));
+        const floors = await visitDaily(hands, 6, copperFromFloor);
+        const rich = floors.filter(({ stones }) => stones.some(({ name }) => name === 'Copper Node'));
         return Math.min(...rich.map(({ depth }) => depth));
       }),
       ...read('measured'),
@@ -200,10 +207,10 @@ export const MINES: readonly Probe[] = [
     long: true,
     steps: [
       ...TO_MINES,
-      measure(`break ${FLOORS * BROKEN} stones`, breakStones),
-      { read: 'bag.Geode', between: likely(geodeChance, FLOORS * BROKEN) },
+      measure(`break ${STONES} stones`, breakStones),
+      { read: 'bag.Geode', between: likely(geodeChance, STONES) },
       ...ranges({
-        laddersOverDue: around(0, Math.sqrt(FLOORS * BROKEN * LADDER_CHANCE * (1 - LADDER_CHANCE))),
+        laddersOverDue: around(0, Math.sqrt(STONES * LADDER_CHANCE * (1 - LADDER_CHANCE))),
       }),
     ],
   },
@@ -214,13 +221,9 @@ export const MINES: readonly Probe[] = [
     expected: "The simulator's floors are its own.",
     steps: [
       date('spring', RULES.opensOnDay),
-      measure(`visit ${DEPTHS.length} floors on ${DAYS} days`, async (hands) => {
-        const days = await repeat(DAYS, async () => {
-          await hands.do(...NIGHT);
-          return repeat(DEPTHS.length, (above) => visit(hands, above + 1));
-        });
-        return summarize(days.flat());
-      }),
+      measure(`visit ${DEPTHS} floors on ${DAYS} days`, async (hands) =>
+        summarize(await visitDaily(hands, DAYS, DEPTHS)),
+      ),
       ...read('measured.cave', 'measured.toughest'),
       { read: 'measured.open', within: cave.pillar ** 2 },
       ...ranges({
@@ -233,7 +236,7 @@ export const MINES: readonly Probe[] = [
         ...Object.fromEntries(
           monsters.map(({ name, weight }) => [
             `percentOf.${name}`,
-            percentLikely(weight / WEIGHT, DAYS * DEPTHS.length * monstersPerFloor[0]),
+            percentLikely(weight / WEIGHT, DAYS * DEPTHS * monstersPerFloor[0]),
           ]),
         ),
       }),

@@ -24,10 +24,10 @@ function monsterOf({ state }: Hands): Monster {
 async function ticksUntil(
   hands: Hands,
   holds: () => boolean,
-  ...each: (() => Move)[]
+  before: () => Move[] = () => [],
 ): Promise<number | undefined> {
   for (let glances = 1; glances <= MOST_GLANCES; glances++) {
-    await hands.do(...each.map((move) => move()), GLANCE);
+    await hands.do(...before(), GLANCE);
     if (holds()) return glances * GLANCE_TICKS;
   }
   return undefined;
@@ -61,7 +61,7 @@ async function suffer(
   { name }: MonsterRule,
 ): Promise<{ damage: number; ticksToNext?: number }> {
   await hands.do(stock({ monsters: [name] }), ...REFRESH);
-  const onIt = (): Move => place(hands.state.farmer.location, monsterOf(hands));
+  const onIt = (): Move[] => [place(hands.state.farmer.location, monsterOf(hands))];
   const full = hands.state.farmer.health;
   await ticksUntil(hands, () => hands.state.farmer.health < full, onIt);
   const { health } = hands.state.farmer;
