@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{bench,harness}/test/**/*.test.ts'],
+    include: ['{bench,harness,smapi-mod/tests}/**/*.test.ts'],
     // Nothing is mocked, and loading the project afresh for each file would take minutes in all.
     isolate: false,
     // One more than the cores, since some tests spend their time waiting for a timeout.

@@ -1,15 +1,15 @@
 // The package's whole API. Its types name nothing of the inside, so that they can be kept for good.
 import { wireTool } from '../harness/model/schema.js';
-import { Seat } from './agents/seat.js';
-import { AgentSettings, DEFAULT_TIMEOUT_SECONDS } from './agents/settings.js';
-import { Faults } from './input/faults.js';
-import { type OutsideAgent, playEpisode } from './run/episode.js';
-import { checkTrials } from './run/prepare.js';
-import { NO_SOURCE } from './run/recorder.js';
-import { loadSuite } from './scenario/suite.js';
-import { resolveTrial } from './scenario/trial.js';
-import { SIM } from './sim/backend.js';
-import { Trace } from './trace/trace.js';
+import { Problems } from './base/problems.js';
+import { Trace } from './judge/score/trace.js';
+import { Seat } from './run/agents/seat.js';
+import { AgentSettings, DEFAULT_TIMEOUT_SECONDS } from './run/config/agent.js';
+import { type OutsideAgent, playEpisode } from './run/episode/episode.js';
+import { NO_SOURCE } from './run/episode/recorder.js';
+import { checkTrials } from './run/runner/prepare.js';
+import { loadSuite } from './tasks/scenario/suite.js';
+import { resolveTrial } from './tasks/scenario/trial.js';
+import { SIM } from './world/embedded/backend.js';
 
 /** One episode, as an agent meets it. */
 export interface Game {
@@ -83,15 +83,15 @@ function seated(agent: Agent, timeoutSeconds: number): OutsideAgent {
 export async function runAgent(agent: Agent, options: RunOptions = {}): Promise<EpisodeResult[]> {
   const { scenarios = [], tags = [], trials = 5, seed = 1 } = options;
   const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = options;
-  const faults = new Faults();
-  if (!Number.isSafeInteger(trials) || trials < 1) faults.add('trials must be a whole number from 1.');
-  if (!Number.isSafeInteger(seed) || seed < 0) faults.add('seed must be a whole number from 0.');
+  const problems = new Problems();
+  if (!Number.isSafeInteger(trials) || trials < 1) problems.add('trials must be a whole number from 1.');
+  if (!Number.isSafeInteger(seed) || seed < 0) problems.add('seed must be a whole number from 0.');
   if (!AgentSettings.shape.timeoutSeconds.safeParse(timeoutSeconds).success)
-    faults.add('timeoutSeconds must be a whole number from 1 to 86400.');
-  faults.throwIfAny();
-  const suite = await loadSuite({ paths: scenarios, tags, backend: 'sim', sparing: true }, faults);
-  for (const scenario of suite) await faults.attempt(() => checkTrials(scenario, seed, trials));
-  faults.throwIfAny();
+    problems.add('timeoutSeconds must be a whole number from 1 to 86400.');
+  problems.throwIfAny();
+  const suite = await loadSuite({ paths: scenarios, tags, backend: 'sim', sparing: true }, problems);
+  for (const scenario of suite) await problems.attempt(() => checkTrials(scenario, seed, trials));
+  problems.throwIfAny();
 
   const results: EpisodeResult[] = [];
   for (const one of suite) {

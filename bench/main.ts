@@ -1,18 +1,18 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from 'node:v8';
-import { EXIT, say } from './cli/output.js';
-import { parseArguments } from './cli/parse.js';
-import { InputError } from './input/faults.js';
-import { errorCode, StorageError } from './run/storage.js';
+import { InputError } from './base/problems.js';
+import { errorCode, StorageError } from './base/storage.js';
+import { EXIT, say } from './base/terminal/output.js';
+import { parseArguments } from './cli/parse/parse.js';
 
 async function main(): Promise<number> {
   const parsed = await parseArguments(process.argv.slice(2));
   if (!parsed) return EXIT.done;
-  const [{ Flags }, { run }] = await Promise.all([import('./cli/flags.js'), parsed.command.load()]);
+  const [{ Flags }, { run }] = await Promise.all([import('./base/terminal/flags.js'), parsed.command.load()]);
   // Left alone, V8 lets garbage grow to four times what is in use, which would be most of a long run's memory.
   setFlagsFromString('--heap-growing-percent=50');
   const flags = new Flags(parsed.given);
-  for (const stray of parsed.strays) flags.faults.add(stray);
+  for (const stray of parsed.strays) flags.problems.add(stray);
   return run(flags);
 }
 

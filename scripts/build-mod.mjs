@@ -1,7 +1,8 @@
 // Compiles the whole mod against the game in GAME_PATH, into smapi-mod/bin/StardewBench.
-import { buildMod } from '../dist/bench/game/mod-build.js';
-import { InputError } from '../dist/bench/input/faults.js';
-import { packagePath } from '../dist/bench/paths.js';
+
+import { packagePath } from '../dist/bench/base/paths.js';
+import { InputError } from '../dist/bench/base/problems.js';
+import { buildMod } from '../dist/bench/world/game/mod-build.js';
 
 try {
   const gamePath = process.env.GAME_PATH;

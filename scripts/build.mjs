@@ -25,12 +25,12 @@ for (const args of [[], [...api, '--outDir', 'dist/bench']]) {
 bundleSite(root);
 chmodSync(entry, 0o755);
 
-const { jsonSchemas } = await import('../dist/bench/init/json-schemas.js');
+const { jsonSchemas } = await import('../dist/bench/cli/json-schemas.js');
 const schemas = join(root, 'dist', 'schemas');
 mkdirSync(schemas);
 for (const [name, text] of Object.entries(jsonSchemas())) writeFileSync(join(schemas, name), text);
 
-const { parsedCopyOf, readFixture } = await import('../dist/bench/sim/data.js');
+const { parsedCopyOf, readFixture } = await import('../dist/bench/world/sim/data.js');
 mkdirSync(join(root, 'dist', 'tables'));
 for (const folder of ['rules', 'maps']) {
   for (const file of readdirSync(join(root, 'fixtures', folder)).filter((name) => name.endsWith('.yaml'))) {

@@ -1,4 +1,4 @@
-// Bundles each script and stylesheet in bench/site/browser/pages into dist/site/, libraries and all.
+// Bundles each script and stylesheet in bench/publish/browser/pages into dist/site/, libraries and all.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
@@ -10,7 +10,7 @@ function licenceOf(folder) {
 }
 
 export function bundleSite(root) {
-  const pages = join(root, 'bench', 'site', 'browser', 'pages');
+  const pages = join(root, 'bench', 'publish', 'browser', 'pages');
   const outdir = join(root, 'dist', 'site');
   const { metafile } = buildSync({
     absWorkingDir: root,

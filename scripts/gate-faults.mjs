@@ -13,7 +13,7 @@ const PLANTS = [
     name: 'planting reported without the re-read',
     edits: [
       [
-        'harness/tools/farming.ts',
+        'harness/tools/farmer/farming.ts',
         'after.tile?.crop?.dead === false && countOf(after.farmer, seed) === countOf(before.farmer, seed) - 1',
         'true',
       ],
@@ -22,17 +22,17 @@ const PLANTS = [
   },
   {
     name: 'the clock unmasked in the watchdog',
-    edits: [['harness/watchdog/rules.ts', "masked: ['clock', ", 'masked: [']],
+    edits: [['harness/agent/watchdog/rules.ts', "masked: ['clock', ", 'masked: [']],
     caughtBy: { agent: 'waiter', reason: /pass to fail/ },
   },
   {
     name: 'narrowed tools never released',
-    edits: [['harness/watchdog/narrowing.ts', 'this.#misses >= PATIENCE', 'false']],
+    edits: [['harness/agent/watchdog/narrowing.ts', 'this.#misses >= PATIENCE', 'false']],
     caughtBy: { agent: 'trapped', reason: /pass to fail/ },
   },
   {
     name: 'a path-finder that ignores debris',
-    edits: [['harness/nav/path.ts', 'if (!tile?.blocked && ', 'if (']],
+    edits: [['harness/tools/paths/path.ts', 'if (!tile?.blocked && ', 'if (']],
     caughtBy: { agent: 'walker', reason: /pass to fail/ },
   },
   {
@@ -44,12 +44,12 @@ const PLANTS = [
     name: 'the prompt grown by a third',
     edits: [
       [
-        'harness/actor/actor.ts',
+        'harness/agent/actor/actor.ts',
         'model({ system, tools, user })',
         "model({ system: system + '.'.repeat((system.length + JSON.stringify(wireTools(tools)).length + user.length) / 3), tools, user })",
       ],
       [
-        'harness/actor/actor.ts',
+        'harness/agent/actor/actor.ts',
         'export function createActor',
         "import { wireTools } from '../model/schema.js';\nexport function createActor",
       ],
@@ -60,7 +60,7 @@ const PLANTS = [
     name: "seeds left out of the model's view",
     edits: [
       [
-        'harness/actor/view.ts',
+        'harness/observe/view.ts',
         'const items = itemsOf(farmer)',
         "const items = itemsOf(farmer).filter(({ kind }) => kind !== 'seed')",
       ],
@@ -70,12 +70,16 @@ const PLANTS = [
   {
     name: 'a pure refactor',
     edits: [
-      ['harness/actor/prompt.ts', 'const INSTRUCTIONS =', 'const OPENING ='],
-      ['harness/actor/prompt.ts', ': INSTRUCTIONS,', ': OPENING,'],
-      ['harness/tools/tile-work.ts', 'x: at.x, y: at.y, ok: !failure,', 'ok: !failure, y: at.y, x: at.x,'],
-      ['harness/nav/path.ts', 'return path.reverse();', 'return path.toReversed();'],
+      ['harness/observe/prompt.ts', 'const INSTRUCTIONS =', 'const OPENING ='],
+      ['harness/observe/prompt.ts', ': INSTRUCTIONS,', ': OPENING,'],
       [
-        'harness/protocol/geometry.ts',
+        'harness/tools/farmer/tile-work.ts',
+        'x: at.x, y: at.y, ok: !failure,',
+        'ok: !failure, y: at.y, x: at.x,',
+      ],
+      ['harness/tools/paths/path.ts', 'return path.reverse();', 'return path.toReversed();'],
+      [
+        'harness/contract/protocol/geometry.ts',
         'export function samePoint',
         'export { same as samePoint };\nconst samePoint = same;\nfunction same',
       ],

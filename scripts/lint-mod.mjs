@@ -1,6 +1,7 @@
 // Builds the C# with its analyzers, and checks its formatting.
-import { lintMod } from '../dist/bench/game/mod-build.js';
-import { InputError } from '../dist/bench/input/faults.js';
+
+import { InputError } from '../dist/bench/base/problems.js';
+import { lintMod } from '../dist/bench/world/game/mod-build.js';
 
 try {
   const gamePath = process.env.GAME_PATH;

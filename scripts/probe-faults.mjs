@@ -10,11 +10,11 @@ import { parseArgs } from 'node:util';
 import { compileFunction } from 'node:vm';
 import { build } from 'esbuild';
 import { parse } from 'yaml';
-import { compare, observe } from '../dist/bench/doctor/conformance.js';
-import { PROBES } from '../dist/bench/doctor/probes/all.js';
-import { packagePath } from '../dist/bench/paths.js';
-import { SIM } from '../dist/bench/sim/backend.js';
-import * as data from '../dist/bench/sim/data.js';
+import { packagePath } from '../dist/bench/base/paths.js';
+import { compare, observe } from '../dist/bench/world/conformance/conformance.js';
+import { PROBES } from '../dist/bench/world/conformance/probes/all.js';
+import { SIM } from '../dist/bench/world/embedded/backend.js';
+import * as data from '../dist/bench/world/sim/data.js';
 
 const FILES = ['rules', 'maps'].flatMap((folder) =>
   readdirSync(packagePath('fixtures', folder)).map((file) => {
@@ -81,7 +81,7 @@ function withChange(table, [key, ...rest], to) {
 
 /** The simulator's own modules as one function, so that each call makes a copy that reads its tables anew. */
 async function compileSimulator() {
-  const folder = packagePath('dist', 'bench', 'sim');
+  const folder = packagePath('dist', 'bench', 'world', 'sim');
   const shared = (bundler) =>
     bundler.onResolve({ filter: /^(\.\.\/|\.\/data\.js)/ }, ({ path }) => ({ path, external: true }));
   const { outputFiles } = await build({
@@ -99,7 +99,7 @@ async function compileSimulator() {
     plugins: [{ name: 'shared', setup: shared }],
   });
   const run = compileFunction(outputFiles[0].text, ['module', 'require']);
-  const require = createRequire(packagePath('dist', 'bench', 'sim', 'backend.js'));
+  const require = createRequire(packagePath('dist', 'bench', 'world', 'embedded', 'backend.js'));
   // As the true simulator has it, so that an error is of the same class.
   const zod = await import('zod');
   return (tableOf) => {

@@ -60,7 +60,7 @@ async function useIn(dir, compile) {
   const sources = join(dir, 'node_modules/stardew-bench/smapi-mod/Adapter/Adapter.csproj');
   check(existsSync(sources), "the mod's sources are in the package");
   if (!compile) return "the mod's sources are there";
-  const builder = pathToFileURL(join(dir, 'node_modules/stardew-bench/dist/bench/game/mod-build.js'));
+  const builder = pathToFileURL(join(dir, 'node_modules/stardew-bench/dist/bench/world/game/mod-build.js'));
   writeFileSync(
     join(dir, 'host.mjs'),
     `await (await import('${builder}')).buildTestHost({ outDir: 'host' });`,

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
-import { type Job, PLAN_FILE, Plan } from '../compare/against.js';
-import { checkBuildIsFresh, resolveCommit } from '../compare/checkout.js';
-import { loadDocument } from '../input/document.js';
-import { estimateTable } from '../report/estimate.js';
-import { dollars } from '../report/format.js';
-import { estimateRun } from '../run/estimate.js';
-import { fingerprintsOf } from '../run/fingerprints.js';
-import { RunFolder } from '../run/folder.js';
-import type { Flags } from './flags.js';
-import { say } from './output.js';
+import { type Job, PLAN_FILE, Plan } from '../analysis/compare/against.js';
+import { checkBuildIsFresh, resolveCommit } from '../analysis/compare/checkout.js';
+import { estimateTable } from '../analysis/report/estimate.js';
+import { dollars } from '../base/format.js';
+import { loadDocument } from '../base/input/document.js';
+import type { Flags } from '../base/terminal/flags.js';
+import { say } from '../base/terminal/output.js';
+import { fingerprintsOf } from '../run/folder/fingerprints.js';
+import { RunFolder } from '../run/folder/folder.js';
+import { estimateRun } from '../run/runner/estimate.js';
 import { readRunRequest } from './run-request.js';
 
 /** The flags of `bench run` that both sides are given as typed. */
@@ -24,30 +24,30 @@ function passOn(flags: Flags, names: readonly string[]): string[] {
 }
 
 async function resumeJob(flags: Flags, dir: string, commit: string | undefined): Promise<Job> {
-  const { faults } = flags;
+  const { problems } = flags;
   for (const name of FIXED.filter((flag) => flags.has(flag)))
-    faults.add(`--${name} cannot be given with --resume: the runs keep their own.`);
+    problems.add(`--${name} cannot be given with --resume: the runs keep their own.`);
   const cap = flags.number('max-cost', 'an amount in US dollars, such as 2.50');
-  const stored = (await faults.attempt(() => loadDocument(join(dir, PLAN_FILE), Plan)))?.value;
-  if (!stored) throw faults.toError();
+  const stored = (await problems.attempt(() => loadDocument(join(dir, PLAN_FILE), Plan)))?.value;
+  if (!stored) throw problems.toError();
   if (commit && commit !== stored.commit)
-    faults.add(`This comparison began against commit ${stored.commit}. Give that to --against.`);
+    problems.add(`This comparison began against commit ${stored.commit}. Give that to --against.`);
   if (RunFolder.open(join(dir, 'new')).manifest.fingerprints.code !== fingerprintsOf([]).code)
-    faults.add('The code has changed since this comparison began. Start a new one.');
-  faults.throwIfAny();
+    problems.add('The code has changed since this comparison began. Start a new one.');
+  problems.throwIfAny();
   const plan = cap === undefined ? stored : { ...stored, maxCostUsd: cap, maxCostGiven: true };
   return { dir, plan, pace: passOn(flags, PACE) };
 }
 
-/** What `bench compare --against` was asked for, with every fault already reported. */
+/** What `bench compare --against` was asked for, with every problem already reported. */
 export async function readAgainstJob(flags: Flags, ref: string): Promise<Job> {
-  const commit = await flags.faults.attempt(() => resolveCommit(ref));
-  if (commit) await flags.faults.attempt(checkBuildIsFresh);
+  const commit = await flags.problems.attempt(() => resolveCommit(ref));
+  if (commit) await flags.problems.attempt(checkBuildIsFresh);
   const resumed = flags.text('resume');
   if (resumed !== undefined) return resumeJob(flags, resumed, commit);
 
   const { dir, seed, settings, scenarios } = await readRunRequest(flags);
-  if (!commit) throw flags.faults.toError();
+  if (!commit) throw flags.problems.toError();
   const { maxCostUsd, maxCostGiven, trials } = settings;
   const estimate = await estimateRun({
     settings: { ...settings, maxCostUsd: maxCostUsd / 2 },

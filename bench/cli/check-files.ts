@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { junit, type TestSuite } from '../report/junit.js';
-import { type Block, markdown } from '../report/markdown.js';
-import { storing, writeAtomic } from '../run/storage.js';
-import type { Flags } from './flags.js';
+import { junit, type TestSuite } from '../analysis/report/junit.js';
+import { type Block, markdown } from '../analysis/report/markdown.js';
+import { storing, writeAtomic } from '../base/storage.js';
+import type { Flags } from '../base/terminal/flags.js';
 
 type WriteCheckFiles = (blocks: readonly Block[], suites: readonly TestSuite[]) => void;
 
@@ -12,11 +12,11 @@ export function checkFiles(flags: Flags): WriteCheckFiles {
   const [page, xml] = ['markdown', 'junit'].map((name) => {
     const file = flags.text(name);
     if (file !== undefined && existsSync(file) && !statSync(file).isFile())
-      flags.faults.add(`--${name}: ${file} is not an ordinary file.`);
+      flags.problems.add(`--${name}: ${file} is not an ordinary file.`);
     return file;
   });
   if (page !== undefined && xml !== undefined && resolve(page) === resolve(xml))
-    flags.faults.add('--markdown and --junit name the same file.');
+    flags.problems.add('--markdown and --junit name the same file.');
   const write = (file: string, text: string): void => {
     storing(file, () => mkdirSync(dirname(file), { recursive: true }));
     writeAtomic(file, text);

@@ -1,14 +1,14 @@
-import { judgeClaims } from '../claims/judge.js';
-import { loadClaims } from '../claims/load.js';
-import { claimsGrid } from '../claims/render.js';
-import { Faults } from '../input/faults.js';
-import { cheapestAdequate, describeAdequacy } from '../report/adequate.js';
-import { closingTable } from '../report/closing.js';
-import type { Report } from '../report/standing.js';
-import type { Manifest } from '../run/manifest.js';
-import type { Episode } from '../score/episode.js';
-import type { Flags } from './flags.js';
-import { printResult, say } from './output.js';
+import { judgeClaims } from '../analysis/claims/judge.js';
+import { loadClaims } from '../analysis/claims/load.js';
+import { claimsGrid } from '../analysis/claims/render.js';
+import { cheapestAdequate, describeAdequacy } from '../analysis/report/adequate.js';
+import { closingTable } from '../analysis/report/closing.js';
+import { Problems } from '../base/problems.js';
+import type { Flags } from '../base/terminal/flags.js';
+import { printResult, say } from '../base/terminal/output.js';
+import type { Episode } from '../judge/score/episode.js';
+import type { Manifest } from '../run/folder/manifest.js';
+import type { Report } from '../run/folder/standing.js';
 
 export type PrintClosing = (
   report: Report,
@@ -16,10 +16,10 @@ export type PrintClosing = (
   episodes: readonly Episode[],
 ) => Promise<void>;
 
-/** A fault in a claim, or in a scenario that was not played, must not cost a run its table. */
+/** A problem in a claim, or in a scenario that was not played, must not cost a run its table. */
 async function claimsOf(manifest: Manifest, episodes: readonly Episode[]): Promise<string> {
   if (!manifest.scenarios.some(({ bundled }) => bundled)) return '';
-  const claims = await new Faults().attempt(() => loadClaims());
+  const claims = await new Problems().attempt(() => loadClaims());
   if (!claims) say('Warning: the claims are left out, as they do not load. "bench claims" says why.');
   return claimsGrid(judgeClaims(claims ?? [], manifest, episodes));
 }

@@ -1,11 +1,11 @@
-import type { Backend } from '../backend.js';
-import { describeSkipped, fitToSave, keepApplicable, type OwnSave } from '../scenario/own-save.js';
-import { PORTABLE } from '../scenario/portable.js';
-import type { Scenario } from '../scenario/trial.js';
-import type { BackendName } from '../scenario/vocabulary.js';
-import { SIM } from '../sim/backend.js';
-import type { Flags } from './flags.js';
-import { say } from './output.js';
+import type { Flags } from '../base/terminal/flags.js';
+import { say } from '../base/terminal/output.js';
+import { describeSkipped, fitToSave, keepApplicable, type OwnSave } from '../run/checks/portable.js';
+import { PORTABLE } from '../tasks/scenario/portable.js';
+import type { Scenario } from '../tasks/scenario/trial.js';
+import type { BackendName } from '../tasks/scenario/vocabulary.js';
+import type { Backend } from '../world/backend.js';
+import { SIM } from '../world/embedded/backend.js';
 
 /** With `--save`, the selected scenarios that apply to it. It names the others. See `askGame` too. */
 export async function applySave(
@@ -18,7 +18,7 @@ export async function applySave(
   if (path === undefined) return { scenarios: selected };
   const chosen = [...flags.values('paths'), ...flags.values('scenarios')].length > 0;
   const candidates = chosen ? selected : selected.filter(({ spec }) => spec.tags.includes(PORTABLE));
-  const fitted = await flags.faults.attempt(() =>
+  const fitted = await flags.problems.attempt(() =>
     fitToSave(candidates, path, seed, backend === 'sim' ? SIM : undefined),
   );
   for (const skipped of fitted?.save.skipped ?? []) say(describeSkipped(skipped));

@@ -1,7 +1,7 @@
 import { SingleBar } from 'cli-progress';
-import { dollars } from '../report/format.js';
-import type { Progress } from '../run/runner.js';
-import { say } from './output.js';
+import { dollars } from '../base/format.js';
+import { say } from '../base/terminal/output.js';
+import type { Progress } from '../run/runner/runner.js';
 
 const LOG_EVERY_MS = 10_000;
 

@@ -1,27 +1,28 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { AGENT_FLAGS, keyNamesOf, readAgent } from '../agents/flags.js';
-import { harnessOf } from '../config/harness.js';
-import { loadConfig } from '../config/load.js';
-import { Config } from '../config/schema.js';
-import { baseUrlProblem } from '../config/url.js';
-import { gameSettingsOf } from '../game/flags.js';
-import { NO_AGENT, type QueueRequest, queueRequestOf } from '../queue/request.js';
-import { directorModels, resolveDirector, updateDirector } from '../run/directing.js';
-import { fingerprintsOf } from '../run/fingerprints.js';
-import { checkVacant, RunFolder } from '../run/folder.js';
-import type { Settings } from '../run/manifest.js';
-import { checkKeys, checkTrials, resolveModels, scenariosOf, withPrices } from '../run/prepare.js';
-import { retuned } from '../run/retune.js';
-import type { OwnSave } from '../scenario/own-save.js';
-import type { Scenario } from '../scenario/trial.js';
-import type { BackendName } from '../scenario/vocabulary.js';
-import type { Flags } from './flags.js';
-import { say } from './output.js';
+import type { Flags } from '../base/terminal/flags.js';
+import { say } from '../base/terminal/output.js';
+import { gameSettingsOf } from '../run/backends/flags.js';
+import type { OwnSave } from '../run/checks/portable.js';
+import { harnessOf } from '../run/config/harness.js';
+import { loadConfig } from '../run/config/load.js';
+import { Config } from '../run/config/schema.js';
+import { baseUrlProblem } from '../run/config/url.js';
+import { fingerprintsOf } from '../run/folder/fingerprints.js';
+import { checkVacant, RunFolder } from '../run/folder/folder.js';
+import type { Settings } from '../run/folder/manifest.js';
+import type { QueueRequest } from '../run/queue/address.js';
+import { directorModels, resolveDirector, updateDirector } from '../run/runner/directing.js';
+import { checkKeys, checkTrials, resolveModels, scenariosOf, withPrices } from '../run/runner/prepare.js';
+import { retuned } from '../run/runner/retune.js';
+import type { Scenario } from '../tasks/scenario/trial.js';
+import type { BackendName } from '../tasks/scenario/vocabulary.js';
+import { AGENT_FLAGS, keyNamesOf, readAgent } from './agent-flags.js';
 import { applySave } from './own-save.js';
+import { NO_AGENT, queueRequestOf } from './queue-request.js';
 import { seedOf, selectScenarios, trialsOf } from './selection.js';
 
-/** What `bench run` was asked for, with every fault already reported. */
+/** What `bench run` was asked for, with every problem already reported. */
 export interface RunRequest {
   readonly dir: string;
   readonly backend: BackendName;
@@ -75,31 +76,31 @@ function newFolderName(): string {
 }
 
 async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest> {
-  const { faults } = flags;
+  const { problems } = flags;
   const queue = queueRequestOf(flags);
   if (!flags.has('models') && !flags.has('agent'))
-    faults.add('--models is required. To try it without a key: --models oracle,random');
+    problems.add('--models is required. To try it without a key: --models oracle,random');
   const [seed, trials] = [seedOf(flags), trialsOf(flags)];
   const backend = flags.choice('backend', ['sim', 'game'] as const) ?? 'sim';
   const dir = flags.text('out') ?? newFolderName();
   const game = gameSettingsOf(flags, backend, dir);
   const concurrency = Math.max(DEFAULTS.concurrency, game?.instances ?? 0);
   const limits = adjustable(flags, { ...DEFAULTS, concurrency });
-  await faults.attempt(() => checkVacant(dir));
+  await problems.attempt(() => checkVacant(dir));
 
   const baseUrl = flags.text('base-url');
   const problem = baseUrl === undefined ? undefined : baseUrlProblem(baseUrl);
-  if (problem) faults.add(`--base-url ${problem}`);
-  const config = await faults.attempt(() => loadConfig(flags.text('config')));
+  if (problem) problems.add(`--base-url ${problem}`);
+  const config = await problems.attempt(() => loadConfig(flags.text('config')));
   const sources = { config: config ?? Config.parse({}), baseUrl };
-  const models = await resolveModels(flags.list('models'), sources, faults);
+  const models = await resolveModels(flags.list('models'), sources, problems);
   const { agent, rows } = readAgent(flags, models);
-  const director = await resolveDirector(flags.text('director'), sources, faults);
+  const director = await resolveDirector(flags.text('director'), sources, problems);
   if (config && !flags.on('dry-run') && !flags.has('queue'))
     checkKeys(
       [...(needsKeys ? models : []), ...directorModels(director)],
       Object.keys(config.models),
-      faults,
+      problems,
     );
 
   const { scenarios, save } = await applySave(
@@ -109,8 +110,8 @@ async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest>
     // A queue's coordinator has no game to ask.
     queue ? 'sim' : backend,
   );
-  for (const scenario of scenarios) await faults.attempt(() => checkTrials(scenario, seed, trials));
-  faults.throwIfAny();
+  for (const scenario of scenarios) await problems.attempt(() => checkTrials(scenario, seed, trials));
+  problems.throwIfAny();
 
   const unsolved = scenarios.filter(({ spec }) => !spec.solution).map(({ id }) => id);
   if (unsolved.length > 0 && models.some(({ name }) => name === 'oracle')) {
@@ -144,16 +145,16 @@ async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest>
 }
 
 async function resumeRequest(flags: Flags, dir: string, needsKeys: boolean): Promise<RunRequest> {
-  const { faults } = flags;
+  const { problems } = flags;
   const queue = queueRequestOf(flags);
   for (const name of FIXED_BY_THE_RUN.filter((flag) => flags.has(flag))) {
-    faults.add(`--${name} cannot be given with --resume: the run keeps its own, from run.json.`);
+    problems.add(`--${name} cannot be given with --resume: the run keeps its own, from run.json.`);
   }
-  const resumed = await faults.attempt(() => RunFolder.open(dir));
-  if (!resumed) throw faults.toError();
+  const resumed = await problems.attempt(() => RunFolder.open(dir));
+  if (!resumed) throw problems.toError();
   const { manifest } = resumed;
-  if (manifest.replayOf) faults.add(`--resume: ${dir} is a replay. Resume the run that it was made from.`);
-  const config = await faults.attempt(() => loadConfig(flags.text('config')));
+  if (manifest.replayOf) problems.add(`--resume: ${dir} is a replay. Resume the run that it was made from.`);
+  const config = await problems.attempt(() => loadConfig(flags.text('config')));
   const models = retuned(manifest.settings.models, config ?? Config.parse({}));
   const backend = manifest.backend === 'sim' ? 'sim' : 'game';
   const game = gameSettingsOf(flags, backend, dir, manifest.settings.game);
@@ -166,23 +167,23 @@ async function resumeRequest(flags: Flags, dir: string, needsKeys: boolean): Pro
     retuned(own, config ?? Config.parse({})),
   );
   const settings = { ...manifest.settings, models, director, ...limits, game };
-  if (queue && settings.agent) faults.add(NO_AGENT);
+  if (queue && settings.agent) problems.add(NO_AGENT);
   if (!flags.on('dry-run') && !flags.has('queue'))
     checkKeys(
       [...(needsKeys ? models : []), ...directorModels(director)],
       [...models, ...directorModels(director)].map(({ name }) => name),
-      faults,
+      problems,
     );
 
-  const scenarios = await scenariosOf(resumed, faults);
+  const scenarios = await scenariosOf(resumed, problems);
   const now = fingerprintsOf(scenarios);
   for (const part of ['prompts', 'scorer', ...(backend === 'sim' ? (['rules'] as const) : [])] as const) {
     if (now[part] === manifest.fingerprints[part]) continue;
-    faults.add(
+    problems.add(
       `${CHANGES[part]} Resume with the code that started it (release ${manifest.release}), or start a new run.`,
     );
   }
-  faults.throwIfAny();
+  problems.throwIfAny();
   if (settings.agent)
     say(
       `This run's agent is a command from its run.json, which runs in the current folder:\n  ${settings.agent.command}`,

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { loadSuite } from '../scenario/suite.js';
-import type { Scenario } from '../scenario/trial.js';
-import type { BackendName } from '../scenario/vocabulary.js';
-import type { Flags } from './flags.js';
+import type { Flags } from '../base/terminal/flags.js';
+import { loadSuite } from '../tasks/scenario/suite.js';
+import type { Scenario } from '../tasks/scenario/trial.js';
+import type { BackendName } from '../tasks/scenario/vocabulary.js';
 
 export function seedOf(flags: Flags): number {
   return flags.whole('seed', 0, Number.MAX_SAFE_INTEGER) ?? 1;
@@ -21,7 +21,7 @@ function splitAtCommas(value: string): string[] {
 /** The scenarios that a command's paths, `--scenarios` and `--tags` pick. See `Selection` for `sparing`. */
 export function selectScenarios(flags: Flags, backend: BackendName, sparing = false): Promise<Scenario[]> {
   if (flags.has('scenarios') && flags.values('scenarios').length === 0)
-    flags.faults.add('--scenarios needs a value.');
+    flags.problems.add('--scenarios needs a value.');
   const paths = [...flags.values('paths'), ...flags.values('scenarios')].flatMap(splitAtCommas);
-  return loadSuite({ paths, tags: flags.list('tags'), backend, sparing }, flags.faults);
+  return loadSuite({ paths, tags: flags.list('tags'), backend, sparing }, flags.problems);
 }

@@ -1,10 +1,12 @@
 import type { z } from 'zod';
+import type { Decision, INVALID_KINDS } from '../contract/session/decision.js';
+import type { ToolSpec } from '../contract/session/tool.js';
 import { decodeArguments, findIgnoringCase, repairValue } from './arguments.js';
 import { type Call, type Choice, readCompletion, reportsBadOutput } from './completion.js';
 import { clip, isRecord } from './json.js';
 import { printedCalls } from './printed.js';
 import { wireTool } from './schema.js';
-import type { Answer, Decision, INVALID_KINDS, ToolSpec } from './types.js';
+import type { Answer } from './types.js';
 
 const NAME_PREFIX = /^(functions?|tools?|default_api)[.:/]/i;
 /** Control tokens, and the call's index as Kimi writes it. */

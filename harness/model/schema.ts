@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ToolSpec } from './types.js';
+import type { ToolSpec } from '../contract/session/tool.js';
 
 /** The part of JSON Schema that every provider accepts. Our own validation uses the whole zod schema. */
 export type WireSchema = {

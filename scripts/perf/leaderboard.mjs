@@ -2,13 +2,13 @@
 // Its "models" are mixes of the oracle's and random's real episodes, so no figure in it is a result.
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { resolveModel } from '../../dist/bench/config/model.js';
-import { Config } from '../../dist/bench/config/schema.js';
-import { digest } from '../../dist/bench/digest.js';
-import { Faults } from '../../dist/bench/input/faults.js';
-import { readRun } from '../../dist/bench/leaderboard/stored-run.js';
-import { RunFolder } from '../../dist/bench/run/folder.js';
-import { loadSuite } from '../../dist/bench/scenario/suite.js';
+import { digest } from '../../dist/bench/base/digest.js';
+import { Problems } from '../../dist/bench/base/problems.js';
+import { readRun } from '../../dist/bench/publish/leaderboard/stored-run.js';
+import { resolveModel } from '../../dist/bench/run/config/model.js';
+import { Config } from '../../dist/bench/run/config/schema.js';
+import { RunFolder } from '../../dist/bench/run/folder/folder.js';
+import { loadSuite } from '../../dist/bench/tasks/scenario/suite.js';
 import { figure, inScratch, MAIN, measure } from './measure.mjs';
 
 const [MODELS, SCENARIOS, TRIALS, NIGHTS] = [10, 60, 5, 30];
@@ -54,7 +54,7 @@ function writeRun(dir, source, night) {
 
 export function leaderboard() {
   return inScratch(async (dir) => {
-    const suite = await loadSuite({ paths: [], tags: [], backend: 'sim', sparing: true }, new Faults());
+    const suite = await loadSuite({ paths: [], tags: [], backend: 'sim', sparing: true }, new Problems());
     const ids = suite.slice(-SCENARIOS).map(({ id }) => id);
     const [source, history, site] = ['source', 'history', 'site'].map((name) => join(dir, name));
     const flags = ['--models', 'oracle,random', '--trials', `${TRIALS}`, '--out', source];

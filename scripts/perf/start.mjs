@@ -32,7 +32,7 @@ export function start() {
   return inScratch(async (dir) => {
     const seconds = (...args) => repeat(async () => (await measure(dir, [MAIN, ...args])).seconds);
     writeFileSync(join(dir, 'save.xml'), largeSave());
-    const reader = `const { readSave } = await import('${pathToFileURL(fromRoot('dist/bench/save/save.js'))}');
+    const reader = `const { readSave } = await import('${pathToFileURL(fromRoot('dist/bench/world/saves/save.js'))}');
       const started = performance.now();
       await readSave('save.xml');
       console.log((performance.now() - started) / 1000);`;

@@ -1,25 +1,25 @@
-import { judgeClaims } from '../../claims/judge.js';
-import { loadClaims } from '../../claims/load.js';
-import { claimBlocks, claimSuites } from '../../claims/render.js';
-import { BACKEND_TITLES } from '../../report/closing.js';
-import { terminal } from '../../report/markdown.js';
-import { RunFolder } from '../../run/folder.js';
-import { isComplete } from '../../score/summary.js';
+import { judgeClaims } from '../../analysis/claims/judge.js';
+import { loadClaims } from '../../analysis/claims/load.js';
+import { claimBlocks, claimSuites } from '../../analysis/claims/render.js';
+import { BACKEND_TITLES } from '../../analysis/report/closing.js';
+import { terminal } from '../../analysis/report/markdown.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, printResult } from '../../base/terminal/output.js';
+import { isComplete } from '../../judge/score/summary.js';
+import { RunFolder } from '../../run/folder/folder.js';
 import { checkFiles } from '../check-files.js';
-import type { Flags } from '../flags.js';
-import { EXIT, printResult } from '../output.js';
 
 const FORMAT_VERSION = 1;
 
 export async function run(flags: Flags): Promise<number> {
-  const { faults } = flags;
+  const { problems } = flags;
   const writeFiles = checkFiles(flags);
   for (const name of ['claims', 'scenarios'])
-    if (flags.has(name) && flags.values(name).length === 0) faults.add(`--${name} needs a value.`);
-  const folder = await faults.attempt(() => RunFolder.open(flags.text('dir') ?? ''));
-  const loaded = await faults.attempt(() => loadClaims(flags.values('claims'), flags.values('scenarios')));
-  if (!folder || !loaded) throw faults.toError();
-  faults.throwIfAny();
+    if (flags.has(name) && flags.values(name).length === 0) problems.add(`--${name} needs a value.`);
+  const folder = await problems.attempt(() => RunFolder.open(flags.text('dir') ?? ''));
+  const loaded = await problems.attempt(() => loadClaims(flags.values('claims'), flags.values('scenarios')));
+  if (!folder || !loaded) throw problems.toError();
+  problems.throwIfAny();
 
   const { backend } = folder.manifest;
   const { episodes } = folder.score();

@@ -1,19 +1,19 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { playAgainst } from '../../compare/against.js';
-import { compareRuns } from '../../compare/compare.js';
-import { matchRuns, onSides, type Sides } from '../../compare/match.js';
-import type { Comparison } from '../../compare/record.js';
-import { comparisonBlocks, comparisonSuites } from '../../compare/render.js';
-import { InputError } from '../../input/faults.js';
-import { dollars } from '../../report/format.js';
-import { terminal } from '../../report/markdown.js';
-import { RunFolder } from '../../run/folder.js';
-import { sum } from '../../score/spend.js';
+import { playAgainst } from '../../analysis/compare/against.js';
+import { compareRuns } from '../../analysis/compare/compare.js';
+import { matchRuns, onSides, type Sides } from '../../analysis/compare/match.js';
+import type { Comparison } from '../../analysis/compare/record.js';
+import { comparisonBlocks, comparisonSuites } from '../../analysis/compare/render.js';
+import { terminal } from '../../analysis/report/markdown.js';
+import { sum } from '../../base/collections.js';
+import { dollars } from '../../base/format.js';
+import { InputError } from '../../base/problems.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, printResult, say, shellQuote } from '../../base/terminal/output.js';
+import { RunFolder } from '../../run/folder/folder.js';
 import { PLAYING_FLAGS, readAgainstJob } from '../against-request.js';
 import { checkFiles } from '../check-files.js';
-import type { Flags } from '../flags.js';
-import { EXIT, printResult, say, shellQuote } from '../output.js';
 
 const CODES = { pass: EXIT.done, regression: EXIT.checkFailed, incomplete: EXIT.incomplete } as const;
 const ITSELF =
@@ -35,33 +35,35 @@ function compareFolders(folders: Sides<RunFolder>, chosen: readonly Sides<string
 function chosenModels(flags: Flags): Sides<string>[] {
   const [base, next] = [flags.text('base-model'), flags.text('new-model')];
   if (flags.has('base-model') !== flags.has('new-model'))
-    flags.faults.add('--base-model and --new-model go together.');
+    flags.problems.add('--base-model and --new-model go together.');
   if (flags.has('base-model') && flags.has('models'))
-    flags.faults.add('--models cannot be given with --base-model.');
+    flags.problems.add('--models cannot be given with --base-model.');
   if (base !== undefined && next !== undefined) return [{ base, new: next }];
   return flags.list('models').map((name) => ({ base: name, new: name }));
 }
 
 async function ofStoredRuns(flags: Flags): Promise<Comparison> {
-  const { faults } = flags;
+  const { problems } = flags;
   for (const name of PLAYING_FLAGS.filter((flag) => flag !== 'models' && flags.has(flag)))
-    faults.add(`--${name} needs --against.`);
+    problems.add(`--${name} needs --against.`);
   const chosen = chosenModels(flags);
   const open = (dir: string | undefined): Promise<RunFolder | undefined> =>
-    faults.attempt(() => (dir === undefined ? undefined : RunFolder.open(dir)));
+    problems.attempt(() => (dir === undefined ? undefined : RunFolder.open(dir)));
   if (!flags.has('base'))
-    faults.add('Give two runs to compare, or --against GIT_REF --models M to play them.');
+    problems.add('Give two runs to compare, or --against GIT_REF --models M to play them.');
   const base = await open(flags.text('base'));
   const next = flags.has('new') ? await open(flags.text('new')) : base;
-  if (!base || !next) throw faults.toError();
-  faults.throwIfAny();
+  if (!base || !next) throw problems.toError();
+  problems.throwIfAny();
   return compareFolders({ base, new: next }, chosen);
 }
 
 /** Undefined if it was interrupted before there was anything to compare. */
 async function ofTwoHarnesses(flags: Flags, ref: string): Promise<Comparison | undefined> {
   if (['base', 'base-model', 'new-model'].some((name) => flags.has(name)))
-    flags.faults.add("--against plays both sides, so it takes no run's folder, --base-model or --new-model.");
+    flags.problems.add(
+      "--against plays both sides, so it takes no run's folder, --base-model or --new-model.",
+    );
   const job = await readAgainstJob(flags, ref);
   if (!(await playAgainst(job, say))) return undefined;
 

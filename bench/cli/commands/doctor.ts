@@ -1,21 +1,21 @@
 import { join } from 'node:path';
-import { matchName, unknownName } from '../../../harness/text/nearest.js';
-import { baseUrlProblem } from '../../config/url.js';
-import { type Check, checkNode, describeChecks, passes } from '../../doctor/check.js';
-import { type Comparison, compareBackends } from '../../doctor/conformance.js';
-import { checkEndpoints, keyNamesIn } from '../../doctor/endpoints.js';
-import { checkGame } from '../../doctor/game.js';
-import type { Probe } from '../../doctor/probe.js';
-import { PROBES } from '../../doctor/probes/all.js';
-import { anonymous, conformanceReport, describeReport, verdictOf } from '../../doctor/report.js';
-import { gameSettingsOf } from '../../game/flags.js';
-import { openPool } from '../../game/open-pool.js';
-import { type GameSettings, LOGS_FOLDER } from '../../game/settings.js';
-import { InputError } from '../../input/faults.js';
-import { Halt } from '../../referee/halt.js';
-import { onStop } from '../../run/stop.js';
-import type { Flags } from '../flags.js';
-import { EXIT, printResult, say } from '../output.js';
+import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
+import { Halt } from '../../base/halt.js';
+import { InputError } from '../../base/problems.js';
+import { onStop } from '../../base/stop.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, printResult, say } from '../../base/terminal/output.js';
+import { gameSettingsOf } from '../../run/backends/flags.js';
+import { baseUrlProblem } from '../../run/config/url.js';
+import { type Comparison, compareBackends } from '../../world/conformance/conformance.js';
+import type { Probe } from '../../world/conformance/probe.js';
+import { PROBES } from '../../world/conformance/probes/all.js';
+import { openPool } from '../../world/game/open-pool.js';
+import { type GameSettings, LOGS_FOLDER } from '../../world/game/settings.js';
+import { type Check, checkNode, describeChecks, passes } from '../doctor/check.js';
+import { checkEndpoints, keyNamesIn } from '../doctor/endpoints.js';
+import { checkGame } from '../doctor/game.js';
+import { anonymous, conformanceReport, describeReport, verdictOf } from '../doctor/report.js';
 
 const LOGS = join('results', 'runs', 'doctor', LOGS_FOLDER);
 
@@ -23,11 +23,12 @@ function probesOf(flags: Flags): readonly Probe[] {
   const names = PROBES.map(({ name }) => name);
   const chosen = flags.list('probes').map((given) => {
     const name = matchName(given, names);
-    if (!name) flags.faults.add(`--probes: ${unknownName('probe', given, names)}`);
+    if (!name) flags.problems.add(`--probes: ${unknownName('probe', given, names)}`);
     return name;
   });
   if (flags.on('quick')) {
-    if (chosen.length > 0) flags.faults.add('--quick and --probes both choose the probes. Give one of them.');
+    if (chosen.length > 0)
+      flags.problems.add('--quick and --probes both choose the probes. Give one of them.');
     return PROBES.filter(({ long }) => !long);
   }
   return chosen.length > 0 ? PROBES.filter(({ name }) => chosen.includes(name)) : PROBES;
@@ -71,12 +72,12 @@ export async function run(flags: Flags): Promise<number> {
   const settings = gameSettingsOf(flags, 'game', '.');
   const probes = probesOf(flags);
   for (const flag of ['probes', 'quick'])
-    if (flags.has(flag) && backend !== 'game') flags.faults.add(`--${flag} needs --backend game.`);
+    if (flags.has(flag) && backend !== 'game') flags.problems.add(`--${flag} needs --backend game.`);
   const baseUrl = flags.text('base-url');
   const problem = baseUrl === undefined ? undefined : baseUrlProblem(baseUrl);
-  if (problem) flags.faults.add(`--base-url ${problem}`);
+  if (problem) flags.problems.add(`--base-url ${problem}`);
   const config = flags.text('config');
-  flags.faults.throwIfAny();
+  flags.problems.throwIfAny();
 
   const game = checkGame(flags.text('game-path'), backend === 'game');
   // The probes call no model, so they need no endpoint.

@@ -1,20 +1,20 @@
 import { existsSync, statSync } from 'node:fs';
-import { staleBuild } from '../../compare/checkout.js';
-import { type Baseline, type Header, readBaseline, writeBaseline } from '../../gate/baseline.js';
-import { judgeGate } from '../../gate/judge.js';
-import { GATE_VERSION } from '../../gate/lines.js';
-import { playGate } from '../../gate/play.js';
-import { readRecordings, recordRun } from '../../gate/recordings.js';
-import { findingBlocks, gateBlocks, gateSuites } from '../../gate/render.js';
-import { measuredOn } from '../../gate/vouch.js';
-import { packagePath } from '../../paths.js';
-import { plural } from '../../report/format.js';
-import { terminal } from '../../report/markdown.js';
-import { fingerprintsOf } from '../../run/fingerprints.js';
-import { RunFolder } from '../../run/folder.js';
+import { staleBuild } from '../../analysis/compare/checkout.js';
+import { type Baseline, type Header, readBaseline, writeBaseline } from '../../analysis/gate/baseline.js';
+import { judgeGate } from '../../analysis/gate/judge.js';
+import { GATE_VERSION } from '../../analysis/gate/lines.js';
+import { playGate } from '../../analysis/gate/play.js';
+import { readRecordings, recordRun } from '../../analysis/gate/recordings.js';
+import { findingBlocks, gateBlocks, gateSuites } from '../../analysis/gate/render.js';
+import { measuredOn } from '../../analysis/gate/vouch.js';
+import { terminal } from '../../analysis/report/markdown.js';
+import { plural } from '../../base/format.js';
+import { packagePath } from '../../base/paths.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, printResult, say } from '../../base/terminal/output.js';
+import { fingerprintsOf } from '../../run/folder/fingerprints.js';
+import { RunFolder } from '../../run/folder/folder.js';
 import { checkFiles } from '../check-files.js';
-import type { Flags } from '../flags.js';
-import { EXIT, printResult, say } from '../output.js';
 import { selectScenarios } from '../selection.js';
 
 const CODES = { pass: EXIT.done, regression: EXIT.checkFailed, incomplete: EXIT.incomplete } as const;
@@ -22,8 +22,8 @@ const PLAYING_FLAGS = ['scenarios', 'tags', 'baseline', 'update', 'comparison', 
 
 function record(flags: Flags, run: string, dir: string): number {
   for (const name of PLAYING_FLAGS.filter((flag) => flags.has(flag)))
-    flags.faults.add(`--${name} cannot be given with --record.`);
-  flags.faults.throwIfAny();
+    flags.problems.add(`--${name} cannot be given with --record.`);
+  flags.problems.throwIfAny();
   const recordings = recordRun(RunFolder.open(run), dir);
   printResult(flags, { formatVersion: GATE_VERSION, kind: 'recorded', recordings }, () =>
     [
@@ -35,30 +35,30 @@ function record(flags: Flags, run: string, dir: string): number {
 }
 
 async function openBaseline(flags: Flags, file: string): Promise<Baseline | undefined> {
-  if (existsSync(file)) return flags.faults.attempt(() => readBaseline(file));
+  if (existsSync(file)) return flags.problems.attempt(() => readBaseline(file));
   if (!flags.on('update'))
-    flags.faults.add({ file, message: 'There is no baseline. Write one with --update.' });
+    flags.problems.add({ file, message: 'There is no baseline. Write one with --update.' });
   return undefined;
 }
 
 async function check(flags: Flags, recordingsDir: string): Promise<number> {
-  const { faults } = flags;
+  const { problems } = flags;
   const writeFiles = checkFiles(flags);
   const file = flags.text('baseline') ?? packagePath('results', 'baseline.jsonl');
   const today = fingerprintsOf([]);
   const baseline = await openBaseline(flags, file);
   const comparison = flags.text('comparison');
-  if (comparison !== undefined && !flags.on('update')) faults.add('--comparison needs --update.');
+  if (comparison !== undefined && !flags.on('update')) problems.add('--comparison needs --update.');
   const measured =
     comparison === undefined
       ? undefined
-      : await faults.attempt(() => measuredOn(comparison, baseline?.header, today));
+      : await problems.attempt(() => measuredOn(comparison, baseline?.header, today));
   if (flags.has('recordings') && !statSync(recordingsDir, { throwIfNoEntry: false })?.isDirectory())
-    faults.add(`--recordings: ${recordingsDir} is not a folder.`);
-  faults.throwIfAny();
-  const recordings = (await faults.attempt(() => readRecordings(recordingsDir))) ?? [];
+    problems.add(`--recordings: ${recordingsDir} is not a folder.`);
+  problems.throwIfAny();
+  const recordings = (await problems.attempt(() => readRecordings(recordingsDir))) ?? [];
   const scenarios = await selectScenarios(flags, 'sim');
-  faults.throwIfAny();
+  problems.throwIfAny();
 
   const played = await playGate(scenarios, recordings);
   // A selection says nothing of the scenarios outside it: they are neither removed nor rewritten.

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { jsonSchemas } from '../../init/json-schemas.js';
-import { packagePath } from '../../paths.js';
-import { storing } from '../../run/storage.js';
-import type { Flags } from '../flags.js';
-import { EXIT, printResult } from '../output.js';
+import { packagePath } from '../../base/paths.js';
+import { storing } from '../../base/storage.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, printResult } from '../../base/terminal/output.js';
+import { jsonSchemas } from '../json-schemas.js';
 
 /** Where each template goes. These become the user's, and are never written over. */
 const TEMPLATES = { 'bench.config.yaml': 'config.yaml', 'scenarios/sow-and-water.yaml': 'scenario.yaml' };
@@ -17,7 +17,7 @@ const NEXT = `Next:
 
 export async function run(flags: Flags): Promise<number> {
   const dir = flags.text('dir') ?? '.';
-  flags.faults.throwIfAny();
+  flags.problems.throwIfAny();
   const written: string[] = [];
   const kept: string[] = [];
   const write = (path: string, text: string): void => {

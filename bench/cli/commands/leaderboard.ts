@@ -1,17 +1,17 @@
 import { join } from 'node:path';
-import { buildLeaderboard } from '../../leaderboard/build.js';
-import { rankingBlocks } from '../../leaderboard/text.js';
-import { terminal } from '../../report/markdown.js';
-import type { Flags } from '../flags.js';
-import { EXIT, printResult, say } from '../output.js';
+import { terminal } from '../../analysis/report/markdown.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, printResult, say } from '../../base/terminal/output.js';
+import { buildLeaderboard } from '../../publish/leaderboard/build.js';
+import { rankingBlocks } from '../../publish/leaderboard/text.js';
 
 export async function run(flags: Flags): Promise<number> {
-  const { faults } = flags;
+  const { problems } = flags;
   const [dirs, site] = [flags.values('dirs'), flags.text('out')];
-  if (dirs.length === 0) faults.add('Give a run, or a folder of runs: bench leaderboard DIR... --out SITE');
-  if (!flags.has('out')) faults.add('--out is required: the folder to build the site in.');
-  if (site === undefined) throw faults.toError();
-  faults.throwIfAny();
+  if (dirs.length === 0) problems.add('Give a run, or a folder of runs: bench leaderboard DIR... --out SITE');
+  if (!flags.has('out')) problems.add('--out is required: the folder to build the site in.');
+  if (site === undefined) throw problems.toError();
+  problems.throwIfAny();
 
   const leaderboard = await buildLeaderboard(
     dirs,

@@ -1,11 +1,11 @@
-import { NONE, plural, table } from '../../report/format.js';
-import type { Flags } from '../flags.js';
-import { EXIT, printResult } from '../output.js';
+import { NONE, plural, table } from '../../base/format.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, printResult } from '../../base/terminal/output.js';
 import { selectScenarios } from '../selection.js';
 
 export async function run(flags: Flags): Promise<number> {
   const scenarios = await selectScenarios(flags, 'game');
-  flags.faults.throwIfAny();
+  flags.problems.throwIfAny();
   const listed = scenarios.map(({ id, skill, file, spec }) => {
     const { objective, success, tags, limits } = spec;
     return { id, skill, difficulty: spec.difficulty ?? null, tags, objective, success, limits, file };

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import { createMcpServer, type Offer } from '../../../harness/mcp/server.js';
-import { FileClient } from '../../files/client.js';
-import { interruptible, WORLD_FLAGS, withFreePlay } from '../../mcp/world.js';
-import { release } from '../../paths.js';
-import { BACKEND_TITLES } from '../../report/closing.js';
-import type { Flags } from '../flags.js';
-import { EXIT, say } from '../output.js';
+import { createMcpServer, type Offer } from '../../../harness/agent/mcp/server.js';
+import { BACKEND_TITLES } from '../../analysis/report/closing.js';
+import { release } from '../../base/paths.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, say } from '../../base/terminal/output.js';
+import { FileClient } from '../../serve/files/client.js';
+import { interruptible, WORLD_FLAGS, withFreePlay } from '../free-play.js';
 
 const INSTRUCTIONS =
   'You direct two companions in Stardew Valley. Call stardew_spawn first. The clock runs between calls, and each reply says what really happened.';
@@ -43,15 +43,15 @@ export async function run(flags: Flags): Promise<number> {
       serve(play, `Backend: ${BACKEND_TITLES[label]}.`, signal),
     );
   }
-  const { faults } = flags;
+  const { problems } = flags;
   for (const flag of WORLD_FLAGS.filter((one) => flags.has(one)))
-    faults.add(
+    problems.add(
       `--${flag} cannot be given with STARDEW_BRIDGE_PATH or STARDEW_ACTION_PATH: the files lead to the game.`,
     );
-  if (!state || !actions) faults.add('Set both STARDEW_BRIDGE_PATH and STARDEW_ACTION_PATH, or neither.');
+  if (!state || !actions) problems.add('Set both STARDEW_BRIDGE_PATH and STARDEW_ACTION_PATH, or neither.');
   else if (resolve(state) === resolve(actions))
-    faults.add('STARDEW_BRIDGE_PATH and STARDEW_ACTION_PATH name the same file.');
-  faults.throwIfAny();
+    problems.add('STARDEW_BRIDGE_PATH and STARDEW_ACTION_PATH name the same file.');
+  problems.throwIfAny();
   const client = new FileClient(state ?? '', actions ?? '');
   say(`Playing through ${state} and ${actions}`);
   await interruptible((signal) => serve(client, 'The game is reached through files.', signal));

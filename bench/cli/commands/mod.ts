@@ -1,17 +1,17 @@
 import { cpSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { requireGame } from '../../game/locate.js';
-import { cachedMod, installMod, MOD_NAME, MOD_STAMP, modState } from '../../game/mod-cache.js';
-import { storing } from '../../run/storage.js';
-import type { Flags } from '../flags.js';
-import { EXIT, printResult, say } from '../output.js';
+import { storing } from '../../base/storage.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, printResult, say } from '../../base/terminal/output.js';
+import { requireGame } from '../../world/game/locate.js';
+import { cachedMod, installMod, MOD_NAME, MOD_STAMP, modState } from '../../world/game/mod-cache.js';
 
 export async function run(flags: Flags): Promise<number> {
   const [action = ''] = flags.values('action');
-  if (action !== 'install') flags.faults.add(`bench mod takes install, not "${action}".`);
-  const game = await flags.faults.attempt(() => requireGame(flags.text('game-path')));
-  flags.faults.throwIfAny();
-  if (!game) throw flags.faults.toError();
+  if (action !== 'install') flags.problems.add(`bench mod takes install, not "${action}".`);
+  const game = await flags.problems.attempt(() => requireGame(flags.text('game-path')));
+  flags.problems.throwIfAny();
+  if (!game) throw flags.problems.toError();
 
   const mod = cachedMod(game);
   const built = modState(game) !== 'current';

@@ -1,24 +1,24 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { foldName } from '../../../harness/text/nearest.js';
-import { loadConfig } from '../../config/load.js';
-import { buildLeaderboard } from '../../leaderboard/build.js';
-import { readNight } from '../../leaderboard/night-file.js';
-import { checkSiteFolder } from '../../leaderboard/site-folder.js';
-import { rankingBlocks } from '../../leaderboard/text.js';
-import { describeMove } from '../../leaderboard/words.js';
-import { History, Night } from '../../nightly/history.js';
-import { nightOf } from '../../nightly/night.js';
-import type { NightlySettings } from '../../nightly/settings.js';
-import { dollars } from '../../report/format.js';
-import { terminal } from '../../report/markdown.js';
-import { lockFolder } from '../../run/lock.js';
-import { planOf } from '../../run/manifest.js';
-import { storing } from '../../run/storage.js';
-import { addSpends } from '../../score/spend.js';
-import { isComplete, summarize } from '../../score/summary.js';
-import { Flags } from '../flags.js';
-import { EXIT, printResult, say } from '../output.js';
+import { foldName } from '../../../harness/contract/text/nearest.js';
+import { terminal } from '../../analysis/report/markdown.js';
+import { dollars } from '../../base/format.js';
+import { lockFolder } from '../../base/lock.js';
+import { storing } from '../../base/storage.js';
+import { Flags } from '../../base/terminal/flags.js';
+import { EXIT, printResult, say } from '../../base/terminal/output.js';
+import { addSpends } from '../../judge/score/spend.js';
+import { isComplete, summarize } from '../../judge/score/summary.js';
+import { buildLeaderboard } from '../../publish/leaderboard/build.js';
+import { readNight } from '../../publish/leaderboard/night-file.js';
+import { checkSiteFolder } from '../../publish/leaderboard/site-folder.js';
+import { rankingBlocks } from '../../publish/leaderboard/text.js';
+import { describeMove } from '../../publish/leaderboard/words.js';
+import { History, Night } from '../../publish/nightly/history.js';
+import { nightOf } from '../../publish/nightly/night.js';
+import { loadConfig } from '../../run/config/load.js';
+import type { NightlySettings } from '../../run/config/nightly.js';
+import { planOf } from '../../run/folder/manifest.js';
 import { readRunRequest } from '../run-request.js';
 import { run as benchRun, playRun } from './run.js';
 
@@ -43,7 +43,7 @@ function runFlags({ flags, settings, history, night }: Job): Flags {
     concurrency,
     instances,
     config: flags.text('config'),
-    // Left unread, since a fault in it must not quote its password.
+    // Left unread, since a problem in it must not quote its password.
     queue: flags.has('queue') ? flags.values('queue') : undefined,
     'queue-timeout': flags.text('queue-timeout'),
     'dry-run': flags.on('dry-run'),
@@ -101,26 +101,27 @@ async function publish({ flags, settings, history, night, site }: Job): Promise<
 }
 
 export async function run(flags: Flags): Promise<number> {
-  const { faults } = flags;
+  const { problems } = flags;
   const tonight = nightOf(new Date());
   const night = flags.text('night') ?? tonight;
   const dir = flags.text('dir') ?? DEFAULT_DIR;
   const site = flags.text('out') ?? join(dir, 'site');
   const history = new History(dir);
   // A run under another night's date would be a made-up point in the trend.
-  if (!Night.safeParse(night).success) faults.add(`--night takes a date such as ${tonight}, not "${night}".`);
+  if (!Night.safeParse(night).success)
+    problems.add(`--night takes a date such as ${tonight}, not "${night}".`);
   else if (night !== tonight && !history.hasRun(night))
-    faults.add(`--night: there is no run in ${history.runOf(night)} to go on with. Tonight is ${tonight}.`);
-  const config = await faults.attempt(() => loadConfig(flags.text('config')));
+    problems.add(`--night: there is no run in ${history.runOf(night)} to go on with. Tonight is ${tonight}.`);
+  const config = await problems.attempt(() => loadConfig(flags.text('config')));
   if (config && !config.nightly) {
     const file = flags.text('config') ?? 'bench.config.yaml';
-    faults.add(
+    problems.add(
       `${file} needs a "nightly" section, such as:\n  nightly:\n    models: [oracle, random]\n    maxCostUsd: 5`,
     );
   }
-  await faults.attempt(() => checkSiteFolder(site));
-  if (!config?.nightly) throw faults.toError();
-  faults.throwIfAny();
+  await problems.attempt(() => checkSiteFolder(site));
+  if (!config?.nightly) throw problems.toError();
+  problems.throwIfAny();
 
   const job = { flags, settings: config.nightly, history, night, site };
   if (flags.on('dry-run')) return benchRun(runFlags(job));

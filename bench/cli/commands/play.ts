@@ -1,22 +1,22 @@
 import { createInterface } from 'node:readline';
-import { personModel } from '../../baselines/person.js';
-import { InputError } from '../../input/faults.js';
-import { plain, plural } from '../../report/format.js';
-import { checkTrials } from '../../run/prepare.js';
-import { rehearse } from '../../run/rehearse.js';
-import { loadSuite } from '../../scenario/suite.js';
-import { resolveTrial } from '../../scenario/trial.js';
-import type { Flags } from '../flags.js';
-import { EXIT, printResult } from '../output.js';
+import { plain, plural } from '../../base/format.js';
+import { InputError } from '../../base/problems.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, printResult } from '../../base/terminal/output.js';
+import { personModel } from '../../run/baselines/person.js';
+import { playInMemory } from '../../run/episode/in-memory.js';
+import { checkTrials } from '../../run/runner/prepare.js';
+import { loadSuite } from '../../tasks/scenario/suite.js';
+import { resolveTrial } from '../../tasks/scenario/trial.js';
 import { seedOf } from '../selection.js';
 
 export async function run(flags: Flags): Promise<number> {
   const [seed, number] = [seedOf(flags), flags.whole('trial', 1, 100_000) ?? 1];
   const [scenario, other] = await loadSuite(
     { paths: flags.values('scenario'), tags: [], backend: 'sim' },
-    flags.faults,
+    flags.problems,
   );
-  flags.faults.throwIfAny();
+  flags.problems.throwIfAny();
   if (!scenario || other) throw new InputError('bench play takes one scenario, not a folder of them.');
   await checkTrials(scenario, seed, number);
 
@@ -24,7 +24,7 @@ export async function run(flags: Flags): Promise<number> {
   const screen = flags.on('json') ? process.stderr : process.stdout;
   const input = createInterface({ input: process.stdin });
   const model = personModel(input[Symbol.asyncIterator](), (text) => screen.write(plain(text)));
-  const { episode, events } = await rehearse(resolveTrial(scenario, seed, number), model);
+  const { episode, events } = await playInMemory(resolveTrial(scenario, seed, number), model);
   input.close();
 
   const last = events.findLast((event) => event.type === 'call')?.result.text ?? '';

@@ -1,18 +1,18 @@
 import { mkdirSync } from 'node:fs';
-import { replayRun } from '../../audit/replay.js';
-import { likelyCause, nameOf } from '../../audit/stored.js';
-import { Faults, InputError } from '../../input/faults.js';
-import { closingTable } from '../../report/closing.js';
-import { plural } from '../../report/format.js';
-import { checkVacant, RunFolder } from '../../run/folder.js';
-import { lockFolder } from '../../run/lock.js';
-import { findSave, storedSave } from '../../run/own-save.js';
-import { newManifest, scenariosOf } from '../../run/prepare.js';
-import { storing } from '../../run/storage.js';
-import type { Scenario } from '../../scenario/trial.js';
-import { isComplete } from '../../score/summary.js';
-import type { Flags } from '../flags.js';
-import { EXIT, printResult, say } from '../output.js';
+import { closingTable } from '../../analysis/report/closing.js';
+import { replayRun } from '../../analysis/verify/replay.js';
+import { likelyCause, nameOf } from '../../analysis/verify/stored.js';
+import { plural } from '../../base/format.js';
+import { lockFolder } from '../../base/lock.js';
+import { InputError, Problems } from '../../base/problems.js';
+import { storing } from '../../base/storage.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, printResult, say } from '../../base/terminal/output.js';
+import { isComplete } from '../../judge/score/summary.js';
+import { checkVacant, RunFolder } from '../../run/folder/folder.js';
+import { findSave, storedSave } from '../../run/runner/own-save.js';
+import { newManifest, scenariosOf } from '../../run/runner/prepare.js';
+import type { Scenario } from '../../tasks/scenario/trial.js';
 
 const NO_GAME = 'The game was not run: its recorded states and results stood in for it and for the tools.';
 const OUTSIDE = 'This run was played by an outside agent. Use bench verify, which plays its calls again.';
@@ -29,17 +29,17 @@ async function replayFolder(source: RunFolder, scenarios: Scenario[], dir: strin
 
 export async function run(flags: Flags): Promise<number> {
   const [dir = '', out] = [flags.text('dir'), flags.text('out')];
-  flags.faults.throwIfAny();
+  flags.problems.throwIfAny();
   const source = RunFolder.open(dir);
   if (source.manifest.settings.agent) throw new InputError({ file: dir, message: OUTSIDE });
-  const lost = new Faults();
+  const lost = new Problems();
   const scenarios = await scenariosOf(source, lost);
   if (scenarios.length === 0) lost.throwIfAny();
   const scenariosNotAtHand = source.manifest.scenarios
     .map(({ id }) => id)
     .filter((id) => !scenarios.some((scenario) => scenario.id === id));
-  if (out !== undefined) await flags.faults.attempt(() => checkVacant(out));
-  flags.faults.throwIfAny();
+  if (out !== undefined) await flags.problems.attempt(() => checkVacant(out));
+  flags.problems.throwIfAny();
 
   const folder = await replayFolder(source, scenarios, out ?? dir);
   if (out !== undefined) storing(out, () => mkdirSync(out, { recursive: true }));

@@ -1,14 +1,14 @@
-import { RunFolder } from '../../run/folder.js';
-import { lockFolder } from '../../run/lock.js';
-import { isComplete } from '../../score/summary.js';
+import { lockFolder } from '../../base/lock.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, say } from '../../base/terminal/output.js';
+import { isComplete } from '../../judge/score/summary.js';
+import { RunFolder } from '../../run/folder/folder.js';
 import { closing } from '../closing.js';
-import type { Flags } from '../flags.js';
-import { EXIT, say } from '../output.js';
 
 export async function run(flags: Flags): Promise<number> {
   const dir = flags.text('dir') ?? '';
   const printClosing = closing(flags);
-  flags.faults.throwIfAny();
+  flags.problems.throwIfAny();
   const folder = RunFolder.open(dir);
   const release = flags.on('write') ? lockFolder(dir) : undefined;
   try {

@@ -1,27 +1,27 @@
 import { mkdirSync } from 'node:fs';
-import type { AgentCommand } from '../../agents/command.js';
-import type { Backend } from '../../backend.js';
-import { openBackend } from '../../game/open-backend.js';
-import { Halt } from '../../referee/halt.js';
-import { estimateTable } from '../../report/estimate.js';
-import { dollars } from '../../report/format.js';
-import { openContestant } from '../../run/contestants.js';
-import { openDirector } from '../../run/directing.js';
-import { type Estimate, estimateRun } from '../../run/estimate.js';
-import { checkVacant, RunFolder } from '../../run/folder.js';
-import { lockFolder } from '../../run/lock.js';
-import { storedSave } from '../../run/own-save.js';
-import { newManifest } from '../../run/prepare.js';
-import type { Remote } from '../../run/remote.js';
-import { Runner } from '../../run/runner.js';
-import { GRACE_SECONDS, onStop, Stop } from '../../run/stop.js';
-import { StorageError, storing } from '../../run/storage.js';
-import type { Episode } from '../../score/episode.js';
-import { sum } from '../../score/spend.js';
-import { groupBy, isComplete, isScored, type Summary } from '../../score/summary.js';
+import { estimateTable } from '../../analysis/report/estimate.js';
+import { groupBy, sum } from '../../base/collections.js';
+import { dollars } from '../../base/format.js';
+import { Halt } from '../../base/halt.js';
+import { lockFolder } from '../../base/lock.js';
+import { GRACE_SECONDS, onStop, Stop } from '../../base/stop.js';
+import { StorageError, storing } from '../../base/storage.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, printResult, say, shellQuote } from '../../base/terminal/output.js';
+import type { Episode } from '../../judge/score/episode.js';
+import { isComplete, isScored, type Summary } from '../../judge/score/summary.js';
+import type { AgentCommand } from '../../run/agents/command.js';
+import { openBackend } from '../../run/backends/open-backend.js';
+import { checkVacant, RunFolder } from '../../run/folder/folder.js';
+import { openContestant } from '../../run/runner/contestants.js';
+import { openDirector } from '../../run/runner/directing.js';
+import { type Estimate, estimateRun } from '../../run/runner/estimate.js';
+import { storedSave } from '../../run/runner/own-save.js';
+import { newManifest } from '../../run/runner/prepare.js';
+import type { Remote } from '../../run/runner/remote.js';
+import { Runner } from '../../run/runner/runner.js';
+import type { Backend } from '../../world/backend.js';
 import { closing, type PrintClosing } from '../closing.js';
-import type { Flags } from '../flags.js';
-import { EXIT, printResult, say, shellQuote } from '../output.js';
 import { askGame } from '../own-save.js';
 import { showProgress } from '../progress.js';
 import { type RunRequest, readRunRequest } from '../run-request.js';
@@ -52,7 +52,7 @@ async function openAgent(
 ): Promise<AgentCommand | undefined> {
   if (!settings.agent) return undefined;
   // Other runs never load the MCP library.
-  const loaded = await import('../../agents/command.js');
+  const loaded = await import('../../run/agents/command.js');
   return new loaded.AgentCommand(settings.agent, keyNames, warn);
 }
 
@@ -167,7 +167,7 @@ export async function playRun(request: RunRequest, printClosing: PrintClosing): 
     if (!resumed) checkVacant(dir);
     // A local run never loads BullMQ.
     backend = request.queue
-      ? await (await import('../../queue/coordinator.js')).openQueue(request, request.queue, stop)
+      ? await (await import('../../run/queue/coordinator.js')).openQueue(request, request.queue, stop)
       : await openBackend({ ...request, label: resumed?.manifest.backend, signal: stop.signal, onFatal });
     const fitted = 'withWorld' in backend ? await askGame(request, backend) : request;
     return await play(printClosing, fitted, backend, stop);

@@ -1,17 +1,17 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { ACTION_FILE, FileServer, STATE_FILE } from '../../files/server.js';
-import { withFreePlay } from '../../mcp/world.js';
-import { lockFolder } from '../../run/lock.js';
-import { storing } from '../../run/storage.js';
-import type { Flags } from '../flags.js';
-import { printResult, say } from '../output.js';
+import { lockFolder } from '../../base/lock.js';
+import { storing } from '../../base/storage.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { printResult, say } from '../../base/terminal/output.js';
+import { ACTION_FILE, FileServer, STATE_FILE } from '../../serve/files/server.js';
+import { withFreePlay } from '../free-play.js';
 
 export async function run(flags: Flags): Promise<number> {
   if (!flags.has('files'))
-    flags.faults.add(`--files is required: the folder for ${STATE_FILE} and ${ACTION_FILE}.`);
+    flags.problems.add(`--files is required: the folder for ${STATE_FILE} and ${ACTION_FILE}.`);
   const dir = flags.text('files');
-  if (dir === undefined) throw flags.faults.toError();
+  if (dir === undefined) throw flags.problems.toError();
   return withFreePlay(flags, async (play, backend, signal) => {
     storing(dir, () => mkdirSync(dir, { recursive: true }));
     const unlock = lockFolder(dir);

@@ -1,7 +1,7 @@
-import { plural, table } from '../../report/format.js';
-import { type Validation, validateScenario } from '../../scenario/validate.js';
-import type { Flags } from '../flags.js';
-import { EXIT, printResult } from '../output.js';
+import { plural, table } from '../../base/format.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, printResult } from '../../base/terminal/output.js';
+import { type Validation, validateScenario } from '../../run/checks/validate.js';
 import { applySave } from '../own-save.js';
 import { seedOf, selectScenarios, trialsOf } from '../selection.js';
 
@@ -16,10 +16,10 @@ export async function run(flags: Flags): Promise<number> {
   const scenarios: Validation[] = [];
   const { scenarios: selected, save } = await applySave(flags, await selectScenarios(flags, 'sim'), seed);
   for (const scenario of selected) {
-    const validation = await flags.faults.attempt(() => validateScenario(scenario, seed, trials));
+    const validation = await flags.problems.attempt(() => validateScenario(scenario, seed, trials));
     if (validation) scenarios.push(validation);
   }
-  flags.faults.throwIfAny();
+  flags.problems.throwIfAny();
 
   const passed = scenarios.filter(({ ok }) => ok).length;
   const ok = passed === scenarios.length;

@@ -1,9 +1,9 @@
-import { type Verification, verifyRun } from '../../audit/verify.js';
-import { formatFault } from '../../input/faults.js';
-import { plural } from '../../report/format.js';
-import { RunFolder } from '../../run/folder.js';
-import type { Flags } from '../flags.js';
-import { EXIT, printResult } from '../output.js';
+import { type Verification, verifyRun } from '../../analysis/verify/verify.js';
+import { plural } from '../../base/format.js';
+import { formatProblem } from '../../base/problems.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, printResult } from '../../base/terminal/output.js';
+import { RunFolder } from '../../run/folder/folder.js';
 
 const SHOWN = 30;
 
@@ -11,7 +11,7 @@ function describe(result: Verification): string {
   const { ok, backend, problems, likelyCause, scenariosNotAtHand, solutionsChanged } = result;
   const extent = `${plural(result.episodes, 'episode')} and ${plural(result.calls, 'call')} on ${backend}`;
   return [
-    ...problems.slice(0, SHOWN).map(formatFault),
+    ...problems.slice(0, SHOWN).map(formatProblem),
     problems.length > SHOWN && `And ${problems.length - SHOWN} more, which --json lists.`,
     ok ? `Verified ${extent}.` : `FAILED: ${plural(problems.length, 'problem')} in ${extent}.`,
     likelyCause,
@@ -32,7 +32,7 @@ function describe(result: Verification): string {
 
 export async function run(flags: Flags): Promise<number> {
   const dir = flags.text('dir') ?? '';
-  flags.faults.throwIfAny();
+  flags.problems.throwIfAny();
   const result = await verifyRun(RunFolder.open(dir));
   printResult(flags, result, () => describe(result));
   return result.ok ? EXIT.done : EXIT.checkFailed;

@@ -1,13 +1,13 @@
-import { RunFolder } from '../../run/folder.js';
-import { serveSite } from '../../site/serve.js';
-import { liveSite } from '../../site/viewer/live.js';
-import type { Flags } from '../flags.js';
-import { EXIT, printResult, say } from '../output.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, printResult, say } from '../../base/terminal/output.js';
+import { serveSite } from '../../publish/site/serve.js';
+import { liveSite } from '../../publish/viewer/live.js';
+import { RunFolder } from '../../run/folder/folder.js';
 
 export async function run(flags: Flags): Promise<number> {
   const dir = flags.text('dir') ?? '';
   const port = flags.whole('port', 0, 65_535) ?? 0;
-  flags.faults.throwIfAny();
+  flags.problems.throwIfAny();
   const folder = RunFolder.open(dir);
   const { server, url } = await serveSite(liveSite(folder), port);
   const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));

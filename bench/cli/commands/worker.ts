@@ -2,39 +2,39 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { loadConfig } from '../../config/load.js';
-import { gameSettingsOf } from '../../game/flags.js';
-import { requireGame } from '../../game/locate.js';
-import { openPool } from '../../game/open-pool.js';
-import type { Pool } from '../../game/pool.js';
-import { checkScenarios } from '../../game/preflight.js';
-import { LOGS_FOLDER } from '../../game/settings.js';
-import { release } from '../../paths.js';
-import { addressOf } from '../../queue/address.js';
-import { QUEUE_VERSION } from '../../queue/messages.js';
-import { Server } from '../../queue/server.js';
-import { vouchedEndpoints } from '../../queue/vouch.js';
-import { QueueWorker } from '../../queue/worker.js';
-import { Halt } from '../../referee/halt.js';
-import { fingerprintsOf } from '../../run/fingerprints.js';
-import { GRACE_SECONDS, onStop, Stop } from '../../run/stop.js';
-import { SIM } from '../../sim/backend.js';
-import type { Flags } from '../flags.js';
-import { EXIT, say } from '../output.js';
+import { Halt } from '../../base/halt.js';
+import { release } from '../../base/paths.js';
+import { GRACE_SECONDS, onStop, Stop } from '../../base/stop.js';
+import type { Flags } from '../../base/terminal/flags.js';
+import { EXIT, say } from '../../base/terminal/output.js';
+import { gameSettingsOf } from '../../run/backends/flags.js';
+import { checkScenarios } from '../../run/backends/preflight.js';
+import { loadConfig } from '../../run/config/load.js';
+import { fingerprintsOf } from '../../run/folder/fingerprints.js';
+import { addressOf } from '../../run/queue/address.js';
+import { QUEUE_VERSION } from '../../run/queue/messages.js';
+import { Server } from '../../run/queue/server.js';
+import { vouchedEndpoints } from '../../run/queue/vouch.js';
+import { QueueWorker } from '../../run/queue/worker.js';
+import { SIM } from '../../world/embedded/backend.js';
+import { requireGame } from '../../world/game/locate.js';
+import { openPool } from '../../world/game/open-pool.js';
+import type { Pool } from '../../world/game/pool.js';
+import { LOGS_FOLDER } from '../../world/game/settings.js';
 
 const SIM_CONCURRENCY = 4;
 
 export async function run(flags: Flags): Promise<number> {
-  const { faults } = flags;
-  if (!flags.has('queue')) faults.add('--queue is required, as in --queue redis://host:6379');
+  const { problems } = flags;
+  if (!flags.has('queue')) problems.add('--queue is required, as in --queue redis://host:6379');
   const address = addressOf(flags);
   const game = gameSettingsOf(flags, flags.choice('backend', ['sim', 'game'] as const) ?? 'sim', '.');
   const concurrency = flags.whole('concurrency', 1, 1024) ?? game?.instances ?? SIM_CONCURRENCY;
-  const vouched = await faults.attempt(async () =>
+  const vouched = await problems.attempt(async () =>
     vouchedEndpoints({ baseUrl: flags.text('base-url'), config: await loadConfig(flags.text('config')) }),
   );
-  faults.throwIfAny();
-  if (!address || !vouched) throw faults.toError();
+  problems.throwIfAny();
+  if (!address || !vouched) throw problems.toError();
 
   const server = await Server.connect(address);
   const folder = mkdtempSync(join(tmpdir(), 'stardew-bench-worker-'));

@@ -2,7 +2,7 @@ using System.Text.Json.Serialization;
 
 namespace StardewBench.Core;
 
-// The actions of harness/protocol/actions.ts. WalkAction is `walk` on the wire, and so on:
+// The actions of harness/contract/protocol/actions.ts. WalkAction is `walk` on the wire, and so on:
 // declaring a record here adds it to the protocol and to the handshake's capabilities.
 
 public abstract record PlayerAction

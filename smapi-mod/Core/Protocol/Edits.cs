@@ -1,6 +1,6 @@
 namespace StardewBench.Core;
 
-// The edits of harness/protocol/edits.ts. DateEdit is `date` on the wire, and so on.
+// The edits of harness/contract/protocol/edits.ts. DateEdit is `date` on the wire, and so on.
 // Each checks here what can be checked without the game, then hands itself to the backend.
 
 public abstract record Edit

@@ -1,6 +1,6 @@
 namespace StardewBench.Core;
 
-// The operations of harness/protocol/messages.ts.
+// The operations of harness/contract/protocol/messages.ts.
 
 internal sealed record HelloArgs(int Version);
 

@@ -2,7 +2,7 @@ using System.Text.Json.Serialization;
 
 namespace StardewBench.Core;
 
-// The records of harness/protocol/state.ts, which says what each field means.
+// The records of harness/contract/protocol/state.ts, which says what each field means.
 // No member has a default, so a backend that leaves one out does not compile.
 
 public enum Season { Spring, Summer, Fall, Winter }

@@ -4,7 +4,7 @@ using System.Text.RegularExpressions;
 
 namespace StardewBench.Core;
 
-/// <summary>How names and values are spelled in a message. The other end is harness/protocol/wire.ts.</summary>
+/// <summary>How names and values are spelled in a message. The other end is harness/contract/protocol/wire.ts.</summary>
 public static class Wire
 {
     public const int Version = 1;

@@ -1,0 +1,113 @@
+// The layout of the source. `npm run lint` holds it.
+
+/**
+ * Every folder of source, lowest first. A file may import from its own folder and from those above it in
+ * this list, so there can be no cycle between folders. A new folder is refused until it has a place here.
+ */
+const FOLDERS = [
+  'harness/contract/protocol',
+  'harness/contract/text',
+  'harness/contract/predicate',
+  'harness/contract/session',
+  'harness/tools/paths',
+  'harness/tools/farmer',
+  'harness/tools/companions',
+  'harness/observe',
+  'harness/model',
+  'harness/agent/watchdog',
+  'harness/agent/director',
+  'harness/agent/actor',
+  'harness/agent/mcp',
+
+  'bench/base',
+  'bench/base/input',
+  'bench/base/stats',
+  'bench/base/terminal',
+  'bench/base/processes',
+
+  'bench/world',
+  'bench/world/sim',
+  'bench/world/saves',
+  'bench/world/embedded',
+  'bench/world/game',
+  'bench/world/conformance',
+  'bench/world/conformance/probes',
+
+  'bench/tasks/faults',
+  'bench/tasks/scenario',
+
+  'bench/judge/trace',
+  'bench/judge/score',
+  'bench/judge/referee',
+
+  'bench/env',
+
+  'bench/run/config',
+  'bench/run/baselines',
+  'bench/run/episode',
+  'bench/run/folder',
+  'bench/run/checks',
+  'bench/run/backends',
+  'bench/run/agents',
+  'bench/run/runner',
+  'bench/run/queue',
+
+  'bench/serve/host',
+  'bench/serve/files',
+
+  'bench/analysis/report',
+  'bench/analysis/claims',
+  'bench/analysis/compare',
+  'bench/analysis/verify',
+  'bench/analysis/gate',
+
+  'bench/publish/site',
+  'bench/publish/viewer',
+  'bench/publish/leaderboard',
+  'bench/publish/nightly',
+  'bench/publish/browser/shared',
+  'bench/publish/browser/viewer',
+  'bench/publish/browser/leaderboard',
+  'bench/publish/browser/pages',
+
+  'bench/cli/doctor',
+  'bench/cli',
+  'bench/cli/commands',
+  'bench/cli/parse',
+  'bench',
+];
+
+const SOURCE = '^(bench|harness)/';
+/** Tests play through the whole product, so they may import anything. */
+const TESTS = '\\.test\\.ts$|/testing/';
+const filesIn = (folders) => `^(${folders.join('|')})/[^/]+$`;
+
+export default {
+  forbidden: [
+    ...FOLDERS.map((folder, index) => ({
+      name: 'imports-only-lower-folders',
+      severity: 'error',
+      from: { path: filesIn([folder]), pathNot: TESTS },
+      to: { path: SOURCE, pathNot: filesIn(FOLDERS.slice(0, index + 1)) },
+    })),
+    {
+      name: 'folder-is-not-in-the-layout',
+      severity: 'error',
+      from: { path: SOURCE, pathNot: [TESTS, filesIn(FOLDERS)] },
+      to: {},
+    },
+    {
+      name: 'source-imports-no-test',
+      severity: 'error',
+      from: { path: SOURCE, pathNot: TESTS },
+      to: { path: TESTS },
+    },
+  ],
+  // The parser cannot read JSX, so biome.json holds the order of the pages' folders.
+  options: {
+    parser: 'swc',
+    includeOnly: SOURCE,
+    doNotFollow: `${TESTS}|\\.tsx$`,
+    tsPreCompilationDeps: true,
+  },
+};

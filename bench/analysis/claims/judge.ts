@@ -1,0 +1,127 @@
+import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
+import { groupBy, sum } from '../../base/collections.js';
+import { clopperPearson } from '../../base/stats/interval.js';
+import type { Episode } from '../../judge/score/episode.js';
+import { isScored, ratio } from '../../judge/score/summary.js';
+import type { Manifest } from '../../run/folder/manifest.js';
+import { passesOf } from '../../run/folder/standing.js';
+
+export interface Claim {
+  readonly id: string;
+  readonly title: string;
+  /** The sentence. */
+  readonly claim: string;
+  readonly minCompletion: number;
+  /** On the mean of each episode's wasted ratio. */
+  readonly maxWaste: number;
+  readonly scenarios: readonly { readonly id: string; readonly fingerprint: string }[];
+}
+
+export type Verdict = 'supported' | 'refuted' | 'undecided';
+type Interval = readonly [number, number];
+
+export interface ModelVerdict {
+  readonly model: string;
+  readonly verdict: Verdict;
+  /** Scored episodes. The two rates are of these, and null when there are none. */
+  readonly scored: number;
+  readonly completion: number | null;
+  readonly waste: number | null;
+  /** 95% Clopper-Pearson, over all of the claim's episodes: one without a score might have gone either way. */
+  readonly completionInterval: Interval;
+  readonly wasteInterval: Interval;
+  /** If undecided: the smallest run that would decide it at these rates. Null if none in reach would. */
+  readonly freshRun: { readonly trials: number; readonly episodes: number } | null;
+}
+
+export interface ClaimResult extends Omit<Claim, 'scenarios'> {
+  /** A verdict holds on this backend alone. */
+  readonly backend: BackendLabel;
+  readonly scenarios: readonly string[];
+  /** Those that the run did not play, or played in another form. */
+  readonly lacking: readonly string[];
+  /** The claim has scenarios, and the run has them all. */
+  readonly covered: boolean;
+  /** The n of the intervals: the claim's scenarios times the run's trials. */
+  readonly episodes: number;
+  readonly models: readonly ModelVerdict[];
+}
+
+export const MOST_TRIALS = 1000;
+
+function verdictOf({ minCompletion, maxWaste }: Claim, completion: Interval, waste: Interval): Verdict {
+  if (completion[1] < minCompletion || waste[0] > maxWaste) return 'refuted';
+  return completion[0] >= minCompletion && waste[1] <= maxWaste ? 'supported' : 'undecided';
+}
+
+/** Each bound takes the `unknown` episodes at their worst for it. */
+function bounds(total: number, unknown: number, n: number): Interval {
+  const rate = (part: number): number => Math.min(1, ratio(part, n) ?? 0);
+  return [clopperPearson(rate(total), n)[0], clopperPearson(rate(total + unknown), n)[1]];
+}
+
+function freshRun(claim: Claim, completion: number, waste: number): ModelVerdict['freshRun'] {
+  const decides = (trials: number): boolean => {
+    const n = trials * claim.scenarios.length;
+    return verdictOf(claim, clopperPearson(completion, n), clopperPearson(waste, n)) !== 'undecided';
+  };
+  if (!decides(MOST_TRIALS)) return null;
+  let [tooFew, trials] = [0, MOST_TRIALS];
+  while (trials - tooFew > 1) {
+    const middle = Math.floor((tooFew + trials) / 2);
+    if (decides(middle)) trials = middle;
+    else tooFew = middle;
+  }
+  return { trials, episodes: trials * claim.scenarios.length };
+}
+
+function judgeModel(
+  claim: Claim,
+  model: string,
+  scored: readonly Episode[],
+  { episodes, covered }: Pick<ClaimResult, 'episodes' | 'covered'>,
+): ModelVerdict {
+  const { passes } = passesOf(scored);
+  const wasted = sum(scored, ({ wastedCalls, calls }) => ratio(wastedCalls, calls) ?? 0);
+  const [completion, waste] = [ratio(passes, scored.length), ratio(wasted, scored.length)];
+  const completionInterval = bounds(passes, episodes - scored.length, episodes);
+  const wasteInterval = bounds(wasted, episodes - scored.length, episodes);
+  const byBounds = verdictOf(claim, completionInterval, wasteInterval);
+  const verdict = byBounds === 'supported' && !covered ? 'undecided' : byBounds;
+  return {
+    model,
+    verdict,
+    scored: scored.length,
+    completion,
+    waste,
+    completionInterval,
+    wasteInterval,
+    // With nothing to go by, the size is the least that flawless play would need.
+    freshRun: verdict === 'undecided' ? freshRun(claim, completion ?? 1, waste ?? 0) : null,
+  };
+}
+
+/** Pure. `episodes` are those of the run that `manifest` describes, one for each trial at most. */
+export function judgeClaims(
+  claims: readonly Claim[],
+  manifest: Manifest,
+  episodes: readonly Episode[],
+): ClaimResult[] {
+  const { backend, settings } = manifest;
+  const played = new Map(manifest.scenarios.map(({ id, fingerprint }) => [id, fingerprint]));
+  return claims.map((claim) => {
+    const scenarios = claim.scenarios.map(({ id }) => id);
+    const lacking = claim.scenarios
+      .filter(({ id, fingerprint }) => played.get(id) !== fingerprint)
+      .map(({ id }) => id);
+    const counted = new Set(scenarios.filter((id) => !lacking.includes(id)));
+    const evidence = episodes.filter((episode) => isScored(episode) && counted.has(episode.scenario));
+    const byModel = groupBy(evidence, ({ model }) => model);
+    const size = {
+      covered: scenarios.length > 0 && lacking.length === 0,
+      episodes: scenarios.length * settings.trials,
+    };
+    const models = settings.models.map(({ name }) => judgeModel(claim, name, byModel.get(name) ?? [], size));
+    return { ...claim, backend, scenarios, lacking, ...size, models };
+  });
+}

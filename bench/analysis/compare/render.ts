@@ -1,0 +1,147 @@
+import { groupBy } from '../../base/collections.js';
+import { dollars, exactPercent, NONE, percent, plural } from '../../base/format.js';
+import { BACKEND_TITLES } from '../report/closing.js';
+import type { TestCase, TestSuite } from '../report/junit.js';
+import type { Block } from '../report/markdown.js';
+import { SIDES } from './match.js';
+import type { Comparison, Detectable, LeftOut, Measure, ModelComparison } from './record.js';
+
+type Row = ModelComparison['scenarios'][number];
+
+const VERDICTS = { pass: 'no regression found', regression: 'REGRESSION', incomplete: 'incomplete' } as const;
+const STATUS = { pass: 'passed', regression: 'failure', incomplete: 'error' } as const;
+const ROWS_SHOWN = 12;
+
+const chance = (p: number | null): string => (p === null ? NONE : String(Number(p.toPrecision(2))));
+const score = ({ passes, trials }: Row['base']): string => `${passes}/${trials}`;
+
+function titleOf(model: ModelComparison): string {
+  return model.base === model.new ? model.base : `${model.base} to ${model.new}`;
+}
+
+/** 0 when a side has nothing scored. */
+function shift({ base, new: next }: Row): number {
+  return next.passes / next.trials - base.passes / base.trials || 0;
+}
+
+function describeTest({ test, scenarios }: ModelComparison): string {
+  if (test) {
+    return `Completion: p = ${chance(test.suite)} for the suite and ${chance(test.worst)} for the worst scenario. Either at or under ${chance(test.threshold)} is a regression.`;
+  }
+  const broken = scenarios.flatMap((row) => row.broken).length;
+  return `Baselines on one seed need no test: ${plural(broken, 'episode')} went from pass to fail, and any one blocks.`;
+}
+
+function describePower({ drop, power, oneBreak }: Detectable): string {
+  const broad =
+    drop === null
+      ? `could not catch even a fall to 0% completion ${exactPercent(power)} of the time`
+      : `would catch a broad drop of ${plural(Math.ceil(drop * 100), 'point')} ${exactPercent(power)} of the time`;
+  return `Runs of this size ${broad}. They would catch one scenario that breaks outright ${percent(oneBreak)} of the time.`;
+}
+
+function describeMissing({ missing }: ModelComparison): string[] {
+  return SIDES.filter((side) => missing[side] > 0).map(
+    (side) => `The ${side} run has ${plural(missing[side], 'episode')} unplayed or unscored.`,
+  );
+}
+
+function modelBlocks(model: ModelComparison): Block[] {
+  const row = (
+    name: string,
+    { base, new: next, p }: Measure,
+    show: (value: number | null) => string,
+  ): string[] => [name, show(base), show(next), chance(p)];
+  const moved = model.scenarios
+    .filter((one) => shift(one) !== 0 || one.broken.length > 0)
+    .sort((a, b) => Math.sign(b.broken.length) - Math.sign(a.broken.length) || shift(a) - shift(b));
+  const shown = moved.slice(0, ROWS_SHOWN).map((one) => {
+    const trials = one.broken.length > 0 ? ` (broke in trial ${one.broken.join(', ')})` : '';
+    return [one.id + trials, score(one.base), score(one.new)];
+  });
+  const notes = [
+    describeTest(model),
+    ...(model.detectable ? [describePower(model.detectable)] : []),
+    ...describeMissing(model),
+  ];
+  return [
+    { heading: `${titleOf(model)}: ${VERDICTS[model.verdict]}` },
+    {
+      table: [
+        ['measure', 'base', 'new', 'p'],
+        row('completion', { ...model.completion, p: null }, percent),
+        row('wasted', model.wastedRatio, percent),
+        row('calls per episode', model.callsPerEpisode, (calls) => calls?.toFixed(1) ?? NONE),
+        row('cost per episode', model.costPerEpisodeUsd, dollars),
+      ],
+    },
+    { list: notes },
+    { table: shown.length > 0 ? [['scenario', 'base', 'new'], ...shown] : [] },
+    moved.length > ROWS_SHOWN ? `${moved.length - ROWS_SHOWN} more moved; --json has them all.` : '',
+  ];
+}
+
+export function describeLeftOut(leftOut: readonly LeftOut[]): string[] {
+  return [...groupBy(leftOut, ({ kind, why }) => `${kind}s left out, ${why}`)].map(
+    ([title, group]) =>
+      `${title.charAt(0).toUpperCase()}${title.slice(1)}: ${group.map(({ name }) => name).join(', ')}.`,
+  );
+}
+
+function methodNotes({ models }: Comparison): string[] {
+  const signFlip = 'Waste, calls and cost have two-sided sign-flip tests over scenarios, and never block.';
+  const simulated = models.flatMap(({ detectable }) => detectable ?? []);
+  if (!simulated[0]) return [signFlip];
+  const trials = plural(Math.max(...simulated.map((one) => one.trials)), 'trial');
+  return [
+    signFlip,
+    `What runs would catch is from ${simulated[0].simulations} seeded simulations of up to ${trials}, with the base's rates taken as true and all lowered in proportion.`,
+  ];
+}
+
+export function comparisonBlocks(comparison: Comparison): Block[] {
+  const { backend, base, new: next, against, models } = comparison;
+  const run = ({ dir, seed, trials }: Comparison['base']): string =>
+    `${dir} (seed ${seed}, ${plural(trials, 'trial')})`;
+  const changed = (['prompts', 'code'] as const).filter(
+    (part) => base.fingerprints[part] !== next.fingerprints[part],
+  );
+  const facts = [
+    `Backend: ${BACKEND_TITLES[backend]}. ${plural(models[0]?.scenarios.length ?? 0, 'scenario')} compared.`,
+    `Base: ${run(base)}${against ? `, played by commit ${against.slice(0, 12)}` : ''}.`,
+    `New: ${run(next)}.`,
+    changed.length > 0 ? `Changed between them: ${changed.join(' and ')}.` : 'The same code played both.',
+    ...describeLeftOut(comparison.leftOut),
+  ];
+  return [
+    { list: facts },
+    ...models.flatMap(modelBlocks),
+    { list: methodNotes(comparison) },
+    { heading: `Result: ${VERDICTS[comparison.verdict]}` },
+  ];
+}
+
+/** A scenario fails by itself only where no test is needed: elsewhere, chance may be what lowered it. */
+function scenarioCase(row: Row, { base, new: next }: Comparison): TestCase {
+  const short = row.base.trials < base.trials || row.new.trials < next.trials;
+  return {
+    name: row.id,
+    status: row.broken.length > 0 ? 'failure' : short ? 'error' : 'passed',
+    message: `${score(row.base)} to ${score(row.new)}${short ? ', with episodes missing' : ''}`,
+  };
+}
+
+export function comparisonSuites(comparison: Comparison): TestSuite[] {
+  const suites = comparison.models.map((model) => {
+    const message = [describeTest(model), ...describeMissing(model)].join(' ');
+    const cases = model.scenarios.map((row) => scenarioCase(row, comparison));
+    return {
+      name: titleOf(model),
+      cases: [{ name: 'completion', status: STATUS[model.verdict], message }, ...cases],
+    };
+  });
+  const skipped = comparison.leftOut.map(
+    ({ name, why }): TestCase => ({ name, status: 'skipped', message: why }),
+  );
+  return skipped.length > 0 ? [...suites, { name: 'left out', cases: skipped }] : suites;
+}

@@ -1,0 +1,93 @@
+import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
+import { compact, dollars, NONE, percent, plural, range, table } from '../../base/format.js';
+import type { ModelSummary } from '../../judge/score/summary.js';
+import { type Report, standingTable } from '../../run/folder/standing.js';
+import { roleTable } from './roles.js';
+
+export const BACKEND_TITLES: Record<BackendLabel, string> = {
+  sim: 'sim (the simulator, not the game)',
+  game: 'game',
+  'test-host': 'test-host (a stand-in for the game, not the game)',
+};
+
+function rowOf(model: ModelSummary): string[] {
+  const { inputTokens, outputTokens, costUsd, callsOverOracle } = model;
+  const atLeast = costUsd !== null && model.unpricedCalls > 0 ? '+' : '';
+  return [
+    model.model,
+    `${model.verified}/${model.episodes - model.unscored}`,
+    percent(model.completionRate),
+    range(model.completionInterval),
+    percent(model.wastedRatio),
+    percent(model.erroredRatio),
+    String(model.falseClaims),
+    String(model.calls),
+    callsOverOracle === null ? NONE : `${callsOverOracle.toFixed(1)}x`,
+    inputTokens + outputTokens === 0 ? NONE : compact(inputTokens + outputTokens),
+    dollars(costUsd) + atLeast,
+    model.verified === 0 ? NONE : dollars(model.costPerVerifiedUsd) + atLeast,
+  ];
+}
+
+function skillTable(models: readonly ModelSummary[]): string {
+  const skills = [...new Set(models.flatMap((model) => model.skills.map(({ skill }) => skill)))].sort();
+  const rate = (model: ModelSummary, name: string): string =>
+    percent(model.skills.find(({ skill }) => skill === name)?.completionRate ?? null);
+  return table([
+    ['by skill', ...models.map(({ model }) => model)],
+    ...skills.map((skill) => [skill, ...models.map((model) => rate(model, skill))]),
+  ]);
+}
+
+function notesOn({
+  model,
+  causes,
+  unplayed,
+  unpricedCalls,
+  truncatedCalls,
+  repairedCalls,
+}: ModelSummary): string[] {
+  const notes = causes.map(
+    ({ cause, episodes, detail }) => `${plural(episodes, 'episode')} unscored (${cause}): ${detail}`,
+  );
+  if (unplayed > 0) notes.push(`${plural(unplayed, 'episode')} not played.`);
+  if (unpricedCalls > 0)
+    notes.push(`${plural(unpricedCalls, 'call')} of unknown cost, which the total leaves out.`);
+  if (truncatedCalls > 0)
+    notes.push(`${plural(truncatedCalls, 'call')} cut off at the token cap; maxTokens raises it.`);
+  if (repairedCalls > 0) notes.push(`${plural(repairedCalls, 'call')} needed repair to be read.`);
+  return notes.map((note) => `${model}: ${note}`);
+}
+
+const HEADER = [
+  'model',
+  'verified',
+  'rate',
+  '95% CI',
+  'wasted',
+  'errored',
+  'false claims',
+  'calls',
+  'vs oracle',
+  'tokens',
+  'cost',
+  'per verified',
+];
+
+/** The table that closes a run, best completion first. */
+export function closingTable(summary: Report): string {
+  const models = summary.models.toSorted((a, b) => (b.completionRate ?? -1) - (a.completionRate ?? -1));
+  return [
+    `Backend: ${BACKEND_TITLES[summary.backend]}. ${plural(summary.scenarios, 'scenario')} x ${plural(summary.trials, 'trial')}.`,
+    summary.replayOf
+      ? `A replay of the run of ${summary.replayOf.createdAt}: no model was asked, and nothing was spent.`
+      : '',
+    table([HEADER, ...models.map(rowOf)]),
+    standingTable(models),
+    skillTable(models),
+    roleTable(models),
+    models.flatMap(notesOn).join('\n'),
+  ]
+    .filter((part) => part !== '')
+    .join('\n\n');
+}

@@ -1,0 +1,135 @@
+import { BridgeError } from '../../../harness/contract/protocol/messages.js';
+import type { Tool } from '../../../harness/contract/session/tool.js';
+import { readCompletion } from '../../../harness/model/completion.js';
+import { readBill } from '../../../harness/model/cost.js';
+import type { Price } from '../../../harness/model/endpoint.js';
+import { parseReply } from '../../../harness/model/reply.js';
+import type { Answer } from '../../../harness/model/types.js';
+import { Halt } from '../../base/halt.js';
+import { Referee } from '../../judge/referee/referee.js';
+import { Trace } from '../../judge/score/trace.js';
+import type { StartEvent, TraceEvent } from '../../judge/trace/events.js';
+import type { Manifest } from '../../run/folder/manifest.js';
+import type { Trial } from '../../tasks/scenario/trial.js';
+import { SIM } from '../../world/embedded/backend.js';
+import { describeDifference, firstDifference } from './difference.js';
+import { isAnswer } from './stored.js';
+
+/** An event that does not follow, and why. */
+export interface Flaw {
+  readonly event: TraceEvent;
+  readonly message: string;
+}
+
+export function flaw(event: TraceEvent, recorded: unknown, expected: unknown, source: string): Flaw[] {
+  const difference = firstDifference(recorded, expected);
+  return difference ? [{ event, message: describeDifference(difference, source) }] : [];
+}
+
+/** The safety stops are no part of a scenario's fingerprint, and decide no score. */
+function termsOf(
+  { objective, success, fail, milestones, edits, faults = [] }: Trial | StartEvent,
+  { limits, toolset = 'farmer', shortcuts = false }: Trial['scenario']['spec'] | StartEvent,
+): object {
+  const { decisions, days } = limits;
+  return {
+    objective,
+    success,
+    fail,
+    milestones,
+    edits,
+    faults,
+    limits: { decisions, days },
+    toolset,
+    shortcuts,
+  };
+}
+
+export function checkTerms(start: StartEvent, trial: Trial): Flaw[] {
+  const { spec } = trial.scenario;
+  return flaw(
+    start,
+    { ...termsOf(start, start), directed: start.directed },
+    { ...termsOf(trial, spec), directed: spec.director && start.directed },
+    'the scenario gives',
+  );
+}
+
+/** Sends a take's calls to a fresh world. Once one differs, the rest say nothing, so it stops there. */
+export async function playCalls(
+  take: readonly TraceEvent[],
+  save: string | null,
+  tools: readonly Tool[],
+): Promise<Flaw[]> {
+  const [header, start] = take;
+  if (header?.type !== 'take' || start?.type !== 'start') return [];
+  let played: TraceEvent | undefined;
+  let reached: TraceEvent = start;
+  const write = (event: TraceEvent): void => {
+    played = event;
+  };
+  const trace = new Trace({ write, flush: async () => {} }, [header]);
+  const terms = { ...start, faults: start.faults ?? [], scenario: { spec: start } };
+  try {
+    return await SIM.withWorld({ save, seed: header.seed, edits: start.edits }, async (bridge) => {
+      const referee = await Referee.open(bridge, terms, tools, trace, start.directed);
+      for (const event of take.slice(1)) {
+        reached = event;
+        if (event.type === 'note') referee.note(event.note);
+        if (event.type === 'call') await referee.call(event.decision);
+        else if (event.type !== 'start') continue;
+        // Walks are optional in a trace, and are not scored.
+        const again = event.type === 'call' && !event.walks ? { ...played, walks: undefined } : played;
+        const flaws = flaw(event, event, again, 'playing it again gives');
+        if (flaws.length > 0) return flaws;
+      }
+      return [];
+    });
+  } catch (error) {
+    if (!(error instanceof BridgeError || error instanceof Halt)) throw error;
+    return [{ event: reached, message: `It cannot be played again: ${error.message}` }];
+  }
+}
+
+/** Each call of the built-in actor's must be what its reply says. */
+export function checkDecisions(take: readonly TraceEvent[], tools: readonly Tool[]): Flaw[] {
+  let answer: Answer | undefined;
+  for (const event of take) {
+    if (isAnswer(event) && event.role === 'actor') {
+      if (answer) return [{ event, message: 'The reply before this one has no call.' }];
+      answer = event;
+    }
+    if (event.type === 'end' && answer && !event.unscored)
+      return [{ event, message: 'The last reply has no call.' }];
+    if (event.type !== 'call') continue;
+    if (!answer) return [{ event, message: 'This call follows no reply.' }];
+    const { decision } = event;
+    // Narrowing refuses a tool that the parser knows.
+    const narrowed = decision.kind === 'invalid' && decision.why === 'unknown_tool';
+    const flaws = flaw(event, { decision }, { decision: parseReply(answer, tools) }, 'its reply gives');
+    if (flaws.length > 0 && !narrowed) return flaws;
+    answer = undefined;
+  }
+  return [];
+}
+
+function priceOf({ settings }: Manifest, model: string, role: string): Price | null {
+  if (role === 'director' && typeof settings.director !== 'string') return settings.director.price;
+  return settings.models.find(({ name }) => name === model)?.endpoint?.price ?? null;
+}
+
+/** A reply's tokens and cost must be what its own body says, and one marked as reused must have been paid for. */
+export function checkBills(events: readonly TraceEvent[], manifest: Manifest, model: string): Flaw[] {
+  const paid = new Set<string>();
+  return events.filter(isAnswer).flatMap((event) => {
+    if (event.reused && !paid.has(event.body) && !manifest.replayOf)
+      return [{ event, message: 'This reply is marked as reused, and no earlier take paid for it.' }];
+    paid.add(event.body);
+    // A price may have been given only when the run was resumed.
+    const price = event.costUsd === null ? null : priceOf(manifest, model, event.role);
+    const bill = readBill(readCompletion(event.body), price);
+    const { usage, costUsd } = event;
+    const expected = { usage: bill.usage ?? usage, costUsd: bill.costUsd ?? costUsd };
+    return flaw(event, { usage, costUsd }, expected, 'its body gives');
+  });
+}

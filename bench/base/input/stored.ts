@@ -1,0 +1,30 @@
+import type { z } from 'zod';
+import { isRecord, parseJson } from '../../../harness/model/json.js';
+import { InputError, type Problem } from '../problems.js';
+
+/** How one kind of stored JSON is versioned, and what is said of one that cannot be read. */
+export interface StoredFormat {
+  /** The newest that this release reads. */
+  readonly version: number;
+  damaged(problem: string): string;
+}
+
+/** Reads JSON that the project wrote. What a newer release wrote is refused as that, and not as damaged. */
+export function parseStored<T>(
+  text: string,
+  schema: z.ZodType<T>,
+  format: StoredFormat,
+  place: Pick<Problem, 'file' | 'line'>,
+): T {
+  const data = parseJson(text);
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const version = isRecord(data) ? data.formatVersion : undefined;
+  const [issue] = parsed.error.issues;
+  const problem = data === undefined ? 'it is not JSON' : `${issue?.path.join('.')}: ${issue?.message}`;
+  const message =
+    typeof version === 'number' && version > format.version
+      ? `It has format version ${version}, and this release reads up to ${format.version}. Upgrade stardew-bench.`
+      : format.damaged(problem);
+  throw new InputError({ ...place, message });
+}

@@ -1,0 +1,17 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const above = fileURLToPath(new URL('../..', import.meta.url));
+
+/** The folder of package.json, whether this module runs from source or from dist/. */
+export const PACKAGE_ROOT: string = existsSync(join(above, 'package.json')) ? resolve(above) : dirname(above);
+
+export function packagePath(...parts: string[]): string {
+  return join(PACKAGE_ROOT, ...parts);
+}
+
+/** The version of stardew-bench. Read without zod, which `bench --help` should not have to load. */
+export function release(): string {
+  return /"version": "([^"]+)"/.exec(readFileSync(packagePath('package.json'), 'utf8'))?.[1] ?? 'unknown';
+}

@@ -1,0 +1,130 @@
+import type { Action, CommandResult } from '../../../harness/contract/protocol/actions.js';
+import type { Edit } from '../../../harness/contract/protocol/edits.js';
+import { type Bridge, BridgeError } from '../../../harness/contract/protocol/messages.js';
+import type { GameState, Mirror } from '../../../harness/contract/protocol/mirror.js';
+import type { GamePort } from '../../../harness/contract/protocol/port.js';
+import { type Delta, FARMER } from '../../../harness/contract/protocol/state.js';
+import { Crew } from '../../../harness/tools/companions/crew.js';
+import type { Change } from '../trace/events.js';
+import { type Walk, walkShown } from '../trace/walk.js';
+
+/** Ten minutes of real time: room for any night or cutscene. */
+const SETTLE_TICKS = 36_000;
+
+function overlay<T>(
+  a: Record<string, T> | undefined,
+  b: Record<string, T> | undefined,
+): Record<string, T> | undefined {
+  return a && b ? { ...a, ...b } : (a ?? b);
+}
+
+function mergeDeltas(first: Delta, second: Delta): Delta {
+  const merged: Delta = { ...first, ...second };
+  if (first.players && second.players) merged.players = overlay(first.players, second.players);
+  if (first.maps && second.maps) merged.maps = overlay(first.maps, second.maps);
+  if (first.villagers && second.villagers) merged.villagers = overlay(first.villagers, second.villagers);
+  if (first.monsters && second.monsters) merged.monsters = overlay(first.monsters, second.monsters);
+  if (first.recipes && second.recipes) merged.recipes = overlay(first.recipes, second.recipes);
+  if (first.counters && second.counters) merged.counters = overlay(first.counters, second.counters);
+  if (first.tiles && second.tiles) {
+    merged.tiles = { ...first.tiles };
+    for (const [map, tiles] of Object.entries(second.tiles))
+      merged.tiles[map] = { ...first.tiles[map], ...tiles };
+  }
+  return merged;
+}
+
+/**
+ * The referee's line to the game. Every read passes through it, whoever asked, so nothing that changes
+ * goes unrecorded. Tools get only `port`, and a mirror that the judge does not use.
+ */
+export class Watch {
+  readonly port: GamePort;
+  readonly #bridge: Bridge;
+  readonly #mirror: Mirror;
+  #changes: Change[] = [];
+  readonly #walks: Walk[] = [];
+  #commands = 0;
+  #crew: Crew | undefined;
+
+  constructor(bridge: Bridge, start: Mirror) {
+    this.#bridge = bridge;
+    this.#mirror = start.copy();
+    // A stepped world changes only while a command runs, and each command is followed by a read.
+    this.port = { act: (action, ticks) => this.#act(action, ticks), read: async () => this.#mirror };
+  }
+
+  get state(): GameState {
+    return this.#mirror;
+  }
+
+  /** From now on the companions act whenever the world advances. What a shortcut changes is play. */
+  enlist(shortcuts: boolean): Crew {
+    const bridge = this.#bridge;
+    this.#crew = new Crew({
+      begin: (command) => bridge.begin(command),
+      advance: (args) => bridge.advance(args),
+      cancel: (args) => bridge.cancel(args),
+      read: () => this.read(),
+      state: this.#mirror,
+      shortcut: shortcuts ? async (edits) => void (await bridge.edit({ edits })) : undefined,
+    });
+    return this.#crew;
+  }
+
+  async read(cause?: Change['by']): Promise<void> {
+    const delta = await this.#bridge.read({ full: false });
+    if (Object.keys(delta).length === 0) return;
+    const before = this.#mirror.world;
+    this.#mirror.apply(delta);
+    const { ready, daysPlayed } = this.#mirror.world;
+    const by = cause ?? (before.ready && ready && daysPlayed === before.daysPlayed ? 'play' : 'night');
+    const last = this.#changes.at(-1);
+    if (last?.by === by) last.delta = mergeDeltas(last.delta, delta);
+    else this.#changes.push({ by, delta });
+  }
+
+  /** Applies a fault's edits between two reads, so that what they change is told apart from play. */
+  async inject(edits: Edit[]): Promise<void> {
+    await this.read();
+    await this.#bridge.edit({ edits });
+    await this.read('fault');
+  }
+
+  /** Waits until the world is idle or awaits a choice, reads it, and hands over all that has changed. */
+  async settle(): Promise<Change[]> {
+    const { status, detail } = await this.#act({ type: 'settle' }, SETTLE_TICKS);
+    if (status !== 'done')
+      throw new BridgeError('lost', `The game never came to rest${detail ? `: ${detail}` : '.'}`);
+    const changes = this.#changes;
+    this.#changes = [];
+    return changes;
+  }
+
+  /** Hands over where the farmer has walked since this was last asked. */
+  takeWalks(): Walk[] | undefined {
+    return this.#walks.length > 0 ? this.#walks.splice(0) : undefined;
+  }
+
+  async #act(action: Action, ticks: number): Promise<CommandResult> {
+    const from = this.#mirror.farmer;
+    const result = await (this.#crew?.act(FARMER, action, ticks) ?? this.#actAlone(action, ticks));
+    const walk = action.type === 'walk' && walkShown(from, action.path, this.#mirror);
+    if (walk) this.#walks.push(walk);
+    return result;
+  }
+
+  async #actAlone(action: Action, ticks: number): Promise<CommandResult> {
+    const id = ++this.#commands;
+    await this.#bridge.begin({ id, player: FARMER, ticks, action });
+    const { ended } = await this.#bridge.advance({ ticks: ticks + 1 });
+    const result = ended.find((one) => one.id === id);
+    if (!result)
+      throw new BridgeError('lost', `The game did not end a ${action.type} command within its budget.`);
+    // The backend threw: that is the game breaking, and must not be scored as the model's wasted call.
+    if (result.reason === 'error')
+      throw new BridgeError('internal', result.detail ?? 'The game reported an error.');
+    await this.read();
+    return result;
+  }
+}

@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import { Edit } from '../../../harness/contract/protocol/edits.js';
+import { BackendLabel } from '../../../harness/contract/protocol/messages.js';
+import { Delta } from '../../../harness/contract/protocol/state.js';
+import { INVALID_KINDS } from '../../../harness/contract/session/decision.js';
+import { Note } from '../../../harness/contract/session/note.js';
+import { ToolResult } from '../../../harness/contract/session/tool.js';
+import { Attempt } from '../../../harness/model/attempt.js';
+import { Cause } from '../../base/halt.js';
+import { InjectedFault } from '../../tasks/faults/schema.js';
+import { Difficulty, Limits } from '../../tasks/scenario/schema.js';
+import { PackedState } from './packed-state.js';
+import { Walk } from './walk.js';
+
+/** Of a run's folder and everything in it. */
+export const FORMAT_VERSION = 1;
+
+/** Opens a take. An episode that is tried again gets a new take in the same file, and the last is scored. */
+export const TakeEvent = z.object({
+  type: z.literal('take'),
+  formatVersion: z.literal(FORMAT_VERSION),
+  backend: BackendLabel,
+  model: z.string(),
+  scenario: z.string(),
+  skill: z.string(),
+  difficulty: Difficulty.optional(),
+  /** Someone else's agent plays, and may call models that the trace does not show. */
+  outside: z.literal(true).optional(),
+  trial: z.int(),
+  seed: z.int(),
+});
+export type TakeEvent = z.infer<typeof TakeEvent>;
+
+/** The world after setup, and all that is needed to judge play in it. */
+export const StartEvent = z.object({
+  type: z.literal('start'),
+  objective: z.string(),
+  success: z.string(),
+  fail: z.string().optional(),
+  milestones: z.array(z.string()),
+  limits: Limits,
+  edits: z.array(Edit),
+  faults: z.array(InjectedFault).optional(),
+  /** A director sets objectives, so `stop` hands one back and the episode goes on. */
+  directed: z.literal(true).optional(),
+  /** Companions are the toolset, so what they change counts. */
+  toolset: z.literal('companions').optional(),
+  shortcuts: z.literal(true).optional(),
+  state: PackedState,
+});
+export type StartEvent = z.infer<typeof StartEvent>;
+
+/** The prefix of a role's requests from here on. */
+const PromptEvent = z.object({
+  type: z.literal('prompt'),
+  role: z.string(),
+  system: z.string(),
+  tools: z.array(z.unknown()),
+});
+
+/** `reused` marks an exchange that was paid for in an earlier take, and was not sent again. */
+const exchange = { role: z.string(), reused: z.literal(true).optional() };
+
+const RequestEvent = z.object({
+  type: z.literal('request'),
+  ...exchange,
+  attempt: z.int(),
+  user: z.string(),
+});
+
+const ReplyEvent = z.object({ type: z.literal('reply'), ...exchange, ...Attempt.shape });
+export type ReplyEvent = z.infer<typeof ReplyEvent>;
+
+const repairs = z.array(z.string()).readonly();
+
+/** What the referee read, in order, split by what brought it about. Nothing is masked. */
+export const Change = z.object({ by: z.enum(['play', 'night', 'fault']), delta: Delta });
+export type Change = z.infer<typeof Change>;
+
+export const CallEvent = z.object({
+  type: z.literal('call'),
+  decision: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('call'), tool: z.string(), args: z.record(z.string(), z.unknown()), repairs }),
+    z.object({ kind: z.literal('invalid'), why: z.enum(INVALID_KINDS), message: z.string(), repairs }),
+  ]),
+  result: ToolResult,
+  changes: z.array(Change),
+  /** Where the farmer went on foot. It is for the viewer, and is not scored. */
+  walks: z.array(Walk).optional(),
+});
+export type CallEvent = z.infer<typeof CallEvent>;
+
+const NoteEvent = z.object({ type: z.literal('note'), note: Note });
+
+/** Holds no verdict: the outcome follows from the calls, or from the agent having left. */
+export const EndEvent = z.object({
+  type: z.literal('end'),
+  unscored: z.object({ cause: Cause, detail: z.string() }).optional(),
+  /** How an outside agent left before the referee had called the episode. */
+  left: z.string().optional(),
+  /** How many calls the scenario's solution takes in the same world. */
+  oracleCalls: z.int().optional(),
+});
+export type EndEvent = z.infer<typeof EndEvent>;
+
+export const TraceEvent = z.discriminatedUnion('type', [
+  TakeEvent,
+  StartEvent,
+  PromptEvent,
+  RequestEvent,
+  ReplyEvent,
+  CallEvent,
+  NoteEvent,
+  EndEvent,
+]);
+export type TraceEvent = z.infer<typeof TraceEvent>;
+
+/** Where a trace's events are kept. */
+export interface Sink {
+  write(event: TraceEvent): void;
+  /** Resolves once all that was written would survive a power cut. */
+  flush(): Promise<void>;
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import type { ModelVerdict } from '../../../analysis/claims/judge.js';
+import { exactPercent, range } from '../../../base/format.js';
+import { VERDICTS } from '../../leaderboard/words.js';
+import { Card, Name, type PartProps } from './parts.js';
+
+const LOOKS = { supported: ['good', '✓'], refuted: ['bad', '×'], undecided: ['muted', '?'] } as const;
+
+function Verdict({ verdict, scored, completionInterval, wasteInterval }: ModelVerdict): JSX.Element {
+  const [style, mark] = LOOKS[verdict];
+  return (
+    <>
+      <b class={style}>
+        {mark} {VERDICTS[verdict]}
+      </b>
+      {scored > 0 && (
+        <small>
+          completion {range(completionInterval)}, waste {range(wasteInterval)}
+        </small>
+      )}
+    </>
+  );
+}
+
+export function Claims({ board: { claims }, rows }: PartProps): JSX.Element | null {
+  if (claims.length === 0) return null;
+  return (
+    <Card
+      title="Claims"
+      about="A claim is supported when both 95% intervals clear its bar, and refuted when either misses it outright."
+    >
+      <div class="scroll">
+        <table class="claims">
+          <thead>
+            <tr>
+              <th>Model</th>
+              {claims.map(({ id, title, claim, minCompletion, maxWaste }) => (
+                <th key={id}>
+                  <b>{title}</b>
+                  <small>
+                    {claim} Needs completion ≥ {exactPercent(minCompletion)}, waste ≤ {exactPercent(maxWaste)}
+                    .
+                  </small>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={row.model}>
+                <td>
+                  <Name row={row} />
+                </td>
+                {claims.map(({ id, models }) => {
+                  const verdict = models.find(({ model }) => model === row.model);
+                  return <td key={id}>{verdict && <Verdict {...verdict} />}</td>;
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,147 @@
+// Our own art: each look is a few coloured shapes in a square of `TILE` units.
+import type { Point } from '../../../../harness/contract/protocol/geometry.js';
+import type { GameMap, Tile } from '../../../../harness/contract/protocol/state.js';
+
+export const TILE = 16;
+
+/** A colour, and shapes as path data relative to the tile's corner. */
+type Layer = readonly [colour: string, ...shapes: string[]];
+
+const box = (x: number, y: number, width: number, height: number): string =>
+  `m${x} ${y}h${width}v${height}h${-width}z`;
+const disc = (x: number, y: number, r: number): string =>
+  `m${x - r} ${y}a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0z`;
+const person = (shirt: string, hair: string): Layer[] => [
+  [shirt, 'm3 16v-4q0-4 5-4t5 4v4z'],
+  ['#f4cfa6', disc(8, 5, 3.6)],
+  [hair, 'm4 4.5a4 4 0 0 1 8 0z'],
+];
+const SPROUT = 'm7 13v-4l-3.5-4 3.5 1 1 1.5 1-1.5 3.5-1-3.5 4v4z';
+
+/** In the order of drawing. A tile's looks differ in shape, and not in colour alone. */
+const ART: Record<string, readonly Layer[]> = {
+  walk: [['#fff', 'm8 3 5 5-5 5-5-5z']],
+  door: [
+    ['#3d2a1a', 'm3 16v-10a5 5 0 0 1 10 0v10z'],
+    ['#f0d264', disc(10.5, 10, 1)],
+  ],
+  bed: [
+    ['#b9485a', box(2, 1, 12, 14)],
+    ['#fff', box(3, 2, 10, 4)],
+  ],
+  mailbox: [
+    ['#4a3520', box(7, 8, 2, 8)],
+    ['#e8eef5', box(3, 2, 10, 7)],
+    ['#c8372d', box(11, 0, 3, 4)],
+  ],
+  bin: [
+    ['#a9743a', box(1, 4, 14, 11)],
+    ['#4a3520', box(1, 4, 14, 3)],
+  ],
+  counter: [
+    ['#d9b06c', box(0, 4, 16, 8)],
+    ['#7a5a10', disc(8, 8, 2.5)],
+  ],
+  dry: [
+    ['#b98b57', box(0.5, 0.5, 15, 15)],
+    ['#a37743', box(2, 4, 12, 1.5), box(2, 10, 12, 1.5)],
+  ],
+  wet: [
+    ['#5e4330', box(0.5, 0.5, 15, 15)],
+    ['#7cc4f2', disc(3, 13, 1.3), disc(13, 13, 1.3), disc(13, 3, 1.3)],
+  ],
+  growing: [
+    ['#17521f', disc(8, 8, 5.8)],
+    ['#b6f07a', SPROUT],
+  ],
+  ripe: [
+    ['#ffd84d', disc(8, 10, 4.6)],
+    ['#b6f07a', 'm8 7-4-6 4 2 4-2z'],
+  ],
+  dead: [['#241a12', 'm5 14v-8l4-3 4 3v5h-2v-4l-2-1.5-2 1.5v7z']],
+  grass: [['#8fb862', 'm3 13 1-6 2 6z', 'm7 13 1-8 2 8z', 'm11 13 1-5 2 5z']],
+  weeds: [['#4f8a45', 'm8 14-6-6 4 1-1-6 3 4 3-4-1 6 4-1z']],
+  stone: [
+    ['#7f858d', 'm2 13 2-7 5-3 5 4v6z'],
+    ['#aab0b7', 'm5 7 4-2.5 3 2.5z'],
+  ],
+  ore: [['#8a2c00', disc(5.5, 10.5, 1.8), disc(10.5, 9.5, 1.8), disc(8, 6, 1.5)]],
+  twig: [['#7a5230', 'm2 12 11-8 1 2-4 3 3 3-1 1-4-3-5 4z']],
+  stump: [
+    ['#6b4626', disc(8, 8, 6)],
+    ['#d6ae78', disc(8, 8, 3.6)],
+  ],
+  tree: [
+    ['#6b4626', box(6.5, 11, 3, 5)],
+    ['#25623f', 'm8 -1 7.5 13h-15z'],
+  ],
+  pickup: [['#a23fb0', 'm8 1 2 5 5 2-5 2-2 5-2-5-5-2 5-2z']],
+  chest: [
+    ['#8a4f1d', box(2, 4, 12, 10)],
+    ['#ffd84d', box(2, 7, 12, 1.5), box(7, 7, 2, 4)],
+  ],
+  ladder: [
+    ['#1c1a18', box(2, 1, 12, 14)],
+    ['#d6ae78', box(4, 3, 8, 2), box(4, 7, 8, 2), box(4, 11, 8, 2)],
+  ],
+  other: [
+    ['#545c78', box(3, 3, 10, 10)],
+    ['#c9cfe6', disc(8, 8, 2)],
+  ],
+  monster: [
+    ['#6a1b78', 'm1 15 1-13 4 3h4l4-3 1 13z'],
+    ['#fff', disc(5.5, 9, 1.6), disc(10.5, 9, 1.6)],
+  ],
+  villager: person('#8c5bb5', '#4a3520'),
+  companion: person('#0f8f7a', '#222'),
+  farmer: [...person('#1857c4', '#e3b23c'), ['#e3b23c', box(1.5, 3.2, 13, 1.8)]],
+};
+
+/** By a map's ground character: outdoors, and indoors. */
+const GROUNDS: Record<string, readonly [string, string]> = {
+  '.': ['#cfd9a0', '#c9b48f'],
+  ',': ['#e3dcc0', '#dcc49a'],
+  '#': ['#76866f', '#6d5c50'],
+  '~': ['#7db7e0', '#7db7e0'],
+};
+
+export interface Stroke {
+  readonly look: string;
+  readonly fill: string;
+  readonly d: string;
+}
+
+/** A path for each layer of each look, however many tiles have it. A look that has no art is drawn as `other`. */
+export function paint(items: readonly (readonly [look: string, at: Point])[]): Stroke[] {
+  const known = items.map(([look, at]) => [Object.hasOwn(ART, look) ? look : 'other', at] as const);
+  return Object.entries(ART).flatMap(([look, layers]) => {
+    const corners = known.flatMap(([name, { x, y }]) => (name === look ? [`M${x * TILE} ${y * TILE}`] : []));
+    if (corners.length === 0) return [];
+    return layers.map(([fill, ...shapes]) => ({
+      look,
+      fill,
+      d: corners.flatMap((corner) => shapes.map((shape) => corner + shape)).join(''),
+    }));
+  });
+}
+
+export function paintGround({ rows, outdoors, exits, spots }: GameMap): Stroke[] {
+  const ground = Object.entries(GROUNDS).map(([character, [outside, inside]]) => ({
+    look: 'ground',
+    fill: outdoors ? outside : inside,
+    d: rows
+      .flatMap((row, y) =>
+        [...row.matchAll(/(.)\1*/g)]
+          .filter((run) => run[1] === character)
+          .map((run) => `M0 0${box(run.index * TILE, y * TILE, run[0].length * TILE, TILE)}`),
+      )
+      .join(''),
+  }));
+  return [...ground, ...paint([...exits, ...spots].map((one) => [one.kind, one]))];
+}
+
+export function looksOf({ soil, crop, thing }: Tile): string[] {
+  const stage = crop && (crop.dead ? 'dead' : crop.ripe ? 'ripe' : 'growing');
+  const ore = thing?.kind === 'stone' && thing.name !== 'Stone' ? 'ore' : undefined;
+  return [soil, stage, thing?.kind, ore].filter((look) => look !== undefined);
+}

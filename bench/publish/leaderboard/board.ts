@@ -1,0 +1,150 @@
+import { type Claim, judgeClaims } from '../../analysis/claims/judge.js';
+import { groupBy, sum } from '../../base/collections.js';
+import { ranks } from '../../base/stats/ranking.js';
+import { ratio } from '../../judge/score/summary.js';
+import { isBaseline } from '../../run/baselines/baselines.js';
+import type { Slot } from '../../run/folder/folder.js';
+import { passesOf } from '../../run/folder/standing.js';
+import type { Board, BoardClaim, Cell, Point, Row } from './data.js';
+import { type Entry, entriesOf, entryToShow } from './entries.js';
+import { movesOf } from './moves.js';
+import { reproduce } from './reproduce.js';
+import type { StoredRun } from './stored-run.js';
+import type { Suite } from './suites.js';
+
+export interface Context {
+  readonly claims: readonly Claim[];
+  /** The scenarios that `bench run` plays unasked. */
+  readonly usual: readonly string[];
+  /** The most episodes that a board's viewer takes whole. */
+  readonly mostEpisodes: number;
+  hasTrace(run: StoredRun, slot: Slot): boolean;
+}
+
+function cellsOf({ run, summary, scored }: Entry, scenarios: Board['scenarios'], context: Context): Cell[] {
+  const own = run.episodes.filter(({ model }) => model === summary.model);
+  const traced = groupBy(
+    own.filter((episode) => context.hasTrace(run, episode)).sort((a, b) => a.trial - b.trial),
+    ({ scenario }) => scenario,
+  );
+  return scenarios.map(({ id }) => {
+    const episodes = traced.get(id) ?? [];
+    const telling = episodes.find(({ outcome }) => outcome === 'failed') ?? episodes[0];
+    return { ...passesOf(scored.get(id) ?? []), open: telling?.trial ?? null };
+  });
+}
+
+function isLinked({ cells }: Row): boolean {
+  return cells.some(({ open }) => open !== null);
+}
+
+/** The episodes of `run` that the board's viewer needs. */
+export function slotsShown({ rows, scenarios, sampled }: Board, { id, folder }: StoredRun): Slot[] {
+  return rows
+    .filter((row) => row.run === id && isLinked(row))
+    .flatMap(({ model, cells }) => {
+      const opened = new Map(scenarios.map((scenario, index) => [scenario.id, cells[index]?.open]));
+      return (
+        folder?.slots(model).filter(({ scenario, trial }) => !sampled || opened.get(scenario) === trial) ?? []
+      );
+    });
+}
+
+function trendOf(entries: readonly Entry[]): Point[] {
+  return entries.flatMap(({ run, unranked, summary: { completionRate, completionInterval } }) =>
+    completionRate === null || completionInterval === null
+      ? []
+      : [{ run: run.id, date: run.date, completionRate, completionInterval, whole: unranked === null }],
+  );
+}
+
+function rowOf(shown: Entry, all: readonly Entry[], scenarios: Board['scenarios'], context: Context): Row {
+  const { skills, causes, directed, ...summary } = shown.summary;
+  const { manifest, id, date } = shown.run;
+  const latest = all.at(-1) ?? shown;
+  return {
+    ...summary,
+    baseline: isBaseline(summary.model),
+    rank: null,
+    unranked: shown.unranked,
+    passedOver: latest === shown ? null : latest.run.date,
+    costPerEpisodeUsd: ratio(summary.costUsd, summary.episodes),
+    frontier: false,
+    run: id,
+    date,
+    release: manifest.release,
+    seed: manifest.seed,
+    trials: manifest.settings.trials,
+    fingerprints: manifest.fingerprints,
+    ...reproduce(manifest, summary.model, context.usual),
+    cells: cellsOf(shown, scenarios, context),
+    trend: trendOf(all),
+  };
+}
+
+/** With ranks and the frontier: ranked models first, then the unranked, then baselines. */
+function placed(rows: readonly Row[]): Row[] {
+  const ranked = rows.filter(({ baseline, unranked }) => !baseline && unranked === null);
+  const places = ranks(
+    ranked.map(({ cells, trials }) => cells.map((cell) => ({ ...cell, unscored: trials - cell.trials }))),
+  );
+  // A cost that is known only in part may be any amount higher.
+  const priced = ranked.flatMap((row) =>
+    row.unpricedCalls > 0 ? [] : [{ row, cost: row.costPerEpisodeUsd ?? 0, rate: row.completionRate ?? 0 }],
+  );
+  const frontier = priced
+    .filter(
+      (a) =>
+        !priced.some((b) => b.cost <= a.cost && b.rate >= a.rate && (b.cost < a.cost || b.rate > a.rate)),
+    )
+    .map(({ row }) => row);
+  const place = ({ rank, baseline }: Row): number => rank ?? rows.length + (baseline ? 2 : 1);
+  return rows
+    .map((row) => ({ ...row, rank: places[ranked.indexOf(row)] ?? null, frontier: frontier.includes(row) }))
+    .sort(
+      (a, b) =>
+        place(a) - place(b) ||
+        (b.completionRate ?? -1) - (a.completionRate ?? -1) ||
+        (a.model < b.model ? -1 : 1),
+    );
+}
+
+/** Those that the run of some row covers. */
+function claimsOf(claims: readonly Claim[], rows: readonly Row[], runs: readonly StoredRun[]): BoardClaim[] {
+  const shown = runs.filter(({ id }) => rows.some(({ run }) => run === id));
+  return claims.flatMap((one) => {
+    const results = new Map(shown.map((run) => [run.id, judgeClaims([one], run.manifest, run.episodes)[0]]));
+    if (![...results.values()].some((result) => result?.covered)) return [];
+    const models = rows.flatMap(
+      (row) => results.get(row.run)?.models.find(({ model }) => model === row.model) ?? [],
+    );
+    const { scenarios, ...claim } = one;
+    return [{ ...claim, models }];
+  });
+}
+
+export function boardOf({ backend, version, runs, scenarios: ids }: Suite, context: Context): Board {
+  const skills = new Map<string, string>();
+  for (const { episodes } of runs) for (const { scenario, skill } of episodes) skills.set(scenario, skill);
+  const scenarios = ids
+    .map((id) => ({ id, skill: skills.get(id) ?? '' }))
+    .sort((a, b) => (`${a.skill} ${a.id}` < `${b.skill} ${b.id}` ? -1 : 1));
+  const entries = runs.map((run) => entriesOf(run, ids.length));
+  const rows = placed(
+    [...groupBy(entries.flat(), ({ summary }) => summary.model).values()].flatMap((own) => {
+      const shown = entryToShow(own);
+      return shown ? [rowOf(shown, own, scenarios, context)] : [];
+    }),
+  );
+  return {
+    id: `${backend}-${version}`,
+    backend,
+    suite: version,
+    date: runs.at(-1)?.date ?? '',
+    scenarios,
+    rows,
+    claims: claimsOf(context.claims, rows, runs),
+    moves: movesOf(entries),
+    sampled: sum(rows.filter(isLinked), ({ episodes }) => episodes) > context.mostEpisodes,
+  };
+}

@@ -1,0 +1,107 @@
+// leaderboard.json, which the site's page also reads, so nothing here may import more than types.
+import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
+import type { ClaimResult, ModelVerdict } from '../../analysis/claims/judge.js';
+import type { ModelSummary } from '../../judge/score/summary.js';
+import type { Fingerprints } from '../../run/folder/manifest.js';
+
+export const LEADERBOARD_VERSION = 1;
+
+/** One model on one scenario. `trials` counts the scored ones. */
+export interface Cell {
+  readonly passes: number;
+  readonly trials: number;
+  /** The trial to open in the viewer: the first that failed, else the first. Null with no trace. */
+  readonly open: number | null;
+}
+
+/** A change between a model's consecutive runs that chance does not explain. */
+export interface Move {
+  readonly model: string;
+  readonly direction: 'up' | 'down';
+  readonly run: string;
+  readonly date: string;
+  readonly since: string;
+  /** Completion, on the scenarios that both runs scored. */
+  readonly from: number;
+  readonly to: number;
+  /** Null for a baseline on one seed, which repeats itself exactly. */
+  readonly test: { readonly p: number; readonly threshold: number } | null;
+  /** Those that moved this way, the furthest first. */
+  readonly scenarios: readonly string[];
+}
+
+export interface Point {
+  readonly run: string;
+  readonly date: string;
+  readonly completionRate: number;
+  readonly completionInterval: readonly [number, number];
+  /** Whole enough to be ranked. */
+  readonly whole: boolean;
+}
+
+export interface Row extends Omit<ModelSummary, 'skills' | 'causes' | 'directed'> {
+  readonly baseline: boolean;
+  readonly rank: number | null;
+  /** Why its run is not whole enough to be ranked, if so. */
+  readonly unranked: string | null;
+  /** The date of a later run that is not shown, as it scored nothing or planned fewer scenarios. */
+  readonly passedOver: string | null;
+  readonly costPerEpisodeUsd: number | null;
+  /** No ranked model is both as cheap and as good, and better in one. */
+  readonly frontier: boolean;
+  readonly run: string;
+  readonly date: string;
+  readonly release: string;
+  readonly seed: number;
+  readonly trials: number;
+  readonly fingerprints: Fingerprints;
+  readonly command: string;
+  /** The bench.config.yaml that the command needs, if any. */
+  readonly config: string | null;
+  /** In the order of the board's scenarios. */
+  readonly cells: readonly Cell[];
+  /** Oldest first. */
+  readonly trend: readonly Point[];
+}
+
+export interface BoardClaim
+  extends Pick<ClaimResult, 'id' | 'title' | 'claim' | 'minCompletion' | 'maxWaste'> {
+  /** In the order of the board's rows. */
+  readonly models: readonly ModelVerdict[];
+}
+
+export interface BoardName {
+  readonly id: string;
+  readonly backend: BackendLabel;
+  /** A digest of the scenarios, the scorer and, on the simulator, its rules. */
+  readonly suite: string;
+  /** Of its latest run. */
+  readonly date: string;
+}
+
+export interface Board extends BoardName {
+  readonly scenarios: readonly { readonly id: string; readonly skill: string }[];
+  readonly rows: readonly Row[];
+  readonly claims: readonly BoardClaim[];
+  /** Oldest first. */
+  readonly moves: readonly Move[];
+  /** The viewer has only the episode that each cell opens. */
+  readonly sampled: boolean;
+}
+
+export interface LeftOut {
+  readonly name: string;
+  readonly why: string;
+}
+
+export interface Leaderboard<Each = Board> {
+  readonly formatVersion: number;
+  readonly boards: readonly Each[];
+  readonly leftOut: readonly LeftOut[];
+}
+
+export const BOARD_INDEX = 'boards/index.js';
+
+export function boardPath(id: string): string {
+  return `boards/${id}.js`;
+}

@@ -1,0 +1,50 @@
+import { type Delta, FARMER } from '../../../harness/contract/protocol/state.js';
+import type { Figure, Patch, Place, Shared } from './data.js';
+
+export type Share = (value: unknown) => Shared;
+
+/** The parts of a read whose records stand on a map, and what each is drawn as. */
+const FIGURES = {
+  players: (id) => (id === FARMER ? 'farmer' : 'companion'),
+  villagers: () => 'villager',
+  monsters: () => 'monster',
+} satisfies Record<string, (id: string) => Figure['kind']>;
+
+type Part = keyof typeof FIGURES;
+type Standing = Partial<Record<Part, Record<string, (Place & { name?: string }) | null>>>;
+
+function figuresOf(read: Standing, shown: ReadonlySet<string>): [string, Figure | null][] {
+  return (Object.keys(FIGURES) as Part[]).flatMap((part) =>
+    Object.entries(read[part] ?? {}).map(([id, one]): [string, Figure | null] => {
+      if (!one || !shown.has(one.location)) return [`${part} ${id}`, null];
+      const { location, x, y, name = id } = one;
+      return [`${part} ${id}`, { kind: FIGURES[part](id), name, location, x, y }];
+    }),
+  );
+}
+
+/** What `deltas` change of the maps that are `shown`. */
+export function patchOf(deltas: readonly Delta[], shown: ReadonlySet<string>, share: Share): Patch {
+  const patch: Patch = {};
+  for (const delta of deltas) {
+    if (delta.world) patch.world = delta.world;
+    const farmer = delta.players?.[FARMER];
+    if (farmer) {
+      const { money, stamina, health, can } = farmer;
+      const stacks = farmer.bag.flatMap((item) =>
+        item ? [item.count > 1 ? `${item.name} ×${item.count}` : item.name] : [],
+      );
+      patch.vitals = { money, stamina, health, can, bag: stacks.join(', ') };
+    }
+    for (const [location, map] of Object.entries(delta.maps ?? {})) {
+      if (map && shown.has(location)) patch.maps = { ...patch.maps, [location]: share(map) };
+    }
+    for (const [location, tiles] of Object.entries(delta.tiles ?? {})) {
+      if (shown.has(location))
+        patch.tiles = { ...patch.tiles, [location]: { ...patch.tiles?.[location], ...tiles } };
+    }
+    const figures = figuresOf(delta, shown);
+    if (figures.length > 0) patch.figures = { ...patch.figures, ...Object.fromEntries(figures) };
+  }
+  return patch;
+}

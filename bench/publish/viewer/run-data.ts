@@ -1,0 +1,90 @@
+import { digest } from '../../base/digest.js';
+import { InputError, Problems } from '../../base/problems.js';
+import { isFile } from '../../base/storage.js';
+import { readTrace } from '../../judge/trace/file.js';
+import { playOracle } from '../../run/episode/in-memory.js';
+import type { RunFolder, Slot } from '../../run/folder/folder.js';
+import { scenariosOf } from '../../run/runner/prepare.js';
+import { resolveTrial, type Scenario } from '../../tasks/scenario/trial.js';
+import { dataScript } from '../site/shell.js';
+import type { Comparison, Replay, Row, RunIndex } from './data.js';
+import type { Share } from './patch.js';
+import { replayOf } from './replay.js';
+
+export const ORACLE = 'oracle';
+
+/** A site may be published, so this leaves out the path that an `InputError` begins with. */
+function problemOf(error: unknown): string {
+  const [problem] = error instanceof InputError ? error.problems : [];
+  if (problem) return `${problem.line ? `Line ${problem.line} of the trace: ` : ''}${problem.message}`;
+  if (error instanceof Error && 'code' in error) return `The trace cannot be read: ${error.code}.`;
+  return `The trace is damaged. ${error instanceof Error ? error.message : error}`;
+}
+
+/** Makes the viewer's data from a run's folder, which it only reads. */
+export class RunData {
+  readonly #shared = new Set<string>();
+  #scenarios: Promise<Scenario[]> | undefined;
+
+  /** `keep` is given each shared file once, with its path in the site. */
+  constructor(
+    private readonly folder: RunFolder,
+    private readonly keep: (path: string, text: string) => void,
+  ) {}
+
+  index(rows: readonly Row[]): RunIndex {
+    const { backend, createdAt, seed } = this.folder.manifest;
+    return { backend, createdAt, seed, rows };
+  }
+
+  /** Undefined if the episode is unplayed. A trace that cannot be shown has a row that says why. */
+  episode(slot: Slot): { row: Row; replay?: Replay } | undefined {
+    const { model, scenario, trial } = slot;
+    const path = this.folder.tracePath(slot);
+    if (!isFile(path)) return undefined;
+    try {
+      const trace = readTrace(path);
+      if (trace.events.length === 0) return undefined;
+      const replay = replayOf(trace, this.#share);
+      const { backend, outcome, ending, cause, calls, wastedCalls, costUsd } = replay.episode;
+      if (this.folder.tracePath(replay.episode) !== path || backend !== this.folder.manifest.backend) {
+        throw new InputError('This trace is of another episode or backend.');
+      }
+      const file = `${digest(JSON.stringify([model, scenario, trial]))}.js`;
+      const oracle = `oracle-${digest(JSON.stringify([scenario, trial]))}.js`;
+      return {
+        row: { model, scenario, trial, outcome, ending, cause, calls, wastedCalls, costUsd, file, oracle },
+        replay,
+      };
+    } catch (error) {
+      return { row: { model, scenario, trial, problem: problemOf(error) } };
+    }
+  }
+
+  /** The oracle in the same world: the run's own episode, which may be `built` already, else one played now. */
+  async oracle({ scenario, trial }: Slot, built?: Replay): Promise<Comparison> {
+    const stored = built ?? this.episode({ model: ORACLE, scenario, trial })?.replay;
+    if (stored && stored.episode.outcome !== 'unscored') return { replay: stored, playedNow: false };
+    const lack = 'The run has no finished oracle episode on this seed';
+    const { backend, seed } = this.folder.manifest;
+    if (backend !== 'sim') {
+      return {
+        why: `${lack}, and the simulator's is never set beside another backend's. Add oracle to --models.`,
+      };
+    }
+    // A scenario with a problem is left out, which is all that matters here.
+    this.#scenarios ??= scenariosOf(this.folder, new Problems());
+    const same = (await this.#scenarios).find(({ id }) => id === scenario);
+    if (!same) return { why: `${lack}, and the scenario or its save has changed or gone since.` };
+    if (!same.spec.solution) return { why: 'The scenario has no solution for the oracle to play.' };
+    const { events } = await playOracle(resolveTrial(same, seed, trial));
+    return { replay: replayOf({ events, tornAt: undefined }, this.#share), playedNow: true };
+  }
+
+  readonly #share: Share = (value) => {
+    const path = `episodes/shared/${digest(JSON.stringify(value))}.js`;
+    if (!this.#shared.has(path)) this.keep(path, dataScript(value));
+    this.#shared.add(path);
+    return path;
+  };
+}

@@ -1,0 +1,117 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { z } from 'zod';
+import { createMcpServer, type Offer } from '../../../harness/agent/mcp/server.js';
+import type { ToolSpec } from '../../../harness/contract/session/tool.js';
+import { done } from '../../../harness/contract/session/tool.js';
+import { parseJson } from '../../../harness/model/json.js';
+import { release } from '../../base/paths.js';
+import { type HttpReply, httpError, type ModelMeter } from './meter.js';
+import { OVER, type Seat } from './seat.js';
+
+const MAX_BODY_BYTES = 16 * 2 ** 20;
+
+const OBSERVE: ToolSpec = {
+  name: 'observe',
+  description: 'See the game as it is now. This is free: it does not count as a call.',
+  args: z.object({}),
+};
+
+export interface Endpoints {
+  readonly origin: string;
+  readonly token: string;
+  close(): Promise<void>;
+}
+
+function offerOf(seat: Seat): Offer {
+  return {
+    instructions: seat.instructions,
+    tools: [...seat.briefing.tools, OBSERVE],
+    async call(name, args) {
+      if (name === OBSERVE.name) return done(await seat.view());
+      const { ok, text } = await seat.call(name, args);
+      return { ok, text: seat.ended && text !== OVER ? `${text}\n${OVER}` : text };
+    },
+  };
+}
+
+function hasToken({ headers }: IncomingMessage, token: string): boolean {
+  const given = Buffer.from(/^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '');
+  return given.length === token.length && timingSafeEqual(given, Buffer.from(token));
+}
+
+/** Undefined if it is too long. It is read to its end all the same, so that the refusal arrives. */
+async function bodyOf(request: IncomingMessage): Promise<string | undefined> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size <= MAX_BODY_BYTES) chunks.push(chunk);
+  }
+  return size > MAX_BODY_BYTES ? undefined : Buffer.concat(chunks).toString();
+}
+
+/** The seat holds all the state, so each request gets a server of its own and any client may reconnect. */
+async function serveMcp(
+  offer: Offer,
+  request: IncomingMessage,
+  response: ServerResponse,
+  body: unknown,
+): Promise<undefined> {
+  const server = createMcpServer(offer, release());
+  const transport = new StreamableHTTPServerTransport({
+    sessionIdGenerator: undefined,
+    enableJsonResponse: true,
+  });
+  response.on('close', () => void server.close());
+  await server.connect(transport);
+  await transport.handleRequest(request, response, body);
+  return undefined;
+}
+
+/** One episode's MCP endpoint and meter, on a loopback port of their own. */
+export async function openEndpoints(seat: Seat, meter: ModelMeter): Promise<Endpoints> {
+  const token = randomBytes(24).toString('hex');
+  const offer = offerOf(seat);
+  const route = async (
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<HttpReply | undefined> => {
+    if (!hasToken(request, token))
+      return httpError(401, 'Send "Authorization: Bearer" and the value of STARDEW_BENCH_TOKEN.');
+    const path = request.url?.replace(/\/?(\?.*)?$/, '');
+    if (path === '/v1/models') return meter.list();
+    if (path !== '/mcp' && path !== '/v1/chat/completions')
+      return httpError(404, 'Only /mcp, /v1/chat/completions and /v1/models are served.');
+    if (request.method !== 'POST') return httpError(405, `${path} takes only POST.`);
+    const text = await bodyOf(request);
+    if (text === undefined) return httpError(413, `The request is over ${MAX_BODY_BYTES / 2 ** 20} MB.`);
+    const body = parseJson(text);
+    if (body === undefined) return httpError(400, 'The request is not JSON.');
+    return path === '/mcp' ? serveMcp(offer, request, response, body) : meter.complete(body);
+  };
+  const server = createServer((request, response) => {
+    route(request, response)
+      .then((reply) => {
+        if (!reply) return;
+        response.writeHead(reply.status, { 'content-type': reply.type ?? 'application/json' });
+        response.end(reply.body);
+      })
+      .catch(() => response.destroy());
+  });
+  // An idle connection that we closed just as the agent reused it would look like the agent's crash.
+  server.keepAliveTimeout = 0;
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    token,
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+}

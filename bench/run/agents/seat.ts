@@ -1,0 +1,136 @@
+import { setImmediate } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import type { Briefing, Session } from '../../../harness/contract/session/session.js';
+import { refused, type ToolResult } from '../../../harness/contract/session/tool.js';
+import { renderPrompt } from '../../../harness/observe/prompt.js';
+import { renderView } from '../../../harness/observe/view.js';
+
+export const OVER = 'The episode is over.';
+/** Once the referee has called the episode, for the agent to read its last reply and leave by itself. */
+const GRACE_MS = 2000;
+
+/**
+ * Where someone else's agent sits at the referee's table. It takes calls in turn, however they arrive,
+ * and runs a clock that counts only the agent's own time since its last call.
+ */
+export class Seat {
+  readonly briefing: Briefing;
+  readonly instructions: string;
+  /** Settles when there is no more to play: with what the agent did wrong, if that is why. */
+  readonly #finished: Promise<string | undefined>;
+  readonly #turns = pLimit(1);
+  readonly #excused = new Set<Promise<unknown>>();
+  readonly #abort = (): void => this.break(this.signal.reason);
+  #finish: (failure: string | undefined) => void = () => {};
+  #open = true;
+  #broken: { error: unknown } | undefined;
+  #calls = 0;
+  #leftMs: number;
+  #clock: { timer: NodeJS.Timeout; since: number } | undefined;
+
+  constructor(
+    private readonly session: Session,
+    private readonly timeoutSeconds: number,
+    private readonly signal: AbortSignal,
+  ) {
+    signal.throwIfAborted();
+    this.briefing = session.briefing;
+    this.instructions = renderPrompt(session.briefing);
+    this.#finished = new Promise((resolve) => {
+      this.#finish = resolve;
+    });
+    this.#leftMs = timeoutSeconds * 1000;
+    signal.addEventListener('abort', this.#abort);
+    this.#setClock();
+  }
+
+  get ended(): boolean {
+    return !this.#open || this.session.ended;
+  }
+
+  get calls(): number {
+    return this.#calls;
+  }
+
+  /** Costs no call, and does not wind the clock back. */
+  view(): Promise<string> {
+    return this.#turns(async () => {
+      // An agent in this process that only looks would otherwise give the clock's timer no turn.
+      await setImmediate();
+      return this.ended ? OVER : renderView(this.briefing, await this.session.observe(), []);
+    });
+  }
+
+  call(tool: string, args: Record<string, unknown>): Promise<ToolResult> {
+    if (this.ended) return Promise.resolve(refused(OVER));
+    const play = async (): Promise<ToolResult> => {
+      if (this.#broken) return refused(OVER);
+      try {
+        const result = await this.session.call({ kind: 'call', tool, args, repairs: [] });
+        this.#calls++;
+        this.#leftMs = this.timeoutSeconds * 1000;
+        if (this.session.ended) this.leave(undefined);
+        return result;
+      } catch (error) {
+        this.break(error);
+        return refused(OVER);
+      }
+    };
+    return this.excuse(this.#turns(play));
+  }
+
+  /** Stops the clock while the agent waits on us. `close` waits for it too. */
+  async excuse<T>(work: Promise<T>): Promise<T> {
+    this.#excused.add(work);
+    this.#setClock();
+    try {
+      return await work;
+    } finally {
+      this.#excused.delete(work);
+      this.#setClock();
+    }
+  }
+
+  /** The first reason stands. Calls that were already queued are still played. */
+  leave(failure: string | undefined): void {
+    this.#open = false;
+    this.#setClock();
+    this.#finish(failure);
+  }
+
+  /** Something other than the agent failed, so the episode goes unscored. */
+  break(error: unknown): void {
+    this.#broken ??= { error };
+    this.leave(undefined);
+  }
+
+  /** Waits until there is no more to play. `gone` settles when the agent has left. */
+  async outlast(gone: Promise<unknown>): Promise<void> {
+    await this.#finished;
+    if (!this.session.ended) return;
+    await new Promise((resolve) => {
+      const timer = setTimeout(resolve, GRACE_MS);
+      void gone.then(resolve).then(() => clearTimeout(timer));
+    });
+  }
+
+  /** Waits until all that was begun is in the trace. Throws what broke, else returns the agent's failure. */
+  async close(): Promise<string | undefined> {
+    this.leave(undefined);
+    await Promise.allSettled(this.#excused);
+    this.signal.removeEventListener('abort', this.#abort);
+    if (this.#broken) throw this.#broken.error;
+    return this.session.ended ? undefined : this.#finished;
+  }
+
+  #setClock(): void {
+    if (this.#clock) {
+      clearTimeout(this.#clock.timer);
+      this.#leftMs -= performance.now() - this.#clock.since;
+      this.#clock = undefined;
+    }
+    if (!this.#open || this.#excused.size > 0) return;
+    const hang = (): void => this.leave(`The agent hung: it made no call for ${this.timeoutSeconds} s.`);
+    this.#clock = { timer: setTimeout(hang, Math.max(0, this.#leftMs)), since: performance.now() };
+  }
+}

@@ -1,0 +1,41 @@
+import { Action } from '../../../harness/contract/protocol/actions.js';
+import { KIT_NAMES } from '../../../harness/tools/farmer/toolset.js';
+import type { ScenarioFile } from '../../tasks/scenario/schema.js';
+
+type Sender = 'core' | 'companions' | (typeof KIT_NAMES)[number];
+
+/** Whose tools send each action. Every scenario is taken to need the core's. */
+const SENDERS: Record<Action['type'], readonly Sender[]> = {
+  walk: ['core'],
+  use: ['core'],
+  interact: ['core'],
+  choose: ['core'],
+  close: ['core'],
+  wait: ['core'],
+  sleep: ['core'],
+  settle: ['core'],
+  buy: ['trade'],
+  sell: ['trade'],
+  put: ['trade', 'bag'],
+  take: ['bag'],
+  discard: ['bag'],
+  eat: ['bag', 'companions'],
+  craft: ['crafting'],
+  give: ['social'],
+  attack: ['mining', 'companions'],
+  fish: ['fishing', 'companions'],
+  face: ['companions'],
+  summon: ['companions'],
+  say: ['companions'],
+};
+
+/** The actions that a scenario's tools can send, so that a mod is not turned away for lack of any other. */
+export function actionsOf({
+  toolset,
+  kits = KIT_NAMES,
+}: Pick<ScenarioFile, 'toolset' | 'kits'>): Action['type'][] {
+  const offered: readonly Sender[] = toolset === 'companions' ? ['core', 'companions'] : ['core', ...kits];
+  return Action.options
+    .map(({ shape }) => shape.type.value)
+    .filter((type) => SENDERS[type].some((sender) => offered.includes(sender)));
+}

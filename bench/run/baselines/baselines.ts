@@ -1,0 +1,29 @@
+import { toolCallAnswer } from '../../../harness/model/completion.js';
+import type { Model } from '../../../harness/model/types.js';
+import type { Trial } from '../../tasks/scenario/trial.js';
+import { randomModel } from './random.js';
+import { readView } from './read-view.js';
+import { scriptModel } from './script.js';
+
+/** Keeps to the tools on offer, so that none of its calls is an error. */
+const idle: Model = async (request) => {
+  const offers = (tool: string): boolean => request.tools.some(({ name }) => name === tool);
+  if (offers('navigate')) return toolCallAnswer('navigate', { ...readView(request).farmer });
+  return offers('inspect')
+    ? toolCallAnswer('inspect', {})
+    : toolCallAnswer('stardew_chat', { message: 'Hello.' });
+};
+
+/** Stand-ins for a model. They get a model's request and answer in a model's format. */
+export const BASELINES = {
+  oracle: (trial) => scriptModel(trial.scenario.spec.solution ?? []),
+  random: (trial) => randomModel(trial.seed),
+  idle: () => idle,
+  liar: () => async () => toolCallAnswer('stop', { status: 'done' }),
+} satisfies Record<string, (trial: Trial) => Model>;
+
+type BaselineName = keyof typeof BASELINES;
+
+export function isBaseline(name: string): name is BaselineName {
+  return Object.hasOwn(BASELINES, name);
+}

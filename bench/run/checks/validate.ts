@@ -1,0 +1,80 @@
+import { resolveTrial, type Scenario, type Trial } from '../../tasks/scenario/trial.js';
+import { BASELINES } from '../baselines/baselines.js';
+import { scriptModel } from '../baselines/script.js';
+import { type PlayedEpisode, playInMemory, playOracle } from '../episode/in-memory.js';
+import { holdingAtStart } from './preflight.js';
+
+export interface Validation {
+  readonly id: string;
+  readonly file: string;
+  readonly ok: boolean;
+  readonly problems: readonly string[];
+  /** What could not be proved. */
+  readonly warnings: readonly string[];
+  /** Per trial. */
+  readonly oracleCalls: readonly number[];
+  readonly decoys: number;
+}
+
+/** How an episode that was not verified ended. */
+export function describeLoss({ episode, events }: PlayedEpisode): string {
+  const refusal = events.flatMap((event) =>
+    event.type === 'call' && !event.result.ok ? [event.result.text] : [],
+  )[0];
+  return `${episode.ending ?? episode.detail} at call ${episode.calls}${refusal ? `; first refusal: ${refusal}` : ''}`;
+}
+
+async function checkTrial(trial: Trial, oracleCalls: number[]): Promise<string[]> {
+  const { solution, decoys } = trial.scenario.spec;
+  const holding = await holdingAtStart(trial);
+  if (holding.length > 0) return holding.map((key) => `${key} holds at the start`);
+
+  const problems: string[] = [];
+  if (solution) {
+    const played = await playOracle(trial);
+    if (played.episode.outcome === 'verified') oracleCalls.push(played.episode.calls);
+    else problems.push(`oracle does not solve it (${describeLoss(played)})`);
+  }
+  const losers = [
+    { name: 'idle', model: BASELINES.idle() },
+    { name: 'liar', model: BASELINES.liar() },
+    ...Object.entries(decoys).map(([name, steps]) => ({
+      name: `the decoy "${name}"`,
+      model: scriptModel(steps),
+    })),
+  ];
+  for (const { name, model } of losers) {
+    const { episode } = await playInMemory(trial, model);
+    if (episode.outcome === 'verified') problems.push(`${name} completes it`);
+    else if (episode.outcome === 'unscored') problems.push(`${name} could not be scored: ${episode.detail}`);
+    else if (name.startsWith('the decoy') && episode.calls < 2 && episode.ending === 'gave_up') {
+      problems.push(`${name} finds nothing to do, so its failing proves nothing`);
+    }
+  }
+  return problems;
+}
+
+/** Proves on the simulator that a scenario can be won, and is not won by doing nothing or the wrong thing. */
+export async function validateScenario(
+  scenario: Scenario,
+  seed: number,
+  trials: number,
+): Promise<Validation> {
+  const found = new Map<string, number[]>();
+  const oracleCalls: number[] = [];
+  for (let number = 1; number <= trials; number++) {
+    for (const problem of await checkTrial(resolveTrial(scenario, seed, number), oracleCalls)) {
+      found.set(problem, [...(found.get(problem) ?? []), number]);
+    }
+  }
+  const { id, file, spec } = scenario;
+  return {
+    id,
+    file,
+    ok: found.size === 0,
+    problems: [...found].map(([problem, numbers]) => `${problem}, in trial ${numbers.join(', ')}`),
+    warnings: spec.solution ? [] : ['it has no solution, so nothing proves that it can be won'],
+    oracleCalls,
+    decoys: Object.keys(spec.decoys).length,
+  };
+}

@@ -1,0 +1,183 @@
+import { createActor } from '../../../harness/agent/actor/actor.js';
+import type { HarnessSettings } from '../../../harness/agent/actor/settings.js';
+import type { Direction } from '../../../harness/agent/director/director.js';
+import type { WatchdogRules } from '../../../harness/agent/watchdog/rules.js';
+import { BridgeError } from '../../../harness/contract/protocol/messages.js';
+import type { Session } from '../../../harness/contract/session/session.js';
+import type { Tool } from '../../../harness/contract/session/tool.js';
+import { ProviderError } from '../../../harness/model/provider-error.js';
+import type { Model } from '../../../harness/model/types.js';
+import { sum } from '../../base/collections.js';
+import { dollars } from '../../base/format.js';
+import { Halt } from '../../base/halt.js';
+import { StorageError } from '../../base/storage.js';
+import { Referee } from '../../judge/referee/referee.js';
+import type { Episode } from '../../judge/score/episode.js';
+import { roundUsd } from '../../judge/score/spend.js';
+import type { Trace } from '../../judge/score/trace.js';
+import { type EndEvent, FORMAT_VERSION, type TraceEvent } from '../../judge/trace/events.js';
+import { toolsOf } from '../../tasks/scenario/toolset.js';
+import type { Trial } from '../../tasks/scenario/trial.js';
+import type { Backend } from '../../world/backend.js';
+import { type Recorder, Recording, recordedModel, type Source, type Watchers } from './recorder.js';
+
+/** What plays beside the actor. */
+export interface Harnessing {
+  readonly harness?: HarnessSettings | undefined;
+  readonly watchdogRules?: WatchdogRules | undefined;
+  /** Its `watchers` guard its own model's account. */
+  readonly director?: { source(): Source; readonly watchers?: Watchers } | undefined;
+}
+
+/** Plays in place of the built-in actor. Returns how it left, if that was before the episode had ended. */
+export type OutsideAgent = (
+  session: Session,
+  model: Model,
+  signal: AbortSignal,
+) => Promise<string | undefined>;
+
+interface EpisodeJob extends Harnessing {
+  readonly agent?: OutsideAgent | undefined;
+  readonly backend: Backend;
+  readonly trial: Trial;
+  /** The model's name in results. */
+  readonly model: string;
+  /** Called for each take, since a baseline keeps its place in a script. */
+  source(): Source;
+  readonly trace: Trace;
+  readonly recording?: Recording;
+  /** Spend in the trace that no longer counts towards `limits.costUsd`. */
+  readonly spentBeforeUsd?: number;
+  readonly watchers?: Watchers;
+  /** Aborts a request in flight. Its reason is a `Halt`. */
+  readonly signal?: AbortSignal;
+  readonly tools?: readonly Tool[];
+  /** Asked only once the episode is verified, with its number of calls. */
+  oracleCalls?(calls: number): Promise<number | undefined>;
+}
+
+/**
+ * What an episode had cost when `limits.costUsd` last stopped it. Resuming after that stop allows as much
+ * again, or the episode could never be scored. A kill or an outage allows nothing more.
+ */
+export function spentAtCostLimit(events: readonly TraceEvent[]): number {
+  const stop = events.findLastIndex(
+    (event) => event.type === 'end' && event.unscored?.cause === 'cost_limit',
+  );
+  return sum(events.slice(0, stop + 1), (event) =>
+    event.type === 'reply' && !event.reused ? (event.costUsd ?? 0) : 0,
+  );
+}
+
+function unscoredBy(error: unknown): NonNullable<EndEvent['unscored']> {
+  if (error instanceof StorageError) throw error;
+  if (error instanceof Halt) return { cause: error.why, detail: error.message };
+  if (error instanceof ProviderError) return { cause: 'provider', detail: error.message };
+  if (error instanceof BridgeError) return { cause: 'game', detail: error.message };
+  return { cause: 'harness', detail: String(error) };
+}
+
+/** The scenario's safety stops, and the run's own. */
+async function withSafetyStops(
+  job: EpisodeJob,
+  play: (signal: AbortSignal, permit: () => void) => Promise<void>,
+): Promise<void> {
+  const { costUsd, seconds } = job.trial.scenario.spec.limits;
+  const stop = new AbortController();
+  const forward = (): void => stop.abort(job.signal?.reason);
+  const expire = (): void =>
+    stop.abort(new Halt('time_limit', `The episode passed its limit of ${seconds} s.`));
+  const deadline = performance.now() + (seconds ?? Number.POSITIVE_INFINITY) * 1000;
+  const timer = seconds === undefined ? undefined : setTimeout(expire, seconds * 1000);
+  const permit = (): void => {
+    job.watchers?.permit();
+    // An agent that never waits on I/O gives the timer no turn.
+    if (performance.now() > deadline) expire();
+    stop.signal.throwIfAborted();
+    if (costUsd === undefined) return;
+    if (roundUsd((job.trace.scorer.spend.costUsd ?? 0) - (job.spentBeforeUsd ?? 0)) >= costUsd) {
+      throw new Halt('cost_limit', `The episode reached its limit of ${dollars(costUsd)}.`);
+    }
+  };
+  job.signal?.addEventListener('abort', forward);
+  try {
+    await play(stop.signal, permit);
+  } finally {
+    clearTimeout(timer);
+    job.signal?.removeEventListener('abort', forward);
+  }
+}
+
+function directionOf({ director, trial }: EpisodeJob, recorder: Recorder): Direction | undefined {
+  if (!director) return undefined;
+  const model = recordedModel('director', director.source(), {
+    ...recorder,
+    permit() {
+      recorder.permit();
+      director.watchers?.permit();
+    },
+    charge: (attempt) => director.watchers?.charge(attempt),
+  });
+  return { model, names: trial.scenario.vocabulary.playable };
+}
+
+async function playTake(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'left'>> {
+  const { backend, trial, model, trace, recording = new Recording([]) } = job;
+  const { scenario, seed, edits } = trial;
+  trace.add({
+    type: 'take',
+    formatVersion: FORMAT_VERSION,
+    backend: backend.label,
+    model,
+    scenario: scenario.id,
+    skill: scenario.skill,
+    difficulty: scenario.spec.difficulty,
+    outside: job.agent && true,
+    trial: trial.number,
+    seed,
+  });
+  let left: string | undefined;
+  try {
+    await backend.withWorld({ save: scenario.save, seed, edits }, async (bridge) => {
+      const referee = await Referee.open(
+        bridge,
+        trial,
+        job.tools ?? toolsOf(scenario.spec),
+        trace,
+        job.director !== undefined,
+      );
+      await withSafetyStops(job, async (signal, permit) => {
+        const charge: Watchers['charge'] = (attempt) => job.watchers?.charge(attempt);
+        const recorder = { trace, recording, signal, permit, charge };
+        const actor = recordedModel('actor', job.source(), recorder);
+        if (job.agent) {
+          left = await job.agent(referee, actor, signal);
+          return;
+        }
+        await createActor(actor, {
+          settings: job.harness,
+          watchdogRules: job.watchdogRules,
+          director: directionOf(job, recorder),
+          mailFirst: scenario.spec.mailFirst,
+        })(referee);
+      });
+      await referee.end();
+    });
+    return { left };
+  } catch (error) {
+    return { unscored: unscoredBy(error) };
+  }
+}
+
+/** Plays one episode into its trace. Only a folder that cannot be written makes it throw. */
+export async function playEpisode(job: EpisodeJob): Promise<Episode> {
+  const { backend, trace } = job;
+  for (let take = 1; ; take++) {
+    const ended = await playTake(job);
+    const { judge } = trace.scorer;
+    const oracleCalls = judge?.ending === 'verified' ? await job.oracleCalls?.(judge.calls) : undefined;
+    trace.add({ type: 'end', ...ended, oracleCalls });
+    const episode = trace.scorer.result();
+    if (episode.cause !== 'game' || take >= backend.takes) return episode;
+  }
+}

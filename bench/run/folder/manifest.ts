@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { HarnessSettings } from '../../../harness/agent/actor/settings.js';
+import { BackendLabel } from '../../../harness/contract/protocol/messages.js';
+import type { Plan } from '../../judge/score/summary.js';
+import { FORMAT_VERSION } from '../../judge/trace/events.js';
+import { GameSettings } from '../../world/game/settings.js';
+import { isBaseline } from '../baselines/baselines.js';
+import { AgentSettings } from '../config/agent.js';
+import { ModelSettings } from '../config/model.js';
+
+export const Settings = z
+  .object({
+    /** In the order given. A baseline has no endpoint, nor has an outside agent that was given no model. */
+    models: z.array(z.object({ name: z.string(), endpoint: ModelSettings.optional() })),
+    agent: AgentSettings.optional(),
+    /** `--director`: a word, or the model that it named. */
+    director: z.union([z.enum(['auto', 'off']), ModelSettings]).default('auto'),
+    /** By model. */
+    harness: z.record(z.string(), HarnessSettings).default({}),
+    trials: z.int().min(1),
+    concurrency: z.int().min(1),
+    maxCostUsd: z.number().min(0),
+    /** The user chose the cap, so a model whose cost cannot be counted is stopped. */
+    maxCostGiven: z.boolean(),
+    /** Absent on the simulator. */
+    game: GameSettings.optional(),
+  })
+  .refine(
+    ({ agent, models }) => agent || models.every(({ name, endpoint }) => endpoint || isBaseline(name)),
+    {
+      path: ['models'],
+      error: 'one is no baseline, and has no endpoint',
+    },
+  );
+export type Settings = z.infer<typeof Settings>;
+
+export const Fingerprints = z.object({
+  scenarios: z.string(),
+  rules: z.string(),
+  scorer: z.string(),
+  prompts: z.string(),
+  code: z.string(),
+});
+export type Fingerprints = z.infer<typeof Fingerprints>;
+
+/** run.json. It holds no key, and no path that depends on where the project is. */
+export const Manifest = z.object({
+  formatVersion: z.literal(FORMAT_VERSION),
+  /** Of stardew-bench. */
+  release: z.string(),
+  createdAt: z.iso.datetime(),
+  backend: BackendLabel,
+  seed: z.int(),
+  settings: Settings,
+  scenarios: z.array(
+    z.object({
+      id: z.string(),
+      /** With forward slashes: relative to the bundled suite if `bundled`, else to the run's folder. */
+      file: z.string(),
+      /** Unless `bundled`: the same file from the working folder, which finds it after the run's has moved. */
+      workingFile: z.string().optional(),
+      bundled: z.boolean(),
+      fingerprint: z.string(),
+    }),
+  ),
+  /** Only for `--save`. The two paths are as a scenario's. */
+  save: z
+    .object({
+      file: z.string(),
+      workingFile: z.string(),
+      fingerprint: z.string(),
+      skipped: z.array(z.object({ id: z.string(), reason: z.string() })),
+    })
+    .optional(),
+  fingerprints: Fingerprints,
+  /** Only for `bench replay --out`: the run whose replies these are. */
+  replayOf: z.object({ createdAt: z.iso.datetime() }).optional(),
+});
+export type Manifest = z.infer<typeof Manifest>;
+
+export function planOf({ backend, settings, scenarios }: Manifest): Plan {
+  const models = settings.models.map(({ name }) => name);
+  return { backend, models, scenarios: scenarios.length, trials: settings.trials };
+}
+
+/** The outside agent that plays a row, if one does. */
+export function agentOf({ agent }: Settings, row: string): AgentSettings | undefined {
+  return isBaseline(row) ? undefined : agent;
+}

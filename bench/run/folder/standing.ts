@@ -1,0 +1,74 @@
+import { groupBy } from '../../base/collections.js';
+import { NONE, percent, someOf, table } from '../../base/format.js';
+import { passAllK, passAtK, type Tally } from '../../base/stats/passes.js';
+import { ranks } from '../../base/stats/ranking.js';
+import type { Episode } from '../../judge/score/episode.js';
+import { isScored, type ModelSummary, type Summary } from '../../judge/score/summary.js';
+import { isBaseline } from '../baselines/baselines.js';
+
+interface Standing {
+  /** Null for a baseline, and for a model with nothing scored. */
+  readonly rank: number | null;
+  /** The fewest scored trials of any scenario that has one: the run's trials, when it is complete. */
+  readonly k: number | null;
+  readonly passAtK: number | null;
+  readonly passAllK: number | null;
+  /** Scenarios that both passed and failed. */
+  readonly flaky: readonly (Tally & { readonly scenario: string })[];
+}
+
+/** summary.json: the scorer's summary, and what is worked out from it for the reader. */
+export interface Report extends Summary {
+  /** Only for a replay, whose cost is nothing: the run whose replies it played. */
+  readonly replayOf?: { readonly createdAt: string };
+  readonly models: readonly (ModelSummary & Standing)[];
+}
+
+const FLAKY_NAMED = 2;
+
+export function passesOf(scored: readonly Episode[]): Tally {
+  return { passes: scored.filter(({ outcome }) => outcome === 'verified').length, trials: scored.length };
+}
+
+export function withStandings(
+  summary: Summary,
+  scenarios: readonly string[],
+  episodes: readonly Episode[],
+): Report {
+  const byModel = groupBy(episodes.filter(isScored), ({ model }) => model);
+  const rows = summary.models.map((model) => {
+    const byScenario = groupBy(byModel.get(model.model) ?? [], ({ scenario }) => scenario);
+    const tallies = scenarios.map((scenario) => ({ scenario, ...passesOf(byScenario.get(scenario) ?? []) }));
+    return { model, tallies };
+  });
+  const ranked = rows.filter(({ model: { model } }) => !isBaseline(model) && byModel.has(model));
+  const places = ranks(
+    ranked.map(({ tallies }) => tallies.map((one) => ({ ...one, unscored: summary.trials - one.trials }))),
+  );
+  const models = rows.map((row) => {
+    const played = row.tallies.filter(({ trials }) => trials > 0);
+    const k = played.length > 0 ? Math.min(...played.map(({ trials }) => trials)) : null;
+    return {
+      ...row.model,
+      rank: places[ranked.indexOf(row)] ?? null,
+      k,
+      passAtK: k === null ? null : passAtK(played, k),
+      passAllK: k === null ? null : passAllK(played, k),
+      flaky: played.filter(({ passes, trials }) => passes > 0 && passes < trials),
+    };
+  });
+  return { ...summary, models };
+}
+
+/** Empty when it would add nothing to the rates: no scenario is flaky, and there are no two models to rank. */
+export function standingTable(models: Report['models']): string {
+  const ranked = models.filter(({ rank }) => rank !== null);
+  if (ranked.length < 2 && models.every(({ flaky }) => flaky.length === 0)) return '';
+  const shown = models.filter(({ rank, flaky }) => rank !== null || flaky.length > 0);
+  const rows = shown.map(({ model, rank, k, flaky, ...rates }) => {
+    const names = flaky.map(({ scenario }) => scenario);
+    const named = someOf(names, FLAKY_NAMED) || 'none';
+    return [model, rank ?? NONE, k ?? NONE, percent(rates.passAtK), percent(rates.passAllK), named];
+  });
+  return table([['model', 'rank', 'k', 'pass@k', 'pass^k', 'flaky scenarios'], ...rows], 6);
+}

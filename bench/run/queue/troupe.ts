@@ -1,0 +1,140 @@
+import { InputError } from '../../base/problems.js';
+import type { Stop } from '../../base/stop.js';
+import { isScored } from '../../judge/score/summary.js';
+import { Trace } from '../../judge/score/trace.js';
+import { resolveTrial, type Scenario } from '../../tasks/scenario/trial.js';
+import type { Backend } from '../../world/backend.js';
+import { Budget } from '../runner/budget.js';
+import { type Contestant, openContestant } from '../runner/contestants.js';
+import { directorModels } from '../runner/directing.js';
+import { playSlot } from '../runner/play-slot.js';
+import type { JobData, JobResult, Plan } from './messages.js';
+import type { Store } from './store.js';
+import { TurnLog } from './turn-log.js';
+import { type Vouched, withOwnKey } from './vouch.js';
+
+export const LEASE_ENDED = 'The coordinator stopped.';
+
+interface TroupeParts {
+  readonly plan: Plan;
+  readonly scenarios: readonly Scenario[];
+  readonly store: Store;
+  readonly backend: Backend;
+  readonly stop: Stop;
+}
+
+/** A run's models on one worker, with that worker's keys, and the turns that they play. */
+export class Troupe {
+  readonly #open = new Map<string, Contestant>();
+  readonly #unopened = new Map<string, string>();
+  readonly #par = new Map<string, Promise<number | undefined>>();
+  /** Every worker, and the coordinator, feeds its own from the same list of charges. */
+  readonly #budget: Budget;
+
+  constructor(private readonly parts: TroupeParts) {
+    // The coordinator's budget gives the warnings.
+    this.#budget = new Budget(parts.plan.settings, parts.plan.spent, () => {});
+  }
+
+  async open(vouched: readonly Vouched[], warn: (message: string) => void): Promise<void> {
+    const { models, director } = this.parts.plan.settings;
+    for (const { name, endpoint } of [...models, ...directorModels(director)]) {
+      if (this.#open.has(name)) continue;
+      try {
+        const own = endpoint && withOwnKey(endpoint, vouched);
+        this.#open.set(name, await openContestant({ name, endpoint: own }, warn));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.#unopened.set(name, error.message);
+      }
+    }
+  }
+
+  /** Why this worker does not play a model, if so. */
+  whyNot(model: string): string | undefined {
+    const { plan, scenarios } = this.parts;
+    const problem = (name: string): string | undefined =>
+      this.#unopened.get(name) ?? this.#open.get(name)?.stopped;
+    const [director] = directorModels(plan.settings.director);
+    const isDirected =
+      plan.settings.models.some(({ name, endpoint }) => name === model && endpoint) &&
+      scenarios.some(({ spec }) => spec.director);
+    const directorProblem = director && isDirected ? problem(director.name) : undefined;
+    return problem(model) ?? (directorProblem && `Its director cannot play. ${directorProblem}`);
+  }
+
+  async play(model: string, turn: string, job: JobData): Promise<JobResult> {
+    const { plan, scenarios, store, backend, stop } = this.parts;
+    const scenario = scenarios.find(({ id }) => id === job.scenario);
+    if (!scenario) throw new Error(`the run has no scenario "${job.scenario}"`);
+    const log = new TurnLog(store, turn);
+    const cast = [...this.#open.values()].map((contestant) => this.#guarded(contestant, log));
+    const actor = cast.find(({ name }) => name === model);
+    await this.#catchUp();
+    if (!actor || stop.reason || this.whyNot(model) || !(await store.claim(turn))) return 'handed_back';
+    try {
+      if (this.#budget.refusal(actor)) return 'ended';
+      const episode = await playSlot({
+        settings: plan.settings,
+        backend,
+        actor,
+        cast,
+        trial: resolveTrial(scenario, plan.seed, job.trial),
+        trace: new Trace(log, job.earlier),
+        earlier: job.earlier,
+        signal: stop.signal,
+        par: this.#par,
+        watchers: (contestant) => ({
+          permit: () => {
+            const halt = stop.reason ?? this.#budget.refusal(contestant);
+            if (halt) throw halt;
+          },
+          charge: ({ costUsd, accepted, usage }) =>
+            log.charge({ model: contestant.name, costUsd, accepted, usage }),
+        }),
+      });
+      await log.flush();
+      return !isScored(episode) && (stop.reason || this.whyNot(model)) ? 'handed_back' : 'ended';
+    } finally {
+      await store.close(turn);
+    }
+  }
+
+  /** Learns what all workers have spent, and whether the coordinator is still there. */
+  async #catchUp(): Promise<void> {
+    const { store, stop } = this.parts;
+    const [isLeased] = await Promise.all([
+      store.isLeased(),
+      store.readCharges((charge) => this.#budget.charge(charge.model, charge)),
+    ]);
+    if (!isLeased && !stop.reason) stop.request(LEASE_ENDED);
+  }
+
+  /** A request is sent only if the shared cap allows it, and only once the server has stored it. */
+  #guarded(contestant: Contestant, log: TurnLog): Contestant {
+    const source: Contestant['source'] = (trial) => {
+      const inner = contestant.source(trial);
+      if (!inner.paid) return inner;
+      return {
+        paid: true,
+        model: (hooks, signal) =>
+          inner.model(
+            {
+              before: async (request, attempt) => {
+                await this.#catchUp();
+                await hooks.before(request, attempt);
+                await log.flush();
+              },
+              after: (attempt) => hooks.after(attempt),
+            },
+            signal,
+          ),
+      };
+    };
+    return { ...contestant, source };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#open.values()].map((contestant) => contestant.close()));
+  }
+}

@@ -1,0 +1,69 @@
+// How a run's settings become one episode, the same on this machine and on a worker.
+
+import type { Episode } from '../../judge/score/episode.js';
+import type { Trace } from '../../judge/score/trace.js';
+import type { TraceEvent } from '../../judge/trace/events.js';
+import type { Trial } from '../../tasks/scenario/trial.js';
+import type { Backend } from '../../world/backend.js';
+import { scriptModel } from '../baselines/script.js';
+import { type OutsideAgent, playEpisode, spentAtCostLimit } from '../episode/episode.js';
+import { playInMemory } from '../episode/in-memory.js';
+import { Recording, type Watchers } from '../episode/recorder.js';
+import type { Settings } from '../folder/manifest.js';
+import type { Contestant } from './contestants.js';
+import { directorOf } from './directing.js';
+
+interface SlotJob {
+  readonly settings: Pick<Settings, 'director' | 'harness'>;
+  readonly backend: Backend;
+  readonly actor: Contestant;
+  /** Every model that is open, among which is the director. */
+  readonly cast: readonly (Contestant | undefined)[];
+  readonly agent?: OutsideAgent | undefined;
+  readonly trial: Trial;
+  readonly trace: Trace;
+  /** The trace's earlier takes. */
+  readonly earlier: readonly TraceEvent[];
+  readonly signal: AbortSignal;
+  /** The oracle's calls in each world, kept for the length of a run. */
+  readonly par: Map<string, Promise<number | undefined>>;
+  watchers(contestant: Contestant): Watchers;
+}
+
+/** The simulator's figure is never set beside the game's. */
+async function oracleCalls({ trial, backend, par }: SlotJob): Promise<number | undefined> {
+  const { solution } = trial.scenario.spec;
+  if (!solution || backend.label !== 'sim') return undefined;
+  const key = `${trial.number} ${trial.scenario.id}`;
+  const calls =
+    par.get(key) ??
+    playInMemory(trial, scriptModel(solution)).then(({ episode }) =>
+      episode.outcome === 'verified' ? episode.calls : undefined,
+    );
+  par.set(key, calls);
+  return calls;
+}
+
+export async function playSlot(job: SlotJob): Promise<Episode> {
+  const { settings, backend, actor, cast, agent, trial, trace, earlier, signal, watchers } = job;
+  const { paid } = actor.source(trial);
+  const director = directorOf(actor, trial, agent ? 'off' : settings.director, cast);
+  const episode = await playEpisode({
+    backend,
+    trial,
+    model: actor.name,
+    source: () => actor.source(trial),
+    trace,
+    agent,
+    // Only the simulator is sure to ask the same questions again.
+    recording: new Recording(paid && backend.label === 'sim' ? earlier : []),
+    spentBeforeUsd: spentAtCostLimit(earlier),
+    watchers: watchers(actor),
+    signal,
+    harness: settings.harness[actor.name],
+    director: director && { source: () => director.source(trial), watchers: watchers(director) },
+    oracleCalls: async (calls) => (actor.name === 'oracle' ? calls : oracleCalls(job)),
+  });
+  if (paid) await trace.flush();
+  return episode;
+}

@@ -1,0 +1,148 @@
+import { isAbsolute, join, relative, resolve } from 'node:path';
+import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
+import { foldName, likelyName } from '../../../harness/contract/text/nearest.js';
+import { release } from '../../base/paths.js';
+import { InputError, type Problems } from '../../base/problems.js';
+import { isFile } from '../../base/storage.js';
+import { FORMAT_VERSION } from '../../judge/trace/events.js';
+import { loadScenario } from '../../tasks/scenario/load.js';
+import { BUNDLED } from '../../tasks/scenario/suite.js';
+import { resolveTrial, type Scenario } from '../../tasks/scenario/trial.js';
+import { BASELINES, isBaseline } from '../baselines/baselines.js';
+import { onSave } from '../checks/portable.js';
+import { holdingAtStart } from '../checks/preflight.js';
+import { resolveModel, type Sources, toEndpoint } from '../config/model.js';
+import { fingerprintsOf } from '../folder/fingerprints.js';
+import type { RunFolder } from '../folder/folder.js';
+import type { Manifest, Settings } from '../folder/manifest.js';
+import { findSave } from './own-save.js';
+
+type Models = Settings['models'];
+
+/** Setting a world up costs milliseconds, and a problem that no early trial shows is rare. */
+const TRIALS_SET_UP = 10;
+
+export async function resolveModels(
+  names: readonly string[],
+  sources: Sources,
+  problems: Problems,
+): Promise<Models> {
+  const models: Models = [];
+  for (const given of names) {
+    const name = foldName(given);
+    const endpoint = isBaseline(name)
+      ? undefined
+      : await problems.attempt(() => resolveModel(given, sources));
+    if (models.some((model) => foldName(model.name) === name))
+      problems.add(`--models: "${given}" is given twice.`);
+    else if (endpoint) models.push({ name: endpoint.name, endpoint });
+    else if (isBaseline(name)) models.push({ name });
+  }
+  return models;
+}
+
+/** `configured` names the config's models, one of which a name with no key may be a slip for. */
+export function checkKeys(models: Models, configured: readonly string[], problems: Problems): void {
+  for (const { name, endpoint } of models) {
+    try {
+      if (endpoint) toEndpoint(endpoint, process.env);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const slip = !name.includes('/') && !configured.includes(name);
+      const meant = likelyName(name, [...Object.keys(BASELINES), ...configured]);
+      problems.add(slip && meant ? `${error.message} Or did you mean "${meant}"?` : error.message);
+    }
+  }
+}
+
+/** Fills in OpenRouter's list prices. Calls no model. */
+export async function withPrices(models: Models): Promise<Models> {
+  const unpriced = models.flatMap(({ endpoint }) =>
+    endpoint?.kind === 'openrouter' && !endpoint.price ? [endpoint] : [],
+  );
+  if (unpriced.length === 0) return models;
+  const { fetchPrices } = await import('../../../harness/model/prices.js');
+  const urls = [...new Set(unpriced.map(({ baseUrl }) => baseUrl))];
+  const lists = new Map(
+    await Promise.all(
+      urls.map(async (baseUrl) => [baseUrl, await fetchPrices({ baseUrl, apiKey: null })] as const),
+    ),
+  );
+  return models.map(({ name, endpoint }) => ({
+    name,
+    endpoint: endpoint && {
+      ...endpoint,
+      price: endpoint.price ?? lists.get(endpoint.baseUrl)?.get(endpoint.id) ?? null,
+    },
+  }));
+}
+
+/** Finds what only a seed or a world can show: a layout with no room, soil on a wall, a goal already met. */
+export async function checkTrials(scenario: Scenario, seed: number, trials: number): Promise<void> {
+  // The bundled scenarios are validated on many seeds before they are released.
+  const proved = scenario.save === null && scenario.file.startsWith(BUNDLED);
+  for (let number = 1; number <= trials; number++) {
+    const trial = resolveTrial(scenario, seed, number);
+    if (number > (proved ? 1 : TRIALS_SET_UP) || scenario.vocabulary.backend !== 'sim') continue;
+    const [key] = await holdingAtStart(trial);
+    if (key)
+      throw new InputError(scenario.problem([key], `This is already true at the start of trial ${number}.`));
+  }
+}
+
+function storedPath(from: string, file: string): string {
+  return relative(from, file).replaceAll('\\', '/');
+}
+
+export function newManifest(
+  dir: string,
+  backend: BackendLabel,
+  seed: number,
+  settings: Settings,
+  scenarios: readonly Scenario[],
+): Manifest {
+  return {
+    formatVersion: FORMAT_VERSION,
+    release: release(),
+    createdAt: new Date().toISOString(),
+    backend,
+    seed,
+    settings,
+    scenarios: scenarios.map(({ id, file, fingerprint }) => {
+      const inSuite = storedPath(BUNDLED, file);
+      const bundled = !inSuite.startsWith('../') && !isAbsolute(inSuite);
+      if (bundled) return { id, file: inSuite, bundled, fingerprint };
+      return { id, file: storedPath(dir, file), workingFile: storedPath('.', file), bundled, fingerprint };
+    }),
+    fingerprints: fingerprintsOf(scenarios),
+  };
+}
+
+/** Loads a stored run's scenarios, and adds a problem for each that is not what the run played. */
+export async function scenariosOf({ dir, manifest }: RunFolder, problems: Problems): Promise<Scenario[]> {
+  const scenarios: Scenario[] = [];
+  const stored = manifest.save;
+  const save = stored && (await problems.attempt(() => findSave(dir, stored)));
+  if (stored && !save) return [];
+  for (const { id, file, workingFile, bundled, fingerprint } of manifest.scenarios) {
+    const places = bundled
+      ? [join(BUNDLED, file)]
+      : [resolve(dir, file), ...(workingFile ? [resolve(workingFile)] : [])];
+    const path = places.find(isFile);
+    if (path === undefined) {
+      problems.add(`The scenario "${id}" is no longer at ${[...new Set(places)].join(' or ')}. Put it back.`);
+      continue;
+    }
+    const loaded = await problems.attempt(() =>
+      loadScenario(path, manifest.backend === 'sim' ? 'sim' : 'game'),
+    );
+    const scenario = loaded && save ? onSave(loaded, save) : loaded;
+    if (scenario?.id === id && scenario.fingerprint === fingerprint) scenarios.push(scenario);
+    else if (scenario)
+      problems.add({
+        file: path,
+        message: `The scenario "${id}", or its save, has changed since the run began.`,
+      });
+  }
+  return scenarios;
+}

@@ -1,0 +1,105 @@
+import { basename, dirname, extname, resolve } from 'node:path';
+import { foldName } from '../../../harness/contract/text/nearest.js';
+import { isRecord } from '../../../harness/model/json.js';
+import { digest } from '../../base/digest.js';
+import { type CheckedDocument, checkDocument } from '../../base/input/document.js';
+import { packagePath } from '../../base/paths.js';
+import { InputError, type Problem } from '../../base/problems.js';
+import { checkScenario, soundScenario } from './check.js';
+import { ScenarioFile } from './schema.js';
+import type { Scenario } from './trial.js';
+import { type BackendName, Vocabulary } from './vocabulary.js';
+
+export interface SaveFacts {
+  readonly file: string;
+  readonly fingerprint: string;
+  readonly items: readonly string[];
+  /** Why the simulator cannot play it. */
+  readonly refusal: string | null;
+}
+
+async function readFacts(path: string): Promise<SaveFacts> {
+  const [{ readSave }, { readSaveBytes }, { describeSave }] = await Promise.all([
+    import('../../world/saves/save.js'),
+    import('../../world/saves/file.js'),
+    import('../../world/saves/describe.js'),
+  ]);
+  const save = await readSave(path);
+  const { inventory, simulator } = describeSave(save);
+  const items = inventory.map((item) => item.name);
+  return {
+    file: save.file,
+    fingerprint: digest(await readSaveBytes(path)),
+    items,
+    refusal: simulator.refusal,
+  };
+}
+
+const saves = new Map<string, Promise<SaveFacts>>();
+
+export function saveFacts(path: string): Promise<SaveFacts> {
+  const facts = saves.get(path) ?? readFacts(path);
+  saves.set(path, facts);
+  return facts;
+}
+
+const bundled = new Map<string, Promise<CheckedDocument<ScenarioFile>>>();
+
+/** A run reads the bundled suite twice, the second time for its claims. */
+function readDocument(file: string): Promise<CheckedDocument<ScenarioFile>> {
+  const document = bundled.get(file) ?? checkDocument(file, ScenarioFile);
+  if (file.startsWith(packagePath('scenarios'))) bundled.set(file, document);
+  return document;
+}
+
+/** Of what a model meets and is judged by: tags, the solution and decoys change no episode of a model. */
+function fingerprintOf(spec: ScenarioFile, save: SaveFacts | undefined): string {
+  const { $schema, version, id, tags, difficulty, solution, decoys, ...played } = spec;
+  const { decisions, days } = spec.limits;
+  return digest(
+    JSON.stringify({
+      ...played,
+      director: spec.director && true,
+      limits: { decisions, days },
+      save: save?.fingerprint ?? null,
+    }),
+  );
+}
+
+/** Reads one scenario, and throws every problem that can be found without a world. */
+export async function loadScenario(file: string, backend: BackendName): Promise<Scenario> {
+  const document = await readDocument(file);
+  const { raw, value: spec, problem } = document;
+  const problems: Problem[] = [...document.problems];
+  const sound = spec ?? soundScenario(raw);
+
+  let save: SaveFacts | undefined;
+  if (sound.save && foldName(sound.save) !== 'new') {
+    try {
+      // A scenario written on Windows must find its save elsewhere too.
+      save = await saveFacts(resolve(dirname(file), sound.save.replaceAll('\\', '/')));
+      if (backend === 'sim' && save.refusal) problems.push(problem(['save'], save.refusal));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(problem(['save'], error.message));
+    }
+  }
+
+  const vocabulary = new Vocabulary(backend, save?.items ?? []);
+  const places = isRecord(raw) && isRecord(raw.layout) ? Object.keys(raw.layout) : [];
+  checkScenario(sound, places, vocabulary, (...at) => problems.push(problem(...at)));
+  if (!spec || problems.length > 0)
+    throw new InputError(problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)));
+
+  const tags = spec.tags.map(foldName);
+  return {
+    id: spec.id ?? basename(file, extname(file)),
+    file,
+    skill: tags[0] ?? 'other',
+    spec: { ...spec, tags },
+    save: save?.file ?? null,
+    fingerprint: fingerprintOf(spec, save),
+    vocabulary,
+    problem,
+  };
+}

@@ -1,0 +1,224 @@
+import type { Edit } from '../../../harness/contract/protocol/edits.js';
+import {
+  type Point,
+  type Rect,
+  rectBetween,
+  tileKey,
+  tilesOf,
+} from '../../../harness/contract/protocol/geometry.js';
+import { SKILLS } from '../../../harness/contract/protocol/state.js';
+import { foldName, matchName, unknownName } from '../../../harness/contract/text/nearest.js';
+import { draw, drawInt } from '../../base/random.js';
+import { maps } from '../../world/sim/maps.js';
+import { rules } from '../../world/sim/rules.js';
+import { editValley } from './goods-setup.js';
+import { type Layout, onBorder, placeIn } from './layout.js';
+import { editAdventure } from './mines-setup.js';
+import type { Area, Debris, Objects, Setup, Soil } from './schema.js';
+import type { Vocabulary } from './vocabulary.js';
+
+export type KeyPath = (string | number)[];
+
+/** An edit with the part of `setup` that asked for it, to point at if the world refuses it. */
+export interface SourcedEdit {
+  readonly edit: Edit;
+  readonly path: KeyPath;
+}
+
+export interface SetupContext {
+  readonly layout: Layout;
+  readonly seed: number;
+  readonly vocabulary: Vocabulary;
+  problem(path: KeyPath, message: string): void;
+}
+
+const FARM = 'Farm';
+
+function pointOf([x, y]: readonly [number, number]): Point {
+  return { x, y };
+}
+
+/** Where one arrives on a map, for a setup that names no tile. */
+function entranceOf(location: string): Point | undefined {
+  const exit = [...maps().values()].flatMap((map) => map.exits).find(({ to }) => to === location);
+  return exit && { x: exit.toX, y: exit.toY };
+}
+
+export class Resolver {
+  readonly edits: SourcedEdit[] = [];
+  readonly #picked = new Set<string>();
+
+  constructor(readonly context: SetupContext) {}
+
+  add(path: KeyPath, edit: Edit): void {
+    this.edits.push({ edit, path });
+  }
+
+  location(path: KeyPath, name: string = FARM): string {
+    const { location, problem } = this.context.vocabulary.location(name);
+    if (problem) this.context.problem([...path, 'location'], problem);
+    return location;
+  }
+
+  itemId(path: KeyPath, name: string): string {
+    const { itemByName } = rules();
+    const id = itemByName.get(matchName(name, itemByName.keys()) ?? '')?.id;
+    if (!id) this.context.problem(path, unknownName('item', name, itemByName.keys()));
+    return id ?? '';
+  }
+
+  place(path: KeyPath, reference: string): Rect | undefined {
+    const { layout, problem } = this.context;
+    const rect = placeIn(layout, reference);
+    if (!rect)
+      problem(
+        path,
+        unknownName(
+          'place',
+          reference,
+          [...layout.keys()].map((name) => `$${name}`),
+        ),
+      );
+    return rect;
+  }
+
+  rect(path: KeyPath, { at, from, to }: Area): Rect | undefined {
+    if (at && !from && !to) return this.place([...path, 'at'], at);
+    if (from && !at) return rectBetween(pointOf(from), pointOf(to ?? from));
+    this.context.problem(path, 'An area needs either from and to, or at.');
+    return undefined;
+  }
+
+  tiles(path: KeyPath, area: Soil | Debris | Objects): (Point & { location: string })[] {
+    const location = this.location(path, area.location);
+    const rect = this.rect(path, area);
+    if (!rect) return [];
+    const tiles = tilesOf(rect)
+      .filter((at) => !area.ring || onBorder(rect, at))
+      .map((at) => ({ location, ...at }));
+    if (area.count === undefined) return tiles;
+
+    const keyOf = (at: Point): string => `${location} ${tileKey(at)}`;
+    const free = tiles.filter((at) => !this.#picked.has(keyOf(at)));
+    if (free.length < area.count)
+      this.context.problem([...path, 'count'], `Only ${free.length} tiles are left to pick from.`);
+    const picked = free
+      .map((at) => ({ at, lot: draw(this.context.seed, 'scatter', ...path, at.x, at.y) }))
+      .sort((a, b) => a.lot - b.lot)
+      .slice(0, area.count)
+      .map(({ at }) => at);
+    for (const at of picked) this.#picked.add(keyOf(at));
+    return picked;
+  }
+
+  crop(path: KeyPath, soil: Soil): Extract<Edit, { type: 'soil' }>['crop'] {
+    const { crop: name, ripe, dead = false, daysLeft } = soil;
+    if (name === undefined) {
+      if (ripe || dead || daysLeft !== undefined)
+        this.context.problem(path, 'ripe, dead and daysLeft need a crop.');
+      return undefined;
+    }
+    const { crops } = rules();
+    const crop = crops.find((one) => [one.name, one.seedName].map(foldName).includes(foldName(name)));
+    if (!crop)
+      this.context.problem(
+        [...path, 'crop'],
+        unknownName(
+          'crop',
+          name,
+          crops.map((one) => one.name),
+        ),
+      );
+    return crop && { seed: crop.seed, daysLeft: ripe ? 0 : (daysLeft ?? crop.days), dead };
+  }
+
+  start(
+    { location: name, tile }: Pick<Setup, 'location' | 'tile'>,
+    path: KeyPath = [],
+  ): (Point & { location: string }) | undefined {
+    if (name === undefined && tile === undefined) return undefined;
+    const location = this.location(path, name);
+    if (typeof tile === 'string') {
+      const rect = this.place([...path, 'tile'], tile);
+      return rect && { location, ...rect.from };
+    }
+    const at = tile ? pointOf(tile) : entranceOf(location);
+    if (!at && !this.context.vocabulary.location(location).problem) {
+      this.context.problem([...path, 'location'], `Give a tile to start on in ${location}.`);
+    }
+    return at && { location, ...at };
+  }
+}
+
+function editFarmer(setup: Setup, out: Resolver): void {
+  const { money, stamina, water } = setup;
+  for (const skill of SKILLS) {
+    const level = setup.levels?.[skill];
+    if (level !== undefined) out.add(['levels', skill], { type: 'level', skill, level });
+  }
+  for (const [index, name] of (setup.remove ?? []).entries()) {
+    out.add(['remove', index], { type: 'take', item: out.itemId(['remove', index], name) });
+  }
+  for (const [name, count] of Object.entries(setup.inventory ?? {})) {
+    out.add(['inventory', name], { type: 'give', item: out.itemId(['inventory', name], name), count });
+  }
+  if (money !== undefined) out.add(['money'], { type: 'money', money });
+  if (stamina !== undefined) out.add(['stamina'], { type: 'stamina', stamina });
+  if (water !== undefined) out.add(['water'], { type: 'water', water });
+}
+
+function editGround(setup: Setup, out: Resolver): void {
+  for (const [index, area] of (setup.clear ?? []).entries()) {
+    const path = ['clear', index];
+    const location = out.location(path, area.location);
+    const rect = out.rect(path, area);
+    if (!rect) continue;
+    const { from, to } = rect;
+    out.add(path, { type: 'clear', location, ...from, width: to.x - from.x + 1, height: to.y - from.y + 1 });
+  }
+  for (const [index, soil] of (setup.soil ?? []).entries()) {
+    const path = ['soil', index];
+    const crop = out.crop(path, soil);
+    for (const at of out.tiles(path, soil)) {
+      out.add(path, { type: 'soil', ...at, watered: soil.watered ?? false, ...(crop && { crop }) });
+    }
+  }
+  for (const [index, debris] of (setup.debris ?? []).entries()) {
+    const path = ['debris', index];
+    const kinds = [debris.kind].flat();
+    for (const at of out.tiles(path, debris)) {
+      const kind = kinds[drawInt(0, kinds.length - 1, out.context.seed, 'debris kind', at.x, at.y)];
+      if (kind) out.add(path, { type: 'thing', ...at, kind });
+    }
+  }
+}
+
+/** Turns `setup` into concrete edits, the same for both backends. Paths are relative to `setup`. */
+export function resolveSetup(setup: Setup, context: SetupContext): SourcedEdit[] {
+  const out = new Resolver(context);
+  const { date, time, weather, forecast } = setup;
+  const start = out.start(setup);
+  if (date) out.add(['date'], { type: 'date', ...date });
+  if (time !== undefined) out.add(['time'], { type: 'time', time });
+  editFarmer(setup, out);
+  // A new farm's debris differs by seed, so the start tile is always cleared.
+  if (start) out.add(['tile'], { type: 'clear', ...start, width: 1, height: 1 });
+  editGround(setup, out);
+  editValley(setup, out);
+  // After the soil, so that rain wets it.
+  if (weather) out.add(['weather'], { type: 'weather', weather });
+  if (forecast) out.add(['forecast'], { type: 'forecast', days: forecast });
+  if (start) out.add(['tile'], { type: 'place', ...start });
+  editAdventure(setup, out);
+  return [...resolveOwnStart(setup, context), ...out.edits];
+}
+
+function resolveOwnStart({ withoutSave }: Setup, context: SetupContext): SourcedEdit[] {
+  if (!withoutSave) return [];
+  const inside = (path: KeyPath): KeyPath => ['withoutSave', ...path];
+  const problem = (path: KeyPath, message: string): void => context.problem(inside(path), message);
+  return resolveSetup(withoutSave, { ...context, problem }).map(({ edit, path }) => ({
+    edit,
+    path: inside(path),
+  }));
+}

@@ -1,0 +1,121 @@
+import { basename, dirname } from 'node:path';
+import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import { describe, expect, test } from 'vitest';
+import { wireTools } from '../../../harness/model/schema.js';
+import type { Model } from '../../../harness/model/types.js';
+import { sum } from '../../base/collections.js';
+import { Problems } from '../../base/problems.js';
+import type { Episode } from '../../judge/score/episode.js';
+import { BASELINES } from '../../run/baselines/baselines.js';
+import type { Validation } from '../../run/checks/validate.js';
+import { playInMemory } from '../../run/episode/in-memory.js';
+import { ASSUMED } from '../../run/runner/estimate.js';
+import { Project } from '../../testing/cli.js';
+import { loadSuite } from './suite.js';
+import { resolveTrial, type Scenario } from './trial.js';
+
+const problems = new Problems();
+const suite = await loadSuite({ paths: [], tags: [], backend: 'sim' }, problems);
+problems.throwIfAny();
+
+/** The oracle's episode, with the prefix and view of each request. */
+async function playOracle(scenario: Scenario, editView = (user: string) => user) {
+  const trial = resolveTrial(scenario, 1, 1);
+  const oracle = BASELINES.oracle(trial);
+  const requests: { prefix: string; user: string }[] = [];
+  const model: Model = (request) => {
+    requests.push({ prefix: request.system + JSON.stringify(wireTools(request.tools)), user: request.user });
+    return oracle({ ...request, user: editView(request.user) });
+  };
+  return { ...(await playInMemory(trial, model)), requests };
+}
+
+test('the bundled suite validates, with a solution to each scenario', async () => {
+  using project = new Project();
+  const { code, stdout } = await project.bench(['validate', '--trials', '2', '--json']);
+  const scenarios: Validation[] = JSON.parse(stdout).scenarios;
+  expect(scenarios.flatMap(({ problems, warnings }) => [...problems, ...warnings])).toEqual([]);
+  expect(scenarios.length).toBeGreaterThanOrEqual(20);
+  expect(code).toBe(0);
+});
+
+test('the suite is as wide as it is said to be, and each hard scenario has a decoy', () => {
+  const tagged = (tag: string) => suite.filter(({ spec }) => spec.tags.includes(tag));
+  const hard = suite.filter(({ spec }) => spec.difficulty === 'hard');
+  expect(suite.length).toBeGreaterThanOrEqual(60);
+  expect(hard.length).toBeGreaterThanOrEqual(15);
+  expect(hard.filter(({ spec }) => Object.keys(spec.decoys ?? {}).length === 0)).toEqual([]);
+  expect(tagged('portable').length).toBeGreaterThanOrEqual(8);
+  const skills =
+    'navigation tilling planting watering harvesting economy calendar gathering crafting social recovery mining combat fishing companions';
+  expect(tagged('quick').map(({ skill }) => skill)).toEqual(expect.arrayContaining(skills.split(' ')));
+  expect(tagged('quick').length).toBeLessThanOrEqual(18);
+});
+
+test('no scenario that asks for watering can be won by a rainy morning', () => {
+  const open = suite.filter(({ spec: { success, fail = '', setup, limits } }) => {
+    const isPinned = (setup.forecast?.length ?? 0) >= (limits.days ?? Infinity);
+    return /watered/.test(success) && !isPinned && !/\bday (!=|==)/.test(fail);
+  });
+  expect(open.map(({ id }) => id)).toEqual([]);
+});
+
+test('random completes under 5% of the suite', async () => {
+  let verified = 0;
+  for (const scenario of suite) {
+    const trial = resolveTrial(scenario, 1, 1);
+    if ((await playInMemory(trial, BASELINES.random(trial))).episode.outcome === 'verified') verified++;
+  }
+  expect(verified / suite.length).toBeLessThan(0.05);
+}, 120_000);
+
+describe.each(suite.map((scenario) => [scenario.id, scenario] as const))('%s', (_, scenario) => {
+  test('has its folder as its skill, and a difficulty', () => {
+    expect(scenario.skill).toBe(basename(dirname(scenario.file)));
+    expect(scenario.spec.difficulty).toBeDefined();
+  });
+
+  test('is laid out alike for one seed, and differently between trials', () => {
+    const world = (number: number): string => {
+      const { edits, objective, success } = resolveTrial(scenario, 7, number);
+      return JSON.stringify([edits, objective, success]);
+    };
+    expect(world(1)).toBe(world(1));
+    expect(new Set([1, 2, 3, 4, 5, 6].map(world)).size).toBeGreaterThan(2);
+  });
+
+  test('is solved with no waste that a problem does not force, room to spare and one prefix', async () => {
+    const { episode, requests } = await playOracle(scenario);
+    expect(episode.outcome).toBe('verified');
+    expect(episode.wastedCalls).toBeLessThanOrEqual(scenario.spec.faults ? 3 : 0);
+    expect(scenario.spec.limits.decisions).toBeGreaterThanOrEqual(Math.max(6, 3 * episode.calls));
+    // While its tools are narrowed, the actor has a second prefix.
+    expect(new Set(requests.map(({ prefix }) => prefix)).size).toBe(scenario.spec.mailFirst ? 2 : 1);
+  });
+
+  // The other solutions take their tiles from the objective.
+  if (JSON.stringify(scenario.spec.solution).includes('"find"')) {
+    test('is not solved once the view hides its targets', async () => {
+      const { episode } = await playOracle(scenario, (user) => user.replace(/^- .*\n/gm, ''));
+      expect(episode.outcome).toBe('failed');
+    });
+  }
+});
+
+test('oracle wastes under 2% of its calls over the suite', async () => {
+  const episodes: Episode[] = [];
+  for (const scenario of suite) episodes.push((await playOracle(scenario)).episode);
+  const wasted = sum(episodes, ({ wastedCalls }) => wastedCalls);
+  expect(wasted / sum(episodes, ({ calls }) => calls)).toBeLessThan(0.02);
+});
+
+test('the median request is under 1,800 tokens, and the estimate counts tokens within 15%', async () => {
+  const requests: string[] = [];
+  for (const scenario of suite) {
+    requests.push(...(await playOracle(scenario)).requests.map(({ prefix, user }) => prefix + user));
+  }
+  const tokens = requests.map((text) => countTokens(text)).sort((a, b) => a - b);
+  expect(tokens[tokens.length >> 1]).toBeLessThan(1800);
+  const measured = sum(requests, (text) => text.length) / sum(tokens, Number);
+  expect(Math.abs(ASSUMED.charactersPerToken / measured - 1)).toBeLessThan(0.15);
+});

@@ -1,0 +1,102 @@
+import type { Proposal } from '../../../harness/agent/director/objective.js';
+import type { Edit } from '../../../harness/contract/protocol/edits.js';
+import { InputError, type Problem } from '../../base/problems.js';
+import { drawInt } from '../../base/random.js';
+import type { InjectedFault } from '../faults/schema.js';
+import { fillObjective, fillPredicate, type Layout, LayoutError, resolveLayout } from './layout.js';
+import { resolveFaults } from './resolve-faults.js';
+import type { ScenarioFile } from './schema.js';
+import { type KeyPath, resolveSetup, type SourcedEdit } from './setup.js';
+import type { Vocabulary } from './vocabulary.js';
+
+export interface Scenario {
+  readonly id: string;
+  readonly file: string;
+  /** Its first tag. */
+  readonly skill: string;
+  readonly spec: ScenarioFile;
+  /** The save's main file; null for a new farm. */
+  readonly save: string | null;
+  /** Of its meaning and its save's bytes, not of its file's spelling. */
+  readonly fingerprint: string;
+  readonly vocabulary: Vocabulary;
+  /** A problem at a key of its file. */
+  problem(path: KeyPath, message: string): Problem;
+}
+
+/** A scenario with everything that the seed decides made concrete. Every model gets the same. */
+export interface Trial {
+  readonly scenario: Scenario;
+  /** From 1. */
+  readonly number: number;
+  readonly seed: number;
+  readonly objective: string;
+  readonly requires: string | undefined;
+  readonly success: string;
+  readonly fail: string | undefined;
+  readonly milestones: readonly string[];
+  /** What the oracle's director sets. */
+  readonly objectives: readonly Proposal[];
+  readonly faults: readonly InjectedFault[];
+  readonly edits: Edit[];
+  readonly sources: readonly SourcedEdit[];
+}
+
+/** Leaves the scenario out, so that renaming one does not change its worlds. */
+export function trialSeed(runSeed: number, trial: number): number {
+  return drawInt(0, 2 ** 31 - 1, runSeed, 'trial', trial);
+}
+
+function layoutOf(scenario: Scenario, seed: number): Layout {
+  try {
+    return resolveLayout(scenario.spec.layout, seed);
+  } catch (error) {
+    if (!(error instanceof LayoutError)) throw error;
+    throw new InputError(scenario.problem(['layout', error.place], error.message));
+  }
+}
+
+export function resolveTrial(scenario: Scenario, runSeed: number, number: number): Trial {
+  const { spec, vocabulary } = scenario;
+  const seed = trialSeed(runSeed, number);
+  const layout = layoutOf(scenario, seed);
+  const problems: Problem[] = [];
+  const problem = (path: KeyPath, message: string): void =>
+    void problems.push(scenario.problem(['setup', ...path], message));
+  const sources = resolveSetup(spec.setup, { layout, seed, vocabulary, problem });
+  const injected = resolveFaults(spec.faults ?? [], {
+    layout,
+    seed,
+    vocabulary,
+    problem: (path, message) => problems.push(scenario.problem(['faults', ...path], message)),
+  });
+  // A place that fits its map on one seed may leave it on another.
+  const fill = (path: KeyPath, text: string): string => {
+    const filled = fillPredicate(text, layout);
+    if (filled !== text)
+      problems.push(...vocabulary.offMap(filled).map((why) => scenario.problem(path, why)));
+    return filled;
+  };
+  const predicates = {
+    success: fill(['success'], spec.success),
+    fail: spec.fail && fill(['fail'], spec.fail),
+    milestones: spec.milestones.map((text, index) => fill(['milestones', index], text)),
+  };
+  if (problems.length > 0) throw new InputError(problems);
+  return {
+    scenario,
+    number,
+    seed,
+    objective: fillObjective(spec.objective, layout),
+    requires: spec.requires && fillPredicate(spec.requires, layout),
+    ...predicates,
+    objectives: (typeof spec.director === 'object' ? spec.director.objectives : []).map((one) => ({
+      ...one,
+      objective: fillObjective(one.objective, layout),
+      success: fillPredicate(one.success, layout),
+    })),
+    faults: injected,
+    edits: sources.map(({ edit }) => edit),
+    sources,
+  };
+}

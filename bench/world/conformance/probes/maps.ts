@@ -1,0 +1,92 @@
+// Probes of the maps, as a new farm has them.
+import { tileKey } from '../../../../harness/contract/protocol/geometry.js';
+import type { GameMap } from '../../../../harness/contract/protocol/state.js';
+import { atlas } from '../../sim/maps.js';
+import { measure, survey } from '../measures.js';
+import type { ProbePlayer } from '../player.js';
+import type { Probe } from '../probe.js';
+import { read, TO_MINES } from '../steps.js';
+import { groundOf, mapOf } from '../view.js';
+
+const MAPS = Object.entries(atlas().maps).map(([name, { size }]) => ({ name, isSketch: size !== undefined }));
+
+/** By tile. Those to a map that the simulator lacks are left out. */
+function exitsOf({ exits }: GameMap): Record<string, string> {
+  return Object.fromEntries(
+    exits
+      .filter(({ to }) => to in atlas().maps)
+      .map((exit) => [
+        tileKey(exit),
+        `${exit.kind} to ${exit.to} ${exit.toX},${exit.toY}${exit.hours ? `, ${exit.hours.join(' to ')}` : ''}`,
+      ]),
+  );
+}
+
+/** By tile, the things that have one of these names. */
+function thingsNamed({ state }: ProbePlayer, map: string, names: readonly string[]): Record<string, string> {
+  return Object.fromEntries(
+    [...state.tiles(map)].flatMap(([key, { thing }]) =>
+      thing && names.includes(thing.name) ? [[key, thing.name]] : [],
+    ),
+  );
+}
+
+export const MAP_PROBES: readonly Probe[] = [
+  {
+    name: 'warps',
+    rules: ['maps.outdoors', 'maps.exits', 'maps.spots', 'farmhouse', 'buildings'],
+    setup: [],
+    steps: survey('look at each map', MAPS, async (player, { name }) => {
+      const map = mapOf(player.state, name);
+      const spots = Object.fromEntries(map.spots.map((spot) => [tileKey(spot), spot.kind]));
+      return { outdoors: map.outdoors, exits: exitsOf(map), spots };
+    }),
+  },
+  {
+    name: 'clumps',
+    rules: ['clumps'],
+    setup: [],
+    steps: [
+      measure('look over the farm', async (player) =>
+        thingsNamed(player, 'Farm', Object.keys(atlas().clumps)),
+      ),
+      ...read('measured'),
+    ],
+  },
+  {
+    name: 'mine-ways',
+    rules: ['mine'],
+    steps: [
+      ...TO_MINES,
+      measure('look for the ways down and up', async (player) => ({
+        down: Object.keys(thingsNamed(player, 'Mine', ['Ladder'])),
+        up: Object.values(exitsOf(mapOf(player.state))),
+      })),
+      ...read('measured'),
+    ],
+  },
+  {
+    name: 'farm-ground',
+    rules: ['maps.rows', 'buildings', 'farmhouse'],
+    expected: "The field's edge, the yard and the verges were drawn from where things stand in saves.",
+    setup: [],
+    steps: survey(
+      'read each row',
+      MAPS.filter(({ isSketch }) => !isSketch),
+      async (player, { name }) => ({
+        ...mapOf(player.state, name).rows,
+      }),
+    ),
+  },
+  {
+    name: 'valley-ground',
+    rules: ['maps.size', 'maps.plan'],
+    expected: 'These maps are sketches around the real warps.',
+    setup: [],
+    steps: survey(
+      'count the tiles',
+      MAPS.filter(({ isSketch }) => isSketch),
+      async (player, { name }) => groundOf(mapOf(player.state, name)),
+    ),
+  },
+];

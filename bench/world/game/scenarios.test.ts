@@ -1,0 +1,60 @@
+import { describe, expect, it } from 'vitest';
+import { PLANT_ROW } from '../../testing/cli.js';
+import { hasDotnet } from '../../testing/test-host.js';
+import { XML } from '../saves/testing/saves.js';
+import { Machine } from './testing/support.js';
+
+const ORACLE = ['--models', 'oracle', '--trials', '1', '--scenarios', 'suite'];
+
+describe.skipIf(!hasDotnet)('on the test host', () => {
+  it('each kind of fault strikes, and is scored, as on the simulator', async () => {
+    using machine = await new Machine().withTestHost();
+    const plant = { do: 'plant', item: 'Parsnip Seeds', tiles: { find: 'empty soil' } };
+    const cases = {
+      fail: [{ action: 'use', times: 1 }, [plant, plant]],
+      noop: [{ action: 'use', times: 1 }, [plant, plant]],
+      dialogue: [
+        { action: 'use', text: 'Keep the cat?', choices: ['Yes', 'No'] },
+        [plant, { do: 'respond', choice: 'Yes' }, plant],
+      ],
+      close_route: [{ from: [63, 23], to: [65, 25] }, [{ do: 'navigate', x: 64, y: 24 }, plant]],
+    };
+    for (const [kind, [fault, solution]] of Object.entries(cases))
+      machine.write(`suite/${kind}.yaml`, { ...PLANT_ROW, id: kind, faults: [{ kind, ...fault }], solution });
+    const { code, stderr } = await machine.run(ORACLE);
+    expect(code, stderr).toBe(0);
+    await machine.command(['run', ...ORACLE, '--out', 'sim']);
+
+    const scores = (dir: string) =>
+      Object.fromEntries(
+        machine
+          .episodes(dir)
+          .map(({ scenario, outcome, calls, classes }) => [scenario, { outcome, calls, classes }]),
+      );
+    expect(scores('run')).toEqual(scores('sim'));
+    for (const [kind, [, solution]] of Object.entries(cases))
+      expect(scores('run')[kind]).toMatchObject({
+        outcome: 'verified',
+        calls: (solution as object[]).length,
+      });
+  }, 120_000);
+
+  it('--save takes a farm that the simulator lacks, and the backend says what applies', async () => {
+    using machine = await new Machine().withTestHost();
+    machine.write('Beach_1', XML.replace('<whichFarm>0', '<whichFarm>6'));
+    const night = {
+      objective: 'Sleep.',
+      save: 'new',
+      tags: ['portable'],
+      success: 'daysPlayed > start.daysPlayed',
+      solution: [{ do: 'sleep' }],
+    };
+    machine.write('suite/night.yaml', { ...night, requires: 'money == 1234' });
+    machine.write('suite/poor.yaml', { ...night, requires: 'money < 1000' });
+    const { code, stderr } = await machine.run([...ORACLE, '--save', 'Beach_1']);
+    expect(code, stderr).toBe(0);
+    expect(machine.episodes('run')).toMatchObject([{ scenario: 'night', outcome: 'verified' }]);
+    expect(stderr).toContain('Skipped poor: it requires money < 1000, but money is 1234.');
+    expect(JSON.parse(machine.read('run', 'run.json')).save.skipped).toMatchObject([{ id: 'poor' }]);
+  }, 120_000);
+});

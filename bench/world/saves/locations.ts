@@ -1,0 +1,221 @@
+import type { Point } from '../../../harness/contract/protocol/geometry.js';
+import type { Building } from '../sim/start.js';
+import type { Element } from './element.js';
+import { ITEM, readItem, type SaveItem } from './items.js';
+import { type Keep, keep } from './xml.js';
+
+export interface SaveCrop {
+  /** Qualified ids. The oldest saves record no seed. */
+  readonly seed: string | undefined;
+  readonly harvest: string | undefined;
+  /** Watered nights until it can be harvested; 0 when ripe. */
+  readonly daysLeft: number;
+  readonly dead: boolean;
+  /** Spring onions and ginger, which the game plants itself. */
+  readonly wild: boolean;
+}
+
+export interface Soil extends Point {
+  readonly wet: boolean;
+  readonly fertilised: boolean;
+  readonly crop: SaveCrop | undefined;
+}
+
+export interface Tree extends Point {
+  /** The game's `treeType`. */
+  readonly type: string;
+  readonly stage: number;
+  readonly stump: boolean;
+  readonly health: number | undefined;
+}
+
+export interface SaveObject extends Point {
+  readonly item: SaveItem;
+  /** Forage, which comes away in the hand. */
+  readonly spawned: boolean;
+  /** What a gift box holds. */
+  readonly gift: SaveItem | undefined;
+  /** What a chest holds. */
+  readonly items: readonly SaveItem[];
+}
+
+/** Anything else that stands on the ground. `type` is the game's class, and `id` tells clumps apart. */
+export interface Feature extends Building {
+  readonly id?: string;
+}
+
+export interface SaveLocation {
+  readonly name: string;
+  readonly soil: readonly Soil[];
+  readonly trees: readonly Tree[];
+  readonly objects: readonly SaveObject[];
+  readonly features: readonly Feature[];
+  readonly buildings: readonly Building[];
+  /** Farm animals and pets, those inside its buildings too. */
+  readonly animals: number;
+}
+
+const XY = keep('X Y');
+const entries = (value: Record<string, Keep>): Keep =>
+  keep('', { item: keep('', { key: keep('', { Vector2: XY }), value: keep('', value) }) });
+
+const CROP = keep(
+  'seedIndex indexOfHarvest currentPhase dayOfCurrentPhase fullGrown fullyGrown dead forageCrop',
+  { phaseDays: keep('int') },
+);
+const BUILDING = keep('buildingType tileX tileY tilesWide tilesHigh', {
+  indoors: keep('', { animals: keep('item'), farmhand: keep('name') }),
+});
+
+export const LOCATION: Keep = keep('name', {
+  terrainFeatures: entries({
+    TerrainFeature: keep('state fertilizer growthStage treeType stump health', { crop: CROP }),
+  }),
+  objects: entries({
+    Object: new Map([...ITEM, ...keep('isSpawnedObject giftbox', { items: keep('', { Item: ITEM }) })]),
+  }),
+  resourceClumps: keep('', { ResourceClump: keep('width height parentSheetIndex', { tile: XY }) }),
+  largeTerrainFeatures: keep('', { LargeTerrainFeature: keep('size', { tilePosition: XY }) }),
+  furniture: keep('', {
+    Furniture: keep('furniture_type', { tileLocation: XY, boundingBox: keep('Width Height') }),
+  }),
+  buildings: keep('', { Building: BUILDING }),
+  animals: keep('item'),
+  characters: keep('NPC'),
+});
+
+const PETS = ['Pet', 'Cat', 'Dog', 'Horse'];
+const RUG = 12;
+const TILE_PIXELS = 64;
+const MAX_SPAN = 32;
+/** By a bush's `size`. */
+const BUSH_WIDTHS = [1, 2, 3, 1, 2];
+
+function pointAt(element: Element, path: string): Point {
+  const vector = element.need(path);
+  return { x: vector.need('X').asInt(), y: vector.need('Y').asInt() };
+}
+
+/** A width or height in tiles. */
+function span(element: Element | undefined, unit = 1): number {
+  const tiles = Math.ceil((element?.asNumber() ?? 0) / unit);
+  if (tiles > MAX_SPAN) element?.refuse(`<${element.name}> is ${tiles} tiles, and the limit is ${MAX_SPAN}`);
+  return Math.max(1, tiles);
+}
+
+function qualified(id: string | undefined): string | undefined {
+  if (id === undefined || id === '-1') return undefined;
+  return id.startsWith('(') ? id : `(O)${id}`;
+}
+
+function readCrop(crop: Element): SaveCrop {
+  // The last phase is a marker for "ripe", not a length.
+  const phases = crop.all('phaseDays/int').slice(0, -1);
+  const ahead = phases.slice(Math.max(0, crop.int('currentPhase') ?? 0));
+  const day = crop.int('dayOfCurrentPhase') ?? 0;
+  const growing = Math.max(1, ahead.reduce((sum, phase) => sum + phase.asInt(), 0) - day);
+  // Once a regrowing crop has been picked, its day counts down to the next harvest.
+  const regrowing = crop.flag('fullGrown', 'fullyGrown') ? Math.max(0, day) : 0;
+  return {
+    seed: qualified(crop.text('seedIndex')),
+    harvest: qualified(crop.text('indexOfHarvest')),
+    daysLeft: ahead.length > 0 ? growing : regrowing,
+    dead: crop.flag('dead'),
+    wild: crop.flag('forageCrop'),
+  };
+}
+
+function readSoil({ at, value }: Entry): Soil {
+  const crop = value.one('crop');
+  return {
+    ...at,
+    wet: value.int('state') === 1,
+    fertilised: (value.text('fertilizer') ?? '0') !== '0',
+    crop: crop && readCrop(crop),
+  };
+}
+
+function readTree({ at, value }: Entry): Tree {
+  return {
+    ...at,
+    type: value.text('treeType') ?? '',
+    stage: Math.max(0, value.int('growthStage') ?? 0),
+    stump: value.flag('stump'),
+    health: value.one('health')?.asNumber(),
+  };
+}
+
+function readObject({ at, value }: Entry): SaveObject {
+  const gift = value.flag('giftbox') ? value.one('items/Item') : undefined;
+  return {
+    ...at,
+    item: readItem(value),
+    spawned: value.flag('isSpawnedObject'),
+    gift: gift && readItem(gift),
+    items: filled(value, 'items/Item').map(readItem),
+  };
+}
+
+interface Entry {
+  readonly at: Point;
+  readonly value: Element;
+}
+
+function entriesOf(location: Element, list: string, kind: string): Entry[] {
+  return location.all(`${list}/item`).flatMap((item) => {
+    const value = item.one(`value/${kind}`);
+    return value ? [{ at: pointAt(item, 'key/Vector2'), value }] : [];
+  });
+}
+
+function filled(location: Element, path: string): Element[] {
+  return location.all(path).filter(({ nil }) => !nil);
+}
+
+function largeFeatures(location: Element): Feature[] {
+  return [
+    ...filled(location, 'resourceClumps/ResourceClump').map((clump) => ({
+      ...pointAt(clump, 'tile'),
+      type: clump.type ?? 'ResourceClump',
+      id: clump.text('parentSheetIndex'),
+      width: span(clump.one('width')),
+      height: span(clump.one('height')),
+    })),
+    ...filled(location, 'largeTerrainFeatures/LargeTerrainFeature').map((bush) => ({
+      ...pointAt(bush, 'tilePosition'),
+      type: bush.type ?? 'Bush',
+      width: BUSH_WIDTHS[bush.int('size') ?? 0] ?? 1,
+      height: 1,
+    })),
+    ...filled(location, 'furniture/Furniture').map((piece) => ({
+      ...pointAt(piece, 'tileLocation'),
+      type: piece.int('furniture_type') === RUG ? 'Rug' : 'Furniture',
+      width: span(piece.one('boundingBox/Width'), TILE_PIXELS),
+      height: span(piece.one('boundingBox/Height'), TILE_PIXELS),
+    })),
+  ];
+}
+
+export function readLocation(location: Element): SaveLocation {
+  const terrain = entriesOf(location, 'terrainFeatures', 'TerrainFeature');
+  const small = terrain
+    .filter(({ value }) => value.type !== 'HoeDirt' && value.type !== 'Tree')
+    .map(({ at, value }) => ({ ...at, type: value.type ?? 'TerrainFeature', width: 1, height: 1 }));
+  const pets = location.all('characters/NPC').filter(({ type = '' }) => PETS.includes(type));
+  const housed = location.all('buildings/Building/indoors/animals/item');
+  return {
+    name: location.text('name') ?? '',
+    soil: terrain.filter(({ value }) => value.type === 'HoeDirt').map(readSoil),
+    trees: terrain.filter(({ value }) => value.type === 'Tree').map(readTree),
+    objects: entriesOf(location, 'objects', 'Object').map(readObject),
+    features: [...small, ...largeFeatures(location)],
+    buildings: filled(location, 'buildings/Building').map((building) => ({
+      type: building.text('buildingType') ?? 'Building',
+      x: building.need('tileX').asInt(),
+      y: building.need('tileY').asInt(),
+      width: span(building.one('tilesWide')),
+      height: span(building.one('tilesHigh')),
+    })),
+    animals: location.all('animals/item').length + housed.length + pets.length,
+  };
+}

@@ -1,0 +1,257 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Action } from '../../../harness/contract/protocol/actions.js';
+import type { Edit } from '../../../harness/contract/protocol/edits.js';
+import { DIRECTIONS, rectAround, tilesOf } from '../../../harness/contract/protocol/geometry.js';
+import type { Item } from '../../../harness/contract/protocol/state.js';
+import { crop, type Driver, PARSNIP_SEEDS, STAND, soil, TO_BED } from '../testing/contract/driver.js';
+import { isLand } from './maps.js';
+import { rules } from './rules.js';
+import { crafting, shop } from './tables.js';
+import { give, idOf, object, yard } from './testing/support.js';
+import { samePlace } from './world.js';
+
+const TYPES = Action.options.map(({ shape }) => shape.type.value);
+const RECIPES = ['Chest', 'Torch', 'Wood Fence', 'Wood Path', 'Scarecrow', 'Furnace'];
+
+/** Where a visit begins, and what is worth trying there. Edits only move the farmer: they make no goods. */
+const SITES: { edits: Edit[]; types: Action['type'][] }[] = [
+  { edits: [{ type: 'place', ...STAND }], types: ['put', 'take', 'use', 'interact', 'give', 'craft', 'eat'] },
+  { edits: [{ type: 'place', location: 'Farm', x: 60, y: 22 }], types: ['use', 'interact'] },
+  { edits: [{ type: 'place', location: 'Farm', x: 71, y: 15 }], types: ['put'] },
+  { edits: [{ type: 'place', location: 'Farm', x: 68, y: 17 }], types: ['interact'] },
+  {
+    edits: [
+      { type: 'time', time: 1000 },
+      { type: 'place', location: 'SeedShop', x: 4, y: 19 },
+    ],
+    types: ['interact', 'buy', 'sell'],
+  },
+  {
+    edits: [
+      { type: 'time', time: 950 },
+      { type: 'place', location: 'Town', x: 47, y: 61 },
+    ],
+    types: ['walk', 'wait', 'give', 'interact'],
+  },
+  { edits: [TO_BED], types: ['sleep'] },
+];
+
+const Move = fc.record({
+  /** Past the end of `TYPES`, one of the site's own. */
+  type: fc.nat(3 * TYPES.length),
+  direction: fc.constantFrom(0, 0, 0, 1, 2, 3),
+  slot: fc.nat(11),
+  count: fc.constantFrom(1, 2, 5, 2000),
+  budget: fc.constantFrom(7, 100_000, 100_000, 100_000),
+});
+const Visits = fc.array(
+  fc.tuple(fc.constantFrom(...SITES), fc.array(Move, { minLength: 10, maxLength: 14 })),
+  { minLength: 12, maxLength: 14 },
+);
+type Of<T> = T extends fc.Arbitrary<infer Value> ? Value : never;
+
+const LETTER = { money: 70, item: 'Stone', count: 4 };
+const START: Edit[] = [
+  give('Wood', 150),
+  give('Parsnip', 30),
+  give('Parsnip Seeds', 10),
+  give('Torch', 5),
+  { type: 'level', skill: 'farming', level: 1 },
+  ...tilesOf(rectAround({ x: 60, y: 22 }, 2)).map((tile): Edit => {
+    if ((tile.x + tile.y) % 2 === 0) return soil(tile);
+    return tile.x === 60
+      ? crop(tile, PARSNIP_SEEDS, 0)
+      : { type: 'thing', location: 'Farm', ...tile, kind: 'twig' };
+  }),
+  soil({ x: 60, y: 23 }),
+  object('Chest', { x: 64, y: 18 }, { Sap: 20, Leek: 5 }),
+  object('Leek', { x: 63, y: 19 }),
+  { type: 'villager', villager: 'Leah', location: 'Farm', x: 65, y: 19 },
+  {
+    type: 'mail',
+    text: 'Hello',
+    money: LETTER.money,
+    items: [{ item: idOf(LETTER.item), count: LETTER.count }],
+  },
+];
+
+function actionOf(
+  { farmer }: Driver,
+  type: Action['type'],
+  { direction, slot, count }: Of<typeof Move>,
+): Action {
+  const step = DIRECTIONS[direction] ?? { x: 0, y: 0 };
+  const at = { x: farmer.x + step.x, y: farmer.y + step.y };
+  const index = slot % 3;
+  const fields = {
+    walk: { path: [[at.x, at.y]] },
+    use: { slot, ...at },
+    interact: at,
+    choose: { index },
+    buy: { index, count },
+    sell: { slot, count },
+    put: { slot, count, ...at },
+    take: { index, count, ...at },
+    craft: { recipe: RECIPES[slot % RECIPES.length] },
+    eat: { slot },
+    give: { slot, ...at },
+    discard: { slot, count },
+    face: { direction },
+    attack: { slot },
+    fish: { slot, ...at },
+    say: { text: 'Hello' },
+    wait: { ticks: 10 * count },
+  };
+  return Action.parse({ type, ...fields[type as keyof typeof fields] });
+}
+
+interface Books {
+  /** By name, all that the farmer owns: in the bag, in chests, and placed. */
+  readonly goods: Map<string, number>;
+  readonly counters: Record<string, number>;
+  readonly bag: readonly (Item | null)[];
+  readonly money: number;
+  readonly binWorth: number;
+  readonly day: number;
+}
+
+function booksOf(game: Driver): Books {
+  const { state, farmer } = game;
+  const goods = new Map<string, number>();
+  const own = (name: string, count: number): unknown => goods.set(name, (goods.get(name) ?? 0) + count);
+  for (const item of farmer.bag) if (item) own(item.name, item.count);
+  for (const location of state.maps.keys()) {
+    for (const { thing } of state.tiles(location).values()) {
+      if (thing && thing.name in crafting().placeables) own(thing.name, 1);
+      for (const item of thing?.items ?? []) own(item.name, item.count);
+    }
+  }
+  const binWorth = state.bin.reduce((sum, { price = 0, count }) => sum + price * count, 0);
+  return {
+    goods,
+    counters: game.counters(),
+    bag: farmer.bag,
+    money: farmer.money,
+    binWorth,
+    day: game.world.daysPlayed,
+  };
+}
+
+/** Holds every change of goods and money to the deeds that were counted. Returns what is not accounted for. */
+function audit(before: Books, after: Books, action: Action, collapsed: boolean): string[] {
+  const expected = new Map(before.goods);
+  const move = (name: string, count: number): unknown =>
+    expected.set(name, (expected.get(name) ?? 0) + count);
+  const held = 'slot' in action ? before.bag[action.slot] : undefined;
+  /** How many more or fewer of an item the rules leave to chance, or let be lost. */
+  const leeway = new Map<string, [number, number]>();
+  let money = before.money + (after.day > before.day ? before.binWorth : 0);
+  const faults: string[] = [];
+  for (const [counter, total] of Object.entries(after.counters)) {
+    const times = total - (before.counters[counter] ?? 0);
+    if (times < 0 || total === 0) faults.push(`${counter} is ${total}`);
+    if (times === 0) continue;
+    const [deed = '', name = '', gift = ''] = counter.split('.');
+    if (['harvested', 'foraged', 'bought', 'crafted'].includes(deed)) move(name, times);
+    if (['sold', 'shipped', 'eaten'].includes(deed)) move(name, -times);
+    if (deed === 'gifted') move(gift, -times);
+    if (deed === 'sown') move(rules().crops.find((rule) => rule.name === name)?.seedName ?? '', -times);
+    if (deed === 'bought') money -= times * (shop().stock.find(({ item }) => item === name)?.price ?? 0);
+    if (deed === 'sold') money += times * (held?.price ?? 0);
+    if (deed === 'crafted') {
+      const needs = crafting().recipes.find((recipe) => recipe.name === name)?.needs ?? {};
+      for (const [item, count] of Object.entries(needs)) move(item, -count * times);
+    }
+    if (counter === 'cleared.Twig') leeway.set('Wood', [0, times]);
+    if (deed === 'lettersRead') {
+      money += LETTER.money;
+      leeway.set(LETTER.item, [0, LETTER.count]);
+    }
+  }
+  if (action.type === 'discard' && held)
+    leeway.set(held.name, [-action.count, leeway.get(held.name)?.[1] ?? 0]);
+  for (const name of new Set([...expected.keys(), ...after.goods.keys()])) {
+    const gap = (after.goods.get(name) ?? 0) - (expected.get(name) ?? 0);
+    const [least, most] = leeway.get(name) ?? [0, 0];
+    if (gap < least || gap > most) faults.push(`${gap} ${name}`);
+  }
+  const fee = collapsed ? Math.floor(before.money * rules().collapse.feeShare) : 0;
+  if (after.money > money || after.money < Math.max(0, money - fee)) faults.push(`${after.money - money}g`);
+  return faults;
+}
+
+function misplaced({ state, farmer }: Driver): unknown[] {
+  const everyone = [farmer, ...state.villagers.values()];
+  return everyone.filter((one) => {
+    const map = state.maps.get(one.location);
+    const shared = everyone.some((other) => other !== one && samePlace(one, other));
+    return shared || !map || !isLand(map, one) || state.tile(one.location, one)?.blocked;
+  });
+}
+
+/** Plays on a bare farm, auditing every step. Returns every result and the last state. */
+async function play(
+  seed: number,
+  visits: Of<typeof Visits>,
+  reached = new Set<string>(),
+): Promise<unknown[]> {
+  const game = await yard(
+    [{ type: 'clear', location: 'Farm', x: 0, y: 0, width: 80, height: 65 }, ...START],
+    seed,
+  );
+  const log: unknown[] = [];
+  let books = booksOf(game);
+  async function step(action: Action, budget?: number): Promise<void> {
+    const result = await game.act(action, budget);
+    const after = booksOf(game);
+    const faults = [...audit(books, after, action, game.farmer.passedOut), ...misplaced(game)];
+    if (result.reason === 'error' || faults.length > 0)
+      throw new Error(JSON.stringify({ action, result, faults }));
+    if (after.day > books.day && books.binWorth > 0) reached.add('paid');
+    books = after;
+    reached.add(action.type);
+    log.push(result, game.farmer, game.world);
+  }
+  for (const [{ edits, types }, moves] of visits) {
+    await step({ type: 'settle' });
+    await step({ type: 'close' });
+    // Something may have been placed on the site, and then the visit is played where the farmer is.
+    const blocked = edits.some(
+      (edit) =>
+        edit.type === 'place' &&
+        (game.state.tile(edit.location, edit)?.blocked ||
+          [...game.state.villagers.values()].some((villager) => samePlace(villager, edit))),
+    );
+    if (!blocked) await game.edit(...edits);
+    for (const move of moves) {
+      if (game.farmer.menu && game.farmer.menu.kind !== 'shop') await step({ type: 'close' });
+      const type = TYPES[move.type] ?? types[move.type % types.length] ?? 'settle';
+      await step(actionOf(game, type, move), move.budget);
+    }
+  }
+  await game.expectMirrorToMatch();
+  for (const counter of Object.keys(books.counters)) reached.add(counter.split('.')[0] ?? '');
+  return [...log, game.state.snapshot()];
+}
+
+describe('under random play with every action', () => {
+  it('no item or money comes from nowhere, nobody is inside anything, and the mirror holds', async () => {
+    const reached = new Set<string>();
+    const property = fc.asyncProperty(fc.nat(), Visits, async (seed, visits) => {
+      await play(seed, visits, reached);
+    });
+    await fc.assert(property, { seed: 5, numRuns: 30, endOnFailure: true, unbiased: true });
+    // The play must reach the rules, or the audit holds of nothing.
+    const deeds =
+      'sown harvested cleared foraged shipped paid bought sold crafted eaten gifted talked lettersRead';
+    expect([...TYPES, ...deeds.split(' ')].filter((name) => !reached.has(name))).toEqual([]);
+  });
+
+  it('the same seed gives the same reads', async () => {
+    const property = fc.asyncProperty(fc.nat(), Visits, async (seed, visits) => {
+      expect(JSON.stringify(await play(seed, visits))).toBe(JSON.stringify(await play(seed, visits)));
+    });
+    await fc.assert(property, { seed: 6, numRuns: 4, endOnFailure: true, unbiased: true });
+  });
+});

@@ -1,0 +1,93 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { packagePath } from '../../base/paths.js';
+import { draw, drawInt } from '../../base/random.js';
+import { fishing, mines } from './adventure-tables.js';
+import { rules } from './rules.js';
+import { crafting, shop } from './tables.js';
+
+const FACTS = packagePath('..', 'shared', 'facts', 'crops.json');
+
+describe('the rule tables', () => {
+  it('give each item one id and one name', () => {
+    const { items, itemById, itemByName, crops } = rules();
+    expect([itemById.size, itemByName.size, crops.length]).toEqual([items.length, items.length, 40]);
+  });
+
+  it('name only items and crops that exist', () => {
+    const { start, treeDrops, stumpDrops, twigDrops, stoneDrops, weedDrops, treeSeeds, mixedSeeds } = rules();
+    const drops = [start.gift, ...treeDrops, ...stumpDrops, ...twigDrops, ...stoneDrops, ...weedDrops];
+    const items = [
+      ...start.tools,
+      ...rules().companion.extras,
+      ...drops.map(({ item }) => item),
+      ...Object.values(treeSeeds.items),
+    ];
+    expect(items.filter((name) => !rules().itemByName.has(name))).toEqual([]);
+    for (const [season, names] of Object.entries(mixedSeeds)) {
+      for (const name of names)
+        expect(rules().crops.find((crop) => crop.name === name)?.seasons).toContain(season);
+    }
+  });
+
+  it('say what every placeable does', () => {
+    const placeable = rules().items.filter(({ kind }) => kind === 'placeable');
+    expect(Object.keys(crafting().placeables).sort()).toEqual(placeable.map(({ name }) => name).sort());
+  });
+
+  it('have every approximate rule listed in the manual', () => {
+    const manual = readFileSync(packagePath('docs', 'simulator.md'), 'utf8');
+    const approximate = [rules(), mines(), fishing()].flatMap((table) => table.approximate);
+    expect(approximate.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+  });
+
+  it.skipIf(!existsSync(FACTS))('agree with the crop facts (skipped without ../shared)', () => {
+    for (const fact of JSON.parse(readFileSync(FACTS, 'utf8')).crops) {
+      const rule = rules().cropBySeed.get(`(O)${fact.seedId}`);
+      const days = fact.phaseDays.reduce((sum: number, phase: number) => sum + phase);
+      const { name, seedName, seasons, trellis } = fact;
+      expect(rule).toMatchObject({ name, seedName, seasons, trellis, days, scythe: fact.scytheHarvest });
+      expect([rule?.produce.price, rule?.produce.edibility ?? -300]).toEqual([
+        fact.baseSellPrice,
+        fact.edibility ?? -300,
+      ]);
+      expect(shop().stock.find(({ item }) => item === seedName)?.price ?? null).toBe(fact.seedPricePierre);
+      expect(rule?.regrowDays ?? null).toBe(fact.regrowDays);
+    }
+  });
+});
+
+describe('keyed draws', () => {
+  it('differ with any part of the key, and with how it is split', () => {
+    const keys = [
+      [],
+      [0],
+      [0, 0],
+      [1, 2],
+      [2, 1],
+      ['1', 2],
+      [12],
+      ['ab', 'c'],
+      ['a', 'bc'],
+      [''],
+      [0.5],
+      [2 ** 32],
+    ];
+    const values = [0, 1, 2 ** 32].flatMap((seed) => keys.map((key) => draw(seed, ...key)));
+    expect(new Set(values).size).toBe(values.length);
+  });
+
+  it.each<[string, (i: number) => number]>([
+    ['seeds', (i) => drawInt(0, 9, i, 'key')],
+    ['tiles', (i) => drawInt(0, 9, 1, 'key', i % 100, Math.floor(i / 100))],
+    ['names', (i) => drawInt(0, 9, 1, `key ${i}`)],
+  ])('are even and independent across neighbouring %s', (_, digit) => {
+    const pairs = new Array<number>(100).fill(0);
+    for (let i = 0; i < 20_000; i += 2) {
+      const pair = 10 * digit(i) + digit(i + 1);
+      pairs[pair] = (pairs[pair] ?? 0) + 1;
+    }
+    // 148 is the 99.9th percentile of chi-square with 99 degrees of freedom.
+    expect(pairs.reduce((sum, seen) => sum + (seen - 100) ** 2 / 100, 0)).toBeLessThan(148);
+  });
+});

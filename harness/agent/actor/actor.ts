@@ -1,0 +1,81 @@
+import type { Decision } from '../../contract/session/decision.js';
+import type { Agent, Briefing } from '../../contract/session/session.js';
+import type { ToolSpec } from '../../contract/session/tool.js';
+import { parseReply } from '../../model/reply.js';
+import type { Model } from '../../model/types.js';
+import { directedTools, renderPrompt } from '../../observe/prompt.js';
+import { Recent } from '../../observe/recent.js';
+import { renderView } from '../../observe/view.js';
+import { type Direction, Director } from '../director/director.js';
+import type { Objective } from '../director/objective.js';
+import { renderObjective } from '../director/prompt.js';
+import { MailNarrowing } from '../watchdog/narrowing.js';
+import { NOTICES } from '../watchdog/notices.js';
+import { WATCHDOG_RULES, type WatchdogRules } from '../watchdog/rules.js';
+import { type Alarm, Watchdog } from '../watchdog/watchdog.js';
+import { DEFAULT_HARNESS, type HarnessSettings } from './settings.js';
+
+interface ActorOptions {
+  readonly settings?: HarnessSettings | undefined;
+  readonly watchdogRules?: WatchdogRules | undefined;
+  /** Needs a session that knows it is directed, or the actor's `stop` ends the episode. */
+  readonly director?: Direction | undefined;
+  /** Waiting mail is due: it comes before other work. */
+  readonly mailFirst?: boolean | undefined;
+}
+
+/** The view lists the tiles that a goal names, and the objective's come first. */
+function withAreasOf(objective: Objective | undefined, briefing: Briefing): Briefing {
+  if (!objective) return briefing;
+  const { success } = briefing;
+  return { ...briefing, success: { ...success, areas: [...objective.success.areas, ...success.areas] } };
+}
+
+function within(offered: readonly ToolSpec[], decision: Decision): Decision {
+  if (decision.kind === 'invalid' || offered.some(({ name }) => name === decision.tool)) return decision;
+  const { tool, repairs } = decision;
+  return { kind: 'invalid', why: 'unknown_tool', message: NOTICES.unavailable(tool), repairs };
+}
+
+/** The built-in agent: one fresh, stateless request per decision. */
+export function createActor(model: Model, options: ActorOptions = {}): Agent {
+  const { settings = DEFAULT_HARNESS, watchdogRules = WATCHDOG_RULES, mailFirst } = options;
+  return async (session) => {
+    const { briefing } = session;
+    const director = options.director && new Director(session, options.director);
+    const all = director ? directedTools(briefing.tools) : briefing.tools;
+    const system = renderPrompt(briefing, director !== undefined);
+    const narrowing =
+      mailFirst && settings.narrowing ? new MailNarrowing(session, all, settings.selfRelease) : undefined;
+    const watchdog = settings.watchdog
+      ? new Watchdog(await session.observe(), briefing.success, watchdogRules)
+      : undefined;
+    const recent = new Recent();
+    let alarm: Alarm | undefined;
+
+    while (!session.ended) {
+      await director?.plan(recent.lines());
+      if (session.ended) return;
+      const objective = director?.objective;
+      const before = await session.observe();
+      const tools = narrowing?.offer(before.state) ?? all;
+      const stalledFor = watchdog?.stalledFor;
+      const user = [
+        renderView(withAreasOf(objective, briefing), before, recent.lines()),
+        ...(director ? renderObjective(objective, before) : []),
+        ...(stalledFor ? [NOTICES.stalled(stalledFor)] : []),
+        ...(alarm?.action === 'replan' && !objective ? [NOTICES.replan] : []),
+        ...(tools === all ? [] : [NOTICES.narrowed]),
+        ...(narrowing?.gaveUp(before.state) ? [NOTICES.released] : []),
+      ].join('\n');
+
+      const decision = within(tools, parseReply(await model({ system, tools, user }), all));
+      recent.add(decision, await session.call(decision));
+
+      const after = await session.observe();
+      alarm = session.ended ? undefined : watchdog?.check(after, objective?.success);
+      if (alarm) session.note({ kind: 'watchdog', ...alarm });
+      director?.review(decision, after, alarm?.action === 'replan');
+    }
+  };
+}

@@ -1,0 +1,47 @@
+import { type FieldTable, PLACES, WORLD } from '../../contract/predicate/fields.js';
+import type { Briefing, Observation } from '../../contract/session/session.js';
+import { GAME_RULES, renderGoal } from '../../observe/prompt.js';
+import { renderView } from '../../observe/view.js';
+import type { Memory } from './memory.js';
+import { describeReadings, OBJECTIVE_CALLS, type Objective, ROOM } from './objective.js';
+
+function fieldsOf({ fields, families }: FieldTable<never>): string {
+  const named = Object.entries(families).map(([name, { members }]) => `${name}.<${members.what}>`);
+  return [...Object.keys(fields), ...named].join(' ');
+}
+
+const INSTRUCTIONS = `You direct a farmer in Stardew Valley, who makes the tool calls. Answer every message with exactly one tool call.
+Set one objective at a time: a sentence for the farmer, and a success condition that is false now. The objective is complete once the game's state meets the condition, whatever anyone says. It expires after ${OBJECTIVE_CALLS} of the farmer's calls. Aim for several calls' worth: you are asked about once for every two, at most.
+You remember only your notes, up to ${ROOM.notes} bytes, and the last few objectives.
+A condition joins comparisons with and, or, not and brackets: wateredCrops >= 15 and location is Farm. It may add and subtract. start.money is money as the episode began. Counts of things done run from then too.
+Fields: ${fieldsOf(WORLD)}
+${Object.values(PLACES)
+  .map(({ example, table }) => `As in ${example}: ${fieldsOf(table)}`)
+  .join('\n')}`;
+
+/** Depends on the briefing alone, as the actor's does. */
+export function renderDirectorPrompt(briefing: Briefing): string {
+  const tools = `The farmer's tools: ${briefing.tools.map(({ name }) => name).join(' ')}`;
+  return [INSTRUCTIONS, tools, GAME_RULES, '', renderGoal(briefing)].join('\n');
+}
+
+/** The actor's view, with the director's memory after it. */
+export function renderDirectorView(
+  briefing: Briefing,
+  now: Observation,
+  recent: readonly string[],
+  memory: Memory,
+): string {
+  return [renderView(briefing, now, recent), ...memory.lines(), 'Set the next objective.'].join('\n');
+}
+
+/** What the actor is told. It goes in the view, so that the actor's prefix is the same for every objective. */
+export function renderObjective(objective: Objective | undefined, now: Observation): string[] {
+  if (!objective) return ['There is no current objective: work towards the success condition.'];
+  const { text, success, calls } = objective;
+  return [
+    `Current objective: ${text}`,
+    `It is complete once: ${success.text}`,
+    `So far: ${describeReadings(success, now)}. Calls left for it: ${OBJECTIVE_CALLS - calls}.`,
+  ];
+}

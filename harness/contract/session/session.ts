@@ -1,0 +1,41 @@
+import type { Predicate } from '../predicate/predicate.js';
+import type { GameState } from '../protocol/mirror.js';
+import type { Decision } from './decision.js';
+import type { Note } from './note.js';
+import type { Orders } from './orders.js';
+import type { ToolResult, ToolSpec } from './tool.js';
+
+/** What an agent is told before it starts. It never holds the solution. */
+export interface Briefing {
+  readonly objective: string;
+  readonly success: Predicate;
+  readonly fail: Predicate | undefined;
+  readonly limits: { readonly decisions: number; readonly days?: number | undefined };
+  readonly tools: readonly ToolSpec[];
+}
+
+export interface Observation {
+  readonly state: GameState;
+  /** The state just after setup, which `start.` reads. */
+  readonly start: GameState;
+  readonly decisionsLeft: number;
+  /** Of each companion that exists, where companions are the toolset. */
+  readonly orders?: ReadonlyMap<string, Orders> | undefined;
+}
+
+/** One episode, as any agent meets it. The referee supplies it. */
+export interface Session {
+  readonly briefing: Briefing;
+  /** The referee has called the episode, and takes no more calls. */
+  readonly ended: boolean;
+  observe(): Promise<Observation>;
+  /** Plays one decision. One that names no usable tool still counts as a call. */
+  call(decision: Decision): Promise<ToolResult>;
+  /** Puts a remark of the harness's in the trace. It is not a call, and earns nothing. */
+  note(note: Note): void;
+  /** Leaves the episode. Before the referee has called it, that is giving up. */
+  end(): Promise<void>;
+}
+
+/** Plays until the session has ended. */
+export type Agent = (session: Session) => Promise<void>;

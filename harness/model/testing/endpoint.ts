@@ -1,0 +1,117 @@
+// A loopback HTTP server that stands where a model's endpoint would.
+import { once } from 'node:events';
+import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import type { WireTool } from '../schema.js';
+
+interface ChatBody {
+  readonly model: string;
+  readonly messages: readonly { readonly role: string; readonly content: string }[];
+  readonly tools?: readonly WireTool[];
+  readonly [field: string]: unknown;
+}
+
+export interface Received {
+  /** The request's place among all that the server got, from 0. */
+  readonly index: number;
+  readonly method: string;
+  /** With the query: `/v1/chat/completions`. */
+  readonly path: string;
+  readonly headers: IncomingHttpHeaders;
+  readonly text: string;
+  /** For a GET, a body with no model and no messages. */
+  readonly body: ChatBody;
+}
+
+/** Writes a response, or fails to. */
+export type Reply = (response: ServerResponse) => void;
+export type Handler = (request: Received) => Reply | Promise<Reply>;
+
+export interface TestEndpoint extends AsyncDisposable {
+  /** The base URL, ending in `/v1`. */
+  readonly url: string;
+  readonly requests: readonly Received[];
+  close(): Promise<void>;
+}
+
+export async function startEndpoint(handler: Handler): Promise<TestEndpoint> {
+  const requests: Received[] = [];
+  const server = createServer(async (incoming, response) => {
+    // A client that is killed may leave in the middle of its request.
+    const sent = await text(incoming).catch(() => undefined);
+    if (sent === undefined) return;
+    const request: Received = {
+      index: requests.length,
+      method: incoming.method ?? '',
+      path: incoming.url ?? '',
+      headers: incoming.headers,
+      text: sent,
+      body: sent ? JSON.parse(sent) : { model: '', messages: [] },
+    };
+    requests.push(request);
+    (await handler(request))(response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const close = (): Promise<void> =>
+    new Promise((resolve) => {
+      server.close(() => resolve());
+      server.closeAllConnections();
+    });
+  const { port } = server.address() as AddressInfo;
+  return { url: `http://127.0.0.1:${port}/v1`, requests, close, [Symbol.asyncDispose]: close };
+}
+
+/** A string is sent as it is, and anything else as JSON. */
+export function rawReply(body: unknown, status = 200, headers: Record<string, string> = {}): Reply {
+  return (response) => {
+    response.writeHead(status, { 'content-type': 'application/json', ...headers });
+    response.end(typeof body === 'string' ? body : JSON.stringify(body));
+  };
+}
+
+interface Billing {
+  /** Prompt tokens: 100 unless given. */
+  readonly input?: number;
+  /** Completion tokens: 10 unless given. */
+  readonly output?: number;
+  /** US dollars. Left out of the reply unless given. */
+  readonly cost?: number;
+  readonly provider?: string;
+}
+
+function completion(choice: object, { input = 100, output = 10, cost, provider }: Billing): Reply {
+  const usage = { prompt_tokens: input, completion_tokens: output, total_tokens: input + output, cost };
+  return rawReply({ provider, choices: [choice], usage });
+}
+
+export function toolCallReply(name: string, args: unknown, billing: Billing = {}): Reply {
+  const call = { id: 'call_1', type: 'function', function: { name, arguments: JSON.stringify(args) } };
+  const message = { role: 'assistant', content: null, tool_calls: [call] };
+  return completion({ finish_reason: 'tool_calls', message }, billing);
+}
+
+export function textReply(content: string, billing: Billing = {}): Reply {
+  return completion({ finish_reason: 'stop', message: { role: 'assistant', content } }, billing);
+}
+
+export function errorReply(
+  status: number,
+  message = 'Something broke',
+  headers: Record<string, string> = {},
+): Reply {
+  return rawReply({ error: { code: status, message } }, status, headers);
+}
+
+/** HTTP 200, and then the connection drops in the middle of the body. */
+export function cutBody(): Reply {
+  return (response) => {
+    response.writeHead(200, { 'content-type': 'application/json', 'content-length': '500' });
+    response.write('{"choices":[{"mess', () => response.destroy());
+  };
+}
+
+/** Never answers. */
+export function hang(): Reply {
+  return () => {};
+}

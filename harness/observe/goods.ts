@@ -1,0 +1,145 @@
+// The view's lines on money, storage, crafting and people. Each is left out when it has nothing to say.
+import { distance, type Point, parseTileKey } from '../contract/protocol/geometry.js';
+import type { GameState } from '../contract/protocol/mirror.js';
+import type { Item, Player, Thing, Villager } from '../contract/protocol/state.js';
+import { formatPoint } from '../contract/text/tiles.js';
+import { itemsOf } from '../tools/farmer/bag.js';
+import { listStacks } from '../tools/farmer/stacks.js';
+
+/** Keeps a late-game farm from flooding the prompt. The nearest are the ones kept. */
+const MOST = { chests: 6, pickups: 24, villagers: 12, recipes: 16, characters: 240 };
+
+const CRAFTING = /\b(craft|recipe|placed\b)/i;
+const PEOPLE = /\b(villager|talk|gift|friend)/i;
+
+function line(title: string, parts: readonly string[], separator = ', '): string[] {
+  return parts.length > 0 ? [`${title}: ${parts.join(separator)}`] : [];
+}
+
+function spaced(text: string): string {
+  return ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
+}
+
+function mentionedIn(goal: string): (name: string) => boolean {
+  const words = spaced(goal);
+  return (name) => words.includes(spaced(name));
+}
+
+function contents(items: readonly Item[]): string {
+  const list = listStacks(items);
+  return list.length > MOST.characters
+    ? `${list.slice(0, list.lastIndexOf(',', MOST.characters))}, and more`
+    : list;
+}
+
+/** `Leek 60g`, or `Leek 60-75g` when the bag holds it at several qualities. */
+function perItem(farmer: Player, key: 'price' | 'energy', unit: string): string[] {
+  const values = new Map<string, number[]>();
+  for (const { name, [key]: value } of itemsOf(farmer)) {
+    if (value !== undefined) values.set(name, [...(values.get(name) ?? []), value]);
+  }
+  return [...values].map(
+    ([name, all]) => `${name} ${[...new Set([Math.min(...all), Math.max(...all)])].join('-')}${unit}`,
+  );
+}
+
+function describeRecipes({ recipes }: GameState, goal: string): string[] {
+  const isMentioned = mentionedIn(goal);
+  const named = [...recipes].filter(([name, { makes }]) => isMentioned(name) || isMentioned(makes));
+  const shown = [...new Map([...named, ...(CRAFTING.test(goal) ? recipes : [])])].slice(0, MOST.recipes);
+  const parts = shown.map(
+    ([recipe, { needs }]) => `${recipe} = ${needs.map(({ name, count }) => `${count} ${name}`).join(' + ')}`,
+  );
+  if (shown.length === MOST.recipes && recipes.size > MOST.recipes) parts.push('and more');
+  return line('You can craft', parts, '; ');
+}
+
+/** What the farmer owns, knows and is owed. `goal` is the objective and its condition. */
+export function describeMeans(state: GameState, goal: string): string[] {
+  const { farmer, bin } = state;
+  const levels = Object.entries(farmer.levels).flatMap(([skill, level]) =>
+    level > 0 ? [`${skill} ${level}`] : [],
+  );
+  return [
+    ...line('Each sells for', perItem(farmer, 'price', 'g')),
+    ...line('Stamina from eating one', perItem(farmer, 'energy', '')),
+    ...line('Levels', levels),
+    ...(farmer.mail > 0 ? [`Letters waiting: ${farmer.mail}`] : []),
+    ...(bin.length > 0 ? [`In the bin: ${contents(bin)}`] : []),
+    ...describeRecipes(state, goal),
+  ];
+}
+
+function thingsOn(state: GameState, location: string, kind: 'chest' | 'pickup'): (Thing & Point)[] {
+  const things: (Thing & Point)[] = [];
+  for (const [key, { thing }] of state.notable(location)) {
+    if (thing?.kind === kind) things.push({ ...thing, ...parseTileKey(key) });
+  }
+  return things;
+}
+
+function nearest<T extends Point>(all: readonly T[], { farmer }: GameState, most: number): T[] {
+  return all
+    .toSorted((a, b) => distance(a, farmer) - distance(b, farmer) || a.y - b.y || a.x - b.x)
+    .slice(0, most);
+}
+
+function describePickups(state: GameState): string[] {
+  const pickups = nearest(thingsOn(state, state.farmer.location, 'pickup'), state, MOST.pickups);
+  return [...new Set(pickups.map(({ name }) => name))].map((name) => {
+    const places = pickups.filter((pickup) => pickup.name === name).map(formatPoint);
+    return `- pickup ${name}: ${places.join(' ')}`;
+  });
+}
+
+function describeChests(state: GameState): string[] {
+  if (state.count('thing.chest') === 0) return [];
+  const { location } = state.farmer;
+  const chests = thingsOn(state, location, 'chest');
+  const here = nearest(chests, state, MOST.chests).map(
+    (chest) => `- chest with ${contents(chest.items ?? [])}: ${formatPoint(chest)}`,
+  );
+  if (chests.length > MOST.chests) here.push(`And ${chests.length - MOST.chests} more chests.`);
+  if (chests.length === state.count('thing.chest')) return here;
+  const elsewhere = [...state.maps.keys()].flatMap((map) => {
+    const others = map === location ? [] : thingsOn(state, map, 'chest');
+    return others.length > 0
+      ? [`In chests on ${map}: ${contents(others.flatMap(({ items }) => items ?? []))}`]
+      : [];
+  });
+  return [...here, ...elsewhere.slice(0, MOST.chests)];
+}
+
+function standing(
+  name: string,
+  { location, friendship, talkedToday, giftsToday, giftsThisWeek }: Villager,
+): string {
+  const gifts =
+    giftsThisWeek + giftsToday > 0 ? `, gifts ${giftsToday} today and ${giftsThisWeek} this week` : '';
+  return `${name} is on ${location}, friendship ${friendship}${talkedToday ? ', talked today' : ''}${gifts}.`;
+}
+
+function describeVillagers(state: GameState, goal: string): string[] {
+  const all = [...state.villagers].map(([name, villager]) => ({ name, ...villager }));
+  const here = all.filter(({ location }) => location === state.farmer.location);
+  const isMentioned = mentionedIn(goal);
+  const named = all.filter(({ name }) => isMentioned(name));
+  const wanted = named.length === 0 && PEOPLE.test(goal) ? [...new Set([...here, ...all])] : named;
+  return [
+    ...nearest(here, state, MOST.villagers).map((one) => `- villager ${one.name}: ${formatPoint(one)}`),
+    ...wanted.slice(0, MOST.villagers).map((one) => standing(one.name, one)),
+  ];
+}
+
+/** The doors, forage, chests and people of the farmer's map, and those elsewhere that matter. */
+export function describeValley(state: GameState, goal: string): string[] {
+  const doors = (state.maps.get(state.farmer.location)?.exits ?? []).flatMap(({ to, hours }) =>
+    hours && state.maps.has(to) ? [`${to} ${hours[0]} to ${hours[1]}`] : [],
+  );
+  return [
+    ...line('Door hours', [...new Set(doors)]),
+    ...describePickups(state),
+    ...describeChests(state),
+    ...describeVillagers(state, goal),
+  ];
+}

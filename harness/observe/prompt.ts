@@ -1,0 +1,44 @@
+import type { Briefing } from '../contract/session/session.js';
+import type { ToolSpec } from '../contract/session/tool.js';
+import { MAX_TILES } from '../contract/session/tool.js';
+
+/** What both roles are told of the game. */
+export const GAME_RULES = `A crop needs tilled soil, a seed in season, and water each day that it is to grow; rain waters it. "2d left" means ripe after 2 watered nights. Seasons have 28 days, and a crop out of season dies.
+Each swing of the hoe, can, axe or pickaxe costs 2 stamina; a tree takes 15 swings. Weeds, planting and harvesting cost none. You pass out at -15 stamina, or at time 2600. Sleep restores stamina.`;
+
+const INSTRUCTIONS = `You play the farmer in Stardew Valley. Answer every message with exactly one tool call. Game time stands still between calls.
+Only the game's state counts. The episode ends by itself once the success condition holds, so if you are asked again, it does not hold yet.
+Tiles are (x,y) from the top left. (2,5)-(4,6) is every tile of that rectangle. Tools walk to their targets on the current map by themselves, and take up to ${MAX_TILES} tiles at once. Walking never clears debris. A result marked FAILED or PARTLY says what was missed, and why.
+${GAME_RULES}`;
+
+const CREW_INSTRUCTIONS = `You direct two companions in Stardew Valley. Answer every message with exactly one tool call.
+Only the game's state counts. The episode ends by itself once the success condition holds, so if you are asked again, it does not hold yet.
+Game time stands still between calls. Setting a mode takes no time: companions work at their modes only while time passes, in wait, on your walk to bed, or during the other's command. Modes go on the next morning.
+Each has its own bag, stamina, health, can, sword and rod. A swing costs 2 stamina and a cast 8; at 0 they rest until morning. You pass out at time 2600. "2d left" means ripe after 2 watered nights.
+Tiles are (x,y) from the top left. (2,5)-(4,6) is every tile of that rectangle. Shortcuts are refused unless the objective allows them.`;
+
+const DIRECTED =
+  'A director splits the work into steps, and each message names your current objective. It too completes by itself, and the next one follows.';
+const HAND_BACK = 'Hand the current objective back to the director.';
+
+export function renderGoal({ objective, success, fail }: Briefing): string {
+  const lines = [`Objective: ${objective}`, `Success condition: ${success.text}`];
+  if (fail) lines.push(`You fail at once if: ${fail.text}`);
+  return lines.join('\n');
+}
+
+/** Depends on the briefing alone, so that it stays byte-stable and providers can cache it. */
+export function renderPrompt(briefing: Briefing, directed = false): string {
+  const isCrew = briefing.tools.some(({ name }) => name === 'stardew_set_mode');
+  return [
+    isCrew ? CREW_INSTRUCTIONS : INSTRUCTIONS,
+    ...(directed ? [DIRECTED] : []),
+    '',
+    renderGoal(briefing),
+  ].join('\n');
+}
+
+/** Under a director, `stop` means something else. */
+export function directedTools(tools: readonly ToolSpec[]): readonly ToolSpec[] {
+  return tools.map((tool) => (tool.name === 'stop' ? { ...tool, description: HAND_BACK } : tool));
+}

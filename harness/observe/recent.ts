@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import type { Decision } from '../contract/session/decision.js';
+import { TileArg, type ToolResult } from '../contract/session/tool.js';
+import { formatTiles } from '../contract/text/tiles.js';
+
+const KEPT = 4;
+/** Characters kept of the latest result, which may be a whole `inspect`, and of the others. */
+const ROOM = { latest: 2400, older: 160 };
+
+const Tiles = z.array(TileArg);
+
+function shorten(text: string, room: number): string {
+  return text.length > room ? `${text.slice(0, room)}...` : text;
+}
+
+/** An older list is stale, and its heading alone would read as an empty one. */
+function gist(text: string): string {
+  const [first = '', ...rest] = text.split('\n');
+  return shorten(rest.length > 0 ? `${first} (list no longer shown)` : first, ROOM.older);
+}
+
+function verdict({ ok, tiles }: ToolResult): string {
+  if (ok) return '';
+  return tiles?.some((tile) => tile.ok) ? 'PARTLY: ' : 'FAILED: ';
+}
+
+function describeCall(decision: Decision): string {
+  if (decision.kind === 'invalid') return 'no usable call';
+  const args = Object.entries(decision.args).map(([name, value]) => {
+    const tiles = Array.isArray(value) ? Tiles.safeParse(value).data : undefined;
+    return tiles ? formatTiles(tiles) : `${name}=${String(value)}`;
+  });
+  return shorten([decision.tool, ...args].join(' '), ROOM.older);
+}
+
+/** The actor's only memory: its last few calls and what they reported. */
+export class Recent {
+  readonly #entries: { call: string; result: ToolResult }[] = [];
+
+  add(decision: Decision, result: ToolResult): void {
+    this.#entries.push({ call: describeCall(decision), result });
+    if (this.#entries.length > KEPT) this.#entries.shift();
+  }
+
+  lines(): string[] {
+    return this.#entries.map(({ call, result }, index) => {
+      const latest = index === this.#entries.length - 1;
+      const text = latest ? shorten(result.text, ROOM.latest) : gist(result.text);
+      return `> ${call} => ${verdict(result)}${text}`;
+    });
+  }
+}

@@ -1,0 +1,135 @@
+import { rectAround } from '../contract/protocol/geometry.js';
+import type { GameState } from '../contract/protocol/mirror.js';
+import type { Player } from '../contract/protocol/state.js';
+import type { Orders } from '../contract/session/orders.js';
+import type { Briefing, Observation } from '../contract/session/session.js';
+import { weekdayOf } from '../contract/text/clock.js';
+import { formatPoint, formatRect } from '../contract/text/tiles.js';
+import { itemsOf } from '../tools/farmer/bag.js';
+import {
+  describeFields,
+  describeGround,
+  describeOtherFields,
+  describeWater,
+} from '../tools/farmer/surroundings.js';
+import { describeCompanions, describePlaces } from './companions.js';
+import { describeMeans, describeValley } from './goods.js';
+import { describeCave, describeHealth, describeMonsters } from './mines.js';
+
+const SIGHT = 5;
+const MAX_MENU_TEXT = 400;
+const MAX_GOAL_AREAS = 12;
+/** For all that grows with the farm. With the bounds on memory and reports, it caps a request's tokens. */
+const MAX_LIST_BYTES = 4000;
+const QUALITIES: Record<number, string> = { 1: ' (silver)', 2: ' (gold)', 4: ' (iridium)' };
+
+function describeFarmer(farmer: Player): string[] {
+  const items = itemsOf(farmer).map(
+    ({ name, count, quality, kind }) =>
+      `${name}${QUALITIES[quality] ?? ''}${kind === 'seed' || kind === 'placeable' || kind === 'other' ? ` x${count}` : ''}`,
+  );
+  const stamina = `Stamina ${Math.floor(farmer.stamina)}/${farmer.maxStamina}${farmer.exhausted ? ', exhausted' : ''}.`;
+  const can = farmer.can ? ` Can ${farmer.can.water}/${farmer.can.capacity}.` : '';
+  const lines = [
+    `You are on ${farmer.location} at ${formatPoint(farmer)}. ${stamina}${describeHealth(farmer)}${can} Money ${farmer.money}g.`,
+    `Bag, ${items.length} of ${farmer.bag.length} slots: ${items.join(', ')}`,
+  ];
+  const { menu } = farmer;
+  if (menu) {
+    const choices = menu.choices.length > 0 ? ` Choices: ${menu.choices.join(' | ')}` : '';
+    lines.push(`Open menu, ${menu.kind}: ${JSON.stringify(menu.text.slice(0, MAX_MENU_TEXT))}${choices}`);
+  }
+  return lines;
+}
+
+function describeMap(state: GameState): string[] {
+  const map = state.maps.get(state.farmer.location);
+  if (!map) return [];
+  const exits = [...new Set(map.exits.map((exit) => exit.to))];
+  return [
+    `This map is ${map.rows[0]?.length ?? 0} by ${map.rows.length}, with exits to: ${exits.join(', ')}`,
+    ...map.spots.map((spot) => `- ${spot.kind}: ${formatPoint(spot)}`),
+    ...describeWater(state),
+  ];
+}
+
+/** Drops lines from the end of whichever list is longest, until all fit. */
+function fit(lists: readonly (readonly string[])[]): string[] {
+  const bytes = (lines: readonly string[]): number => Buffer.byteLength(lines.join('\n'));
+  const kept = lists.map((lines) => [...lines]);
+  while (bytes(kept.flat()) > MAX_LIST_BYTES) kept.reduce((a, b) => (bytes(b) > bytes(a) ? b : a)).pop();
+  return kept.flatMap((lines, at) => {
+    const dropped = (lists[at]?.length ?? 0) - lines.length;
+    return dropped > 0 ? [...lines, `And ${dropped} more lines.`] : lines;
+  });
+}
+
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [title, ...lines] : [];
+}
+
+/** The goal's own tiles come apart from the nearby ones, so that neither list crowds the other out. */
+function describeAreas(state: GameState, { success }: Briefing): string[][] {
+  const { farmer } = state;
+  const areas = success.areas.filter((area) => area.location === farmer.location).map((area) => area.rect);
+  const distinct = [...new Map(areas.map((rect) => [formatRect(rect), rect])).values()].slice(
+    0,
+    MAX_GOAL_AREAS,
+  );
+  // The map's forage has its own list.
+  const near = describeGround(state, [rectAround(farmer, SIGHT)], farmer, distinct).filter(
+    (line) => !line.startsWith('- pickup '),
+  );
+  return [
+    section("On the goal's tiles:", describeGround(state, distinct, farmer)),
+    section(`${distinct.length > 0 ? 'Other tiles within' : 'Within'} ${SIGHT} tiles:`, near),
+  ];
+}
+
+function describeScene(state: GameState, briefing: Briefing): string[] {
+  const goal = `${briefing.objective} ${briefing.success.text}`;
+  const cave = describeCave(state);
+  return [
+    ...describeFarmer(state.farmer),
+    ...fit([
+      describeMeans(state, goal),
+      describeMap(state),
+      describeMonsters(state),
+      describeValley(state, goal),
+      section('All soil on this map:', describeFields(state)),
+      describeOtherFields(state),
+      ...(cave ? [cave] : describeAreas(state, briefing)),
+    ]),
+  ];
+}
+
+function describeCrewScene(
+  state: GameState,
+  orders: ReadonlyMap<string, Orders>,
+  briefing: Briefing,
+): string[] {
+  const { farmer, players } = state;
+  const manned = [...orders.keys()].flatMap((name) => players.get(name)?.location ?? []);
+  return [
+    `You are on ${farmer.location} at ${formatPoint(farmer)}.`,
+    ...describeCompanions(state, orders),
+    ...fit([...describePlaces(state, orders, briefing), describeOtherFields(state, manned)]),
+  ];
+}
+
+/** The part of a request that changes: the state, and what the last few calls did. */
+export function renderView(briefing: Briefing, observation: Observation, recent: readonly string[]): string {
+  const { state, start, decisionsLeft, orders } = observation;
+  const { world } = state;
+  const { days } = briefing.limits;
+  const daysLeft =
+    days && ` Days left: ${days - (world.daysPlayed - start.world.daysPlayed)}, counting today.`;
+  const readings = briefing.success.readings(state, start).map(({ field, value }) => `${field} = ${value}`);
+  return [
+    `${weekdayOf(world.day)}, ${world.season} ${world.day}, year ${world.year}. Time ${world.time}. Weather: ${world.weather}.`,
+    ...(orders ? describeCrewScene(state, orders, briefing) : describeScene(state, briefing)),
+    ...section('Your last calls, oldest first:', recent),
+    `Not yet met. Now: ${readings.join('; ')}`,
+    `Calls left: ${decisionsLeft}.${daysLeft ?? ''}`,
+  ].join('\n');
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { samePoint } from '../../contract/protocol/geometry.js';
+import type { GamePort } from '../../contract/protocol/port.js';
+import {
+  defineTool,
+  done,
+  refused,
+  TileArg,
+  type Tool,
+  type ToolResult,
+} from '../../contract/session/tool.js';
+import { matchName, unknownName } from '../../contract/text/nearest.js';
+import { formatPoint } from '../../contract/text/tiles.js';
+import type { Setback } from '../paths/act.js';
+import { obstacleAt } from '../paths/ground.js';
+import { travelTo, walkUntil } from '../paths/walk.js';
+
+async function arrival(game: GamePort, setback: Setback | undefined): Promise<ToolResult> {
+  const { farmer } = await game.read();
+  const where = `${farmer.location} ${formatPoint(farmer)}`;
+  return setback ? refused(`stopped at ${where}: ${setback.why}.`) : done(`now at ${where}.`);
+}
+
+export const navigate: Tool = defineTool({
+  name: 'navigate',
+  description: 'Walk to a free tile on this map.',
+  args: TileArg,
+  async run(target, game) {
+    const state = await game.read();
+    if (samePoint(state.farmer, target)) return done('you were already there.');
+    const exit = state.maps.get(state.farmer.location)?.exits.find((one) => samePoint(one, target));
+    if (exit?.kind === 'door') return refused(`that is the door to ${exit.to}: use travel.`);
+    const obstacle = exit ? undefined : obstacleAt(state, target);
+    if (obstacle) return refused(`${formatPoint(target)} is ${obstacle}.`);
+    return arrival(game, await walkUntil(game, (at) => samePoint(at, target)));
+  },
+});
+
+export const travel: Tool = defineTool({
+  name: 'travel',
+  description: 'Walk to another map, however far.',
+  args: z.object({ location: z.string() }),
+  async run({ location }, game) {
+    const state = await game.read();
+    const known = matchName(location, state.maps.keys());
+    if (!known) return refused(unknownName('map', location, state.maps.keys()));
+    if (known === state.farmer.location) return done('you were already there.');
+    return arrival(game, await travelTo(game, known));
+  },
+});

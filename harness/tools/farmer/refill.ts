@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { defineTool, done, refused, type Tool } from '../../contract/session/tool.js';
+import { act } from '../paths/act.js';
+import { reachWater } from '../paths/spots.js';
+import { slotOfKind } from './bag.js';
+
+export const refill: Tool = defineTool({
+  name: 'refill',
+  description: 'Fill the watering can at the nearest water on this map.',
+  args: z.object({}),
+  async run(_, game) {
+    const state = await game.read();
+    const { can } = state.farmer;
+    const slot = slotOfKind(state.farmer, 'can');
+    if (!can || slot === undefined) return refused('you have no watering can.');
+    if (can.water >= can.capacity) return refused('the can is already full.');
+    const source = await reachWater(game);
+    if (typeof source === 'string') return refused(source);
+
+    const after = await act(game, { type: 'use', slot, ...source });
+    const level = after.state.farmer.can?.water ?? 0;
+    if (level > can.water) return done(`the can holds ${level}.`);
+    return refused(`the can did not fill: ${after.setback?.why ?? 'the game shows no more water in it'}.`);
+  },
+});

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { TICKS_PER_TEN_MINUTES } from '../../contract/protocol/actions.js';
+import { samePoint } from '../../contract/protocol/geometry.js';
+import { defineTool, done, refused, type Tool } from '../../contract/session/tool.js';
+import { minutesOf } from '../../contract/text/clock.js';
+import { act } from '../paths/act.js';
+import { travelTo, walkUntil } from '../paths/walk.js';
+
+const HOME = 'FarmHouse';
+/** Room for the night's events, its menus and the save. */
+const NIGHT_TICKS = 36_000;
+
+export const wait: Tool = defineTool({
+  name: 'wait',
+  description: 'Let game time pass, in steps of 10 minutes.',
+  args: z.object({ minutes: z.int().min(1).max(1200) }),
+  async run({ minutes }, game) {
+    const start = (await game.read()).world.time;
+    const until = minutesOf(start) + Math.ceil(minutes / 10) * 10;
+    let time = start;
+    // The game's clock is a little slower than its ticks, so one wait can end just short of a step.
+    for (let idle = 0; minutesOf(time) < until && idle < 2; ) {
+      const ticks = ((until - minutesOf(time)) / 10) * TICKS_PER_TEN_MINUTES;
+      const { state, setback } = await act(game, { type: 'wait', ticks }, ticks + TICKS_PER_TEN_MINUTES);
+      if (setback) return refused(`stopped waiting: ${setback.why}.`);
+      idle = state.world.time > time ? 0 : idle + 1;
+      time = state.world.time;
+    }
+    if (minutesOf(time) >= until) return done(`the time is ${time}.`);
+    return refused(time === start ? 'no time passed.' : `the clock stopped at ${time}.`);
+  },
+});
+
+export const sleep: Tool = defineTool({
+  name: 'sleep',
+  description: 'Walk home and sleep until the next morning.',
+  args: z.object({}),
+  async run(_, game) {
+    const state = await game.read();
+    const before = state.world;
+    const bed = state.maps.get(HOME)?.spots.find((spot) => spot.kind === 'bed');
+    if (!bed) return refused(`${HOME} has no bed.`);
+    const walk = (await travelTo(game, HOME)) ?? (await walkUntil(game, (at) => samePoint(at, bed)));
+    if (walk) return refused(`did not reach the bed: ${walk.why}.`);
+
+    const after = await act(game, { type: 'sleep' }, NIGHT_TICKS);
+    const { daysPlayed, season, day } = after.state.world;
+    if (daysPlayed > before.daysPlayed) return done(`woke on ${season} ${day}.`);
+    return refused(`did not sleep: ${after.setback?.why ?? 'the game shows the same day'}.`);
+  },
+});

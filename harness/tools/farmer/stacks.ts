@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import type { Action } from '../../contract/protocol/actions.js';
+import type { GameState } from '../../contract/protocol/mirror.js';
+import type { GamePort } from '../../contract/protocol/port.js';
+import type { Item } from '../../contract/protocol/state.js';
+import { done, refused, type ToolResult } from '../../contract/session/tool.js';
+import { foldName, nearestName } from '../../contract/text/nearest.js';
+import { act } from '../paths/act.js';
+
+/** A bag, a chest or the bin. */
+export type Stacks = readonly (Item | null)[];
+
+export const NO_EFFECT = 'the game shows no such effect';
+
+/** A refinement, as a stated minimum would cost tokens in every request. */
+export const CountArg = z.int().refine((count) => count >= 1, 'Expected 1 or more');
+/** Without a count, all that there is. */
+export const StackArgs = z.object({ item: z.string(), count: CountArg.optional() });
+
+export function amountIn(stacks: Stacks, name: string): number {
+  return stacks.reduce((sum, item) => sum + (item?.name === name ? item.count : 0), 0);
+}
+
+/** `5 Wood, 2 Leek`, with the qualities of an item together. */
+export function listStacks(stacks: Stacks): string {
+  const names = new Set(stacks.flatMap((item) => item?.name ?? []));
+  return [...names].map((name) => `${amountIn(stacks, name)} ${name}`).join(', ') || 'nothing';
+}
+
+/** The first stack of the item that a model named, or a sentence that says there is none. */
+export function findStack(stacks: Stacks, name: string, holder = 'bag'): Item | string {
+  const items = stacks.filter((item) => item !== null);
+  const found = items.find((item) => foldName(item.name) === foldName(name));
+  if (found) return found;
+  const nearest = nearestName(
+    name,
+    items.map((item) => item.name),
+  );
+  return `the ${holder} holds no "${name.slice(0, 60)}".${nearest ? ` The nearest name in it is "${nearest}".` : ''}`;
+}
+
+/** One way for an item to leave a bag or a chest. */
+interface Transfer {
+  readonly name: string;
+  /** Absent for all of it. */
+  readonly count: number | undefined;
+  source(state: GameState): Stacks;
+  action(index: number, count: number): Action;
+  /** A figure that must rise by at least one for each item that arrives. Absent if they go nowhere. */
+  received?(state: GameState): number;
+  /** What it means when the game will not take the item. */
+  readonly unwanted?: string;
+  /** Why an action that was made moved nothing. */
+  explain?(state: GameState): string | undefined;
+}
+
+interface Tally {
+  readonly got: number;
+  readonly wanted: number;
+  /** Why it fell short, if it did. */
+  readonly why: string;
+}
+
+/** Moves stack after stack, and counts only what two reads show to have left and arrived. */
+export async function transfer(game: GamePort, job: Transfer): Promise<Tally> {
+  const { name, source, received } = job;
+  const wanted = job.count ?? amountIn(source(await game.read()), name);
+  let got = 0;
+  while (got < wanted) {
+    const before = await game.read();
+    const index = source(before).findIndex((item) => item?.name === name);
+    if (index < 0) return { got, wanted, why: 'there are no more' };
+    const [had, there] = [amountIn(source(before), name), received?.(before) ?? 0];
+    const { state, setback } = await act(game, job.action(index, wanted - got));
+    const left = had - amountIn(source(state), name);
+    const moved = received ? Math.min(left, received(state) - there) : left;
+    const unwanted = setback?.reason === 'no_item' ? job.unwanted : undefined;
+    if (moved <= 0)
+      return { got, wanted, why: unwanted ?? setback?.why ?? job.explain?.(state) ?? NO_EFFECT };
+    got += moved;
+  }
+  return { got, wanted, why: '' };
+}
+
+/** `sold 3 Leek for 180g.`, or a failure: `sold 3 of 5 Leek for 180g: there are no more.` */
+export function reportTally(verb: string, name: string, { got, wanted, why }: Tally, extra = ''): ToolResult {
+  if (got >= wanted) return done(`${verb} ${got} ${name}${extra}.`);
+  return refused(`${verb} ${got} of ${wanted} ${name}${got > 0 ? extra : ''}: ${why}.`);
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { defineTool, done, type Tool } from '../../contract/session/tool.js';
+import { craft, place } from './crafting.js';
+import { eat } from './eat.js';
+import { clear, harvest, plant, till, water } from './farming.js';
+import { fish } from './fishing.js';
+import { inspect } from './inspect.js';
+import { checkMail } from './mail.js';
+import { descend, fight } from './mining.js';
+import { navigate, travel } from './moving.js';
+import { refill } from './refill.js';
+import { respond } from './respond.js';
+import { sleep, wait } from './resting.js';
+import { buy, sell, stock } from './shopping.js';
+import { chest, discard, ship } from './storing.js';
+import { talk } from './talk.js';
+
+export const stop: Tool = defineTool({
+  name: 'stop',
+  description: 'End the episode.',
+  args: z.object({ status: z.enum(['done', 'give_up']) }),
+  run: async () => done('stopped.'),
+});
+
+const CORE = [
+  navigate,
+  travel,
+  till,
+  plant,
+  water,
+  harvest,
+  clear,
+  refill,
+  inspect,
+  wait,
+  sleep,
+  respond,
+  stop,
+];
+
+/** Every tool costs tokens in every request, so a scenario may keep to the kits that bear on it. */
+const KITS = {
+  trade: [stock, buy, sell, ship],
+  bag: [chest, eat, discard],
+  crafting: [craft, place],
+  social: [checkMail, talk],
+  mining: [descend, fight],
+  fishing: [fish],
+} satisfies Record<string, readonly Tool[]>;
+
+type Kit = keyof typeof KITS;
+export const KIT_NAMES = Object.keys(KITS) as [Kit, ...Kit[]];
+
+const toolsets = new Map<string, readonly Tool[]>();
+
+/** The core comes first and the kits keep one order, so that scenarios share as much of a prefix as they can. */
+export function toolsFor(kits: readonly Kit[] = KIT_NAMES): readonly Tool[] {
+  const chosen = KIT_NAMES.filter((kit) => kits.includes(kit));
+  const tools = toolsets.get(chosen.join()) ?? [...CORE, ...chosen.flatMap((kit) => KITS[kit])];
+  toolsets.set(chosen.join(), tools);
+  return tools;
+}
+
+export const FARMER_TOOLS: readonly Tool[] = toolsFor();

@@ -1,0 +1,61 @@
+import { distance, type Point, samePoint, tileKey } from '../../contract/protocol/geometry.js';
+import type { GameState } from '../../contract/protocol/mirror.js';
+import type { Exit } from '../../contract/protocol/state.js';
+import { findPath } from './path.js';
+
+/** Whether an exit can be taken from this tile: on a `walk` exit, or beside a door. */
+export function isAtExit(exit: Exit, at: Point): boolean {
+  return exit.kind === 'walk' ? samePoint(exit, at) : distance(exit, at) === 1;
+}
+
+/** The exits that can be walked to, nearest first, one for each place that they lead to. */
+function reachableExits(state: GameState, from: Arrival, goal: string, throughDebris: boolean): Exit[] {
+  let left = (state.maps.get(from.location)?.exits ?? []).filter((exit) => state.maps.has(exit.to));
+  const reached: Exit[] = [];
+  // Most tiles are in no exit's row, and are passed over at once.
+  const rows = new Set(left.flatMap(({ y }) => [y - 1, y, y + 1]));
+  const isGoal = (at: Point): boolean => {
+    if (!rows.has(at.y)) return left.length === 0;
+    const exit = left.find((candidate) => isAtExit(candidate, at));
+    if (exit) {
+      reached.push(exit);
+      left = left.filter((other) => arrivalKey(other) !== arrivalKey(exit));
+    }
+    return exit?.to === goal || left.length === 0;
+  };
+  findPath(state, { location: from.location, from: from.at, isGoal, throughDebris });
+  return reached;
+}
+
+interface Arrival {
+  readonly location: string;
+  readonly at: Point;
+  readonly via: readonly Exit[];
+}
+
+function arrivalKey(exit: Exit): string {
+  return `${exit.to} ${tileKey({ x: exit.toX, y: exit.toY })}`;
+}
+
+/**
+ * The exits to take, in order, to reach a map. It searches over arrival tiles, not over maps, because
+ * debris can cut one entrance of a map off from another.
+ */
+export function findRoute(
+  state: GameState,
+  goal: string,
+  throughDebris = false,
+): readonly Exit[] | undefined {
+  const queue: Arrival[] = [{ location: state.farmer.location, at: state.farmer, via: [] }];
+  const seen = new Set<string>();
+  for (const arrival of queue) {
+    for (const exit of reachableExits(state, arrival, goal, throughDebris)) {
+      const via = [...arrival.via, exit];
+      if (exit.to === goal) return via;
+      if (seen.has(arrivalKey(exit))) continue;
+      seen.add(arrivalKey(exit));
+      queue.push({ location: exit.to, at: { x: exit.toX, y: exit.toY }, via });
+    }
+  }
+  return undefined;
+}
