@@ -10,7 +10,7 @@ import type { InjectedFault } from './schema.js';
 /** Changes the world, and records the change as nobody's doing. */
 type Inject = (edits: Edit[]) => Promise<void>;
 
-type RouteProblem = Extract<InjectedFault, { kind: 'close_route' }>;
+type RouteFault = Extract<InjectedFault, { kind: 'close_route' }>;
 
 interface Armed {
   readonly fault: InjectedFault;
@@ -47,7 +47,7 @@ function isBare(state: GameState, at: Point): boolean {
 }
 
 /** How many steps of a walk are made before its route closes; -1 if it cannot close. */
-function stepsBeforeClosing({ rect }: RouteProblem, path: readonly Point[], state: GameState): number {
+function stepsBeforeClosing({ rect }: RouteFault, path: readonly Point[], state: GameState): number {
   const middle = Math.floor(path.length / 2);
   return path.findIndex(
     (at, step) => (rect ? contains(rect, at) : step >= middle && step < path.length - 1) && isBare(state, at),
@@ -134,7 +134,7 @@ export class FaultyPort implements GamePort {
 
   /** The rest of the walk is still sent, so it is the backend that finds the way blocked. */
   async #closeRoute(
-    fault: RouteProblem,
+    fault: RouteFault,
     path: Point[],
     state: GameState,
     ticks: number,

@@ -150,8 +150,8 @@ test.for<[object, string]>([
     { withoutSave: { inventory: { Leak: 1 } } },
     'withoutSave.inventory.Leak: Unknown item "Leak". Did you mean "Leek"?',
   ],
-])('setup names its fault: %j', ([setup, fault]) => {
-  expect(resolve(setup).faults).toEqual([fault]);
+])('setup names its problem: %j', ([setup, problem]) => {
+  expect(resolve(setup).problems).toEqual([problem]);
 });
 
 test.for([

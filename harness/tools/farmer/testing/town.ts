@@ -31,10 +31,10 @@ export const LEWIS = { villagers: { Lewis: { tile: [68, 22] } } };
 export const CLUTTER = { Stone: 7 * 999 };
 
 export function resolve(setup: object, seed = 1) {
-  const faults: string[] = [];
-  const fault = (path: unknown[], message: string) => void faults.push(`${path.join('.')}: ${message}`);
-  const sources = resolveSetup(Setup.parse(setup), { layout: new Map(), seed, vocabulary, fault });
-  return { edits: sources.map(({ edit }) => edit), faults };
+  const problems: string[] = [];
+  const problem = (path: unknown[], message: string) => void problems.push(`${path.join('.')}: ${message}`);
+  const sources = resolveSetup(Setup.parse(setup), { layout: new Map(), seed, vocabulary, problem });
+  return { edits: sources.map(({ edit }) => edit), problems };
 }
 
 export function predicate(text: string) {
@@ -44,8 +44,8 @@ export function predicate(text: string) {
 }
 
 export async function valley(setup: object = {}, seed = 1) {
-  const { edits, faults } = resolve({ ...YARD, ...setup }, seed);
-  if (faults.length > 0) throw new Error(faults.join('\n'));
+  const { edits, problems } = resolve({ ...YARD, ...setup }, seed);
+  if (problems.length > 0) throw new Error(problems.join('\n'));
   const bridge = simulator();
   await bridge.reset({ save: null, seed, edits });
   const full = await bridge.read({ full: true });
