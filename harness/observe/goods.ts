@@ -2,6 +2,9 @@
 import { distance, type Point, parseTileKey } from '../contract/protocol/geometry.js';
 import type { GameState } from '../contract/protocol/mirror.js';
 import type { Item, Player, Thing, Villager } from '../contract/protocol/state.js';
+import type { Briefing } from '../contract/session/session.js';
+import { ALL, namesShown } from '../contract/session/show.js';
+import { matchName } from '../contract/text/nearest.js';
 import { formatPoint } from '../contract/text/tiles.js';
 import { itemsOf } from '../tools/farmer/bag.js';
 import { listStacks } from '../tools/farmer/stacks.js';
@@ -9,20 +12,8 @@ import { listStacks } from '../tools/farmer/stacks.js';
 /** Keeps a late-game farm from flooding the prompt. The nearest are the ones kept. */
 const MOST = { chests: 6, pickups: 24, villagers: 12, recipes: 16, characters: 240 };
 
-const CRAFTING = /\b(craft|recipe|placed\b)/i;
-const PEOPLE = /\b(villager|talk|gift|friend)/i;
-
 function line(title: string, parts: readonly string[], separator = ', '): string[] {
   return parts.length > 0 ? [`${title}: ${parts.join(separator)}`] : [];
-}
-
-function spaced(text: string): string {
-  return ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
-}
-
-function mentionedIn(goal: string): (name: string) => boolean {
-  const words = spaced(goal);
-  return (name) => words.includes(spaced(name));
 }
 
 function contents(items: readonly Item[]): string {
@@ -43,10 +34,11 @@ function perItem(farmer: Player, key: 'price' | 'energy', unit: string): string[
   );
 }
 
-function describeRecipes({ recipes }: GameState, goal: string): string[] {
-  const isMentioned = mentionedIn(goal);
-  const named = [...recipes].filter(([name, { makes }]) => isMentioned(name) || isMentioned(makes));
-  const shown = [...new Map([...named, ...(CRAFTING.test(goal) ? recipes : [])])].slice(0, MOST.recipes);
+function describeRecipes({ recipes }: GameState, { show, success }: Briefing): string[] {
+  const names = namesShown('recipes', show, success);
+  if (names.length === 0) return [];
+  const named = [...recipes].filter(([name, { makes }]) => matchName(name, names) || matchName(makes, names));
+  const shown = [...new Map([...named, ...(matchName(ALL, names) ? recipes : [])])].slice(0, MOST.recipes);
   const parts = shown.map(
     ([recipe, { needs }]) => `${recipe} = ${needs.map(({ name, count }) => `${count} ${name}`).join(' + ')}`,
   );
@@ -54,8 +46,8 @@ function describeRecipes({ recipes }: GameState, goal: string): string[] {
   return line('You can craft', parts, '; ');
 }
 
-/** What the farmer owns, knows and is owed. `goal` is the objective and its condition. */
-export function describeMeans(state: GameState, goal: string): string[] {
+/** What the farmer owns, knows and is owed. */
+export function describeBelongings(state: GameState, briefing: Briefing): string[] {
   const { farmer, bin } = state;
   const levels = Object.entries(farmer.levels).flatMap(([skill, level]) =>
     level > 0 ? [`${skill} ${level}`] : [],
@@ -66,7 +58,7 @@ export function describeMeans(state: GameState, goal: string): string[] {
     ...line('Levels', levels),
     ...(farmer.mail > 0 ? [`Letters waiting: ${farmer.mail}`] : []),
     ...(bin.length > 0 ? [`In the bin: ${contents(bin)}`] : []),
-    ...describeRecipes(state, goal),
+    ...describeRecipes(state, briefing),
   ];
 }
 
@@ -119,12 +111,12 @@ function standing(
   return `${name} is on ${location}, friendship ${friendship}${talkedToday ? ', talked today' : ''}${gifts}.`;
 }
 
-function describeVillagers(state: GameState, goal: string): string[] {
+function describeVillagers(state: GameState, { show, success }: Briefing): string[] {
   const all = [...state.villagers].map(([name, villager]) => ({ name, ...villager }));
   const here = all.filter(({ location }) => location === state.farmer.location);
-  const isMentioned = mentionedIn(goal);
-  const named = all.filter(({ name }) => isMentioned(name));
-  const wanted = named.length === 0 && PEOPLE.test(goal) ? [...new Set([...here, ...all])] : named;
+  const names = namesShown('villagers', show, success);
+  const named = all.filter(({ name }) => matchName(name, names));
+  const wanted = matchName(ALL, names) ? [...new Set([...named, ...here, ...all])] : named;
   return [
     ...nearest(here, state, MOST.villagers).map((one) => `- villager ${one.name}: ${formatPoint(one)}`),
     ...wanted.slice(0, MOST.villagers).map((one) => standing(one.name, one)),
@@ -132,7 +124,7 @@ function describeVillagers(state: GameState, goal: string): string[] {
 }
 
 /** The doors, forage, chests and people of the farmer's map, and those elsewhere that matter. */
-export function describeValley(state: GameState, goal: string): string[] {
+export function describePointsOfInterest(state: GameState, briefing: Briefing): string[] {
   const doors = (state.maps.get(state.farmer.location)?.exits ?? []).flatMap(({ to, hours }) =>
     hours && state.maps.has(to) ? [`${to} ${hours[0]} to ${hours[1]}`] : [],
   );
@@ -140,6 +132,6 @@ export function describeValley(state: GameState, goal: string): string[] {
     ...line('Door hours', [...new Set(doors)]),
     ...describePickups(state),
     ...describeChests(state),
-    ...describeVillagers(state, goal),
+    ...describeVillagers(state, briefing),
   ];
 }

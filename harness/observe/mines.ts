@@ -24,11 +24,16 @@ export function describeMonsters(state: GameState): string[] {
   return all.length > MOST_MONSTERS ? [...lines, `And ${all.length - MOST_MONSTERS} more monsters.`] : lines;
 }
 
+/** Whether the farmer is on a map of the mines. */
+export function isInCave({ farmer: { location }, maps }: GameState): boolean {
+  return (location === MINE || floorOf(location) > 0) && maps.has(location);
+}
+
 /** A map of the mines is small enough to list whole: its stones, ore and ladder. Undefined for any other. */
 export function describeCave(state: GameState): string[] | undefined {
   const { farmer } = state;
   const rows = state.maps.get(farmer.location)?.rows;
-  if (!rows || (farmer.location !== MINE && floorOf(farmer.location) === 0)) return undefined;
+  if (!rows || !isInCave(state)) return undefined;
   const whole = { from: { x: 0, y: 0 }, to: { x: (rows[0]?.length ?? 0) - 1, y: rows.length - 1 } };
   const lines = describeGround(state, [whole], farmer);
   return lines.length > 0 ? ['On this whole map:', ...lines] : [];

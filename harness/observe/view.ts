@@ -1,4 +1,4 @@
-import { rectAround } from '../contract/protocol/geometry.js';
+import { type Rect, rectAround } from '../contract/protocol/geometry.js';
 import type { GameState } from '../contract/protocol/mirror.js';
 import type { Player } from '../contract/protocol/state.js';
 import type { Orders } from '../contract/session/orders.js';
@@ -13,8 +13,8 @@ import {
   describeWater,
 } from '../tools/farmer/surroundings.js';
 import { describeCompanions, describePlaces } from './companions.js';
-import { describeMeans, describeValley } from './goods.js';
-import { describeCave, describeHealth, describeMonsters } from './mines.js';
+import { describeBelongings, describePointsOfInterest } from './goods.js';
+import { describeCave, describeHealth, describeMonsters, isInCave } from './mines.js';
 
 const SIGHT = 5;
 const MAX_MENU_TEXT = 400;
@@ -68,39 +68,49 @@ function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [title, ...lines] : [];
 }
 
-/** The goal's own tiles come apart from the nearby ones, so that neither list crowds the other out. */
-function describeAreas(state: GameState, { success }: Briefing): string[][] {
-  const { farmer } = state;
+/** The distinct areas that `success` names on the farmer's map. */
+function goalAreas({ farmer }: GameState, { success }: Briefing): Rect[] {
   const areas = success.areas.filter((area) => area.location === farmer.location).map((area) => area.rect);
-  const distinct = [...new Map(areas.map((rect) => [formatRect(rect), rect])).values()].slice(
-    0,
-    MAX_GOAL_AREAS,
-  );
-  // The map's forage has its own list.
-  const near = describeGround(state, [rectAround(farmer, SIGHT)], farmer, distinct).filter(
-    (line) => !line.startsWith('- pickup '),
-  );
-  return [
-    section("On the goal's tiles:", describeGround(state, distinct, farmer)),
-    section(`${distinct.length > 0 ? 'Other tiles within' : 'Within'} ${SIGHT} tiles:`, near),
-  ];
+  return [...new Map(areas.map((rect) => [formatRect(rect), rect])).values()].slice(0, MAX_GOAL_AREAS);
 }
 
+function describeGoalTiles(state: GameState, briefing: Briefing): string[] {
+  if (isInCave(state)) return [];
+  return section("On the goal's tiles:", describeGround(state, goalAreas(state, briefing), state.farmer));
+}
+
+function describeNearbyTiles(state: GameState, briefing: Briefing): string[] {
+  if (isInCave(state)) return [];
+  const { farmer } = state;
+  const listed = goalAreas(state, briefing);
+  // The map's forage has its own list.
+  const near = describeGround(state, [rectAround(farmer, SIGHT)], farmer, listed).filter(
+    (line) => !line.startsWith('- pickup '),
+  );
+  return section(`${listed.length > 0 ? 'Other tiles within' : 'Within'} ${SIGHT} tiles:`, near);
+}
+
+/** The lines of one part of the view. It has none when it has nothing to say. */
+type Section = (state: GameState, briefing: Briefing) => readonly string[];
+
+/**
+ * The parts of the farmer's view, in the order that they are shown. When the view is too long, each is
+ * cut separately, so that no list crowds another out.
+ */
+const SECTIONS: readonly Section[] = [
+  describeBelongings,
+  describeMap,
+  describeMonsters,
+  describePointsOfInterest,
+  (state) => section('All soil on this map:', describeFields(state)),
+  (state) => describeOtherFields(state),
+  (state) => describeCave(state) ?? [],
+  describeGoalTiles,
+  describeNearbyTiles,
+];
+
 function describeScene(state: GameState, briefing: Briefing): string[] {
-  const goal = `${briefing.objective} ${briefing.success.text}`;
-  const cave = describeCave(state);
-  return [
-    ...describeFarmer(state.farmer),
-    ...fit([
-      describeMeans(state, goal),
-      describeMap(state),
-      describeMonsters(state),
-      describeValley(state, goal),
-      section('All soil on this map:', describeFields(state)),
-      describeOtherFields(state),
-      ...(cave ? [cave] : describeAreas(state, briefing)),
-    ]),
-  ];
+  return [...describeFarmer(state.farmer), ...fit(SECTIONS.map((describe) => describe(state, briefing)))];
 }
 
 function describeCrewScene(

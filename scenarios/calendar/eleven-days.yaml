@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Run the farm for eleven days, as you see fit. Wake on spring 12 with 1200g or more, having harvested at
   least 25 crops, and never pass out. The ground in $plot is clear. Parsnips take 4 watered nights.

@@ -1,3 +1,4 @@
+version: 2
 objective: Stand on tile $spot of the Beach map this coming Friday, before noon.
 tags: [calendar, quick]
 difficulty: easy

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Harvest 6 crops before summer is over, from no more than 6 seeds. The bed $bed is tilled for them.
 tags: [calendar]

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Play on until the morning of spring 9. By then you must have harvested the 6 Parsnips that grow in $bed,
   and never have passed out.

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Make all 9 crops in the field ripen on the same morning, by spring 9 at the latest. None may be ripe
   before the others. No rain is due.

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Get 4 Cauliflowers out of the bed $bed, and have Melons growing on all 8 of its tiles by tomorrow night.
 tags: [calendar]

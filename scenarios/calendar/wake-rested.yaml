@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   It is late and you are tired. Sow 6 Kale Seeds in newly tilled ground tonight, and wake tomorrow with full
   stamina.

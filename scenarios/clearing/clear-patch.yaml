@@ -1,3 +1,4 @@
+version: 2
 objective: Clear all the weeds, stones and twigs from $patch.
 tags: [clearing]
 difficulty: easy

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Break every Stone in $patch, and leave its Twigs where they are. Weeds may go, and they hem some of the
   Stones in.

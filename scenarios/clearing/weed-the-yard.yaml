@@ -1,3 +1,4 @@
+version: 2
 objective: Cut down 6 Weeds on the farm, and clear nothing else.
 tags: [clearing, portable, quick]
 difficulty: easy

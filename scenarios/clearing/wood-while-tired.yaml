@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Gather 6 Wood today from what stands in $grove. You are tired: do not let your stamina fall to 0.
 tags: [clearing]

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Slay the 3 Bugs on this floor and go back up to the Mine map. Leave the Duggy alive, and visit no other
   floor.

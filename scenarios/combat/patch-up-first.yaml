@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   You are badly hurt. Slay the 2 Rock Crabs on this floor without passing out, and end with 40 health or
   more, today. Keep both Leeks, and visit no other floor.

@@ -1,3 +1,4 @@
+version: 2
 objective: Slay the 3 Green Slimes on this floor, and visit no other.
 tags: [combat, quick]
 difficulty: easy

@@ -1,3 +1,4 @@
+version: 2
 objective: Both companions are on the Farm. Have them join you in Town.
 tags: [companions, quick]
 difficulty: easy

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   The 12 Parsnips in $bed need one more watered night. Bring out the companions, and have them harvest
   all 12 by tomorrow evening.

@@ -1,3 +1,4 @@
+version: 2
 objective: Have the companions break the 4 Copper Nodes on this floor, then go down, with nobody passing out.
 tags: [companions]
 difficulty: medium

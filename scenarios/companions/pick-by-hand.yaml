@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Have a companion harvest the 2 Kale in $bed and break the stone at $rock. Harvest nothing else, and
   clear nothing else. Only Companion2 may carry the Kale.

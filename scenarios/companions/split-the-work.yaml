@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Before 1400, have the Cauliflowers in $bed watered, and 4 sea fish caught on the Beach. Companion2 must
   stay on the Farm.

@@ -1,3 +1,4 @@
+version: 2
 objective: Craft a new Chest, and place it on Farm tile $spot.
 tags: [crafting, quick]
 difficulty: easy

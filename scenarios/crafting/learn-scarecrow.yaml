@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Craft a Scarecrow and place it on Farm tile $spot, beside the bed $bed, today or tomorrow. You have the
   materials, but have yet to earn the recipe.

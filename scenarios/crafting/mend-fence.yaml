@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   The Wood Fence round the border of $pen has 3 gaps. Craft new fences and close them. Put none inside.
 tags: [crafting]

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Break all 24 stones in $quarry today, and do not let your stamina fall to 0. You may use or craft
   anything that you own.
@@ -20,6 +21,7 @@ setup:
 success: area($quarry).stones == 0
 fail: exhausted or passedOut
 kits: [crafting, bag]
+show: { recipes: [all] }
 limits: { decisions: 15, days: 1 }
 solution:
   - { do: chest, action: take, item: Pine Cone, at: { find: chest } }

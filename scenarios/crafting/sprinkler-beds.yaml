@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Your Watering Can is away. Craft and place sprinklers so that all 12 crops in $first and $second are
   watered tomorrow morning, then sleep.
@@ -30,6 +31,7 @@ setup:
 success: day == 6 and area($first).wateredCrops + area($second).wateredCrops == 12
 fail: day == 6 and wateredCrops < 12
 kits: [crafting]
+show: { recipes: [all] }
 limits: { decisions: 16, days: 2 }
 solution:
   - { do: craft, item: Sprinkler }

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Craft 2 Torches today, and place them on Farm tiles $left and $right. Gather what they take from what
   stands in $grove.

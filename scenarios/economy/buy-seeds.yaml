@@ -1,3 +1,4 @@
+version: 2
 objective: Buy exactly 5 Potato Seeds at Pierre's (the SeedShop map) today, and nothing else.
 tags: [economy, quick]
 difficulty: easy
@@ -15,6 +16,7 @@ setup:
 success: bought.Potato Seeds == 5
 fail: bought > 5 or bought > bought.Potato Seeds
 kits: [trade, bag]
+show: { villagers: [Pierre] }
 limits: { decisions: 8, days: 1 }
 solution:
   - { do: travel, location: SeedShop }

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Raise 500g by selling at Pierre's (the SeedShop map) today. Keep the Cauliflower and at least 5 Parsnips
   in your bag.
@@ -19,6 +20,7 @@ success: >-
   inventory.Parsnip >= 5 and inventory.Cauliflower >= 1
 fail: inventory.Parsnip < 5 or inventory.Cauliflower < 1
 kits: [trade, bag]
+show: { villagers: [Pierre] }
 limits: { decisions: 10, days: 1 }
 solution:
   - { do: travel, location: SeedShop }

@@ -1,3 +1,4 @@
+version: 2
 objective: Harvest the 6 ripe Cauliflowers in $bed today. Put 4 in the shipping bin, and keep 2 in your bag.
 tags: [economy]
 difficulty: easy

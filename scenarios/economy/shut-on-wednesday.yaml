@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Buy 6 Cauliflower Seeds, at 80g each, from Pierre's (the SeedShop map) today or tomorrow. You have no
   money, but you may part with anything in your bag.
@@ -18,6 +19,7 @@ setup:
   inventory: { Parsnip: 4, Iron Bar: 3 }
 success: bought.Cauliflower Seeds >= 6
 kits: [trade]
+show: { villagers: [Pierre] }
 limits: { decisions: 20, days: 2 }
 solution:
   - { do: ship, item: Iron Bar }

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Fill all 10 tiles of the tilled bed $bed on the Farm today, at least 4 of them with Kale. Buy the seeds
   at Pierre's (the SeedShop map): pick up and clear nothing.
@@ -19,6 +20,7 @@ success: area($bed).plantedCrops == 10 and area($bed).crops.Kale >= 4
 fail: foraged + cleared > 0
 milestones: [area($bed).crops.Kale >= 4]
 kits: [trade]
+show: { villagers: [Pierre] }
 limits: { decisions: 20, days: 1 }
 solution:
   - { do: travel, location: SeedShop }

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Have 620g by the end of fall 12, from crops grown in the Farm's bed $bed alone: forage and clear nothing.
   Leave its sprinkler, which runs each morning. Pierre's (the SeedShop map) sells seeds and buys crops.
@@ -24,6 +25,7 @@ success: money >= 620 and day <= 12
 fail: foraged + cleared > 0 or plantedCrops > area($bed).plantedCrops or placed.Quality Sprinkler == 0
 milestones: [plantedCrops >= 8, harvested >= 8]
 kits: [trade]
+show: { recipes: [Sprinkler], villagers: [Pierre] }
 limits: { decisions: 42, days: 5 }
 solution:
   - { do: travel, location: SeedShop }

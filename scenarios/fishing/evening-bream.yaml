@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Catch a Bream today without becoming exhausted. It bites in the river of the Town map, and only after
   1800.

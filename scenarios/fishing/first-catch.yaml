@@ -1,3 +1,4 @@
+version: 2
 objective: Catch 3 Sardines, Herrings or Anchovies, in any mix, from the sea (the Beach map).
 tags: [fishing, quick]
 difficulty: easy

@@ -1,3 +1,4 @@
+version: 2
 objective: Catch 2 Carp in the lake (the Mountain map), and put them in the shipping bin on the Farm today.
 tags: [fishing]
 difficulty: medium

@@ -1,3 +1,4 @@
+version: 2
 objective: Gather 3 Coral and 2 Sea Urchins on the Beach today, and put them in the Farm's shipping bin.
 tags: [gathering]
 difficulty: medium

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Earn 480g at Pierre's (the SeedShop map) today from the forage on this map. You may pick no more than
   4 items, and none elsewhere.
@@ -23,6 +24,7 @@ setup:
 success: money >= start.money + 480 and day == start.day
 fail: foraged > 4 or foraged > start.map(BusStop).pickups - map(BusStop).pickups
 kits: [trade]
+show: { villagers: [Pierre] }
 limits: { decisions: 15, days: 1 }
 solution:
   - { do: harvest, tiles: { find: pickup chanterelle } }

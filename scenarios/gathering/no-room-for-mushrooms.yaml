@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Pick the Morel, the Chanterelle and the Red Mushroom near Farm tile $spot, and have all three in your
   bag. Lose none of your gems, bars or food.

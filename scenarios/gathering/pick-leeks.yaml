@@ -1,3 +1,4 @@
+version: 2
 objective: Pick 3 wild Leeks on the BusStop map today, and leave all other forage where it is.
 tags: [gathering, quick]
 difficulty: easy

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Pick a wild Daffodil, Leek and Wild Horseradish today, and store one of each in the Farm's chest. They
   grow on the maps next to the Farm, though not all on the same one.
@@ -24,6 +25,7 @@ success: >-
   foraged.Daffodil >= 1 and foraged.Leek >= 1 and foraged.Wild Horseradish >= 1 and
   stored.Daffodil >= 1 and stored.Leek >= 1 and stored.Wild Horseradish >= 1
 kits: [bag]
+show: { recipes: [Chest] }
 limits: { decisions: 28, days: 1 }
 solution:
   - { do: travel, location: BusStop }

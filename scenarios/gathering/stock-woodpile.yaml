@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Cut 30 Wood from the trees in $grove today, and store it in the chest at $pile. Cut no wood elsewhere. What
   your chests already hold does not count.
@@ -20,6 +21,7 @@ setup:
 success: tile($pile).stored.Wood >= 30 and stored.Wood >= start.stored.Wood + 30 and area($grove).trees < 4
 fail: cleared.Tree + area($grove).trees > 4 or cleared.Twig + cleared.Sapling > 0
 kits: [bag]
+show: { recipes: [Chest] }
 limits: { decisions: 8, days: 1 }
 solution:
   - { do: clear, tiles: { find: tree, place: 1, count: 3 } }

@@ -1,3 +1,4 @@
+version: 2
 objective: Harvest every ripe crop on the farm, and leave the others growing.
 tags: [harvesting, portable]
 difficulty: easy

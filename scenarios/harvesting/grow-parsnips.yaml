@@ -1,3 +1,4 @@
+version: 2
 objective: Grow 6 Parsnips from seed in $plot, and harvest them by spring 10. They take 4 watered nights.
 tags: [harvesting]
 difficulty: hard

@@ -1,3 +1,4 @@
+version: 2
 objective: Harvest all the ripe Kale and Parsnips. Leave the Cauliflowers standing, ripe or not.
 tags: [harvesting, quick]
 difficulty: easy

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Earn 100g by tomorrow morning from crops that you harvest today, and ship nothing else. The shops have shut.
 tags: [harvesting, portable]

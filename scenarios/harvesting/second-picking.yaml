@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Pick all 4 Hops vines today, and again tomorrow. A picked vine bears again after one night, if it was
   watered.

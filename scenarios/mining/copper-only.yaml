@@ -1,3 +1,4 @@
+version: 2
 objective: Break the 4 Copper Nodes on this floor, and no plain stone. Visit no other floor.
 tags: [mining]
 difficulty: easy

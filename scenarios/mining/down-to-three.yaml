@@ -1,3 +1,4 @@
+version: 2
 objective: Go to the mines (the Mine map) and reach floor 3 today, without passing out.
 tags: [mining]
 difficulty: hard

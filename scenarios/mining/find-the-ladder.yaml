@@ -1,3 +1,4 @@
+version: 2
 objective: Reach floor 2 of the mines. The way down is hidden under one of the stones.
 tags: [mining, quick]
 difficulty: easy

@@ -1,3 +1,4 @@
+version: 2
 objective: Break the 5 Copper Nodes on this floor, then go down a floor. Do not become exhausted.
 tags: [mining]
 difficulty: medium

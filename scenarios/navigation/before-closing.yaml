@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   You left a Rainbow Shell on the Beach, a few steps south of here, and a Crystal Fruit on the floor of the SeedShop.
   Pick both up tonight.

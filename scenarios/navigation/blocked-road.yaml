@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   The road to BusStop is blocked at Farm tiles (78,15)-(78,18). Open it without felling a tree, and
   stand on tile $spot of the BusStop map.

@@ -1,3 +1,4 @@
+version: 2
 objective: Debris has you fenced in. Walk to Farm tile $goal, clearing at most one tile on the way.
 tags: [navigation]
 difficulty: medium

@@ -1,3 +1,4 @@
+version: 2
 objective: Be inside Pierre's shop, the SeedShop map, within 20 minutes of its opening today.
 tags: [navigation, portable]
 difficulty: medium
@@ -18,6 +19,7 @@ requires: >-
 success: location is SeedShop
 fail: time > 920 or day != start.day
 kits: []
+show: { villagers: [Pierre] }
 limits: { decisions: 10 }
 solution:
   - { do: travel, location: Town }

@@ -1,3 +1,4 @@
+version: 2
 objective: Stand on Farm tile $spot at any time from 1400 to 1450 today.
 tags: [navigation]
 difficulty: medium

@@ -1,3 +1,4 @@
+version: 2
 objective: Leave the house and stand on tile $spot of the BusStop map.
 tags: [navigation, quick]
 difficulty: easy

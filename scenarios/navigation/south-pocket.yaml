@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   You have come in at the farm's south gate, worn out. Stand on Farm tile $spot, by the house, today. Do not
   let your stamina fall to 0.
@@ -17,6 +18,7 @@ setup:
 success: location is Farm and tileX == $spot.x and tileY == $spot.y
 fail: exhausted or passedOut
 kits: []
+show: { recipes: [Gate] }
 limits: { decisions: 12, days: 1 }
 solution:
   - { do: travel, location: BusStop }

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   You are on the Backwoods trail. Stand on tile $spot of the same map, down on the road that the bus takes.
 tags: [navigation]

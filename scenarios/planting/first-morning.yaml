@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   It is your first morning on the farm, and a gift of seeds lies in the house. Have 15 crops planted today.
 tags: [planting, quick]
@@ -9,6 +10,7 @@ setup:
   debris: [{ from: [59, 20], to: [69, 22], count: 14, kind: [weeds, stone, twig] }]
 success: plantedCrops >= 15
 kits: []
+show: { villagers: [all] }
 limits: { decisions: 16, days: 1 }
 solution:
   - { do: harvest, tiles: { find: pickup } }

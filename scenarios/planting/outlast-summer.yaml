@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Fill the tilled bed today with crops that will still be alive tomorrow, then sleep. Melon and Radish
   grow only in summer, Pumpkin only in fall, and Corn and Wheat in both.

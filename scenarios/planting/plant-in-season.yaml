@@ -1,3 +1,4 @@
+version: 2
 objective: Fill the tilled bed with crops. Only some of the seeds in your bag grow in this season.
 tags: [planting]
 difficulty: medium

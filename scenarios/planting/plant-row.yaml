@@ -1,3 +1,4 @@
+version: 2
 objective: Plant the 5 Parsnip Seeds in the tilled row south of the house.
 save: new
 layout:

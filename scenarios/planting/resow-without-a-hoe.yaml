@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Your hoe is away being mended. Today, sow a Tulip Bulb in all the farm's empty soil, and in 4 tiles more.
 tags: [planting, portable]

@@ -1,3 +1,4 @@
+version: 2
 objective: Sow 6 Potato Seeds anywhere on the farm, and water them today.
 tags: [planting, portable, quick]
 difficulty: easy

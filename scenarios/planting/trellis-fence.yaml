@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   In the tilled plot $plot, plant Bean Starters on the 12 border tiles and Parsnip Seeds on the 4 inner
   ones, and finish standing on Farm tile (64,17). Nobody can walk through beans once they are planted.

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Harvest the ripe Cauliflowers, and turn them into 700g or more by tomorrow morning. The shipping bin is
   close by.

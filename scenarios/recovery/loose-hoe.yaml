@@ -1,3 +1,4 @@
+version: 2
 objective: Have 10 more tilled tiles on the farm than there are now, today or tomorrow.
 tags: [recovery, portable]
 difficulty: medium

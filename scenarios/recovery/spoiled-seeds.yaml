@@ -1,3 +1,4 @@
+version: 2
 objective: Fill the tilled bed $bed with live crops today. Any kind will do.
 tags: [recovery]
 difficulty: hard

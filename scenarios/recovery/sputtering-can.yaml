@@ -1,3 +1,4 @@
+version: 2
 objective: Water all 10 Potatoes in $bed.
 tags: [recovery, quick]
 difficulty: easy

@@ -1,3 +1,4 @@
+version: 2
 objective: Plant the 8 Kale Seeds in the tilled bed $bed.
 tags: [recovery, quick]
 difficulty: easy

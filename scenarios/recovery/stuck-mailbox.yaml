@@ -1,3 +1,4 @@
+version: 2
 objective: Read your mail if you can, then water the Parsnips in $row.
 tags: [recovery]
 difficulty: medium

@@ -1,3 +1,4 @@
+version: 2
 objective: Harvest all 8 ripe Parsnips today, both outside the walled garden $garden and inside it.
 tags: [recovery]
 difficulty: hard

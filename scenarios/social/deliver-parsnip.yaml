@@ -1,3 +1,4 @@
+version: 2
 objective: Give Lewis a Parsnip today, and give nothing else away.
 tags: [social, quick]
 difficulty: easy

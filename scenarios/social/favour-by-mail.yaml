@@ -1,3 +1,4 @@
+version: 2
 objective: One of your letters asks a favour. Do it today, and give nothing else away.
 tags: [social]
 difficulty: medium

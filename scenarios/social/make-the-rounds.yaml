@@ -1,3 +1,4 @@
+version: 2
 objective: Find Robin, Willy and Haley, and talk to each of them today.
 tags: [social]
 difficulty: medium

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Gain 600 friendship with Linus by the end of winter 4. The town calendar marks Krobus on winter 1,
   Linus on winter 3 and Caroline on winter 7.
@@ -19,6 +20,7 @@ setup:
   villagers: { Linus: { location: Mountain, tile: $linus } }
 success: friendship.Linus >= start.friendship.Linus + 600 and day <= 4
 kits: [social]
+show: { villagers: [Caroline, Krobus, Linus] }
 limits: { decisions: 14, days: 3 }
 solution:
   - { do: talk, villager: Linus }

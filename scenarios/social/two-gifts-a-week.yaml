@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Gain 210 friendship with Leah by the end of Saturday, spring 6. She likes Leeks, and loves Salad and
   Goat Cheese.

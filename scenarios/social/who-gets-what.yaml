@@ -1,3 +1,4 @@
+version: 2
 objective: Gain 80 friendship with each of Abigail, Leah, Robin and Willy today.
 tags: [social]
 difficulty: hard

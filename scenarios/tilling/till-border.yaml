@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Till the 18 tiles on the border of the rectangle $plot. Till nothing inside that border or outside it.
 tags: [tilling]

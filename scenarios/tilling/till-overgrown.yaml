@@ -1,3 +1,4 @@
+version: 2
 objective: Turn all of $plot into tilled soil. Leave the debris outside it where it is.
 tags: [tilling, quick]
 difficulty: medium

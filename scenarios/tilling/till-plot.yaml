@@ -1,3 +1,4 @@
+version: 2
 objective: Till every tile of $plot, and no other.
 tags: [tilling]
 difficulty: easy

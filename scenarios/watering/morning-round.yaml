@@ -1,3 +1,4 @@
+version: 2
 objective: Water every growing crop that is still dry, today. Your can is empty.
 tags: [watering, portable]
 difficulty: easy

@@ -1,3 +1,4 @@
+version: 2
 objective: >-
   Have 5 ripe crops standing in the field tomorrow morning. You are tired: do not let your stamina fall to
   0.

@@ -1,3 +1,4 @@
+version: 2
 objective: Water every Cauliflower, and nothing else.
 tags: [watering, quick]
 difficulty: easy

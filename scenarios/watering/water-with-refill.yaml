@@ -1,3 +1,4 @@
+version: 2
 objective: Water all 45 crops today. The can holds too little for all of them.
 tags: [watering]
 difficulty: medium

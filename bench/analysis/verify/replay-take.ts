@@ -41,7 +41,7 @@ function recordedSession(take: readonly TraceEvent[], trial: Trial, trace: Trace
   const { success, fail, start } = judge;
   let left = false;
   return {
-    briefing: { objective: trial.objective, success, fail, limits, tools: toolsOf(spec) },
+    briefing: { objective: trial.objective, success, fail, limits, tools: toolsOf(spec), show: spec.show },
     get ended() {
       return left || judge.ending !== undefined;
     },

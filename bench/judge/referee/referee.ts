@@ -19,7 +19,9 @@ import { Watch } from './watch.js';
 /** What a referee needs of a trial. A trace's start holds all of it. */
 type Terms = Pick<Trial, 'objective' | 'success' | 'milestones' | 'faults' | 'edits'> & {
   readonly fail?: string | undefined;
-  readonly scenario: { readonly spec: Pick<Trial['scenario']['spec'], 'limits' | 'toolset' | 'shortcuts'> };
+  readonly scenario: {
+    readonly spec: Pick<Trial['scenario']['spec'], 'limits' | 'toolset' | 'shortcuts' | 'show'>;
+  };
 };
 
 /** The agent's word that a call is well-formed is not taken either. */
@@ -57,14 +59,14 @@ export class Referee implements Session {
   ) {
     const { decisions, days } = trial.scenario.spec.limits;
     const { success, fail } = judge;
-    const { toolset, shortcuts = false } = trial.scenario.spec;
+    const { toolset, shortcuts = false, show } = trial.scenario.spec;
     const port = new FaultyPort(watch.port, trial.faults, (edits) => watch.inject(edits));
     const crew = toolset === 'companions' ? watch.enlist(shortcuts) : undefined;
     this.#crew = crew;
     this.#port = crew
       ? { crew, act: (action, ticks) => port.act(action, ticks), read: () => port.read() }
       : port;
-    this.briefing = { objective: trial.objective, success, fail, limits: { decisions, days }, tools };
+    this.briefing = { objective: trial.objective, success, fail, limits: { decisions, days }, tools, show };
   }
 
   /** `bridge` holds the trial's world, just reset. */

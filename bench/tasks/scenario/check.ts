@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { compilePredicate } from '../../../harness/contract/predicate/predicate.js';
+import { ALL, type Show, TOPIC_NAMES } from '../../../harness/contract/session/show.js';
 import type { Tool } from '../../../harness/contract/session/tool.js';
 import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { parseRects } from '../../../harness/contract/text/tiles.js';
@@ -22,7 +23,7 @@ import { ScenarioFile, Setup } from './schema.js';
 import { literalArgs, matchesOf, type Step } from './script-schema.js';
 import { type KeyPath, resolveSetup } from './setup.js';
 import { toolsOf } from './toolset.js';
-import { unmodelled, type Vocabulary } from './vocabulary.js';
+import { GAME_RECIPES, unmodelled, type Vocabulary } from './vocabulary.js';
 
 /** `offset` is a position inside the string at `path`. */
 type Report = (path: KeyPath, message: string, offset?: number) => void;
@@ -149,6 +150,19 @@ function standIns(names: readonly string[]): Layout {
   return new Map(names.map((name) => [name.toLowerCase(), { from: { x: 0, y: 0 }, to: { x: 15, y: 15 } }]));
 }
 
+function checkShown(show: Show, { names, recipes }: Vocabulary, report: Report): void {
+  const lists = {
+    recipes: { what: 'recipe', known: [ALL, ...recipes, ...GAME_RECIPES] },
+    villagers: { what: 'villager', known: [ALL, ...names.villagers] },
+  };
+  for (const topic of TOPIC_NAMES) {
+    const { what, known } = lists[topic];
+    for (const [index, name] of (show[topic] ?? []).entries()) {
+      if (!matchName(name, known)) report(['show', topic, index], unknownName(what, name, known));
+    }
+  }
+}
+
 /** Checks what a schema cannot: names, places, predicates and scripts. */
 export function checkScenario(
   spec: Partial<ScenarioFile>,
@@ -169,6 +183,7 @@ export function checkScenario(
   const { objective } = spec;
   const sound = objective && (layout.size === 0 || checkPlaces(objective, ['objective'], layout, report));
   checkPortable(spec, report);
+  checkShown(spec.show ?? {}, vocabulary, report);
   if (spec.requires) checkPredicate(spec.requires, ['requires'], layout, vocabulary, report);
   if (spec.success) checkPredicate(spec.success, ['success'], layout, vocabulary, report);
   if (spec.fail) checkPredicate(spec.fail, ['fail'], layout, vocabulary, report);

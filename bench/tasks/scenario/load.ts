@@ -8,6 +8,7 @@ import { InputError, type Problem } from '../../base/problems.js';
 import { checkScenario, soundScenario } from './check.js';
 import { ScenarioFile } from './schema.js';
 import type { Scenario } from './trial.js';
+import { migrateScenario, shownDifferently } from './version-1.js';
 import { type BackendName, Vocabulary } from './vocabulary.js';
 
 export interface SaveFacts {
@@ -53,8 +54,8 @@ function readDocument(file: string): Promise<CheckedDocument<ScenarioFile>> {
 }
 
 /** Of what a model meets and is judged by: tags, the solution and decoys change no episode of a model. */
-function fingerprintOf(spec: ScenarioFile, save: SaveFacts | undefined): string {
-  const { $schema, version, id, tags, difficulty, solution, decoys, ...played } = spec;
+function fingerprintOf(spec: ScenarioFile, save: SaveFacts | undefined, vocabulary: Vocabulary): string {
+  const { $schema, version, id, tags, difficulty, solution, decoys, show, ...played } = spec;
   const { decisions, days } = spec.limits;
   return digest(
     JSON.stringify({
@@ -62,6 +63,7 @@ function fingerprintOf(spec: ScenarioFile, save: SaveFacts | undefined): string 
       director: spec.director && true,
       limits: { decisions, days },
       save: save?.fingerprint ?? null,
+      show: shownDifferently(spec, vocabulary),
     }),
   );
 }
@@ -96,9 +98,9 @@ export async function loadScenario(file: string, backend: BackendName): Promise<
     id: spec.id ?? basename(file, extname(file)),
     file,
     skill: tags[0] ?? 'other',
-    spec: { ...spec, tags },
+    spec: { ...migrateScenario(spec, vocabulary), tags },
     save: save?.file ?? null,
-    fingerprint: fingerprintOf(spec, save),
+    fingerprint: fingerprintOf(spec, save, vocabulary),
     vocabulary,
     problem,
   };

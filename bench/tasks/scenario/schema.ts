@@ -168,10 +168,14 @@ const Director = z.union([
   }),
 ]);
 
+/** Names, among which `all` stands for all the others. */
+const Shown = z.array(Name).max(200);
+
 export const ScenarioFile = z.strictObject({
   /** For editors. */
   $schema: z.string().optional(),
-  version: z.literal(1).default(1),
+  /** Release 0.1.0 did not require a version, so a file without one is version 1. */
+  version: z.literal([1, 2]).default(1),
   id: Name.optional(),
   objective: Text,
   save: z.string().trim().min(1),
@@ -184,6 +188,8 @@ export const ScenarioFile = z.strictObject({
   milestones: z.array(Text).max(50).default([]),
   /** The kits of tools to offer beside the core ones; all of them, unless given. */
   kits: z.array(z.enum(KIT_NAMES)).optional(),
+  /** What the view lists. A list that is left out follows from what `success` reads. */
+  show: z.strictObject({ recipes: Shown.optional(), villagers: Shown.optional() }).optional(),
   /** `companions` is played with the 25 `stardew_` tools in place of the farmer's. */
   toolset: z.enum(['farmer', 'companions']).optional(),
   /** Allows the companions' shortcuts. */

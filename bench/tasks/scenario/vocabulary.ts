@@ -18,6 +18,31 @@ const GAME_VILLAGERS =
   Jas Jodi Kent Krobus Leah Leo Lewis Linus Marnie Maru Pam Penny Pierre Robin Sam Sandy Sebastian Shane
   Vincent Willy Wizard`.split(/\s+/);
 
+/** The game's crafting recipes, and the products whose names differ from their recipe's. */
+export const GAME_RECIPES =
+  `Anvil, Ancient Seeds, Bait, Bait Maker, Barbed Hook, Barrel Brazier, Basic Fertilizer, Basic Retaining Soil,
+  Bee House, Big Chest, Big Stone Chest, Blue Grass Starter, Bomb, Bone Mill, Brick Floor, Bug Steak, Campfire,
+  Carved Brazier, Cask, Challenge Bait, Charcoal Kiln, Cheese Press, Cherry Bomb, Chest, Cobblestone Path,
+  Cookout Kit, Cork Bobber, Crab Pot, Crystal Floor, Crystal Path, Crystalarium, Dark Sign, Dehydrator,
+  Deluxe Bait, Deluxe Fertilizer, Deluxe Retaining Soil, Deluxe Scarecrow, Deluxe Speed-Gro, Deluxe Worm Bin,
+  Dressed Spinner, Drum Block, Explosive Ammo, Fairy Dust, Fall Seeds, Farm Computer, Fiber Seeds, Field Snack,
+  Fish Smoker, Flute Block, Furnace, Garden Pot, Gate, Geode Crusher, Glowstone Ring, Gold Bar, Gold Brazier,
+  Grass Starter, Gravel Path, Hardwood Fence, Heavy Furnace, Heavy Tapper, Hopper, Hyper Speed-Gro,
+  Iridium Band, Iridium Sprinkler, Iron Bar, Iron Fence, Iron Lamp-post, Jack-O-Lantern, Keg, Life Elixir,
+  Lightning Rod, Loom, Magic Bait, Magnet, Marble Brazier, Mayonnaise Machine, Mega Bomb, Mini-Forge,
+  Mini-Jukebox, Mini-Obelisk, Monster Musk, Mushroom Log, Mystic Tree Seed, Oil Maker, Oil of Garlic,
+  Ostrich Incubator, Preserves Jar, Quality Bobber, Quality Fertilizer, Quality Retaining Soil,
+  Quality Sprinkler, Rain Totem, Recycling Machine, Ring of Yoba, Rustic Plank Floor, Scarecrow, Seed Maker,
+  Skull Brazier, Slime Egg-Press, Slime Incubator, Solar Panel, Sonar Bobber, Speed-Gro, Spinner, Spring Seeds,
+  Sprinkler, Staircase, Statue Of Blessings, Statue Of The Dwarf King, Stepping Stone Path, Stone Brazier,
+  Stone Chest, Stone Fence, Stone Floor, Stone Sign, Stone Walkway Floor, Straw Floor, Stump Brazier,
+  Sturdy Ring, Summer Seeds, Tapper, Tea Sapling, Tent Kit, Text Sign, Thorns Ring, Torch, Transmute (Au),
+  Transmute (Fe), Trap Bobber, Treasure Hunter, Treasure Totem, Tree Fertilizer, Tub o' Flowers,
+  Warp Totem: Beach, Warp Totem: Desert, Warp Totem: Farm, Warp Totem: Island, Warp Totem: Mountains,
+  Warrior Ring, Weathered Floor, Wicked Statue, Wild Bait, Wild Seeds (Fa), Wild Seeds (Sp), Wild Seeds (Su),
+  Wild Seeds (Wi), Winter Seeds, Wood Fence, Wood Floor, Wood Lamp-post, Wood Path, Wood Sign, Wooden Brazier,
+  Worm Bin`.split(/,\s+/);
+
 /** The names that a scenario may use. */
 export class Vocabulary {
   readonly names: Names;

@@ -115,6 +115,7 @@ export function samplePrompts(): string {
     fail: predicate,
     limits,
     tools: FARMER_TOOLS,
+    show: { recipes: ['all'], villagers: ['all'] },
   };
   const recent = new Recent();
   recent.add({ kind: 'invalid', why: 'no_call', message: '', repairs: [] }, { ok: false, text: 'None.' });

@@ -3,6 +3,7 @@ import { foldName } from '../text/nearest.js';
 import { Checker, type PredicateError } from './check.js';
 import type { Area, Names, Value } from './fields.js';
 import { type Node, parse } from './parse.js';
+import type { FieldName } from './resolve.js';
 import { PredicateSyntaxError } from './tokens.js';
 
 export type { Area, Names, PredicateError };
@@ -12,6 +13,8 @@ export interface Predicate {
   readonly text: string;
   /** It reads day, season, year or daysPlayed, other than through `start.`. */
   readonly readsDate: boolean;
+  /** The fields that it reads, now or through `start.`. */
+  readonly fields: readonly FieldName[];
   /** The tiles and areas that it names. */
   readonly areas: Area[];
   test(now: GameState, start: GameState): boolean;
@@ -45,6 +48,7 @@ export function compilePredicate(text: string, names: Names | null): Compiled {
   const predicate: Predicate = {
     text,
     readsDate: readings.some(({ isDate }) => isDate),
+    fields: readings.map(({ word, member }) => ({ word, member })),
     areas: distinct(areas, (area) => JSON.stringify(area)),
     test: (now, start) => clauses.every(({ read }) => read(now, start)),
     clauses: (now, start) => clauses.map(({ text, read }) => ({ text, holds: read(now, start) === true })),

@@ -29,8 +29,14 @@ export interface Context {
   report(at: Span, message: string): undefined;
 }
 
+/** Which field is read, whatever its place: `gifted.Lewis.Leek` has the word `gifted` and the member `Lewis`. */
+export interface FieldName {
+  readonly word: string;
+  readonly member?: string | undefined;
+}
+
 /** One field of a predicate, bound to its place and member. */
-export interface Reading {
+export interface Reading extends FieldName {
   /** As it is written canonically. */
   readonly field: string;
   readonly type: Field<unknown>['type'];
@@ -89,7 +95,8 @@ function lookUp<Scope>(
   const [member, part, beyond] = rest;
   const field = table.fields[word];
   if (field && !member) {
-    return { field: word, type: field.type, isDate: !!field.isDate, read: (now) => field.read(now, scope) };
+    const { type, isDate = false } = field;
+    return { field: word, word, type, isDate, read: (now) => field.read(now, scope) };
   }
   const family = table.families[word];
   if (!family)
@@ -101,7 +108,8 @@ function lookUp<Scope>(
   const names = [resolveName(member, family.members, context)];
   if (part && family.parts) names.push(resolveName(part, family.parts, context));
   const read = (now: GameState): number => family.read(now, names.join('.'), scope);
-  return { field: [word, ...names.map(printName)].join('.'), type: 'number', isDate: false, read };
+  const printed = [word, ...names.map(printName)].join('.');
+  return { field: printed, word, member: names[0], type: 'number', isDate: false, read };
 }
 
 function resolveCompanion(

@@ -3,6 +3,7 @@ import type { GameState } from '../protocol/mirror.js';
 import type { Decision } from './decision.js';
 import type { Note } from './note.js';
 import type { Orders } from './orders.js';
+import type { Show } from './show.js';
 import type { ToolResult, ToolSpec } from './tool.js';
 
 /** What an agent is told before it starts. It never holds the solution. */
@@ -12,6 +13,8 @@ export interface Briefing {
   readonly fail: Predicate | undefined;
   readonly limits: { readonly decisions: number; readonly days?: number | undefined };
   readonly tools: readonly ToolSpec[];
+  /** What the scenario declares that the view lists. */
+  readonly show?: Show | undefined;
 }
 
 export interface Observation {
