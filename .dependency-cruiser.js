@@ -29,6 +29,7 @@ const FOLDERS = [
   'bench/world/sim',
   'bench/world/saves',
   'bench/world/embedded',
+  'bench/world/codegen',
   'bench/world/game',
   'bench/world/conformance',
   'bench/world/conformance/probes',

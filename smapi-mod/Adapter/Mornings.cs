@@ -9,7 +9,7 @@ internal static class Mornings
 
     public static long Seed { get; set; }
 
-    private static LocationWeather Valley => Game1.getFarm().GetWeather();
+    private static LocationWeather Outdoors => Game1.getFarm().GetWeather();
 
     public static void Install() => Names.MorningWeather.After(Dawn);
 
@@ -21,7 +21,7 @@ internal static class Mornings
 
     public static void Reseed() => Game1.random = new Random(SeedOf($"day {WorldDate.Now().TotalDays}"));
 
-    public static Weather ReadWeather() => Valley switch
+    public static Weather ReadWeather() => Outdoors switch
     {
         { IsLightning: true } => Weather.Storm,
         { IsRaining: true } => Weather.Rain,
@@ -33,13 +33,13 @@ internal static class Mornings
     /// <summary>The game keeps today's weather twice: per region, and in older fields that much of it still reads.</summary>
     public static void SetWeather(Weather weather)
     {
-        LocationWeather valley = Valley;
-        valley.Weather = weather.ToString();
-        Game1.isRaining = valley.IsRaining = weather is Weather.Rain or Weather.Storm;
-        Game1.isLightning = valley.IsLightning = weather == Weather.Storm;
-        Game1.isSnowing = valley.IsSnowing = weather == Weather.Snow;
-        Game1.isDebrisWeather = valley.IsDebrisWeather = weather == Weather.Wind;
-        Game1.isGreenRain = valley.IsGreenRain = false;
+        LocationWeather outdoors = Outdoors;
+        outdoors.Weather = weather.ToString();
+        Game1.isRaining = outdoors.IsRaining = weather is Weather.Rain or Weather.Storm;
+        Game1.isLightning = outdoors.IsLightning = weather == Weather.Storm;
+        Game1.isSnowing = outdoors.IsSnowing = weather == Weather.Snow;
+        Game1.isDebrisWeather = outdoors.IsDebrisWeather = weather == Weather.Wind;
+        Game1.isGreenRain = outdoors.IsGreenRain = false;
         Game1.updateWeatherIcon();
     }
 

@@ -112,7 +112,7 @@ internal sealed class RealEditor : IEditor
         Recipes.TeachUpTo(Who, skill, edit.Level);
     }
 
-    public void Apply(GiveEdit edit) => Stacks.Fill(Company.Called(edit.Player).Items, Company.Called(edit.Player).MaxItems, edit.Item, edit.Count, edit.Quality);
+    public void Apply(GiveEdit edit) => Stacks.Fill(Company.Called(edit.Player).Items, Company.Called(edit.Player).MaxItems, edit.Item, edit.Count, edit.Quality ?? 0);
 
     public void Apply(TakeEdit edit) => Bags.Take(Who, edit.Item);
 

@@ -1,6 +1,6 @@
 namespace StardewBench.Adapter;
 
-/// <summary>Reads and edits the people of the valley.</summary>
+/// <summary>Reads and edits the villagers.</summary>
 internal static class Villagers
 {
     public static Dictionary<string, Villager> Read(GameLocation location) =>

@@ -9,7 +9,7 @@ internal sealed class Episode
     private readonly Dictionary<string, Flight> flights = new();
     private readonly HashSet<string> logged = new();
     private List<CommandResult> ended = new();
-    private Snapshot lastRead = Snapshot.Empty;
+    private Snapshot? lastRead;
 
     /// <param name="alongside">A person plays the farmer.</param>
     public Episode(IGame game, bool alongside)
@@ -44,23 +44,23 @@ internal sealed class Episode
     }
 
     /// <summary>Makes the next read a full one.</summary>
-    public void ForgetLastRead() => lastRead = Snapshot.Empty;
+    public void ForgetLastRead() => lastRead = null;
 
     public Delta Read(bool full)
     {
         CatchUp();
         List<string> maps = game.MapNames.ToList();
         var now = new Snapshot(
-            game.ReadWorld(),
-            game.Party.Players.ToDictionary(entry => entry.Id, entry => entry.Player.Read() with { PassedOut = ledger.HasPassedOut(entry.Id) }),
-            maps.ToDictionary(name => name, game.ReadMap),
-            game.AllVillagers(),
-            new(maps.SelectMany(game.ReadMonsters)),
-            game.Farmer.ReadRecipes(),
-            game.ReadBin(),
-            maps.ToDictionary(name => name, game.ReadTiles),
-            new(ledger.Counters));
-        if (full) return now.Since(Snapshot.Empty);
+            World: game.ReadWorld(),
+            Players: game.Party.Players.ToDictionary(entry => entry.Id, entry => entry.Player.Read() with { PassedOut = ledger.HasPassedOut(entry.Id) }),
+            Maps: maps.ToDictionary(name => name, game.ReadMap),
+            Villagers: game.AllVillagers(),
+            Monsters: new(maps.SelectMany(game.ReadMonsters)),
+            Recipes: game.Farmer.ReadRecipes(),
+            Bin: game.ReadBin(),
+            Tiles: maps.ToDictionary(name => name, game.ReadTiles),
+            Counters: new(ledger.Counters));
+        if (full) return now.Since(null);
         Delta delta = now.Since(lastRead);
         lastRead = now;
         return delta;

@@ -19,7 +19,7 @@ internal sealed class FakeBag
         {
             int held = Slots[slot]?.Count ?? 0;
             int added = Math.Min(count, StackOf(id) - held);
-            if (added > 0) Slots[slot] = Valley.Items[id] with { Count = held + added, Quality = quality };
+            if (added > 0) Slots[slot] = FakeData.Items[id] with { Count = held + added, Quality = quality };
             count -= added;
         }
         return true;
@@ -36,5 +36,5 @@ internal sealed class FakeBag
 
     private static bool Takes(Item? held, string id, int quality) => held is null || (held.Id, held.Quality) == (id, quality);
 
-    private static int StackOf(string id) => Valley.Tools.Concat(Valley.Gear).Any(tool => tool.Id == id) ? 1 : 999;
+    private static int StackOf(string id) => FakeData.Tools.Concat(FakeData.Gear).Any(tool => tool.Id == id) ? 1 : 999;
 }

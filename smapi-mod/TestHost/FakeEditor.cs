@@ -34,7 +34,7 @@ internal sealed class FakeEditor : IEditor
         if (edit is { Skill: Skill.Farming, Level: > 0 }) farmer.Recipes.Add("Scarecrow");
     }
 
-    public void Apply(GiveEdit edit) => Fill(Who(edit.Player).Bag, edit.Item, edit.Count, edit.Quality);
+    public void Apply(GiveEdit edit) => Fill(Who(edit.Player).Bag, edit.Item, edit.Count, edit.Quality ?? 0);
 
     public void Apply(TakeEdit edit)
     {
@@ -54,7 +54,7 @@ internal sealed class FakeEditor : IEditor
     public void Apply(SoilEdit edit) => farm.Tiles[edit.Location][new(edit.X, edit.Y)] =
         new(false, edit.Watered ? Soil.Wet : farm.FreshSoil(edit.Location), edit.Crop is null ? null : CropOf(edit.Crop), null);
 
-    public void Apply(ThingEdit edit) => farm.Tiles[edit.Location][new(edit.X, edit.Y)] = Valley.TileOf(edit.Kind);
+    public void Apply(ThingEdit edit) => farm.Tiles[edit.Location][new(edit.X, edit.Y)] = FakeData.TileOf(edit.Kind);
 
     public void Apply(SaplingEdit edit) =>
         farm.Tiles[edit.Location][new(edit.X, edit.Y)] = new(edit.Stage > 0, null, null, new(ThingKind.Tree, "Sapling", 1, null));
@@ -62,9 +62,9 @@ internal sealed class FakeEditor : IEditor
     public void Apply(ObjectEdit edit)
     {
         Item item = ItemOf(edit.Item);
-        var box = new FakeBag(Array.Empty<Item>(), item.Name == "Chest" ? Valley.ChestSlots : 0);
+        var box = new FakeBag(Array.Empty<Item>(), item.Name == "Chest" ? FakeData.ChestSlots : 0);
         foreach (Lot lot in edit.Holds) Fill(box, lot.Item, lot.Count);
-        farm.Tiles[edit.Location][new(edit.X, edit.Y)] = item.Kind == ItemKind.Placeable ? Valley.Placed(item.Name, box.Stacks) : Valley.Pickup(item.Name);
+        farm.Tiles[edit.Location][new(edit.X, edit.Y)] = item.Kind == ItemKind.Placeable ? FakeData.Placed(item.Name, box.Stacks) : FakeData.Pickup(item.Name);
     }
 
     public void Apply(MailEdit edit)
@@ -74,7 +74,7 @@ internal sealed class FakeEditor : IEditor
     }
 
     public void Apply(RecipeEdit edit) => farmer.Recipes.Add(
-        Valley.Recipes.ContainsKey(edit.Recipe) ? edit.Recipe : throw new BridgeException(ErrorCode.BadEdit, $"The test host has no recipe {edit.Recipe}."));
+        FakeData.Recipes.ContainsKey(edit.Recipe) ? edit.Recipe : throw new BridgeException(ErrorCode.BadEdit, $"The test host has no recipe {edit.Recipe}."));
 
     public void Apply(FriendshipEdit edit) => farm.Villagers[edit.Villager] = farm.Villagers[edit.Villager] with { Friendship = edit.Points };
 
@@ -92,7 +92,7 @@ internal sealed class FakeEditor : IEditor
         if (edit.Work == Work.Clear) tiles.Remove(at);
         else if (edit.Work == Work.Hoe) tiles[at] = new(false, farm.FreshSoil(edit.Location), null, null);
         else if (edit.Work == Work.Water) tiles[at] = tiles[at] with { Soil = Soil.Wet };
-        else if (tiles[at].Crop is { } crop && farmer.Bag.TryAdd(Valley.KindOf(crop).Produce, 1)) tiles[at] = tiles[at] with { Crop = null };
+        else if (tiles[at].Crop is { } crop && farmer.Bag.TryAdd(FakeData.KindOf(crop).Produce, 1)) tiles[at] = tiles[at] with { Crop = null };
     }
 
     public void Apply(StockEdit edit, Queue<Point> room)
@@ -100,14 +100,14 @@ internal sealed class FakeEditor : IEditor
         farm.Mine.Stock(farmer.Location, edit.Monsters, room);
         Dictionary<Point, Tile> tiles = farm.Tiles[farmer.Location];
         tiles.Clear();
-        var things = Enumerable.Repeat(Valley.TileOf(Placeable.Stone), edit.Stones).Concat(Enumerable.Repeat(Valley.CopperNode, edit.Copper));
-        foreach (Tile thing in edit.Ladder ? things.Append(Valley.Ladder) : things) tiles[room.Dequeue()] = thing;
+        var things = Enumerable.Repeat(FakeData.TileOf(Placeable.Stone), edit.Stones).Concat(Enumerable.Repeat(FakeData.CopperNode, edit.Copper));
+        foreach (Tile thing in edit.Ladder ? things.Append(FakeData.Ladder) : things) tiles[room.Dequeue()] = thing;
     }
 
     private FakeFarmer Who(string? id) => party.Find(id ?? Party.Farmer) is Companion { Shadow: FakeShadow shadow } ? shadow.Farmer : farmer;
 
     private static Item ItemOf(string id) =>
-        Valley.Items.GetValueOrDefault(id) ?? throw new BridgeException(ErrorCode.BadEdit, $"The test host has no item {id}.");
+        FakeData.Items.GetValueOrDefault(id) ?? throw new BridgeException(ErrorCode.BadEdit, $"The test host has no item {id}.");
 
     private static void Fill(FakeBag bag, string id, int count, int quality = 0)
     {
@@ -116,9 +116,9 @@ internal sealed class FakeEditor : IEditor
 
     private static Crop CropOf(Planting planting)
     {
-        CropKind kind = Valley.Crops.FirstOrDefault(crop => crop.Seed == planting.Seed)
+        CropKind kind = FakeData.Crops.FirstOrDefault(crop => crop.Seed == planting.Seed)
             ?? throw new BridgeException(ErrorCode.BadEdit, $"The test host has no seed {planting.Seed}.");
-        Crop crop = Valley.Growing(kind, Math.Min(kind.Days, planting.DaysLeft));
-        return planting.Dead ? Valley.Withered(crop) : crop;
+        Crop crop = FakeData.Growing(kind, Math.Min(kind.Days, planting.DaysLeft));
+        return planting.Dead ? FakeData.Withered(crop) : crop;
     }
 }

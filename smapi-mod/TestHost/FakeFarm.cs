@@ -9,16 +9,16 @@ internal sealed class FakeFarm
 
     public FakeFarm()
     {
-        Tiles["FarmHouse"][new(3, 7)] = Valley.Pickup("Parsnip Seeds");
-        Tiles[Mines.Entrance][new(23, 9)] = Valley.Ladder;
+        Tiles["FarmHouse"][new(3, 7)] = FakeData.Pickup("Parsnip Seeds");
+        Tiles[Mines.Entrance][new(23, 9)] = FakeData.Ladder;
     }
 
     public FakeMine Mine { get; } = new();
 
-    public Dictionary<string, Dictionary<Point, Tile>> Tiles { get; } = Valley.Maps.Keys.ToDictionary(name => name, _ => new Dictionary<Point, Tile>());
+    public Dictionary<string, Dictionary<Point, Tile>> Tiles { get; } = FakeData.Maps.Keys.ToDictionary(name => name, _ => new Dictionary<Point, Tile>());
 
     public Dictionary<string, Villager> Villagers { get; } =
-        Valley.Posts.ToDictionary(post => post.Key, post => new Villager("SeedShop", post.Value.X, post.Value.Y, 0, false, 0, 0));
+        FakeData.Posts.ToDictionary(post => post.Key, post => new Villager("SeedShop", post.Value.X, post.Value.Y, 0, false, 0, 0));
 
     public List<Item> Bin { get; } = new();
 
@@ -34,7 +34,7 @@ internal sealed class FakeFarm
 
     public World Read(bool ready) => new(ready, (DaysPlayed - 1) % 28 + 1, Season, (DaysPlayed - 1) / 112 + 1, DaysPlayed, Time, Weather);
 
-    public Soil FreshSoil(string location) => Valley.Maps[location].Outdoors && Weather is Weather.Rain or Weather.Storm ? Soil.Wet : Soil.Dry;
+    public Soil FreshSoil(string location) => FakeData.Maps[location].Outdoors && Weather is Weather.Rain or Weather.Storm ? Soil.Wet : Soil.Dry;
 
     public string? VillagerAt(string location, Point at) =>
         Villagers.FirstOrDefault(entry => (entry.Value.Location, entry.Value.X, entry.Value.Y) == (location, at.X, at.Y)).Key;
@@ -64,7 +64,7 @@ internal sealed class FakeFarm
             bool sprinkled = Enum.GetValues<Direction>().Any(side => tiles.GetValueOrDefault(at.Step(side))?.Thing?.Name == "Sprinkler");
             if (sprinkled) tiles[at] = tile with { Soil = Soil.Wet };
         }
-        foreach ((string name, Point post) in Valley.Posts)
+        foreach ((string name, Point post) in FakeData.Posts)
         {
             Villagers[name] = Villagers[name] with { Location = "SeedShop", X = post.X, Y = post.Y, TalkedToday = false, GiftsToday = 0 };
         }
@@ -73,9 +73,9 @@ internal sealed class FakeFarm
     private Crop? Grow(Tile tile)
     {
         if (tile.Crop is not { Dead: false } crop) return tile.Crop;
-        CropKind kind = Valley.KindOf(crop);
-        if (kind.Season != Season) return Valley.Withered(crop);
-        return tile.Soil == Soil.Wet ? Valley.Growing(kind, Math.Max(0, crop.DaysLeft - 1)) : crop;
+        CropKind kind = FakeData.KindOf(crop);
+        if (kind.Season != Season) return FakeData.Withered(crop);
+        return tile.Soil == Soil.Wet ? FakeData.Growing(kind, Math.Max(0, crop.DaysLeft - 1)) : crop;
     }
 
     private void ChangeSoil(Func<Tile, Tile> change)

@@ -23,11 +23,11 @@ internal sealed class FakeFarmer : IPlayer
         (this.farm, this.trouble) = (farm, trouble);
         (Work, rod) = (new(farm, this), new(this));
         Goods = new FakeGoods(farm, this);
-        Place("FarmHouse", Valley.Bed);
+        Place("FarmHouse", FakeData.Bed);
         Play(Pause(Phase.Busy, 20));
     }
 
-    public FakeBag Bag { get; init; } = new(Valley.Tools, 12);
+    public FakeBag Bag { get; init; } = new(FakeData.Tools, 12);
 
     public FakeWork Work { get; }
 
@@ -67,7 +67,7 @@ internal sealed class FakeFarmer : IPlayer
 
     public Point Tile => Pixel.TileOfPixel();
 
-    public bool InBed => Location == "FarmHouse" && Tile == Valley.Bed;
+    public bool InBed => Location == "FarmHouse" && Tile == FakeData.Bed;
 
     public bool DropsComing => Work.DropsComing;
 
@@ -88,7 +88,7 @@ internal sealed class FakeFarmer : IPlayer
 
     public IReadOnlyList<Item?> ReadBag() => Bag.Slots.ToArray();
 
-    public Dictionary<string, Recipe> ReadRecipes() => Recipes.ToDictionary(name => name, name => Valley.Recipes[name]);
+    public Dictionary<string, Recipe> ReadRecipes() => Recipes.ToDictionary(name => name, name => FakeData.Recipes[name]);
 
     public void Eat(int slot) => Play(Meal(Bag.Spend(slot)));
 
@@ -125,13 +125,13 @@ internal sealed class FakeFarmer : IPlayer
 
     public void Interact(Point tile)
     {
-        GameMap map = Valley.Maps[Location];
+        GameMap map = FakeData.Maps[Location];
         if (ExitAt(ExitKind.Door, tile) is { } door && !trouble.DoorsLocked) Play(Warp(door));
         else if (map.Has(ExitKind.Door, tile)) Open = new(new[] { "It is locked." });
-        else if (farm.Tiles[Location].GetValueOrDefault(tile) == Valley.Ladder) Descend();
+        else if (farm.Tiles[Location].GetValueOrDefault(tile) == FakeData.Ladder) Descend();
         else if (farm.VillagerAt(Location, tile) is { } villager) Open = Talk(villager);
         else if (map.Has(SpotKind.Mailbox, tile)) Open = OpenMailbox();
-        else if (map.Has(SpotKind.Counter, tile)) Open = farm.VillagerAt(Location, Valley.Posts["Pierre"]) == "Pierre" ? new(new[] { "SeedShop" }) { Kind = MenuKind.Shop } : new(new[] { "Nobody is here." });
+        else if (map.Has(SpotKind.Counter, tile)) Open = farm.VillagerAt(Location, FakeData.Posts["Pierre"]) == "Pierre" ? new(new[] { "SeedShop" }) { Kind = MenuKind.Shop } : new(new[] { "Nobody is here." });
         else if (map.Has(SpotKind.Bin, tile) || farm.Tiles[Location].GetValueOrDefault(tile)?.Thing?.Kind == ThingKind.Chest) Open = new(new[] { "Items" }) { Kind = MenuKind.Other };
         else if (Work.PickUp(tile)) Open = new(new[] { "You found something." });
         else if (Work.Pick(tile)) Play(Pause(Phase.Busy, 24));
@@ -160,7 +160,7 @@ internal sealed class FakeFarmer : IPlayer
 
     private static IEnumerable<Phase> Pause(Phase phase, int ticks) => Enumerable.Repeat(phase, ticks);
 
-    private Exit? ExitAt(ExitKind kind, Point tile) => Valley.Maps[Location].ExitAt(kind, tile);
+    private Exit? ExitAt(ExitKind kind, Point tile) => FakeData.Maps[Location].ExitAt(kind, tile);
 
     private void Play(IEnumerable<Phase> steps)
     {
@@ -171,7 +171,7 @@ internal sealed class FakeFarmer : IPlayer
     private void Descend()
     {
         int floor = Mines.DepthOf(Location) + 1 ?? 1;
-        if (floor <= Valley.Floors) Play(Warp(new(ExitKind.Door, 0, 0, Mines.NameOf(floor), Valley.Landing.X, Valley.Landing.Y, null)));
+        if (floor <= FakeData.Floors) Play(Warp(new(ExitKind.Door, 0, 0, Mines.NameOf(floor), FakeData.Landing.X, FakeData.Landing.Y, null)));
     }
 
     private void Suffer()
@@ -218,7 +218,7 @@ internal sealed class FakeFarmer : IPlayer
     }
 
     private bool IsOpen(Point tile) =>
-        Valley.Maps[Location].GroundAt(tile) is Ground.Diggable or Ground.Firm
+        FakeData.Maps[Location].GroundAt(tile) is Ground.Diggable or Ground.Firm
         && farm.Tiles[Location].GetValueOrDefault(tile) is not { Blocked: true }
         && farm.VillagerAt(Location, tile) is null;
 
@@ -264,7 +264,7 @@ internal sealed class FakeFarmer : IPlayer
         Money += farm.Bin.Sum(item => item.Count * item.Price.GetValueOrDefault());
         farm.Bin.Clear();
         farm.NextDay();
-        Place("FarmHouse", Valley.Bed);
+        Place("FarmHouse", FakeData.Bed);
         foreach (FakeMenu menu in new FakeMenu[] { new(new[] { "Choose a profession." }, "Rancher", "Tiller"), new(new[] { "Earnings", "Saving" }) })
         {
             Open = menu;

@@ -35,7 +35,7 @@ internal sealed class FakeGame : IGame
 
     public IEditor Editor => new FakeEditor(farm, farmer, Party);
 
-    public IEnumerable<string> MapNames => Valley.Maps.Keys;
+    public IEnumerable<string> MapNames => FakeData.Maps.Keys;
 
     public void Tick()
     {
@@ -74,11 +74,11 @@ internal sealed class FakeGame : IGame
     /// <summary>It has no luck, and work teaches nothing: a level comes only by an edit.</summary>
     public PeekResult Peek()
     {
-        int[] points = farmer.Levels.Select(level => Valley.Experience[level]).ToArray();
+        int[] points = farmer.Levels.Select(level => FakeData.Experience[level]).ToArray();
         return new(0, new(points[0], points[1], points[2], points[3], points[4]));
     }
 
-    public GameMap ReadMap(string location) => Valley.Maps[location];
+    public GameMap ReadMap(string location) => FakeData.Maps[location];
 
     public Tile? ReadTile(string location, Point at) => farm.Tiles[location].GetValueOrDefault(at);
 
@@ -94,7 +94,7 @@ internal sealed class FakeGame : IGame
 
     public Dictionary<string, Monster> ReadMonsters(string location) => farm.Mine.On(location);
 
-    public Point? OpenFloor(int floor) => floor <= Valley.Floors ? Valley.Landing : null;
+    public Point? OpenFloor(int floor) => floor <= FakeData.Floors ? FakeData.Landing : null;
 
     public IShadow CreateShadow(string name) => new FakeShadow(name, farm, trouble);
 

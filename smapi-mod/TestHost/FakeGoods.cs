@@ -12,8 +12,8 @@ internal sealed class FakeGoods : IGoods
 
     public void Buy(int offer, int count)
     {
-        Offer goods = Valley.Stock[offer];
-        string id = Valley.IdOf(goods.Name);
+        Offer goods = FakeData.Stock[offer];
+        string id = FakeData.IdOf(goods.Name);
         int bought = farmer.Open is { Ready: true } ? Math.Min(count, Math.Min(farmer.Money / goods.Price, Bag.Room(id))) : 0;
         Bag.TryAdd(id, bought);
         farmer.Money -= bought * goods.Price;
@@ -21,7 +21,7 @@ internal sealed class FakeGoods : IGoods
 
     public bool TrySell(int slot, int count)
     {
-        if (Bag.Slots[slot] is not { Price: { } price } item || !Valley.Crops.Any(crop => crop.Produce == item.Id)) return false;
+        if (Bag.Slots[slot] is not { Price: { } price } item || !FakeData.Crops.Any(crop => crop.Produce == item.Id)) return false;
         if (farmer.Open is { Ready: true }) farmer.Money += Bag.Spend(slot, count).Count * price;
         return true;
     }
@@ -41,7 +41,7 @@ internal sealed class FakeGoods : IGoods
             if (slot >= 0) Bag.Spend(slot, need.Count);
             return slot >= 0;
         }
-        if (!Valley.Recipes[recipe].Needs.All(Use) || !Bag.TryAdd(Valley.IdOf(recipe), 1)) before.CopyTo(Bag.Slots, 0);
+        if (!FakeData.Recipes[recipe].Needs.All(Use) || !Bag.TryAdd(FakeData.IdOf(recipe), 1)) before.CopyTo(Bag.Slots, 0);
     }
 
     public void Give(int slot, string villager)
@@ -55,7 +55,7 @@ internal sealed class FakeGoods : IGoods
 
     public bool TryDiscard(int slot, int count)
     {
-        if (Valley.Tools.Contains(Bag.Slots[slot])) return false;
+        if (FakeData.Tools.Contains(Bag.Slots[slot])) return false;
         Bag.Spend(slot, count);
         return true;
     }
@@ -68,8 +68,8 @@ internal sealed class FakeGoods : IGoods
     private void InChest(Point at, Action<FakeBag> change)
     {
         Dictionary<Point, Tile> tiles = farm.Tiles[farmer.Location];
-        var box = new FakeBag(tiles[at].Thing?.Items ?? throw new InvalidOperationException($"There is no chest at {at}."), Valley.ChestSlots);
+        var box = new FakeBag(tiles[at].Thing?.Items ?? throw new InvalidOperationException($"There is no chest at {at}."), FakeData.ChestSlots);
         change(box);
-        tiles[at] = Valley.Placed("Chest", box.Stacks);
+        tiles[at] = FakeData.Placed("Chest", box.Stacks);
     }
 }

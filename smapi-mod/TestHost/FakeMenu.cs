@@ -23,7 +23,7 @@ internal sealed class FakeMenu : IMenu
 
     public void Tick() => delay = Math.Max(0, delay - 1);
 
-    public Menu Read() => new(choices.Count > 0 ? MenuKind.Question : Kind, pages.Peek(), choices, Kind == MenuKind.Shop ? Valley.Stock : null);
+    public Menu Read() => new(choices.Count > 0 ? MenuKind.Question : Kind, pages.Peek(), choices, Kind == MenuKind.Shop ? FakeData.Stock : null);
 
     public void Choose(int index)
     {

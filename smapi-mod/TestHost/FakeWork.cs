@@ -37,27 +37,27 @@ internal sealed class FakeWork
 
     public void Sow(int slot, Point at)
     {
-        CropKind kind = Valley.Crops.Single(crop => crop.Seed == farmer.Bag.Slots[slot]?.Id);
+        CropKind kind = FakeData.Crops.Single(crop => crop.Seed == farmer.Bag.Slots[slot]?.Id);
         if (kind.Season != farm.Season || Tiles.GetValueOrDefault(at) is not { Soil: not null, Crop: null } tile) return;
-        Tiles[at] = tile with { Crop = Valley.Growing(kind, kind.Days) };
+        Tiles[at] = tile with { Crop = FakeData.Growing(kind, kind.Days) };
         farmer.Bag.Spend(slot);
     }
 
     public void Place(int slot, Point at)
     {
-        if (!Tiles.ContainsKey(at)) Tiles[at] = Valley.Placed(farmer.Bag.Spend(slot).Name);
+        if (!Tiles.ContainsKey(at)) Tiles[at] = FakeData.Placed(farmer.Bag.Spend(slot).Name);
     }
 
     public bool PickUp(Point at) =>
         Tiles.GetValueOrDefault(at)?.Thing is { Kind: ThingKind.Pickup, Name: var name }
-        && farmer.Bag.TryAdd(Valley.IdOf(name), name == "Parsnip Seeds" ? 15 : 1)
+        && farmer.Bag.TryAdd(FakeData.IdOf(name), name == "Parsnip Seeds" ? 15 : 1)
         && Tiles.Remove(at);
 
     /// <summary>Whether a crop came away in the farmer's hands.</summary>
     public bool Pick(Point at)
     {
         Tile? tile = Tiles.GetValueOrDefault(at);
-        if (tile?.Crop is not { Ripe: true, Scythe: false } crop || !farmer.Bag.TryAdd(Valley.KindOf(crop).Produce, 1)) return false;
+        if (tile?.Crop is not { Ripe: true, Scythe: false } crop || !farmer.Bag.TryAdd(FakeData.KindOf(crop).Produce, 1)) return false;
         Tiles[at] = tile with { Crop = null };
         return true;
     }
@@ -65,7 +65,7 @@ internal sealed class FakeWork
     public void Strike(ItemKind tool, Point at)
     {
         Tile? tile = Tiles.GetValueOrDefault(at);
-        char ground = Valley.Maps[farmer.Location].GroundAt(at);
+        char ground = FakeData.Maps[farmer.Location].GroundAt(at);
         if (tool == ItemKind.Can && ground == Ground.Water) farmer.Water = FakeFarmer.CanCapacity;
         if (tool == ItemKind.Can && (ground == Ground.Water || farmer.Water == 0)) return;
         if (tool is ItemKind.Weapon or ItemKind.Scythe) farm.Mine.Slash(farmer.Location, farmer.Tile, at);
@@ -78,23 +78,23 @@ internal sealed class FakeWork
             (ItemKind.Can, _) => tile,
             (ItemKind.Hoe, null) when ground == Ground.Diggable => new(false, farm.FreshSoil(farmer.Location), null, null),
             (ItemKind.Scythe, { Crop.Dead: true }) => tile with { Crop = null },
-            (ItemKind.Scythe, { Crop: { Ripe: true, Scythe: true } crop }) => Drop(Valley.KindOf(crop).Produce, 1, tile with { Crop = null }),
+            (ItemKind.Scythe, { Crop: { Ripe: true, Scythe: true } crop }) => Drop(FakeData.KindOf(crop).Produce, 1, tile with { Crop = null }),
             (ItemKind.Scythe, { Thing.Kind: ThingKind.Grass }) or (ItemKind.Pickaxe, { Soil: not null, Crop: null }) => null,
-            (ItemKind.Pickaxe, { Thing: { Placed: true, Kind: not ThingKind.Ladder, Items: null or { Count: 0 } } placed }) => Drop(Valley.IdOf(placed.Name), 1, null),
+            (ItemKind.Pickaxe, { Thing: { Placed: true, Kind: not ThingKind.Ladder, Items: null or { Count: 0 } } placed }) => Drop(FakeData.IdOf(placed.Name), 1, null),
             (_, { Thing.Kind: ThingKind.Weeds }) => Drop("(O)771", 1, null),
             (ItemKind.Pickaxe, { Thing: { Kind: ThingKind.Stone, Health: > 1 } rock }) => tile with { Thing = rock with { Health = rock.Health - 1 } },
             (ItemKind.Pickaxe, { Thing.Name: "Copper Node" }) => Drop("(O)378", 1, null),
             (ItemKind.Pickaxe, { Thing.Kind: ThingKind.Stone }) => Drop("(O)390", 1, null),
             (ItemKind.Axe, { Thing: { Health: > 1 } thing }) => tile with { Thing = thing with { Health = thing.Health - 1 } },
             (ItemKind.Axe, { Thing.Kind: ThingKind.Twig }) => Drop("(O)388", 1, null),
-            (ItemKind.Axe, { Thing.Kind: ThingKind.Tree }) => Drop("(O)388", 12, Valley.TileOf(Placeable.Stump), at.Step(Direction.Left, Fall)),
+            (ItemKind.Axe, { Thing.Kind: ThingKind.Tree }) => Drop("(O)388", 12, FakeData.TileOf(Placeable.Stump), at.Step(Direction.Left, Fall)),
             (ItemKind.Axe, { Thing.Kind: ThingKind.Stump }) => Drop("(O)388", 5, null),
             _ => tile,
         };
         if (left is null) Tiles.Remove(at);
         else Tiles[at] = left;
         bool bare = !Tiles.Values.Any(other => other.Thing?.Kind is ThingKind.Stone or ThingKind.Ladder);
-        if (tile?.Thing?.Kind == ThingKind.Stone && bare && Mines.DepthOf(farmer.Location) > 0) Tiles[at] = Valley.Ladder;
+        if (tile?.Thing?.Kind == ThingKind.Stone && bare && Mines.DepthOf(farmer.Location) > 0) Tiles[at] = FakeData.Ladder;
     }
 
     private Tile? Drop(string item, int count, Tile? left, Point? at = null)

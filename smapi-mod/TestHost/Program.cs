@@ -2,12 +2,6 @@ using System.Diagnostics;
 using StardewBench.TestHost;
 
 // Stands in for the StardewModdingAPI executable, whose arguments it ignores.
-if (args.Contains("--describe"))
-{
-    Console.OpenStandardOutput().Write(Wire.Encode(Shapes.Describe()));
-    return 0;
-}
-
 Engine engine;
 try
 {

@@ -1,8 +1,11 @@
 import { describe } from 'vitest';
 import { hasDotnet, startTestHost } from '../../bench/testing/test-host.js';
-import { adventureSuite } from '../../bench/world/testing/contract/adventure.js';
+import { companionContract } from '../../bench/world/testing/contract/companions.js';
 import { economySuite } from '../../bench/world/testing/contract/economy.js';
-import { type Connection, contractSuite } from '../../bench/world/testing/contract/suite.js';
+import { fishingContract } from '../../bench/world/testing/contract/fishing.js';
+import { freePlayContract } from '../../bench/world/testing/contract/free-play.js';
+import { mineContract } from '../../bench/world/testing/contract/mines.js';
+import { type Connection, contractSuite, playSuite } from '../../bench/world/testing/contract/suite.js';
 
 async function open(): Promise<Connection> {
   const host = await startTestHost();
@@ -12,5 +15,5 @@ async function open(): Promise<Connection> {
 describe.skipIf(!hasDotnet)("the mod's core, over a real pipe", () => {
   contractSuite('test host', open);
   economySuite('test host', open);
-  adventureSuite('test host', open);
+  playSuite('test host', open, [companionContract, mineContract, fishingContract, freePlayContract]);
 });

@@ -1,8 +1,16 @@
-import { adventureSuite } from '../testing/contract/adventure.js';
+import { companionContract } from '../testing/contract/companions.js';
 import { economySuite } from '../testing/contract/economy.js';
-import { contractSuite } from '../testing/contract/suite.js';
+import { fishingContract } from '../testing/contract/fishing.js';
+import { freePlayContract } from '../testing/contract/free-play.js';
+import { mineContract } from '../testing/contract/mines.js';
+import { contractSuite, playSuite } from '../testing/contract/suite.js';
 import { simulator } from './testing/support.js';
 
 contractSuite('sim', async () => ({ bridge: simulator(), close: async () => {} }));
 economySuite('sim', async () => ({ bridge: simulator(), close: async () => {} }));
-adventureSuite('sim', async () => ({ bridge: simulator(), close: async () => {} }));
+playSuite('sim', async () => ({ bridge: simulator(), close: async () => {} }), [
+  companionContract,
+  mineContract,
+  fishingContract,
+  freePlayContract,
+]);

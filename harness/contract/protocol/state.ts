@@ -215,7 +215,7 @@ export const Recipe = z.strictObject({
 });
 export type Recipe = z.infer<typeof Recipe>;
 
-const TileKey = z.string().regex(/^-?\d+,-?\d+$/);
+export const TileKey = z.string().regex(/^-?\d+,-?\d+$/);
 
 /**
  * The records that changed since the last read, each whole; null removes one. A full read is the

@@ -1,9 +1,7 @@
-using System.Text.Json.Serialization;
-
 namespace StardewBench.Core;
 
-// The actions of harness/contract/protocol/actions.ts. WalkAction is `walk` on the wire, and so on:
-// declaring a record here adds it to the protocol and to the handshake's capabilities.
+// What each action does. Its fields are in Generated/Actions.g.cs, where WalkAction is `walk` on the wire, and so on.
+// An action that has no part here does not compile.
 
 public abstract record PlayerAction
 {
@@ -11,135 +9,122 @@ public abstract record PlayerAction
     internal abstract IEnumerable<Outcome?> Play(IGame game, IPlayer player);
 }
 
-public sealed record WalkAction([Within(0, 5000)] IReadOnlyList<Point> Path) : PlayerAction
+public sealed partial record WalkAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
         Waiting.WhenFree(player, () => Walking.Walk(player, Path));
 }
 
-public sealed record UseAction([Within(0)] int Slot, int X, int Y) : PlayerAction
+public sealed partial record UseAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
         Handling.Facing(player, new(X, Y), tile => Handling.Use(game, player, Slot, tile));
 }
 
-public sealed record InteractAction(int X, int Y) : PlayerAction
+public sealed partial record InteractAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
         Handling.Facing(player, new(X, Y), tile => Handling.Interact(game, player, tile));
 }
 
-public sealed record ChooseAction([Within(0)] int Index) : PlayerAction
+public sealed partial record ChooseAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Menus.Choose(player, Index);
 }
 
-public sealed record CloseAction : PlayerAction
+public sealed partial record CloseAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Menus.Close(player);
 }
 
-public sealed record BuyAction([Within(0)] int Index, [Within(1)] int Count) : PlayerAction
+public sealed partial record BuyAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Trading.Buy(player, Index, Count);
 }
 
-public sealed record SellAction([Within(0)] int Slot, [Within(1)] int Count) : PlayerAction
+public sealed partial record SellAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Trading.Sell(player, Slot, Count);
 }
 
-public sealed record PutAction([Within(0)] int Slot, [Within(1)] int Count, int X, int Y) : PlayerAction
+public sealed partial record PutAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
         Handling.Facing(player, new(X, Y), tile => Trading.Put(game, player, Slot, Count, tile));
 }
 
-public sealed record TakeAction([Within(0)] int Index, [Within(1)] int Count, int X, int Y) : PlayerAction
+public sealed partial record TakeAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
         Handling.Facing(player, new(X, Y), tile => Trading.Take(game, player, Index, Count, tile));
 }
 
-public sealed record CraftAction(string Recipe) : PlayerAction
+public sealed partial record CraftAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
         Waiting.WhenFree(player, () => Trading.Craft(player, Recipe));
 }
 
-public sealed record EatAction([Within(0)] int Slot) : PlayerAction
+public sealed partial record EatAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
         Waiting.WhenFree(player, () => Trading.Eat(player, Slot));
 }
 
-public sealed record GiveAction([Within(0)] int Slot, int X, int Y) : PlayerAction
+public sealed partial record GiveAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
         Handling.Facing(player, new(X, Y), tile => Trading.Give(game, player, Slot, tile));
 }
 
-public sealed record DiscardAction([Within(0)] int Slot, [Within(1)] int Count) : PlayerAction
+public sealed partial record DiscardAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
         Waiting.WhenFree(player, () => Trading.Discard(player, Slot, Count));
 }
 
-public sealed record FaceAction([Within(0, 3)] int Direction) : PlayerAction
+public sealed partial record FaceAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
         Waiting.WhenFree(player, () => Outcome.Instantly(() => player.Face((Direction)Direction)));
 }
 
-public sealed record AttackAction([Within(0)] int Slot) : PlayerAction
+public sealed partial record AttackAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
         Waiting.WhenFree(player, () => Fighting.Attack(game, player, Slot));
 }
 
-public sealed record FishAction([Within(0)] int Slot, int X, int Y) : PlayerAction
+public sealed partial record FishAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
         Handling.Facing(player, new(X, Y), tile => Fishing.Fish(game, player, Slot, tile));
 }
 
 /// <summary>It does not wait out a swing, since the swing may be a person's.</summary>
-public sealed record SummonAction : PlayerAction
+public sealed partial record SummonAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
         Outcome.Hindrance(player) is { } hindrance ? new[] { hindrance } : Outcome.Instantly(game.Party.Summon);
 }
 
-public sealed record SayAction([Within(0, 1000)] string Text) : PlayerAction
+public sealed partial record SayAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Outcome.Instantly(() => game.Say((player as Companion)?.Name, Text));
 }
 
-public sealed record WaitAction([Within(1)] int Ticks) : PlayerAction
+public sealed partial record WaitAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Waiting.Wait(player, Ticks);
 }
 
-public sealed record SleepAction : PlayerAction
+public sealed partial record SleepAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
         Waiting.WhenFree(player, () => Waiting.Sleep(game, player));
 }
 
-public sealed record SettleAction : PlayerAction
+public sealed partial record SettleAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Waiting.Settle(player);
 }
-
-public sealed record Command(long Id, string Player, [Within(1)] long Ticks, PlayerAction Action);
-
-public enum Status { Done, Blocked, Interrupted, TimedOut }
-
-public enum Reason { Obstacle, OutOfReach, NoItem, NoChoice, Closed, Menu, Night, KnockedOut, Exhausted, Cancelled, FarmerOnly, Event, Error }
-
-public sealed record CommandResult(
-    long Id,
-    Status Status,
-    long Ticks,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Reason? Reason,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] string? Detail);

@@ -3,7 +3,7 @@ using System.Text.Json;
 
 namespace StardewBench.Core;
 
-/// <summary>The bounds of a whole number, or of the length of a list or a text.</summary>
+/// <summary>The bounds of a number, or of the length of a list or a text.</summary>
 [AttributeUsage(AttributeTargets.Parameter)]
 internal sealed class WithinAttribute : Attribute
 {
@@ -24,6 +24,7 @@ internal static class Binder
 
     private static object Bind(Type type, JsonElement json, string path)
     {
+        type = Nullable.GetUnderlyingType(type) ?? type;
         bool number = json.ValueKind == JsonValueKind.Number;
         if (type == typeof(int)) return number && json.TryGetInt32(out int small) ? small : throw Bad(path, "must be a 32-bit whole number");
         if (type == typeof(long)) return number && json.TryGetInt64(out long large) ? large : throw Bad(path, "must be a whole number");
@@ -73,7 +74,7 @@ internal static class Binder
         if (json.ValueKind == JsonValueKind.Null && !member.IsOptional && IsNullable(member)) return null;
         object value = Bind(member.ParameterType, json, path);
         if (member.GetCustomAttribute<WithinAttribute>() is not { } bounds) return value;
-        long size = value switch { Array list => list.Length, string text => text.Length, _ => json.GetInt64() };
+        double size = value switch { Array list => list.Length, string text => text.Length, _ => json.GetDouble() };
         if (size < bounds.Least) throw Bad(path, $"must be at least {bounds.Least}");
         if (size > bounds.Most) throw Bad(path, $"must be at most {bounds.Most}{(value is Array or string ? " long" : "")}");
         return value;
@@ -82,5 +83,5 @@ internal static class Binder
     private static bool IsNullable(ParameterInfo member) =>
         new NullabilityInfoContext().Create(member).WriteState == NullabilityState.Nullable;
 
-    private static BridgeException Bad(string path, string fault) => new(ErrorCode.BadRequest, $"{path} {fault}.");
+    private static BridgeException Bad(string path, string problem) => new(ErrorCode.BadRequest, $"{path} {problem}.");
 }

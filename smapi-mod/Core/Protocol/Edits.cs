@@ -1,6 +1,6 @@
 namespace StardewBench.Core;
 
-// The edits of harness/contract/protocol/edits.ts. DateEdit is `date` on the wire, and so on.
+// What each edit does. Its fields are in Generated/Edits.g.cs, where DateEdit is `date` on the wire, and so on.
 // Each checks here what can be checked without the game, then hands itself to the backend.
 
 public abstract record Edit
@@ -34,14 +34,14 @@ public abstract record Edit
         game.AllVillagers().GetValueOrDefault(name) ?? throw new BridgeException(ErrorCode.BadEdit, $"There is no villager named {name}.");
 }
 
-public sealed record DateEdit(Season Season, [Within(1, 28)] int Day, [Within(1)] int Year) : Edit
+public sealed partial record DateEdit
 {
     public int DaysPlayed => ((Year - 1) * 4 + (int)Season) * 28 + Day;
 
     internal override void Apply(IGame game) => game.Editor.Apply(this);
 }
 
-public sealed record TimeEdit([Within(600, 2550)] int Time) : Edit
+public sealed partial record TimeEdit
 {
     internal override void Apply(IGame game)
     {
@@ -50,17 +50,17 @@ public sealed record TimeEdit([Within(600, 2550)] int Time) : Edit
     }
 }
 
-public sealed record WeatherEdit(Weather Weather) : Edit
+public sealed partial record WeatherEdit
 {
     internal override void Apply(IGame game) => game.Editor.Apply(this);
 }
 
-public sealed record ForecastEdit(IReadOnlyList<Weather> Days) : Edit
+public sealed partial record ForecastEdit
 {
     internal override void Apply(IGame game) => game.Editor.Apply(this);
 }
 
-public sealed record PlaceEdit(string Location, int X, int Y, string? Player = null) : Edit
+public sealed partial record PlaceEdit
 {
     internal override void Apply(IGame game)
     {
@@ -75,17 +75,17 @@ public sealed record PlaceEdit(string Location, int X, int Y, string? Player = n
     }
 }
 
-public sealed record MoneyEdit([Within(0)] int Money) : Edit
+public sealed partial record MoneyEdit
 {
     internal override void Apply(IGame game) => game.Editor.Apply(this);
 }
 
-public sealed record StaminaEdit(double Stamina, string? Player = null) : Edit
+public sealed partial record StaminaEdit
 {
     internal override void Apply(IGame game) => game.Editor.Apply(this with { Stamina = Math.Min(Stamina, PlayerOf(game, Player).Read().MaxStamina) });
 }
 
-public sealed record WaterEdit([Within(0)] int Water) : Edit
+public sealed partial record WaterEdit
 {
     internal override void Apply(IGame game)
     {
@@ -94,12 +94,12 @@ public sealed record WaterEdit([Within(0)] int Water) : Edit
     }
 }
 
-public sealed record LevelEdit(Skill Skill, [Within(0, 10)] int Level) : Edit
+public sealed partial record LevelEdit
 {
     internal override void Apply(IGame game) => game.Editor.Apply(this);
 }
 
-public sealed record GiveEdit(string Item, [Within(1)] int Count, string? Player = null, [Within(0, 4)] int Quality = 0) : Edit
+public sealed partial record GiveEdit
 {
     internal override void Apply(IGame game)
     {
@@ -109,12 +109,12 @@ public sealed record GiveEdit(string Item, [Within(1)] int Count, string? Player
     }
 }
 
-public sealed record TakeEdit(string Item) : Edit
+public sealed partial record TakeEdit
 {
     internal override void Apply(IGame game) => game.Editor.Apply(this);
 }
 
-public sealed record ClearEdit(string Location, int X, int Y, [Within(1)] int Width, [Within(1)] int Height) : Edit
+public sealed partial record ClearEdit
 {
     public bool Covers(Point at) => at.X >= X && (long)at.X - X < Width && at.Y >= Y && (long)at.Y - Y < Height;
 
@@ -125,9 +125,7 @@ public sealed record ClearEdit(string Location, int X, int Y, [Within(1)] int Wi
     }
 }
 
-public sealed record Planting(string Seed, [Within(0)] int DaysLeft, bool Dead);
-
-public sealed record SoilEdit(string Location, int X, int Y, bool Watered, Planting? Crop = null) : Edit
+public sealed partial record SoilEdit
 {
     internal override void Apply(IGame game)
     {
@@ -137,9 +135,7 @@ public sealed record SoilEdit(string Location, int X, int Y, bool Watered, Plant
     }
 }
 
-public enum Placeable { Weeds, Stone, Twig, Grass, Tree, Stump }
-
-public sealed record ThingEdit(string Location, int X, int Y, Placeable Kind) : Edit
+public sealed partial record ThingEdit
 {
     internal override void Apply(IGame game)
     {
@@ -148,7 +144,7 @@ public sealed record ThingEdit(string Location, int X, int Y, Placeable Kind) : 
     }
 }
 
-public sealed record SaplingEdit(string Location, int X, int Y, [Within(0, 4)] int Stage) : Edit
+public sealed partial record SaplingEdit
 {
     internal override void Apply(IGame game)
     {
@@ -157,9 +153,7 @@ public sealed record SaplingEdit(string Location, int X, int Y, [Within(0, 4)] i
     }
 }
 
-public sealed record Lot(string Item, [Within(1)] int Count);
-
-public sealed record ObjectEdit(string Location, int X, int Y, string Item, IReadOnlyList<Lot> Holds) : Edit
+public sealed partial record ObjectEdit
 {
     internal override void Apply(IGame game)
     {
@@ -168,17 +162,17 @@ public sealed record ObjectEdit(string Location, int X, int Y, string Item, IRea
     }
 }
 
-public sealed record MailEdit(string Text, [Within(0)] int Money, [Within(0, 1)] IReadOnlyList<Lot> Items) : Edit
+public sealed partial record MailEdit
 {
     internal override void Apply(IGame game) => game.Editor.Apply(this);
 }
 
-public sealed record RecipeEdit(string Recipe) : Edit
+public sealed partial record RecipeEdit
 {
     internal override void Apply(IGame game) => game.Editor.Apply(this);
 }
 
-public sealed record FriendshipEdit(string Villager, [Within(0)] int Points) : Edit
+public sealed partial record FriendshipEdit
 {
     internal override void Apply(IGame game)
     {
@@ -187,7 +181,7 @@ public sealed record FriendshipEdit(string Villager, [Within(0)] int Points) : E
     }
 }
 
-public sealed record VillagerEdit(string Villager, string Location, int X, int Y) : Edit
+public sealed partial record VillagerEdit
 {
     internal override void Apply(IGame game)
     {
@@ -199,7 +193,34 @@ public sealed record VillagerEdit(string Villager, string Location, int X, int Y
     }
 }
 
-public sealed record DialogueEdit(string Text, IReadOnlyList<string> Choices) : Edit
+public sealed partial record DialogueEdit
 {
     internal override void Apply(IGame game) => game.Editor.Apply(this);
+}
+
+public sealed partial record HealthEdit
+{
+    internal override void Apply(IGame game) => game.Editor.Apply(this with { Health = Math.Min(Health, PlayerOf(game, Player).Read().MaxHealth) });
+}
+
+public sealed partial record SummonEdit
+{
+    internal override void Apply(IGame game) => game.Party.Summon();
+}
+
+public sealed partial record ShortcutEdit
+{
+    internal override void Apply(IGame game)
+    {
+        Point at = new(X, Y);
+        char ground = MapOf(game, Location).GroundAt(at);
+        bool applies = (Work, game.ReadTile(Location, at)) switch
+        {
+            (Work.Water, { Soil: not null }) or (Work.Harvest, { Crop.Ripe: true }) => true,
+            (Work.Clear, { Thing.Kind: ThingKind.Weeds or ThingKind.Stone or ThingKind.Twig }) => true,
+            (Work.Hoe, null) => ground == Ground.Diggable,
+            _ => false,
+        };
+        if (applies) game.Editor.Apply(this);
+    }
 }

@@ -5,17 +5,14 @@ using System.Text.RegularExpressions;
 namespace StardewBench.Core;
 
 /// <summary>How names and values are spelled in a message. The other end is harness/contract/protocol/wire.ts.</summary>
-public static class Wire
+public static partial class Wire
 {
-    public const int Version = 1;
-    public const int MaxRequestBytes = 4 * 1024 * 1024;
-
     private static readonly JsonNamingPolicy Words = new SnakeCase();
 
     private static readonly JsonSerializerOptions Options = new()
     {
         PropertyNamingPolicy = JsonNamingPolicy.CamelCase,
-        Converters = { new JsonStringEnumConverter(Words) },
+        Converters = { new JsonStringEnumConverter(Words), new TileKeys() },
     };
 
     public static IReadOnlyDictionary<string, Type> Actions { get; } = Variants(typeof(PlayerAction), "Action");
@@ -32,6 +29,16 @@ public static class Wire
 
     private static Dictionary<string, Type> Variants(Type union, string suffix) =>
         union.Assembly.GetTypes().Where(type => type.BaseType == union).ToDictionary(type => Word(type.Name[..^suffix.Length]));
+
+    /// <summary>A reply holds a tile only as the key of a dictionary. The binder reads those of a request.</summary>
+    private sealed class TileKeys : JsonConverter<Point>
+    {
+        public override void WriteAsPropertyName(Utf8JsonWriter writer, Point value, JsonSerializerOptions options) => writer.WritePropertyName(value.ToString());
+
+        public override void Write(Utf8JsonWriter writer, Point value, JsonSerializerOptions options) => throw new NotSupportedException();
+
+        public override Point Read(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options) => throw new NotSupportedException();
+    }
 
     private sealed class SnakeCase : JsonNamingPolicy
     {

@@ -3,7 +3,7 @@ namespace StardewBench.TestHost;
 internal sealed record CropKind(string Seed, string SeedName, string Produce, string Name, int Price, int Days, Season Season, bool Scythe = false);
 
 /// <summary>The fake world's fixed facts: a few maps and a few items, at the game's own coordinates and ids.</summary>
-internal static class Valley
+internal static class FakeData
 {
     public const int ChestSlots = 36;
     public const int Floors = 4;
