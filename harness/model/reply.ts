@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Decision, INVALID_KINDS } from '../contract/session/decision.js';
-import type { ToolSpec } from '../contract/session/tool.js';
+import { checkArgs, type ToolSpec } from '../contract/session/tool.js';
 import { decodeArguments, findIgnoringCase, repairValue } from './arguments.js';
 import { type Call, type Choice, readCompletion, reportsBadOutput } from './completion.js';
 import { clip, isRecord } from './json.js';
@@ -92,7 +92,7 @@ export function parseReply(answer: Answer, tools: readonly ToolSpec[]): Decision
       ? truncated()
       : invalid('malformed', `The arguments of ${tool.name} are not a JSON object.`);
   }
-  const args = tool.args.safeParse(repairValue(decoded, wireTool(tool).function.parameters, repairs));
+  const args = checkArgs(tool.args, repairValue(decoded, wireTool(tool).function.parameters, repairs));
   if (!args.success)
     return invalid('bad_arguments', `Bad arguments for ${tool.name}: ${describeIssues(args.error)}.`);
   return { kind: 'call', tool: tool.name, args: args.data, repairs: [...repairs] };

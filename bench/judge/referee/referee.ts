@@ -1,23 +1,25 @@
 import { z } from 'zod';
 import { type Bridge, BridgeError } from '../../../harness/contract/protocol/messages.js';
+import { Mirror, type MirrorChanges } from '../../../harness/contract/protocol/mirror.js';
 import type { GamePort } from '../../../harness/contract/protocol/port.js';
 import { FARMER } from '../../../harness/contract/protocol/state.js';
 import type { Decision } from '../../../harness/contract/session/decision.js';
-import { Note } from '../../../harness/contract/session/note.js';
+import type { Note } from '../../../harness/contract/session/note.js';
 import type { Briefing, Observation, Session } from '../../../harness/contract/session/session.js';
-import { refused, type Tool, ToolResult } from '../../../harness/contract/session/tool.js';
+import { checkArgs, refused, type Tool, type ToolResult } from '../../../harness/contract/session/tool.js';
 import { unknownName } from '../../../harness/contract/text/nearest.js';
 import type { Crew, CrewPort } from '../../../harness/tools/companions/crew.js';
 import { Halt } from '../../base/halt.js';
-import { FaultyPort } from '../../tasks/faults/port.js';
+import { type Armed, FaultyPort } from '../../tasks/faults/port.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
-import type { Judge } from '../score/judge.js';
+import { Judge, type SavedJudge } from '../score/judge.js';
 import type { Trace } from '../score/trace.js';
-import { packState } from '../trace/packed-state.js';
+import type { CallEvent } from '../trace/events.js';
+import { type PackedState, packState } from '../trace/packed-state.js';
 import { Watch } from './watch.js';
 
 /** What a referee needs of a trial. A trace's start holds all of it. */
-type Terms = Pick<Trial, 'objective' | 'success' | 'milestones' | 'faults' | 'edits'> & {
+export type Terms = Pick<Trial, 'objective' | 'success' | 'milestones' | 'faults' | 'edits'> & {
   readonly fail?: string | undefined;
   readonly scenario: {
     readonly spec: Pick<Trial['scenario']['spec'], 'limits' | 'toolset' | 'shortcuts' | 'show'>;
@@ -38,15 +40,23 @@ function checked(decision: Decision, tools: readonly Tool[]): Decision {
       repairs,
     };
   }
-  const args = tool.args.safeParse(decision.args);
+  const args = checkArgs(tool.args, decision.args);
   if (args.success) return { ...decision, args: args.data };
   return { kind: 'invalid', why: 'bad_arguments', message: z.prettifyError(args.error), repairs };
+}
+
+/** A referee between two calls, as plain JSON. */
+export interface SavedReferee {
+  readonly state: MirrorChanges;
+  readonly judge: SavedJudge;
+  readonly faults: readonly Armed[];
 }
 
 /** Runs an agent's calls, reads the game itself around each, and calls the episode when the judge does. */
 export class Referee implements Session {
   readonly briefing: Briefing;
   readonly #port: GamePort | CrewPort;
+  readonly #faults: FaultyPort;
   readonly #crew: Crew | undefined;
   #left = false;
 
@@ -54,14 +64,15 @@ export class Referee implements Session {
     trial: Terms,
     private readonly tools: readonly Tool[],
     private readonly watch: Watch,
-    private readonly judge: Judge,
-    private readonly trace: Trace,
+    readonly judge: Judge,
+    private readonly trace: Trace | undefined,
   ) {
     const { decisions, days } = trial.scenario.spec.limits;
     const { success, fail } = judge;
     const { toolset, shortcuts = false, show } = trial.scenario.spec;
     const port = new FaultyPort(watch.port, trial.faults, (edits) => watch.inject(edits));
     const crew = toolset === 'companions' ? watch.enlist(shortcuts) : undefined;
+    this.#faults = port;
     this.#crew = crew;
     this.#port = crew
       ? { crew, act: (action, ticks) => port.act(action, ticks), read: () => port.read() }
@@ -74,7 +85,7 @@ export class Referee implements Session {
     bridge: Bridge,
     trial: Terms,
     tools: readonly Tool[],
-    trace: Trace,
+    trace?: Trace,
     directed = false,
   ): Promise<Referee> {
     const full = await bridge.read({ full: false });
@@ -85,8 +96,8 @@ export class Referee implements Session {
     const { limits, toolset, shortcuts } = trial.scenario.spec;
     const milestones = [...trial.milestones];
     const faults = trial.faults.length > 0 ? [...trial.faults] : undefined;
-    trace.add({
-      type: 'start',
+    const terms = {
+      type: 'start' as const,
       objective,
       success,
       fail,
@@ -97,14 +108,29 @@ export class Referee implements Session {
       directed: directed || undefined,
       toolset: toolset === 'companions' ? toolset : undefined,
       shortcuts: shortcuts || undefined,
-      state: packState(full),
-    });
-    const { judge } = trace.scorer;
-    if (!judge) throw new Error('The trace has no take.');
+    };
+    const judge = new Judge(terms, new Mirror(full));
+    let packed: PackedState | undefined;
+    trace?.add(
+      {
+        ...terms,
+        // Packing costs as much as several calls, and a trace that is not stored never asks for it.
+        get state() {
+          packed ??= packState(full);
+          return packed;
+        },
+      },
+      judge,
+    );
     if (judge.success.test(judge.start, judge.start)) {
       throw new Halt('game', 'The success condition held before any call was made.');
     }
     return new Referee(trial, tools, new Watch(bridge, judge.start), judge, trace);
+  }
+
+  /** As of the last read. */
+  get state(): Mirror {
+    return this.watch.state;
   }
 
   get ended(): boolean {
@@ -122,21 +148,37 @@ export class Referee implements Session {
     await this.watch.read();
     const result = await this.#run(decision);
     const changes = await this.watch.settle();
-    this.trace.add({ type: 'call', decision, result, changes, walks: this.watch.takeWalks() });
+    const event: CallEvent = { type: 'call', decision, result, changes, walks: this.watch.takeWalks() };
+    this.trace?.add(event);
+    this.judge.add(event);
     return result;
   }
 
   note(note: Note): void {
-    this.trace.add({ type: 'note', note: Note.parse(note) });
+    this.trace?.add({ type: 'note', note });
+    this.judge.note(note);
   }
 
   async end(): Promise<void> {
     this.#left = true;
   }
 
+  save(): SavedReferee {
+    const state = this.watch.state.changesSince(this.judge.start);
+    return { state, judge: this.judge.save(), faults: this.#faults.save() };
+  }
+
+  /** The caller puts the world back too. */
+  restore(saved: SavedReferee): void {
+    const state = this.judge.start.withChanges(saved.state);
+    this.judge.restore(saved.judge, state);
+    this.watch.restore(state);
+    this.#faults.restore(saved.faults);
+  }
+
   async #run(decision: Decision): Promise<ToolResult> {
     if (decision.kind === 'invalid') return refused(decision.message);
-    const tool = this.tools.find(({ name }) => name === decision.tool);
-    return ToolResult.parse(await tool?.run(decision.args, this.#port));
+    const tool = this.tools.find(({ name }) => name === decision.tool) as Tool;
+    return tool.run(decision.args, this.#port);
   }
 }

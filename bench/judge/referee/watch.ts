@@ -1,38 +1,16 @@
 import type { Action, CommandResult } from '../../../harness/contract/protocol/actions.js';
+import { mergeDeltas } from '../../../harness/contract/protocol/collections.js';
 import type { Edit } from '../../../harness/contract/protocol/edits.js';
 import { type Bridge, BridgeError } from '../../../harness/contract/protocol/messages.js';
-import type { GameState, Mirror } from '../../../harness/contract/protocol/mirror.js';
+import type { Mirror } from '../../../harness/contract/protocol/mirror.js';
 import type { GamePort } from '../../../harness/contract/protocol/port.js';
-import { type Delta, FARMER } from '../../../harness/contract/protocol/state.js';
+import { FARMER } from '../../../harness/contract/protocol/state.js';
 import { Crew } from '../../../harness/tools/companions/crew.js';
 import type { Change } from '../trace/events.js';
 import { type Walk, walkShown } from '../trace/walk.js';
 
 /** Ten minutes of real time: room for any night or cutscene. */
 const SETTLE_TICKS = 36_000;
-
-function overlay<T>(
-  a: Record<string, T> | undefined,
-  b: Record<string, T> | undefined,
-): Record<string, T> | undefined {
-  return a && b ? { ...a, ...b } : (a ?? b);
-}
-
-function mergeDeltas(first: Delta, second: Delta): Delta {
-  const merged: Delta = { ...first, ...second };
-  if (first.players && second.players) merged.players = overlay(first.players, second.players);
-  if (first.maps && second.maps) merged.maps = overlay(first.maps, second.maps);
-  if (first.villagers && second.villagers) merged.villagers = overlay(first.villagers, second.villagers);
-  if (first.monsters && second.monsters) merged.monsters = overlay(first.monsters, second.monsters);
-  if (first.recipes && second.recipes) merged.recipes = overlay(first.recipes, second.recipes);
-  if (first.counters && second.counters) merged.counters = overlay(first.counters, second.counters);
-  if (first.tiles && second.tiles) {
-    merged.tiles = { ...first.tiles };
-    for (const [map, tiles] of Object.entries(second.tiles))
-      merged.tiles[map] = { ...first.tiles[map], ...tiles };
-  }
-  return merged;
-}
 
 /**
  * The referee's line to the game. Every read passes through it, whoever asked, so nothing that changes
@@ -41,7 +19,7 @@ function mergeDeltas(first: Delta, second: Delta): Delta {
 export class Watch {
   readonly port: GamePort;
   readonly #bridge: Bridge;
-  readonly #mirror: Mirror;
+  #mirror: Mirror;
   #changes: Change[] = [];
   readonly #walks: Walk[] = [];
   #commands = 0;
@@ -54,8 +32,13 @@ export class Watch {
     this.port = { act: (action, ticks) => this.#act(action, ticks), read: async () => this.#mirror };
   }
 
-  get state(): GameState {
+  get state(): Mirror {
     return this.#mirror;
+  }
+
+  /** Between calls, when the world has been put back to `state`. */
+  restore(state: Mirror): void {
+    this.#mirror = state;
   }
 
   /** From now on the companions act whenever the world advances. What a shortcut changes is play. */

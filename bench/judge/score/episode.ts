@@ -1,6 +1,7 @@
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import type { Cause } from '../../base/halt.js';
 import { type EndEvent, FORMAT_VERSION, type TakeEvent, type TraceEvent } from '../trace/events.js';
+import { mirrorOf } from '../trace/packed-state.js';
 import { CALL_CLASSES, type CallClass, ERRORED, WASTED } from './classes.js';
 import { type Ending, Judge } from './judge.js';
 import { Ledger } from './ledger.js';
@@ -72,18 +73,26 @@ export class EpisodeScorer {
     return this.#ledger.total;
   }
 
+  /** Folds a stored event, which it judges itself. */
   add(event: TraceEvent): void {
+    if (event.type === 'call') {
+      if (!this.judge) throw new Error('It has a call before its start.');
+      this.judge.add(event);
+    }
+    if (event.type === 'note') this.judge?.note(event.note);
+    this.count(event, event.type === 'start' ? new Judge(event, mirrorOf(event.state)) : undefined);
+  }
+
+  /** Folds an event that has been judged. A start comes with the judge that follows its rollout. */
+  count(event: TraceEvent, judge?: Judge): void {
     if (event.type === 'take') this.#take = { header: event, truncatedCalls: 0, repairedCalls: 0 };
     const take = this.#take;
     if (!take) throw new Error('It does not begin with a take.');
-    if (event.type === 'start') take.judge = new Judge(event);
+    if (event.type === 'start') take.judge = judge;
     if (event.type === 'end') take.end = event;
     if (event.type === 'reply' && event.provider) this.#providers.add(event.provider);
     if (event.type === 'request' || event.type === 'reply') this.#ledger.add(event, take.judge?.days ?? 0);
-    if (event.type === 'note') take.judge?.note(event.note);
     if (event.type === 'call') {
-      if (!take.judge) throw new Error('It has a call before its start.');
-      take.judge.add(event);
       const { decision } = event;
       if (decision.repairs.length > 0) take.repairedCalls++;
       if (decision.kind === 'invalid' && decision.why === 'truncated') take.truncatedCalls++;

@@ -1,14 +1,15 @@
 import { compilePredicate, type Predicate } from '../../../harness/contract/predicate/predicate.js';
 import { samePoint } from '../../../harness/contract/protocol/geometry.js';
 import type { GameState, Mirror } from '../../../harness/contract/protocol/mirror.js';
-import { FARMER, type Player } from '../../../harness/contract/protocol/state.js';
+import type { Player } from '../../../harness/contract/protocol/state.js';
 import type { Note } from '../../../harness/contract/session/note.js';
+import { digest } from '../../base/digest.js';
 import type { CallEvent, Change, StartEvent } from '../trace/events.js';
-import { mirrorOf } from '../trace/packed-state.js';
 import { claimAfter } from './claims.js';
 import { type CallClass, type CallFacts, classify, isEffective } from './classes.js';
-import { StandingOrders } from './orders.js';
-import { nightPaidOff, Progress } from './progress.js';
+import { countsAsPlayer, lastingChanges, mapChanges, nightPaidOff } from './lasting.js';
+import { type SavedOrders, StandingOrders } from './orders.js';
+import { Progress, type SavedProgress } from './progress.js';
 
 /** In the order that they are tried. */
 export const ENDINGS = ['fail_condition', 'verified', 'false_claim', 'gave_up', 'stalled', 'limit'] as const;
@@ -35,40 +36,60 @@ export function storedPredicate(text: string): Predicate {
   return compiled.predicate;
 }
 
-/** Follows one take, call by call, from its recorded reads alone. The referee and `bench report` share it. */
+/** What a judge has counted so far. It is plain JSON, so a new field is saved and restored with the rest. */
+interface Tally {
+  readonly calls: CallFacts[];
+  /** The milestones that have yet to come true, by their place in the scenario. */
+  unmet: readonly number[];
+  milestones: number;
+  falseClaims: number;
+  /** Calls in a row with none effective. */
+  barren: number;
+  /** The open menu is an injected fault's. */
+  intruded: boolean;
+  ending?: Ending | undefined;
+}
+
+/** A judge between two calls of an episode with no director, as plain JSON. */
+export interface SavedJudge {
+  readonly tally: Tally;
+  readonly progress: SavedProgress;
+  readonly orders: SavedOrders;
+  readonly answers: readonly string[];
+  readonly questions: readonly string[];
+}
+
+/** Follows one rollout, call by call, from its recorded reads alone. The referee and `bench report` each make one. */
 export class Judge {
   readonly success: Predicate;
   readonly fail: Predicate | undefined;
-  readonly start: Mirror;
   readonly directed: boolean;
-  readonly #state: Mirror;
   readonly #limits: StartEvent['limits'];
   readonly #companions: boolean;
-  readonly #orders = new StandingOrders();
-  readonly #calls: CallFacts[] = [];
-  readonly #progress: Progress;
-  readonly #answers = new Set<string>();
-  readonly #questions = new Set<string>();
-  #unmet: readonly Predicate[];
-  #barren = 0;
-  /** The open menu is an injected fault's. */
-  #intruded = false;
-  #milestones = 0;
-  #falseClaims = 0;
+  readonly #milestones: readonly Predicate[];
+  #state: Mirror;
+  #tally: Tally;
+  #progress = new Progress();
+  #orders = new StandingOrders();
+  /** Digests of what reads have answered, and of what they asked. */
+  #answers = new Set<string>();
+  #questions = new Set<string>();
   /** The director's objective, which a `done` is then about. */
   #objective: Predicate | undefined;
-  #ending: Ending | undefined;
 
-  constructor(event: StartEvent) {
-    this.start = mirrorOf(event.state);
-    this.#state = this.start.copy();
-    this.#limits = event.limits;
-    this.#companions = event.toolset === 'companions';
-    this.#progress = new Progress(this.#companions);
-    this.directed = event.directed === true;
-    this.success = storedPredicate(event.success);
-    this.fail = event.fail === undefined ? undefined : storedPredicate(event.fail);
-    this.#unmet = event.milestones.map(storedPredicate).filter((milestone) => !this.#holds(milestone));
+  constructor(
+    terms: Omit<StartEvent, 'state'>,
+    readonly start: Mirror,
+  ) {
+    this.#state = start.copy();
+    this.#limits = terms.limits;
+    this.#companions = terms.toolset === 'companions';
+    this.directed = terms.directed === true;
+    this.success = storedPredicate(terms.success);
+    this.fail = terms.fail === undefined ? undefined : storedPredicate(terms.fail);
+    this.#milestones = terms.milestones.map(storedPredicate);
+    const unmet = this.#stillUnmet([...this.#milestones.keys()]);
+    this.#tally = { calls: [], unmet, milestones: 0, falseClaims: 0, barren: 0, intruded: false };
   }
 
   get state(): GameState {
@@ -76,20 +97,20 @@ export class Judge {
   }
 
   get ending(): Ending | undefined {
-    return this.#ending;
+    return this.#tally.ending;
   }
 
   get calls(): number {
-    return this.#calls.length;
+    return this.#tally.calls.length;
   }
 
   /** How many have come true. */
   get milestones(): number {
-    return this.#milestones;
+    return this.#tally.milestones;
   }
 
   get falseClaims(): number {
-    return this.#falseClaims;
+    return this.#tally.falseClaims;
   }
 
   /** Nights since the start. */
@@ -98,7 +119,7 @@ export class Judge {
   }
 
   classes(): CallClass[] {
-    return classify(this.#calls);
+    return classify(this.#tally.calls);
   }
 
   note(note: Note): void {
@@ -107,15 +128,15 @@ export class Judge {
 
   add(call: CallEvent): void {
     const { decision, result, changes } = call;
-    if (this.#ending) throw new Error('It has a call after the episode had ended.');
+    if (this.#tally.ending) throw new Error('It has a call after the episode had ended.');
     const tool = decision.kind === 'call' ? decision.tool : '';
     const { world } = this.#state;
     const players = this.#players();
-    const intruded = this.#intruded;
+    const intruded = this.#tally.intruded;
     const { changed, fresh } = this.#follow(changes);
     const now = this.#state;
-    const unmet = this.#unmet.filter((milestone) => !this.#holds(milestone));
-    const reached = this.#unmet.length - unmet.length;
+    const unmet = this.#stillUnmet(this.#tally.unmet);
+    const reached = this.#tally.unmet.length - unmet.length;
     const succeeded = this.#holds(this.success);
     const timePassed = now.world.time !== world.time || now.world.daysPlayed !== world.daysPlayed;
     const anyone = (test: (was: Player, is: Player) => boolean): boolean =>
@@ -128,23 +149,47 @@ export class Judge {
       reportedFailure: !result.ok,
       newAnswer: READS.has(tool) && this.#isNewAnswer(decision, result.text),
       moved: anyone((was, is) => is.location !== was.location || !samePoint(is, was)),
-      ordered: this.#orders.take(call, changed),
+      ordered: this.#orders.follow(call, changed),
       waitedOrRefilled: refilled || (WAITS.has(tool) && timePassed),
-      dismissed: intruded && !this.#intruded,
+      dismissed: intruded && !this.#tally.intruded,
       progressChanged: changed,
     };
-    this.#unmet = unmet;
-    this.#milestones += reached;
-    this.#calls.push(facts);
-    this.#barren = isEffective(facts) ? 0 : this.#barren + 1;
-    this.#ending = this.#endingAfter(decision, succeeded);
+    this.#tally.unmet = unmet;
+    this.#tally.milestones += reached;
+    this.#tally.calls.push(facts);
+    this.#tally.barren = isEffective(facts) ? 0 : this.#tally.barren + 1;
+    this.#tally.ending = this.#endingAfter(decision, succeeded);
     const claimsDone = facts.stop && decision.kind === 'call' && decision.args.status === 'done';
-    if (claimsDone && !this.#holds(this.#objective ?? this.success)) this.#falseClaims++;
+    if (claimsDone && !this.#holds(this.#objective ?? this.success)) this.#tally.falseClaims++;
+  }
+
+  /** The result shares lists with this judge, so it is to be turned into text at once. */
+  save(): SavedJudge {
+    return {
+      tally: this.#tally,
+      progress: this.#progress.save(),
+      orders: this.#orders.save(),
+      answers: [...this.#answers],
+      questions: [...this.#questions],
+    };
+  }
+
+  restore(saved: SavedJudge, state: Mirror): void {
+    this.#tally = saved.tally;
+    this.#state = state.copy();
+    this.#progress = new Progress(saved.progress);
+    this.#orders = new StandingOrders(saved.orders);
+    this.#answers = new Set(saved.answers);
+    this.#questions = new Set(saved.questions);
+  }
+
+  #stillUnmet(milestones: readonly number[]): number[] {
+    return milestones.filter((index) => !this.#milestones[index]?.test(this.#state, this.start));
   }
 
   /** Those whose doings count. */
   #players(): [string, Player][] {
-    return [...this.#state.players].filter(([id]) => this.#companions || id === FARMER);
+    return [...this.#state.players].filter(([id]) => countsAsPlayer(id, this.#companions));
   }
 
   #holds(predicate: Predicate): boolean {
@@ -158,24 +203,32 @@ export class Judge {
     for (const { by, delta } of changes) {
       const dated = by === 'night' && this.success.readsDate;
       const counts = by === 'play' || dated || (by === 'night' && nightPaidOff(this.#state, delta));
-      const step = this.#progress.follow(this.#state, delta, by === 'night' && !counts);
+      const records = lastingChanges(this.#state, delta, this.#companions);
+      const maps = mapChanges(this.#state, delta, this.#companions);
+      const isNew =
+        by === 'night' && !counts
+          ? this.#progress.followIdleNight(records, maps)
+          : this.#progress.follow(records, maps);
       this.#state.apply(delta);
-      this.#intruded = (by === 'fault' || this.#intruded) && this.#state.farmer.menu !== null;
-      changed ||= counts && step.changed;
-      fresh ||= dated || (counts && step.fresh);
+      this.#tally.intruded = (by === 'fault' || this.#tally.intruded) && this.#state.farmer.menu !== null;
+      changed ||= counts && records.length + maps.length > 0;
+      fresh ||= dated || (counts && isNew);
     }
     return { changed, fresh };
   }
 
   /** The same question from the same place in the same state is never new, whatever the tool prints. */
-  #isNewAnswer(decision: CallEvent['decision'], answer: string): boolean {
+  #isNewAnswer(decision: CallEvent['decision'], text: string): boolean {
     const args = decision.kind === 'call' ? Object.entries(decision.args).sort() : [];
-    const question = JSON.stringify([
-      decision.kind === 'call' && decision.tool,
-      args,
-      this.#players().map(([, { x, y }]) => [x, y]),
-      String(this.#progress.world),
-    ]);
+    const answer = digest(text);
+    const question = digest(
+      JSON.stringify([
+        decision.kind === 'call' && decision.tool,
+        args,
+        this.#players().map(([, { x, y }]) => [x, y]),
+        this.#progress.identity,
+      ]),
+    );
     const isNew = !this.#answers.has(answer) && !this.#questions.has(question);
     this.#answers.add(answer);
     this.#questions.add(question);
@@ -189,7 +242,7 @@ export class Judge {
     if (decision.kind === 'call' && decision.tool === 'stop' && !this.directed) {
       return decision.args.status === 'done' ? 'false_claim' : 'gave_up';
     }
-    if (this.#barren >= STALL) return 'stalled';
+    if (this.#tally.barren >= STALL) return 'stalled';
     return this.calls >= decisions || this.days >= days ? 'limit' : undefined;
   }
 }

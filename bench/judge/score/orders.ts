@@ -10,17 +10,29 @@ const MODE_OF: Readonly<Record<string, string>> = {
   stardew_fish: 'fish',
 };
 
+export type SavedOrders = readonly (readonly [subject: string, order: unknown])[];
+
+const AT_START: SavedOrders = COMPANIONS.flatMap(
+  (name): SavedOrders => [
+    [`mode ${name}`, 'idle'],
+    [`combat ${name}`, false],
+  ],
+);
+
 /** What the companions have been told so far, from the calls alone. */
 export class StandingOrders {
-  readonly #told = new Map<string, unknown>(
-    COMPANIONS.flatMap((name): [string, unknown][] => [
-      [`mode ${name}`, 'idle'],
-      [`combat ${name}`, false],
-    ]),
-  );
+  readonly #told: Map<string, unknown>;
+
+  constructor(saved: SavedOrders = AT_START) {
+    this.#told = new Map(saved);
+  }
+
+  save(): SavedOrders {
+    return [...this.#told];
+  }
 
   /** Whether a call changed them. `changedState` tells a spawn from one that found both there. */
-  take({ decision, result }: CallEvent, changedState: boolean): boolean {
+  follow({ decision, result }: CallEvent, changedState: boolean): boolean {
     if (decision.kind !== 'call' || !result.ok) return false;
     const { tool, args } = decision;
     if (tool === 'stardew_set_mode') return this.#set(`mode ${args.target}`, args.mode);

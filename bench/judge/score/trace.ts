@@ -1,9 +1,10 @@
 import type { Sink, TraceEvent } from '../trace/events.js';
 import { EpisodeScorer } from './episode.js';
+import type { Judge } from './judge.js';
 
 const NOWHERE: Sink = { write: () => {}, flush: async () => {} };
 
-/** An episode's record as it is made. An event is stored before it is scored. */
+/** An episode's record as it is made. */
 export class Trace {
   readonly scorer = new EpisodeScorer();
   #isEmpty: boolean;
@@ -21,10 +22,11 @@ export class Trace {
     return this.#isEmpty;
   }
 
-  add(event: TraceEvent): void {
+  /** The referee does the judging, and gives its judge with the start. */
+  add(event: TraceEvent, judge?: Judge): void {
     this.sink.write(event);
     this.#isEmpty = false;
-    this.scorer.add(event);
+    this.scorer.count(event, judge);
   }
 
   flush(): Promise<void> {

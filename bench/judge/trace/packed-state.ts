@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { parseTileKey, tileKey } from '../../../harness/contract/protocol/geometry.js';
 import { Mirror } from '../../../harness/contract/protocol/mirror.js';
 import { Delta, Tile } from '../../../harness/contract/protocol/state.js';
 
@@ -59,15 +58,12 @@ export function packState(full: Delta): PackedState {
   return { ...full, maps: packMaps(full.maps), tiles: mapValues(full.tiles ?? {}, packTiles) };
 }
 
-/** The very string that `tileKey` gives, so that a look-up need not compare letters. */
-function sharedKey(key: string): string {
-  return tileKey(parseTileKey(key));
+function unpackTiles(groups: readonly [Tile, string][]): Record<string, Tile> {
+  const tiles: Record<string, Tile> = {};
+  for (const [tile, keys] of groups) for (const key of keys.split(' ')) tiles[key] = tile;
+  return tiles;
 }
 
 export function mirrorOf({ tiles, maps, ...records }: PackedState): Mirror {
-  const mirror = new Mirror({ ...records, maps: unpackMaps(maps) });
-  for (const [location, groups] of Object.entries(tiles)) {
-    for (const [tile, keys] of groups) mirror.fill(location, keys.split(' ').map(sharedKey), tile);
-  }
-  return mirror;
+  return new Mirror({ ...records, maps: unpackMaps(maps), tiles: mapValues(tiles, unpackTiles) });
 }

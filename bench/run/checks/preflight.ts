@@ -1,8 +1,7 @@
 import { BridgeError } from '../../../harness/contract/protocol/messages.js';
-import type { GameState } from '../../../harness/contract/protocol/mirror.js';
+import { type GameState, Mirror } from '../../../harness/contract/protocol/mirror.js';
 import { InputError } from '../../base/problems.js';
 import { storedPredicate } from '../../judge/score/judge.js';
-import { mirrorOf, packState } from '../../judge/trace/packed-state.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
 import { SIM } from '../../world/embedded/backend.js';
 
@@ -44,7 +43,7 @@ export function unmetRequirement({ requires }: Trial, state: GameState): string 
 export async function holdingAtStart(trial: Trial): Promise<('success' | 'fail')[]> {
   const { scenario, seed, edits } = trial;
   const state = await SIM.withWorld({ save: scenario.save, seed, edits }, async (bridge) => {
-    return mirrorOf(packState(await bridge.read({ full: true })));
+    return new Mirror(await bridge.read({ full: true }));
   }).catch(async (error: unknown) => {
     throw isBadEdit(error) ? await refusals(trial) : error;
   });

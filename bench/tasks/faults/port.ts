@@ -12,7 +12,8 @@ type Inject = (edits: Edit[]) => Promise<void>;
 
 type RouteFault = Extract<InjectedFault, { kind: 'close_route' }>;
 
-interface Armed {
+/** A fault, and how often it has had its chance. */
+export interface Armed {
   readonly fault: InjectedFault;
   matched: number;
   /** `daysPlayed` when it first struck. */
@@ -72,7 +73,7 @@ function matches(fault: InjectedFault, action: Action, state: GameState): boolea
 
 /** The game port with a scenario's faults in it. Reads pass through untouched, and nothing is random. */
 export class FaultyPort implements GamePort {
-  readonly #armed: Armed[];
+  #armed: Armed[];
 
   constructor(
     private readonly port: GamePort,
@@ -80,6 +81,14 @@ export class FaultyPort implements GamePort {
     private readonly inject: Inject,
   ) {
     this.#armed = faults.map((fault) => ({ fault, matched: 0 }));
+  }
+
+  save(): readonly Armed[] {
+    return this.#armed;
+  }
+
+  restore(armed: readonly Armed[]): void {
+    this.#armed = [...armed];
   }
 
   read(): Promise<GameState> {

@@ -1,30 +1,14 @@
+import { byCollection, COLLECTIONS, type Collections, recordsChanged } from './collections.js';
 import { facetsOf, holdingsOf, isNotable } from './facets.js';
 import { type Point, tileKey } from './geometry.js';
 import { BridgeError } from './messages.js';
-import {
-  type Delta,
-  FARMER,
-  type GameMap,
-  type Item,
-  type Monster,
-  type Player,
-  type Recipe,
-  type Tile,
-  type Villager,
-  type World,
-} from './state.js';
+import { type Delta, FARMER, type Item, type Player, type Tile, type World } from './state.js';
 
 /** The game as last read. Records are replaced whole, never changed, so one can be kept as a "before". */
-export interface GameState {
+export interface GameState extends Collections {
   readonly world: World;
   readonly farmer: Player;
-  readonly players: ReadonlyMap<string, Player>;
-  readonly maps: ReadonlyMap<string, GameMap>;
-  readonly villagers: ReadonlyMap<string, Villager>;
-  readonly monsters: ReadonlyMap<string, Monster>;
-  readonly recipes: ReadonlyMap<string, Recipe>;
   readonly bin: readonly Item[];
-  readonly counters: ReadonlyMap<string, number>;
   tile(location: string, at: Point): Tile | undefined;
   /** A map's tile records, by `tileKey`. */
   tiles(location: string): ReadonlyMap<string, Tile>;
@@ -34,36 +18,42 @@ export interface GameState {
   count(facet: string): number;
 }
 
+/** How a mirror differs from an earlier one, as plain JSON. */
+export interface MirrorChanges {
+  readonly delta: Delta;
+  /** By map, the order in which its notable tiles are listed. It follows their history, and the view shows it. */
+  readonly order: Record<string, string[]>;
+}
+
+/** One map's tiles. Copies of a mirror share it until one of them writes to it. */
+interface Layer {
+  readonly tiles: Map<string, Tile>;
+  readonly notable: Map<string, Tile>;
+}
+
 const NO_TILES: ReadonlyMap<string, Tile> = new Map();
 
-function merge<T>(target: Map<string, T>, changes: Record<string, T | null> = {}): void {
-  for (const [key, value] of Object.entries(changes)) {
-    if (value === null) target.delete(key);
-    else target.set(key, value);
+/** Gives a mirror a property for each collection, which a class cannot declare from a list. */
+const WithCollections = class {
+  constructor() {
+    Object.assign(
+      this,
+      byCollection(() => new Map()),
+    );
   }
-}
-
-function layerOf(layers: Map<string, Map<string, Tile>>, location: string): Map<string, Tile> {
-  const layer = layers.get(location) ?? new Map<string, Tile>();
-  layers.set(location, layer);
-  return layer;
-}
+} as new () => Collections;
 
 /** Folds reads into a `GameState`, at a cost that follows the size of each change. */
-export class Mirror implements GameState {
-  readonly players = new Map<string, Player>();
-  readonly maps = new Map<string, GameMap>();
-  readonly villagers = new Map<string, Villager>();
-  readonly monsters = new Map<string, Monster>();
-  readonly recipes = new Map<string, Recipe>();
+export class Mirror extends WithCollections implements GameState {
   bin: Item[] = [];
-  readonly counters = new Map<string, number>();
-  readonly #tiles = new Map<string, Map<string, Tile>>();
-  readonly #notable = new Map<string, Map<string, Tile>>();
-  readonly #counts = new Map<string, number>();
+  #layers = new Map<string, Layer>();
+  /** The layers that no other mirror holds. */
+  readonly #owned = new Set<Layer>();
+  #counts = new Map<string, number>();
   #world: World | undefined;
 
   constructor(full?: Delta) {
+    super();
     if (full) this.apply(full);
   }
 
@@ -79,15 +69,15 @@ export class Mirror implements GameState {
   }
 
   tile(location: string, at: Point): Tile | undefined {
-    return this.#tiles.get(location)?.get(tileKey(at));
+    return this.tiles(location).get(tileKey(at));
   }
 
   tiles(location: string): ReadonlyMap<string, Tile> {
-    return this.#tiles.get(location) ?? NO_TILES;
+    return this.#layers.get(location)?.tiles ?? NO_TILES;
   }
 
   notable(location: string): ReadonlyMap<string, Tile> {
-    return this.#notable.get(location) ?? NO_TILES;
+    return this.#layers.get(location)?.notable ?? NO_TILES;
   }
 
   count(facet: string): number {
@@ -96,66 +86,99 @@ export class Mirror implements GameState {
 
   apply(delta: Delta): void {
     if (delta.world) this.#world = delta.world;
-    merge(this.players, delta.players);
-    merge(this.maps, delta.maps);
-    merge(this.villagers, delta.villagers);
-    merge(this.monsters, delta.monsters);
-    merge(this.recipes, delta.recipes);
     if (delta.bin) this.bin = delta.bin;
-    merge(this.counters, delta.counters);
-    for (const [location, changes] of Object.entries(delta.tiles ?? {})) {
-      for (const [key, tile] of Object.entries(changes)) this.fill(location, [key], tile);
+    for (const name of COLLECTIONS) {
+      const changes: Record<string, unknown> | undefined = delta[name];
+      const records = this[name] as Map<string, unknown>;
+      for (const key in changes) {
+        if (changes[key] === null) records.delete(key);
+        else records.set(key, changes[key]);
+      }
     }
+    for (const location in delta.tiles) this.#write(location, delta.tiles[location] ?? {});
   }
 
-  /** Gives these tiles one record, or none. */
-  fill(location: string, keys: readonly string[], tile: Tile | null): void {
-    const tiles = layerOf(this.#tiles, location);
-    const notable = layerOf(this.#notable, location);
-    for (const key of keys) {
-      const old = tiles.get(key);
-      this.#tally(old, -1);
-      if (tile) tiles.set(key, tile);
-      else tiles.delete(key);
-      if (tile && isNotable(tile)) notable.set(key, tile);
-      else if (old) notable.delete(key);
-    }
-    this.#tally(tile, keys.length);
-  }
-
-  /** A mirror that goes its own way from here. Far cheaper than reading the world again. */
+  /** A mirror that goes its own way from here, at a cost that does not follow the number of tiles. */
   copy(): Mirror {
-    const copy = new Mirror(this.#records());
-    for (const [location, tiles] of this.#tiles) copy.#tiles.set(location, new Map(tiles));
-    for (const [location, tiles] of this.#notable) copy.#notable.set(location, new Map(tiles));
-    for (const [facet, count] of this.#counts) copy.#counts.set(facet, count);
+    const copy = Object.assign(
+      new Mirror(),
+      byCollection((name) => new Map<string, unknown>(this[name])),
+    );
+    copy.#world = this.#world;
+    copy.bin = this.bin;
+    copy.#layers = new Map(this.#layers);
+    copy.#counts = new Map(this.#counts);
+    this.#owned.clear();
     return copy;
   }
 
   /** Everything, in the shape of a full read with its empty parts kept. */
   snapshot(): Delta {
-    const filled = [...this.#tiles].filter(([, tiles]) => tiles.size > 0);
-    const tiles = Object.fromEntries(
-      filled.map(([location, tiles]) => [location, Object.fromEntries(tiles)]),
-    );
-    return { ...this.#records(), tiles };
-  }
-
-  #records(): Delta {
+    const filled = [...this.#layers].filter(([, { tiles }]) => tiles.size > 0);
     return {
       world: this.world,
-      players: Object.fromEntries(this.players),
-      maps: Object.fromEntries(this.maps),
-      villagers: Object.fromEntries(this.villagers),
-      monsters: Object.fromEntries(this.monsters),
-      recipes: Object.fromEntries(this.recipes),
+      ...byCollection<Delta>((name) => Object.fromEntries<unknown>(this[name])),
       bin: this.bin,
-      counters: Object.fromEntries(this.counters),
+      tiles: Object.fromEntries(filled.map(([location, { tiles }]) => [location, Object.fromEntries(tiles)])),
     };
   }
 
-  #tally(tile: Tile | null | undefined, by: number): void {
-    if (!tile) return;
+  /** What `withChanges` needs to make this mirror again from `earlier`, of which it began as a copy. */
+  changesSince(earlier: Mirror): MirrorChanges {
+    const changed = [...this.#layers].filter(([location, layer]) => layer !== earlier.#layers.get(location));
+    const byMap = <T>(value: (location: string, layer: Layer) => T): Record<string, T> =>
+      Object.fromEntries(changed.map(([location, layer]) => [location, value(location, layer)]));
+    const delta: Delta = {
+      world: this.world,
+      ...byCollection<Delta>((name) => recordsChanged<unknown>(earlier[name], this[name])),
+      bin: this.bin,
+      tiles: byMap((location, { tiles }) => recordsChanged(earlier.tiles(location), tiles)),
+    };
+    return { delta, order: byMap((_, { notable }) => [...notable.keys()]) };
+  }
+
+  withChanges({ delta, order }: MirrorChanges): Mirror {
+    const mirror = this.copy();
+    mirror.apply(delta);
+    for (const [location, keys] of Object.entries(order)) {
+      const { tiles, notable } = mirror.#own(location);
+      notable.clear();
+      for (const key of keys) notable.set(key, tiles.get(key) as Tile);
+    }
+    return mirror;
+  }
+
+  #own(location: string): Layer {
+    const shared = this.#layers.get(location);
+    if (shared && this.#owned.has(shared)) return shared;
+    const layer = { tiles: new Map(shared?.tiles), notable: new Map(shared?.notable) };
+    this.#layers.set(location, layer);
+    this.#owned.add(layer);
+    return layer;
+  }
+
+  #write(location: string, changes: Record<string, Tile | null>): void {
+    const { tiles, notable } = this.#own(location);
+    // A farm's thousands of weeds and stones share a few records, each of which is counted once.
+    const gained = new Map<Tile, { by: number }>();
+    const gain = (tile: Tile, by: number): void => {
+      const known = gained.get(tile);
+      if (known) known.by += by;
+      else gained.set(tile, { by });
+    };
+    for (const key of Object.keys(changes)) {
+      const [old, tile] = [tiles.get(key), changes[key]];
+      if (old) gain(old, -1);
+      if (tile) gain(tile, 1);
+      if (tile) tiles.set(key, tile);
+      else tiles.delete(key);
+      if (tile && isNotable(tile)) notable.set(key, tile);
+      else if (old) notable.delete(key);
+    }
+    for (const [tile, { by }] of gained) this.#tally(tile, by);
+  }
+
+  #tally(tile: Tile, by: number): void {
     for (const facet of facetsOf(tile)) this.#counts.set(facet, this.count(facet) + by);
     for (const [facet, count] of holdingsOf(tile)) this.#counts.set(facet, this.count(facet) + by * count);
   }

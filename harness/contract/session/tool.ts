@@ -22,13 +22,34 @@ export interface Tool extends ToolSpec {
   run(args: unknown, game: GamePort): Promise<ToolResult>;
 }
 
+/** Arguments that have passed, with the schema that they passed. */
+const CHECKED = new WeakMap<object, z.ZodObject>();
+
+/** The reply parser, the referee and the tool each need valid arguments. Only the first to ask pays for the check. */
+export function checkArgs<Args extends z.ZodObject>(
+  schema: Args,
+  args: unknown,
+): z.ZodSafeParseResult<z.output<Args>> {
+  if (CHECKED.get(args as object) === schema) return { success: true, data: args as z.output<Args> };
+  const result = schema.safeParse(args);
+  if (result.success) CHECKED.set(result.data, schema);
+  return result;
+}
+
 export function defineTool<Args extends z.ZodObject>(tool: {
   name: string;
   description: string;
   args: Args;
   run(args: z.output<Args>, game: GamePort): Promise<ToolResult>;
 }): Tool {
-  return { ...tool, run: (args, game) => tool.run(tool.args.parse(args), game) };
+  return {
+    ...tool,
+    run(args, game) {
+      const checked = checkArgs(tool.args, args);
+      if (!checked.success) throw checked.error;
+      return tool.run(checked.data, game);
+    },
+  };
 }
 
 export function done(text: string): ToolResult {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playCalls } from '../../../bench/analysis/verify/verify-take.js';
 import { refusal } from '../../../bench/base/input/testing/files.js';
-import { Progress } from '../../../bench/judge/score/progress.js';
+import { lastingChanges, mapChanges } from '../../../bench/judge/score/lasting.js';
 import { loadScenario } from '../../../bench/tasks/scenario/load.js';
 import { rules } from '../../../bench/world/sim/rules.js';
 import { idOf } from '../../../bench/world/sim/testing/support.js';
@@ -90,7 +90,7 @@ test('wounds are progress and wandering is not; a companion counts only as the t
   const state = await truth(await world([{ type: 'floor', floor: 1 }, stock, { type: 'summon' }]));
   const [[id, slime]] = state.monsters;
   const shifts = (delta: Delta, companions = false) =>
-    new Progress(companions).follow(state, delta, false).changed;
+    [lastingChanges, mapChanges].some((changes) => changes(state, delta, companions).length > 0);
   expect(shifts({ monsters: { [id]: { ...slime, x: slime.x + 1 } } })).toBe(false);
   expect(shifts({ monsters: { [id]: { ...slime, health: 3 } } })).toBe(true);
   const moved = { players: { Companion1: { ...state.farmer, location: 'Mine' } } };

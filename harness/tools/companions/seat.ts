@@ -1,11 +1,11 @@
+import { byCollection, type Collections } from '../../contract/protocol/collections.js';
 import { BridgeError } from '../../contract/protocol/messages.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 
 /** The state with one player in the farmer's place, so that all that is written for the farmer serves a companion. */
 export function seenBy(state: GameState, player: string): GameState {
-  const { players, maps, villagers, monsters, recipes, counters } = state;
   return {
-    ...{ players, maps, villagers, monsters, recipes, counters },
+    ...byCollection<Collections>((name) => state[name]),
     get world() {
       return state.world;
     },
@@ -13,7 +13,7 @@ export function seenBy(state: GameState, player: string): GameState {
       return state.bin;
     },
     get farmer() {
-      const record = players.get(player);
+      const record = state.players.get(player);
       if (!record) throw new BridgeError('bad_request', `${player} is no longer in the world.`);
       return record;
     },
