@@ -51,7 +51,7 @@ const PLANTS = [
       [
         'harness/agent/actor/actor.ts',
         'export function createActor',
-        "import { wireTools } from '../model/schema.js';\nexport function createActor",
+        "import { wireTools } from '../../model/schema.js';\nexport function createActor",
       ],
     ],
     caughtBy: { agent: 'oracle', reason: /prompt size rose/ },

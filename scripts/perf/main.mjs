@@ -1,11 +1,14 @@
 // `npm run perf [-- NAME...]` measures the speed targets. They are not tests: a busy machine misses them.
+// It prints the table of docs/performance.md.
 import { availableParallelism, cpus } from 'node:os';
 import { leaderboard } from './leaderboard.mjs';
 import { start } from './start.mjs';
+import { steps } from './steps.mjs';
 import { gate, memory, suite } from './suite.mjs';
+import { tests } from './tests.mjs';
 import { cpu, wall } from './throughput.mjs';
 
-const MEASURES = { start, suite, cpu, wall, memory, gate, leaderboard };
+const MEASURES = { steps, cpu, wall, start, suite, memory, gate, leaderboard, tests };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = names.filter((name) => !Object.hasOwn(MEASURES, name));
@@ -14,13 +17,17 @@ if (unknown.length > 0) {
   process.exit(2);
 }
 
-console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+const VERDICTS = { true: 'Met', false: '**Missed**', undefined: 'Not compared' };
+
+console.log(
+  `Measured on Node ${process.versions.node}, with ${availableParallelism()} cores of ${cpus()[0]?.model}.\n`,
+);
+row('Measure', 'Target', 'This build', '0.1.0', 'Verdict');
+row(...Array(5).fill('---'));
 for (const name of names) {
-  for (const { what, value, unit, limit, met, detail } of await MEASURES[name]()) {
-    const shown = Number(value.toFixed(value < 100 ? 2 : 0));
-    console.log(
-      `${met ? 'met   ' : 'MISSED'} ${what}: ${shown}${unit} (target ${limit}${unit}${detail && `; ${detail}`})`,
-    );
-    if (!met) process.exitCode = 1;
+  for (const { what, target, now, old = '', met } of await MEASURES[name]()) {
+    row(what, target, now, old, VERDICTS[met]);
+    if (met === false) process.exitCode = 1;
   }
 }

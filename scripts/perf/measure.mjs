@@ -7,7 +7,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const MAIN = fromRoot('dist/bench/main.js');
+export const ROOT = fromRoot('');
+export const mainOf = (root) => join(root, 'dist', 'bench', 'main.js');
+export const MAIN = mainOf(ROOT);
 
 export async function inScratch(work) {
   const dir = mkdtempSync(join(tmpdir(), 'bench-perf-'));
@@ -46,7 +48,17 @@ export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-/** A line of the report. */
-export function figure(what, value, unit, limit, detail = '') {
-  return { what, value, unit, limit, met: value <= limit, detail };
+export function rounded(value) {
+  return value.toLocaleString('en', { maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0 });
+}
+
+/** A row of the report, whose target is an upper limit. */
+export function figure(what, value, unit, limit, detail) {
+  const now = `${rounded(value)}${unit}${detail ? ` (${detail})` : ''}`;
+  return { what, target: `${rounded(limit)}${unit}`, now, met: value <= limit };
+}
+
+/** A row whose target is a lower limit. With no limit, it has no verdict. */
+export function atLeast(what, value, unit, limit, detail) {
+  return { ...figure(what, value, unit, limit ?? 0, detail), met: limit && value >= limit };
 }

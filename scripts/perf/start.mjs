@@ -39,9 +39,9 @@ export function start() {
     const read = await repeat(async () =>
       Number((await measure(dir, ['--input-type=module', '-e', reader])).stdout),
     );
-    const whole = `the whole of bench save takes ${(await seconds('save', 'save.xml')).toFixed(2)} s`;
+    const whole = `the whole of \`bench save\` takes ${(await seconds('save', 'save.xml')).toFixed(2)} s`;
     return [
-      figure('bench --help', await seconds('--help'), ' s', 0.3),
+      figure('`bench --help`', await seconds('--help'), ' s', 0.3),
       figure('Reading a 4 MB save', read, ' s', 0.5, whole),
     ];
   });

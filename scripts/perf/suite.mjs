@@ -47,7 +47,7 @@ export function suite() {
     const short = long.filter(({ prefix }) => prefix < 1024).length;
     const least = `the smallest is ${Math.min(...long.map(({ prefix }) => prefix))} tokens`;
     return [
-      figure('The whole suite x 5 trials with oracle', seconds, ' s', 15, `${WHOLE.length} scenarios`),
+      figure('The whole suite x 5 trials with `oracle`', seconds, ' s', 15, `${WHOLE.length} scenarios`),
       figure('Median input per actor call', median(requests.map(({ total }) => total)), ' tokens', 1800),
       figure('Long requests whose cacheable prefix is under 1,024 tokens', short, '', 0, least),
     ];
@@ -67,6 +67,6 @@ export async function memory() {
 export function gate() {
   return inScratch(async (dir) => {
     const { seconds } = await measure(dir, [MAIN, 'gate', '--baseline', fromRoot('results/baseline.jsonl')]);
-    return [figure('bench gate', seconds, ' s', 30)];
+    return [figure('`bench gate`', seconds, ' s', 30)];
   });
 }

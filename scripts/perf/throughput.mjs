@@ -5,37 +5,15 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { figure, fromRoot, inScratch, MAIN, measure } from './measure.mjs';
+import { figure, fromRoot, inScratch, MAIN, mainOf, measure, rounded } from './measure.mjs';
+import { firstRelease } from './release.mjs';
+import { callAfter, checkPlayed, DECISIONS, SCENARIO_FILE, writeScenario } from './workload.mjs';
 
-const DECISIONS = 20;
 /** A night's run. Starting and warming up cost the same few seconds however long the run is. */
 const NIGHT_EPISODES = 2048;
 
-/** A field that is never finished, so that every episode makes all its decisions. */
-const SCENARIO = {
-  objective: 'Till, sow and water the field at (58,19)-(67,22).',
-  save: 'new',
-  setup: {
-    tile: [64, 17],
-    inventory: { 'Parsnip Seeds': 40 },
-    clear: [{ from: [57, 17], to: [68, 23] }],
-  },
-  success: 'area(58,19,67,22).wateredCrops >= 40',
-  limits: { decisions: DECISIONS },
-};
-
-/** Real work for the simulator: in turn it tills, sows and waters three tiles, then walks. */
 function nextCall(request) {
-  const made = DECISIONS - Number(/Calls left: (\d+)/.exec(request)?.[1]);
-  const x = 58 + 2 * Math.floor(made / 4);
-  const tiles = [19, 20, 21].map((y) => ({ x, y }));
-  const calls = [
-    ['till', { tiles }],
-    ['plant', { item: 'Parsnip Seeds', tiles }],
-    ['water', { tiles }],
-    ['navigate', { x: 64, y: 17 }],
-  ];
-  const [name, args] = calls[made % 4];
+  const [name, args] = callAfter(DECISIONS - Number(/Calls left: (\d+)/.exec(request)?.[1]));
   return { id: 'a', type: 'function', function: { name, arguments: JSON.stringify(args) } };
 }
 
@@ -62,11 +40,11 @@ async function withEndpoint(delayMs, work) {
   }
 }
 
-async function play(dir, url, episodes, concurrency) {
-  writeFileSync(join(dir, 'field.json'), JSON.stringify(SCENARIO));
-  const flags = ['--scenarios', 'field.json', '--trials', `${episodes}`, '--concurrency', `${concurrency}`];
+async function play(dir, url, episodes, concurrency, main = MAIN) {
+  writeScenario(dir);
+  const flags = ['--scenarios', SCENARIO_FILE, '--trials', `${episodes}`, '--concurrency', `${concurrency}`];
   const used = await measure(dir, [
-    MAIN,
+    main,
     'run',
     '--models',
     'loopback',
@@ -76,14 +54,14 @@ async function play(dir, url, episodes, concurrency) {
     '--json',
   ]);
   const [{ calls, wastedRatio }] = JSON.parse(used.stdout).models;
-  if (calls !== episodes * DECISIONS || wastedRatio > 0.1)
-    throw new Error('The workload did not play as meant.');
+  checkPlayed({ episodes, calls, wastedRatio });
   return used;
 }
 
-export function cpu() {
+/** The bare loop sends the requests of the build that it is compared with. */
+function overBareLoop(main) {
   return withEndpoint(0, async (dir, url, seen) => {
-    const ours = await play(dir, url, 5000 / DECISIONS, 8);
+    const ours = await play(dir, url, 5000 / DECISIONS, 8, main);
     const mean = seen.bytes / seen.requests;
     const [size] = [...seen.bySize.keys()].sort((a, b) => Math.abs(a - mean) - Math.abs(b - mean));
     writeFileSync(join(dir, 'request.json'), seen.bySize.get(size));
@@ -95,16 +73,16 @@ export function cpu() {
       '8',
     ]);
     const detail = `${ours.cpuSeconds.toFixed(1)} s against ${bare.cpuSeconds.toFixed(1)} s`;
-    return [
-      figure(
-        'CPU for 5,000 decisions, over a bare openai loop',
-        ours.cpuSeconds / bare.cpuSeconds,
-        'x',
-        2.5,
-        detail,
-      ),
-    ];
+    return { times: ours.cpuSeconds / bare.cpuSeconds, detail };
   });
+}
+
+export async function cpu() {
+  const release = firstRelease();
+  const old = release && (await overBareLoop(mainOf(release)));
+  const { times, detail } = await overBareLoop(MAIN);
+  const row = figure('CPU for 5,000 decisions, over a bare `openai` loop', times, 'x', 2, detail);
+  return [{ ...row, old: old && `${rounded(old.times)}x (${old.detail})` }];
 }
 
 export function wall() {
