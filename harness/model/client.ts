@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Attempt, AttemptHooks } from './attempt.js';
-import { type Completion, readCompletion } from './completion.js';
+import { type Completion, readCompletion, withCompletion } from './completion.js';
 import { type Bill, readBill, readGeneration } from './cost.js';
 import type { Endpoint } from './endpoint.js';
 import { Health } from './health.js';
@@ -59,11 +59,19 @@ class EndpointClient implements Client {
       // The slot is held through `after`, so that the next `before` knows what this attempt cost.
       try {
         await hooks.before(request, attempt);
-        const { record, failure } = await this.#attempt(body, attempt, signal, 'relayed' in request);
+        const { record, failure, completion } = await this.#attempt(
+          body,
+          attempt,
+          signal,
+          'relayed' in request,
+        );
         const lost = signal.aborted ? undefined : this.#note(slot, failure, attempt > retries);
         await hooks.after(record);
         if ((!failure || failure.action === 'return') && record.status !== null)
-          return { status: record.status, body: record.body, maxTokens };
+          return withCompletion(
+            { status: record.status, body: record.body, maxTokens },
+            failure ? undefined : completion,
+          );
         if (lost) throw lost;
         // Jitter keeps the calls that failed together from coming back together.
         const backoff = Math.min(retryDelayMs * 2 ** (attempt - 1), MAX_BACKOFF_MS) * (1 + Math.random() / 4);
@@ -79,7 +87,7 @@ class EndpointClient implements Client {
     attempt: number,
     signal: AbortSignal,
     relayed: boolean,
-  ): Promise<{ record: Attempt; failure: Failure | undefined }> {
+  ): Promise<{ record: Attempt; failure: Failure | undefined; completion: Completion | undefined }> {
     const endpoint = this.#endpoint;
     const started = performance.now();
     const timeoutMs = endpoint.timeoutSeconds * 1000;
@@ -102,7 +110,7 @@ class EndpointClient implements Client {
       ms,
       ...(await this.#bill(exchange, completion, !failure, signal)),
     };
-    return { record, failure };
+    return { record, failure, completion };
   }
 
   async #bill(

@@ -53,6 +53,18 @@ export function readCompletion(body: string): Completion | undefined {
   return Completion.parse(top.object === 'error' ? { error: top } : top);
 }
 
+const completions = new WeakMap<Answer, Completion>();
+
+/** Spares the reply parser a second reading of a body that the client has read. */
+export function withCompletion(answer: Answer, completion: Completion | undefined): Answer {
+  if (completion) completions.set(answer, completion);
+  return answer;
+}
+
+export function completionOf(answer: Answer): Completion | undefined {
+  return completions.get(answer) ?? readCompletion(answer.body);
+}
+
 const BAD_FINISH = /malformed_function_call|malformed_tool_call|unexpected_tool_call/i;
 const BAD_OUTPUT =
   /tool_use_failed|failed_generation|output_parse_failed|error parsing tool call|failed to parse (tool call|input at pos)|model produced output that does not match/i;
@@ -69,5 +81,5 @@ export function reportsBadOutput({ error, choices }: Completion): boolean {
 export function toolCallAnswer(name: string, args: unknown): Answer {
   const call = { type: 'function', function: { name, arguments: JSON.stringify(args) } };
   const choices = [{ finish_reason: 'tool_calls', message: { tool_calls: [call] } }];
-  return { status: 200, body: JSON.stringify({ choices }), maxTokens: null };
+  return withCompletion({ status: 200, body: JSON.stringify({ choices }), maxTokens: null }, { choices });
 }

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Decision, INVALID_KINDS } from '../contract/session/decision.js';
 import { checkArgs, type ToolSpec } from '../contract/session/tool.js';
 import { decodeArguments, findIgnoringCase, repairValue } from './arguments.js';
-import { type Call, type Choice, readCompletion, reportsBadOutput } from './completion.js';
+import { type Call, type Choice, completionOf, reportsBadOutput } from './completion.js';
 import { clip, isRecord } from './json.js';
 import { printedCalls } from './printed.js';
 import { wireTool } from './schema.js';
@@ -67,7 +67,7 @@ export function parseReply(answer: Answer, tools: readonly ToolSpec[]): Decision
   const truncated = (): Decision =>
     invalid('truncated', 'The reply hit the token limit before its call was whole.');
 
-  const completion = readCompletion(answer.body);
+  const completion = completionOf(answer);
   const choice = completion?.choices?.[0];
   if (!completion || !choice || reportsBadOutput(completion)) {
     return invalid('malformed', 'The reply could not be read as a tool call.');

@@ -1,5 +1,4 @@
-import OpenAI from 'openai';
-import { Agent, buildConnector, request } from 'undici';
+import type { Agent } from 'undici';
 
 const MAX_BODY_BYTES = 8 * 1024 * 1024;
 /** Shorter keys are words such as `none`, which a model's reply may well contain. */
@@ -41,34 +40,44 @@ function describeError(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Adds to `connectErrors` each error that comes before there is a connection. */
+async function openAgent(connectErrors: WeakSet<object>): Promise<Agent> {
+  // Loaded only now, since most commands and every run of baselines send nothing.
+  const { Agent, buildConnector } = await import('undici');
+  const connect = buildConnector({});
+  return new Agent({
+    // Our deadline is the only one: undici's would end a slow reply at 300 seconds.
+    headersTimeout: 0,
+    bodyTimeout: 0,
+    connect: (options, done) =>
+      connect(options, (...result) => {
+        if (result[0]) connectErrors.add(result[0]);
+        done(...result);
+      }),
+  });
+}
+
 /**
- * HTTP to one base URL. The `openai` package builds each request; the sending is ours, because its own
- * drops the raw text of errors, stops timing at the headers, and adds headers from the environment.
+ * HTTP to one base URL. The `openai` package is not used here, because it drops the raw text of errors,
+ * stops timing at the headers, and adds headers from the environment.
  */
 export class Transport {
   readonly #apiKey: string | null;
-  readonly #sdk: OpenAI;
-  readonly #agent: Agent;
+  readonly #origin: string;
+  readonly #basePath: string;
   readonly #connectErrors = new WeakSet<object>();
+  readonly #agent = openAgent(this.#connectErrors);
 
   constructor(baseUrl: string, apiKey: string | null) {
+    const { origin, pathname } = new URL(baseUrl);
     this.#apiKey = apiKey;
-    const connect = buildConnector({});
-    this.#agent = new Agent({
-      // Our deadline is the only one: undici's would end a slow reply at 300 seconds.
-      headersTimeout: 0,
-      bodyTimeout: 0,
-      connect: (options, done) =>
-        connect(options, (...result) => {
-          if (result[0]) this.#connectErrors.add(result[0]);
-          done(...result);
-        }),
-    });
-    this.#sdk = new OpenAI({ baseURL: baseUrl, apiKey: 'unused', logLevel: 'off' });
+    this.#origin = origin;
+    this.#basePath = pathname.replace(/\/$/, '');
   }
 
   /** Never throws for what the network or the server did: that is in the result. */
   async send(path: string, { body, timeoutMs, signal }: Sending): Promise<Exchange> {
+    const agent = await this.#agent;
     const controller = new AbortController();
     const abort = (): void => controller.abort(new Error('aborted'));
     const expire = (): void => controller.abort(new Error(`timed out after ${timeoutMs / 1000} s`));
@@ -76,14 +85,7 @@ export class Transport {
     signal?.addEventListener('abort', abort);
     if (signal?.aborted) abort();
     try {
-      const { url, req } = await this.#sdk.buildRequest(
-        body ? { method: 'post', path, body } : { method: 'get', path },
-      );
-      return await this.#exchange(
-        url,
-        typeof req.body === 'string' ? req.body : undefined,
-        controller.signal,
-      );
+      return await this.#exchange(agent, path, body && JSON.stringify(body), controller.signal);
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener('abort', abort);
@@ -91,18 +93,24 @@ export class Transport {
   }
 
   async close(): Promise<void> {
-    await this.#agent.destroy();
+    await (await this.#agent).destroy();
   }
 
-  async #exchange(url: string, body: string | undefined, deadline: AbortSignal): Promise<Exchange> {
+  async #exchange(
+    agent: Agent,
+    path: string,
+    body: string | undefined,
+    deadline: AbortSignal,
+  ): Promise<Exchange> {
     if (deadline.aborted) return { status: null, headers: {}, body: '', broken: 'aborted', unsent: true };
     const chunks: Buffer[] = [];
     let head: Pick<Exchange, 'status' | 'headers'> = { status: null, headers: {} };
     let failure: Pick<Exchange, 'broken' | 'unsent'> = {};
     try {
       // Unlike fetch, this follows no redirect, so the key cannot be led to another host.
-      const response = await request(url, {
-        dispatcher: this.#agent,
+      const response = await agent.request({
+        origin: this.#origin,
+        path: this.#basePath + path,
         method: body === undefined ? 'GET' : 'POST',
         signal: deadline,
         body,

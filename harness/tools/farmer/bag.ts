@@ -8,12 +8,18 @@ export function itemsOf(player: Player): Item[] {
 /** How many of an item the bag holds, over all its stacks. */
 export function countOf(player: Player, name: string): number {
   const folded = foldName(name);
-  return itemsOf(player).reduce((sum, item) => sum + (foldName(item.name) === folded ? item.count : 0), 0);
+  let count = 0;
+  for (const item of player.bag) if (item && foldName(item.name) === folded) count += item.count;
+  return count;
 }
 
 /** The slot of the first of these kinds that the bag holds. */
 export function slotOfKind(player: Player, ...kinds: Item['kind'][]): number | undefined {
-  return kinds.map((kind) => player.bag.findIndex((item) => item?.kind === kind)).find((slot) => slot >= 0);
+  for (const kind of kinds) {
+    const slot = player.bag.findIndex((item) => item?.kind === kind);
+    if (slot >= 0) return slot;
+  }
+  return undefined;
 }
 
 export function slotOfName(player: Player, name: string): number | undefined {
@@ -23,6 +29,12 @@ export function slotOfName(player: Player, name: string): number | undefined {
 
 /** What the bag gained, such as `+2 Wood`. */
 export function gains(before: Player, after: Player): string[] {
+  // Most work gains nothing, and then no slot holds more than it did.
+  const grew = after.bag.some((item, slot) => {
+    const old = before.bag[slot];
+    return item && (item.name !== old?.name || item.count > old.count);
+  });
+  if (!grew) return [];
   const names = new Set(itemsOf(after).map((item) => item.name));
   return [...names].flatMap((name) => {
     const gained = countOf(after, name) - countOf(before, name);

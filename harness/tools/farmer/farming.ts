@@ -9,7 +9,7 @@ import { type Job, type Sight, workTiles } from './tile-work.js';
 
 function swing({ farmer, at }: Sight, ...kinds: Item['kind'][]): Action | string {
   const slot = slotOfKind(farmer, ...kinds);
-  return slot === undefined ? `you have no ${kinds[0]}` : { type: 'use', slot, ...at };
+  return slot === undefined ? `you have no ${kinds[0]}` : { type: 'use', slot, x: at.x, y: at.y };
 }
 
 const TILL: Job = {
@@ -31,7 +31,7 @@ function planting(seed: string): Job {
       if (!tile?.soil) return 'not tilled';
       if (tile.crop) return tile.crop.dead ? 'a dead crop is on it' : `${tile.crop.name} grows there`;
       const slot = slotOfName(farmer, seed);
-      return slot === undefined ? `no ${seed} left` : { type: 'use', slot, ...at };
+      return slot === undefined ? `no ${seed} left` : { type: 'use', slot, x: at.x, y: at.y };
     },
     verify: (before, after) =>
       after.tile?.crop?.dead === false && countOf(after.farmer, seed) === countOf(before.farmer, seed) - 1,
@@ -109,7 +109,13 @@ export const plant: Tool = defineTool({
   args: z.object({ item: z.string(), tiles: TilesArg }),
   async run({ item, tiles }, game) {
     const { farmer } = await game.read();
-    const seeds = [...new Set(itemsOf(farmer).flatMap((held) => (held.kind === 'seed' ? [held.name] : [])))];
+    const seeds = [
+      ...new Set(
+        itemsOf(farmer)
+          .filter(({ kind }) => kind === 'seed')
+          .map(({ name }) => name),
+      ),
+    ];
     const seed = matchName(item, seeds);
     if (seed) return workTiles(game, planting(seed), tiles);
     return refused(
