@@ -1,4 +1,4 @@
-// Compiles bench/ and harness/ into dist/, and puts the site's pages, the JSON Schemas and the parsed rule tables there.
+// Compiles bench/ and harness/ into dist/, and puts the site's pages, the JSON Schemas, the claims and the parsed rule tables there.
 import { spawnSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -29,6 +29,9 @@ const { jsonSchemas } = await import('../dist/bench/cli/json-schemas.js');
 const schemas = join(root, 'dist', 'schemas');
 mkdirSync(schemas);
 for (const [name, text] of Object.entries(jsonSchemas())) writeFileSync(join(schemas, name), text);
+
+const { writeBundledClaims } = await import('../dist/bench/analysis/claims/bundled.js');
+await writeBundledClaims();
 
 const { parsedCopyOf, readFixture } = await import('../dist/bench/world/sim/data.js');
 mkdirSync(join(root, 'dist', 'tables'));

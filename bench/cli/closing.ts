@@ -1,9 +1,8 @@
+import { bundledClaims } from '../analysis/claims/bundled.js';
 import { judgeClaims } from '../analysis/claims/judge.js';
-import { loadClaims } from '../analysis/claims/load.js';
 import { claimsGrid } from '../analysis/claims/render.js';
 import { cheapestAdequate, describeAdequacy } from '../analysis/report/adequate.js';
 import { closingTable } from '../analysis/report/closing.js';
-import { Problems } from '../base/problems.js';
 import type { Flags } from '../base/terminal/flags.js';
 import { printResult, say } from '../base/terminal/output.js';
 import type { Episode } from '../judge/score/episode.js';
@@ -19,7 +18,7 @@ export type PrintClosing = (
 /** A problem in a claim, or in a scenario that was not played, must not cost a run its table. */
 async function claimsOf(manifest: Manifest, episodes: readonly Episode[]): Promise<string> {
   if (!manifest.scenarios.some(({ bundled }) => bundled)) return '';
-  const claims = await new Problems().attempt(() => loadClaims());
+  const claims = await bundledClaims();
   if (!claims) say('Warning: the claims are left out, as they do not load. "bench claims" says why.');
   return claimsGrid(judgeClaims(claims ?? [], manifest, episodes));
 }

@@ -133,7 +133,7 @@ class EndpointClient implements Client {
 
   /** OpenRouter's record of a generation, which can lag a moment behind the reply. */
   async #lookUp(id: string, signal: AbortSignal): Promise<Bill | undefined> {
-    const path = `/generation?${new URLSearchParams({ id })}`;
+    const path = `/generation?${new URLSearchParams({ id })}`.replaceAll('+', '%20');
     const ask = (): Promise<Exchange> =>
       this.#transport.send(path, { timeoutMs: LOOK_UP_TIMEOUT_MS, signal });
     let exchange = await ask();

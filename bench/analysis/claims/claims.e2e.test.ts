@@ -1,6 +1,9 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { packagePath } from '../../base/paths.js';
 import { PLANT_ROW, Project } from '../../testing/cli.js';
 import { each, runOf, type Shape } from '../../testing/runs.js';
+import { bundledClaims } from './bundled.js';
 import { type Claim, judgeClaims } from './judge.js';
 import { loadClaims } from './load.js';
 
@@ -59,6 +62,11 @@ test('the bundled claims load, and leave out long scenarios', async () => {
     ({ id }) => id === 'verified-planting',
   );
   expect(planting?.scenarios.map(({ id }) => id)).toEqual(['short']);
+});
+
+test("the build's copy of the bundled claims is what loading them gives", async () => {
+  expect(readdirSync(packagePath('dist', 'claims'))).toHaveLength(1);
+  expect(await bundledClaims()).toEqual(await loadClaims());
 });
 
 test('a run closes with the claims that it covers, and bench claims gives them all', async () => {
