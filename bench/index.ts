@@ -1,23 +1,20 @@
 // The package's whole API. Its types name nothing of the inside, so that they can be kept for good.
-import { wireTool } from '../harness/model/schema.js';
-import { Problems } from './base/problems.js';
-import { Trace } from './judge/score/trace.js';
-import { Seat } from './run/agents/seat.js';
-import { AgentSettings, DEFAULT_TIMEOUT_SECONDS } from './run/config/agent.js';
-import { type OutsideAgent, playEpisode } from './run/episode/episode.js';
-import { NO_SOURCE } from './run/episode/recorder.js';
-import { checkTrials } from './run/runner/prepare.js';
-import { loadSuite } from './tasks/scenario/suite.js';
-import { resolveTrial } from './tasks/scenario/trial.js';
-import { SIM } from './world/embedded/backend.js';
+import { playInProcess } from './run/agents/in-process.js';
+import { openEnv } from './run/backends/open-env.js';
+
+export interface ToolInfo {
+  name: string;
+  description: string;
+  /** JSON Schema. */
+  inputSchema: Record<string, unknown>;
+}
 
 /** One episode, as an agent meets it. */
 export interface Game {
   readonly objective: string;
   /** The rules, the objective and the success condition, as a model is given them. */
   readonly instructions: string;
-  /** `inputSchema` is JSON Schema. */
-  readonly tools: readonly { name: string; description: string; inputSchema: Record<string, unknown> }[];
+  readonly tools: readonly ToolInfo[];
   /** The referee has called the episode. */
   readonly ended: boolean;
   /** The state as text. It costs no call. */
@@ -54,59 +51,101 @@ export interface EpisodeResult {
   readonly costUsd: number | null;
 }
 
-function seated(agent: Agent, timeoutSeconds: number): OutsideAgent {
-  return async (session, _model, signal) => {
-    const seat = new Seat(session, timeoutSeconds, signal);
-    const game: Game = {
-      objective: seat.briefing.objective,
-      instructions: seat.instructions,
-      tools: seat.briefing.tools.map((tool) => {
-        const { name, description, parameters } = wireTool(tool).function;
-        return { name, description, inputSchema: structuredClone(parameters) };
-      }),
-      get ended() {
-        return seat.ended;
-      },
-      observe: () => seat.view(),
-      call: (tool, args = {}) => seat.call(tool, args).then(({ ok, text }) => ({ ok, text })),
-    };
-    const played = (async () => agent(game))().then(
-      () => seat.leave('The agent returned before the episode had ended.'),
-      (error: unknown) => seat.leave(`The agent threw ${String(error)}`),
-    );
-    await seat.outlast(played);
-    return seat.close();
-  };
-}
-
 /** Plays each scenario's trials on the simulator, one after another, and stores nothing. */
 export async function runAgent(agent: Agent, options: RunOptions = {}): Promise<EpisodeResult[]> {
-  const { scenarios = [], tags = [], trials = 5, seed = 1 } = options;
-  const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = options;
-  const problems = new Problems();
-  if (!Number.isSafeInteger(trials) || trials < 1) problems.add('trials must be a whole number from 1.');
-  if (!Number.isSafeInteger(seed) || seed < 0) problems.add('seed must be a whole number from 0.');
-  if (!AgentSettings.shape.timeoutSeconds.safeParse(timeoutSeconds).success)
-    problems.add('timeoutSeconds must be a whole number from 1 to 86400.');
-  problems.throwIfAny();
-  const suite = await loadSuite({ paths: scenarios, tags, backend: 'sim', sparing: true }, problems);
-  for (const scenario of suite) await problems.attempt(() => checkTrials(scenario, seed, trials));
-  problems.throwIfAny();
+  return (await playInProcess(agent, options)).map((episode) => {
+    const { backend, scenario, trial, outcome, ending, detail, calls, wastedCalls, costUsd } = episode;
+    return { backend, scenario, trial, outcome, ending, detail, calls, wastedCalls, costUsd };
+  });
+}
 
-  const results: EpisodeResult[] = [];
-  for (const one of suite) {
-    for (let number = 1; number <= trials; number++) {
-      const { backend, scenario, trial, outcome, ending, detail, calls, wastedCalls, costUsd } =
-        await playEpisode({
-          backend: SIM,
-          trial: resolveTrial(one, seed, number),
-          model: 'agent',
-          source: () => NO_SOURCE,
-          trace: new Trace(),
-          agent: seated(agent, timeoutSeconds),
-        });
-      results.push({ backend, scenario, trial, outcome, ending, detail, calls, wastedCalls, costUsd });
-    }
-  }
-  return results;
+export interface EnvOptions {
+  /** A bundled id, or the path of a scenario file. */
+  readonly scenario: string;
+  /** With false, every `view` is empty, and steps are quicker. The default is true. */
+  readonly view?: boolean;
+  /** The default is `sim`. */
+  readonly backend?: 'sim' | 'game';
+  /** The game's folder, if it is not found by itself. */
+  readonly gamePath?: string;
+}
+
+export interface EnvStart {
+  readonly objective: string;
+  /** The rules, the objective and the success condition, as a model is given them. */
+  readonly instructions: string;
+  readonly tools: readonly ToolInfo[];
+  /** The state as text. */
+  readonly view: string;
+  /** These two make the same world again, here or in `bench run`. */
+  readonly seed: number;
+  readonly trial: number;
+}
+
+export interface EnvStep {
+  /** What the tool reports. The reward does not depend on it. */
+  readonly ok: boolean;
+  readonly text: string;
+  readonly view: string;
+  /** An episode's rewards add up to its result. */
+  readonly reward: number;
+  readonly done: boolean;
+  /** These mean what they do in a run's episodes.jsonl. The first two are null until the episode is done. */
+  readonly outcome: 'verified' | 'failed' | null;
+  readonly ending: string | null;
+  readonly score: number | null;
+}
+
+/** The game's whole state. docs/protocol.md describes each part, and later releases may add more. */
+export interface EnvState {
+  readonly world: {
+    day: number;
+    season: string;
+    year: number;
+    daysPlayed: number;
+    time: number;
+    weather: string;
+  };
+  /** The player is `farmer`. */
+  readonly players: Record<
+    string,
+    { location: string; x: number; y: number; money: number; [field: string]: unknown }
+  >;
+  /** By map, then by `x,y`. Bare ground has no record. */
+  readonly tiles: Record<string, Record<string, Record<string, unknown>>>;
+  readonly counters: Record<string, number>;
+  readonly [part: string]: unknown;
+}
+
+/** Plain JSON. Its other fields are private. */
+export interface EnvSnapshot {
+  readonly scenario: string;
+  readonly seed: number;
+  readonly trial: number;
+}
+
+/** A scenario whose loop is the caller's. */
+export interface Env {
+  /** Starts an episode. A seed alone gives its trial 1, and no options give the next trial. */
+  reset(options?: { readonly seed?: number; readonly trial?: number }): Promise<EnvStart>;
+  /** One scored call. A call that makes no sense fails and counts, and does not throw. */
+  step(tool: string, args?: Record<string, unknown>): Promise<EnvStep>;
+  state(): EnvState;
+  /** The episode as it is now, with its calls left and its progress. Only the simulator has snapshots. */
+  snapshot(): EnvSnapshot;
+  /** Goes back to a snapshot of the same scenario, seed and trial, as often as is wanted. */
+  restore(snapshot: EnvSnapshot): void;
+  close(): Promise<void>;
+}
+
+export async function createEnv(options: EnvOptions): Promise<Env> {
+  const env = await openEnv(options);
+  return {
+    reset: (start) => env.reset(start),
+    step: (tool, args) => env.step(tool, args),
+    state: () => env.state() as EnvState,
+    snapshot: () => env.snapshot(),
+    restore: (snapshot) => env.restore(snapshot),
+    close: () => env.close(),
+  };
 }

@@ -6,7 +6,13 @@ import { FARMER } from '../../../harness/contract/protocol/state.js';
 import type { Decision } from '../../../harness/contract/session/decision.js';
 import type { Note } from '../../../harness/contract/session/note.js';
 import type { Briefing, Observation, Session } from '../../../harness/contract/session/session.js';
-import { checkArgs, refused, type Tool, type ToolResult } from '../../../harness/contract/session/tool.js';
+import {
+  checkArgs,
+  refused,
+  type Tool,
+  type ToolResult,
+  type ToolSpec,
+} from '../../../harness/contract/session/tool.js';
 import { unknownName } from '../../../harness/contract/text/nearest.js';
 import type { Crew, CrewPort } from '../../../harness/tools/companions/crew.js';
 import { Halt } from '../../base/halt.js';
@@ -18,6 +24,8 @@ import type { CallEvent } from '../trace/events.js';
 import { type PackedState, packState } from '../trace/packed-state.js';
 import { Watch } from './watch.js';
 
+export const OVER = 'The episode is over.';
+
 /** What a referee needs of a trial. A trace's start holds all of it. */
 export type Terms = Pick<Trial, 'objective' | 'success' | 'milestones' | 'faults' | 'edits'> & {
   readonly fail?: string | undefined;
@@ -27,7 +35,7 @@ export type Terms = Pick<Trial, 'objective' | 'success' | 'milestones' | 'faults
 };
 
 /** The agent's word that a call is well-formed is not taken either. */
-function checked(decision: Decision, tools: readonly Tool[]): Decision {
+export function checked(decision: Decision, tools: readonly ToolSpec[]): Decision {
   if (decision.kind === 'invalid') return decision;
   const { repairs } = decision;
   const tool = tools.find(({ name }) => name === decision.tool);
@@ -143,7 +151,7 @@ export class Referee implements Session {
   }
 
   async call(claimed: Decision): Promise<ToolResult> {
-    if (this.ended) return refused('The episode is over.');
+    if (this.ended) return refused(OVER);
     const decision = checked(claimed, this.tools);
     await this.watch.read();
     const result = await this.#run(decision);

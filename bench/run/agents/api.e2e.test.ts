@@ -95,7 +95,7 @@ test('the clock stops for model calls, yet an agent that only asks its model fai
 test('the package exports the API, with declarations that stand alone', async () => {
   const { types, default: code } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).exports['.'];
   expect(existsSync(packagePath(code))).toBe(true);
-  expect(Object.keys(await import('../../index.js'))).toEqual(['runAgent']);
+  expect(Object.keys(await import('../../index.js'))).toEqual(['runAgent', 'createEnv']);
   const declarations = readFileSync(packagePath(types), 'utf8');
   expect(declarations).toContain('function runAgent');
   expect(declarations).not.toContain('import');

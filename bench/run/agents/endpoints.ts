@@ -9,8 +9,9 @@ import type { ToolSpec } from '../../../harness/contract/session/tool.js';
 import { done } from '../../../harness/contract/session/tool.js';
 import { parseJson } from '../../../harness/model/json.js';
 import { release } from '../../base/paths.js';
+import { OVER } from '../../judge/referee/referee.js';
 import { type HttpReply, httpError, type ModelMeter } from './meter.js';
-import { OVER, type Seat } from './seat.js';
+import type { Seat } from './seat.js';
 
 const MAX_BODY_BYTES = 16 * 2 ** 20;
 

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import type { ToolSpec } from '../../../harness/contract/session/tool.js';
 import type { Endpoint } from '../../../harness/model/endpoint.js';
 import type { Model } from '../../../harness/model/types.js';
-import { OVER, type Seat } from './seat.js';
+import { OVER } from '../../judge/referee/referee.js';
+import type { Seat } from './seat.js';
 import { asEventStream } from './stream.js';
 
 /** The clock stands still during model calls, so an agent that only talks would never time out. */

@@ -3,14 +3,15 @@ import pLimit from 'p-limit';
 import type { Briefing, Session } from '../../../harness/contract/session/session.js';
 import { refused, type ToolResult } from '../../../harness/contract/session/tool.js';
 import { renderPrompt } from '../../../harness/observe/prompt.js';
-import { renderView } from '../../../harness/observe/view.js';
+import { viewOf } from '../../env/offer.js';
+import { OVER } from '../../judge/referee/referee.js';
+import { AgentClock } from './clock.js';
 
-export const OVER = 'The episode is over.';
 /** Once the referee has called the episode, for the agent to read its last reply and leave by itself. */
 const GRACE_MS = 2000;
 
 /**
- * Where someone else's agent sits at the referee's table. It takes calls in turn, however they arrive,
+ * An outside agent's side of an episode. It takes calls in turn, however they arrive,
  * and runs a clock that counts only the agent's own time since its last call.
  */
 export class Seat {
@@ -18,6 +19,7 @@ export class Seat {
   readonly instructions: string;
   /** Settles when there is no more to play: with what the agent did wrong, if that is why. */
   readonly #finished: Promise<string | undefined>;
+  readonly #clock: AgentClock;
   readonly #turns = pLimit(1);
   readonly #excused = new Set<Promise<unknown>>();
   readonly #abort = (): void => this.break(this.signal.reason);
@@ -25,12 +27,11 @@ export class Seat {
   #open = true;
   #broken: { error: unknown } | undefined;
   #calls = 0;
-  #leftMs: number;
-  #clock: { timer: NodeJS.Timeout; since: number } | undefined;
+  #lookedLast = false;
 
   constructor(
     private readonly session: Session,
-    private readonly timeoutSeconds: number,
+    timeoutSeconds: number,
     private readonly signal: AbortSignal,
   ) {
     signal.throwIfAborted();
@@ -39,7 +40,8 @@ export class Seat {
     this.#finished = new Promise((resolve) => {
       this.#finish = resolve;
     });
-    this.#leftMs = timeoutSeconds * 1000;
+    const hang = (): void => this.leave(`The agent hung: it made no call for ${timeoutSeconds} s.`);
+    this.#clock = new AgentClock(timeoutSeconds * 1000, hang);
     signal.addEventListener('abort', this.#abort);
     this.#setClock();
   }
@@ -56,8 +58,9 @@ export class Seat {
   view(): Promise<string> {
     return this.#turns(async () => {
       // An agent in this process that only looks would otherwise give the clock's timer no turn.
-      await setImmediate();
-      return this.ended ? OVER : renderView(this.briefing, await this.session.observe(), []);
+      if (this.#lookedLast) await setImmediate();
+      this.#lookedLast = true;
+      return this.ended ? OVER : viewOf(this.session);
     });
   }
 
@@ -68,7 +71,8 @@ export class Seat {
       try {
         const result = await this.session.call({ kind: 'call', tool, args, repairs: [] });
         this.#calls++;
-        this.#leftMs = this.timeoutSeconds * 1000;
+        this.#lookedLast = false;
+        this.#clock.refill();
         if (this.session.ended) this.leave(undefined);
         return result;
       } catch (error) {
@@ -124,13 +128,8 @@ export class Seat {
   }
 
   #setClock(): void {
-    if (this.#clock) {
-      clearTimeout(this.#clock.timer);
-      this.#leftMs -= performance.now() - this.#clock.since;
-      this.#clock = undefined;
-    }
-    if (!this.#open || this.#excused.size > 0) return;
-    const hang = (): void => this.leave(`The agent hung: it made no call for ${this.timeoutSeconds} s.`);
-    this.#clock = { timer: setTimeout(hang, Math.max(0, this.#leftMs)), since: performance.now() };
+    if (!this.#open) this.#clock.stop();
+    else if (this.#excused.size > 0) this.#clock.pause();
+    else this.#clock.run();
   }
 }

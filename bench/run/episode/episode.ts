@@ -11,12 +11,11 @@ import { sum } from '../../base/collections.js';
 import { dollars } from '../../base/format.js';
 import { Halt } from '../../base/halt.js';
 import { StorageError } from '../../base/storage.js';
-import { Referee } from '../../judge/referee/referee.js';
+import { withRollout } from '../../env/rollout.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { roundUsd } from '../../judge/score/spend.js';
 import type { Trace } from '../../judge/score/trace.js';
 import { type EndEvent, FORMAT_VERSION, type TraceEvent } from '../../judge/trace/events.js';
-import { toolsOf } from '../../tasks/scenario/toolset.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
 import type { Backend } from '../../world/backend.js';
 import { type Recorder, Recording, recordedModel, type Source, type Watchers } from './recorder.js';
@@ -123,7 +122,7 @@ function directionOf({ director, trial }: EpisodeJob, recorder: Recorder): Direc
 
 async function playTake(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'left'>> {
   const { backend, trial, model, trace, recording = new Recording([]) } = job;
-  const { scenario, seed, edits } = trial;
+  const { scenario, seed } = trial;
   trace.add({
     type: 'take',
     formatVersion: FORMAT_VERSION,
@@ -138,14 +137,8 @@ async function playTake(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'l
   });
   let left: string | undefined;
   try {
-    await backend.withWorld({ save: scenario.save, seed, edits }, async (bridge) => {
-      const referee = await Referee.open(
-        bridge,
-        trial,
-        job.tools ?? toolsOf(scenario.spec),
-        trace,
-        job.director !== undefined,
-      );
+    const setup = { backend, trial, trace, tools: job.tools, directed: job.director !== undefined };
+    await withRollout(setup, async ({ referee }) => {
       await withSafetyStops(job, async (signal, permit) => {
         const charge: Watchers['charge'] = (attempt) => job.watchers?.charge(attempt);
         const recorder = { trace, recording, signal, permit, charge };

@@ -7,10 +7,9 @@ import { isFile } from '../../base/storage.js';
 import { FORMAT_VERSION } from '../../judge/trace/events.js';
 import { loadScenario } from '../../tasks/scenario/load.js';
 import { BUNDLED } from '../../tasks/scenario/suite.js';
-import { resolveTrial, type Scenario } from '../../tasks/scenario/trial.js';
+import type { Scenario } from '../../tasks/scenario/trial.js';
 import { BASELINES, isBaseline } from '../baselines/baselines.js';
 import { onSave } from '../checks/portable.js';
-import { holdingAtStart } from '../checks/preflight.js';
 import { resolveModel, type Sources, toEndpoint } from '../config/model.js';
 import { fingerprintsOf } from '../folder/fingerprints.js';
 import type { RunFolder } from '../folder/folder.js';
@@ -18,9 +17,6 @@ import type { Manifest, Settings } from '../folder/manifest.js';
 import { findSave } from './own-save.js';
 
 type Models = Settings['models'];
-
-/** Setting a world up costs milliseconds, and a problem that no early trial shows is rare. */
-const TRIALS_SET_UP = 10;
 
 export async function resolveModels(
   names: readonly string[],
@@ -75,19 +71,6 @@ export async function withPrices(models: Models): Promise<Models> {
       price: endpoint.price ?? lists.get(endpoint.baseUrl)?.get(endpoint.id) ?? null,
     },
   }));
-}
-
-/** Finds what only a seed or a world can show: a layout with no room, soil on a wall, a goal already met. */
-export async function checkTrials(scenario: Scenario, seed: number, trials: number): Promise<void> {
-  // The bundled scenarios are validated on many seeds before they are released.
-  const proved = scenario.save === null && scenario.file.startsWith(BUNDLED);
-  for (let number = 1; number <= trials; number++) {
-    const trial = resolveTrial(scenario, seed, number);
-    if (number > (proved ? 1 : TRIALS_SET_UP) || scenario.vocabulary.backend !== 'sim') continue;
-    const [key] = await holdingAtStart(trial);
-    if (key)
-      throw new InputError(scenario.problem([key], `This is already true at the start of trial ${number}.`));
-  }
 }
 
 function storedPath(from: string, file: string): string {

@@ -1,0 +1,192 @@
+// The environment: a scenario that its caller resets and steps.
+import type { Delta } from '../../harness/contract/protocol/state.js';
+import type { Decision } from '../../harness/contract/session/decision.js';
+import { refused, type ToolResult } from '../../harness/contract/session/tool.js';
+import { renderPrompt } from '../../harness/observe/prompt.js';
+import { InputError } from '../base/problems.js';
+import { checked, OVER } from '../judge/referee/referee.js';
+import type { Ending } from '../judge/score/judge.js';
+import { resolveTrial, type Scenario, type Trial } from '../tasks/scenario/trial.js';
+import type { Backend } from '../world/backend.js';
+import { type OfferedTool, offeredTools, viewOf } from './offer.js';
+import { type HeldRollout, holdRollout } from './rollout.js';
+import { type Origin, packSnapshot, type Snapshot, unpackSnapshot } from './snapshot.js';
+
+export interface Start {
+  readonly objective: string;
+  readonly instructions: string;
+  readonly tools: readonly OfferedTool[];
+  readonly view: string;
+  readonly seed: number;
+  readonly trial: number;
+}
+
+export interface Step {
+  readonly ok: boolean;
+  readonly text: string;
+  readonly view: string;
+  readonly reward: number;
+  readonly done: boolean;
+  readonly outcome: 'verified' | 'failed' | null;
+  readonly ending: Ending | null;
+  readonly score: number | null;
+}
+
+interface Episode {
+  readonly origin: Origin;
+  readonly trial: Trial;
+  rollout: HeldRollout;
+  /**
+   * A companion's routine is running code, which cannot be saved. So where companions play, the calls are
+   * kept, and a restored episode plays them again before its next step.
+   */
+  calls: Decision[] | undefined;
+  mustReplay: boolean;
+}
+
+function whole(name: string, value: number, least: number): number {
+  if (Number.isSafeInteger(value) && value >= least) return value;
+  throw new InputError(`${name} must be a whole number from ${least}.`);
+}
+
+export class Environment {
+  #episode: Episode | undefined;
+  #last = { seed: 1, trial: 0 };
+  #closed = false;
+  /** Work runs in the order in which it was asked for, whether or not the caller waits. */
+  #queue: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
+
+  /** It closes `backend` when it is closed. */
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly backend: Backend,
+    private readonly withView: boolean,
+  ) {}
+
+  reset(options: { readonly seed?: number; readonly trial?: number } = {}): Promise<Start> {
+    return this.#inTurn(async () => {
+      this.#checkOpen();
+      const seed = whole('seed', options.seed ?? this.#last.seed, 0);
+      const number = whole(
+        'trial',
+        options.trial ?? (options.seed === undefined ? this.#last.trial + 1 : 1),
+        1,
+      );
+      const { scenario, backend } = this;
+      const trial = resolveTrial(scenario, seed, number);
+      await this.#leave();
+      this.#last = { seed, trial: number };
+      const rollout = await holdRollout({ backend, trial });
+      this.#episode = {
+        origin: { scenario: scenario.id, fingerprint: scenario.fingerprint, seed, trial: number },
+        trial,
+        rollout,
+        calls: [],
+        mustReplay: false,
+      };
+      const { briefing } = rollout.referee;
+      return {
+        objective: briefing.objective,
+        instructions: renderPrompt(briefing),
+        tools: offeredTools(briefing),
+        view: this.withView ? await viewOf(rollout.referee) : '',
+        ...this.#last,
+      };
+    });
+  }
+
+  step(tool: string, args: Record<string, unknown> = {}): Promise<Step> {
+    return this.#inTurn(async () => {
+      const episode = this.#current();
+      const { ended: wasOver, briefing } = episode.rollout.referee;
+      const decision = checked({ kind: 'call', tool: String(tool), args, repairs: [] }, briefing.tools);
+      const { ok, text } = wasOver ? refused(OVER) : await this.#play(episode, decision);
+      const { referee } = episode.rollout;
+      const { ending = null } = referee.judge;
+      return {
+        ok,
+        text,
+        view: this.withView ? await viewOf(referee) : '',
+        reward: ending === 'verified' && !wasOver ? 1 : 0,
+        done: ending !== null,
+        outcome: ending && (ending === 'verified' ? 'verified' : 'failed'),
+        ending,
+        score: null,
+      };
+    });
+  }
+
+  /** The caller's own copy. */
+  state(): Delta {
+    return structuredClone(this.#atRest('state').rollout.referee.state.snapshot());
+  }
+
+  snapshot(): Snapshot {
+    const { origin, rollout, calls } = this.#atRest('snapshot');
+    const world = { calls: calls ?? [] };
+    return packSnapshot(origin, { referee: rollout.referee.save(), world });
+  }
+
+  restore(snapshot: unknown): void {
+    const episode = this.#atRest('restore');
+    const { referee, world } = unpackSnapshot(snapshot, episode.origin);
+    episode.rollout.referee.restore(referee);
+    if ('calls' in world) Object.assign(episode, { calls: world.calls, mustReplay: true });
+  }
+
+  close(): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#closed = true;
+      await this.#leave();
+      await this.backend.close();
+    });
+  }
+
+  async #play(episode: Episode, decision: Decision): Promise<ToolResult> {
+    try {
+      if (episode.mustReplay) await this.#replay(episode);
+      episode.calls?.push(decision);
+      return await episode.rollout.referee.call(decision);
+    } catch (error) {
+      this.#episode = undefined;
+      await episode.rollout.abandon(error);
+      throw error;
+    }
+  }
+
+  async #replay(episode: Episode): Promise<void> {
+    await episode.rollout.release();
+    episode.rollout = await holdRollout({ backend: this.backend, trial: episode.trial });
+    for (const call of episode.calls ?? []) await episode.rollout.referee.call(call);
+    episode.mustReplay = false;
+  }
+
+  async #leave(): Promise<void> {
+    const rollout = this.#episode?.rollout;
+    this.#episode = undefined;
+    await rollout?.release();
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#waiting++ === 0 ? work() : this.#queue.then(work, work);
+    this.#queue = result.finally(() => this.#waiting--);
+    return this.#queue as Promise<T>;
+  }
+
+  #checkOpen(): void {
+    if (this.#closed) throw new InputError('This environment has been closed.');
+  }
+
+  #current(): Episode {
+    this.#checkOpen();
+    if (!this.#episode) throw new InputError('There is no episode. Call reset() first.');
+    return this.#episode;
+  }
+
+  #atRest(method: string): Episode {
+    if (this.#waiting > 0)
+      throw new InputError(`Wait for the last step or reset before calling ${method}().`);
+    return this.#current();
+  }
+}
