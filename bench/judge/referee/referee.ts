@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { type Bridge, BridgeError } from '../../../harness/contract/protocol/messages.js';
-import { Mirror, type MirrorChanges } from '../../../harness/contract/protocol/mirror.js';
+import { Mirror } from '../../../harness/contract/protocol/mirror.js';
 import type { GamePort } from '../../../harness/contract/protocol/port.js';
-import { FARMER } from '../../../harness/contract/protocol/state.js';
+import { type Delta, FARMER } from '../../../harness/contract/protocol/state.js';
 import type { Decision } from '../../../harness/contract/session/decision.js';
 import type { Note } from '../../../harness/contract/session/note.js';
 import type { Briefing, Observation, Session } from '../../../harness/contract/session/session.js';
@@ -55,7 +55,7 @@ export function checked(decision: Decision, tools: readonly ToolSpec[]): Decisio
 
 /** A referee between two calls, as plain JSON. */
 export interface SavedReferee {
-  readonly state: MirrorChanges;
+  readonly changes: Delta;
   readonly judge: SavedJudge;
   readonly faults: readonly Armed[];
 }
@@ -172,13 +172,14 @@ export class Referee implements Session {
   }
 
   save(): SavedReferee {
-    const state = this.watch.state.changesSince(this.judge.start);
-    return { state, judge: this.judge.save(), faults: this.#faults.save() };
+    const changes = this.watch.state.changesSince(this.judge.start);
+    return { changes, judge: this.judge.save(), faults: this.#faults.save() };
   }
 
   /** The caller puts the world back too. */
   restore(saved: SavedReferee): void {
-    const state = this.judge.start.withChanges(saved.state);
+    const state = this.judge.start.copy();
+    state.apply(saved.changes);
     this.judge.restore(saved.judge, state);
     this.watch.restore(state);
     this.#faults.restore(saved.faults);

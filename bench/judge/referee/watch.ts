@@ -1,5 +1,5 @@
 import type { Action, CommandResult } from '../../../harness/contract/protocol/actions.js';
-import { mergeDeltas } from '../../../harness/contract/protocol/collections.js';
+import { extendDelta } from '../../../harness/contract/protocol/collections.js';
 import type { Edit } from '../../../harness/contract/protocol/edits.js';
 import { type Bridge, BridgeError } from '../../../harness/contract/protocol/messages.js';
 import type { Mirror } from '../../../harness/contract/protocol/mirror.js';
@@ -63,7 +63,7 @@ export class Watch {
     const { ready, daysPlayed } = this.#mirror.world;
     const by = cause ?? (before.ready && ready && daysPlayed === before.daysPlayed ? 'play' : 'night');
     const last = this.#changes.at(-1);
-    if (last?.by === by) last.delta = mergeDeltas(last.delta, delta);
+    if (last?.by === by) extendDelta(last.delta, delta);
     else this.#changes.push({ by, delta });
   }
 

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import type { Predicate } from '../../contract/predicate/predicate.js';
 import { samePoint } from '../../contract/protocol/geometry.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
@@ -108,6 +107,6 @@ export class Watchdog {
       this.goal.clauses(state, start).map(({ holds }) => holds),
       Object.entries(RESTLESS).map(([name, read]) => masked.some((one) => one === name) || read(state)),
     ];
-    return hash('sha1', JSON.stringify(parts));
+    return JSON.stringify(parts);
   }
 }

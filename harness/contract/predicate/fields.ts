@@ -1,5 +1,5 @@
 import { facetsOf } from '../protocol/facets.js';
-import { type Point, type Rect, tilesOf } from '../protocol/geometry.js';
+import { type Point, type Rect, tileKey, tilesOf } from '../protocol/geometry.js';
 import type { GameState } from '../protocol/mirror.js';
 import {
   COMPANIONS,
@@ -242,7 +242,10 @@ function hasFacet(state: GameState, location: string, at: Point, name: string): 
 
 function tilesIn(state: GameState, { location, rect }: Region): Tile[] {
   if (!rect) return [...state.tiles(location).values()];
-  return tilesOf(rect).flatMap((at) => state.tile(location, at) ?? []);
+  const tiles = state.tiles(location);
+  return tilesOf(rect)
+    .map((at) => tiles.get(tileKey(at)))
+    .filter((tile) => tile !== undefined);
 }
 
 function countIn(state: GameState, region: Region, name: string): number {

@@ -21,18 +21,17 @@ export function byCollection<Result>(value: (name: CollectionName) => unknown): 
   return Object.fromEntries(COLLECTIONS.map((name) => [name, value(name)])) as Result;
 }
 
-/** One delta with the effect of two in a row. */
-export function mergeDeltas(first: Delta, second: Delta): Delta {
-  const merged: Delta = { ...first, ...second };
-  for (const name of COLLECTIONS) {
-    if (first[name] && second[name]) Object.assign(merged, { [name]: { ...first[name], ...second[name] } });
+/** Gives `first` the effect of both. It takes over parts of `second`, which is not to be used again. */
+export function extendDelta(first: Delta, second: Delta): void {
+  const parts: Record<string, unknown> = first;
+  for (const name of Object.keys(second) as (keyof Delta)[]) {
+    if (name === 'tiles' && first.tiles) {
+      for (const map in second.tiles)
+        first.tiles[map] = Object.assign(first.tiles[map] ?? {}, second.tiles[map]);
+    } else if (first[name] && COLLECTIONS.includes(name as CollectionName))
+      Object.assign(first[name], second[name]);
+    else parts[name] = second[name];
   }
-  if (first.tiles && second.tiles) {
-    merged.tiles = { ...first.tiles };
-    for (const [map, tiles] of Object.entries(second.tiles))
-      merged.tiles[map] = { ...first.tiles[map], ...tiles };
-  }
-  return merged;
 }
 
 /** The records of `after` that are not the very same in `before`, with null for those that have gone. */
@@ -41,7 +40,6 @@ export function recordsChanged<T>(
   after: ReadonlyMap<string, T>,
 ): Record<string, T | null> {
   const changes: Record<string, T | null> = {};
-  if (before === after) return changes;
   let kept = 0;
   after.forEach((record, key) => {
     const old = before.get(key);

@@ -2,12 +2,24 @@ import type { Tile } from './state.js';
 
 const DEBRIS: ReadonlySet<string> = new Set(['weeds', 'stone', 'twig']);
 
+/** A predicate asks about the same records after every call. */
+const KNOWN = new WeakMap<Tile, readonly string[]>();
+
 /**
  * The counts that a tile adds one to: `tilled`, `wet`, `planted`, `watered`, `ripe`, `dead`,
  * `debris`, `crop.<name>` (live crops), `watered.<name>`, `thing.<kind>` and `placed.<name>`. Names are in
  * lower case.
  */
-export function facetsOf({ soil, crop, thing }: Tile): string[] {
+export function facetsOf(tile: Tile): readonly string[] {
+  let facets = KNOWN.get(tile);
+  if (!facets) {
+    facets = listFacets(tile);
+    KNOWN.set(tile, facets);
+  }
+  return facets;
+}
+
+function listFacets({ soil, crop, thing }: Tile): string[] {
   const facets: string[] = [];
   if (soil) facets.push('tilled');
   if (soil === 'wet') facets.push('wet');

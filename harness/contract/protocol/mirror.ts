@@ -1,8 +1,9 @@
 import { byCollection, COLLECTIONS, type Collections, recordsChanged } from './collections.js';
-import { facetsOf, holdingsOf, isNotable } from './facets.js';
+import { facetsOf, holdingsOf } from './facets.js';
 import { type Point, tileKey } from './geometry.js';
 import { BridgeError } from './messages.js';
 import { type Delta, FARMER, type Item, type Player, type Tile, type World } from './state.js';
+import { FirstTiles, TileLayer, type Tiles } from './tile-layer.js';
 
 /** The game as last read. Records are replaced whole, never changed, so one can be kept as a "before". */
 export interface GameState extends Collections {
@@ -10,28 +11,19 @@ export interface GameState extends Collections {
   readonly farmer: Player;
   readonly bin: readonly Item[];
   tile(location: string, at: Point): Tile | undefined;
-  /** A map's tile records, by `tileKey`. */
-  tiles(location: string): ReadonlyMap<string, Tile>;
+  tiles(location: string): Tiles;
   /** The few of them that are soil, or hold a chest, a pickup or a ladder. */
   notable(location: string): ReadonlyMap<string, Tile>;
   /** How many tiles in the whole world have a facet (see `facetsOf`), or items (see `holdingsOf`). */
   count(facet: string): number;
 }
 
-/** How a mirror differs from an earlier one, as plain JSON. */
-export interface MirrorChanges {
-  readonly delta: Delta;
-  /** By map, the order in which its notable tiles are listed. It follows their history, and the view shows it. */
-  readonly order: Record<string, string[]>;
-}
+const NO_TILES = new TileLayer();
 
-/** One map's tiles. Copies of a mirror share it until one of them writes to it. */
-interface Layer {
-  readonly tiles: Map<string, Tile>;
-  readonly notable: Map<string, Tile>;
+function tally(counts: Map<string, number>, tile: Tile, by: number): void {
+  for (const facet of facetsOf(tile)) counts.set(facet, (counts.get(facet) ?? 0) + by);
+  for (const [facet, count] of holdingsOf(tile)) counts.set(facet, (counts.get(facet) ?? 0) + by * count);
 }
-
-const NO_TILES: ReadonlyMap<string, Tile> = new Map();
 
 /** Gives a mirror a property for each collection, which a class cannot declare from a list. */
 const WithCollections = class {
@@ -46,15 +38,18 @@ const WithCollections = class {
 /** Folds reads into a `GameState`, at a cost that follows the size of each change. */
 export class Mirror extends WithCollections implements GameState {
   bin: Item[] = [];
-  #layers = new Map<string, Layer>();
-  /** The layers that no other mirror holds. */
-  readonly #owned = new Set<Layer>();
-  #counts = new Map<string, number>();
+  readonly #layers = new Map<string, TileLayer>();
+  /** Kept from the first time that they are asked for. */
+  #counts: Map<string, number> | undefined;
   #world: World | undefined;
 
+  /** It keeps the tiles of `full`, which must not be changed afterwards. */
   constructor(full?: Delta) {
     super();
-    if (full) this.apply(full);
+    if (!full) return;
+    this.apply({ ...full, tiles: undefined });
+    for (const location in full.tiles)
+      this.#layers.set(location, new TileLayer(new FirstTiles(full.tiles[location])));
   }
 
   get world(): World {
@@ -72,15 +67,16 @@ export class Mirror extends WithCollections implements GameState {
     return this.tiles(location).get(tileKey(at));
   }
 
-  tiles(location: string): ReadonlyMap<string, Tile> {
-    return this.#layers.get(location)?.tiles ?? NO_TILES;
+  tiles(location: string): Tiles {
+    return this.#layers.get(location) ?? NO_TILES;
   }
 
   notable(location: string): ReadonlyMap<string, Tile> {
-    return this.#layers.get(location)?.notable ?? NO_TILES;
+    return (this.#layers.get(location) ?? NO_TILES).notable;
   }
 
   count(facet: string): number {
+    this.#counts ??= this.#countAll();
     return this.#counts.get(facet) ?? 0;
   }
 
@@ -106,80 +102,57 @@ export class Mirror extends WithCollections implements GameState {
     );
     copy.#world = this.#world;
     copy.bin = this.bin;
-    copy.#layers = new Map(this.#layers);
-    copy.#counts = new Map(this.#counts);
-    this.#owned.clear();
+    for (const [location, layer] of this.#layers) copy.#layers.set(location, layer.copy());
     return copy;
   }
 
   /** Everything, in the shape of a full read with its empty parts kept. */
   snapshot(): Delta {
-    const filled = [...this.#layers].filter(([, { tiles }]) => tiles.size > 0);
+    const tiles = [...this.#layers].map(([location, layer]) => [location, [...layer]] as const);
     return {
       world: this.world,
       ...byCollection<Delta>((name) => Object.fromEntries<unknown>(this[name])),
       bin: this.bin,
-      tiles: Object.fromEntries(filled.map(([location, { tiles }]) => [location, Object.fromEntries(tiles)])),
+      tiles: Object.fromEntries(
+        tiles.flatMap(([location, all]) => (all.length > 0 ? [[location, Object.fromEntries(all)]] : [])),
+      ),
     };
   }
 
-  /** What `withChanges` needs to make this mirror again from `earlier`, of which it began as a copy. */
-  changesSince(earlier: Mirror): MirrorChanges {
-    const changed = [...this.#layers].filter(([location, layer]) => layer !== earlier.#layers.get(location));
-    const byMap = <T>(value: (location: string, layer: Layer) => T): Record<string, T> =>
-      Object.fromEntries(changed.map(([location, layer]) => [location, value(location, layer)]));
-    const delta: Delta = {
+  /** The delta that makes this mirror again from `first`, which holds the first read and nothing since. */
+  changesSince(first: Mirror): Delta {
+    const tiles: Delta['tiles'] = {};
+    for (const [location, { changes }] of this.#layers)
+      if (changes.size > 0) tiles[location] = Object.fromEntries(changes);
+    return {
       world: this.world,
-      ...byCollection<Delta>((name) => recordsChanged<unknown>(earlier[name], this[name])),
+      ...byCollection<Delta>((name) => recordsChanged<unknown>(first[name], this[name])),
       bin: this.bin,
-      tiles: byMap((location, { tiles }) => recordsChanged(earlier.tiles(location), tiles)),
+      tiles,
     };
-    return { delta, order: byMap((_, { notable }) => [...notable.keys()]) };
-  }
-
-  withChanges({ delta, order }: MirrorChanges): Mirror {
-    const mirror = this.copy();
-    mirror.apply(delta);
-    for (const [location, keys] of Object.entries(order)) {
-      const { tiles, notable } = mirror.#own(location);
-      notable.clear();
-      for (const key of keys) notable.set(key, tiles.get(key) as Tile);
-    }
-    return mirror;
-  }
-
-  #own(location: string): Layer {
-    const shared = this.#layers.get(location);
-    if (shared && this.#owned.has(shared)) return shared;
-    const layer = { tiles: new Map(shared?.tiles), notable: new Map(shared?.notable) };
-    this.#layers.set(location, layer);
-    this.#owned.add(layer);
-    return layer;
   }
 
   #write(location: string, changes: Record<string, Tile | null>): void {
-    const { tiles, notable } = this.#own(location);
-    // A farm's thousands of weeds and stones share a few records, each of which is counted once.
-    const gained = new Map<Tile, { by: number }>();
-    const gain = (tile: Tile, by: number): void => {
-      const known = gained.get(tile);
-      if (known) known.by += by;
-      else gained.set(tile, { by });
-    };
-    for (const key of Object.keys(changes)) {
-      const [old, tile] = [tiles.get(key), changes[key]];
-      if (old) gain(old, -1);
-      if (tile) gain(tile, 1);
-      if (tile) tiles.set(key, tile);
-      else tiles.delete(key);
-      if (tile && isNotable(tile)) notable.set(key, tile);
-      else if (old) notable.delete(key);
+    const layer = this.#layers.get(location) ?? new TileLayer();
+    this.#layers.set(location, layer);
+    for (const key in changes) {
+      const tile = changes[key] ?? null;
+      const old = layer.set(key, tile);
+      if (old && this.#counts) tally(this.#counts, old, -1);
+      if (tile && this.#counts) tally(this.#counts, tile, 1);
     }
-    for (const [tile, { by }] of gained) this.#tally(tile, by);
   }
 
-  #tally(tile: Tile, by: number): void {
-    for (const facet of facetsOf(tile)) this.#counts.set(facet, this.count(facet) + by);
-    for (const [facet, count] of holdingsOf(tile)) this.#counts.set(facet, this.count(facet) + by * count);
+  #countAll(): Map<string, number> {
+    const counts = new Map<string, number>();
+    for (const { first, changes } of this.#layers.values()) {
+      for (const [tile, { count }] of first.survey.uses) tally(counts, tile, count);
+      for (const [key, tile] of changes) {
+        const old = first.records[key];
+        if (old) tally(counts, old, -1);
+        if (tile) tally(counts, tile, 1);
+      }
+    }
+    return counts;
   }
 }
