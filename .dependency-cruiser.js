@@ -1,4 +1,10 @@
 // The layout of the source. `npm run lint` holds it.
+import { readFileSync } from 'node:fs';
+
+/** The simulator's mechanics, in the order of their one list. */
+const MECHANICS = /MECHANICS[^=]*= \[([^\]]*)\]/
+  .exec(readFileSync(new URL('bench/world/sim/mechanics/index.ts', import.meta.url), 'utf8'))[1]
+  .match(/\w+/g);
 
 /**
  * Every folder of source, lowest first. A file may import from its own folder and from those above it in
@@ -26,12 +32,15 @@ const FOLDERS = [
   'bench/base/processes',
 
   'bench/world',
+  'bench/world/sim/core',
+  'bench/world/conformance',
+  ...MECHANICS.map((name) => `bench/world/sim/mechanics/${name}`),
+  'bench/world/sim/mechanics',
   'bench/world/sim',
   'bench/world/saves',
   'bench/world/embedded',
   'bench/world/codegen',
   'bench/world/game',
-  'bench/world/conformance',
   'bench/world/conformance/probes',
 
   'bench/tasks/faults',

@@ -1,6 +1,14 @@
 // Compiles bench/ and harness/ into dist/, and puts the site's pages, the JSON Schemas, the claims and the parsed rule tables there.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
@@ -25,6 +33,14 @@ for (const args of [[], [...api, '--outDir', 'dist/bench']]) {
 bundleSite(root);
 chmodSync(entry, 0o755);
 
+const tablesIn = (folder) =>
+  readdirSync(join(root, folder), { recursive: true })
+    .filter((name) => name.endsWith('.yaml'))
+    .map((name) => join(folder, name));
+const rules = tablesIn('bench/world/sim');
+// The code looks for its tables beside itself.
+for (const file of rules) copyFileSync(join(root, file), join(root, 'dist', file));
+
 const { jsonSchemas } = await import('../dist/bench/cli/json-schemas.js');
 const schemas = join(root, 'dist', 'schemas');
 mkdirSync(schemas);
@@ -33,11 +49,9 @@ for (const [name, text] of Object.entries(jsonSchemas())) writeFileSync(join(sch
 const { writeBundledClaims } = await import('../dist/bench/analysis/claims/bundled.js');
 await writeBundledClaims();
 
-const { parsedCopyOf, readFixture } = await import('../dist/bench/world/sim/data.js');
+const { parsedCopyOf } = await import('../dist/bench/world/sim/core/data.js');
 mkdirSync(join(root, 'dist', 'tables'));
-for (const folder of ['rules', 'maps']) {
-  for (const file of readdirSync(join(root, 'fixtures', folder)).filter((name) => name.endsWith('.yaml'))) {
-    const text = readFixture(folder, file);
-    writeFileSync(parsedCopyOf(text), JSON.stringify(parse(text)));
-  }
+for (const file of [...rules, ...tablesIn('fixtures/maps')]) {
+  const text = readFileSync(join(root, file), 'utf8');
+  writeFileSync(parsedCopyOf(text), JSON.stringify(parse(text)));
 }

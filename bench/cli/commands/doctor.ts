@@ -10,6 +10,7 @@ import { baseUrlProblem } from '../../run/config/url.js';
 import { type Comparison, compareBackends } from '../../world/conformance/conformance.js';
 import type { Probe } from '../../world/conformance/probe.js';
 import { PROBES } from '../../world/conformance/probes/all.js';
+import { SIM } from '../../world/embedded/backend.js';
 import { openPool } from '../../world/game/open-pool.js';
 import { type GameSettings, LOGS_FOLDER } from '../../world/game/settings.js';
 import { type Check, checkNode, describeChecks, passes } from '../doctor/check.js';
@@ -51,7 +52,7 @@ async function conform(
   const pool = await openPool(game, settings, { logs: LOGS, keyNames, signal });
   const played: Comparison[] = [];
   try {
-    await compareBackends(pool, probes, (comparison) => {
+    await compareBackends(SIM, pool, probes, (comparison) => {
       played.push(comparison);
       say(`${played.length}/${probes.length}  ${verdictOf(comparison).padEnd(8)}  ${comparison.probe}`);
     });

@@ -40,7 +40,7 @@ export function fingerprintsOf(scenarios: readonly Scenario[]): Fingerprints {
         .join('\n'),
     ),
     rules: digest(
-      digestPaths(packagePath('fixtures'), 'rules', 'maps') +
+      digestPaths(packagePath('fixtures'), 'maps') +
         digestPaths(CODE_ROOT, 'bench/world/sim', `bench/base/random${MODULE}`),
     ),
     scorer: digestPaths(

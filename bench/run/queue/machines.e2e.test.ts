@@ -135,7 +135,7 @@ describe.skipIf(!hasValkey)('a run across machines', () => {
     for (const name of ['dist', 'fixtures', 'package.json'])
       cpSync(packagePath(name), changed.path(name), { recursive: true });
     symlinkSync(packagePath('node_modules'), changed.path('node_modules'), 'junction');
-    appendFileSync(changed.path('fixtures', 'rules', 'crops.yaml'), '# changed\n');
+    appendFileSync(changed.path('fixtures', 'maps', 'maps.yaml'), '# changed\n');
     const args = ['worker', '--queue', valkey.url, '--base-url', endpoint.url];
     const other = spawn(process.execPath, [changed.path('dist', 'bench', 'main.js'), ...args], {
       env: { ...process.env, TMPDIR: changed.dir, TEMP: changed.dir },

@@ -2,7 +2,7 @@
 import { COMPANIONS } from '../../../harness/contract/protocol/state.js';
 import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { drawInt } from '../../base/random.js';
-import { mines } from '../../world/sim/adventure-tables.js';
+import { mines } from '../../world/sim/mechanics/mines/tables.js';
 import type { Amount, CompanionSetup, Setup } from './schema.js';
 import type { KeyPath, Resolver } from './setup.js';
 

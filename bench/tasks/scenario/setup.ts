@@ -9,8 +9,9 @@ import {
 import { SKILLS } from '../../../harness/contract/protocol/state.js';
 import { foldName, matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { draw, drawInt } from '../../base/random.js';
-import { maps } from '../../world/sim/maps.js';
-import { rules } from '../../world/sim/rules.js';
+import { catalogue } from '../../world/sim/core/items.js';
+import { maps } from '../../world/sim/core/maps.js';
+import { cropTable } from '../../world/sim/mechanics/farming/tables.js';
 import { editValley } from './goods-setup.js';
 import { type Layout, onBorder, placeIn } from './layout.js';
 import { editAdventure } from './mines-setup.js';
@@ -61,7 +62,7 @@ export class Resolver {
   }
 
   itemId(path: KeyPath, name: string): string {
-    const { itemByName } = rules();
+    const { itemByName } = catalogue();
     const id = itemByName.get(matchName(name, itemByName.keys()) ?? '')?.id;
     if (!id) this.context.problem(path, unknownName('item', name, itemByName.keys()));
     return id ?? '';
@@ -118,7 +119,7 @@ export class Resolver {
         this.context.problem(path, 'ripe, dead and daysLeft need a crop.');
       return undefined;
     }
-    const { crops } = rules();
+    const { crops } = cropTable();
     const crop = crops.find((one) => [one.name, one.seedName].map(foldName).includes(foldName(name)));
     if (!crop)
       this.context.problem(

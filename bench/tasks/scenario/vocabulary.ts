@@ -1,9 +1,11 @@
 import { compilePredicate, type Names } from '../../../harness/contract/predicate/predicate.js';
 import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { formatRect } from '../../../harness/contract/text/tiles.js';
-import { maps } from '../../world/sim/maps.js';
-import { rules } from '../../world/sim/rules.js';
-import { crafting, people } from '../../world/sim/tables.js';
+import { catalogue } from '../../world/sim/core/items.js';
+import { maps } from '../../world/sim/core/maps.js';
+import { crafting } from '../../world/sim/mechanics/crafting/tables.js';
+import { cropTable } from '../../world/sim/mechanics/farming/tables.js';
+import { people } from '../../world/sim/mechanics/villagers/tables.js';
 
 export type BackendName = 'sim' | 'game';
 
@@ -53,7 +55,8 @@ export class Vocabulary {
     readonly backend: BackendName,
     saveItems: readonly string[],
   ) {
-    const { items, crops } = rules();
+    const { items } = catalogue();
+    const { crops } = cropTable();
     this.names = {
       items: [...new Set([...items.map((item) => item.name), ...saveItems])],
       crops: crops.map((crop) => crop.name),

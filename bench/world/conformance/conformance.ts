@@ -3,7 +3,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { BridgeError } from '../../../harness/contract/protocol/messages.js';
 import { isRecord } from '../../../harness/model/json.js';
 import type { Backend } from '../backend.js';
-import { SIM } from '../embedded/backend.js';
 import { failure, isFailure } from './measures.js';
 import { describeMove, ProbePlayer } from './player.js';
 import type { Probe, Reading, Step } from './probe.js';
@@ -109,6 +108,7 @@ export function compare(
 
 /** Plays each probe on `backend` and on the simulator, each time in a new world, and tells of each as it ends. */
 export async function compareBackends(
+  sim: Backend,
   backend: Backend,
   probes: readonly Probe[],
   ended: (comparison: Comparison) => void,
@@ -117,7 +117,7 @@ export async function compareBackends(
     probes.map(async (probe) => {
       // One after the other: all of the simulator's plays at once would leave the game's pipes unread for seconds.
       const other = await observe(backend, probe);
-      ended(compare(probe, await observe(SIM, probe), other));
+      ended(compare(probe, await observe(sim, probe), other));
     }),
   );
   for (const play of plays) if (play.status === 'rejected') throw play.reason;

@@ -1,10 +1,11 @@
 // Short ways to write a probe's steps.
+
 import type { Action } from '../../../harness/contract/protocol/actions.js';
 import type { Edit, PLACEABLE } from '../../../harness/contract/protocol/edits.js';
 import type { Point } from '../../../harness/contract/protocol/geometry.js';
 import type { Season, Skill } from '../../../harness/contract/protocol/state.js';
-import { dateOf } from '../sim/calendar.js';
-import { rules } from '../sim/rules.js';
+import { dateOf } from '../sim/core/calendar.js';
+import { catalogue } from '../sim/core/items.js';
 import type { Move } from './player.js';
 import type { Reading, Step } from './probe.js';
 import { SAMPLE, STAND, TARGET } from './yard.js';
@@ -24,12 +25,12 @@ export function read(...paths: string[]): Reading[] {
   return paths.map((path) => ({ read: path }));
 }
 
-function lacking(name: string): never {
+export function lacking(name: string): never {
   throw new Error(`A probe names ${name}, which the rule tables lack.`);
 }
 
 export function idOf(name: string): string {
-  return rules().itemByName.get(name)?.id ?? lacking(name);
+  return catalogue().itemByName.get(name)?.id ?? lacking(name);
 }
 
 export function give(name: string, count = 1, quality?: number): Move {
@@ -84,12 +85,6 @@ export function object(name: string, at: Point = TARGET): Move {
 
 export function soil(at: Point = TARGET): Move {
   return edit({ type: 'soil', ...TARGET, ...at, watered: false });
-}
-
-/** Watered. `daysLeft` is 0 for ripe. */
-export function crop(name: string, daysLeft: number, at: Point = TARGET, dead = false): Move {
-  const seed = rules().crops.find((rule) => rule.name === name)?.seed ?? lacking(name);
-  return edit({ type: 'soil', ...TARGET, ...at, watered: true, crop: { seed, daysLeft, dead } });
 }
 
 export function interact({ x, y }: Point = TARGET): Move {

@@ -1,6 +1,6 @@
 import type { Backend } from '../backend.js';
+import type { SaveStart } from '../sim/core/start.js';
 import { createSimulator } from '../sim/simulator.js';
-import type { SaveStart } from '../sim/start.js';
 
 const starts = new Map<string, Promise<SaveStart>>();
 

@@ -1,6 +1,6 @@
 import type { Season, Weather } from '../../../harness/contract/protocol/state.js';
-import { MATURE } from '../sim/cell.js';
-import type { Building } from '../sim/start.js';
+import type { Building } from '../sim/core/start.js';
+import { MATURE } from '../sim/mechanics/clearing/things.js';
 import type { SaveLocation } from './locations.js';
 import type { Save } from './save.js';
 import { refusalOf, unmodelledIn } from './start.js';

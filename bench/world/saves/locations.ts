@@ -1,5 +1,5 @@
 import type { Point } from '../../../harness/contract/protocol/geometry.js';
-import type { Building } from '../sim/start.js';
+import type { Building } from '../sim/core/start.js';
 import type { Element } from './element.js';
 import { ITEM, readItem, type SaveItem } from './items.js';
 import { type Keep, keep } from './xml.js';

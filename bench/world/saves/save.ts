@@ -6,7 +6,7 @@ import {
   type Weather,
 } from '../../../harness/contract/protocol/state.js';
 import { matchName } from '../../../harness/contract/text/nearest.js';
-import type { Friendship } from '../sim/start.js';
+import type { Friendship } from '../sim/core/start.js';
 import type { Element } from './element.js';
 import { findSaveFile } from './file.js';
 import { ITEM, readItem, type SaveItem } from './items.js';

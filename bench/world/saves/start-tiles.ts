@@ -1,16 +1,18 @@
 import { type Point, tileKey } from '../../../harness/contract/protocol/geometry.js';
 import type { Item } from '../../../harness/contract/protocol/state.js';
-import { itemOf } from '../sim/bag.js';
-import { MATURE } from '../sim/cell.js';
-import { placed } from '../sim/placing.js';
-import { rules } from '../sim/rules.js';
-import type { Species, StartCrop, StartThing, StartTile } from '../sim/start.js';
-import { crafting } from '../sim/tables.js';
+import { itemOf } from '../sim/core/bag.js';
+import type { SimCrop, SimThing } from '../sim/core/cell.js';
+import { catalogue } from '../sim/core/items.js';
+import type { StartTile } from '../sim/core/start.js';
+import { MATURE, type Species } from '../sim/mechanics/clearing/things.js';
+import { cropTable } from '../sim/mechanics/farming/tables.js';
+import { placed } from '../sim/mechanics/placing/placed.js';
+import { placingRules } from '../sim/mechanics/placing/tables.js';
 import type { SaveItem } from './items.js';
 import type { Feature, SaveCrop, SaveLocation, SaveObject, Tree } from './locations.js';
 import type { Tally } from './unmodelled.js';
 
-const DEBRIS = new Map<string, StartThing>([
+const DEBRIS = new Map<string, SimThing>([
   ['Weeds', { kind: 'weeds' }],
   ['Stone', { kind: 'stone' }],
   ['Twig', { kind: 'twig' }],
@@ -26,7 +28,7 @@ const CLUMPS = new Map([
 ]);
 
 export function startItem({ id, name, stack, quality, price, edibility }: SaveItem, tally: Tally): Item {
-  const rule = rules().itemById.get(id);
+  const rule = catalogue().itemById.get(id);
   if (!rule) tally.add(`item: ${name}`, stack);
   return itemOf(
     rule ?? { id, name, kind: id.startsWith('(W)') ? 'weapon' : 'other', price, edibility },
@@ -35,8 +37,8 @@ export function startItem({ id, name, stack, quality, price, edibility }: SaveIt
   );
 }
 
-function startCrop({ seed, harvest, daysLeft, dead }: SaveCrop, tally: Tally): StartCrop {
-  const { crops, cropBySeed } = rules();
+function startCrop({ seed, harvest, daysLeft, dead }: SaveCrop, tally: Tally): SimCrop {
+  const { crops, cropBySeed } = cropTable();
   const byHarvest = seed === undefined || seed === MIXED_SEEDS;
   const rule = byHarvest ? crops.find((crop) => crop.harvest === harvest) : cropBySeed.get(seed);
   if (rule) return { seed: rule.seed, name: rule.name, daysLeft, dead };
@@ -46,7 +48,7 @@ function startCrop({ seed, harvest, daysLeft, dead }: SaveCrop, tally: Tally): S
   return { seed: seed ?? '(O)Unknown', name, daysLeft, dead };
 }
 
-function treeThing({ type, stage, stump, health }: Tree, tally: Tally): StartThing {
+function treeThing({ type, stage, stump, health }: Tree, tally: Tally): SimThing {
   const left = health !== undefined && health > 0 ? health : undefined;
   if (stump) return { kind: 'stump', health: left };
   const species = SPECIES[Number(type) - 1];
@@ -57,10 +59,10 @@ function treeThing({ type, stage, stump, health }: Tree, tally: Tally): StartThi
 
 /** Whether it is forage, a chest or anything else that the simulator can place. */
 export function isModelled({ item, spawned }: SaveObject): boolean {
-  return spawned || Object.hasOwn(crafting().placeables, item.name);
+  return spawned || Object.hasOwn(placingRules().placeables, item.name);
 }
 
-function objectThing(object: SaveObject, tally: Tally): StartThing {
+function objectThing(object: SaveObject, tally: Tally): SimThing {
   const { item, spawned, gift, items } = object;
   const debris = DEBRIS.get(item.name);
   if (debris) return debris;
@@ -76,7 +78,7 @@ function objectThing(object: SaveObject, tally: Tally): StartThing {
   return { kind: 'other', name: item.name, blocked: !PASSABLE_OBJECTS.includes(item.name) };
 }
 
-function featureThing({ type, id = '', width, height }: Feature, tally: Tally): StartThing {
+function featureThing({ type, id = '', width, height }: Feature, tally: Tally): SimThing {
   if (type === 'Grass') return { kind: 'grass' };
   const spaced = type.replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
   const name = type === 'ResourceClump' ? (CLUMPS.get(id) ?? 'Boulder') : spaced;

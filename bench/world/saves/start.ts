@@ -1,9 +1,10 @@
 import { samePoint } from '../../../harness/contract/protocol/geometry.js';
 import { InputError } from '../../base/problems.js';
-import { daysPlayedOn, fixedWeatherOn } from '../sim/calendar.js';
-import { atlas, HOUSE, isLand, isOpenGround, maps } from '../sim/maps.js';
-import type { Building, SaveStart, StartFarmer, StartTile } from '../sim/start.js';
-import { crafting, people } from '../sim/tables.js';
+import { daysPlayedOn, fixedWeatherOn } from '../sim/core/calendar.js';
+import { atlas, HOUSE, isLand, isOpenGround, maps } from '../sim/core/maps.js';
+import type { Building, SaveStart, StartFarmer, StartTile } from '../sim/core/start.js';
+import { crafting } from '../sim/mechanics/crafting/tables.js';
+import { people } from '../sim/mechanics/villagers/tables.js';
 import type { SaveLocation } from './locations.js';
 import type { Save, SavePlayer } from './save.js';
 import { isModelled, startItem, startTiles } from './start-tiles.js';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Edit } from '../../../harness/contract/protocol/edits.js';
 import { rectAround, tilesOf } from '../../../harness/contract/protocol/geometry.js';
 import { BELOW, crop, PARSNIP_SEEDS, TO_BED } from '../testing/contract/driver.js';
-import { itemNamed } from './bag.js';
+import { itemNamed } from './core/bag.js';
 import { give, idOf, object, yard } from './testing/support.js';
 
 const CENTRE = { x: 62, y: 22 };

@@ -5,11 +5,14 @@ import type { Edit } from '../../../harness/contract/protocol/edits.js';
 import { DIRECTIONS, rectAround, tilesOf } from '../../../harness/contract/protocol/geometry.js';
 import type { Item } from '../../../harness/contract/protocol/state.js';
 import { crop, type Driver, PARSNIP_SEEDS, STAND, soil, TO_BED } from '../testing/contract/driver.js';
-import { isLand } from './maps.js';
-import { rules } from './rules.js';
-import { crafting, shop } from './tables.js';
+import { isLand } from './core/maps.js';
+import { rules } from './core/rules.js';
+import { samePlace } from './core/world.js';
+import { crafting } from './mechanics/crafting/tables.js';
+import { cropTable } from './mechanics/farming/tables.js';
+import { placingRules } from './mechanics/placing/tables.js';
+import { shopKeptBy } from './mechanics/shops/tables.js';
 import { give, idOf, object, yard } from './testing/support.js';
-import { samePlace } from './world.js';
 
 const TYPES = Action.options.map(({ shape }) => shape.type.value);
 const RECIPES = ['Chest', 'Torch', 'Wood Fence', 'Wood Path', 'Scarecrow', 'Furnace'];
@@ -123,7 +126,7 @@ function booksOf(game: Driver): Books {
   for (const item of farmer.bag) if (item) own(item.name, item.count);
   for (const location of state.maps.keys()) {
     for (const { thing } of state.tiles(location).values()) {
-      if (thing && thing.name in crafting().placeables) own(thing.name, 1);
+      if (thing && thing.name in placingRules().placeables) own(thing.name, 1);
       for (const item of thing?.items ?? []) own(item.name, item.count);
     }
   }
@@ -156,8 +159,9 @@ function audit(before: Books, after: Books, action: Action, collapsed: boolean):
     if (['harvested', 'foraged', 'bought', 'crafted'].includes(deed)) move(name, times);
     if (['sold', 'shipped', 'eaten'].includes(deed)) move(name, -times);
     if (deed === 'gifted') move(gift, -times);
-    if (deed === 'sown') move(rules().crops.find((rule) => rule.name === name)?.seedName ?? '', -times);
-    if (deed === 'bought') money -= times * (shop().stock.find(({ item }) => item === name)?.price ?? 0);
+    if (deed === 'sown') move(cropTable().crops.find((rule) => rule.name === name)?.seedName ?? '', -times);
+    if (deed === 'bought')
+      money -= times * (shopKeptBy('Pierre').stock.find(({ item }) => item === name)?.price ?? 0);
     if (deed === 'sold') money += times * (held?.price ?? 0);
     if (deed === 'crafted') {
       const needs = crafting().recipes.find((recipe) => recipe.name === name)?.needs ?? {};

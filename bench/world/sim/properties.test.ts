@@ -4,7 +4,7 @@ import type { Action } from '../../../harness/contract/protocol/actions.js';
 import type { Edit } from '../../../harness/contract/protocol/edits.js';
 import { DIRECTIONS, tilesOf } from '../../../harness/contract/protocol/geometry.js';
 import { BELOW, crop, type Driver, PARSNIP_SEEDS, STAND, soil, TO_BED } from '../testing/contract/driver.js';
-import { isLand } from './maps.js';
+import { isLand } from './core/maps.js';
 import { give, idOf, yard } from './testing/support.js';
 
 const RUNS = { seed: 20, numRuns: 20 };

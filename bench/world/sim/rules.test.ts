@@ -2,56 +2,85 @@ import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { packagePath } from '../../base/paths.js';
 import { draw, drawInt } from '../../base/random.js';
-import { fishing, mines } from './adventure-tables.js';
-import { rules } from './rules.js';
-import { crafting, shop } from './tables.js';
+import { catalogue } from './core/items.js';
+import { rules } from './core/rules.js';
+import { clearingRules } from './mechanics/clearing/tables.js';
+import { companionRules } from './mechanics/companions/tables.js';
+import { cropTable, farmingRules } from './mechanics/farming/tables.js';
+import { fishing } from './mechanics/fishing/tables.js';
+import { forageRules } from './mechanics/forage/tables.js';
+import { mines } from './mechanics/mines/tables.js';
+import { placingRules } from './mechanics/placing/tables.js';
+import { shopKeptBy } from './mechanics/shops/tables.js';
 
 const FACTS = packagePath('..', 'shared', 'facts', 'crops.json');
 
 describe('the rule tables', () => {
   it('give each item one id and one name', () => {
-    const { items, itemById, itemByName, crops } = rules();
+    const { items, itemById, itemByName } = catalogue();
+    const { crops } = cropTable();
     expect([itemById.size, itemByName.size, crops.length]).toEqual([items.length, items.length, 40]);
   });
 
   it('name only items and crops that exist', () => {
-    const { start, treeDrops, stumpDrops, twigDrops, stoneDrops, weedDrops, treeSeeds, mixedSeeds } = rules();
-    const drops = [start.gift, ...treeDrops, ...stumpDrops, ...twigDrops, ...stoneDrops, ...weedDrops];
+    const { start } = rules();
+    const { treeDrops, stumpDrops, twigDrops, stoneDrops, weedDrops, treeSeeds } = clearingRules();
+    const { mixedSeeds } = farmingRules();
+    const drops = [
+      forageRules().gift,
+      ...treeDrops,
+      ...stumpDrops,
+      ...twigDrops,
+      ...stoneDrops,
+      ...weedDrops,
+    ];
     const items = [
       ...start.tools,
-      ...rules().companion.extras,
+      ...companionRules().companion.extras,
       ...drops.map(({ item }) => item),
       ...Object.values(treeSeeds.items),
     ];
-    expect(items.filter((name) => !rules().itemByName.has(name))).toEqual([]);
+    expect(items.filter((name) => !catalogue().itemByName.has(name))).toEqual([]);
     for (const [season, names] of Object.entries(mixedSeeds)) {
       for (const name of names)
-        expect(rules().crops.find((crop) => crop.name === name)?.seasons).toContain(season);
+        expect(cropTable().crops.find((crop) => crop.name === name)?.seasons).toContain(season);
     }
   });
 
   it('say what every placeable does', () => {
-    const placeable = rules().items.filter(({ kind }) => kind === 'placeable');
-    expect(Object.keys(crafting().placeables).sort()).toEqual(placeable.map(({ name }) => name).sort());
+    const placeable = catalogue().items.filter(({ kind }) => kind === 'placeable');
+    expect(Object.keys(placingRules().placeables).sort()).toEqual(placeable.map(({ name }) => name).sort());
   });
 
   it('have every approximate rule listed in the manual', () => {
     const manual = readFileSync(packagePath('docs', 'simulator.md'), 'utf8');
-    const approximate = [rules(), mines(), fishing()].flatMap((table) => table.approximate);
+    const approximate = [
+      rules(),
+      farmingRules(),
+      clearingRules(),
+      placingRules(),
+      forageRules(),
+      companionRules(),
+      mines(),
+      fishing(),
+    ].flatMap((table) => table.approximate);
     expect(approximate.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
   });
 
   it.skipIf(!existsSync(FACTS))('agree with the crop facts (skipped without ../shared)', () => {
     for (const fact of JSON.parse(readFileSync(FACTS, 'utf8')).crops) {
-      const rule = rules().cropBySeed.get(`(O)${fact.seedId}`);
+      const rule = cropTable().cropBySeed.get(`(O)${fact.seedId}`);
       const days = fact.phaseDays.reduce((sum: number, phase: number) => sum + phase);
       const { name, seedName, seasons, trellis } = fact;
       expect(rule).toMatchObject({ name, seedName, seasons, trellis, days, scythe: fact.scytheHarvest });
-      expect([rule?.produce.price, rule?.produce.edibility ?? -300]).toEqual([
+      const produce = catalogue().itemByName.get(name);
+      expect([produce?.price, produce?.edibility ?? -300]).toEqual([
         fact.baseSellPrice,
         fact.edibility ?? -300,
       ]);
-      expect(shop().stock.find(({ item }) => item === seedName)?.price ?? null).toBe(fact.seedPricePierre);
+      expect(shopKeptBy('Pierre').stock.find(({ item }) => item === seedName)?.price ?? null).toBe(
+        fact.seedPricePierre,
+      );
       expect(rule?.regrowDays ?? null).toBe(fact.regrowDays);
     }
   });

@@ -9,17 +9,15 @@ import {
   PROTOCOL_VERSION,
   type Result,
 } from '../../../harness/contract/protocol/messages.js';
-import { daysPlayedOn } from './calendar.js';
-import { applyEdits, EDIT_TYPES } from './edits.js';
-import { Engine } from './engine.js';
-import { startForage } from './forage.js';
-import { type Clock, LiveRun, REAL_TIME } from './live.js';
-import { loadWorld } from './load.js';
-import { luckToday } from './mines.js';
-import { newFarm } from './new-farm.js';
-import { Reader } from './reader.js';
-import type { SaveStart } from './start.js';
-import type { SimWorld } from './world.js';
+import { luckOn } from './core/calendar.js';
+import { applyEdits, editTypes } from './core/edits.js';
+import { Engine } from './core/engine.js';
+import { type Clock, LiveRun, REAL_TIME } from './core/live.js';
+import { loadWorld } from './core/load.js';
+import { Reader } from './core/reader.js';
+import type { SaveStart } from './core/start.js';
+import type { SimWorld } from './core/world.js';
+import { newWorld, RULEBOOK } from './worlds.js';
 
 interface Game {
   readonly world: SimWorld;
@@ -64,15 +62,13 @@ export function createSimulator(
   }
 
   async function open({ save, seed, edits }: Args<'reset'>): Promise<SimWorld> {
-    if (save === null) {
-      const farm = newFarm(seed);
-      const world = loadWorld(farm, seed);
-      // The forage is that of the day on which play begins, and is there before the edits, which may clear it.
-      startForage(world, farm, daysPlayedOn(edits.findLast((edit) => edit.type === 'date') ?? world.date));
-      return world;
-    }
+    if (save === null)
+      return newWorld(
+        seed,
+        edits.findLast((edit) => edit.type === 'date'),
+      );
     try {
-      return loadWorld(await loadSave(save), seed);
+      return loadWorld(RULEBOOK, await loadSave(save), seed);
     } catch (error) {
       throw asBridgeError(error, 'bad_save');
     }
@@ -87,7 +83,7 @@ export function createSimulator(
         );
       }
       const actions = Action.options.map(({ shape }) => shape.type.value);
-      return { version, backend: 'sim', capabilities: { actions, edits: [...EDIT_TYPES] } };
+      return { version, backend: 'sim', capabilities: { actions, edits: editTypes(RULEBOOK) } };
     }),
     reset: serve('reset', async (args) => {
       const world = await open(args);
@@ -103,7 +99,7 @@ export function createSimulator(
     read: serve('read', ({ full }) => (full ? current().reader.everything() : current().reader.changes())),
     peek: serve('peek', () => {
       const { world } = current();
-      return { luck: luckToday(world), experience: { ...world.farmer.experience } };
+      return { luck: luckOn(world.seed, world.daysPlayed), experience: { ...world.farmer.experience } };
     }),
     begin: serve('begin', (command) => {
       current().engine.begin(command);

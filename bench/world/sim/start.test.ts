@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { parseTileKey, tilesOf } from '../../../harness/contract/protocol/geometry.js';
 import { GROUND } from '../../../harness/contract/protocol/state.js';
 import { BELOW, Driver, PARSNIP_SEEDS, STAND } from '../testing/contract/driver.js';
-import { groundAt, maps } from './maps.js';
-import { newFarm } from './new-farm.js';
-import type { SaveStart, StartTile } from './start.js';
+import { groundAt, maps } from './core/maps.js';
+import type { SaveStart, StartTile } from './core/start.js';
 import { simulator, yard } from './testing/support.js';
+import { newFarm } from './worlds.js';
 
 function saveWith(tiles: StartTile[], rest: Partial<SaveStart> = {}): SaveStart {
   return { ...newFarm(1), tiles: { Farm: tiles }, ...rest };

@@ -3,10 +3,11 @@ import type { Edit } from '../../../harness/contract/protocol/edits.js';
 import { DIRECTIONS, parseTileKey, tileKey } from '../../../harness/contract/protocol/geometry.js';
 import type { Season } from '../../../harness/contract/protocol/state.js';
 import { BELOW, type Driver } from '../testing/contract/driver.js';
-import { isLand, isOpenGround, isThreshold, maps } from './maps.js';
-import { forage, people } from './tables.js';
+import { isLand, isOpenGround, isThreshold, maps } from './core/maps.js';
+import type { Place } from './core/world.js';
+import { forage } from './mechanics/forage/tables.js';
+import { people } from './mechanics/villagers/tables.js';
 import { date, give, yard } from './testing/support.js';
-import type { Place } from './world.js';
 
 const time = (at: number): Edit => ({ type: 'time', time: at });
 const place = (location: string, x: number, y: number): Edit => ({ type: 'place', location, x, y });

@@ -2,7 +2,7 @@ import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 import { describe, expect, it } from 'vitest';
 import { EpisodeScorer } from '../../../bench/judge/score/episode.js';
 import { PLANT_ROW, ROW } from '../../../bench/testing/cli.js';
-import { rules } from '../../../bench/world/sim/rules.js';
+import { cropTable } from '../../../bench/world/sim/mechanics/farming/tables.js';
 import { wireTools } from '../../model/schema.js';
 import type { ModelRequest } from '../../model/types.js';
 import { type Move, play } from './testing/support.js';
@@ -111,7 +111,7 @@ describe('the director', () => {
   });
 
   it('keeps a crowded farm under the cap too, and lists forage once', async () => {
-    const crops = rules().crops.flatMap(({ name, days }) =>
+    const crops = cropTable().crops.flatMap(({ name, days }) =>
       Array.from({ length: 2 * days }, (_, at) => ({
         crop: name,
         daysLeft: 1 + (at >> 1),

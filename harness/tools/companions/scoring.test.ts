@@ -3,7 +3,7 @@ import { playCalls } from '../../../bench/analysis/verify/verify-take.js';
 import { refusal } from '../../../bench/base/input/testing/files.js';
 import { lastingChanges, mapChanges } from '../../../bench/judge/score/lasting.js';
 import { loadScenario } from '../../../bench/tasks/scenario/load.js';
-import { rules } from '../../../bench/world/sim/rules.js';
+import { cropTable } from '../../../bench/world/sim/mechanics/farming/tables.js';
 import { idOf } from '../../../bench/world/sim/testing/support.js';
 import type { GamePort } from '../../contract/protocol/port.js';
 import type { Delta } from '../../contract/protocol/state.js';
@@ -51,7 +51,7 @@ test('a new order enables, a repeated one is wasted, and a read informs once', a
 });
 
 test('the view of a crowded farm is bounded, and keeps the companions and the exits', async () => {
-  const soil = rules()
+  const soil = cropTable()
     .crops.flatMap(({ name, days }) =>
       Array.from({ length: 2 * days }, (_, at) => ({
         crop: name,

@@ -1,9 +1,9 @@
 // Probes of walking, tools, menus and the clock: the actions that every scenario needs.
 
 import { TICKS_PER_TEN_MINUTES } from '../../../../harness/contract/protocol/actions.js';
+import { crop } from '../../sim/mechanics/farming/probe-steps.js';
 import type { Probe } from '../probe.js';
 import {
-  crop,
   edit,
   give,
   interact,

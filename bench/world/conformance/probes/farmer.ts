@@ -1,10 +1,13 @@
 // Probes of what the farmer starts with, and of tiring, resting and learning.
+
 import { TICKS_PER_TEN_MINUTES } from '../../../../harness/contract/protocol/actions.js';
-import { rules } from '../../sim/rules.js';
+import { rules } from '../../sim/core/rules.js';
+import { clearingRules } from '../../sim/mechanics/clearing/tables.js';
+import { crop } from '../../sim/mechanics/farming/probe-steps.js';
+import { forageRules } from '../../sim/mechanics/forage/tables.js';
 import type { Probe, Step } from '../probe.js';
 import {
   clock,
-  crop,
   edit,
   give,
   interact,
@@ -22,7 +25,9 @@ import {
   times,
 } from '../steps.js';
 
-const { start, stackSize, levelExperience, experience, treeHits, stumpHits } = rules();
+const { gift, forageExperience } = forageRules();
+const { stackSize, levelExperience } = rules();
+const { treeHits, stumpHits } = clearingRules();
 const PARSNIP_EXPERIENCE = 8;
 
 /** One short of the first level, and then the one that reaches it. */
@@ -44,10 +49,10 @@ export const FARMER: readonly Probe[] = [
     steps: [
       ...read('world', 'farmer.money', 'farmer.stamina', 'farmer.health', 'slots'),
       ...PLACE,
-      edit({ type: 'place', location: start.gift.location, x: start.gift.x, y: start.gift.y + 1 }),
-      interact(start.gift),
+      edit({ type: 'place', location: gift.location, x: gift.x, y: gift.y + 1 }),
+      interact(gift),
       SETTLE,
-      ...read(`bag.${start.gift.item}`),
+      ...read(`bag.${gift.item}`),
     ],
   },
   { name: 'stacks', rules: ['stackSize'], steps: [give('Wood', stackSize + 1), ...read('slots')] },
@@ -119,7 +124,7 @@ export const FARMER: readonly Probe[] = [
   {
     name: 'foraging-level',
     rules: ['experience'],
-    steps: [...levelling('foraging', experience.forage, object('Leek'), interact()), ...read('counters')],
+    steps: [...levelling('foraging', forageExperience, object('Leek'), interact()), ...read('counters')],
   },
   {
     name: 'levels',

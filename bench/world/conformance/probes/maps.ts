@@ -1,7 +1,6 @@
-// Probes of the maps, as a new farm has them.
 import { tileKey } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameMap } from '../../../../harness/contract/protocol/state.js';
-import { atlas } from '../../sim/maps.js';
+import { atlas } from '../../sim/core/maps.js';
 import { measure, survey } from '../measures.js';
 import type { ProbePlayer } from '../player.js';
 import type { Probe } from '../probe.js';

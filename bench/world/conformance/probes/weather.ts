@@ -1,10 +1,9 @@
 // Probes of what a morning brings: the weather, luck and forage.
 import { SEASONS, type Season, type World } from '../../../../harness/contract/protocol/state.js';
 import { sum } from '../../../base/collections.js';
-import { mines } from '../../sim/adventure-tables.js';
-import { dateOf, fixedWeatherOn, type GameDate, isWet, weekdayOf } from '../../sim/calendar.js';
-import { rules } from '../../sim/rules.js';
-import { forage } from '../../sim/tables.js';
+import { dateOf, fixedWeatherOn, type GameDate, isWet, weekdayOf } from '../../sim/core/calendar.js';
+import { rules } from '../../sim/core/rules.js';
+import { forage } from '../../sim/mechanics/forage/tables.js';
 import { measure, ranges, repeat, spread } from '../measures.js';
 import { extremes, likely, type Range } from '../odds.js';
 import type { ProbePlayer } from '../player.js';
@@ -83,7 +82,7 @@ function summarize(mornings: readonly Morning[]): unknown {
   };
 }
 
-const LUCK = extremes([-mines().dailyLuck, mines().dailyLuck], NIGHTS);
+const LUCK = extremes([-rules().dailyLuck, rules().dailyLuck], NIGHTS);
 
 export const WEATHER: readonly Probe[] = [
   {

@@ -3,9 +3,9 @@ import type { Point } from '../../../../harness/contract/protocol/geometry.js';
 import type { Bridge } from '../../../../harness/contract/protocol/messages.js';
 import type { Season } from '../../../../harness/contract/protocol/state.js';
 import { Driver, YARD } from '../../testing/contract/driver.js';
-import { rules } from '../rules.js';
+import { catalogue } from '../core/items.js';
+import type { SaveStart } from '../core/start.js';
 import { createSimulator } from '../simulator.js';
-import type { SaveStart } from '../start.js';
 
 export function simulator(saves: Record<string, SaveStart> = {}): Bridge {
   return createSimulator(
@@ -21,7 +21,7 @@ export async function yard(edits: Edit[] = [], seed = 1): Promise<Driver> {
 }
 
 export function idOf(name: string): string {
-  const item = rules().itemByName.get(name);
+  const item = catalogue().itemByName.get(name);
   if (!item) throw new Error(`No item is named ${name}.`);
   return item.id;
 }

@@ -1,0 +1,128 @@
+# Items. A mechanic may list more in an items.yaml of its own.
+# `tier` is the upgrade level of a tool.
+# `price` is what one sells for at normal quality. Eating one gives 2.5 stamina for each point of `edibility`.
+- { id: (T)Axe, name: Axe, kind: axe, status: confirmed }
+- { id: (T)CopperAxe, name: Copper Axe, kind: axe, tier: 1, status: confirmed }
+- { id: (T)SteelAxe, name: Steel Axe, kind: axe, tier: 2, status: confirmed }
+- { id: (T)GoldAxe, name: Gold Axe, kind: axe, tier: 3, status: confirmed }
+- { id: (T)IridiumAxe, name: Iridium Axe, kind: axe, tier: 4, status: confirmed }
+- { id: (T)Hoe, name: Hoe, kind: hoe, status: confirmed }
+- { id: (T)CopperHoe, name: Copper Hoe, kind: hoe, tier: 1, status: confirmed }
+- { id: (T)SteelHoe, name: Steel Hoe, kind: hoe, tier: 2, status: confirmed }
+- { id: (T)GoldHoe, name: Gold Hoe, kind: hoe, tier: 3, status: confirmed }
+- { id: (T)IridiumHoe, name: Iridium Hoe, kind: hoe, tier: 4, status: confirmed }
+- { id: (T)WateringCan, name: Watering Can, kind: can, status: confirmed }
+- { id: (T)CopperWateringCan, name: Copper Watering Can, kind: can, tier: 1, status: confirmed }
+- { id: (T)SteelWateringCan, name: Steel Watering Can, kind: can, tier: 2, status: confirmed }
+- { id: (T)GoldWateringCan, name: Gold Watering Can, kind: can, tier: 3, status: confirmed }
+- { id: (T)IridiumWateringCan, name: Iridium Watering Can, kind: can, tier: 4, status: confirmed }
+- { id: (T)Pickaxe, name: Pickaxe, kind: pickaxe, status: confirmed }
+- { id: (T)CopperPickaxe, name: Copper Pickaxe, kind: pickaxe, tier: 1, status: confirmed }
+- { id: (T)SteelPickaxe, name: Steel Pickaxe, kind: pickaxe, tier: 2, status: confirmed }
+- { id: (T)GoldPickaxe, name: Gold Pickaxe, kind: pickaxe, tier: 3, status: confirmed }
+- { id: (T)IridiumPickaxe, name: Iridium Pickaxe, kind: pickaxe, tier: 4, status: confirmed }
+- { id: (W)47, name: Scythe, kind: scythe, status: confirmed }
+- { id: (W)53, name: Golden Scythe, kind: scythe, status: approximate }
+- { id: (W)66, name: Iridium Scythe, kind: scythe, status: approximate }
+- { id: (W)0, name: Rusty Sword, kind: weapon, status: confirmed }
+- { id: (O)770, name: Mixed Seeds, kind: seed, category: seed, price: 0, status: confirmed }
+- { id: (O)388, name: Wood, kind: other, category: resource, price: 2, status: confirmed }
+- { id: (O)390, name: Stone, kind: other, category: resource, price: 2, status: confirmed }
+- { id: (O)771, name: Fiber, kind: other, category: resource, price: 1, status: confirmed }
+- { id: (O)92, name: Sap, kind: other, category: forage, price: 2, edibility: -1, status: confirmed }
+- { id: (O)382, name: Coal, kind: other, category: metal, price: 15, status: confirmed }
+- { id: (O)709, name: Hardwood, kind: other, category: resource, price: 15, status: confirmed }
+- { id: (O)330, name: Clay, kind: other, category: resource, price: 20, status: confirmed }
+- { id: (O)309, name: Acorn, kind: other, category: seed, price: 20, status: confirmed }
+- { id: (O)310, name: Maple Seed, kind: other, category: seed, price: 5, status: confirmed }
+- { id: (O)311, name: Pine Cone, kind: other, category: seed, price: 5, status: confirmed }
+- { id: (O)16, name: Wild Horseradish, kind: other, category: forage, price: 50, edibility: 5, status: confirmed }
+- { id: (O)18, name: Daffodil, kind: other, category: forage, price: 30, edibility: 0, status: confirmed }
+- { id: (O)20, name: Leek, kind: other, category: forage, price: 60, edibility: 16, status: confirmed }
+- { id: (O)22, name: Dandelion, kind: other, category: forage, price: 40, edibility: 10, status: confirmed }
+- { id: (O)399, name: Spring Onion, kind: other, category: forage, price: 8, edibility: 5, status: confirmed }
+- { id: (O)257, name: Morel, kind: other, category: forage, price: 150, edibility: 8, status: confirmed }
+- { id: (O)296, name: Salmonberry, kind: other, category: fruit, price: 5, edibility: 10, status: confirmed }
+- { id: (O)396, name: Spice Berry, kind: other, category: fruit, price: 80, edibility: 10, status: confirmed }
+- { id: (O)402, name: Sweet Pea, kind: other, category: flower, price: 50, edibility: 0, status: confirmed }
+- { id: (O)259, name: Fiddlehead Fern, kind: other, category: vegetable, price: 90, edibility: 10, status: confirmed }
+- { id: (O)404, name: Common Mushroom, kind: other, category: forage, price: 40, edibility: 15, status: confirmed }
+- { id: (O)406, name: Wild Plum, kind: other, category: fruit, price: 80, edibility: 10, status: confirmed }
+- { id: (O)408, name: Hazelnut, kind: other, category: forage, price: 90, edibility: 12, status: confirmed }
+- { id: (O)410, name: Blackberry, kind: other, category: fruit, price: 20, edibility: 10, status: confirmed }
+- { id: (O)420, name: Red Mushroom, kind: other, category: forage, price: 75, edibility: -20, status: confirmed }
+- { id: (O)281, name: Chanterelle, kind: other, category: forage, price: 160, edibility: 30, status: confirmed }
+- { id: (O)283, name: Holly, kind: other, category: forage, price: 80, edibility: -15, status: confirmed }
+- { id: (O)412, name: Winter Root, kind: other, category: forage, price: 70, edibility: 10, status: confirmed }
+- { id: (O)414, name: Crystal Fruit, kind: other, category: fruit, price: 150, edibility: 25, status: confirmed }
+- { id: (O)416, name: Snow Yam, kind: other, category: forage, price: 100, edibility: 12, status: confirmed }
+- { id: (O)418, name: Crocus, kind: other, category: flower, price: 60, edibility: 0, status: confirmed }
+- { id: (O)372, name: Clam, kind: other, category: fish, price: 50, status: confirmed }
+- { id: (O)392, name: Nautilus Shell, kind: other, category: shell, price: 120, status: confirmed }
+- { id: (O)393, name: Coral, kind: other, category: shell, price: 80, status: confirmed }
+- { id: (O)394, name: Rainbow Shell, kind: other, category: shell, price: 300, status: confirmed }
+- { id: (O)397, name: Sea Urchin, kind: other, category: shell, price: 160, status: confirmed }
+- { id: (O)718, name: Cockle, kind: other, category: fish, price: 50, status: confirmed }
+- { id: (O)719, name: Mussel, kind: other, category: fish, price: 30, status: confirmed }
+- { id: (O)723, name: Oyster, kind: other, category: fish, price: 40, status: confirmed }
+- { id: (O)152, name: Seaweed, kind: other, price: 20, edibility: 5, status: confirmed }
+- { id: (O)378, name: Copper Ore, kind: other, category: metal, price: 5, status: confirmed }
+- { id: (O)380, name: Iron Ore, kind: other, category: metal, price: 10, status: confirmed }
+- { id: (O)384, name: Gold Ore, kind: other, category: metal, price: 25, status: confirmed }
+- { id: (O)386, name: Iridium Ore, kind: other, category: metal, price: 100, status: confirmed }
+- { id: (O)334, name: Copper Bar, kind: other, category: metal, price: 60, status: confirmed }
+- { id: (O)335, name: Iron Bar, kind: other, category: metal, price: 120, status: confirmed }
+- { id: (O)336, name: Gold Bar, kind: other, category: metal, price: 250, status: confirmed }
+- { id: (O)337, name: Iridium Bar, kind: other, category: metal, price: 1000, status: confirmed }
+- { id: (O)338, name: Refined Quartz, kind: other, category: metal, price: 50, status: confirmed }
+- { id: (O)787, name: Battery Pack, kind: other, category: resource, price: 500, status: confirmed }
+- { id: (O)66, name: Amethyst, kind: other, category: gem, price: 100, status: confirmed }
+- { id: (O)80, name: Quartz, kind: other, category: gem, price: 25, status: confirmed }
+- { id: (O)176, name: Egg, kind: other, category: egg, price: 50, edibility: 10, status: confirmed }
+- { id: (O)184, name: Milk, kind: other, category: milk, price: 125, edibility: 15, status: confirmed }
+- { id: (O)424, name: Cheese, kind: other, category: artisan, price: 230, edibility: 50, status: confirmed }
+- { id: (O)426, name: Goat Cheese, kind: other, category: artisan, price: 400, edibility: 50, status: confirmed }
+- { id: (O)196, name: Salad, kind: other, category: cooking, price: 110, edibility: 45, status: confirmed }
+- { id: (O)216, name: Bread, kind: other, category: cooking, price: 60, edibility: 20, status: confirmed }
+- { id: (O)220, name: Chocolate Cake, kind: other, category: cooking, price: 200, edibility: 60, status: confirmed }
+- { id: (O)221, name: Pink Cake, kind: other, category: cooking, price: 480, edibility: 100, status: confirmed }
+- { id: (O)403, name: Field Snack, kind: other, price: 20, edibility: 18, status: confirmed }
+- { id: (O)368, name: Basic Fertilizer, kind: other, category: fertilizer, price: 2, status: confirmed }
+- { id: (O)178, name: Hay, kind: other, price: 0, status: confirmed }
+- { id: (O)93, name: Torch, kind: placeable, price: 5, status: confirmed }
+- { id: (O)322, name: Wood Fence, kind: placeable, category: crafted, price: 1, status: confirmed }
+- { id: (O)405, name: Wood Path, kind: placeable, category: decor, price: 1, status: confirmed }
+- { id: (O)599, name: Sprinkler, kind: placeable, category: crafted, price: 100, status: confirmed }
+- { id: (O)621, name: Quality Sprinkler, kind: placeable, category: crafted, price: 450, status: confirmed }
+- { id: (O)645, name: Iridium Sprinkler, kind: placeable, category: crafted, price: 1000, status: confirmed }
+- { id: (BC)130, name: Chest, kind: placeable, status: confirmed }
+- { id: (BC)8, name: Scarecrow, kind: placeable, status: confirmed }
+- { id: (BC)146, name: Campfire, kind: placeable, status: confirmed }
+- { id: (BC)13, name: Furnace, kind: placeable, status: confirmed }
+- { id: (T)BambooPole, name: Bamboo Pole, kind: rod, status: approximate }
+- { id: (O)766, name: Slime, kind: other, price: 5, status: approximate }
+- { id: (O)684, name: Bug Meat, kind: other, price: 8, status: approximate }
+- { id: (O)153, name: Green Algae, kind: other, price: 15, edibility: 5, status: approximate }
+- { id: (O)535, name: Geode, kind: other, price: 50, status: approximate }
+- { id: (O)286, name: Cherry Bomb, kind: other, category: crafted, price: 50, status: approximate }
+- { id: (O)717, name: Crab, kind: other, category: fish, price: 100, status: approximate }
+- { id: (O)145, name: Sunfish, kind: other, category: fish, price: 30, edibility: 5, status: approximate }
+- { id: (O)137, name: Smallmouth Bass, kind: other, category: fish, price: 50, edibility: 10, status: approximate }
+- { id: (O)132, name: Bream, kind: other, category: fish, price: 45, edibility: 5, status: approximate }
+- { id: (O)143, name: Catfish, kind: other, category: fish, price: 200, edibility: 20, status: approximate }
+- { id: (O)138, name: Rainbow Trout, kind: other, category: fish, price: 65, edibility: 10, status: approximate }
+- { id: (O)141, name: Perch, kind: other, category: fish, price: 55, edibility: 10, status: approximate }
+- { id: (O)702, name: Chub, kind: other, category: fish, price: 50, edibility: 10, status: approximate }
+- { id: (O)142, name: Carp, kind: other, category: fish, price: 30, edibility: 5, status: approximate }
+- { id: (O)136, name: Largemouth Bass, kind: other, category: fish, price: 100, edibility: 15, status: approximate }
+- { id: (O)129, name: Anchovy, kind: other, category: fish, price: 30, edibility: 5, status: approximate }
+- { id: (O)131, name: Sardine, kind: other, category: fish, price: 40, edibility: 5, status: approximate }
+- { id: (O)147, name: Herring, kind: other, category: fish, price: 30, edibility: 5, status: approximate }
+- { id: (O)130, name: Tuna, kind: other, category: fish, price: 100, edibility: 15, status: approximate }
+- { id: (O)701, name: Tilapia, kind: other, category: fish, price: 75, edibility: 10, status: approximate }
+- { id: (O)167, name: Joja Cola, kind: other, price: 25, edibility: 5, status: approximate }
+- { id: (O)168, name: Trash, kind: other, price: 0, status: approximate }
+- { id: (O)169, name: Driftwood, kind: other, price: 0, status: approximate }
+- { id: (O)170, name: Broken Glasses, kind: other, price: 0, status: approximate }
+- { id: (O)171, name: Broken CD, kind: other, price: 0, status: approximate }
+- { id: (O)172, name: Soggy Newspaper, kind: other, price: 0, status: approximate }

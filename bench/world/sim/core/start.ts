@@ -1,0 +1,59 @@
+import type { Item, Season, Skill, Villager, Weather } from '../../../../harness/contract/protocol/state.js';
+import type { SimCrop, SimThing } from './cell.js';
+
+/** The morning that the simulator starts from. The farmer is in bed in the starter house, at 600. */
+export interface SaveStart {
+  readonly date: { readonly season: Season; readonly day: number; readonly year: number };
+  readonly weather: Weather;
+  /** The weather of the next mornings, as far as the save fixes it. */
+  readonly forecast?: readonly Weather[];
+  readonly farmer: StartFarmer;
+  /** By map, one entry a tile. Maps that the simulator lacks are left out of the world. */
+  readonly tiles: Readonly<Record<string, readonly StartTile[]>>;
+  /**
+   * The Farm's buildings, which become walls. `Farmhouse` places the door, porch and mailbox, and
+   * `Shipping Bin` the bin. Older saves list neither; they then stand where a new farm has them.
+   */
+  readonly buildings: readonly Building[];
+  /** By name. A villager who is not listed is a stranger. */
+  readonly friendships?: Readonly<Record<string, Friendship>>;
+}
+
+export type Friendship = Omit<Villager, 'location' | 'x' | 'y'>;
+
+export interface StartFarmer {
+  readonly money: number;
+  readonly stamina: number;
+  readonly maxStamina: number;
+  readonly health: number;
+  readonly maxHealth: number;
+  /** One entry per slot. An item that the tables lack can only be stored, shipped, eaten and given. */
+  readonly bag: readonly (Item | null)[];
+  /** The water in the first watering can. */
+  readonly water: number;
+  readonly levels: Readonly<Record<Skill, number>>;
+  /** A skill has at least the experience of its level. */
+  readonly experience?: Readonly<Record<Skill, number>>;
+  /** The recipes known. Without a list, those that the levels unlock. */
+  readonly recipes?: readonly string[];
+  /** Letters waiting. */
+  readonly mail: number;
+}
+
+export interface Building {
+  /** The game's `buildingType`. */
+  readonly type: string;
+  /** The top left tile. */
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface StartTile {
+  readonly x: number;
+  readonly y: number;
+  readonly soil?: 'dry' | 'wet';
+  readonly crop?: SimCrop;
+  readonly thing?: SimThing;
+}

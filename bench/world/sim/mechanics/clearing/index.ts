@@ -1,0 +1,34 @@
+import { replaceThing } from '../../core/edits.js';
+import { FARM } from '../../core/maps.js';
+import { type Mechanic, PASS } from '../../core/mechanic.js';
+import { clearThing, hitThing } from './hits.js';
+import { overgrowth } from './overgrowth.js';
+import { isWild, MATURE, showWild } from './things.js';
+
+/** Weeds, grass, twigs, stones and trees, and the tools that remove them. */
+export const mechanic: Mechanic = {
+  newFarm: (seed) => ({ [FARM]: overgrowth(seed) }),
+  look: showWild,
+  use(world, actor, item, place) {
+    const { thing } = world.cell(place);
+    if (!isWild(thing) || item.kind === 'can') return undefined;
+    hitThing(world, actor, item, thing, place);
+    return 'used';
+  },
+  edits: {
+    thing(world, edit) {
+      const { kind } = edit;
+      replaceThing(world, edit, kind === 'tree' ? { kind, stage: MATURE, species: 'oak' } : { kind });
+    },
+    sapling(world, edit) {
+      replaceThing(world, edit, { kind: 'tree', stage: edit.stage, species: 'oak' });
+    },
+    shortcut(world, { work, location, x, y }) {
+      if (work !== 'clear') return PASS;
+      const place = { location, x, y };
+      const { thing } = world.cell(place);
+      if (isWild(thing) && ['weeds', 'stone', 'twig'].includes(thing.kind)) clearThing(world, thing, place);
+      return undefined;
+    },
+  },
+};

@@ -1,0 +1,60 @@
+import type { Thing } from '../../../../../harness/contract/protocol/state.js';
+import { type Cell, type Look, type SimThing, showThing, type ThingKinds } from '../../core/cell.js';
+import { clearingRules } from './tables.js';
+
+export type Species = 'oak' | 'maple' | 'pine';
+
+export const MATURE = 5;
+
+declare module '../../core/cell.js' {
+  interface ThingKinds {
+    growth: { readonly kind: 'weeds' | 'twig' | 'grass' };
+    /** Without `health` it breaks at one hit. An ore node has a `name`. */
+    stone: { readonly kind: 'stone'; readonly name?: string; readonly health?: number };
+    /** Mature from `stage` 5. Without `health` it is unharmed; without `species` it drops no seeds. */
+    tree: {
+      readonly kind: 'tree';
+      readonly stage: number;
+      readonly species?: Species;
+      readonly health?: number;
+    };
+    stump: { readonly kind: 'stump'; readonly health?: number };
+  }
+}
+
+export type Timber = ThingKinds['tree' | 'stump'];
+export type Debris = ThingKinds['growth' | 'stone'];
+export type Wild = Timber | Debris;
+
+const NAMES = {
+  weeds: 'Weeds',
+  stone: 'Stone',
+  twig: 'Twig',
+  grass: 'Grass',
+  stump: 'Stump',
+  tree: 'Tree',
+} as const;
+
+export function isWild(thing: SimThing | undefined): thing is Wild {
+  return thing !== undefined && thing.kind in NAMES;
+}
+
+export function nameOf(thing: Wild): string {
+  if (thing.kind === 'tree' && thing.stage < MATURE) return 'Sapling';
+  return (thing.kind === 'stone' && thing.name) || NAMES[thing.kind];
+}
+
+export function healthOf(timber: Timber): number {
+  const { treeHealth, saplings } = clearingRules();
+  if (timber.health !== undefined) return timber.health;
+  return timber.kind === 'stump' ? treeHealth.stump : (saplings[timber.stage]?.health ?? treeHealth.tree);
+}
+
+export function showWild({ thing }: Cell, look: Look): void {
+  if (!isWild(thing)) return;
+  const record: Thing = { kind: thing.kind, name: nameOf(thing) };
+  if (thing.kind === 'tree' || thing.kind === 'stump') record.health = healthOf(thing);
+  if (thing.kind === 'stone' && thing.health) record.health = thing.health;
+  showThing(look, record, thing.kind === 'tree' ? thing.stage > 0 : thing.kind !== 'grass');
+  look.slows ||= thing.kind === 'grass';
+}

@@ -1,0 +1,63 @@
+import { GROUND } from '../../../../../harness/contract/protocol/state.js';
+import type { SimCrop } from '../../core/cell.js';
+import { placeName, refuse } from '../../core/edits.js';
+import { groundAt } from '../../core/maps.js';
+import type { EditOf, Mechanic } from '../../core/mechanic.js';
+import { growCrops, letItRain } from './growth.js';
+import { cropTable } from './tables.js';
+import { harvest, hitSoil, ripeCrop, sow, till, useCan } from './work.js';
+
+function cropOf({ seed, daysLeft, dead }: NonNullable<EditOf<'soil'>['crop']>): SimCrop {
+  const rule = cropTable().cropBySeed.get(seed) ?? refuse(`${seed} is not the seed of a known crop.`);
+  return { seed, name: rule.name, daysLeft: Math.min(daysLeft, rule.days), dead };
+}
+
+/** Soil, seeds, watering, growth and harvest. */
+export const mechanic: Mechanic = {
+  look({ crop }, look) {
+    if (!crop) return;
+    const { seed, name, daysLeft, dead } = crop;
+    const rule = cropTable().cropBySeed.get(seed);
+    const scythe = rule?.scythe ?? false;
+    look.tile.crop = { name, daysLeft: dead ? 0 : daysLeft, ripe: !dead && daysLeft === 0, dead, scythe };
+    look.tile.blocked ||= !dead && rule?.trellis === true;
+    // A crop slows a walker once it has come up.
+    look.slows ||= !dead && daysLeft !== rule?.days;
+  },
+  use(world, actor, item, place) {
+    if (item.kind === 'can') return useCan(world, item, place) ? 'used' : 'free';
+    if (world.cell(place).thing) return undefined;
+    const ripe = ripeCrop(world, place);
+    if (item.kind === 'seed') sow(world, actor, item, place);
+    else if (item.kind === 'hoe') till(world, place);
+    else if (item.kind === 'scythe' && ripe?.scythe) harvest(world, actor, ripe, place);
+    else hitSoil(world, item, place);
+    return 'used';
+  },
+  gather(world, actor, place) {
+    const ripe = ripeCrop(world, place);
+    const covered = world.look(place).tile.thing?.kind === 'pickup';
+    return ripe && !ripe.scythe && !covered ? () => harvest(world, actor, ripe, place) : undefined;
+  },
+  startDay: growCrops,
+  edits: {
+    soil(world, edit) {
+      if (groundAt(world.map(edit.location), edit) !== GROUND.diggable)
+        refuse(`${placeName(edit)} cannot be dug.`);
+      const crop = edit.crop && cropOf(edit.crop);
+      world.wipe(edit);
+      world.setCell(edit, { soil: edit.watered || world.rainsOn(edit.location) ? 'wet' : 'dry', crop });
+    },
+    shortcut(world, { work, location, x, y }) {
+      const place = { location, x, y };
+      const cell = world.cell(place);
+      const ripe = ripeCrop(world, place);
+      if (work === 'hoe') till(world, place);
+      else if (work === 'water' && cell.soil) world.setCell(place, { ...cell, soil: 'wet' });
+      else if (work === 'harvest' && ripe) harvest(world, world.farmer, ripe, place);
+    },
+  },
+  edited(world, { type }) {
+    if (type === 'weather') letItRain(world);
+  },
+};

@@ -1,0 +1,80 @@
+# The seed and the harvest of each crop. A coffee bean is both. core/items.yaml explains the columns.
+- { id: (O)472, name: Parsnip Seeds, kind: seed, category: seed, price: 10, status: confirmed }
+- { id: (O)24, name: Parsnip, kind: other, category: vegetable, price: 35, edibility: 10, status: confirmed }
+- { id: (O)473, name: Bean Starter, kind: seed, category: seed, price: 30, status: confirmed }
+- { id: (O)188, name: Green Bean, kind: other, category: vegetable, price: 40, edibility: 10, status: confirmed }
+- { id: (O)474, name: Cauliflower Seeds, kind: seed, category: seed, price: 40, status: confirmed }
+- { id: (O)190, name: Cauliflower, kind: other, category: vegetable, price: 175, edibility: 30, status: confirmed }
+- { id: (O)475, name: Potato Seeds, kind: seed, category: seed, price: 25, status: confirmed }
+- { id: (O)192, name: Potato, kind: other, category: vegetable, price: 80, edibility: 10, status: confirmed }
+- { id: (O)476, name: Garlic Seeds, kind: seed, category: seed, price: 20, status: confirmed }
+- { id: (O)248, name: Garlic, kind: other, category: vegetable, price: 60, edibility: 8, status: confirmed }
+- { id: (O)273, name: Rice Shoot, kind: seed, category: seed, price: 20, status: confirmed }
+- { id: (O)271, name: Unmilled Rice, kind: other, category: vegetable, price: 30, edibility: 1, status: confirmed }
+- { id: (O)477, name: Kale Seeds, kind: seed, category: seed, price: 35, status: confirmed }
+- { id: (O)250, name: Kale, kind: other, category: vegetable, price: 110, edibility: 20, status: confirmed }
+- { id: (O)478, name: Rhubarb Seeds, kind: seed, category: seed, price: 50, status: confirmed }
+- { id: (O)252, name: Rhubarb, kind: other, category: fruit, price: 220, status: confirmed }
+- { id: (O)745, name: Strawberry Seeds, kind: seed, category: seed, price: 0, status: confirmed }
+- { id: (O)400, name: Strawberry, kind: other, category: fruit, price: 120, edibility: 20, status: confirmed }
+- { id: (O)479, name: Melon Seeds, kind: seed, category: seed, price: 40, status: confirmed }
+- { id: (O)254, name: Melon, kind: other, category: fruit, price: 250, edibility: 45, status: confirmed }
+- { id: (O)480, name: Tomato Seeds, kind: seed, category: seed, price: 25, status: confirmed }
+- { id: (O)256, name: Tomato, kind: other, category: vegetable, price: 60, edibility: 8, status: confirmed }
+- { id: (O)481, name: Blueberry Seeds, kind: seed, category: seed, price: 40, status: confirmed }
+- { id: (O)258, name: Blueberry, kind: other, category: fruit, price: 50, edibility: 10, status: confirmed }
+- { id: (O)482, name: Pepper Seeds, kind: seed, category: seed, price: 20, status: confirmed }
+- { id: (O)260, name: Hot Pepper, kind: other, category: fruit, price: 40, edibility: 5, status: confirmed }
+- { id: (O)483, name: Wheat Seeds, kind: seed, category: seed, price: 5, status: confirmed }
+- { id: (O)262, name: Wheat, kind: other, category: vegetable, price: 25, status: confirmed }
+- { id: (O)484, name: Radish Seeds, kind: seed, category: seed, price: 20, status: confirmed }
+- { id: (O)264, name: Radish, kind: other, category: vegetable, price: 90, edibility: 18, status: confirmed }
+- { id: (O)485, name: Red Cabbage Seeds, kind: seed, category: seed, price: 50, status: confirmed }
+- { id: (O)266, name: Red Cabbage, kind: other, category: vegetable, price: 260, edibility: 30, status: confirmed }
+- { id: (O)486, name: Starfruit Seeds, kind: seed, category: seed, price: 200, status: confirmed }
+- { id: (O)268, name: Starfruit, kind: other, category: fruit, price: 750, edibility: 50, status: confirmed }
+- { id: (O)433, name: Coffee Bean, kind: seed, category: seed, price: 15, status: confirmed }
+- { id: (O)487, name: Corn Seeds, kind: seed, category: seed, price: 75, status: confirmed }
+- { id: (O)270, name: Corn, kind: other, category: vegetable, price: 50, edibility: 10, status: confirmed }
+- { id: (O)302, name: Hops Starter, kind: seed, category: seed, price: 30, status: confirmed }
+- { id: (O)304, name: Hops, kind: other, category: vegetable, price: 25, edibility: 18, status: confirmed }
+- { id: (O)301, name: Grape Starter, kind: seed, category: seed, price: 30, status: confirmed }
+- { id: (O)398, name: Grape, kind: other, category: fruit, price: 80, edibility: 15, status: confirmed }
+- { id: (O)299, name: Amaranth Seeds, kind: seed, category: seed, price: 35, status: confirmed }
+- { id: (O)300, name: Amaranth, kind: other, category: vegetable, price: 150, edibility: 20, status: confirmed }
+- { id: (O)488, name: Eggplant Seeds, kind: seed, category: seed, price: 10, status: confirmed }
+- { id: (O)272, name: Eggplant, kind: other, category: vegetable, price: 60, edibility: 8, status: confirmed }
+- { id: (O)489, name: Artichoke Seeds, kind: seed, category: seed, price: 15, status: confirmed }
+- { id: (O)274, name: Artichoke, kind: other, category: vegetable, price: 160, edibility: 12, status: confirmed }
+- { id: (O)490, name: Pumpkin Seeds, kind: seed, category: seed, price: 50, status: confirmed }
+- { id: (O)276, name: Pumpkin, kind: other, category: vegetable, price: 320, status: confirmed }
+- { id: (O)491, name: Bok Choy Seeds, kind: seed, category: seed, price: 25, status: confirmed }
+- { id: (O)278, name: Bok Choy, kind: other, category: vegetable, price: 80, edibility: 10, status: confirmed }
+- { id: (O)492, name: Yam Seeds, kind: seed, category: seed, price: 30, status: confirmed }
+- { id: (O)280, name: Yam, kind: other, category: vegetable, price: 160, edibility: 18, status: confirmed }
+- { id: (O)493, name: Cranberry Seeds, kind: seed, category: seed, price: 120, status: confirmed }
+- { id: (O)282, name: Cranberries, kind: other, category: fruit, price: 75, edibility: 15, status: confirmed }
+- { id: (O)494, name: Beet Seeds, kind: seed, category: seed, price: 10, status: confirmed }
+- { id: (O)284, name: Beet, kind: other, category: vegetable, price: 100, edibility: 12, status: confirmed }
+- { id: (O)499, name: Ancient Seeds, kind: seed, category: seed, price: 30, status: confirmed }
+- { id: (O)454, name: Ancient Fruit, kind: other, category: fruit, price: 550, status: confirmed }
+- { id: (O)427, name: Tulip Bulb, kind: seed, category: seed, price: 10, status: confirmed }
+- { id: (O)591, name: Tulip, kind: other, category: flower, price: 30, edibility: 18, status: confirmed }
+- { id: (O)429, name: Jazz Seeds, kind: seed, category: seed, price: 15, status: confirmed }
+- { id: (O)597, name: Blue Jazz, kind: other, category: flower, price: 50, edibility: 18, status: confirmed }
+- { id: (O)453, name: Poppy Seeds, kind: seed, category: seed, price: 50, status: confirmed }
+- { id: (O)376, name: Poppy, kind: other, category: flower, price: 140, edibility: 18, status: confirmed }
+- { id: (O)455, name: Spangle Seeds, kind: seed, category: seed, price: 25, status: confirmed }
+- { id: (O)593, name: Summer Spangle, kind: other, category: flower, price: 90, edibility: 18, status: confirmed }
+- { id: (O)431, name: Sunflower Seeds, kind: seed, category: seed, price: 20, status: confirmed }
+- { id: (O)421, name: Sunflower, kind: other, category: flower, price: 80, edibility: 18, status: confirmed }
+- { id: (O)425, name: Fairy Seeds, kind: seed, category: seed, price: 100, status: confirmed }
+- { id: (O)595, name: Fairy Rose, kind: other, category: flower, price: 290, edibility: 18, status: confirmed }
+- { id: (O)347, name: Rare Seed, kind: seed, category: seed, price: 200, status: confirmed }
+- { id: (O)417, name: Sweet Gem Berry, kind: other, price: 3000, status: confirmed }
+- { id: (O)CarrotSeeds, name: Carrot Seeds, kind: seed, category: seed, price: 15, status: confirmed }
+- { id: (O)Carrot, name: Carrot, kind: other, category: vegetable, price: 35, edibility: 30, status: confirmed }
+- { id: (O)SummerSquashSeeds, name: Summer Squash Seeds, kind: seed, category: seed, price: 20, status: confirmed }
+- { id: (O)SummerSquash, name: Summer Squash, kind: other, category: vegetable, price: 45, edibility: 25, status: confirmed }
+- { id: (O)BroccoliSeeds, name: Broccoli Seeds, kind: seed, category: seed, price: 40, status: confirmed }
+- { id: (O)Broccoli, name: Broccoli, kind: other, category: vegetable, price: 70, edibility: 25, status: confirmed }

@@ -1,0 +1,95 @@
+import { GROUND, type Item } from '../../../../../harness/contract/protocol/state.js';
+import { capacityOf, fits, itemNamed, type Stack, spend, stow, waterIn } from '../../core/bag.js';
+import { catalogue } from '../../core/items.js';
+import { FARM, groundAt } from '../../core/maps.js';
+import { gainExperience } from '../../core/skills.js';
+import type { Actor, Place, SimWorld } from '../../core/world.js';
+import { type CropRule, cropTable, farmingRules } from './tables.js';
+
+export function till(world: SimWorld, place: Place): void {
+  const { soil, thing } = world.cell(place);
+  if (soil || thing || groundAt(world.map(place.location), place) !== GROUND.diggable) return;
+  world.setCell(place, { soil: world.rainsOn(place.location) ? 'wet' : 'dry' });
+}
+
+/** Fills the can at water, and pours it anywhere else. Returns whether it poured. */
+export function useCan(world: SimWorld, can: Stack, place: Place): boolean {
+  if (groundAt(world.map(place.location), place) === GROUND.water) {
+    can.water = capacityOf(can);
+    return false;
+  }
+  if (waterIn(can) === 0) return false;
+  can.water = waterIn(can) - 1;
+  const cell = world.cell(place);
+  if (cell.soil) world.setCell(place, { ...cell, soil: 'wet' });
+  return true;
+}
+
+function cropFrom(world: SimWorld, seed: Stack, place: Place): CropRule | undefined {
+  const { cropBySeed, crops } = cropTable();
+  const { mixedSeeds } = farmingRules();
+  if (seed.name !== 'Mixed Seeds') return cropBySeed.get(seed.id);
+  const names = mixedSeeds[world.date.season];
+  const name = names[Math.floor(world.draw('mixed seeds', place) * names.length)];
+  return crops.find((crop) => crop.name === name);
+}
+
+export function sow(world: SimWorld, actor: Actor, seed: Stack, place: Place): void {
+  const { soil, crop, thing } = world.cell(place);
+  const rule = cropFrom(world, seed, place);
+  if (place.location !== FARM || !soil || crop || thing || !rule?.seasons.includes(world.date.season)) return;
+  if (rule.trellis && world.isOccupied(place)) return;
+  world.setCell(place, {
+    soil,
+    crop: { seed: rule.seed, name: rule.name, daysLeft: rule.days, dead: false },
+  });
+  spend(actor.bag, seed);
+  world.count(`sown.${rule.name}`);
+}
+
+/** The rule of the crop here, if it is ripe and one that the simulator knows. */
+export function ripeCrop(world: SimWorld, place: Place): CropRule | undefined {
+  const { crop } = world.cell(place);
+  return crop && !crop.dead && crop.daysLeft === 0 ? cropTable().cropBySeed.get(crop.seed) : undefined;
+}
+
+function qualityOf(world: SimWorld, actor: Actor, place: Place): number {
+  const { gold, goldPerLevel, silverCap } = farmingRules().quality;
+  const chance = gold + goldPerLevel * actor.levels.farming;
+  if (world.draw('gold', place) < chance) return 2;
+  return world.draw('silver', place) < Math.min(silverCap, 2 * chance) ? 1 : 0;
+}
+
+/** Only the first item of a harvest has a quality. If it does not fit in the bag, the crop stays. */
+export function harvest(world: SimWorld, actor: Actor, rule: CropRule, place: Place): void {
+  const first = itemNamed(rule.name, 1, qualityOf(world, actor, place));
+  if (!fits(actor.bag, first)) return;
+  let more = rule.count - 1;
+  while (world.draw(`extra ${more}`, place) < rule.extraChance) more += 1;
+  world.count(`harvested.${rule.name}`, stow(actor.bag, first) + stow(actor.bag, itemNamed(rule.name, more)));
+  const { scale, perGold } = farmingRules().harvestExperience;
+  gainExperience(
+    actor,
+    'farming',
+    Math.round(scale * Math.log(perGold * (catalogue().itemById.get(rule.harvest)?.price ?? 0) + 1)),
+  );
+  const { crop, ...rest } = world.cell(place);
+  world.setCell(
+    place,
+    crop && rule.regrowDays ? { ...rest, crop: { ...crop, daysLeft: rule.regrowDays } } : rest,
+  );
+}
+
+/** A heavy tool destroys a crop, a scythe only a dead one, and a pickaxe breaks up empty soil. */
+export function hitSoil(world: SimWorld, tool: Item, place: Place): void {
+  const { cropClearedBy } = farmingRules();
+  const { cropBySeed } = cropTable();
+  const { soil, crop } = world.cell(place);
+  if (!crop) {
+    if (tool.kind === 'pickaxe') world.wipe(place);
+    return;
+  }
+  if (!cropBySeed.has(crop.seed) || !cropClearedBy[crop.dead ? 'dead' : 'live'].includes(tool.kind)) return;
+  world.setCell(place, { soil });
+  if (crop.dead) world.count('cleared.Dead Crop');
+}

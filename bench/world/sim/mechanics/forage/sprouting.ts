@@ -1,0 +1,96 @@
+import { type Point, samePoint, tilesOf } from '../../../../../harness/contract/protocol/geometry.js';
+import { GROUND } from '../../../../../harness/contract/protocol/state.js';
+import { draw } from '../../../../base/random.js';
+import { itemNamed } from '../../core/bag.js';
+import { dateOf, weekdayOf } from '../../core/calendar.js';
+import type { Cell } from '../../core/cell.js';
+import { once } from '../../core/data.js';
+import { groundAt, isOpenGround, maps } from '../../core/maps.js';
+import type { SaveStart } from '../../core/start.js';
+import type { Place, SimWorld } from '../../core/world.js';
+import { people } from '../villagers/tables.js';
+import { forage } from './tables.js';
+
+/** By map, the tiles that can be dug. */
+const meadows = once(
+  () =>
+    new Map(
+      Object.keys(forage().maps).map((location): [string, Point[]] => {
+        const map = maps().get(location);
+        if (!map) return [location, []];
+        const to = { x: (map.rows[0]?.length ?? 0) - 1, y: map.rows.length - 1 };
+        return [
+          location,
+          tilesOf({ from: { x: 0, y: 0 }, to }).filter((tile) => groundAt(map, tile) === GROUND.diggable),
+        ];
+      }),
+    ),
+);
+
+/** Forage keeps to open ground, so that it closes no way and takes no villager's place. */
+function canSprout(world: SimWorld, place: Place): boolean {
+  const { location } = place;
+  const isStop = people().villagers.some(({ schedule }) =>
+    schedule.some((stop) => stop.location === location && samePoint(stop, place)),
+  );
+  const { soil, thing } = world.cell(place);
+  if (isStop || soil || thing || !world.hasRoom(place)) return false;
+  return isOpenGround(world.map(location), place);
+}
+
+function forageOn(world: SimWorld, location: string): Place[] {
+  return world.placesWhere(location, ({ thing }) => thing?.kind === 'pickup' && !thing.boxed);
+}
+
+function sprout(world: SimWorld, daysPlayed: number): void {
+  const { tries, most, maps: wild } = forage();
+  for (const [location, bySeason] of Object.entries(wild)) {
+    let count = forageOn(world, location).length;
+    for (let attempt = 0; attempt < tries && count < most; attempt++) {
+      const pick = <T>(what: string, from: readonly T[] = []): T | undefined =>
+        from[Math.floor(draw(world.seed, daysPlayed, 'forage', location, attempt, what) * from.length)];
+      const tile = pick('tile', meadows().get(location));
+      const name = pick('item', bySeason[dateOf(daysPlayed).season]);
+      const place = tile && { ...tile, location };
+      if (!place || !name || !canSprout(world, place)) continue;
+      world.setCell(place, { thing: { kind: 'pickup', item: itemNamed(name, 1) } });
+      count++;
+    }
+  }
+}
+
+/** What was left lying is gone on Sunday, and when the season turns. */
+function startsAfresh(daysPlayed: number): boolean {
+  const date = dateOf(daysPlayed);
+  return date.day === 1 || weekdayOf(date) === 'Sunday';
+}
+
+function sproutUntil(world: SimWorld, daysPlayed: number): void {
+  if (!startsAfresh(daysPlayed)) sproutUntil(world, daysPlayed - 1);
+  sprout(world, daysPlayed);
+}
+
+/** By new farm, then by day. Playing a week of forage again would take most of each reset. */
+const lying = new WeakMap<SaveStart, Map<number, [Place, Cell][]>>();
+
+/** Lays out, in a world just loaded from `farm`, what would lie about on that day had nobody gathered any. */
+export function startForage(world: SimWorld, farm: SaveStart, daysPlayed: number): void {
+  const days = lying.get(farm) ?? new Map<number, [Place, Cell][]>();
+  lying.set(farm, days);
+  const known = days.get(daysPlayed);
+  for (const [place, cell] of known ?? []) world.setCell(place, cell);
+  if (known) return;
+  sproutUntil(world, daysPlayed);
+  const places = Object.keys(forage().maps).flatMap((location) => forageOn(world, location));
+  days.set(
+    daysPlayed,
+    places.map((place) => [place, world.cell(place)]),
+  );
+}
+
+export function renewForage(world: SimWorld): void {
+  if (startsAfresh(world.daysPlayed)) {
+    for (const place of Object.keys(forage().maps).flatMap((map) => forageOn(world, map))) world.wipe(place);
+  }
+  sprout(world, world.daysPlayed);
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { Season } from '../../../../../harness/contract/protocol/state.js';
+import { Count, type Marked, once, readMarked, readTable, Status, table } from '../../core/data.js';
+import { ItemName } from '../../core/items.js';
+import { MapName } from '../../core/maps.js';
+
+const Forage = z.strictObject({
+  status: Status,
+  tries: Count,
+  most: Count,
+  maps: z.record(MapName, z.record(Season, z.array(ItemName).min(1))),
+});
+export const forage: () => z.infer<typeof Forage> = once(() =>
+  readTable(new URL('forage.yaml', import.meta.url), Forage),
+);
+
+/** rules.yaml explains each. */
+const ForageRules = z.strictObject({
+  gift: z.strictObject({ location: z.string(), x: z.int(), y: z.int(), item: z.string(), count: Count }),
+  forageQuality: table(['gold', 'silver'], Count),
+  forageExperience: Count,
+});
+
+export const forageRules: () => Marked<z.infer<typeof ForageRules>> = once(() =>
+  readMarked(new URL('rules.yaml', import.meta.url), ForageRules),
+);

@@ -1,0 +1,34 @@
+import type { Mechanic } from '../core/mechanic.js';
+import { mechanic as clearing } from './clearing/index.js';
+import { mechanic as companions } from './companions/index.js';
+import { mechanic as crafting } from './crafting/index.js';
+import { mechanic as farming } from './farming/index.js';
+import { mechanic as fields } from './fields/index.js';
+import { mechanic as fishing } from './fishing/index.js';
+import { mechanic as forage } from './forage/index.js';
+import { mechanic as mail } from './mail/index.js';
+import { mechanic as mines } from './mines/index.js';
+import { mechanic as placing } from './placing/index.js';
+import { mechanic as shipping } from './shipping/index.js';
+import { mechanic as shops } from './shops/index.js';
+import { mechanic as villagers } from './villagers/index.js';
+
+/**
+ * Every mechanic, each named for its folder. One may import the core and those before it, which
+ * .dependency-cruiser.js reads from this list. The night's steps run in this order too.
+ */
+export const MECHANICS: readonly Mechanic[] = [
+  farming,
+  clearing,
+  placing,
+  fields,
+  shipping,
+  mail,
+  villagers,
+  shops,
+  forage,
+  crafting,
+  mines,
+  fishing,
+  companions,
+];

@@ -1,0 +1,92 @@
+import type { Item, Menu, Villager } from '../../../../../harness/contract/protocol/state.js';
+import { type Stack, spend } from '../../core/bag.js';
+import { weekdayOf } from '../../core/calendar.js';
+import { catalogue } from '../../core/items.js';
+import type { Actor, SimWorld } from '../../core/world.js';
+import { friendshipRules, people, TASTES, type Taste, type VillagerRule } from './tables.js';
+import { changeVillager, townOf } from './whereabouts.js';
+
+const ANSWERS: Record<Taste, string> = {
+  love: 'loves the gift',
+  like: 'likes the gift',
+  neutral: 'accepts the gift politely',
+  dislike: 'dislikes the gift',
+  hate: 'hates the gift',
+};
+
+function dialogue(text: string): Menu {
+  return { kind: 'dialogue', text, choices: [] };
+}
+
+function find(world: SimWorld, name: string): [VillagerRule, Villager] {
+  const rule = people().villagers.find((villager) => villager.name === name);
+  const villager = townOf(world).villagers[name];
+  if (!rule || !villager) throw new Error(`There is no villager named ${name}.`);
+  return [rule, villager];
+}
+
+/** Friendship stops one point short of a heart past the full meter. */
+function warmed({ hearts }: VillagerRule, { friendship }: Villager, points: number): number {
+  const most = Math.max(friendship, (hearts + 1) * friendshipRules().friendship.heart - 1);
+  return Math.max(0, Math.min(most, friendship + points));
+}
+
+function tasteFor({ tastes }: VillagerRule, { id, name }: Item): Taste {
+  for (const key of [name, catalogue().itemById.get(id)?.category]) {
+    for (const table of [tastes, people().sharedTastes]) {
+      const taste = TASTES.find((candidate) => key && table[candidate]?.includes(key));
+      if (taste) return taste;
+    }
+  }
+  return 'neutral';
+}
+
+export function talk(world: SimWorld, name: string): Menu {
+  const [rule, villager] = find(world, name);
+  if (villager.talkedToday) return dialogue(`${name} has nothing more to say today.`);
+  changeVillager(world, name, {
+    talkedToday: true,
+    friendship: warmed(rule, villager, friendshipRules().friendship.talk),
+  });
+  world.count(`talked.${name}`);
+  return dialogue(`${name} chats with you for a moment.`);
+}
+
+export function offerGift(world: SimWorld, actor: Actor, name: string, gift: Stack): Menu {
+  const { friendship, giftPoints, giftQuality } = friendshipRules();
+  const [rule, villager] = find(world, name);
+  const { season, day } = world.date;
+  const birthday = rule.birthday.season === season && rule.birthday.day === day;
+  if (villager.giftsToday >= friendship.giftsADay) return dialogue(`${name} has already had a gift today.`);
+  if (villager.giftsThisWeek >= friendship.giftsAWeek && !birthday) {
+    return dialogue(`${name} has already had ${friendship.giftsAWeek} gifts this week.`);
+  }
+  const taste = tasteFor(rule, gift);
+  const quality = taste === 'love' || taste === 'like' ? (giftQuality[gift.quality] ?? 1) : 1;
+  const points = Math.trunc(giftPoints[taste] * quality * (birthday ? friendship.birthday : 1));
+  changeVillager(world, name, {
+    friendship: warmed(rule, villager, points),
+    giftsToday: villager.giftsToday + 1,
+    giftsThisWeek: villager.giftsThisWeek + 1,
+  });
+  spend(actor.bag, gift);
+  world.count(`gifted.${name}.${gift.name}`);
+  return dialogue(`${name} ${ANSWERS[taste]}.`);
+}
+
+/** What a night does to friendships. The date is already the morning's. */
+export function turnFriendships(world: SimWorld): void {
+  const { heart, decay, giftsAWeek, weekBonus } = friendshipRules().friendship;
+  const newWeek = weekdayOf(world.date) === 'Sunday';
+  for (const name of Object.keys(townOf(world).villagers)) {
+    const [rule, villager] = find(world, name);
+    const fades = !villager.talkedToday && villager.friendship < rule.hearts * heart;
+    const bonus = newWeek && villager.giftsThisWeek >= giftsAWeek ? weekBonus : 0;
+    changeVillager(world, name, {
+      friendship: warmed(rule, villager, bonus - (fades ? Math.min(decay, villager.friendship) : 0)),
+      talkedToday: false,
+      giftsToday: 0,
+      giftsThisWeek: newWeek ? 0 : villager.giftsThisWeek,
+    });
+  }
+}

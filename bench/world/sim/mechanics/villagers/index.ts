@@ -1,0 +1,62 @@
+import type { Villager } from '../../../../../harness/contract/protocol/state.js';
+import { placeName, refuse } from '../../core/edits.js';
+import type { Mechanic } from '../../core/mechanic.js';
+import { rules } from '../../core/rules.js';
+import { type ActionOf, blocked, DONE, face, type Script } from '../../core/script.js';
+import { type Actor, type SimWorld, samePlace } from '../../core/world.js';
+import { offerGift, talk, turnFriendships } from './friendship.js';
+import { changeVillager, meetVillagers, moveVillagers, townOf, villagerAt } from './whereabouts.js';
+
+function villagerNamed(world: SimWorld, name: string): Villager {
+  const { villagers } = townOf(world);
+  const names = Object.keys(villagers);
+  return (
+    (names.includes(name) && villagers[name]) ||
+    refuse(`The simulator has no villager named ${name}. It has ${names.join(', ')}.`)
+  );
+}
+
+function* give(world: SimWorld, actor: Actor, action: ActionOf<'give'>): Script {
+  const place = face(actor, action);
+  if (!place) return blocked('out_of_reach');
+  yield rules().actionTicks.interact;
+  const stack = actor.bag[action.slot];
+  // What cannot be shipped cannot be given: tools, weapons and large craftables.
+  if (stack?.price === undefined) return blocked('no_item');
+  const villager = villagerAt(world, place);
+  if (villager) actor.menu = offerGift(world, actor, villager, stack);
+  return DONE;
+}
+
+/** Where the villagers are, and what talk and gifts do to their friendship. */
+export const mechanic: Mechanic = {
+  start: (world, { friendships = {} }) => meetVillagers(world, friendships),
+  occupies: (world, place) => villagerAt(world, place) !== undefined || undefined,
+  publishes: { villagers: (world) => townOf(world).villagers },
+  actions: { give },
+  farmerOnly: ['give'],
+  open(world, place) {
+    const name = villagerAt(world, place);
+    return name === undefined ? undefined : () => talk(world, name);
+  },
+  tick: moveVillagers,
+  startDay(world) {
+    turnFriendships(world);
+    townOf(world).stops = {};
+  },
+  edits: {
+    friendship(world, { villager, points }) {
+      villagerNamed(world, villager);
+      changeVillager(world, villager, { friendship: points });
+    },
+    villager(world, { villager, location, x, y }) {
+      const place = { location, x, y };
+      const free = world.isFree(place) && !world.isOccupied(place);
+      if (!samePlace(villagerNamed(world, villager), place) && !free)
+        refuse(`${placeName(place)} is not free to stand on.`);
+      changeVillager(world, villager, place);
+      townOf(world).stops[villager] = 'held';
+    },
+  },
+  edited: moveVillagers,
+};
