@@ -11,6 +11,9 @@ import type { TraceEvent } from '../judge/trace/events.js';
 
 export const MAIN = packagePath('dist', 'bench', 'main.js');
 
+/** A test's command ends before optimised code pays for its compiling, which is a sixth of its CPU time. */
+const NODE_FLAGS = ['--no-opt'];
+
 export interface Finished {
   readonly code: number | null;
   readonly stdout: string;
@@ -56,7 +59,10 @@ export class Project implements Disposable {
     args: readonly string[],
     { env, input = '' }: Options = {},
   ): { child: ChildProcess; finished: Promise<Finished> } {
-    const child = spawn(process.execPath, [MAIN, ...args], { cwd: this.dir, env: environment(env) });
+    const child = spawn(process.execPath, [...NODE_FLAGS, MAIN, ...args], {
+      cwd: this.dir,
+      env: environment(env),
+    });
     child.stdin.on('error', () => {}).end(input);
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr'] as const) {
