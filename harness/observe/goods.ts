@@ -25,13 +25,20 @@ function contents(items: readonly Item[]): string {
 
 /** `Leek 60g`, or `Leek 60-75g` when the bag holds it at several qualities. */
 function perItem(farmer: Player, key: 'price' | 'energy', unit: string): string[] {
-  const values = new Map<string, number[]>();
-  for (const { name, [key]: value } of itemsOf(farmer)) {
-    if (value !== undefined) values.set(name, [...(values.get(name) ?? []), value]);
+  const ranges = new Map<string, { low: number; high: number }>();
+  for (const item of itemsOf(farmer)) {
+    const value = item[key];
+    if (value === undefined) continue;
+    const range = ranges.get(item.name);
+    ranges.set(item.name, {
+      low: Math.min(value, range?.low ?? value),
+      high: Math.max(value, range?.high ?? value),
+    });
   }
-  return [...values].map(
-    ([name, all]) => `${name} ${[...new Set([Math.min(...all), Math.max(...all)])].join('-')}${unit}`,
-  );
+  const parts: string[] = [];
+  for (const [name, { low, high }] of ranges)
+    parts.push(`${name} ${low === high ? low : `${low}-${high}`}${unit}`);
+  return parts;
 }
 
 function describeRecipes({ recipes }: GameState, { show, success }: Briefing): string[] {
@@ -49,9 +56,9 @@ function describeRecipes({ recipes }: GameState, { show, success }: Briefing): s
 /** What the farmer owns, knows and is owed. */
 export function describeBelongings(state: GameState, briefing: Briefing): string[] {
   const { farmer, bin } = state;
-  const levels = Object.entries(farmer.levels).flatMap(([skill, level]) =>
-    level > 0 ? [`${skill} ${level}`] : [],
-  );
+  const levels = Object.entries(farmer.levels)
+    .filter(([, level]) => level > 0)
+    .map(([skill, level]) => `${skill} ${level}`);
   return [
     ...line('Each sells for', perItem(farmer, 'price', 'g')),
     ...line('Stamina from eating one', perItem(farmer, 'energy', '')),
@@ -77,6 +84,7 @@ function nearest<T extends Point>(all: readonly T[], { farmer }: GameState, most
 }
 
 function describePickups(state: GameState): string[] {
+  if (state.count('thing.pickup') === 0) return [];
   const pickups = nearest(thingsOn(state, state.farmer.location, 'pickup'), state, MOST.pickups);
   return [...new Set(pickups.map(({ name }) => name))].map((name) => {
     const places = pickups.filter((pickup) => pickup.name === name).map(formatPoint);
@@ -112,9 +120,14 @@ function standing(
 }
 
 function describeVillagers(state: GameState, { show, success }: Briefing): string[] {
-  const all = [...state.villagers].map(([name, villager]) => ({ name, ...villager }));
-  const here = all.filter(({ location }) => location === state.farmer.location);
   const names = namesShown('villagers', show, success);
+  const { location } = state.farmer;
+  const all: (Villager & { name: string })[] = [];
+  for (const [name, villager] of state.villagers) {
+    if (names.length > 0 || villager.location === location) all.push({ name, ...villager });
+  }
+  if (all.length === 0) return [];
+  const here = all.filter((villager) => villager.location === location);
   const named = all.filter(({ name }) => matchName(name, names));
   const wanted = matchName(ALL, names) ? [...new Set([...named, ...here, ...all])] : named;
   return [
@@ -125,11 +138,12 @@ function describeVillagers(state: GameState, { show, success }: Briefing): strin
 
 /** The doors, forage, chests and people of the farmer's map, and those elsewhere that matter. */
 export function describePointsOfInterest(state: GameState, briefing: Briefing): string[] {
-  const doors = (state.maps.get(state.farmer.location)?.exits ?? []).flatMap(({ to, hours }) =>
-    hours && state.maps.has(to) ? [`${to} ${hours[0]} to ${hours[1]}`] : [],
-  );
+  const doors = new Set<string>();
+  for (const { to, hours } of state.maps.get(state.farmer.location)?.exits ?? []) {
+    if (hours && state.maps.has(to)) doors.add(`${to} ${hours[0]} to ${hours[1]}`);
+  }
   return [
-    ...line('Door hours', [...new Set(doors)]),
+    ...line('Door hours', [...doors]),
     ...describePickups(state),
     ...describeChests(state),
     ...describeVillagers(state, briefing),

@@ -13,14 +13,13 @@ import {
   describeWater,
 } from '../tools/farmer/surroundings.js';
 import { describeCompanions, describePlaces } from './companions.js';
+import { fit } from './fit.js';
 import { describeBelongings, describePointsOfInterest } from './goods.js';
 import { describeCave, describeHealth, describeMonsters, isInCave } from './mines.js';
 
 const SIGHT = 5;
 const MAX_MENU_TEXT = 400;
 const MAX_GOAL_AREAS = 12;
-/** For all that grows with the farm. With the bounds on memory and reports, it caps a request's tokens. */
-const MAX_LIST_BYTES = 4000;
 const QUALITIES: Record<number, string> = { 1: ' (silver)', 2: ' (gold)', 4: ' (iridium)' };
 
 function describeFarmer(farmer: Player): string[] {
@@ -53,17 +52,6 @@ function describeMap(state: GameState): string[] {
   ];
 }
 
-/** Drops lines from the end of whichever list is longest, until all fit. */
-function fit(lists: readonly (readonly string[])[]): string[] {
-  const bytes = (lines: readonly string[]): number => Buffer.byteLength(lines.join('\n'));
-  const kept = lists.map((lines) => [...lines]);
-  while (bytes(kept.flat()) > MAX_LIST_BYTES) kept.reduce((a, b) => (bytes(b) > bytes(a) ? b : a)).pop();
-  return kept.flatMap((lines, at) => {
-    const dropped = (lists[at]?.length ?? 0) - lines.length;
-    return dropped > 0 ? [...lines, `And ${dropped} more lines.`] : lines;
-  });
-}
-
 function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [title, ...lines] : [];
 }
@@ -71,6 +59,7 @@ function section(title: string, lines: readonly string[]): string[] {
 /** The distinct areas that `success` names on the farmer's map. */
 function goalAreas({ farmer }: GameState, { success }: Briefing): Rect[] {
   const areas = success.areas.filter((area) => area.location === farmer.location).map((area) => area.rect);
+  if (areas.length < 2) return areas;
   return [...new Map(areas.map((rect) => [formatRect(rect), rect])).values()].slice(0, MAX_GOAL_AREAS);
 }
 

@@ -248,8 +248,20 @@ function tilesIn(state: GameState, { location, rect }: Region): Tile[] {
     .filter((tile) => tile !== undefined);
 }
 
+/** A record never changes, and an area's tiles are counted again after every call. */
+const knownFacets = new WeakMap<Tile, readonly string[]>();
+
 function countIn(state: GameState, region: Region, name: string): number {
-  return tilesIn(state, region).filter((tile) => facetsOf(tile).includes(name)).length;
+  let count = 0;
+  for (const tile of tilesIn(state, region)) {
+    let facets = knownFacets.get(tile);
+    if (!facets) {
+      facets = facetsOf(tile);
+      knownFacets.set(tile, facets);
+    }
+    if (facets.includes(name)) count++;
+  }
+  return count;
 }
 
 function isBlocked(state: GameState, { location, rect: { from } }: Area): boolean {

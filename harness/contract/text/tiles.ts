@@ -1,4 +1,4 @@
-import { type Point, type Rect, rectBetween, samePoint, tileKey, tilesOf } from '../protocol/geometry.js';
+import { type Point, type Rect, rectBetween, samePoint } from '../protocol/geometry.js';
 
 export function formatPoint({ x, y }: Point): string {
   return `(${x},${y})`;
@@ -17,22 +17,45 @@ export function parseRects(text: string): Rect[] {
   );
 }
 
-/** Covers exactly these tiles with few rectangles, from the top left. */
+function byReadingOrder(a: Point, b: Point): number {
+  return a.y - b.y || a.x - b.x;
+}
+
+/** The distinct tiles, row by row. Most callers already have them so, and a sort is slow to find that out. */
+function inReadingOrder(tiles: readonly Point[]): readonly Point[] {
+  const followsLast = (tile: Point, at: number, all: readonly Point[]): boolean =>
+    at === 0 || byReadingOrder(all[at - 1] as Point, tile) < 0;
+  return tiles.every(followsLast) ? tiles : tiles.toSorted(byReadingOrder).filter(followsLast);
+}
+
+/** Covers exactly these tiles with few rectangles, from the top left. Each grows to the right, then down. */
 export function toRects(tiles: readonly Point[]): Rect[] {
-  const left = new Set(tiles.map(tileKey));
-  const rowIsLeft = (fromX: number, toX: number, y: number): boolean => {
-    for (let x = fromX; x <= toX; x++) if (!left.has(tileKey({ x, y }))) return false;
-    return true;
+  // A tile is taken out of this list once a rectangle covers it.
+  const left: (Point | undefined)[] = inReadingOrder(tiles).slice();
+  /** How many tiles from `index` on are (x, y) and its unbroken neighbours to the right. */
+  const runAt = (index: number, x: number, y: number): number => {
+    let length = 0;
+    for (let tile = left[index]; tile && tile.x === x + length && tile.y === y; tile = left[index + length]) {
+      length++;
+    }
+    return length;
   };
   const rects: Rect[] = [];
-  for (const from of tiles.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
-    if (!left.has(tileKey(from))) continue;
-    let { x, y } = from;
-    while (rowIsLeft(x + 1, x + 1, y)) x++;
-    while (rowIsLeft(from.x, x, y + 1)) y++;
-    const rect = { from, to: { x, y } };
-    for (const tile of tilesOf(rect)) left.delete(tileKey(tile));
-    rects.push(rect);
+  for (let first = 0; first < left.length; first++) {
+    const from = left[first];
+    if (!from) continue;
+    const width = runAt(first, from.x, from.y);
+    let index = first;
+    let y = from.y;
+    do {
+      for (const end = index + width; index < end; index++) left[index] = undefined;
+      y++;
+      for (; index < left.length; index++) {
+        const tile = left[index];
+        if (tile && (tile.y - y || tile.x - from.x) >= 0) break;
+      }
+    } while (runAt(index, from.x, y) >= width);
+    rects.push({ from, to: { x: from.x + width - 1, y: y - 1 } });
   }
   return rects;
 }

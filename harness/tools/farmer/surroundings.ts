@@ -1,15 +1,14 @@
 import {
-  contains,
   distance,
   type Point,
   parseTileKey,
   type Rect,
+  tileKey,
   tilesOf,
 } from '../../contract/protocol/geometry.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import { GROUND, type Tile } from '../../contract/protocol/state.js';
 import { formatPoint, formatRect, toRects } from '../../contract/text/tiles.js';
-import { groundAt } from '../paths/ground.js';
 
 /** Keeps a late-game farm from flooding the prompt. The nearest places are the ones kept. */
 const MAX_PLACES = { perLine: 24, perList: 96 };
@@ -21,11 +20,19 @@ function soilLabel({ soil, crop }: Tile): string {
   return `${soil === 'wet' ? 'watered' : 'unwatered'} ${crop.name}, ${crop.daysLeft}d left`;
 }
 
-function groundLabel(ground: string | undefined, tile: Tile | undefined): string | undefined {
-  if (tile?.thing) return tile.thing.kind === 'pickup' ? `pickup ${tile.thing.name}` : tile.thing.name;
-  if (tile) return undefined;
-  if (ground === GROUND.water) return 'water';
-  return ground === GROUND.diggable ? 'diggable' : undefined;
+/** The kinds of bare ground that are listed. */
+const GROUND_LABELS: ReadonlyMap<string | undefined, string> = new Map([
+  [GROUND.water, 'water'],
+  [GROUND.diggable, 'diggable'],
+]);
+
+function thingLabel({ thing }: Tile): string | undefined {
+  return thing?.kind === 'pickup' ? `pickup ${thing.name}` : thing?.name;
+}
+
+function spansColumn(rects: readonly Rect[], x: number): boolean {
+  for (const { from, to } of rects) if (x >= from.x && x <= to.x) return true;
+  return false;
 }
 
 function gap({ from, to }: Rect, at: Point): number {
@@ -42,18 +49,18 @@ class Groups {
     else this.#tiles.set(label, [at]);
   }
 
-  #sorted(): [string, Point[]][] {
-    return [...this.#tiles].sort(([a], [b]) => (a < b ? -1 : 1));
+  #describe(line: (label: string, tiles: Point[]) => string): string[] {
+    return [...this.#tiles.keys()].sort().map((label) => line(label, this.#tiles.get(label) ?? []));
   }
 
   counts(): string[] {
-    return this.#sorted().map(([label, tiles]) => `${tiles.length} ${label}`);
+    return this.#describe((label, tiles) => `${tiles.length} ${label}`);
   }
 
   /** `- Weeds: (3,4) (7,9)-(8,9)`, in reading order. `rank` decides which places are kept. */
   lines(rank: (rect: Rect) => number): string[] {
     const room = Math.min(MAX_PLACES.perLine, Math.ceil(MAX_PLACES.perList / this.#tiles.size));
-    return this.#sorted().map(([label, tiles]) => {
+    return this.#describe((label, tiles) => {
       const rects = toRects(tiles);
       if (rects.length <= room) return `- ${label}: ${rects.map(formatRect).join(' ')}`;
       rects.sort((a, b) => rank(a) - rank(b));
@@ -77,24 +84,45 @@ export function describeFields(state: GameState): string[] {
   return fieldsOf(state, state.farmer.location).lines((rect) => gap(rect, state.farmer));
 }
 
+/** By a map's rows, which never change, its water in reading order. */
+const waters = new WeakMap<readonly string[], Point[]>();
+
+function waterOn(rows: readonly string[]): Point[] {
+  const known = waters.get(rows);
+  if (known) return known;
+  const water: Point[] = [];
+  for (const [y, row] of rows.entries()) {
+    for (let x = row.indexOf(GROUND.water); x >= 0; x = row.indexOf(GROUND.water, x + 1))
+      water.push({ x, y });
+  }
+  waters.set(rows, water);
+  return water;
+}
+
 /** The nearest water on the farmer's map, as the crow flies. */
-export function describeWater(state: GameState): string[] {
-  const { farmer } = state;
+export function describeWater({ farmer, maps }: GameState): string[] {
+  const map = maps.get(farmer.location);
+  const here = { x: farmer.x, y: farmer.y };
   let nearest: Point | undefined;
-  for (const [y, row] of state.maps.get(farmer.location)?.rows.entries() ?? []) {
-    for (let x = row.indexOf(GROUND.water); x >= 0; x = row.indexOf(GROUND.water, x + 1)) {
-      if (!nearest || distance(farmer, { x, y }) < distance(farmer, nearest)) nearest = { x, y };
-    }
+  let least = Number.POSITIVE_INFINITY;
+  for (const water of map ? waterOn(map.rows) : []) {
+    const steps = distance(here, water);
+    if (steps >= least) continue;
+    nearest = water;
+    least = steps;
   }
   return nearest ? [`- nearest water: ${formatPoint(nearest)}`] : [];
 }
 
 /** The soil and crops of the other maps, as counts. */
 export function describeOtherFields(state: GameState, shown = [state.farmer.location]): string[] {
-  return [...state.maps.keys()].flatMap((location) => {
-    const counts = shown.includes(location) ? [] : fieldsOf(state, location).counts();
-    return counts.length > 0 ? [`On ${location}: ${counts.slice(0, 12).join('; ')}`] : [];
-  });
+  const lines: string[] = [];
+  for (const location of state.maps.keys()) {
+    if (state.notable(location).size === 0 || shown.includes(location)) continue;
+    const counts = fieldsOf(state, location).counts();
+    if (counts.length > 0) lines.push(`On ${location}: ${counts.slice(0, 12).join('; ')}`);
+  }
+  return lines;
 }
 
 /** What stands on the farmer's map inside `areas` but not `except`, and where it could be tilled. */
@@ -105,13 +133,21 @@ export function describeGround(
   except: readonly Rect[] = [],
 ): string[] {
   const { location } = state.farmer;
+  const tiles = state.tiles(location);
+  const rows = state.maps.get(location)?.rows ?? [];
   const groups = new Groups();
   const covered = [...except];
   for (const area of areas) {
-    for (const at of tilesOf(area)) {
-      if (covered.some((rect) => contains(rect, at))) continue;
-      const label = groundLabel(groundAt(state, location, at), state.tile(location, at));
-      if (label) groups.add(label, at);
+    for (let y = area.from.y; y <= area.to.y; y++) {
+      const row = rows[y];
+      const skipped = covered.filter(({ from, to }) => y >= from.y && y <= to.y);
+      for (let x = area.from.x; x <= area.to.x; x++) {
+        if (spansColumn(skipped, x)) continue;
+        const at = { x, y };
+        const tile = tiles.get(tileKey(at));
+        const label = tile ? thingLabel(tile) : GROUND_LABELS.get(row?.[x]);
+        if (label) groups.add(label, at);
+      }
     }
     covered.push(area);
   }
