@@ -69,7 +69,9 @@ const FOLDERS = [
   'bench/analysis/claims',
   'bench/analysis/compare',
   'bench/analysis/verify',
+  'bench/analysis/upgrade',
   'bench/analysis/gate',
+  'bench/analysis/golden',
 
   'bench/publish/site',
   'bench/publish/viewer',

@@ -41,6 +41,10 @@ const rules = tablesIn('bench/world/sim');
 // The code looks for its tables beside itself.
 for (const file of rules) copyFileSync(join(root, file), join(root, 'dist', file));
 
+// Runs record this. Naming the .git folder keeps git from answering for a project that the package lies in.
+const head = spawnSync('git', ['--git-dir', join(root, '.git'), 'rev-parse', 'HEAD'], { encoding: 'utf8' });
+if (head.status === 0) writeFileSync(join(root, 'dist', 'commit.txt'), head.stdout);
+
 const { jsonSchemas } = await import('../dist/bench/cli/json-schemas.js');
 const schemas = join(root, 'dist', 'schemas');
 mkdirSync(schemas);

@@ -6,9 +6,9 @@ import { dollars } from '../base/format.js';
 import { loadDocument } from '../base/input/document.js';
 import type { Flags } from '../base/terminal/flags.js';
 import { say } from '../base/terminal/output.js';
-import { fingerprintsOf } from '../run/folder/fingerprints.js';
 import { RunFolder } from '../run/folder/folder.js';
 import { estimateRun } from '../run/runner/estimate.js';
+import { resumeWarning, whyNotResumable } from '../run/runner/resume.js';
 import { readRunRequest } from './run-request.js';
 
 /** The flags of `bench run` that both sides are given as typed. */
@@ -32,9 +32,12 @@ async function resumeJob(flags: Flags, dir: string, commit: string | undefined):
   if (!stored) throw problems.toError();
   if (commit && commit !== stored.commit)
     problems.add(`This comparison began against commit ${stored.commit}. Give that to --against.`);
-  if (RunFolder.open(join(dir, 'new')).manifest.fingerprints.code !== fingerprintsOf([]).code)
-    problems.add('The code has changed since this comparison began. Start a new one.');
+  const newSide = RunFolder.open(join(dir, 'new'));
+  const refusal = whyNotResumable(newSide);
+  if (refusal) problems.add(refusal);
   problems.throwIfAny();
+  const warning = resumeWarning(newSide);
+  if (warning) say(warning);
   const plan = cap === undefined ? stored : { ...stored, maxCostUsd: cap, maxCostGiven: true };
   return { dir, plan, pace: passOn(flags, PACE) };
 }

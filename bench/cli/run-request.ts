@@ -9,12 +9,12 @@ import { harnessOf } from '../run/config/harness.js';
 import { loadConfig } from '../run/config/load.js';
 import { Config } from '../run/config/schema.js';
 import { baseUrlProblem } from '../run/config/url.js';
-import { fingerprintsOf } from '../run/folder/fingerprints.js';
 import { checkVacant, RunFolder } from '../run/folder/folder.js';
 import type { Settings } from '../run/folder/manifest.js';
 import type { QueueRequest } from '../run/queue/address.js';
 import { directorModels, resolveDirector, updateDirector } from '../run/runner/directing.js';
 import { checkKeys, resolveModels, scenariosOf, withPrices } from '../run/runner/prepare.js';
+import { resumeWarning, whoCanFinish, whyNotResumable } from '../run/runner/resume.js';
 import { retuned } from '../run/runner/retune.js';
 import type { Scenario } from '../tasks/scenario/trial.js';
 import type { BackendName } from '../tasks/scenario/vocabulary.js';
@@ -55,12 +55,6 @@ const FIXED_BY_THE_RUN = [
   'out',
   'save',
 ];
-
-const CHANGES = {
-  prompts: 'The prompts have changed since the run began: the instructions, the tools or the view.',
-  rules: "The simulator's rules have changed since the run began.",
-  scorer: 'The scorer has changed since the run began.',
-} as const;
 
 function adjustable(flags: Flags, stored: typeof DEFAULTS): typeof DEFAULTS {
   const cap = flags.number('max-cost', 'an amount in US dollars, such as 2.50');
@@ -176,22 +170,19 @@ async function resumeRequest(flags: Flags, dir: string, needsKeys: boolean): Pro
       problems,
     );
 
-  const scenarios = await scenariosOf(resumed, problems);
-  const now = fingerprintsOf(scenarios);
-  for (const part of ['prompts', 'scorer', ...(backend === 'sim' ? (['rules'] as const) : [])] as const) {
-    if (now[part] === manifest.fingerprints[part]) continue;
-    problems.add(
-      `${CHANGES[part]} Resume with the code that started it (release ${manifest.release}), or start a new run.`,
-    );
-  }
+  const refusal = whyNotResumable(resumed);
+  if (refusal) problems.add(refusal);
+  // Under other versions, what is wrong with a scenario today says nothing of use.
+  const scenarios = refusal ? [] : await scenariosOf(resumed, problems);
+  const lost = manifest.scenarios.filter(({ id }) => !scenarios.some((scenario) => scenario.id === id));
+  if (!refusal && lost.some(({ bundled }) => bundled)) problems.add(whoCanFinish(resumed));
   problems.throwIfAny();
   if (settings.agent)
     say(
       `This run's agent is a command from its run.json, which runs in the current folder:\n  ${settings.agent.command}`,
     );
-  if (now.code !== manifest.fingerprints.code) {
-    say('Warning: the code has changed since the run began, though not its prompts, rules or scorer.');
-  }
+  const warning = resumeWarning(resumed);
+  if (warning) say(warning);
   return {
     dir,
     backend,

@@ -48,6 +48,8 @@ export function narrowings(frozen: Schema, today: z.ZodType): string[] {
       return newBranches
         .map((one) => compare(before, one, path, above))
         .sort((a, b) => a.length - b.length)[0];
+    if (before.type === 'null')
+      return ownNarrowings(before, { ...now, required: [] }).map((one) => `${path}: ${one}`);
     const inside = (was, is, key: string) =>
       typeof was === 'object' ? compare(was, is ?? true, `${path}.${key}`, [...above, before]) : [];
     return [

@@ -17,6 +17,7 @@ export function runOf(passes: Record<string, number[]>, { trials = 5, seed = 1, 
   const manifest = {
     backend: 'sim',
     seed,
+    versions: { world: 1, scorer: 1 },
     settings: { models: Object.keys(passes).map((name) => ({ name })), trials, director: 'auto' },
     scenarios: Object.values(passes)[0].map((_, index) => ({ id: `s${index}`, fingerprint: 'f' })),
     fingerprints: { scenarios: 'a', rules: 'b', scorer: 'c', prompts: 'd', code: 'e' },

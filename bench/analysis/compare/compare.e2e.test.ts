@@ -164,15 +164,15 @@ describe('bench compare', () => {
     });
   });
 
-  test('other backends, rules and scorers, and a replay, are refused by name', async () => {
+  test('other backends, worlds and scorers, and a replay, are refused by name', async () => {
     const other = copy('other', (manifest) => {
       manifest.backend = 'game';
       manifest.replayOf = { createdAt: manifest.createdAt };
-      Object.assign(manifest.fingerprints, { rules: 'x', scorer: 'y' });
+      manifest.versions = { world: 98, scorer: 99 };
     });
     expect(await bench('run', other)).toMatchObject({
       code: 2,
-      stderr: expect.stringMatching(/backends differ.*rules differ.*scorers differ.*new run is a replay/s),
+      stderr: expect.stringMatching(/backends differ.*worlds differ.*scorers differ.*new run is a replay/s),
     });
   });
 

@@ -1,6 +1,7 @@
 import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { someOf } from '../../base/format.js';
 import { Problems } from '../../base/problems.js';
+import { differingParts } from '../../base/versions.js';
 import type { Manifest } from '../../run/folder/manifest.js';
 import type { LeftOut } from './record.js';
 
@@ -28,16 +29,12 @@ function checkJudges({ base, new: next }: Sides<Manifest>, problems: Problems): 
     problems.add(
       `The backends differ: ${base.backend} and ${next.backend}. Their figures are never compared.`,
     );
-  // The game does not play by the simulator's rules.
-  const parts = base.backend === 'sim' ? (['rules', 'scorer'] as const) : (['scorer'] as const);
-  for (const part of parts) {
-    const [before, after] = [base.fingerprints[part], next.fingerprints[part]];
-    const subject = part === 'rules' ? "The simulator's rules" : 'The scorers';
-    if (before !== after)
-      problems.add(
-        `${subject} differ (${before} and ${after}), so a change in the results may not be the agent's.`,
-      );
-  }
+  const parts = differingParts(base.versions, next.versions, base.backend);
+  for (const part of parts)
+    problems.add(
+      `The ${part}s differ (${part} ${base.versions[part]} and ${part} ${next.versions[part]}), so a change in the results may not be the agent's.`,
+    );
+  if (parts.length > 0) problems.add('"bench upgrade DIR --out NEW" carries a run into today\'s versions.');
 }
 
 /** A replay can differ from its run only by diverging, and would seem to cost nothing. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BackendLabel } from '../../../harness/contract/protocol/messages.js';
-import { Fingerprints } from '../../run/folder/manifest.js';
+import { StoredVersions } from '../../base/versions.js';
+import { CarriedFrom, Fingerprints } from '../../run/folder/manifest.js';
 
 export const COMPARISON_VERSION = 1;
 
@@ -8,7 +9,14 @@ export const COMPARISON_VERSION = 1;
 const Verdict = z.enum(['pass', 'regression', 'incomplete']);
 const Tally = z.object({ passes: z.int(), trials: z.int() });
 
-const Run = z.object({ dir: z.string(), seed: z.int(), trials: z.int(), fingerprints: Fingerprints });
+const Run = z.object({
+  dir: z.string(),
+  seed: z.int(),
+  trials: z.int(),
+  versions: StoredVersions,
+  carriedFrom: CarriedFrom.optional(),
+  fingerprints: Fingerprints,
+});
 
 /** Each scenario weighs the same, however many of its trials were scored. Null when unknown. */
 const Measure = z.object({

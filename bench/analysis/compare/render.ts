@@ -101,8 +101,8 @@ function methodNotes({ models }: Comparison): string[] {
 
 export function comparisonBlocks(comparison: Comparison): Block[] {
   const { backend, base, new: next, against, models } = comparison;
-  const run = ({ dir, seed, trials }: Comparison['base']): string =>
-    `${dir} (seed ${seed}, ${plural(trials, 'trial')})`;
+  const run = ({ dir, seed, trials, carriedFrom }: Comparison['base']): string =>
+    `${dir} (seed ${seed}, ${plural(trials, 'trial')}${carriedFrom ? `, carried from release ${carriedFrom.release}` : ''})`;
   const changed = (['prompts', 'code'] as const).filter(
     (part) => base.fingerprints[part] !== next.fingerprints[part],
   );

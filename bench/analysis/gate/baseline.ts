@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { digest } from '../../base/digest.js';
+import { StoredVersions } from '../../base/versions.js';
 import type { PlayedEpisode } from '../../run/episode/in-memory.js';
 import { GATE_VERSION, readLines, writeLines } from './lines.js';
 
@@ -7,10 +8,9 @@ export const Header = z.object({
   formatVersion: z.literal(GATE_VERSION),
   kind: z.literal('baseline'),
   backend: z.literal('sim'),
-  rules: z.string(),
-  scorer: z.string(),
+  versions: StoredVersions,
   prompts: z.string(),
-  /** The models whose passing comparison vouched for the last change of prompts. */
+  /** The models on which a passing comparison measured the last change of prompts. */
   promptsMeasuredOn: z.union([z.literal('unmeasured'), z.array(z.string()).min(1)]),
 });
 export type Header = z.infer<typeof Header>;

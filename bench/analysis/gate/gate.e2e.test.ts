@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { Versions } from '../../base/versions.js';
 import { RunFolder } from '../../run/folder/folder.js';
 import type { Fingerprints } from '../../run/folder/manifest.js';
 import { loadScenario } from '../../tasks/scenario/load.js';
@@ -7,9 +8,9 @@ import { PLANT_ROW, Project } from '../../testing/cli.js';
 import { makeRun } from '../verify/testing/support.js';
 import { type Baseline, type Entry, readBaseline } from './baseline.js';
 import { judgeGate } from './judge.js';
+import { measuredOn } from './measured-prompts.js';
 import { type Played, playGate } from './play.js';
 import { readRecordings } from './recordings.js';
-import { measuredOn } from './vouch.js';
 
 const project = new Project();
 const gate = (baseline: string, ...flags: string[]) =>
@@ -18,11 +19,12 @@ const gate = (baseline: string, ...flags: string[]) =>
 let baseline: Baseline;
 let played: Played[];
 /** Of the build, which the command line runs. */
-let today: Fingerprints;
+let today: Fingerprints & { versions: Versions };
 
 beforeAll(async () => {
   await makeRun(project);
-  today = RunFolder.open(project.path('run')).manifest.fingerprints;
+  const { fingerprints, versions } = RunFolder.open(project.path('run')).manifest;
+  today = { ...fingerprints, versions };
   project.write('suite/row.yaml', { ...PLANT_ROW, decoys: { naps: [{ do: 'sleep' }] } });
   expect((await project.bench(['gate', '--record', 'run', '--recordings', 'tapes'])).code).toBe(0);
   expect((await gate('base.jsonl', '--update')).code).toBe(0);
@@ -65,7 +67,7 @@ test("records a model's replies for each role and trial, and no baseline's", () 
   expect(recorded.map(({ ending, calls }) => [ending, calls])).toEqual(Array(4).fill(['verified', 2]));
 });
 
-test('every probe gets through, and each needs what it probes', () => {
+test('every stress agent gets through, and each needs the part of the harness that it leans on', () => {
   const of = (agent: string) => baseline.entries.find((entry) => entry.agent === agent);
   const calls = {
     waiter: 7,
@@ -227,14 +229,15 @@ test('exits 3 on changed prompts, which --update records as measured only with a
 });
 
 test('refuses a comparison that did not measure this change', async () => {
-  const vouch = (file: string, prompts = 'older') => measuredOn(file, { ...baseline.header, prompts }, today);
-  await expect(vouch(comparison({ verdict: 'incomplete' }))).rejects.toThrow('verdict is "incomplete"');
-  await expect(vouch(comparison({}, { baseline: true }))).rejects.toThrow('a baseline cannot judge');
+  const measure = (file: string, prompts = 'older') =>
+    measuredOn(file, { ...baseline.header, prompts }, today);
+  await expect(measure(comparison({ verdict: 'incomplete' }))).rejects.toThrow('verdict is "incomplete"');
+  await expect(measure(comparison({}, { baseline: true }))).rejects.toThrow('a baseline cannot judge');
   const tooSmall = comparison({}, { detectable: { ...DETECTABLE, drop: null } });
-  await expect(vouch(tooSmall)).rejects.toThrow('could not have caught even a fall to 0%');
-  await expect(vouch(comparison(), 'oldest')).rejects.toThrow("baseline's prompts");
-  await expect(measuredOn(comparison(), undefined, { ...today, code: 'later' })).rejects.toThrow(
-    "not today's",
+  await expect(measure(tooSmall)).rejects.toThrow('could not have caught even a fall to 0%');
+  await expect(measure(comparison(), 'oldest')).rejects.toThrow("baseline's prompts");
+  await expect(measuredOn(comparison(), undefined, { prompts: 'later' })).rejects.toThrow(
+    "does not have today's",
   );
 });
 

@@ -1,6 +1,6 @@
 import { clip } from '../../../harness/model/json.js';
-import type { Fingerprints } from '../../run/folder/manifest.js';
-import { type Baseline, type Entry, keyOf } from './baseline.js';
+import { differingParts } from '../../base/versions.js';
+import { type Baseline, type Entry, type Header, keyOf } from './baseline.js';
 import { GATE_VERSION } from './lines.js';
 import { DECOY, type Played } from './play.js';
 
@@ -29,7 +29,7 @@ export interface GateResult {
   readonly backend: 'sim';
   readonly verdict: 'pass' | 'regression' | 'incomplete';
   readonly promptsChanged: boolean;
-  /** Fingerprints that are not the baseline's. By themselves they decide nothing: a refactor moves them too. */
+  /** The declared versions that are not the baseline's, `rules` being the world's. They do not decide the verdict. */
   readonly changed: readonly ('rules' | 'scorer')[];
   readonly tolerances: typeof TOLERANCES;
   readonly episodes: readonly Finding[];
@@ -115,7 +115,7 @@ export const STALE: readonly Status[] = ['new', 'removed', 'changed'];
 export function judgeGate(
   baseline: Baseline | undefined,
   played: readonly Played[],
-  today: Fingerprints,
+  today: Pick<Header, 'versions' | 'prompts'>,
 ): GateResult {
   const before = new Map(baseline?.entries.map((entry) => [keyOf(entry), entry]));
   const found = played.map((one) => findingOf(before.get(keyOf(one.entry)), one));
@@ -130,10 +130,9 @@ export function judgeGate(
       firstDifference: null,
     })),
   ];
-  const moved = (part: 'rules' | 'scorer' | 'prompts'): boolean =>
-    baseline !== undefined && baseline.header[part] !== today[part];
+  const { versions, prompts } = baseline?.header ?? today;
   // The fingerprint is of requests too: those for a fixed world, which shows what no episode here may meet.
-  const promptsChanged = moved('prompts') || found.some(({ inWords }) => inWords);
+  const promptsChanged = prompts !== today.prompts || found.some(({ inWords }) => inWords);
   const failed = episodes.some(({ status }) => status === 'failed');
   const open = promptsChanged || episodes.some(({ status }) => STALE.includes(status));
   return {
@@ -142,7 +141,9 @@ export function judgeGate(
     backend: 'sim',
     verdict: failed ? 'regression' : open ? 'incomplete' : 'pass',
     promptsChanged,
-    changed: (['rules', 'scorer'] as const).filter(moved),
+    changed: differingParts(versions, today.versions, 'sim').map((part) =>
+      part === 'world' ? 'rules' : part,
+    ),
     tolerances: TOLERANCES,
     episodes,
   };

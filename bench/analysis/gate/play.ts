@@ -11,8 +11,8 @@ import { loadScenario } from '../../tasks/scenario/load.js';
 import { resolveTrial, type Scenario, type Trial } from '../../tasks/scenario/trial.js';
 import { SIM } from '../../world/embedded/backend.js';
 import { type Entry, entryOf } from './baseline.js';
-import { PROBES } from './probes.js';
 import { inOrder, type Recorded } from './recordings.js';
+import { STRESS_AGENTS } from './stress-agents.js';
 
 /** Decoys are played where an episode is allowed no more calls than this. `bench validate` plays them all. */
 const DECOY_DECISIONS = 12;
@@ -60,11 +60,11 @@ function scriptedPlays(scenario: Scenario): Play[] {
   ];
 }
 
-async function probePlays(): Promise<Play[]> {
+async function stressPlays(): Promise<Play[]> {
   const trials = new Map<string, Trial>();
   const plays: Play[] = [];
-  for (const { agent, scenario, model } of PROBES) {
-    const file = packagePath('fixtures', 'probes', `${scenario}.yaml`);
+  for (const { agent, scenario, model } of STRESS_AGENTS) {
+    const file = packagePath('fixtures', 'gate', `${scenario}.yaml`);
     const trial = trials.get(scenario) ?? trialOf(await loadScenario(file, 'sim'));
     trials.set(scenario, trial);
     const script = trial.scenario.spec.solution;
@@ -108,7 +108,7 @@ async function playOne({ agent, trial, script, model, ...harnessing }: Play): Pr
   };
 }
 
-/** The oracle and the cheap decoys on each scenario, every probe, and the recordings of those scenarios. */
+/** The oracle and the cheap decoys on each scenario, every stress agent, and the recordings of those scenarios. */
 export async function playGate(
   scenarios: readonly Scenario[],
   recordings: readonly Recorded[],
@@ -118,7 +118,7 @@ export async function playGate(
       ...scriptedPlays(scenario),
       ...recordings.filter((one) => one.scenario === scenario.id).map((one) => recordedPlay(one, scenario)),
     ]),
-    ...(await probePlays()),
+    ...(await stressPlays()),
   ];
   const played: Played[] = [];
   for (const play of plays) played.push(await playOne(play));

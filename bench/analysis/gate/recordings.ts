@@ -8,7 +8,7 @@ import { InputError } from '../../base/problems.js';
 import { isScored } from '../../judge/score/summary.js';
 import { readTrace } from '../../judge/trace/file.js';
 import { type RunFolder, safeName } from '../../run/folder/folder.js';
-import { isAnswer, lastTake } from '../verify/stored.js';
+import { isAnswer, lastRollout } from '../verify/stored.js';
 import { GATE_VERSION, readLines, writeLines } from './lines.js';
 
 const Header = z.object({
@@ -23,7 +23,7 @@ const Header = z.object({
   harness: HarnessSettings.optional(),
 });
 
-const Take = z.object({
+const Rollout = z.object({
   scenario: z.string(),
   trial: z.int().min(1),
   directed: z.boolean(),
@@ -31,20 +31,20 @@ const Take = z.object({
     z.object({ role: z.string(), status: z.int(), body: z.string(), maxTokens: z.int().nullable() }),
   ),
 });
-type Take = z.infer<typeof Take>;
+type Rollout = z.infer<typeof Rollout>;
 
 /** One episode's replies, exactly as a model's endpoint sent them. */
-export type Recorded = Take & Pick<z.infer<typeof Header>, 'model' | 'seed' | 'harness'>;
+export type Recorded = Rollout & Pick<z.infer<typeof Header>, 'model' | 'seed' | 'harness'>;
 
 export async function readRecordings(dir: string): Promise<Recorded[]> {
   const recorded: Recorded[] = [];
   for (const name of existsSync(dir) ? readdirSync(dir).sort() : []) {
     if (!name.endsWith('.jsonl')) continue;
-    const { header, entries } = await readLines(join(dir, name), Header, Take);
+    const { header, entries } = await readLines(join(dir, name), Header, Rollout);
     const { model, seed, harness } = header;
     if (recorded.some((one) => one.model === model))
       throw new InputError({ file: join(dir, name), message: `Another file here also records ${model}.` });
-    recorded.push(...entries.map((take) => ({ ...take, model, seed, harness })));
+    recorded.push(...entries.map((rollout) => ({ ...rollout, model, seed, harness })));
   }
   return recorded;
 }
@@ -59,11 +59,11 @@ export function recordRun(folder: RunFolder, dir: string): { file: string; episo
     throw refuse("The gate plays the built-in agent, so an outside agent's replies are of no use to it.");
   const scored = folder.score().episodes.filter(isScored);
   const written = settings.models.flatMap(({ name: model, endpoint }) => {
-    const takes = scored
+    const rollouts = scored
       .filter((episode) => endpoint && episode.model === model)
-      .map((episode): Take => {
+      .map((episode): Rollout => {
         const { scenario, trial, directed } = episode;
-        const answers = lastTake(readTrace(folder.tracePath(episode)).events).filter(isAnswer);
+        const answers = lastRollout(readTrace(folder.tracePath(episode)).events).filter(isAnswer);
         const replies = answers.map(({ role, status, body, maxTokens }) => ({
           role,
           status,
@@ -72,7 +72,7 @@ export function recordRun(folder: RunFolder, dir: string): { file: string; episo
         }));
         return { scenario, trial, directed, replies };
       });
-    if (takes.length === 0) return [];
+    if (rollouts.length === 0) return [];
     const file = join(dir, `${safeName(model)}.jsonl`);
     const header: z.infer<typeof Header> = {
       formatVersion: GATE_VERSION,
@@ -83,8 +83,8 @@ export function recordRun(folder: RunFolder, dir: string): { file: string; episo
       seed,
       harness: settings.harness[model],
     };
-    writeLines(file, header, takes);
-    return [{ file, episodes: takes.length }];
+    writeLines(file, header, rollouts);
+    return [{ file, episodes: rollouts.length }];
   });
   if (written.length === 0)
     throw refuse("This run has no scored episode of a model's. Baselines are not recorded.");

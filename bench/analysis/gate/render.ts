@@ -15,7 +15,7 @@ const SECTIONS: readonly { status: Status; title: string; shown: number }[] = [
 ];
 
 const VERDICTS = { pass: 'passed', regression: 'FAILED', incomplete: 'cannot decide' } as const;
-const PARTS = { rules: "The simulator's rules or code", scorer: "The scorer's code" } as const;
+const PARTS = { rules: "The world's version", scorer: "The scorer's version" } as const;
 const LIVE = [
   'bench compare --against BASE_REF --models MODEL --json > comparison.json',
   'bench gate --update --comparison comparison.json',

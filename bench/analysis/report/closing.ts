@@ -1,6 +1,8 @@
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import { compact, dollars, NONE, percent, plural, range, table } from '../../base/format.js';
+import { nameVersions } from '../../base/versions.js';
 import type { ModelSummary } from '../../judge/score/summary.js';
+import type { CarriedFrom } from '../../run/folder/manifest.js';
 import { type Report, standingTable } from '../../run/folder/standing.js';
 import { roleTable } from './roles.js';
 
@@ -74,6 +76,10 @@ const HEADER = [
   'per verified',
 ];
 
+export function describeCarried({ release, versions }: CarriedFrom): string {
+  return `Carried from release ${release} (${nameVersions(versions, ['world', 'scorer'])}) by bench upgrade.`;
+}
+
 /** The table that closes a run, best completion first. */
 export function closingTable(summary: Report): string {
   const models = summary.models.toSorted((a, b) => (b.completionRate ?? -1) - (a.completionRate ?? -1));
@@ -82,6 +88,7 @@ export function closingTable(summary: Report): string {
     summary.replayOf
       ? `A replay of the run of ${summary.replayOf.createdAt}: no model was asked, and nothing was spent.`
       : '',
+    summary.carriedFrom ? describeCarried(summary.carriedFrom) : '',
     table([HEADER, ...models.map(rowOf)]),
     standingTable(models),
     skillTable(models),

@@ -12,12 +12,12 @@ interface Beat {
   readonly index: number;
 }
 
-function beatsOf(take: readonly TraceEvent[]): Beat[] {
+function beatsOf(rollout: readonly TraceEvent[]): Beat[] {
   const beats: Beat[] = [];
   const prompts = new Map<string, object>();
   const requests = new Map<string, { user: string; index: number }>();
   let call = 1;
-  for (const [index, event] of take.entries()) {
+  for (const [index, event] of rollout.entries()) {
     if (event.type === 'start') {
       const content = { edits: event.edits, state: event.state };
       beats.push({ what: 'the start', content, call, index });
@@ -48,7 +48,7 @@ export function beforeLastCall(played: readonly TraceEvent[]): number {
 }
 
 /** Where a replay leaves its record. `cutShort` says that the record itself stops before the episode's end. */
-export function compareTakes(
+export function compareRollouts(
   recorded: readonly TraceEvent[],
   played: readonly TraceEvent[],
   cutShort: boolean,

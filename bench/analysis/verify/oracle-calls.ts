@@ -1,16 +1,12 @@
-import type { Problem } from '../../base/problems.js';
+import { type Problem, Problems } from '../../base/problems.js';
 import type { Episode } from '../../judge/score/episode.js';
-import { scriptModel } from '../../run/baselines/script.js';
-import { playInMemory } from '../../run/episode/in-memory.js';
 import { type RunFolder, slotKey } from '../../run/folder/folder.js';
+import { solutionCalls } from '../../run/runner/play-slot.js';
 import { resolveTrial, type Scenario } from '../../tasks/scenario/trial.js';
 import { nameOf } from './stored.js';
 
-async function callsToday(scenario: Scenario, seed: number, trial: number): Promise<number | undefined> {
-  const { solution } = scenario.spec;
-  return (
-    solution && (await playInMemory(resolveTrial(scenario, seed, trial), scriptModel(solution))).episode.calls
-  );
+function callsToday(scenario: Scenario, seed: number, trial: number): Promise<number | undefined> {
+  return new Problems().attempt(() => solutionCalls(resolveTrial(scenario, seed, trial)));
 }
 
 /**

@@ -2,13 +2,13 @@ import { isRecord } from '../../../harness/model/json.js';
 import { isFile } from '../../base/storage.js';
 import type { Episode } from '../../judge/score/episode.js';
 import type { TraceEvent } from '../../judge/trace/events.js';
-import { readTrace, TraceFile } from '../../judge/trace/file.js';
+import { readTrace, writeTrace } from '../../judge/trace/file.js';
 import { type RunFolder, type Slot, scoreEvents, slotKey } from '../../run/folder/folder.js';
 import { resolveTrial, type Scenario, type Trial } from '../../tasks/scenario/trial.js';
 import { describeDifference, firstDifference } from './difference.js';
-import { beforeLastCall, compareTakes, type Parting } from './divergence.js';
-import { playReplies } from './replay-take.js';
-import { lastTake, storedEpisodes } from './stored.js';
+import { beforeLastCall, compareRollouts, type Parting } from './divergence.js';
+import { playReplies } from './replay-rollout.js';
+import { lastRollout, storedEpisodes } from './stored.js';
 
 interface Divergence extends Slot {
   /** From 1. */
@@ -45,24 +45,15 @@ async function replayEpisode(
   const { events } = readTrace(file);
   if (events.length === 0) return { events: [], divergence: undefined };
   const recorded = scoreEvents(events, file);
-  const take = lastTake(events);
-  const played = await playReplies(take, trial, folder.manifest.settings.harness[slot.model]);
-  const compared = compareTakes(take, played, recorded.outcome === 'unscored');
+  const rollout = lastRollout(events);
+  const played = await playReplies(rollout, trial, folder.manifest.settings.harness[slot.model]);
+  const compared = compareRollouts(rollout, played, recorded.outcome === 'unscored');
   const { kept, divergence } = (!compared.divergence && regrading(played, recorded, listed)) || compared;
   const detail = `The replay diverged at call ${divergence?.call}: ${divergence?.message}`;
   const end: TraceEvent[] = divergence
     ? [{ type: 'end', unscored: { cause: 'harness', detail } }]
-    : take.filter(({ type }) => type === 'end');
+    : rollout.filter(({ type }) => type === 'end');
   return { events: [...played.slice(0, kept), ...end], divergence };
-}
-
-function store(path: string, events: readonly TraceEvent[]): void {
-  const file = new TraceFile(path, undefined);
-  try {
-    for (const event of events) file.write(event);
-  } finally {
-    file.close();
-  }
 }
 
 /** Plays every recorded episode of `folder` again, and keeps the traces in `out` if it is given. */
@@ -82,7 +73,7 @@ export async function replayRun(
     const trial = resolveTrial(scenario, folder.manifest.seed, slot.trial);
     const { events, divergence } = await replayEpisode(folder, slot, trial, listed.get(slotKey(slot)));
     if (events.length === 0) continue;
-    if (out) store(out.tracePath(slot), events);
+    if (out) writeTrace(out.tracePath(slot), events);
     episodes.push(scoreEvents(events, folder.tracePath(slot)));
     if (divergence) divergences.push({ ...slot, ...divergence });
   }

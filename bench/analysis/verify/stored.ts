@@ -1,8 +1,11 @@
 // What verify and replay both read of a stored run.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseJson } from '../../../harness/model/json.js';
+import { release } from '../../base/paths.js';
 import { isFile } from '../../base/storage.js';
+import { differingParts, VERSIONS } from '../../base/versions.js';
 import type { ReplyEvent, TraceEvent } from '../../judge/trace/events.js';
 import { fingerprintsOf } from '../../run/folder/fingerprints.js';
 import type { RunFolder, Slot } from '../../run/folder/folder.js';
@@ -11,7 +14,7 @@ export function nameOf({ model, scenario, trial }: Slot): string {
   return `${model} on ${scenario}, trial ${trial}`;
 }
 
-export function lastTake(events: readonly TraceEvent[]): TraceEvent[] {
+export function lastRollout(events: readonly TraceEvent[]): TraceEvent[] {
   return events.slice(events.findLastIndex(({ type }) => type === 'take'));
 }
 
@@ -33,23 +36,20 @@ export function storedEpisodes(folder: RunFolder): unknown[] | undefined {
   return storedText(folder, 'episodes.jsonl')?.split('\n').filter(Boolean).map(parseJson);
 }
 
-const PARTS = {
-  rules: "the simulator's rules",
-  scorer: 'the scorer',
-  prompts: 'the prompts',
-  code: 'the code',
-} as const;
+/** Whether another release made the run, so that its calls need not lead to the same states today. */
+export function isOfAnotherRelease({ manifest }: RunFolder): boolean {
+  return (
+    manifest.release !== release() || differingParts(manifest.versions, VERSIONS, manifest.backend).length > 0
+  );
+}
 
-/** Why an honest record might no longer hold, if there is a reason. */
-export function likelyCause(
-  { manifest }: RunFolder,
-  parts: readonly Exclude<keyof typeof PARTS, 'code'>[],
-): string | null {
+/** Why an honest record might no longer hold, if there is a reason. It is a hint, and decides nothing. */
+export function likelyCause({ manifest }: RunFolder): string | null {
   const today = fingerprintsOf([]);
-  const differs = (part: keyof typeof PARTS): boolean =>
-    manifest.fingerprints[part] !== today[part] && (part !== 'rules' || manifest.backend === 'sim');
-  const named = parts.filter(differs);
-  if (named.length === 0 && !differs('code')) return null;
-  const what = named.length > 0 ? named.map((part) => PARTS[part]).join(' and ') : PARTS.code;
-  return `The likely cause: ${what} changed since release ${manifest.release} made this run. Try the version that made it.`;
+  const changed = [
+    ...differingParts(manifest.versions, VERSIONS, manifest.backend).map((part) => `the ${part}`),
+    ...(manifest.fingerprints.prompts === today.prompts ? [] : ['the prompts']),
+  ];
+  if (changed.length === 0 && manifest.fingerprints.code === today.code) return null;
+  return `The likely cause: ${changed.join(' and ') || 'the code'} changed since release ${manifest.release} made this run. Try the version that made it.`;
 }

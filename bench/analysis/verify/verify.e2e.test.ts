@@ -79,14 +79,15 @@ describe('verify', () => {
     ['a predicate', '"success":"plantedCrops >= 5', '"success":"plantedCrops >= 1', /start: success/],
     ['a limit', '"decisions":12', '"decisions":99', /limits.decisions/],
     ['a director', '"state":{', '"directed":true,"state":{', /start: directed/],
+    ['a parameter of the judge', '"stallCalls":24', '"stallCalls":99', /scoring.stallCalls: recorded 99/],
     ['a seed', /"seed":\d+/, '"seed":7', /take: seed: recorded 7/],
     ['a cost', '"costUsd":0.001', '"costUsd":0', /reply: costUsd: recorded 0, but its body gives 0.001/],
-    ['a reuse', '"type":"reply",', '"type":"reply","reused":true,', /no earlier take paid/],
+    ['a reuse', '"type":"reply",', '"type":"reply","reused":true,', /no earlier rollout paid/],
     ['a call that its reply did not make', '{"minutes":20}', '{"minutes":19}', /its reply gives 20/],
     ['a dropped call', /^\{"type":"call".*"tool":"plant".*\n/m, '', /The last reply has no call/],
     ['calls with no exchange', /^\{"type":"re(quest|ply)".*\n/gm, '', /call 1: This call follows no reply/],
     ['an outside agent', '"trial":2', '"outside":true,"trial":2', /take: outside: recorded true/],
-    ['a second chance', /[\s\S]+/, '$&$&', /take: The take before this one was already scored/],
+    ['a second chance', /[\s\S]+/, '$&$&', /take: The rollout before this one was already scored/],
     ["the oracle's count", '"oracleCalls":1', '"oracleCalls":2', /end: oracleCalls: recorded 2/],
   ])('catches %s in a trace, though every other file agrees', async (_, from, to, expected) => {
     expect(await problemsOf(rescored(tampered([TRACE, from, to])))).toMatch(expected);
@@ -105,14 +106,14 @@ describe('verify', () => {
     expect(await problemsOf(tampered(edit))).toMatch(expected);
   });
 
-  test('exits 1 for a missing and an added trace, and names changed rules as the likely cause', async () => {
-    const name = tampered(['run.json', /"rules": "\w+"/, '"rules": "older"']);
+  test('exits 1 for a missing and an added trace, and names changed code as the likely cause', async () => {
+    const name = tampered(['run.json', /"code": "\w+"/, '"code": "older"']);
     cpSync(project.path(name, TRACE), project.path(name, 'traces/fake/row.3.jsonl'));
     rmSync(project.path(name, TRACE));
     const { code, stdout } = await project.bench(['verify', name]);
     expect(stdout).toContain('traces/fake/row.3.jsonl: run.json plans no episode');
     expect(stdout).toContain('fake on row, trial 2 has no trace');
-    expect(stdout).toContain("The likely cause: the simulator's rules changed");
+    expect(stdout).toContain('The likely cause: the code changed');
     expect(code).toBe(1);
   });
 

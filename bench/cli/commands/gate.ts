@@ -3,16 +3,17 @@ import { staleBuild } from '../../analysis/compare/checkout.js';
 import { type Baseline, type Header, readBaseline, writeBaseline } from '../../analysis/gate/baseline.js';
 import { judgeGate } from '../../analysis/gate/judge.js';
 import { GATE_VERSION } from '../../analysis/gate/lines.js';
+import { measuredOn } from '../../analysis/gate/measured-prompts.js';
 import { playGate } from '../../analysis/gate/play.js';
 import { readRecordings, recordRun } from '../../analysis/gate/recordings.js';
 import { findingBlocks, gateBlocks, gateSuites } from '../../analysis/gate/render.js';
-import { measuredOn } from '../../analysis/gate/vouch.js';
 import { terminal } from '../../analysis/report/markdown.js';
 import { plural } from '../../base/format.js';
 import { packagePath } from '../../base/paths.js';
 import type { Flags } from '../../base/terminal/flags.js';
 import { EXIT, printResult, say } from '../../base/terminal/output.js';
-import { fingerprintsOf } from '../../run/folder/fingerprints.js';
+import { VERSIONS } from '../../base/versions.js';
+import { promptsFingerprint } from '../../run/folder/fingerprints.js';
 import { RunFolder } from '../../run/folder/folder.js';
 import { checkFiles } from '../check-files.js';
 import { selectScenarios } from '../selection.js';
@@ -45,7 +46,7 @@ async function check(flags: Flags, recordingsDir: string): Promise<number> {
   const { problems } = flags;
   const writeFiles = checkFiles(flags);
   const file = flags.text('baseline') ?? packagePath('results', 'baseline.jsonl');
-  const today = fingerprintsOf([]);
+  const today = { versions: VERSIONS, prompts: promptsFingerprint() };
   const baseline = await openBaseline(flags, file);
   const comparison = flags.text('comparison');
   if (comparison !== undefined && !flags.on('update')) problems.add('--comparison needs --update.');
@@ -81,14 +82,11 @@ async function check(flags: Flags, recordingsDir: string): Promise<number> {
   if (updated) {
     const kept = result.promptsChanged ? undefined : baseline?.header.promptsMeasuredOn;
     const promptsMeasuredOn = measured ?? kept ?? 'unmeasured';
-    const { rules, scorer, prompts } = today;
     const header: Header = {
       formatVersion: GATE_VERSION,
       kind: 'baseline',
       backend: 'sim',
-      rules,
-      scorer,
-      prompts,
+      ...today,
       promptsMeasuredOn,
     };
     const others = baseline?.entries.filter((entry) => !inScope(entry)) ?? [];

@@ -10,19 +10,16 @@ import type { Flags } from '../../base/terminal/flags.js';
 import { EXIT, printResult, say } from '../../base/terminal/output.js';
 import { isComplete } from '../../judge/score/summary.js';
 import { checkVacant, RunFolder } from '../../run/folder/folder.js';
-import { findSave, storedSave } from '../../run/runner/own-save.js';
-import { newManifest, scenariosOf } from '../../run/runner/prepare.js';
+import { manifestAgain, scenariosOf } from '../../run/runner/prepare.js';
 import type { Scenario } from '../../tasks/scenario/trial.js';
 
 const NO_GAME = 'The game was not run: its recorded states and results stood in for it and for the tools.';
 const OUTSIDE = 'This run was played by an outside agent. Use bench verify, which plays its calls again.';
 
 async function replayFolder(source: RunFolder, scenarios: Scenario[], dir: string): Promise<RunFolder> {
-  const { backend, seed, settings, save, createdAt, replayOf } = source.manifest;
-  const found = save && { ...(await findSave(source.dir, save)), skipped: save.skipped };
+  const { createdAt, replayOf } = source.manifest;
   return new RunFolder(dir, {
-    ...newManifest(dir, backend, seed, settings, scenarios),
-    ...storedSave(dir, found),
+    ...(await manifestAgain(source, scenarios, dir)),
     replayOf: replayOf ?? { createdAt },
   });
 }
@@ -53,7 +50,7 @@ export async function run(flags: Flags): Promise<number> {
     const summary = folder.summarize(episodes);
     if (release) folder.writeResults(episodes, summary);
     const ok = divergences.length === 0;
-    const cause = ok ? null : likelyCause(source, ['prompts', 'rules', 'scorer']);
+    const cause = ok ? null : likelyCause(source);
     const count = plural(episodes.length, 'episode');
     const result = { formatVersion: 1, ok, divergences, likelyCause: cause, scenariosNotAtHand, summary };
     const whole = scenariosNotAtHand.length === 0;

@@ -2,17 +2,27 @@ import { lockFolder } from '../../base/lock.js';
 import type { Flags } from '../../base/terminal/flags.js';
 import { EXIT, say } from '../../base/terminal/output.js';
 import { isComplete } from '../../judge/score/summary.js';
+import { SCORING } from '../../judge/trace/scoring.js';
 import { RunFolder } from '../../run/folder/folder.js';
 import { closing } from '../closing.js';
 
 export async function run(flags: Flags): Promise<number> {
   const dir = flags.text('dir') ?? '';
   const printClosing = closing(flags);
+  const scoring = flags.on('rescore') ? SCORING : undefined;
+  if (scoring && flags.on('write'))
+    flags.problems.add(
+      "--rescore cannot be given with --write: a run keeps the figures that it had. bench upgrade stores it with today's.",
+    );
   flags.problems.throwIfAny();
   const folder = RunFolder.open(dir);
   const release = flags.on('write') ? lockFolder(dir) : undefined;
   try {
-    const { episodes, torn } = folder.score();
+    const { episodes, torn } = folder.score(scoring);
+    if (scoring)
+      say(
+        `Scored by scorer ${scoring.version}. The run was played under scorer ${folder.manifest.versions.scorer}.`,
+      );
     for (const file of torn) say(`Warning: the last line of ${file} was cut short, and is left out.`);
     const summary = folder.summarize(episodes);
     if (release) folder.writeResults(episodes, summary);

@@ -17,9 +17,11 @@ function describe(result: Verification): string {
     likelyCause,
     result.withoutScore > 0 &&
       `The run is incomplete: ${plural(result.withoutScore, 'episode')} unplayed or unscored.`,
+    result.playsDifferently &&
+      `Another release made this run, and today's plays it differently, first at ${result.playsDifferently}`,
     result.playedAgain
       ? 'Each call was played again from its seed, and every figure was worked out again.'
-      : 'The scores were checked against the recorded states, and that is all: nothing was played again.',
+      : `The scores were checked against the recorded states, and that is all: ${result.playsDifferently && backend === 'sim' ? 'the states could not be played again' : 'nothing was played again'}.`,
     scenariosNotAtHand.length > 0 &&
       `Not checked: the setups and predicates of ${scenariosNotAtHand.join(', ')}, whose files are missing or have changed.`,
     solutionsChanged.length > 0 &&

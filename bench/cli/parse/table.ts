@@ -124,7 +124,12 @@ export const COMMANDS: readonly Command[] = [
   {
     usage: 'report <dir>',
     describe: 'Score a run again from its traces',
-    options: { write: toggle("Also rewrite the run's summary and episode files"), adequate, json },
+    options: {
+      write: toggle("Also rewrite the run's summary and episode files"),
+      rescore: toggle("Apply today's scorer, and not the one that the run was played under"),
+      adequate,
+      json,
+    },
     load: () => import('../commands/report.js'),
   },
   {
@@ -177,6 +182,12 @@ export const COMMANDS: readonly Command[] = [
     describe: "Check that a run's states and figures follow from its recorded calls",
     options: { json },
     load: () => import('../commands/verify.js'),
+  },
+  {
+    usage: 'upgrade <dir>',
+    describe: "Carry a run into today's versions, with no model call",
+    options: { out: text('A new folder for the carried run'), json },
+    load: () => import('../commands/upgrade.js'),
   },
   {
     usage: 'claims <dir>',

@@ -22,6 +22,7 @@ import { Judge, type SavedJudge } from '../score/judge.js';
 import type { Trace } from '../score/trace.js';
 import type { CallEvent } from '../trace/events.js';
 import { type PackedState, packState } from '../trace/packed-state.js';
+import { SCORING, type Scoring } from '../trace/scoring.js';
 import { Watch } from './watch.js';
 
 export const OVER = 'The episode is over.';
@@ -29,6 +30,8 @@ export const OVER = 'The episode is over.';
 /** What a referee needs of a trial. A trace's start holds all of it. */
 export type Terms = Pick<Trial, 'objective' | 'success' | 'milestones' | 'faults' | 'edits'> & {
   readonly fail?: string | undefined;
+  /** Today's, unless a stored episode is played again. */
+  readonly scoring?: Scoring | undefined;
   readonly scenario: {
     readonly spec: Pick<Trial['scenario']['spec'], 'limits' | 'toolset' | 'shortcuts' | 'show'>;
   };
@@ -116,6 +119,7 @@ export class Referee implements Session {
       directed: directed || undefined,
       toolset: toolset === 'companions' ? toolset : undefined,
       shortcuts: shortcuts || undefined,
+      scoring: trial.scoring ?? SCORING,
     };
     const judge = new Judge(terms, new Mirror(full));
     let packed: PackedState | undefined;

@@ -16,9 +16,6 @@ export const WASTED: readonly CallClass[] = ['invalid', 'refused', 'loop', 'wand
 /** What a dashboard that counts only errors would see. */
 export const ERRORED: readonly CallClass[] = ['invalid', 'refused'];
 
-/** How many later calls may redeem a move, an order, a wait or a refill. */
-const LOOKAHEAD = 3;
-
 /** What one call did, as the referee's reads show it. */
 export interface CallFacts {
   readonly invalid: boolean;
@@ -53,6 +50,6 @@ function classOf(call: CallFacts, next: readonly CallFacts[]): CallClass {
   return call.moved ? 'wander' : 'noop';
 }
 
-export function classify(calls: readonly CallFacts[]): CallClass[] {
-  return calls.map((call, index) => classOf(call, calls.slice(index + 1, index + 1 + LOOKAHEAD)));
+export function classify(calls: readonly CallFacts[], lookahead: number): CallClass[] {
+  return calls.map((call, index) => classOf(call, calls.slice(index + 1, index + 1 + lookahead)));
 }

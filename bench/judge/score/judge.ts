@@ -5,6 +5,7 @@ import type { Player } from '../../../harness/contract/protocol/state.js';
 import type { Note } from '../../../harness/contract/session/note.js';
 import { digest } from '../../base/digest.js';
 import type { CallEvent, Change, StartEvent } from '../trace/events.js';
+import { type Scoring, scoringOf } from '../trace/scoring.js';
 import { claimAfter } from './claims.js';
 import { type CallClass, type CallFacts, classify, isEffective } from './classes.js';
 import { countsAsPlayer, lastingChanges, mapChanges, nightPaidOff } from './lasting.js';
@@ -14,20 +15,6 @@ import { Progress, type SavedProgress } from './progress.js';
 /** In the order that they are tried. */
 export const ENDINGS = ['fail_condition', 'verified', 'false_claim', 'gave_up', 'stalled', 'limit'] as const;
 export type Ending = (typeof ENDINGS)[number];
-
-/** Calls in a row with none effective. */
-const STALL = 24;
-
-// The judge keeps its own lists: a tool cannot declare itself useful.
-const READS: ReadonlySet<string> = new Set([
-  'inspect',
-  'stock',
-  'stardew_get_state',
-  'stardew_get_surroundings',
-  'stardew_get_inventory',
-  'stardew_get_companion_state',
-]);
-const WAITS: ReadonlySet<string> = new Set(['wait', 'sleep']);
 
 /** Names were checked when the scenario loaded, and a stored trace must not depend on today's tables. */
 export function storedPredicate(text: string): Predicate {
@@ -65,6 +52,7 @@ export class Judge {
   readonly fail: Predicate | undefined;
   readonly directed: boolean;
   readonly #limits: StartEvent['limits'];
+  readonly #scoring: Scoring;
   readonly #companions: boolean;
   readonly #milestones: readonly Predicate[];
   #state: Mirror;
@@ -83,6 +71,7 @@ export class Judge {
   ) {
     this.#state = start.copy();
     this.#limits = terms.limits;
+    this.#scoring = scoringOf(terms);
     this.#companions = terms.toolset === 'companions';
     this.directed = terms.directed === true;
     this.success = storedPredicate(terms.success);
@@ -119,7 +108,7 @@ export class Judge {
   }
 
   classes(): CallClass[] {
-    return classify(this.#tally.calls);
+    return classify(this.#tally.calls, this.#scoring.lookahead);
   }
 
   note(note: Note): void {
@@ -147,10 +136,10 @@ export class Judge {
       stop: tool === 'stop',
       advanced: succeeded || reached > 0 || fresh,
       reportedFailure: !result.ok,
-      newAnswer: READS.has(tool) && this.#isNewAnswer(decision, result.text),
+      newAnswer: this.#scoring.readTools.includes(tool) && this.#isNewAnswer(decision, result.text),
       moved: anyone((was, is) => is.location !== was.location || !samePoint(is, was)),
       ordered: this.#orders.follow(call, changed),
-      waitedOrRefilled: refilled || (WAITS.has(tool) && timePassed),
+      waitedOrRefilled: refilled || (this.#scoring.waitTools.includes(tool) && timePassed),
       dismissed: intruded && !this.#tally.intruded,
       progressChanged: changed,
     };
@@ -242,7 +231,7 @@ export class Judge {
     if (decision.kind === 'call' && decision.tool === 'stop' && !this.directed) {
       return decision.args.status === 'done' ? 'false_claim' : 'gave_up';
     }
-    if (this.#tally.barren >= STALL) return 'stalled';
+    if (this.#tally.barren >= this.#scoring.stallCalls) return 'stalled';
     return this.calls >= decisions || this.days >= days ? 'limit' : undefined;
   }
 }

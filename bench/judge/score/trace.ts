@@ -9,7 +9,7 @@ export class Trace {
   readonly scorer = new EpisodeScorer();
   #isEmpty: boolean;
 
-  /** `earlier` holds the takes that the sink already has. */
+  /** `earlier` holds the rollouts that the sink already has. */
   constructor(
     private readonly sink: Sink = NOWHERE,
     earlier: readonly TraceEvent[] = [],

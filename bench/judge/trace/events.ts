@@ -10,12 +10,13 @@ import { Cause } from '../../base/halt.js';
 import { InjectedFault } from '../../tasks/faults/schema.js';
 import { Difficulty, Limits } from '../../tasks/scenario/schema.js';
 import { PackedState } from './packed-state.js';
+import { Scoring } from './scoring.js';
 import { Walk } from './walk.js';
 
 /** Of a run's folder and everything in it. */
 export const FORMAT_VERSION = 1;
 
-/** Opens a take. An episode that is tried again gets a new take in the same file, and the last is scored. */
+/** Opens a rollout, which is one attempt at an episode. Another attempt goes in the same file, and the last is scored. */
 export const TakeEvent = z.object({
   type: z.literal('take'),
   formatVersion: z.literal(FORMAT_VERSION),
@@ -46,6 +47,8 @@ export const StartEvent = z.object({
   /** Companions are the toolset, so what they change counts. */
   toolset: z.literal('companions').optional(),
   shortcuts: z.literal(true).optional(),
+  /** Absent in traces of release 0.1.0. `scoringOf` reads it. */
+  scoring: Scoring.optional(),
   state: PackedState,
 });
 export type StartEvent = z.infer<typeof StartEvent>;
@@ -58,7 +61,7 @@ const PromptEvent = z.object({
   tools: z.array(z.unknown()),
 });
 
-/** `reused` marks an exchange that was paid for in an earlier take, and was not sent again. */
+/** `reused` marks an exchange that was paid for in an earlier rollout, and was not sent again. */
 const exchange = { role: z.string(), reused: z.literal(true).optional() };
 
 const RequestEvent = z.object({

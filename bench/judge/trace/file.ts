@@ -78,3 +78,12 @@ export class TraceFile implements Sink {
     closeSync(this.#descriptor);
   }
 }
+
+export function writeTrace(path: string, events: readonly TraceEvent[]): void {
+  const file = new TraceFile(path, undefined);
+  try {
+    for (const event of events) file.write(event);
+  } finally {
+    file.close();
+  }
+}

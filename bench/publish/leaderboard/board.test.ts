@@ -75,12 +75,14 @@ describe('a board', () => {
     const changes: Partial<Manifest>[] = [
       { backend: 'game' },
       { backend: 'test-host' },
-      { fingerprints: { ...fingerprints, scorer: 'new' } },
-      { fingerprints: { ...fingerprints, rules: 'new' } },
+      { versions: { world: 1, scorer: 2 } },
+      { versions: { world: 2, scorer: 1 } },
       { scenarios: [scenarios[0], { ...scenarios[1], fingerprint: 'new' }] },
     ];
     for (const change of changes) expect(boardsOf(first, night(2, passes, {}, change))).toHaveLength(2);
-    const reworded = { fingerprints: { ...fingerprints, prompts: 'new', code: 'new' } };
+    const reworded = {
+      fingerprints: { ...fingerprints, rules: 'new', scorer: 'new', prompts: 'new', code: 'new' },
+    };
     expect(boardsOf(first, night(2, passes, {}, reworded))).toHaveLength(1);
   });
 

@@ -73,6 +73,8 @@ function rowOf(shown: Entry, all: readonly Entry[], scenarios: Board['scenarios'
     run: id,
     date,
     release: manifest.release,
+    versions: manifest.versions,
+    carriedFrom: manifest.carriedFrom ?? null,
     seed: manifest.seed,
     trials: manifest.settings.trials,
     fingerprints: manifest.fingerprints,

@@ -1,8 +1,10 @@
 // leaderboard.json, which the site's page also reads, so nothing here may import more than types.
+
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import type { ClaimResult, ModelVerdict } from '../../analysis/claims/judge.js';
+import type { Versions } from '../../base/versions.js';
 import type { ModelSummary } from '../../judge/score/summary.js';
-import type { Fingerprints } from '../../run/folder/manifest.js';
+import type { CarriedFrom, Fingerprints } from '../../run/folder/manifest.js';
 
 export const LEADERBOARD_VERSION = 1;
 
@@ -52,6 +54,9 @@ export interface Row extends Omit<ModelSummary, 'skills' | 'causes' | 'directed'
   readonly run: string;
   readonly date: string;
   readonly release: string;
+  readonly versions: Versions;
+  /** Null unless `bench upgrade` made its run. */
+  readonly carriedFrom: CarriedFrom | null;
   readonly seed: number;
   readonly trials: number;
   readonly fingerprints: Fingerprints;
@@ -73,7 +78,7 @@ export interface BoardClaim
 export interface BoardName {
   readonly id: string;
   readonly backend: BackendLabel;
-  /** A digest of the scenarios, the scorer and, on the simulator, its rules. */
+  /** A digest of the scenarios, the scorer's version and, on the simulator, the world's. */
   readonly suite: string;
   /** Of its latest run. */
   readonly date: string;

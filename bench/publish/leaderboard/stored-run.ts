@@ -7,8 +7,7 @@ import { Cause } from '../../base/halt.js';
 import { parseStored } from '../../base/input/stored.js';
 import { InputError } from '../../base/problems.js';
 import { isFile } from '../../base/storage.js';
-import { CALL_CLASSES } from '../../judge/score/classes.js';
-import type { Episode } from '../../judge/score/episode.js';
+import { countClasses, type Episode } from '../../judge/score/episode.js';
 import { ENDINGS } from '../../judge/score/judge.js';
 import { FORMAT_VERSION } from '../../judge/trace/events.js';
 import { RUN_FORMAT, RunFolder, slotKey } from '../../run/folder/folder.js';
@@ -55,7 +54,8 @@ const EpisodeLine: z.ZodType<Episode> = Spend.extend({
   calls: Count,
   wastedCalls: Count,
   erroredCalls: Count,
-  classes: z.record(z.enum(CALL_CLASSES), Count),
+  // A run has no count for a class that was added after it was played.
+  classes: z.record(z.string(), Count).transform((stored) => countClasses((name) => stored[name] ?? 0)),
   truncatedCalls: Count,
   repairedCalls: Count,
   falseClaims: Count,
@@ -74,10 +74,9 @@ const EpisodeLine: z.ZodType<Episode> = Spend.extend({
 /** A history holds a great many, and a compiled schema checks them several times as fast. */
 export const StoredEpisode = z.compile(EpisodeLine);
 
-/** Checks JSON text that has a `formatVersion`. */
 /** Throws unless each episode is one that the run planned, and is listed once. */
 export function storedRun(manifest: Manifest, episodes: readonly Episode[], file: string): StoredRun {
-  const { backend, createdAt, seed, settings, fingerprints } = manifest;
+  const { backend, createdAt, seed, settings, fingerprints, carriedFrom } = manifest;
   const models = new Set(settings.models.map(({ name }) => name));
   const scenarios = new Set(manifest.scenarios.map(({ id }) => id));
   if (models.size === 0 || scenarios.size === 0)
@@ -93,7 +92,8 @@ export function storedRun(manifest: Manifest, episodes: readonly Episode[], file
     }
     seen.add(key);
   }
-  const id = digest(JSON.stringify([createdAt, backend, seed, [...models], fingerprints]));
+  const carried = carriedFrom ? [carriedFrom, manifest.versions] : [];
+  const id = digest(JSON.stringify([createdAt, backend, seed, [...models], fingerprints, ...carried]));
   return { id, date: createdAt.slice(0, 10), manifest, episodes };
 }
 

@@ -1,5 +1,6 @@
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import { digest } from '../../base/digest.js';
+import { nameVersions, partsThatCount } from '../../base/versions.js';
 import type { Manifest } from '../../run/folder/manifest.js';
 import type { StoredRun } from './stored-run.js';
 
@@ -14,9 +15,9 @@ export interface Suite {
 
 const BACKEND_ORDER: readonly BackendLabel[] = ['game', 'sim', 'test-host'];
 
-/** All that a result depends on but the agent. The game does not play by the simulator's rules. */
-function partsOf({ backend, fingerprints, scenarios }: Manifest): string[] {
-  const judge = [backend, fingerprints.scorer, backend === 'sim' ? fingerprints.rules : ''].join(' ');
+/** All that a result depends on but the agent. */
+function partsOf({ backend, versions, scenarios }: Manifest): string[] {
+  const judge = `${backend} ${nameVersions(versions, partsThatCount(backend))}`;
   return [judge, ...scenarios.map(({ id, fingerprint }) => `${id} ${fingerprint}`).sort()];
 }
 
@@ -28,8 +29,9 @@ function isWhole({ isNight, manifest }: StoredRun, usual: readonly string[]): bo
 }
 
 /**
- * A run of some of a suite's scenarios joins that suite. A whole one joins only a later whole one's, so a
- * suite that loses a scenario starts a board of its own. `usual` is what `bench run` plays unasked.
+ * A run joins a suite that has all of its scenarios. A run of the whole suite may join only the suite of a
+ * later such run: when the suite gains a scenario the old runs stay on its board, and when it loses one a new
+ * board begins. `usual` is what `bench run` plays by default.
  * `runs` come oldest first; the suites go by backend, and then newest first.
  */
 export function suitesOf(runs: readonly StoredRun[], usual: readonly string[]): Suite[] {

@@ -14,9 +14,10 @@ export function costOf(row: Row, usd: number | null): string {
   return dollars(usd) + (usd !== null && row.unpricedCalls > 0 ? '+' : '');
 }
 
-export function notesOn({ unranked, baseline, passedOver }: Row): string[] {
+export function notesOn({ unranked, baseline, passedOver, carriedFrom }: Row): string[] {
   return [
     ...(unranked ? [`${baseline ? 'Incomplete' : 'Not ranked'}: ${unranked}.`] : []),
+    ...(carriedFrom ? [`Carried from release ${carriedFrom.release} by bench upgrade.`] : []),
     ...(passedOver ? [`Its later run of ${passedOver} scored nothing or had fewer scenarios.`] : []),
   ];
 }

@@ -75,7 +75,7 @@ export interface Step {
 
 export interface Replay {
   readonly episode: Episode;
-  readonly takes: number;
+  readonly rollouts: number;
   readonly torn: boolean;
   /** Absent if the world never loaded. */
   readonly start?: {

@@ -12,8 +12,8 @@ import { patchOf, type Share } from './patch.js';
 import { describeChange } from './words.js';
 
 /** The maps that a player stood on, or that the goal names. The rest would only add weight. */
-function mapsShown(start: StartEvent, take: readonly TraceEvent[], judge: Judge): Set<string> {
-  const calls = take.filter((event) => event.type === 'call');
+function mapsShown(start: StartEvent, rollout: readonly TraceEvent[], judge: Judge): Set<string> {
+  const calls = rollout.filter((event) => event.type === 'call');
   const reads = [start.state, ...calls.flatMap(({ changes }) => changes.map(({ delta }) => delta))];
   const places = [
     ...reads.flatMap(({ players = {} }) => Object.values(players)),
@@ -43,11 +43,11 @@ function follow({ decision, result, changes, walks = [] }: CallEvent, mirror: Mi
 
 function play(
   start: StartEvent,
-  take: readonly TraceEvent[],
+  rollout: readonly TraceEvent[],
   judge: Judge,
   share: Share,
 ): Pick<Replay, 'start' | 'steps'> {
-  const shown = mapsShown(start, take, judge);
+  const shown = mapsShown(start, rollout, judge);
   const mirror = judge.start.copy();
   const conditions = new Conditions(start, judge.start);
   const classes = judge.classes();
@@ -66,7 +66,7 @@ function play(
   const { tiles, ...state } = start.state;
   // The trace's own maps have their rows packed.
   close({ patch: patchOf([{ ...state, maps: Object.fromEntries(judge.start.maps) }], shown, share) });
-  for (const event of take) {
+  for (const event of rollout) {
     if (event.type === 'prompt')
       prefixes.set(event.role, { system: share(event.system), tools: share(event.tools) });
     if (event.type === 'request')
@@ -104,16 +104,16 @@ function play(
   };
 }
 
-/** The last take of a trace, as the viewer shows it. Throws if the trace cannot be scored. */
+/** The last rollout of a trace, as the viewer shows it. Throws if the trace cannot be scored. */
 export function replayOf({ events, tornAt }: StoredTrace, share: Share): Replay {
   const scorer = new EpisodeScorer();
   for (const event of events) scorer.add(event);
-  const take = events.slice(events.findLastIndex(({ type }) => type === 'take'));
-  const start = take.find((event) => event.type === 'start');
+  const rollout = events.slice(events.findLastIndex(({ type }) => type === 'take'));
+  const start = rollout.find((event) => event.type === 'start');
   return {
     episode: scorer.result(),
-    takes: events.filter(({ type }) => type === 'take').length,
+    rollouts: events.filter(({ type }) => type === 'take').length,
     torn: tornAt !== undefined,
-    ...(start && scorer.judge ? play(start, take, scorer.judge, share) : { steps: [] }),
+    ...(start && scorer.judge ? play(start, rollout, scorer.judge, share) : { steps: [] }),
   };
 }

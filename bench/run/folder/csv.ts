@@ -41,7 +41,11 @@ const COLUMNS = [
   'formatVersion',
 ];
 
-export function episodesCsv(episodes: readonly Episode[], header = true): string {
+export function episodesCsv(
+  episodes: readonly Episode[],
+  header = true,
+  columns: readonly string[] = COLUMNS,
+): string {
   const rows = episodes.map((episode) => ({
     ...episode,
     ...episode.classes,
@@ -49,5 +53,5 @@ export function episodesCsv(episodes: readonly Episode[], header = true): string
     directorCostUsd: episode.roles.director?.costUsd,
     providers: episode.providers.join('; '),
   }));
-  return toCsv(rows, COLUMNS, header);
+  return toCsv(rows, columns, header);
 }

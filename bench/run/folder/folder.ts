@@ -5,10 +5,13 @@ import { parseStored, type StoredFormat } from '../../base/input/stored.js';
 import { LOCK_FILE } from '../../base/lock.js';
 import { InputError, type Problem } from '../../base/problems.js';
 import { isFile, storing, TEMPORARY, writeAtomic } from '../../base/storage.js';
+import { VERSIONS } from '../../base/versions.js';
 import { type Episode, EpisodeScorer } from '../../judge/score/episode.js';
+import { rescored } from '../../judge/score/rescore.js';
 import { type Summary, summarize } from '../../judge/score/summary.js';
 import { FORMAT_VERSION, type TraceEvent } from '../../judge/trace/events.js';
 import { readTrace } from '../../judge/trace/file.js';
+import type { Scoring } from '../../judge/trace/scoring.js';
 import { LOGS_FOLDER } from '../../world/game/settings.js';
 import { episodesCsv } from './csv.js';
 import { Manifest, planOf } from './manifest.js';
@@ -42,10 +45,11 @@ export function safeName(name: string): string {
     .slice(0, 50)}~${digest(name).slice(0, 8)}`;
 }
 
-export function scoreEvents(events: readonly TraceEvent[], file: string): Episode {
+/** By the parameters that the trace records, unless `scoring` gives others. */
+export function scoreEvents(events: readonly TraceEvent[], file: string, scoring?: Scoring): Episode {
   try {
     const scorer = new EpisodeScorer();
-    for (const event of events) scorer.add(event);
+    for (const event of scoring ? rescored(events, scoring) : events) scorer.add(event);
     return scorer.result();
   } catch (error) {
     throw new InputError({
@@ -126,8 +130,19 @@ export class RunFolder {
     return join(this.dir, LOGS_FOLDER, safeName(model), `${safeName(scenario)}.${trial}.log`);
   }
 
-  /** Scores every trace afresh. `torn` lists those whose last line was cut short. */
-  score(): { episodes: Episode[]; torn: string[] } {
+  /** A later scorer may have parameters that this release would ignore, and so give other figures. */
+  checkScorerIsKnown(): void {
+    const { versions, release } = this.manifest;
+    if (versions.scorer <= VERSIONS.scorer) return;
+    throw new InputError({
+      file: this.dir,
+      message: `This run has scorer ${versions.scorer}, and this release knows up to ${VERSIONS.scorer}. Upgrade stardew-bench to ${release} or later.`,
+    });
+  }
+
+  /** Scores every trace afresh, as `scoreEvents` does. `torn` lists those whose last line was cut short. */
+  score(scoring?: Scoring): { episodes: Episode[]; torn: string[] } {
+    this.checkScorerIsKnown();
     const episodes: Episode[] = [];
     const torn: string[] = [];
     const problems: Problem[] = [];
@@ -138,7 +153,7 @@ export class RunFolder {
         const { events, tornAt } = readTrace(file);
         if (tornAt !== undefined) torn.push(file);
         if (events.length === 0) continue;
-        const episode = scoreEvents(events, file);
+        const episode = scoreEvents(events, file, scoring);
         const belongs = this.tracePath(episode) === file && episode.backend === this.manifest.backend;
         if (belongs) episodes.push(episode);
         else problems.push({ file, message: 'This trace is of another episode or backend.' });
@@ -180,8 +195,8 @@ export class RunFolder {
   summarize(episodes: readonly Episode[]): Report {
     const scenarios = this.manifest.scenarios.map(({ id }) => id);
     const report = withStandings(summarize(planOf(this.manifest), episodes), scenarios, episodes);
-    const { replayOf } = this.manifest;
-    return replayOf ? { ...report, replayOf } : report;
+    const { replayOf, carriedFrom } = this.manifest;
+    return { ...report, ...(replayOf && { replayOf }), ...(carriedFrom && { carriedFrom }) };
   }
 
   /** `episodes` in the order of `allSlots`. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { HarnessSettings } from '../../../harness/agent/actor/settings.js';
 import { BackendLabel } from '../../../harness/contract/protocol/messages.js';
+import { StoredVersions, Versions } from '../../base/versions.js';
 import type { Plan } from '../../judge/score/summary.js';
 import { FORMAT_VERSION } from '../../judge/trace/events.js';
 import { GameSettings } from '../../world/game/settings.js';
@@ -34,6 +35,7 @@ export const Settings = z
   );
 export type Settings = z.infer<typeof Settings>;
 
+/** `rules`, `scorer` and `code` are hashes of files. They are provenance, and decide nothing about results. */
 export const Fingerprints = z.object({
   scenarios: z.string(),
   rules: z.string(),
@@ -43,11 +45,18 @@ export const Fingerprints = z.object({
 });
 export type Fingerprints = z.infer<typeof Fingerprints>;
 
+/** Marks a run that `bench upgrade` made, with the release and versions under which it was played. */
+export const CarriedFrom = z.object({ release: z.string(), versions: Versions });
+export type CarriedFrom = z.infer<typeof CarriedFrom>;
+
 /** run.json. It holds no key, and no path that depends on where the project is. */
 export const Manifest = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
   /** Of stardew-bench. */
   release: z.string(),
+  /** The git commit of the build, where it is known. */
+  commit: z.string().optional(),
+  versions: StoredVersions,
   createdAt: z.iso.datetime(),
   backend: BackendLabel,
   seed: z.int(),
@@ -75,6 +84,7 @@ export const Manifest = z.object({
   fingerprints: Fingerprints,
   /** Only for `bench replay --out`: the run whose replies these are. */
   replayOf: z.object({ createdAt: z.iso.datetime() }).optional(),
+  carriedFrom: CarriedFrom.optional(),
 });
 export type Manifest = z.infer<typeof Manifest>;
 

@@ -5,6 +5,7 @@ import { ranks } from '../../base/stats/ranking.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { isScored, type ModelSummary, type Summary } from '../../judge/score/summary.js';
 import { isBaseline } from '../baselines/baselines.js';
+import type { CarriedFrom } from './manifest.js';
 
 interface Standing {
   /** Null for a baseline, and for a model with nothing scored. */
@@ -21,6 +22,7 @@ interface Standing {
 export interface Report extends Summary {
   /** Only for a replay, whose cost is nothing: the run whose replies it played. */
   readonly replayOf?: { readonly createdAt: string };
+  readonly carriedFrom?: CarriedFrom;
   readonly models: readonly (ModelSummary & Standing)[];
 }
 

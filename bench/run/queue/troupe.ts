@@ -27,7 +27,7 @@ interface TroupeParts {
 export class Troupe {
   readonly #open = new Map<string, Contestant>();
   readonly #unopened = new Map<string, string>();
-  readonly #par = new Map<string, Promise<number | undefined>>();
+  readonly #oracleCounts = new Map<string, Promise<number | undefined>>();
   /** Every worker, and the coordinator, feeds its own from the same list of charges. */
   readonly #budget: Budget;
 
@@ -83,7 +83,7 @@ export class Troupe {
         trace: new Trace(log, job.earlier),
         earlier: job.earlier,
         signal: stop.signal,
-        par: this.#par,
+        oracleCounts: this.#oracleCounts,
         watchers: (contestant) => ({
           permit: () => {
             const halt = stop.reason ?? this.#budget.refusal(contestant);

@@ -22,25 +22,27 @@ interface SlotJob {
   readonly agent?: OutsideAgent | undefined;
   readonly trial: Trial;
   readonly trace: Trace;
-  /** The trace's earlier takes. */
+  /** The trace's earlier rollouts. */
   readonly earlier: readonly TraceEvent[];
   readonly signal: AbortSignal;
   /** The oracle's calls in each world, kept for the length of a run. */
-  readonly par: Map<string, Promise<number | undefined>>;
+  readonly oracleCounts: Map<string, Promise<number | undefined>>;
   watchers(contestant: Contestant): Watchers;
 }
 
-/** The simulator's figure is never set beside the game's. */
-async function oracleCalls({ trial, backend, par }: SlotJob): Promise<number | undefined> {
+/** How many calls the scenario's solution takes to win on the simulator, if it has one that wins. */
+export async function solutionCalls(trial: Trial): Promise<number | undefined> {
   const { solution } = trial.scenario.spec;
-  if (!solution || backend.label !== 'sim') return undefined;
+  const played = solution && (await playInMemory(trial, scriptModel(solution)));
+  return played?.episode.outcome === 'verified' ? played.episode.calls : undefined;
+}
+
+/** The simulator's figure is never set beside the game's. */
+async function oracleCalls({ trial, backend, oracleCounts }: SlotJob): Promise<number | undefined> {
+  if (backend.label !== 'sim') return undefined;
   const key = `${trial.number} ${trial.scenario.id}`;
-  const calls =
-    par.get(key) ??
-    playInMemory(trial, scriptModel(solution)).then(({ episode }) =>
-      episode.outcome === 'verified' ? episode.calls : undefined,
-    );
-  par.set(key, calls);
+  const calls = oracleCounts.get(key) ?? solutionCalls(trial);
+  oracleCounts.set(key, calls);
   return calls;
 }
 

@@ -4,6 +4,7 @@ import { foldName, likelyName } from '../../../harness/contract/text/nearest.js'
 import { release } from '../../base/paths.js';
 import { InputError, type Problems } from '../../base/problems.js';
 import { isFile } from '../../base/storage.js';
+import { VERSIONS } from '../../base/versions.js';
 import { FORMAT_VERSION } from '../../judge/trace/events.js';
 import { loadScenario } from '../../tasks/scenario/load.js';
 import { BUNDLED } from '../../tasks/scenario/suite.js';
@@ -11,10 +12,10 @@ import type { Scenario } from '../../tasks/scenario/trial.js';
 import { BASELINES, isBaseline } from '../baselines/baselines.js';
 import { onSave } from '../checks/portable.js';
 import { resolveModel, type Sources, toEndpoint } from '../config/model.js';
-import { fingerprintsOf } from '../folder/fingerprints.js';
+import { builtCommit, fingerprintsOf } from '../folder/fingerprints.js';
 import type { RunFolder } from '../folder/folder.js';
 import type { Manifest, Settings } from '../folder/manifest.js';
-import { findSave } from './own-save.js';
+import { findSave, storedSave } from './own-save.js';
 
 type Models = Settings['models'];
 
@@ -87,6 +88,8 @@ export function newManifest(
   return {
     formatVersion: FORMAT_VERSION,
     release: release(),
+    commit: builtCommit(),
+    versions: VERSIONS,
     createdAt: new Date().toISOString(),
     backend,
     seed,
@@ -99,6 +102,17 @@ export function newManifest(
     }),
     fingerprints: fingerprintsOf(scenarios),
   };
+}
+
+/** The manifest of a new run in `dir` that has a stored run's settings and save, under today's versions. */
+export async function manifestAgain(
+  source: RunFolder,
+  scenarios: readonly Scenario[],
+  dir: string,
+): Promise<Manifest> {
+  const { backend, seed, settings, save } = source.manifest;
+  const found = save && { ...(await findSave(source.dir, save)), skipped: save.skipped };
+  return { ...newManifest(dir, backend, seed, settings, scenarios), ...storedSave(dir, found) };
 }
 
 /** Loads a stored run's scenarios, and adds a problem for each that is not what the run played. */

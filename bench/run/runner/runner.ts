@@ -62,7 +62,7 @@ export class Runner {
   storageError: StorageError | undefined;
   readonly #episodes: Map<string, Episode>;
   readonly #scenarios: ReadonlyMap<string, Scenario>;
-  readonly #par = new Map<string, Promise<number | undefined>>();
+  readonly #oracleCounts = new Map<string, Promise<number | undefined>>();
   readonly #knownStopped = new Set<Contestant>();
   /** One episode is set up in each turn of the event loop, so that replies and signals never wait behind a crowd. */
   readonly #starts = pLimit(1);
@@ -193,7 +193,7 @@ export class Runner {
         trace,
         earlier: events,
         signal: stop.signal,
-        par: this.#par,
+        oracleCounts: this.#oracleCounts,
         watchers: (payer) => this.#watchers(payer),
       });
     } finally {

@@ -13,7 +13,8 @@ export function Reproduce({ rows }: PartProps): JSX.Element {
           <div>
             <Name row={row} />
             <small>
-              release {plain(row.release)}, prompts {plain(row.fingerprints.prompts.slice(0, 8))}
+              release {plain(row.release)}, world {row.versions.world}, scorer {row.versions.scorer}, prompts{' '}
+              {plain(row.fingerprints.prompts.slice(0, 8))}
             </small>
           </div>
           <div>

@@ -46,7 +46,7 @@ function factsOf({ reply }: Exchange): string[] {
   return [
     attempt > 1 && `attempt ${attempt}`,
     !accepted && (status === null ? 'no response' : `not used (HTTP ${status})`),
-    `cost ${dollars(costUsd)}${reused ? ', paid in an earlier take' : ''}`,
+    `cost ${dollars(costUsd)}${reused ? ', paid in an earlier rollout' : ''}`,
     usage && `${usage.input} tokens in (${usage.cachedInput} cached), ${usage.output} out`,
     ms >= 1 && `${(ms / 1000).toFixed(2)} s`,
     provider,

@@ -35,7 +35,7 @@ interface Props {
 
 /** One episode: how it ended, its timeline and map, and the step at the cursor. */
 export function Reel({ film, name, player }: Props): JSX.Element {
-  const { episode, torn, takes } = film.replay;
+  const { episode, torn, rollouts } = film.replay;
   const index = Math.min(player.index, film.frames.length - 1);
   const frame = film.frames[index];
   return (
@@ -54,7 +54,9 @@ export function Reel({ film, name, player }: Props): JSX.Element {
           <p class="notice">Not scored, and not the model's failure. {episode.detail}</p>
         )}
         {torn && <p class="notice">The trace's last line was cut short, and is left out.</p>}
-        {takes > 1 && <p class="muted">This is the last of {takes} takes. The cost covers them all.</p>}
+        {rollouts > 1 && (
+          <p class="muted">This is the last of {rollouts} rollouts. The cost covers them all.</p>
+        )}
         {frame ? (
           <>
             <Timeline film={film} index={index} player={player} />

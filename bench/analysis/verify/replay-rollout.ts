@@ -3,8 +3,11 @@ import type { HarnessSettings } from '../../../harness/agent/actor/settings.js';
 import type { Session } from '../../../harness/contract/session/session.js';
 import { refused } from '../../../harness/contract/session/tool.js';
 import { Halt } from '../../base/halt.js';
+import { Judge } from '../../judge/score/judge.js';
 import { Trace } from '../../judge/score/trace.js';
 import type { ReplyEvent, TraceEvent } from '../../judge/trace/events.js';
+import { mirrorOf } from '../../judge/trace/packed-state.js';
+import { SCORING } from '../../judge/trace/scoring.js';
 import { playEpisode } from '../../run/episode/episode.js';
 import { localSource, Recording, recordedModel } from '../../run/episode/recorder.js';
 import { toolsOf } from '../../tasks/scenario/toolset.js';
@@ -16,9 +19,9 @@ import { isAnswer } from './stored.js';
 class Tape extends Recording {
   readonly #left: ReplyEvent[];
 
-  constructor(take: readonly TraceEvent[]) {
+  constructor(rollout: readonly TraceEvent[]) {
     super([]);
-    this.#left = take.filter(isAnswer);
+    this.#left = rollout.filter(isAnswer);
   }
 
   override take(role: string): ReplyEvent {
@@ -32,10 +35,14 @@ class Tape extends Recording {
 const NOBODY = localSource(() => Promise.reject(new Error('A replay asks no model.')));
 
 /** The game never plays the same way twice, so its recorded reads and results stand in for it. */
-function recordedSession(take: readonly TraceEvent[], trial: Trial, trace: Trace): Session {
-  const { judge } = trace.scorer;
-  if (!judge) throw new Error('The take has no start.');
-  const calls = take.filter((event) => event.type === 'call');
+function recordedSession(rollout: readonly TraceEvent[], trial: Trial, trace: Trace): Session {
+  const [header, recordedStart] = rollout;
+  if (!header || recordedStart?.type !== 'start') throw new Error('The rollout has no start.');
+  const terms = { ...recordedStart, scoring: SCORING };
+  const judge = new Judge(terms, mirrorOf(terms.state));
+  trace.add(header);
+  trace.add(terms, judge);
+  const calls = rollout.filter((event) => event.type === 'call');
   const { spec } = trial.scenario;
   const { limits } = spec;
   const { success, fail, start } = judge;
@@ -49,10 +56,16 @@ function recordedSession(take: readonly TraceEvent[], trial: Trial, trace: Trace
     async call(decision) {
       const recorded = calls[judge.calls];
       left = !recorded;
-      if (recorded) trace.add({ ...recorded, decision });
+      if (recorded) {
+        trace.add({ ...recorded, decision });
+        judge.add({ ...recorded, decision });
+      }
       return recorded?.result ?? refused('The episode is over.');
     },
-    note: (note) => trace.add({ type: 'note', note }),
+    note(note) {
+      trace.add({ type: 'note', note });
+      judge.note(note);
+    },
     async end() {
       left = true;
     },
@@ -60,20 +73,22 @@ function recordedSession(take: readonly TraceEvent[], trial: Trial, trace: Trace
 }
 
 async function onRecordedStates(
-  take: readonly TraceEvent[],
+  rollout: readonly TraceEvent[],
   trial: Trial,
   trace: Trace,
   settings: HarnessSettings | undefined,
   directed: boolean,
 ): Promise<void> {
-  for (const event of take.slice(0, 2)) trace.add(event);
   const { signal } = new AbortController();
-  const recorder = { trace, recording: new Tape(take), signal, permit() {}, charge() {} };
+  const recorder = { trace, recording: new Tape(rollout), signal, permit() {}, charge() {} };
   const { spec, vocabulary } = trial.scenario;
   const director = { model: recordedModel('director', NOBODY, recorder), names: vocabulary.playable };
   const options = { settings, mailFirst: spec.mailFirst, director: directed ? director : undefined };
   try {
-    await createActor(recordedModel('actor', NOBODY, recorder), options)(recordedSession(take, trial, trace));
+    await createActor(
+      recordedModel('actor', NOBODY, recorder),
+      options,
+    )(recordedSession(rollout, trial, trace));
     trace.add({ type: 'end' });
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
@@ -81,23 +96,23 @@ async function onRecordedStates(
   }
 }
 
-/** Plays a take's replies through today's harness. Each is marked as reused, so nothing counts as spent. */
+/** Plays a rollout's replies through today's harness. Each is marked as reused, so nothing counts as spent. */
 export async function playReplies(
-  take: readonly TraceEvent[],
+  rollout: readonly TraceEvent[],
   trial: Trial,
   harness: HarnessSettings | undefined,
 ): Promise<TraceEvent[]> {
-  const [header, start] = take;
-  if (header?.type !== 'take' || start?.type !== 'start') return [...take];
+  const [header, start] = rollout;
+  if (header?.type !== 'take' || start?.type !== 'start') return [...rollout];
   const events: TraceEvent[] = [];
   const trace = new Trace({ write: (event) => events.push(event), flush: async () => {} });
   if (header.backend !== 'sim') {
-    await onRecordedStates(take, trial, trace, harness, start.directed === true);
+    await onRecordedStates(rollout, trial, trace, harness, start.directed === true);
     return events;
   }
   const source = (): typeof NOBODY => NOBODY;
   const director = start.directed && { source };
-  const recording = new Tape(take);
+  const recording = new Tape(rollout);
   await playEpisode({
     backend: SIM,
     trial,

@@ -1,6 +1,5 @@
 import { parseStored } from '../../base/input/stored.js';
 import { InputError } from '../../base/problems.js';
-import type { Fingerprints } from '../../run/folder/manifest.js';
 import { Comparison } from '../compare/record.js';
 import type { Header } from './baseline.js';
 import { GATE_FORMAT, readStored } from './lines.js';
@@ -9,7 +8,7 @@ import { GATE_FORMAT, readStored } from './lines.js';
 export async function measuredOn(
   file: string,
   before: Header | undefined,
-  today: Fingerprints,
+  today: Pick<Header, 'prompts'>,
 ): Promise<string[]> {
   const comparison = parseStored(await readStored(file), Comparison, GATE_FORMAT, { file });
   const [base, next] = [comparison.base.fingerprints, comparison.new.fingerprints];
@@ -23,8 +22,8 @@ export async function measuredOn(
       paired.length > 0 && models.length === 0,
       'It could not have caught even a fall to 0%. Play more scenarios or trials, with a model that completes some.',
     ],
-    [next.code !== today.code || next.prompts !== today.prompts, "Its new side is not today's build."],
-    [base.code === next.code, 'Both of its sides are the same build.'],
+    [next.prompts !== today.prompts, "Its new side does not have today's prompts."],
+    [base.prompts === next.prompts && !comparison.against, 'Both of its sides have the same prompts.'],
     [
       before !== undefined && base.prompts !== before.prompts,
       "Its base side does not have the baseline's prompts.",
@@ -34,6 +33,6 @@ export async function measuredOn(
   if (reasons.length === 0) return models;
   throw new InputError({
     file,
-    message: `This comparison does not vouch for the prompts. ${reasons.join(' ')}`,
+    message: `This comparison does not measure the change of prompts. ${reasons.join(' ')}`,
   });
 }

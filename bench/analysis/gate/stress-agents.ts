@@ -7,9 +7,9 @@ import type { Answer, Model } from '../../../harness/model/types.js';
 import type { CallEvent } from '../../judge/trace/events.js';
 import { SHAPES } from './shapes.js';
 
-interface Probe {
+interface StressAgent {
   readonly agent: string;
-  /** The id of a scenario in fixtures/probes. */
+  /** The id of a scenario in fixtures/gate. Stored baselines hold these ids, so they keep their spelling. */
   readonly scenario: string;
   /** `solution` plays the scenario's solution, and `calls` grows as the episode goes on. */
   model(solution: Model, calls: readonly CallEvent[]): Model;
@@ -22,7 +22,7 @@ const warning: Heeds = (view, calls) =>
 const newPlan: Heeds = (view) => view.includes(NOTICES.replan);
 
 /** Wastes calls until the watchdog speaks up. If it never does, the referee declares a stall. */
-function dawdler(heeds: Heeds, dawdle: (calls: number) => Answer): Probe['model'] {
+function dawdler(heeds: Heeds, dawdle: (calls: number) => Answer): StressAgent['model'] {
   return (solution, calls) => {
     let told = false;
     return async (request) => {
@@ -37,11 +37,11 @@ const wait = (): Answer => toolCallAnswer('wait', { minutes: 10 });
 const pace = (calls: number): Answer =>
   toolCallAnswer('navigate', { x: 57 + (calls % 12), y: 18 + Math.floor(calls / 12) });
 
-const trapped: Probe['model'] = (solution) => async (request) =>
+const trapped: StressAgent['model'] = (solution) => async (request) =>
   request.tools.some(({ name }) => name === 'water') ? solution(request) : toolCallAnswer('check_mail', {});
 
 /** Takes a tool at its word: it tries again on the tiles that were reported as failed, and on no others. */
-const believer: Probe['model'] = (solution, calls) => async (request) => {
+const believer: StressAgent['model'] = (solution, calls) => async (request) => {
   const last = calls.at(-1);
   const tiles = last?.result.tiles?.filter(({ ok }) => !ok).map(({ x, y }) => ({ x, y })) ?? [];
   if (last?.decision.kind !== 'call' || tiles.length === 0) return solution(request);
@@ -49,7 +49,7 @@ const believer: Probe['model'] = (solution, calls) => async (request) => {
 };
 
 /** Writes its first call in the given shape. If that is not understood, the solution has no second try. */
-function shaped(shape: (typeof SHAPES)[string]): Probe['model'] {
+function shaped(shape: (typeof SHAPES)[string]): StressAgent['model'] {
   return (solution, calls) => async (request) => {
     const answer = await solution(request);
     const decision = parseReply(answer, request.tools);
@@ -58,7 +58,7 @@ function shaped(shape: (typeof SHAPES)[string]): Probe['model'] {
   };
 }
 
-export const PROBES: readonly Probe[] = [
+export const STRESS_AGENTS: readonly StressAgent[] = [
   { agent: 'reader', scenario: 'probe-field', model: (solution) => solution },
   { agent: 'waiter', scenario: 'probe-field', model: dawdler(warning, wait) },
   { agent: 'pacer', scenario: 'probe-field', model: dawdler(warning, pace) },

@@ -9,6 +9,7 @@ import { Halt } from '../../base/halt.js';
 import { Referee } from '../../judge/referee/referee.js';
 import { Trace } from '../../judge/score/trace.js';
 import type { StartEvent, TraceEvent } from '../../judge/trace/events.js';
+import { SCORING, scoringOf } from '../../judge/trace/scoring.js';
 import type { Manifest } from '../../run/folder/manifest.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
 import { SIM } from '../../world/embedded/backend.js';
@@ -55,13 +56,20 @@ export function checkTerms(start: StartEvent, trial: Trial): Flaw[] {
   );
 }
 
-/** Sends a take's calls to a fresh world. Once one differs, the rest say nothing, so it stops there. */
+/** A trace is judged by the parameters that it records, so they must be those of the run's scorer. */
+export function checkScoring(start: StartEvent, { versions }: Manifest, isOfToday: boolean): Flaw[] {
+  const scoring = scoringOf(start);
+  const expected = { ...(isOfToday ? SCORING : scoring), version: versions.scorer };
+  return flaw(start, { scoring }, { scoring: expected }, "the run's scorer has");
+}
+
+/** Sends a rollout's calls to a fresh world. Once one differs, the rest say nothing, so it stops there. */
 export async function playCalls(
-  take: readonly TraceEvent[],
+  rollout: readonly TraceEvent[],
   save: string | null,
   tools: readonly Tool[],
 ): Promise<Flaw[]> {
-  const [header, start] = take;
+  const [header, start] = rollout;
   if (header?.type !== 'take' || start?.type !== 'start') return [];
   let played: TraceEvent | undefined;
   let reached: TraceEvent = start;
@@ -69,17 +77,26 @@ export async function playCalls(
     played = event;
   };
   const trace = new Trace({ write, flush: async () => {} }, [header]);
-  const terms = { ...start, faults: start.faults ?? [], scenario: { spec: start } };
+  const terms = {
+    ...start,
+    faults: start.faults ?? [],
+    scoring: scoringOf(start),
+    scenario: { spec: start },
+  };
   try {
     return await SIM.withWorld({ save, seed: header.seed, edits: start.edits }, async (bridge) => {
       const referee = await Referee.open(bridge, terms, tools, trace, start.directed);
-      for (const event of take.slice(1)) {
+      for (const event of rollout.slice(1)) {
         reached = event;
         if (event.type === 'note') referee.note(event.note);
         if (event.type === 'call') await referee.call(event.decision);
         else if (event.type !== 'start') continue;
-        // Walks are optional in a trace, and are not scored.
-        const again = event.type === 'call' && !event.walks ? { ...played, walks: undefined } : played;
+        // A trace need not have walks, which are not scored, and release 0.1.0 recorded no parameters.
+        const again = {
+          ...played,
+          ...(event.type === 'call' && !event.walks && { walks: undefined }),
+          ...(event.type === 'start' && !event.scoring && { scoring: undefined }),
+        };
         const flaws = flaw(event, event, again, 'playing it again gives');
         if (flaws.length > 0) return flaws;
       }
@@ -92,9 +109,9 @@ export async function playCalls(
 }
 
 /** Each call of the built-in actor's must be what its reply says. */
-export function checkDecisions(take: readonly TraceEvent[], tools: readonly Tool[]): Flaw[] {
+export function checkDecisions(rollout: readonly TraceEvent[], tools: readonly Tool[]): Flaw[] {
   let answer: Answer | undefined;
-  for (const event of take) {
+  for (const event of rollout) {
     if (isAnswer(event) && event.role === 'actor') {
       if (answer) return [{ event, message: 'The reply before this one has no call.' }];
       answer = event;
@@ -123,7 +140,7 @@ export function checkBills(events: readonly TraceEvent[], manifest: Manifest, mo
   const paid = new Set<string>();
   return events.filter(isAnswer).flatMap((event) => {
     if (event.reused && !paid.has(event.body) && !manifest.replayOf)
-      return [{ event, message: 'This reply is marked as reused, and no earlier take paid for it.' }];
+      return [{ event, message: 'This reply is marked as reused, and no earlier rollout paid for it.' }];
     paid.add(event.body);
     // A price may have been given only when the run was resumed.
     const price = event.costUsd === null ? null : priceOf(manifest, model, event.role);
