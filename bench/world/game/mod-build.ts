@@ -60,15 +60,19 @@ async function run(copy: string, failure: string, args: readonly string[], gameP
   throw new InputError([failure, ...lines].join('\n'));
 }
 
-/** Returns the folder of what was built. */
-async function compile(copy: string, project: Project, gamePath?: string): Promise<string> {
+/** Returns the folder of what was built. The analyzers are a third of a build's time, so only the linter asks for them. */
+async function compile(
+  copy: string,
+  project: Project,
+  { gamePath, analyze = false }: { gamePath?: string; analyze?: boolean } = {},
+): Promise<string> {
   const failure = gamePath
     ? `The mod did not compile against ${gamePath}. It needs Stardew Valley 1.6.15 and SMAPI 4.4.`
     : `smapi-mod/${project} did not compile.`;
   await run(
     copy,
     failure,
-    ['build', project, '-c', 'Release', '-v', 'quiet', '-warnaserror', '-m:1'],
+    ['build', project, '-c', 'Release', '-v', 'quiet', '-warnaserror', '-m:1', `-p:RunAnalyzers=${analyze}`],
     gamePath,
   );
   return join(copy, project, 'bin', 'Release', 'net6.0');
@@ -105,7 +109,7 @@ function gameFolder(gamePath: string): string {
 export async function buildMod(options: { gamePath: string; outDir: string }): Promise<{ names: string }> {
   const gamePath = gameFolder(options.gamePath);
   return inCopy(async (copy) => {
-    const built = await compile(copy, 'Adapter', gamePath);
+    const built = await compile(copy, 'Adapter', { gamePath });
     const checker = join(await compile(copy, 'NameCheck'), 'StardewBench.NameCheck.dll');
     const names = await run(copy, `The game in ${gamePath} lacks members that the mod needs.`, [
       checker,
@@ -145,10 +149,10 @@ export async function lintMod(options: { gamePath: string | undefined }): Promis
     const format = ['format', 'whitespace', '--folder'];
     const failure = `The C# is not formatted. Run \`dotnet ${format.join(' ')}\` in smapi-mod.`;
     await run(copy, failure, [...format, '--verify-no-changes']);
-    await compile(copy, 'TestHost');
-    await compile(copy, 'NameCheck');
+    await compile(copy, 'TestHost', { analyze: true });
+    await compile(copy, 'NameCheck', { analyze: true });
     if (!gamePath) return ['Core', 'TestHost', 'NameCheck'];
-    await compile(copy, 'Adapter', gamePath);
+    await compile(copy, 'Adapter', { gamePath, analyze: true });
     return ['Core', 'TestHost', 'NameCheck', 'Adapter'];
   });
 }
