@@ -12,9 +12,9 @@ import { checkScenarios } from '../../run/backends/preflight.js';
 import { loadConfig } from '../../run/config/load.js';
 import { fingerprintsOf } from '../../run/folder/fingerprints.js';
 import { addressOf } from '../../run/queue/address.js';
+import { allowedEndpoints } from '../../run/queue/allowed-endpoints.js';
 import { QUEUE_VERSION } from '../../run/queue/messages.js';
 import { Server } from '../../run/queue/server.js';
-import { vouchedEndpoints } from '../../run/queue/vouch.js';
 import { QueueWorker } from '../../run/queue/worker.js';
 import { SIM } from '../../world/embedded/backend.js';
 import { requireGame } from '../../world/game/locate.js';
@@ -30,11 +30,11 @@ export async function run(flags: Flags): Promise<number> {
   const address = addressOf(flags);
   const game = gameSettingsOf(flags, flags.choice('backend', ['sim', 'game'] as const) ?? 'sim', '.');
   const concurrency = flags.whole('concurrency', 1, 1024) ?? game?.instances ?? SIM_CONCURRENCY;
-  const vouched = await problems.attempt(async () =>
-    vouchedEndpoints({ baseUrl: flags.text('base-url'), config: await loadConfig(flags.text('config')) }),
+  const allowed = await problems.attempt(async () =>
+    allowedEndpoints({ baseUrl: flags.text('base-url'), config: await loadConfig(flags.text('config')) }),
   );
   problems.throwIfAny();
-  if (!address || !vouched) throw problems.toError();
+  if (!address || !allowed) throw problems.toError();
 
   const server = await Server.connect(address);
   const folder = mkdtempSync(join(tmpdir(), 'stardew-bench-worker-'));
@@ -54,7 +54,7 @@ export async function run(flags: Flags): Promise<number> {
   };
   const stopListening = onStop(interrupt);
   try {
-    const keyNames = vouched.flatMap(({ apiKeyEnv }) => apiKeyEnv ?? []);
+    const keyNames = allowed.flatMap(({ apiKeyEnv }) => apiKeyEnv ?? []);
     const options = { logs: LOGS_FOLDER, keyNames, signal: stop.signal, onFatal };
     pool = game && (await openPool(requireGame(game.path), game, options));
     const backend = pool ?? SIM;
@@ -68,7 +68,7 @@ export async function run(flags: Flags): Promise<number> {
         fingerprints: fingerprintsOf([]),
       },
       backend,
-      vouched,
+      allowed,
       concurrency,
       folder,
       check: async (...run) => pool && checkScenarios(pool, ...run),

@@ -1,73 +1,37 @@
 import { randomBytes } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
-import { groupBy } from '../../base/collections.js';
-import { release } from '../../base/paths.js';
 import { InputError } from '../../base/problems.js';
 import type { Stop } from '../../base/stop.js';
 import type { StorageError } from '../../base/storage.js';
-import { say, shellQuote } from '../../base/terminal/output.js';
 import type { Episode } from '../../judge/score/episode.js';
-import { addSpends } from '../../judge/score/spend.js';
 import { isScored } from '../../judge/score/summary.js';
 import type { BackendName } from '../../tasks/scenario/vocabulary.js';
 import { NO_SOURCE } from '../episode/recorder.js';
-import { fingerprintsOf } from '../folder/fingerprints.js';
 import type { RunFolder, Slot } from '../folder/folder.js';
 import { type Contestant, isFree } from '../runner/contestants.js';
 import type { Remote, RemoteRun } from '../runner/remote.js';
 import type { QueueRequest } from './address.js';
-import { collect, collectOrphans, storedTrace } from './collect.js';
+import { Availability } from './availability.js';
+import { Billing } from './billing.js';
+import { collect, storedTrace } from './collect.js';
 import { Jobs } from './jobs.js';
-import { readMarker, removeMarker, uncollected, writeMarker } from './marker.js';
-import { type Charge, type Plan, QUEUE_VERSION, type SentScenario } from './messages.js';
-import { Roster } from './roster.js';
+import { Lease } from './lease.js';
+import { removeMarker, writeMarker } from './marker.js';
+import type { Charge } from './messages.js';
+import { keysLeft, printWarning, workerCommand, workerLost } from './notices.js';
+import { planOf } from './plan.js';
+import { recover } from './recovery.js';
 import { packScenarios } from './scenarios.js';
 import { Server } from './server.js';
 import { Store } from './store.js';
 
-const TICK_MS = 250;
-/** An episode that outlasts this many workers may be what ends them. */
-const MAX_LOST_TURNS = 3;
-const LOST_SPEND =
-  'Episodes that were under way are played again, and what they had cost may be missing from the total and the cap.';
+/** An episode that has lost this many workers may be what crashes them, so it is given up. */
+const MAX_LOST_WORKERS = 3;
 
 /** What the queue needs to know of a run before it has a folder. */
 interface QueuedRun {
   readonly backend: BackendName;
   readonly resumed: RunFolder | undefined;
-}
-
-function planOf({ folder, earlier }: RemoteRun, scenarios: SentScenario[]): Plan {
-  const { backend, seed, settings } = folder.manifest;
-  const { models, director, harness, trials, maxCostUsd, maxCostGiven } = settings;
-  return {
-    version: QUEUE_VERSION,
-    release: release(),
-    backend,
-    // Today's, since a run may be resumed with other code than began it.
-    fingerprints: fingerprintsOf([]),
-    seed,
-    settings: { models, director, harness, trials, maxCostUsd, maxCostGiven },
-    scenarios,
-    spent: [...groupBy(earlier, ({ model }) => model)].map(([model, episodes]) => ({
-      model,
-      ...addSpends(episodes),
-    })),
-  };
-}
-
-/** Brings in what an earlier coordinator of this run left on the server, and clears its keys. */
-async function recover(server: Server, folder: RunFolder): Promise<void> {
-  const marker = readMarker(folder.dir);
-  if (!marker) return;
-  const store = new Store(server, marker.id);
-  const warn = (message: string): void => say(`Warning: ${message}`);
-  if (await store.exists()) await collectOrphans(store, folder, warn);
-  else if (marker.server !== server.shown) throw new InputError(uncollected(folder.dir, marker));
-  else warn(`The queue no longer holds this run. ${LOST_SPEND}`);
-  await server.removeRun(marker.id);
-  removeMarker(folder.dir);
 }
 
 /** Only a worker can tell the game from the test host. */
@@ -83,12 +47,11 @@ class Coordinator implements Remote {
   readonly capacity = Number.POSITIVE_INFINITY;
   readonly #store: Store;
   readonly #jobs = new Map<string, Jobs>();
-  readonly #closing = new AbortController();
-  #begun: (RemoteRun & { readonly roster: Roster }) | undefined;
-  #charge: (charge: Charge) => void = () => {};
-  #watching: Promise<void> | undefined;
+  readonly #billing: Billing;
+  readonly #lease: Lease;
+  #begun: (RemoteRun & { readonly availability: Availability }) | undefined;
   #failure: StorageError | undefined;
-  #turns = 0;
+  #assignments = 0;
 
   constructor(
     private readonly server: Server,
@@ -97,6 +60,8 @@ class Coordinator implements Remote {
     private readonly stop: Stop,
   ) {
     this.#store = new Store(server, randomBytes(8).toString('hex'));
+    this.#billing = new Billing(this.#store);
+    this.#lease = new Lease(this.#store, stop);
   }
 
   async begin(run: RemoteRun): Promise<Contestant[]> {
@@ -105,9 +70,9 @@ class Coordinator implements Remote {
     const { models } = folder.manifest.settings;
     const names = models.map(({ name }) => name);
     const { sent, saves } = await packScenarios(scenarios);
-    const command = `bench worker --queue ${shellQuote(server.shown)}${this.label === 'sim' ? '' : ' --backend game'}`;
-    const roster = new Roster(names, command, this.timeoutSeconds, warn);
-    this.#begun = { ...run, roster };
+    const command = workerCommand(server.shown, this.label);
+    const availability = new Availability(names, command, this.timeoutSeconds, warn);
+    this.#begun = { ...run, availability };
     writeMarker(folder.dir, server.shown, this.#store.id);
     try {
       await server.listRun(this.#store.id);
@@ -116,12 +81,16 @@ class Coordinator implements Remote {
       throw server.failure(error);
     }
     for (const [index, name] of names.entries()) this.#jobs.set(name, new Jobs(server, this.#store, index));
-    this.#watching = this.#watch(roster);
+    this.#lease.startRenewing({
+      poll: () => this.#poll(availability),
+      fail: (error) => this.#fail(error),
+      hasFailed: () => this.#failure !== undefined,
+    });
     return models.map(({ name, endpoint }) => ({
       name,
       costs: endpoint !== undefined && !isFree(endpoint.price),
       get stopped() {
-        return roster.stopped(name);
+        return availability.stopped(name);
       },
       source: () => NO_SOURCE,
       close: async () => {},
@@ -129,7 +98,7 @@ class Coordinator implements Remote {
   }
 
   onCharge(listener: (charge: Charge) => void): void {
-    this.#charge = listener;
+    this.#billing.onCharge(listener);
   }
 
   async play(slot: Slot): Promise<Episode | undefined> {
@@ -137,69 +106,56 @@ class Coordinator implements Remote {
       return await this.#play(slot);
     } catch (error) {
       if (error instanceof InputError) throw error;
-      this.#failure ??= this.server.failure(error);
-      throw this.#failure;
+      throw this.#fail(error);
     }
   }
 
   async #play(slot: Slot): Promise<Episode | undefined> {
     const jobs = this.#jobs.get(slot.model);
     if (!this.#begun || !jobs) throw new Error(`The run has not begun for ${slot.model}.`);
-    const { folder, roster, warn } = this.#begun;
+    const { folder, availability, warn } = this.#begun;
     const { scenario, trial } = slot;
     for (let lost = 0; ; ) {
-      const id = `turn-${++this.#turns}`;
+      const id = `turn-${++this.#assignments}`;
       const earlier = storedTrace(folder, slot).events;
-      const turn = { ...slot, base: earlier.length };
-      await this.#store.openTurn(id, turn);
+      const assignment = { ...slot, base: earlier.length };
+      await this.#store.openAssignment(id, assignment);
+      // A job that is added after a failure would never be settled.
+      if (this.#failure) throw this.#failure;
       const outcome = await jobs.run(id, { scenario, trial, earlier });
       if (this.#failure) throw this.#failure;
-      const episode = await collect(this.#store, folder, [id, turn], warn);
-      await this.#store.readCharges(this.#charge);
-      if (outcome === 'handed_back') await this.#hear(roster);
+      const episode = await collect(this.#store, folder, [id, assignment], warn);
+      await this.#billing.update();
+      if (outcome === 'handed_back') await this.#readOffers(availability);
       if (outcome === 'ended' || (episode && isScored(episode))) return episode;
-      if (this.stop.reason || roster.stopped(slot.model)) return episode;
+      if (this.stop.reason || availability.stopped(slot.model)) return episode;
       if (outcome === 'handed_back') continue;
-      const isLast = ++lost >= MAX_LOST_TURNS;
-      const next = isLast ? 'It is left unscored' : 'It goes back to the queue';
-      warn(`Trial ${trial} of ${scenario} for ${slot.model} lost its worker: ${outcome.lost}. ${next}.`);
-      if (isLast) return episode;
+      const isLastTry = ++lost >= MAX_LOST_WORKERS;
+      warn(workerLost(slot, outcome.lost, isLastTry));
+      if (isLastTry) return episode;
     }
   }
 
-  async #watch(roster: Roster): Promise<void> {
-    const { signal } = this.#closing;
-    while (!signal.aborted) {
-      try {
-        if (!this.#failure) await this.#tick(roster);
-      } catch (error) {
-        this.#failure ??= this.server.failure(error);
-      }
-      for (const jobs of this.#failure ? this.#jobs.values() : []) {
-        for (const id of jobs.awaited) jobs.settle(id, 'ended');
-      }
-      await sleep(TICK_MS, undefined, { signal }).catch(() => {});
-    }
+  /** Keeps the server's first failure, and ends every wait for a job, so that each episode throws it. */
+  #fail(error: unknown): StorageError {
+    this.#failure ??= this.server.failure(error);
+    for (const jobs of this.#jobs.values()) for (const id of jobs.awaited) jobs.settle(id, 'ended');
+    return this.#failure;
   }
 
-  async #hear(roster: Roster): Promise<void> {
+  async #readOffers(availability: Availability): Promise<void> {
     const [workers, offers] = await Promise.all([this.server.workers(), this.#store.offers()]);
     const waiting = [...this.#jobs].flatMap(([model, { awaited }]) => (awaited.length > 0 ? [model] : []));
-    roster.update(workers, offers, new Set(waiting));
+    availability.update(workers, offers, new Set(waiting));
   }
 
-  async #tick(roster: Roster): Promise<void> {
+  /** Reads the workers' news, and stops waiting for the jobs that no worker will finish. */
+  async #poll(availability: Availability): Promise<void> {
     const { server, stop } = this;
     const store = this.#store;
-    if (stop.reason) await store.endLease();
-    else if (!(await store.renewLease())) throw new Error(`it lost this run's latest data. ${LOST_SPEND}`);
-    await Promise.all([
-      this.#hear(roster),
-      server.listRun(store.id),
-      store.readCharges((charge) => this.#charge(charge)),
-    ]);
+    await Promise.all([this.#readOffers(availability), server.listRun(store.id), this.#billing.update()]);
     for (const [model, jobs] of this.#jobs) {
-      const isOver = stop.signal.aborted || roster.stopped(model) !== undefined;
+      const isOver = stop.signal.aborted || availability.stopped(model) !== undefined;
       for (const id of jobs.awaited) {
         if (isOver || (stop.reason && (await store.withdraw(id)))) jobs.settle(id, 'ended');
       }
@@ -208,17 +164,16 @@ class Coordinator implements Remote {
 
   /** The run's keys stay only if they hold something that the folder lacks. */
   async close(): Promise<void> {
-    this.#closing.abort();
-    await this.#watching;
+    await this.#lease.stopRenewing();
     try {
       await Promise.all([...this.#jobs.values()].map((jobs) => jobs.close()));
       if (!this.#begun || this.server.redis.status !== 'ready') return;
       await this.#store.endLease();
-      if ((await this.#store.turns()).length > 0) return;
+      if ((await this.#store.assignments()).length > 0) return;
       await this.server.removeRun(this.#store.id);
       removeMarker(this.#begun.folder.dir);
     } catch (error) {
-      say(`Warning: the run's keys were not removed. ${this.server.failure(error).message}`);
+      printWarning(keysLeft(this.server.failure(error)));
     } finally {
       this.server.close();
     }

@@ -5,12 +5,12 @@ import { freePort, hasValkey, PASSWORD, startValkey } from '../../testing/valkey
 import { resolveModel } from '../config/model.js';
 import { Config } from '../config/schema.js';
 import { addressOf } from './address.js';
-import { mismatch } from './engagement.js';
+import { allowedEndpoints, withOwnKey } from './allowed-endpoints.js';
 import { readMarker } from './marker.js';
 import type { Charge } from './messages.js';
+import { mismatch } from './plan.js';
 import { Server } from './server.js';
 import { Store } from './store.js';
-import { vouchedEndpoints, withOwnKey } from './vouch.js';
 
 function connect(queue: string): Promise<Server> {
   const address = addressOf(new Flags({ queue }));
@@ -71,10 +71,10 @@ describe('a worker', () => {
     const config = Config.parse({
       endpoints: { own: { baseUrl: 'http://127.0.0.1:1/v1/', apiKeyEnv: 'OWN' } },
     });
-    const vouched = vouchedEndpoints({ config });
+    const allowed = allowedEndpoints({ config });
     const keyFor = (baseUrl?: string) => {
       const asked = resolveModel('m', { config: Config.parse({}), baseUrl });
-      return withOwnKey({ ...asked, apiKeyEnv: 'ANOTHER' }, vouched).apiKeyEnv;
+      return withOwnKey({ ...asked, apiKeyEnv: 'ANOTHER' }, allowed).apiKeyEnv;
     };
     expect(keyFor('http://127.0.0.1:1/v1')).toBe('OWN');
     expect(keyFor()).toBe('OPENROUTER_API_KEY');

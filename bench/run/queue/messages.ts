@@ -30,7 +30,7 @@ export const SentScenario = z.object({
     .string()
     .regex(/^[0-9a-f]+$/)
     .nullable(),
-  /** Its vocabulary's, which has those of its save. */
+  /** The item names that it may use, which include the items of its save. */
   items: z.array(z.string()).readonly(),
 });
 export type SentScenario = z.infer<typeof SentScenario>;
@@ -52,17 +52,22 @@ export type Plan = z.infer<typeof Plan>;
 export const Offer = z.object({
   /** Why it plays none of the run. */
   refusal: z.string().optional(),
-  /** Why not, for each model that it does not play. */
+  /** Each model that it does not play, with the reason. */
   declined: z.array(z.object({ model: z.string(), reason: z.string() })),
   warnings: z.array(z.string()),
 });
 export type Offer = z.infer<typeof Offer>;
 
-/** One worker's go at one episode. `base` counts the events that its trace had before. */
-export const Turn = z.object({ model: z.string(), scenario: z.string(), trial: z.int(), base: z.int() });
-export type Turn = z.infer<typeof Turn>;
+/** One episode, given to one worker. `base` is the number of events that its trace already had. */
+export const Assignment = z.object({
+  model: z.string(),
+  scenario: z.string(),
+  trial: z.int(),
+  base: z.int(),
+});
+export type Assignment = z.infer<typeof Assignment>;
 
-/** A BullMQ job, in its model's queue. Its id is the turn's. */
+/** A BullMQ job, in its model's queue. Its id is the assignment's. */
 export const JobData = z.object({
   scenario: z.string(),
   trial: z.int().min(1),

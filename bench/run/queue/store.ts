@@ -1,16 +1,16 @@
 import type { Redis } from 'ioredis';
 import { parseJson } from '../../../harness/model/json.js';
-import { Charge, Offer, type Plan, Turn } from './messages.js';
+import { Assignment, Charge, Offer, type Plan } from './messages.js';
 import { type Server, SILENCE_MS } from './server.js';
 
-/** KEYS: states. ARGV: turn, from, to (empty deletes it). */
+/** KEYS: states. ARGV: assignment, from, to (empty deletes it). */
 const MOVE = `
 if redis.call('HGET', KEYS[1], ARGV[1]) ~= ARGV[2] then return 0 end
 if ARGV[3] == '' then redis.call('HDEL', KEYS[1], ARGV[1]) else redis.call('HSET', KEYS[1], ARGV[1], ARGV[3]) end
 return 1`;
 
 /**
- * KEYS: states, events, charges. ARGV: turn, events stored so far, number of new events, those, charges.
+ * KEYS: states, events, charges. ARGV: assignment, events stored so far, number of new events, those, charges.
  * The client sends a command again after a lost connection, so a batch that is there already is skipped.
  * One that would leave a gap, after the server lost an earlier batch, is refused.
  */
@@ -27,7 +27,10 @@ if redis.call('EXISTS', KEYS[1]) == 0 then return 0 end
 redis.call(ARGV[1], KEYS[2], unpack(ARGV, 2))
 return 1`;
 
-/** KEYS: plan, beats, lease. ARGV: beats so far, the lease's length. A beat may be sent twice, never lost. */
+/**
+ * KEYS: plan, beats, lease. ARGV: beats so far, the lease's length. A beat is one renewal.
+ * A beat that is sent twice is harmless, but a missing one shows that the server has lost data.
+ */
 const RENEW = `
 if redis.call('EXISTS', KEYS[1]) == 0 or tonumber(redis.call('GET', KEYS[2]) or 0) < tonumber(ARGV[1]) then return 0 end
 redis.call('SET', KEYS[2], ARGV[1] + 1)
@@ -35,8 +38,9 @@ redis.call('SET', KEYS[3], 1, 'PX', ARGV[2])
 return 1`;
 
 /**
- * One run's keys. A turn is `offered`, then `playing`, and only then takes events. Once its state is gone
- * it takes no more, which is what keeps a worker that comes back from being counted.
+ * One run's keys. An assignment is `offered`, then `playing`, and only then takes events. Once its state is gone
+ * it takes no more, so a worker that was given up and comes back cannot add to the trace.
+ * On the server, assignments are stored under the name `turns`.
  */
 export class Store {
   readonly prefix: string;
@@ -98,7 +102,7 @@ export class Store {
     await this.#script(IF_PLANNED, ['plan', 'offers'], ['HSET', worker, JSON.stringify(offer)]);
   }
 
-  /** By worker. */
+  /** Each worker's offer, by the worker's id. */
   async offers(): Promise<Map<string, Offer | undefined>> {
     const stored = Object.entries(await this.#redis.hgetall(this.#key('offers')));
     return new Map(stored.map(([worker, text]) => [worker, Offer.safeParse(parseJson(text)).data]));
@@ -115,56 +119,56 @@ export class Store {
     }
   }
 
-  async openTurn(id: string, turn: Turn): Promise<void> {
+  async openAssignment(id: string, assignment: Assignment): Promise<void> {
     await Promise.all([
-      this.#redis.hset(this.#key('turns'), id, JSON.stringify(turn)),
+      this.#redis.hset(this.#key('turns'), id, JSON.stringify(assignment)),
       this.#redis.hset(this.#key('states'), id, 'offered'),
     ]);
   }
 
-  /** Those that are not yet in the run's folder. */
-  async turns(): Promise<[string, Turn][]> {
+  /** The assignments whose events are not yet in the run's folder. */
+  async assignments(): Promise<[string, Assignment][]> {
     const stored = Object.entries(await this.#redis.hgetall(this.#key('turns')));
-    return stored.map(([id, text]) => [id, Turn.parse(parseJson(text))]);
+    return stored.map(([id, text]) => [id, Assignment.parse(parseJson(text))]);
   }
 
-  claim(turn: string): Promise<boolean> {
-    return this.#script(MOVE, ['states'], [turn, 'offered', 'playing']);
+  claim(assignment: string): Promise<boolean> {
+    return this.#script(MOVE, ['states'], [assignment, 'offered', 'playing']);
   }
 
-  /** Takes a turn back, unless a worker has claimed it. */
-  withdraw(turn: string): Promise<boolean> {
-    return this.#script(MOVE, ['states'], [turn, 'offered', '']);
+  /** Takes an assignment back, unless a worker has claimed it. */
+  withdraw(assignment: string): Promise<boolean> {
+    return this.#script(MOVE, ['states'], [assignment, 'offered', '']);
   }
 
   async isAnyPlaying(): Promise<boolean> {
     return (await this.#redis.hvals(this.#key('states'))).includes('playing');
   }
 
-  /** Stores events and what they cost, all or none. False if the turn is closed. */
+  /** Stores events and what they cost, all or none. False if the assignment is closed. */
   append(
-    turn: string,
+    assignment: string,
     stored: number,
     events: readonly string[],
     charges: readonly Charge[],
   ): Promise<boolean> {
     const lines = [...events, ...charges.map((charge) => JSON.stringify(charge))];
-    const args = [turn, stored, events.length, ...lines];
-    return this.#script(APPEND, ['states', `events:${turn}`, 'charges'], args);
+    const args = [assignment, stored, events.length, ...lines];
+    return this.#script(APPEND, ['states', `events:${assignment}`, 'charges'], args);
   }
 
-  async close(turn: string): Promise<void> {
-    await this.#redis.hdel(this.#key('states'), turn);
+  async close(assignment: string): Promise<void> {
+    await this.#redis.hdel(this.#key('states'), assignment);
   }
 
-  events(turn: string): Promise<string[]> {
-    return this.#redis.lrange(this.#key(`events:${turn}`), 0, -1);
+  events(assignment: string): Promise<string[]> {
+    return this.#redis.lrange(this.#key(`events:${assignment}`), 0, -1);
   }
 
-  async removeTurn(turn: string): Promise<void> {
+  async removeAssignment(assignment: string): Promise<void> {
     await Promise.all([
-      this.#redis.hdel(this.#key('turns'), turn),
-      this.#redis.unlink(this.#key(`events:${turn}`)),
+      this.#redis.hdel(this.#key('turns'), assignment),
+      this.#redis.unlink(this.#key(`events:${assignment}`)),
     ]);
   }
 }

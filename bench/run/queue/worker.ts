@@ -1,30 +1,30 @@
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Engagement, type Equipment } from './engagement.js';
+import { LEASE_ENDED } from './episode-runner.js';
 import type { Presence } from './messages.js';
 import { Store } from './store.js';
-import { LEASE_ENDED } from './troupe.js';
+import { type WorkerContext, WorkerRun } from './worker-run.js';
 
 const POLL_MS = 500;
 
 /** Plays for every run on a server, as they come and go. */
 export class QueueWorker {
   readonly presence: Presence;
-  readonly #runs = new Map<string, Engagement>();
+  readonly #runs = new Map<string, WorkerRun>();
   readonly #leaving = new Map<string, Promise<void>>();
   readonly #stopping = new AbortController();
 
-  constructor(private readonly equipment: Equipment) {
+  constructor(private readonly context: WorkerContext) {
     this.presence = {
-      id: equipment.id,
+      id: context.id,
       name: `${hostname()}:${process.pid}`,
-      backend: equipment.own.backend,
+      backend: context.own.backend,
     };
   }
 
   /** Returns after `stop`, once every episode is handed back. It outlasts a server that is down. */
   async run(): Promise<void> {
-    const { server, say } = this.equipment;
+    const { server, say } = this.context;
     const { signal } = this.#stopping;
     let isDown = false;
     while (!signal.aborted) {
@@ -50,7 +50,7 @@ export class QueueWorker {
   }
 
   async #poll(): Promise<void> {
-    const { server } = this.equipment;
+    const { server } = this.context;
     await server.listWorker(this.presence);
     for (const [id, run] of this.#runs) {
       if (run.isStopped || !(await run.store.isLeased())) this.#leave(id, run, LEASE_ENDED);
@@ -59,17 +59,17 @@ export class QueueWorker {
     for (const id of await server.runs()) {
       if (this.#runs.has(id) || !(await new Store(server, id).isLeased())) continue;
       if (this.#stopping.signal.aborted) return;
-      const run = new Engagement(this.equipment, id);
+      const run = new WorkerRun(this.context, id);
       this.#runs.set(id, run);
       await run.report();
     }
   }
 
-  #leave(id: string, run: Engagement, reason: string): void {
+  #leave(id: string, run: WorkerRun, reason: string): void {
     if (this.#leaving.has(id)) return;
     const left = run
       .leave(reason)
-      .catch((error: unknown) => this.equipment.say(this.equipment.server.failure(error).message))
+      .catch((error: unknown) => this.context.say(this.context.server.failure(error).message))
       .finally(() => {
         this.#runs.delete(id);
         this.#leaving.delete(id);

@@ -2,22 +2,23 @@ import { Worker } from 'bullmq';
 import { Stop } from '../../base/stop.js';
 import type { Scenario } from '../../tasks/scenario/trial.js';
 import type { Backend } from '../../world/backend.js';
+import type { AllowedEndpoint } from './allowed-endpoints.js';
+import { EpisodeRunner } from './episode-runner.js';
 import { JobData, type JobResult, type Offer, Plan, PlanHeader } from './messages.js';
+import { mismatch } from './plan.js';
 import { unpackScenarios } from './scenarios.js';
 import { causeOf, type Server, SILENCE_MS } from './server.js';
 import { queueName, Store } from './store.js';
-import { Troupe } from './troupe.js';
-import type { Vouched } from './vouch.js';
 
 const STALL_CHECK_MS = 2000;
 
-/** What a worker brings to every run. */
-export interface Equipment {
+/** What a worker has, whichever run it plays for. */
+export interface WorkerContext {
   readonly id: string;
   readonly server: Server;
   readonly own: PlanHeader;
   readonly backend: Backend;
-  readonly vouched: readonly Vouched[];
+  readonly allowed: readonly AllowedEndpoint[];
   /** Episodes at once, per model. */
   readonly concurrency: number;
   /** Where saves are kept. */
@@ -27,34 +28,22 @@ export interface Equipment {
   say(message: string): void;
 }
 
-/** Why a worker may not play a plan, if so. */
-export function mismatch(own: PlanHeader, plan: PlanHeader | undefined): string | undefined {
-  if (plan?.version !== own.version)
-    return "Its queue format is not the run's. Install the coordinator's build of stardew-bench.";
-  if (plan.backend !== own.backend) return `Its backend is ${own.backend}, and the run's is ${plan.backend}.`;
-  const parts = (['rules', 'scorer', 'prompts', 'code'] as const).filter(
-    (part) => own.fingerprints[part] !== plan.fingerprints[part],
-  );
-  if (parts.length === 0) return undefined;
-  return `It differs from the coordinator in its ${parts.join(', ')} (release ${own.release}; the coordinator has ${plan.release}). Install the same build on both.`;
-}
-
 /** One worker's part in one run. */
-export class Engagement {
+export class WorkerRun {
   readonly store: Store;
   readonly #stop = new Stop();
   readonly #offer: Offer = { declined: [], warnings: [] };
   readonly #listeners: Worker[] = [];
   readonly #playing = new Set<Promise<unknown>>();
   readonly #joined: Promise<void>;
-  #troupe: Troupe | undefined;
+  #runner: EpisodeRunner | undefined;
   #episodes = 0;
 
   constructor(
-    private readonly equipment: Equipment,
+    private readonly context: WorkerContext,
     id: string,
   ) {
-    this.store = new Store(equipment.server, id);
+    this.store = new Store(context.server, id);
     this.#joined = this.#join()
       .catch((error: unknown) => `${causeOf(error)}.`)
       .then((refusal) => {
@@ -68,12 +57,12 @@ export class Engagement {
   }
 
   #say(message: string): void {
-    this.equipment.say(`Run ${this.store.id}: ${message}`);
+    this.context.say(`Run ${this.store.id}: ${message}`);
   }
 
-  /** Returns why not, if it cannot. */
+  /** Reads the plan and starts to listen for jobs. Returns the reason if this worker cannot play the run. */
   async #join(): Promise<string | undefined> {
-    const { own, backend, vouched, folder, check } = this.equipment;
+    const { own, backend, allowed, folder, check } = this.context;
     const { store } = this;
     const data = await store.plan();
     const refusal = mismatch(own, PlanHeader.safeParse(data).data);
@@ -81,20 +70,20 @@ export class Engagement {
     const plan = Plan.parse(data);
     const scenarios = await unpackScenarios(plan, store, folder);
     await check(scenarios, plan.seed, plan.settings.trials);
-    const troupe = new Troupe({ plan, scenarios, store, backend, stop: this.#stop });
-    this.#troupe = troupe;
-    await troupe.open(vouched, (warning) => {
+    const runner = new EpisodeRunner({ plan, scenarios, store, backend, stop: this.#stop });
+    this.#runner = runner;
+    await runner.open(allowed, (warning) => {
       this.#offer.warnings.push(warning);
       this.#say(warning);
     });
     for (const [index, { name }] of plan.settings.models.entries()) {
-      if (!this.#declines(troupe, name) && !this.isStopped) this.#listen(troupe, name, index);
+      if (!this.#declines(runner, name) && !this.isStopped) this.#listen(runner, name, index);
     }
     return undefined;
   }
 
-  #declines(troupe: Troupe, model: string): boolean {
-    const reason = troupe.whyNot(model);
+  #declines(runner: EpisodeRunner, model: string): boolean {
+    const reason = runner.whyNot(model);
     if (reason && this.#offer.declined.every((one) => one.model !== model)) {
       this.#offer.declined.push({ model, reason });
       this.#say(`${model} is left to other workers. ${reason}`);
@@ -102,18 +91,18 @@ export class Engagement {
     return reason !== undefined;
   }
 
-  #listen(troupe: Troupe, model: string, index: number): void {
-    const { server, concurrency } = this.equipment;
-    const play = async (turn: string, data: unknown): Promise<JobResult> => {
+  #listen(runner: EpisodeRunner, model: string, index: number): void {
+    const { server, concurrency } = this.context;
+    const play = async (assignment: string, data: unknown): Promise<JobResult> => {
       try {
-        const result = await troupe.play(model, turn, JobData.parse(data));
+        const result = await runner.play(model, assignment, JobData.parse(data));
         if (result === 'ended') this.#episodes++;
         return result;
       } catch (error) {
         this.#say(`an episode of ${model} is dropped. ${causeOf(error)}.`);
         throw new Error(causeOf(error));
       } finally {
-        const declines = this.#declines(troupe, model);
+        const declines = this.#declines(runner, model);
         if (declines || this.isStopped) void listener.pause(true).catch(() => {});
         // A short run could end before the next regular report, and never hear why.
         if (declines) await this.report().catch(() => {});
@@ -137,30 +126,30 @@ export class Engagement {
         maxStalledCount: 0,
       },
     );
-    // A lost lock or connection shows in the turn that it ends, or in the worker's own commands.
+    // A lost lock or connection is reported by the assignment that it ends, or by the worker's next command.
     listener.on('error', () => {});
     this.#listeners.push(listener);
   }
 
   /** Tells the coordinator what this worker plays. While it joins, which can be slow, it counts as willing. */
   async report(): Promise<void> {
-    await this.store.offer(this.equipment.id, this.#offer);
+    await this.store.offer(this.context.id, this.#offer);
   }
 
-  /** Sends nothing more, and soon drops the requests in flight. Asked again, it drops them now. */
+  /** Sends no more requests, and drops those in flight after a grace period. A second call drops them at once. */
   interrupt(reason: string): void {
     this.#stop.request(reason);
   }
 
   /** Waits for the episodes under way to be handed back. */
   async leave(reason: string): Promise<void> {
-    const { server } = this.equipment;
+    const { server } = this.context;
     if (!this.isStopped) this.interrupt(reason);
     await this.#joined;
     const isUp = server.redis.status === 'ready';
     await Promise.allSettled(this.#listeners.map((listener) => listener.close(!isUp)));
     await Promise.allSettled(this.#playing);
-    await this.#troupe?.close();
+    await this.#runner?.close();
     if (this.#offer.refusal === undefined) this.#say(`left, with ${this.#episodes} played.`);
     // BullMQ may have written a key since the coordinator removed them.
     if (isUp && !(await this.store.exists())) await server.removeRun(this.store.id);

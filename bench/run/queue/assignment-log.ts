@@ -5,7 +5,7 @@ import { causeOf } from './server.js';
 import type { Store } from './store.js';
 
 /** A worker's trace file: events and their charges wait here until a flush stores them on the server. */
-export class TurnLog implements Sink {
+export class AssignmentLog implements Sink {
   readonly #events: string[] = [];
   readonly #charges: Charge[] = [];
   #stored = 0;
@@ -13,7 +13,7 @@ export class TurnLog implements Sink {
 
   constructor(
     private readonly store: Store,
-    private readonly turn: string,
+    private readonly assignment: string,
   ) {}
 
   write(event: TraceEvent): void {
@@ -24,7 +24,7 @@ export class TurnLog implements Sink {
     this.#charges.push(charge);
   }
 
-  /** Once one has failed, so does every later one, which ends the episode on this worker. */
+  /** Once a flush has failed, so does every later one, which ends the episode on this worker. */
   flush(): Promise<void> {
     this.#flushed = this.#flushed.then(() => this.#send());
     return this.#flushed;
@@ -34,7 +34,7 @@ export class TurnLog implements Sink {
     const events = this.#events.splice(0);
     if (events.length === 0) return;
     const isOpen = await this.store
-      .append(this.turn, this.#stored, events, this.#charges.splice(0))
+      .append(this.assignment, this.#stored, events, this.#charges.splice(0))
       .catch((error: unknown) => {
         throw new StorageError(`The queue did not store its trace: ${causeOf(error)}.`);
       });

@@ -3,11 +3,11 @@ import { chooseEndpoint, type ModelSettings, type Sources } from '../config/mode
 import { Config, DEFAULT_ENDPOINT } from '../config/schema.js';
 import { normaliseBaseUrl } from '../config/url.js';
 
-/** A server that a worker's owner has named, with the variable whose key goes there. */
-export type Vouched = Pick<ModelSettings, 'baseUrl' | 'apiKeyEnv' | 'apiKeyRequired'>;
+/** A server that a worker's owner has named, and the environment variable that holds its key. */
+export type AllowedEndpoint = Pick<ModelSettings, 'baseUrl' | 'apiKeyEnv' | 'apiKeyRequired'>;
 
 /** A worker's `--base-url`, its config's endpoints, and OpenRouter. */
-export function vouchedEndpoints(sources: Sources): Vouched[] {
+export function allowedEndpoints(sources: Sources): AllowedEndpoint[] {
   return [
     ...(sources.baseUrl === undefined ? [] : [chooseEndpoint(undefined, sources)]),
     ...Object.keys(sources.config.endpoints).map((name) => chooseEndpoint(name, sources)),
@@ -19,9 +19,9 @@ export function vouchedEndpoints(sources: Sources): Vouched[] {
   }));
 }
 
-/** A plan says how a model is asked. Whether its server is called, and with which key, is the worker's say. */
-export function withOwnKey(asked: ModelSettings, vouched: readonly Vouched[]): ModelSettings {
-  const known = vouched.filter(({ baseUrl }) => baseUrl === normaliseBaseUrl(asked.baseUrl));
+/** The plan gives a model's settings, but only the worker decides which servers it calls and with which key. */
+export function withOwnKey(asked: ModelSettings, allowed: readonly AllowedEndpoint[]): ModelSettings {
+  const known = allowed.filter(({ baseUrl }) => baseUrl === normaliseBaseUrl(asked.baseUrl));
   const own = known.find(({ apiKeyEnv }) => apiKeyEnv === asked.apiKeyEnv) ?? known[0];
   if (own) return { ...asked, ...own };
   throw new InputError(

@@ -8,14 +8,14 @@ import { Budget } from '../runner/budget.js';
 import { type Contestant, openContestant } from '../runner/contestants.js';
 import { directorModels } from '../runner/directing.js';
 import { playSlot } from '../runner/play-slot.js';
+import { type AllowedEndpoint, withOwnKey } from './allowed-endpoints.js';
+import { AssignmentLog } from './assignment-log.js';
 import type { JobData, JobResult, Plan } from './messages.js';
 import type { Store } from './store.js';
-import { TurnLog } from './turn-log.js';
-import { type Vouched, withOwnKey } from './vouch.js';
 
 export const LEASE_ENDED = 'The coordinator stopped.';
 
-interface TroupeParts {
+interface RunnerParts {
   readonly plan: Plan;
   readonly scenarios: readonly Scenario[];
   readonly store: Store;
@@ -23,25 +23,25 @@ interface TroupeParts {
   readonly stop: Stop;
 }
 
-/** A run's models on one worker, with that worker's keys, and the turns that they play. */
-export class Troupe {
+/** Plays a run's episodes on one worker, calling the models with that worker's keys. */
+export class EpisodeRunner {
   readonly #open = new Map<string, Contestant>();
   readonly #unopened = new Map<string, string>();
   readonly #oracleCounts = new Map<string, Promise<number | undefined>>();
-  /** Every worker, and the coordinator, feeds its own from the same list of charges. */
+  /** Each worker and the coordinator has its own budget, and all are fed from the same list of charges. */
   readonly #budget: Budget;
 
-  constructor(private readonly parts: TroupeParts) {
+  constructor(private readonly parts: RunnerParts) {
     // The coordinator's budget gives the warnings.
     this.#budget = new Budget(parts.plan.settings, parts.plan.spent, () => {});
   }
 
-  async open(vouched: readonly Vouched[], warn: (message: string) => void): Promise<void> {
+  async open(allowed: readonly AllowedEndpoint[], warn: (message: string) => void): Promise<void> {
     const { models, director } = this.parts.plan.settings;
     for (const { name, endpoint } of [...models, ...directorModels(director)]) {
       if (this.#open.has(name)) continue;
       try {
-        const own = endpoint && withOwnKey(endpoint, vouched);
+        const own = endpoint && withOwnKey(endpoint, allowed);
         this.#open.set(name, await openContestant({ name, endpoint: own }, warn));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
@@ -63,22 +63,22 @@ export class Troupe {
     return problem(model) ?? (directorProblem && `Its director cannot play. ${directorProblem}`);
   }
 
-  async play(model: string, turn: string, job: JobData): Promise<JobResult> {
+  async play(model: string, assignment: string, job: JobData): Promise<JobResult> {
     const { plan, scenarios, store, backend, stop } = this.parts;
     const scenario = scenarios.find(({ id }) => id === job.scenario);
     if (!scenario) throw new Error(`the run has no scenario "${job.scenario}"`);
-    const log = new TurnLog(store, turn);
-    const cast = [...this.#open.values()].map((contestant) => this.#guarded(contestant, log));
-    const actor = cast.find(({ name }) => name === model);
+    const log = new AssignmentLog(store, assignment);
+    const contestants = [...this.#open.values()].map((contestant) => this.#guarded(contestant, log));
+    const actor = contestants.find(({ name }) => name === model);
     await this.#catchUp();
-    if (!actor || stop.reason || this.whyNot(model) || !(await store.claim(turn))) return 'handed_back';
+    if (!actor || stop.reason || this.whyNot(model) || !(await store.claim(assignment))) return 'handed_back';
     try {
       if (this.#budget.refusal(actor)) return 'ended';
       const episode = await playSlot({
         settings: plan.settings,
         backend,
         actor,
-        cast,
+        cast: contestants,
         trial: resolveTrial(scenario, plan.seed, job.trial),
         trace: new Trace(log, job.earlier),
         earlier: job.earlier,
@@ -96,7 +96,7 @@ export class Troupe {
       await log.flush();
       return !isScored(episode) && (stop.reason || this.whyNot(model)) ? 'handed_back' : 'ended';
     } finally {
-      await store.close(turn);
+      await store.close(assignment);
     }
   }
 
@@ -111,7 +111,7 @@ export class Troupe {
   }
 
   /** A request is sent only if the shared cap allows it, and only once the server has stored it. */
-  #guarded(contestant: Contestant, log: TurnLog): Contestant {
+  #guarded(contestant: Contestant, log: AssignmentLog): Contestant {
     const source: Contestant['source'] = (trial) => {
       const inner = contestant.source(trial);
       if (!inner.paid) return inner;

@@ -3,8 +3,8 @@ import type { Offer, Presence } from './messages.js';
 /** Workers look for runs twice a second, so one that is there has answered by now. */
 const NOTICE_MS = 3000;
 
-/** What a coordinator knows of its workers: it says what they report, and gives up on a model that none plays. */
-export class Roster {
+/** Tracks which models have a worker. It passes on the workers' warnings, and gives up on a model with none. */
+export class Availability {
   readonly #said = new Set<string>();
   readonly #servedAt: Map<string, number>;
   readonly #stopped = new Map<string, string>();
