@@ -93,7 +93,7 @@ describe('a worker', () => {
 });
 
 describe.skipIf(!hasValkey)('the server', () => {
-  it('stores a batch once, and nothing from a worker whose turn was taken back', async () => {
+  it('stores a batch once, and nothing from a worker whose assignment was taken back', async () => {
     await using valkey = await startValkey();
     await expect(connect(valkey.url.replace(PASSWORD, 'wrong'))).rejects.toThrow(
       /WRONGPASS.*Give its password/,
@@ -102,7 +102,7 @@ describe.skipIf(!hasValkey)('the server', () => {
     try {
       const store = new Store(server, 'run');
       const charge = { model: 'm', costUsd: 1, accepted: true, usage: null };
-      await store.openTurn('a', { model: 'm', scenario: 's', trial: 1, base: 0 });
+      await store.openAssignment('a', { model: 'm', scenario: 's', trial: 1, base: 0 });
       expect([await store.claim('a'), await store.claim('a')]).toEqual([true, false]);
       for (const _ of ['sent', 'sent again'])
         expect(await store.append('a', 0, ['one'], [charge])).toBe(true);
