@@ -8,6 +8,21 @@ test.each(Object.entries(ENCODINGS))('reads %s with CRLF as clean text', async (
   expect(await readText(tempFile(encode('# 一块田 🌱\r\na: é\r\n')), 1000)).toBe('# 一块田 🌱\na: é\n');
 });
 
+const AWKWARD = [
+  '',
+  'trials: 1',
+  'a: \ufffd\n',
+  `${'# padding\n'.repeat(500)}a: é\n`,
+  `${'# 一块田 🌱 is a field\n'.repeat(400)}a: 1\n`,
+  '# coding: latin-1\n# <meta charset="utf-16">\na: é\n',
+  '<?xml version="1.0" encoding="utf-16"?><a/>',
+  'a: +AGE- ~{ b ~}\n',
+];
+
+test.each(Object.entries(ENCODINGS))('the content of a file in %s does not mislead', async (_, encode) => {
+  for (const text of AWKWARD) expect(await readText(tempFile(encode(text)), 2 ** 16)).toBe(text);
+});
+
 test('names why a file cannot be read', async () => {
   const why = async (file: string): Promise<string[]> => refusal(readText(file, 2048));
   expect(await why(join(tempFolder(), 'absent'))).toEqual(['No such file.']);

@@ -1,7 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
 import { InputError } from '../problems.js';
-
-type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'No such file.',
@@ -36,40 +35,23 @@ export async function checkFile(file: string, maxBytes: number): Promise<void> {
   }
 }
 
-/** By the byte order mark or, without one, by the side on which the zero bytes of ASCII characters fall. */
-export function detectEncoding(bytes: Uint8Array): Encoding {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  let even = 0;
-  let odd = 0;
-  for (const [index, byte] of bytes.subarray(0, 4096).entries()) {
-    if (byte !== 0) continue;
-    if (index % 2 === 0) even++;
-    else odd++;
-  }
-  // A stray zero in UTF-8 text does not make it UTF-16.
-  if (Math.max(even, odd) * 20 < Math.min(bytes.length, 4096) || even === odd) return 'utf-8';
-  return odd > even ? 'utf-16le' : 'utf-16be';
-}
-
 /** A UTF-8 or UTF-16 file's text, with no byte order mark and with `\n` line ends. */
 export async function readText(file: string, maxBytes: number): Promise<string> {
   await checkFile(file, maxBytes);
   const bytes = await readFile(file).catch((error: unknown) => {
     throw unreadable(file, error);
   });
-  const encoding = detectEncoding(bytes);
-  const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what tells binary data from text
-  if (/[\x00-\x08\x0e-\x1a]/.test(text)) {
+  // Loaded only here, so that a command that reads no file of the user's starts sooner.
+  const { decodeText } = await import('./decode.js');
+  const text = decodeText(bytes)?.replace(/\r\n?/g, '\n');
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: no text file holds these
+  if (text === undefined || /[\x00-\x08\x0e-\x1a]/.test(text)) {
     throw new InputError({ file, message: 'This is a binary file, not text.' });
   }
-  try {
-    new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
+  // UTF-16 has zero bytes, and valid UTF-8 may hold the replacement character itself.
+  if (text.includes('\ufffd') && !bytes.includes(0) && !isUtf8(bytes)) {
     const line = text.slice(0, text.indexOf('\ufffd')).split('\n').length;
-    const message = `This is not valid ${encoding.toUpperCase()} text. Save the file as UTF-8.`;
-    throw new InputError({ file, line, message });
+    throw new InputError({ file, line, message: 'This is not valid UTF-8 text. Save the file as UTF-8.' });
   }
   return text;
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { parseJson } from '../../../harness/model/json.js';
+import { decodeText } from '../../base/input/decode.js';
 import { errorCode } from '../../base/storage.js';
 
 export const FILES_VERSION = 1;
@@ -44,10 +45,9 @@ const Published = z.looseObject({
 });
 export type Published = z.infer<typeof Published>;
 
-/** Editors and shells on Windows put a byte order mark first. */
+/** Undefined if the file is not JSON. */
 export function readJson(path: string): unknown {
-  const bytes = readFileSync(path);
-  return parseJson(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+  return parseJson(decodeText(readFileSync(path)) ?? '');
 }
 
 /** The state, or why it cannot be trusted. */

@@ -3,7 +3,8 @@ import { open, readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { checkFile, detectEncoding, formatSize, unreadable } from '../../base/input/text.js';
+import { decodeText } from '../../base/input/decode.js';
+import { checkFile, formatSize, unreadable } from '../../base/input/text.js';
 import { InputError } from '../../base/problems.js';
 
 const MAX_BYTES = 256 * 2 ** 20;
@@ -65,7 +66,7 @@ function isFile(path: string): Promise<boolean> {
 async function startsLikeSave(file: string): Promise<boolean> {
   try {
     for await (const chunk of unpack(file)) {
-      return /<SaveGame[\s>]/.test(new TextDecoder(detectEncoding(chunk)).decode(chunk.subarray(0, 1024)));
+      return /<SaveGame[\s>]/.test(decodeText(chunk.subarray(0, 1024)) ?? '');
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

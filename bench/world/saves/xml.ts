@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes';
-import { detectEncoding } from '../../base/input/text.js';
+import { decoderFor } from '../../base/input/decode.js';
 import { InputError } from '../../base/problems.js';
 import { Element } from './element.js';
 import { SUMMARY_ADVICE, saveChunks } from './file.js';
@@ -106,13 +106,13 @@ class SaveParser {
 /** Streams a save's XML, and returns its root with only the `wanted` elements below it. */
 export async function readSaveXml(file: string, wanted: Keep): Promise<Element> {
   const parser = new SaveParser(file, wanted);
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let decoder: ReturnType<typeof decoderFor>;
   for await (const chunk of saveChunks(file)) {
     const first = !decoder;
-    decoder ??= new TextDecoder(detectEncoding(chunk));
-    const text = decoder.decode(chunk, { stream: true });
+    decoder ??= decoderFor(chunk);
+    const text = decoder?.write(chunk) ?? '';
     if (first && !/^\s*</.test(text)) {
-      const cause = text.startsWith('PK') ? 'it is a zip archive. Unpack it first' : 'it is not XML';
+      const cause = chunk.indexOf('PK') === 0 ? 'it is a zip archive. Unpack it first' : 'it is not XML';
       throw new InputError({ file, message: `${NOT_A_SAVE}: ${cause}.` });
     }
     parser.write(text);
