@@ -78,7 +78,7 @@ export class EpisodeRunner {
         settings: plan.settings,
         backend,
         actor,
-        cast: contestants,
+        contestants,
         trial: resolveTrial(scenario, plan.seed, job.trial),
         trace: new Trace(log, job.earlier),
         earlier: job.earlier,

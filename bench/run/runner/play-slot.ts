@@ -18,7 +18,7 @@ interface SlotJob {
   readonly backend: Backend;
   readonly actor: Contestant;
   /** Every model that is open, among which is the director. */
-  readonly cast: readonly (Contestant | undefined)[];
+  readonly contestants: readonly (Contestant | undefined)[];
   readonly agent?: OutsideAgent | undefined;
   readonly trial: Trial;
   readonly trace: Trace;
@@ -47,9 +47,9 @@ async function oracleCalls({ trial, backend, oracleCounts }: SlotJob): Promise<n
 }
 
 export async function playSlot(job: SlotJob): Promise<Episode> {
-  const { settings, backend, actor, cast, agent, trial, trace, earlier, signal, watchers } = job;
+  const { settings, backend, actor, contestants, agent, trial, trace, earlier, signal, watchers } = job;
   const { paid } = actor.source(trial);
-  const director = directorOf(actor, trial, agent ? 'off' : settings.director, cast);
+  const director = directorOf(actor, trial, agent ? 'off' : settings.director, contestants);
   const episode = await playEpisode({
     backend,
     trial,

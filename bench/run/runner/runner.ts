@@ -187,7 +187,7 @@ export class Runner {
         settings,
         backend,
         actor: contestant,
-        cast: [...this.job.contestants, this.job.director],
+        contestants: [...this.job.contestants, this.job.director],
         agent: row && this.job.agent?.player(row, folder.logPath(slot)),
         trial,
         trace,
