@@ -5,9 +5,7 @@ import {
   type Bridge,
   BridgeError,
   OPERATIONS,
-  type Operation,
   PROTOCOL_VERSION,
-  type Result,
 } from '../../../harness/contract/protocol/messages.js';
 import { luckOn } from './core/calendar.js';
 import { applyEdits, editTypes } from './core/edits.js';
@@ -15,9 +13,26 @@ import { Engine } from './core/engine.js';
 import { type Clock, LiveRun, REAL_TIME } from './core/live.js';
 import { loadWorld } from './core/load.js';
 import { Reader } from './core/reader.js';
+import { restoreWorld, type SimSnapshot, saveWorld } from './core/snapshot.js';
 import type { SaveStart } from './core/start.js';
 import type { SimWorld } from './core/world.js';
 import { newWorld, RULEBOOK } from './worlds.js';
+
+export type { SimSnapshot };
+
+export interface Simulator extends Bridge {
+  /** The world as plain JSON. It throws while a command or a motion is under way, or the world is live. */
+  snapshot(): SimSnapshot;
+  /**
+   * Goes back to a snapshot of a world that was reset with the same arguments as this one. The next read
+   * reports only what changes from here on.
+   */
+  restore(saved: SimSnapshot): void;
+}
+
+export function isSimulator(bridge: Bridge): bridge is Simulator {
+  return 'snapshot' in bridge;
+}
 
 interface Game {
   readonly world: SimWorld;
@@ -31,28 +46,39 @@ function asBridgeError(error: unknown, code: 'bad_save' | 'internal'): BridgeErr
   return new BridgeError(code, error instanceof Error ? error.message : String(error));
 }
 
-/** Checks a request as a backend across a pipe would, and gives every failure its protocol code. */
-function serve<Op extends Operation>(
-  operation: Op,
-  handle: (args: Args<Op>) => Result<Op> | Promise<Result<Op>>,
-): (args: Args<Op>) => Promise<Result<Op>> {
+/** Gives every failure its protocol code. */
+function serve<Request, Answer>(
+  handle: (args: Request) => Answer | Promise<Answer>,
+): (args: Request) => Promise<Answer> {
   return async (args) => {
-    const parsed = OPERATIONS[operation].args.safeParse(args);
-    if (!parsed.success)
-      throw new BridgeError('bad_request', `${operation}: ${z.prettifyError(parsed.error)}`);
     try {
-      return await handle(parsed.data as Args<Op>);
+      const answer = handle(args);
+      return answer instanceof Promise ? await answer : answer;
     } catch (error) {
       throw asBridgeError(error, 'internal');
     }
   };
 }
 
+/**
+ * Edits carry what a scenario file says, so they are checked as the mod would check them. The other requests
+ * are made by this process from arguments that it has already checked.
+ */
+function checked<Op extends 'reset' | 'edit'>(operation: Op, args: Args<Op>): Args<Op> {
+  const parsed = OPERATIONS[operation].args.safeParse(args);
+  if (!parsed.success) throw new BridgeError('bad_request', `${operation}: ${z.prettifyError(parsed.error)}`);
+  return parsed.data as Args<Op>;
+}
+
+function gameIn(world: SimWorld): Game {
+  return { world, engine: new Engine(world), reader: new Reader(world) };
+}
+
 /** The embedded backend. `loadSave` is called with the `save` of each reset that names one. Only a live world reads `clock`. */
 export function createSimulator(
   loadSave: (save: string) => Promise<SaveStart>,
   clock: Clock = REAL_TIME,
-): Bridge {
+): Simulator {
   let game: Game | undefined;
 
   function current(): Game {
@@ -75,7 +101,7 @@ export function createSimulator(
   }
 
   return {
-    hello: serve('hello', ({ version }) => {
+    hello: serve(({ version }) => {
       if (version !== PROTOCOL_VERSION) {
         throw new BridgeError(
           'version_mismatch',
@@ -85,42 +111,57 @@ export function createSimulator(
       const actions = Action.options.map(({ shape }) => shape.type.value);
       return { version, backend: 'sim', capabilities: { actions, edits: editTypes(RULEBOOK) } };
     }),
-    reset: serve('reset', async (args) => {
+    reset: serve(async (request) => {
+      const args = checked('reset', request);
       const world = await open(args);
       applyEdits(world, args.edits);
       game?.live?.stop();
-      game = { world, engine: new Engine(world), reader: new Reader(world) };
+      game = gameIn(world);
       return {};
     }),
-    edit: serve('edit', ({ edits }) => {
+    edit: serve((request) => {
+      const { edits } = checked('edit', request);
       applyEdits(current().world, edits);
       return {};
     }),
-    read: serve('read', ({ full }) => (full ? current().reader.everything() : current().reader.changes())),
-    peek: serve('peek', () => {
+    read: serve(({ full }) => (full ? current().reader.everything() : current().reader.changes())),
+    peek: serve(() => {
       const { world } = current();
       return { luck: luckOn(world.seed, world.daysPlayed), experience: { ...world.farmer.experience } };
     }),
-    begin: serve('begin', (command) => {
+    begin: serve((command) => {
       current().engine.begin(command);
       return {};
     }),
-    cancel: serve('cancel', ({ player }) => {
+    cancel: serve(({ player }) => {
       current().engine.cancel(player);
       return {};
     }),
-    live: serve('live', ({ live }) => {
+    live: serve(({ live }) => {
       const running = current();
       if (!live) running.live?.stop();
       running.live = live ? (running.live ?? new LiveRun(running.engine, clock)) : undefined;
       return {};
     }),
-    attach: serve('attach', () => {
+    attach: serve(() => {
       throw new BridgeError('unsupported', 'The simulator has no running game to attach to.');
     }),
-    advance: serve('advance', ({ ticks }) => {
+    advance: serve(({ ticks }) => {
       const { live, engine } = current();
       return live ? live.wait(ticks) : engine.advance(ticks);
     }),
+    snapshot() {
+      const { world, engine, live } = current();
+      if (live) throw new BridgeError('unsupported', 'A live world cannot be saved.');
+      if (!engine.isIdle)
+        throw new BridgeError('busy', 'A world cannot be saved while a command is under way.');
+      return saveWorld(world);
+    },
+    restore(saved) {
+      const { world, live } = current();
+      game = gameIn(restoreWorld(world, saved));
+      game.reader.skip();
+      live?.stop();
+    },
   };
 }

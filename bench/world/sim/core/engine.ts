@@ -29,7 +29,13 @@ export class Engine {
     this.#world = world;
   }
 
+  /** No command is in flight, and none awaits its report. */
+  get isIdle(): boolean {
+    return this.#flights.size + this.#ended.length === 0;
+  }
+
   begin(command: Command): void {
+    if (!(command.ticks >= 1)) throw new BridgeError('bad_request', 'A command needs at least one tick.');
     const world = this.#world;
     const actor = this.#actor(command.player);
     if (this.#flights.has(actor)) throw new BridgeError('busy', `${command.player} has a command in flight.`);

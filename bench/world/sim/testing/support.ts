@@ -1,16 +1,25 @@
+import { Command } from '../../../../harness/contract/protocol/actions.js';
 import type { Edit } from '../../../../harness/contract/protocol/edits.js';
 import type { Point } from '../../../../harness/contract/protocol/geometry.js';
-import type { Bridge } from '../../../../harness/contract/protocol/messages.js';
 import type { Season } from '../../../../harness/contract/protocol/state.js';
 import { Driver, YARD } from '../../testing/contract/driver.js';
 import { catalogue } from '../core/items.js';
 import type { SaveStart } from '../core/start.js';
-import { createSimulator } from '../simulator.js';
+import { createSimulator, type Simulator } from '../simulator.js';
 
-export function simulator(saves: Record<string, SaveStart> = {}): Bridge {
-  return createSimulator(
+/** It also checks each command, as the mod would, so that a tool which sends a malformed one fails its tests. */
+export function simulator(saves: Record<string, SaveStart> = {}): Simulator {
+  const bridge = createSimulator(
     async (name) => saves[name] ?? Promise.reject(new Error(`No save is named ${name}.`)),
   );
+  return {
+    ...bridge,
+    async begin(command) {
+      const answer = await bridge.begin(command);
+      Command.parse(command);
+      return answer;
+    },
+  };
 }
 
 /** A new farm, with the farmer in the cleared yard. */
