@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** Why an episode has no score. None of them is the model's failure. */
+/** Why an episode has no score. None of these causes is a failure of the model. */
 export const Cause = z.enum([
   'provider',
   'game',

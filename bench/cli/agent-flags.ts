@@ -7,7 +7,7 @@ import type { Settings } from '../run/folder/manifest.js';
 
 export const AGENT_FLAGS = ['agent', 'agent-name', 'agent-timeout'];
 
-/** Reads `--agent`. Its rows carry its name, so that none passes for the built-in agent on the same model. */
+/** Reads `--agent`. Results carry the agent's name, so that they are not mistaken for the built-in agent's. */
 export function readAgent(
   flags: Flags,
   models: Settings['models'],

@@ -15,7 +15,7 @@ export type PrintClosing = (
   episodes: readonly Episode[],
 ) => Promise<void>;
 
-/** A problem in a claim, or in a scenario that was not played, must not cost a run its table. */
+/** The results table is still printed if a claim, or a scenario that was not played, has a problem. */
 async function claimsOf(manifest: Manifest, episodes: readonly Episode[]): Promise<string> {
   if (!manifest.scenarios.some(({ bundled }) => bundled)) return '';
   const claims = await bundledClaims();

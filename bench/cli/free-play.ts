@@ -78,7 +78,7 @@ async function openWorld(flags: Flags, signal: AbortSignal, use: Use): Promise<v
   }
 }
 
-/** Lends `work` a signal that Ctrl-C aborts. A second one ends the process. */
+/** Runs `work` with a signal that Ctrl-C aborts. A second Ctrl-C ends the process. */
 export async function interruptible(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
   const stop = new AbortController();
   const interrupt = (): void => stop.abort(new Halt('interrupted', 'Stopped.'));

@@ -102,7 +102,7 @@ async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest>
     flags,
     await selectScenarios(flags, backend, true),
     seed,
-    // A queue's coordinator has no game to ask.
+    // A queue's coordinator runs no game, so it cannot ask one which scenarios fit the save.
     queue ? 'sim' : backend,
   );
   for (const scenario of scenarios) await problems.attempt(() => checkTrials(scenario, seed, trials));
@@ -172,7 +172,7 @@ async function resumeRequest(flags: Flags, dir: string, needsKeys: boolean): Pro
 
   const refusal = whyNotResumable(resumed);
   if (refusal) problems.add(refusal);
-  // Under other versions, what is wrong with a scenario today says nothing of use.
+  // If the run cannot be resumed under today's versions, problems in its scenarios would only distract from that.
   const scenarios = refusal ? [] : await scenariosOf(resumed, problems);
   const lost = manifest.scenarios.filter(({ id }) => !scenarios.some((scenario) => scenario.id === id));
   if (!refusal && lost.some(({ bundled }) => bundled)) problems.add(whoCanFinish(resumed));

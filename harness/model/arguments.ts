@@ -57,7 +57,8 @@ function repairObject(value: Record<string, unknown>, schema: WireSchema, repair
   const entries = new Map<string, unknown>();
   for (const [given, item] of Object.entries(value)) {
     const key = findIgnoringCase(given, Object.keys(properties));
-    // Two spellings of one key are left for validation, since either could be the one meant.
+    // If one key comes in two spellings, validation is left to refuse it, since either value could be the one
+    // meant.
     if (key === undefined || (key !== given && (Object.hasOwn(value, key) || entries.has(key)))) {
       entries.set(given, item);
     } else if (item === null && !schema.required?.includes(key)) {
@@ -79,7 +80,7 @@ function branchFor(value: unknown, branches: readonly WireSchema[]): WireSchema 
   return branches.find((branch) => readString(value, branch)[0] !== undefined) ?? {};
 }
 
-/** Mends how a value is spelled or encoded, where the schema leaves one reading. Never its shape. */
+/** Corrects how a value is spelled or encoded, where the schema allows only one reading. It never changes a shape. */
 export function repairValue(value: unknown, wanted: WireSchema, repairs: Set<string>): unknown {
   const schema = wanted.anyOf ? branchFor(value, wanted.anyOf) : wanted;
   let mended = value;

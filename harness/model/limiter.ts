@@ -11,7 +11,7 @@ interface Waiter {
   refuse(error: unknown): void;
 }
 
-/** Four replies win back one place, so a shrunken limit is probed only now and then. */
+/** After the limit was halved, every four replies raise it by one, so that it grows back slowly. */
 const RECOVERY = 0.25;
 
 /** Paces the requests to one model: how many at once, how many a minute, and none while told to wait. */

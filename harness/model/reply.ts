@@ -38,7 +38,7 @@ function callsOf({ message }: Choice, repairs: Set<string>): Call[] {
     typeof content === 'string' ? [content] : content.map((part) => (part.type === 'text' ? part.text : ''));
   const printed = printedCalls(parts.join(''));
   if (printed.length > 0) repairs.add('printed_call');
-  // A printed call's arguments are an object by nature, so that is no second repair.
+  // A call printed as text always has its arguments as an object, so that is not counted as a second repair.
   return printed.map((call) =>
     isRecord(call.arguments) ? { ...call, arguments: JSON.stringify(call.arguments) } : call,
   );
@@ -75,9 +75,11 @@ export function parseReply(answer: Answer, tools: readonly ToolSpec[]): Decision
 
   const spare = (answer.maxTokens ?? Infinity) - (completion.usage?.completion_tokens ?? 0);
   const [call, ...others] = callsOf(choice, repairs);
-  // Servers close cut-off JSON and call it finished, so at the cap only a call that another follows is whole.
+  // Some servers close JSON that the token cap cut off, and report it as finished. So when a reply reaches the
+  // cap, a call is trusted only if another call follows it.
   if (others.length === 0 && (choice.finish_reason === 'length' || spare === 0)) return truncated();
-  // A count above the cap may be reasoning that the cap did not cover: it matters only if the call is broken.
+  // A token count above the cap may include reasoning that the cap does not limit. It counts as a cut-off only if
+  // the call is also broken.
   if (!call)
     return spare < 0 ? truncated() : invalid('no_call', 'No tool was called. Reply with one tool call.');
   if (others.length > 0) repairs.add('several_calls');

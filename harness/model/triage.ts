@@ -6,7 +6,7 @@ import type { Exchange } from './transport.js';
 
 /** The longest that an endpoint can make a call wait. */
 export const MAX_WAIT_MS = 120_000;
-/** A limit that resets later than this is not one to sit out. */
+/** If a rate limit resets later than this, the call does not wait for it. */
 const LONG_LIMIT_MS = 3_600_000;
 
 /**

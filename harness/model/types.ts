@@ -5,7 +5,10 @@ export interface ModelRequest {
   readonly system: string;
   readonly tools: readonly ToolSpec[];
   readonly user: string;
-  /** Someone else's request, sent in place of the rest. A refusal of its content is then its answer. */
+  /**
+   * An outside agent's own request, sent in place of the other fields. If the endpoint refuses its content,
+   * that refusal is returned as the answer.
+   */
   readonly relayed?: Readonly<Record<string, unknown>>;
 }
 

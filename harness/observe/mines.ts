@@ -10,7 +10,7 @@ import { MINE, monstersHere } from '../tools/paths/mines.js';
 
 const MOST_MONSTERS = 12;
 
-/** Empty where it has no bearing: unhurt, and away from the mines. */
+/** Empty when the player is unhurt and away from the mines. */
 export function describeHealth({ health, maxHealth, location }: Player): string {
   if (health >= maxHealth && location !== MINE && floorOf(location) === 0) return '';
   return ` Health ${health}/${maxHealth}${health <= LOW_HEALTH ? ', badly hurt' : ''}.`;

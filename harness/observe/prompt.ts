@@ -2,7 +2,7 @@ import type { Briefing } from '../contract/session/session.js';
 import type { ToolSpec } from '../contract/session/tool.js';
 import { MAX_TILES } from '../contract/session/tool.js';
 
-/** What both roles are told of the game. */
+/** What both the actor and the director are told of the game. */
 export const GAME_RULES = `A crop needs tilled soil, a seed in season, and water each day that it is to grow; rain waters it. "2d left" means ripe after 2 watered nights. Seasons have 28 days, and a crop out of season dies.
 Each swing of the hoe, can, axe or pickaxe costs 2 stamina; a tree takes 15 swings. Weeds, planting and harvesting cost none. You pass out at -15 stamina, or at time 2600. Sleep restores stamina.`;
 
@@ -38,7 +38,7 @@ export function renderPrompt(briefing: Briefing, directed = false): string {
   ].join('\n');
 }
 
-/** Under a director, `stop` means something else. */
+/** Under a director, `stop` hands back the current objective, so it gets another description. */
 export function directedTools(tools: readonly ToolSpec[]): readonly ToolSpec[] {
   return tools.map((tool) => (tool.name === 'stop' ? { ...tool, description: HAND_BACK } : tool));
 }

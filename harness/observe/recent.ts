@@ -13,7 +13,7 @@ function shorten(text: string, room: number): string {
   return text.length > room ? `${text.slice(0, room)}...` : text;
 }
 
-/** An older list is stale, and its heading alone would read as an empty one. */
+/** An older result's list is out of date, so it is dropped. A remark says so, or the list would seem to be empty. */
 function gist(text: string): string {
   const [first = '', ...rest] = text.split('\n');
   return shorten(rest.length > 0 ? `${first} (list no longer shown)` : first, ROOM.older);

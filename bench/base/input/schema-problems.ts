@@ -16,7 +16,10 @@ const KINDS: Readonly<Record<string, string>> = {
   record: 'keys with values',
 };
 
-/** Stands in for zod's own wording. Any other message was written by the schema's author, and is kept. */
+/**
+ * Marks an issue that would have had zod's default message. Any other message is the schema author's, and is
+ * kept.
+ */
 const UNWORDED = '\0';
 
 /** Checks `data`, and words each thing wrong with it at its place in the source. */
@@ -55,7 +58,7 @@ export function checkSchema<T>(
 
 const WRONG_KIND = 1_000_000;
 
-/** How badly a value fits one branch of a union. Being another kind of thing is worst. */
+/** How badly a value fits one branch of a union. A value of the wrong type fits worst. */
 export function misfit(issues: readonly Issue[]): number {
   const costs = issues.map((issue): number => {
     const { code, path, input } = issue;

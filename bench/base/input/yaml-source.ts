@@ -87,7 +87,7 @@ export class YamlSource {
     yield* parser.end();
   }
 
-  /** The first of each line: the rest follow from it. */
+  /** Reports only the first error on each line, since the later ones are usually caused by it. */
   #syntaxProblems(errors: readonly YAMLError[]): Problem[] {
     const byLine = new Map<number | undefined, Problem>();
     for (const { pos, message, code } of errors) {

@@ -1,5 +1,5 @@
 const SECRET = /KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL/i;
-/** What the user has set for their own play must not steer an instance. */
+/** Variables that the user has set for their own play must not affect a game that we start. */
 const OURS_TO_SET = /^(SMAPI|STARDEW_BENCH)_/i;
 
 /** The environment that the game inherits: no variable in `keyNames`, and none that is named like a secret. */

@@ -76,7 +76,7 @@ async function check(flags: Flags, recordingsDir: string): Promise<number> {
     today,
   );
 
-  // An episode that broke is no standard to hold others to.
+  // An unscored episode cannot serve as a baseline for later runs.
   const updated = flags.on('update') && played.every(({ broke }) => broke === null);
   let blocks = gateBlocks(result);
   if (updated) {

@@ -128,7 +128,7 @@ export async function run(flags: Flags): Promise<number> {
   storing(dir, () => mkdirSync(dir, { recursive: true }));
   const release = lockFolder(dir);
   try {
-    // Again, as the nightly folder may have just been made inside it.
+    // Checked a second time, because the nightly folder may have just been made inside the site's.
     checkSiteFolder(site);
     await play(job);
     return await publish(job);

@@ -65,7 +65,7 @@ function scoreEarlier(folder: RunFolder | undefined): Episode[] {
   return episodes;
 }
 
-/** Prints the way on, and returns the exit code. */
+/** Prints where the run is, or how to resume it, and returns the exit code. */
 function conclude(folder: RunFolder, summary: Summary, runner: Runner, { queue }: RunRequest): number {
   const { budget, storageError } = runner;
   if (storageError) say(`${storageError.message} What was recorded is kept.`);

@@ -5,7 +5,7 @@ import { isOlder } from '../../world/game/versions.js';
 
 export interface Check {
   readonly name: string;
-  /** `missing` is something that what was asked for can do without. */
+  /** `missing` marks something that is absent, but not needed for what the user asked to check. */
   readonly status: 'ok' | 'missing' | 'failed';
   readonly detail: string;
   /** How to mend it. */

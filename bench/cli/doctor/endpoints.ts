@@ -8,7 +8,10 @@ import { type Check, ok } from './check.js';
 
 const TIMEOUT_MS = 10_000;
 
-/** Asks for something that costs nothing. OpenRouter lists its models to anyone, so there it asks about the key. */
+/**
+ * Sends a request that costs nothing. OpenRouter lists its models without a key, so there it calls `/key`
+ * instead.
+ */
 async function contact(name: string, { baseUrl, kind, apiKey, apiKeyEnv }: Endpoint): Promise<Check> {
   const transport = new Transport(baseUrl, apiKey);
   const route = kind === 'openrouter' && apiKey ? '/key' : '/models';

@@ -24,7 +24,7 @@ export interface Report {
   readonly versions: Readonly<Record<string, string | number | null>>;
   readonly gameSpeed: number;
   readonly probes: readonly Comparison[];
-  /** Those that were asked for, and that a stop left unplayed. */
+  /** The probes that were asked for but not played, because the command was interrupted. */
   readonly unplayed: readonly string[];
   /** The rules that no played probe tests, each with the probes that would. */
   readonly unprobed: Readonly<Record<string, string>>;

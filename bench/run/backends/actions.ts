@@ -4,7 +4,7 @@ import type { ScenarioFile } from '../../tasks/scenario/schema.js';
 
 type Sender = 'core' | 'companions' | (typeof KIT_NAMES)[number];
 
-/** Whose tools send each action. Every scenario is taken to need the core's. */
+/** The kit whose tools send each action. Every scenario is assumed to need the actions of the core tools. */
 const SENDERS: Record<Action['type'], readonly Sender[]> = {
   walk: ['core'],
   use: ['core'],

@@ -17,7 +17,7 @@ interface BackendRequest extends Omit<PoolOptions, 'logs'> {
   readonly seed: number;
   /** What will be played. On the game they are checked first. */
   readonly scenarios: readonly Scenario[];
-  /** With `--save`, a scenario that does not fit is no problem: the caller skips it. */
+  /** With `--save`, a scenario that does not fit the save is not an error, because the caller skips it. */
   readonly save?: OwnSave | undefined;
   /** The label of the episodes that the run already has. */
   readonly label?: BackendLabel;

@@ -8,10 +8,13 @@ import { isRefusal, type Pool } from '../../world/game/pool.js';
 import { holdingAtStart, unmetRequirement } from '../checks/preflight.js';
 import { actionsOf } from './actions.js';
 
-/** A problem that no early trial shows is rare, and leaves its episode unscored before its first call. */
+/**
+ * Only the first few trials are checked. A problem in a later one is rare, and leaves that episode unscored
+ * before any model is called.
+ */
 const TRIALS_CHECKED = 10;
 
-/** Only what these scenarios' tools can send, and what their setups make. */
+/** Checks only the actions that these scenarios' tools can send, and the edits that their setups make. */
 function checkCapabilities({ hello, label }: Pool, trials: readonly Trial[]): void {
   const { actions, edits } = hello.capabilities;
   const problems = new Problems();
@@ -54,7 +57,7 @@ async function problemInGame(pool: Pool, trial: Trial): Promise<Problem | undefi
     return key && scenario.problem([key], `This is already true at the start of trial ${number}.`);
   } catch (error) {
     if (!(error instanceof BridgeError)) throw error;
-    // A crash says nothing of the scenario, and the run has its own way with crashes.
+    // A crash of the game is not the scenario's problem, and the runner handles crashes itself.
     if (!isRefusal(error)) return undefined;
     const message = `The ${pool.label} backend refuses trial ${number}: ${error.message}`;
     return scenario.problem([error.code === 'bad_save' ? 'save' : 'setup'], message);

@@ -38,7 +38,7 @@ export async function loadConfig(path: string | undefined): Promise<Config> {
   if (path === undefined && !existsSync(DEFAULT_FILE)) return Config.parse({});
   const document = await checkDocument(path ?? DEFAULT_FILE, Config);
   const secrets = findSecrets(document.raw);
-  // The advice replaces any other problem about a key, which might print it.
+  // Where an API key was pasted in, only this advice is reported, since another message might print the key.
   const isAboutSecret = ({ message }: Problem): boolean =>
     secrets.some(
       ({ path: at, value }) =>

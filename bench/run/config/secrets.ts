@@ -5,7 +5,7 @@ const SECRET_FIELD =
   /^(x[-_])?(api[-_]?key|key|(api|access|auth)?[-_]?token|secret|password|authorization)$/i;
 const SECRET_VALUE = /^(sk-[\w-]{16}|Bearer \S)/;
 
-/** Some keys are spelled with only the characters of a name, but no name is so long and so jumbled. */
+/** Some API keys use only characters that a variable's name may have, but a real name is never so long and random. */
 function isVariableName(text: string): boolean {
   const jumbled = text.length >= 24 && /[a-z]/.test(text) && /\d/.test(text);
   return /^[A-Za-z_]\w*$/.test(text) && !jumbled;

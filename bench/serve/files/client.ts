@@ -15,7 +15,7 @@ import { type Published, readJson, readPublished } from './state.js';
 const POLL_MS = 25;
 /** For the game to take an action, and then for the original mod's state to show it. */
 const PATIENCE_MS = 5000;
-/** These take game time. The figure multiplies the patience. */
+/** These actions take game time, so the usual timeout is multiplied by the number given here. */
 const SLOW: Record<string, number> = { move_to: 6, cast_fishing_rod: 6 };
 /** `bench serve` answers every action, but may have others ahead of it. */
 const ANSWER_MS = 300_000;
@@ -82,7 +82,7 @@ export class FileClient {
     return before.actionResults ? this.#awaitAnswer(action.id) : this.#awaitEffect(action, before);
   }
 
-  /** Says why, unless the game has taken the action. */
+  /** Returns the reason if the game has not taken the action. */
   async #deliver(action: FileAction): Promise<string | undefined> {
     const { actionPath, patienceMs } = this;
     const own = `${actionPath}.${action.id}.tmp`;
@@ -124,7 +124,7 @@ export class FileClient {
     }
   }
 
-  /** Watches the state until `judge` has a result. One bad read, as during a rename on Windows, is let pass. */
+  /** Watches the state until `judge` has a result. One failed read, as during a rename on Windows, is ignored. */
   async #watch(
     ms: number,
     judge: (state: Published) => ToolResult | undefined,

@@ -37,7 +37,7 @@ function backUp(save: string): string {
     try {
       cpSync(save, copy, { recursive: true, dereference: true, preserveTimestamps: true });
     } catch (error) {
-      // Half a backup would pass for a whole one.
+      // A partial backup is removed, since it could be mistaken for a complete one.
       rmSync(folder, { recursive: true, force: true });
       throw error;
     }

@@ -24,7 +24,7 @@ export interface FreePlay {
 
 /** `bridge` has been reset or attached, and nobody else may read it. `live` says that its world runs by itself. */
 export async function openFreePlay(bridge: Bridge, { live }: { live: boolean }): Promise<FreePlay> {
-  // Only a read that is not full marks where the next one starts.
+  // A full read does not reset the backend's record of changes, so an ordinary read has to come first.
   await bridge.read({ full: false });
   const state = new Mirror(await bridge.read({ full: true }));
   const crew = new Crew({

@@ -12,7 +12,7 @@ type Inject = (edits: Edit[]) => Promise<void>;
 
 type RouteFault = Extract<InjectedFault, { kind: 'close_route' }>;
 
-/** A fault, and how often it has had its chance. */
+/** A fault, and how many commands have matched it so far. */
 export interface Armed {
   readonly fault: InjectedFault;
   matched: number;

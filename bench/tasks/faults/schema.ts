@@ -16,7 +16,7 @@ const ActionType = z.enum(
 const timing = {
   /** Lets this many through first. */
   skip: z.int().min(0).default(0),
-  /** Over once the day on which it first struck has ended. */
+  /** The fault stops at the end of the day on which it first struck. */
   until: z.literal('tomorrow').optional(),
 };
 const Times = z.int().min(1);

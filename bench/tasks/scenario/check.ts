@@ -121,7 +121,7 @@ function checkScript(steps: readonly Step[], path: KeyPath, scope: Scope, report
     for (const [key, pattern] of matches) {
       if (typeof pattern === 'string') report([...here, key, 'match'], pattern);
     }
-    // Fits a name and a count alike.
+    // A placeholder that is valid both as a name and as a count.
     const anyMatch = Object.fromEntries(matches.map(([key]) => [key, '1']));
     const anyTile = { x: 0, y: 0 };
     const args = {
@@ -145,7 +145,7 @@ function sampleLayout(places: ScenarioFile['layout'], report: Report): Layout {
   }
 }
 
-/** Lets the other checks go on when the layout itself is at problem. */
+/** Placeholder places, which let the other checks go on when the layout itself has a problem. */
 function standIns(names: readonly string[]): Layout {
   return new Map(names.map((name) => [name.toLowerCase(), { from: { x: 0, y: 0 }, to: { x: 15, y: 15 } }]));
 }
@@ -203,7 +203,7 @@ export function checkScenario(
   if (spec.mailFirst && !toolsOf(spec).some(({ name }) => name === 'check_mail')) {
     report(['mailFirst'], 'mailFirst needs check_mail, which is in none of the "kits".');
   }
-  // An objective that is itself at problem may have meant any number of places.
+  // If the objective itself has a problem, it is not known how many places it was meant to name.
   const places =
     objective && sound ? parseRects(fillObjective(objective, layout)).length : Number.POSITIVE_INFINITY;
   const scope = { tools: toolsOf(spec), places };

@@ -64,7 +64,7 @@ function editVillagers({ friendship = {}, villagers = {} }: Setup, out: Resolver
     const at =
       typeof tile === 'string' ? out.place([...path, 'tile'], tile)?.from : { x: tile[0], y: tile[1] };
     if (!at) continue;
-    // As for the farmer: a new farm's debris differs by seed.
+    // The tile is cleared first, as the farmer's is, because a new farm's debris differs by seed.
     out.add(path, { type: 'clear', location, ...at, width: 1, height: 1 });
     out.add(path, { type: 'villager', villager, location, ...at });
   }

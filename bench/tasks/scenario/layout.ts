@@ -6,7 +6,7 @@ import type { Place } from './schema.js';
 /** One trial's places, by lower-case name without the `$`. */
 export type Layout = ReadonlyMap<string, Rect>;
 
-/** Draws for a place that keeps clear of the earlier ones. */
+/** How many random positions are tried for a place, to find one that is clear of the earlier places. */
 const TRIES = 200;
 
 export class LayoutError extends Error {

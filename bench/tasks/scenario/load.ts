@@ -53,7 +53,10 @@ function readDocument(file: string): Promise<CheckedDocument<ScenarioFile>> {
   return document;
 }
 
-/** Of what a model meets and is judged by: tags, the solution and decoys change no episode of a model. */
+/**
+ * A hash of all that a model is shown and judged by. Tags, the solution and decoys cannot change a model's
+ * episode, so they are left out.
+ */
 function fingerprintOf(spec: ScenarioFile, save: SaveFacts | undefined, vocabulary: Vocabulary): string {
   const { $schema, version, id, tags, difficulty, solution, decoys, show, ...played } = spec;
   const { decisions, days } = spec.limits;

@@ -16,7 +16,7 @@ function rectOf({ at, from, to }: FaultSpec, { layout }: SetupContext, report: R
   return rect;
 }
 
-/** A problem that could never strike would make its scenario pass for harder than it is. */
+/** Refuses a fault that could never strike, which would make its scenario seem harder than it is. */
 function checkCommand(spec: FaultSpec, { vocabulary }: SetupContext, report: Report): void {
   if (spec.kind === 'close_route') return;
   const { action, item, spot } = spec;
@@ -28,7 +28,7 @@ function checkCommand(spec: FaultSpec, { vocabulary }: SetupContext, report: Rep
     report('spot', `The action "${action}" aims at no spot.`);
 }
 
-/** Makes each problem's place concrete. Paths are relative to `problems`. */
+/** Makes each fault's place concrete. The paths of reported problems are relative to `faults`. */
 export function resolveFaults(specs: readonly FaultSpec[], context: SetupContext): InjectedFault[] {
   return specs.map((spec, index) => {
     const report: Report = (key, message) => context.problem([index, key], message);

@@ -196,7 +196,7 @@ export const ScenarioFile = z.strictObject({
   shortcuts: z.boolean().optional(),
   limits: Limits.prefault({}),
   director: Director.optional(),
-  /** The harness holds the actor to its mail while letters wait. */
+  /** While letters wait, the harness offers the actor only the tools for reading them. */
   mailFirst: z.boolean().optional(),
   faults: z.array(FaultSpec).max(50).optional(),
   tags: z.array(Name).default([]),

@@ -21,7 +21,7 @@ export interface Step {
   /** A tool's name, or steps to play as a group. */
   do: string | Step[];
   times?: number | undefined;
-  /** Skipped unless, or if, the view's state holds this phrase. */
+  /** The step is played only if the view's state holds this phrase, or only if it does not. */
   when?: string | undefined;
   unless?: string | undefined;
   tiles?: Selector | undefined;

@@ -14,7 +14,7 @@ export const CLAIMS_FOLDER = 'claims';
 
 export const LONG = 'long';
 const SCENARIO_FILE = /\.(ya?ml|json)$/i;
-/** What lies beside scenarios without being one. */
+/** Files that may lie in a folder of scenarios, and are not scenarios. */
 const NOT_SCENARIOS = /^(\..*|node_modules|bench\.config\.yaml|package(-lock)?\.json)$/i;
 
 function filesIn(folder: string): string[] {

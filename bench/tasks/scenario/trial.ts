@@ -17,7 +17,7 @@ export interface Scenario {
   readonly spec: ScenarioFile;
   /** The save's main file; null for a new farm. */
   readonly save: string | null;
-  /** Of its meaning and its save's bytes, not of its file's spelling. */
+  /** A hash of its meaning and its save's bytes. Comments and formatting in its file do not change it. */
   readonly fingerprint: string;
   readonly vocabulary: Vocabulary;
   /** A problem at a key of its file. */
@@ -42,7 +42,7 @@ export interface Trial {
   readonly sources: readonly SourcedEdit[];
 }
 
-/** Leaves the scenario out, so that renaming one does not change its worlds. */
+/** The seed does not depend on the scenario's id, so that renaming a scenario does not change its worlds. */
 export function trialSeed(runSeed: number, trial: number): number {
   return drawInt(0, 2 ** 31 - 1, runSeed, 'trial', trial);
 }

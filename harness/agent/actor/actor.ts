@@ -18,13 +18,13 @@ import { DEFAULT_HARNESS, type HarnessSettings } from './settings.js';
 interface ActorOptions {
   readonly settings?: HarnessSettings | undefined;
   readonly watchdogRules?: WatchdogRules | undefined;
-  /** Needs a session that knows it is directed, or the actor's `stop` ends the episode. */
+  /** The session must know that the episode is directed, or the actor's `stop` will end the whole episode. */
   readonly director?: Direction | undefined;
-  /** Waiting mail is due: it comes before other work. */
+  /** The actor must read any waiting mail before it does other work. */
   readonly mailFirst?: boolean | undefined;
 }
 
-/** The view lists the tiles that a goal names, and the objective's come first. */
+/** Makes the view list the tiles that the director's objective names, ahead of those of the scenario's goal. */
 function withAreasOf(objective: Objective | undefined, briefing: Briefing): Briefing {
   if (!objective) return briefing;
   const { success } = briefing;

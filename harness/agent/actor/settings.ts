@@ -4,7 +4,7 @@ import { z } from 'zod';
 export const HarnessSettings = z.strictObject({
   watchdog: z.boolean(),
   narrowing: z.boolean(),
-  /** Narrowed tools come back by themselves once the remaining ones lead nowhere. */
+  /** When the actor is limited to the mail tools and makes no progress with them, it gets all its tools back. */
   selfRelease: z.boolean(),
 });
 export type HarnessSettings = z.infer<typeof HarnessSettings>;

@@ -13,19 +13,19 @@ import { renderDirectorPrompt, renderDirectorView } from './prompt.js';
 export const CADENCE = {
   burst: 6,
   perCall: 0.5,
-  /** Requests in a row for one objective. */
+  /** The most requests in a row that the director gets to propose one valid objective. */
   tries: 3,
-  /** The actor's calls before a director whose tries were all refused is asked again. */
+  /** After all of the director's tries were refused, the actor makes this many calls before it is asked again. */
   rest: 8,
 } as const;
 
 export interface Direction {
   readonly model: Model;
-  /** What its conditions may name. */
+  /** The names that the director's success conditions may use. */
   readonly names: Names;
 }
 
-/** Proposes objectives. Only the state completes one: neither role is asked. */
+/** Proposes objectives. One is complete when the game's state meets its condition, whatever a model says. */
 export class Director {
   readonly #system: string;
   readonly #memory = new Memory();
@@ -44,7 +44,10 @@ export class Director {
     return this.#objective;
   }
 
-  /** Before a call: asks for an objective, if there is none and the cadence allows. It may end the session. */
+  /**
+   * Runs before each call. Asks for an objective if there is none and a request is allowed. It may end the
+   * session.
+   */
   async plan(recent: readonly string[]): Promise<void> {
     if (this.#objective || this.#resting > 0) return;
     for (let tries = 0; tries < CADENCE.tries; tries++) {
@@ -59,7 +62,10 @@ export class Director {
     this.#resting = CADENCE.rest;
   }
 
-  /** After a call: ends the objective, if it is over. `stalled` is the watchdog's call for a new plan. */
+  /**
+   * Runs after each call, and ends the objective if it is over. `stalled` means that the watchdog wants a new
+   * plan.
+   */
   review(decision: Decision, now: Observation, stalled: boolean): void {
     this.#allowance = Math.min(CADENCE.burst, this.#allowance + CADENCE.perCall);
     this.#resting = stalled ? 0 : Math.max(0, this.#resting - 1);
@@ -73,7 +79,7 @@ export class Director {
     this.session.note({ kind: 'objective_ended', how, calls: objective.calls });
   }
 
-  /** Why its answer is refused, if it is. */
+  /** Asks the director once. Returns the reason if its answer is refused. */
   async #ask(recent: readonly string[]): Promise<string | undefined> {
     const { session, direction } = this;
     const now = await session.observe();

@@ -7,7 +7,7 @@ import { clipLine } from './clip.js';
 /** The most that is kept of each thing that a director writes, in bytes. */
 export const ROOM = { objective: 240, success: 300, notes: 500, readings: 300, reason: 300 } as const;
 
-/** The actor calls that an objective gets. */
+/** An objective expires after this many of the actor's calls. */
 export const OBJECTIVE_CALLS = 16;
 const MAX_DAYS = 7;
 
@@ -38,7 +38,7 @@ export interface Objective {
   readonly success: Predicate;
   /** The `daysPlayed` on which it has expired. */
   readonly expiresOn: number;
-  /** The actor calls made on it. */
+  /** How many calls the actor has made towards it. */
   calls: number;
 }
 

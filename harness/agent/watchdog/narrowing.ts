@@ -10,12 +10,12 @@ function isMailDue({ farmer, maps }: GameState): boolean {
   return farmer.mail > 0 && !!maps.get(farmer.location)?.spots.some(({ kind }) => kind === 'mailbox');
 }
 
-/** Holds the actor to its mail while letters wait on its map, and lets go if that leads nowhere. */
+/** Offers the actor only the mail tools while letters wait on its map, unless it keeps failing to read them. */
 export class MailNarrowing {
   #narrowed = false;
   #letters = 0;
   #misses = 0;
-  /** `daysPlayed` when it last let go. It tries again the next day. */
+  /** The `daysPlayed` on which it last gave up and offered all tools again. It narrows again the next day. */
   #releasedOn: number | undefined;
   readonly #few: readonly ToolSpec[];
 
@@ -27,7 +27,7 @@ export class MailNarrowing {
     this.#few = all.filter(({ name }) => MAIL_TOOLS.includes(name));
   }
 
-  /** The tools for the next call. Asked once before each. */
+  /** The tools to offer for the next call. Call this exactly once before each call. */
   offer(state: GameState): readonly ToolSpec[] {
     const { mail } = state.farmer;
     const today = state.world.daysPlayed;

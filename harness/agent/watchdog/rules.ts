@@ -1,10 +1,13 @@
-/** What changes by itself, or from pacing about. */
+/** The parts of the state that change by themselves, or from merely walking about. */
 export type Restless = 'clock' | 'stamina' | 'position';
 
 export interface WatchdogRules {
   /** Calls in a row without progress before the actor is told. */
   readonly warnAfter: number;
-  /** And before the plan is dropped. It is dropped again after each further `warnAfter`. */
+  /**
+   * Calls in a row without progress before the plan is dropped. It is dropped again after each further
+   * `warnAfter`.
+   */
   readonly replanAfter: number;
   /** A change in these is not progress. */
   readonly masked: readonly Restless[];

@@ -65,7 +65,7 @@ export class Watchdog {
     this.#seen.add(this.#fingerprint(first));
   }
 
-  /** The calls in a row without progress, once they are enough to speak of. */
+  /** The number of calls in a row without progress, once it is high enough to warn of. */
   get stalledFor(): number | undefined {
     return this.#idle >= this.rules.warnAfter ? this.#idle : undefined;
   }

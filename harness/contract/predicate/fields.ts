@@ -116,7 +116,7 @@ function level({ farmer }: GameState, name: string): number {
   return skill ? farmer.levels[skill] : 0;
 }
 
-/** On the maps that a player is on: a backend may forget any other floor. */
+/** Counts only the maps that a player is on, because a backend may forget any other floor of the mines. */
 function monstersMet({ monsters, players }: GameState): number {
   const manned = new Set([...players.values()].map(({ location }) => location));
   return [...monsters.values()].filter(({ location }) => manned.has(location)).length;
@@ -212,7 +212,7 @@ function ofCompanion<T extends Value>(
   };
 }
 
-/** What follows `Companion1.` or `Companion2.`. One that does not exist is nowhere, and has nothing. */
+/** The fields after `Companion1.` or `Companion2.`. A companion that does not exist is on no map and owns nothing. */
 export const COMPANION: FieldTable<string> = {
   fields: {
     location: ofCompanion(

@@ -17,7 +17,7 @@ export interface Segment extends Span {
 export type Node = Span &
   (
     | { readonly kind: 'literal'; readonly value: number | boolean }
-    /** A field, or a name such as `Farm`: only what it is compared with can tell. */
+    /** Either a field or a name such as `Farm`. The checker tells which from the other side of the comparison. */
     | { readonly kind: 'path'; readonly segments: readonly [Segment, ...Segment[]] }
     | { readonly kind: 'not' | 'negate'; readonly operand: Node }
     | { readonly kind: 'and' | 'or' | 'sum'; readonly operands: readonly Node[] }

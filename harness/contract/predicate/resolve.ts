@@ -124,7 +124,10 @@ function resolveCompanion(
   return inner && { ...inner, field: `${name}.${inner.field}` };
 }
 
-/** A whole map names no tile, so it has no `area`: a portable scenario may read it, and the view does not list it. */
+/**
+ * `map(...)` names no tile, so its reading has no `area`. That lets a portable scenario use it, and keeps the
+ * map's tiles out of the view.
+ */
 function resolveMap(
   head: Segment,
   [field, ...rest]: readonly Segment[],
@@ -138,7 +141,7 @@ function resolveMap(
   return reading && { ...reading, field: `map(${printName(location)}).${reading.field}` };
 }
 
-/** A map's name that no list has respelled is matched against the maps of the state itself. */
+/** If there was no list of names to correct the map's spelling, it is matched against the maps in the state. */
 function onMap(
   location: string,
   context: Context,

@@ -1,6 +1,6 @@
 export const INVALID_KINDS = ['no_call', 'truncated', 'malformed', 'unknown_tool', 'bad_arguments'] as const;
 
-/** What the reply parser made of an answer. `repairs` names each liberty that it took. */
+/** What the reply parser made of an answer. `repairs` names each correction that it applied. */
 export type Decision =
   | {
       readonly kind: 'call';

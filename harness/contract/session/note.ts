@@ -3,7 +3,7 @@ import { z } from 'zod';
 export const OBJECTIVE_ENDS = ['completed', 'expired', 'handed_back', 'stalled'] as const;
 export type ObjectiveEnd = (typeof OBJECTIVE_ENDS)[number];
 
-/** What the harness says that it did, for a reader of the trace. No note can earn anything. */
+/** What the harness says that it did, for a reader of the trace. Notes never affect a score. */
 export const Note = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('objective_set'), objective: z.string(), success: z.string() }),
   z.object({ kind: z.literal('objective_refused'), reason: z.string() }),

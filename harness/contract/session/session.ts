@@ -22,21 +22,21 @@ export interface Observation {
   /** The state just after setup, which `start.` reads. */
   readonly start: GameState;
   readonly decisionsLeft: number;
-  /** Of each companion that exists, where companions are the toolset. */
+  /** Each existing companion's orders. Only a scenario with the companions' toolset has them. */
   readonly orders?: ReadonlyMap<string, Orders> | undefined;
 }
 
 /** One episode, as any agent meets it. The referee supplies it. */
 export interface Session {
   readonly briefing: Briefing;
-  /** The referee has called the episode, and takes no more calls. */
+  /** The referee has ended the episode, and accepts no more calls. */
   readonly ended: boolean;
   observe(): Promise<Observation>;
   /** Plays one decision. One that names no usable tool still counts as a call. */
   call(decision: Decision): Promise<ToolResult>;
-  /** Puts a remark of the harness's in the trace. It is not a call, and earns nothing. */
+  /** Puts a note from the harness in the trace. It is not a call, and does not affect the score. */
   note(note: Note): void;
-  /** Leaves the episode. Before the referee has called it, that is giving up. */
+  /** Leaves the episode. If the referee has not yet ended it, this counts as giving up. */
   end(): Promise<void>;
 }
 

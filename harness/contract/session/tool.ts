@@ -22,7 +22,7 @@ export interface Tool extends ToolSpec {
   run(args: unknown, game: GamePort): Promise<ToolResult>;
 }
 
-/** Arguments that have passed, with the schema that they passed. */
+/** Arguments that are already validated, each with the schema that it was validated against. */
 const CHECKED = new WeakMap<object, z.ZodObject>();
 
 /** The reply parser, the referee and the tool each need valid arguments. Only the first to ask pays for the check. */

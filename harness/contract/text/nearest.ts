@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
-/** The same few hundred names are folded over and over. A model's inventions must not grow this for ever. */
+/** Caches `foldName`, which sees the same few hundred names. It is bounded, since a model can invent any number. */
 const folds = new Map<string, string>();
 const FOLDS_KEPT = 4096;
 
@@ -20,7 +20,7 @@ export function matchName<Name extends string>(name: string, known: Iterable<Nam
   return undefined;
 }
 
-/** The share of a name that may be wrong, for it still to be a slip. */
+/** The largest share of a name's letters that may be wrong for it still to count as a typo. */
 const SLIP = 0.4;
 
 /** The known name that takes the fewest edits to reach. One that starts with `name` counts as close. */
@@ -56,7 +56,7 @@ export function likelyName(name: string, known: Iterable<string>): string | unde
   );
 }
 
-/** What a scenario's author is always given the nearest name of, however far it is. */
+/** For these kinds of name, an error always suggests the nearest known one, however different it is. */
 const ALWAYS_NEAREST = ['field', 'item'];
 
 /** `Unknown item "Parsnp". Did you mean "Parsnip"?` */

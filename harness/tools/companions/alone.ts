@@ -1,4 +1,5 @@
-// The state shows that a tile or a monster changed, and not whose doing that was.
+// The state shows that a tile or a monster changed, but not who changed it. So while one companion acts on a
+// direct command, the other is kept still.
 
 import type { Mode } from '../../contract/session/orders.js';
 import { reach } from '../paths/mines.js';

@@ -16,10 +16,10 @@ import { findPath } from '../paths/path.js';
 import { stepTowards, travelTo } from '../paths/walk.js';
 
 interface Chore {
-  /** Names its target, which is shunned for a while if the chore fails. */
+  /** Identifies the chore's target. If the chore fails, that target is skipped for a while. */
   readonly key: string;
   readonly status: string;
-  /** Gives why it failed, if it did. */
+  /** Returns the reason if it fails. */
   run(game: GamePort): Promise<string | undefined>;
 }
 
@@ -31,7 +31,7 @@ const NEAR = 3;
 /** Steps after which a follower looks again. */
 const LEG = 6;
 
-/** The first of these that has something to do. */
+/** Tries the finders in order, and returns the first chore that one of them finds. */
 export function firstOf(...finders: Finder[]): Finder {
   return (state, isShunned) => {
     for (const find of finders) {
@@ -190,7 +190,7 @@ export const fishing: Finder = when(
     status: 'fishing',
     async run(game) {
       const why = await using(fish, { casts: 1 })(game);
-      // A cast that was paid for and lost its fish is bad luck, and worth another.
+      // A cast that cost stamina but lost its fish is only bad luck, so the companion casts again.
       return (await game.read()).farmer.stamina < farmer.stamina ? undefined : why;
     },
   }),

@@ -5,7 +5,7 @@ import { defineTool, refused, type Tool, type ToolResult } from '../../contract/
 import type { Crew, CrewPort } from './crew.js';
 
 export const CompanionArg = z.enum(COMPANIONS);
-/** Clients know these as plain numbers, so the rule is a refinement. */
+/** Existing clients know these arguments as plain numbers. A refinement checks them without changing that schema. */
 export const Whole = z.number().refine(Number.isSafeInteger, 'Expected a whole number');
 
 export function absent(name = 'A companion'): ToolResult {

@@ -46,7 +46,7 @@ export class Crew {
   readonly line: Line;
   readonly #orders = new Map<string, Orders>();
   readonly #workers = new Map<string, Worker>();
-  /** Those under a direct command, whose modes wait. */
+  /** The companions that are carrying out a direct command. Their modes are paused. */
   readonly #borrowed = new Set<string>();
   /** The commands that `act` waits for, by id. */
   readonly #awaited = new Map<number, CommandResult | undefined>();
@@ -63,7 +63,7 @@ export class Crew {
     return COMPANIONS.filter((name) => this.line.state.players.has(name));
   }
 
-  /** Of each companion that exists. */
+  /** The orders of each companion that exists. */
   get orders(): ReadonlyMap<string, Orders> {
     return new Map(this.names.map((name) => [name, this.#ordersOf(name)]));
   }
@@ -134,7 +134,7 @@ export class Crew {
         const result = ended.find(({ id }) => id === worker.flight);
         if (!result) continue;
         Object.assign(worker, { result, flight: undefined });
-        // It wakes somewhere else, where its plans mean nothing.
+        // The companion wakes up somewhere else, so its mode has to plan afresh.
         if (result.reason === 'night' || result.reason === 'knocked_out') this.#workers.delete(name);
       }
     });

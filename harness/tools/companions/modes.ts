@@ -32,7 +32,7 @@ function whyResting(mode: Mode, self: Player): string {
   return isFull(self) ? 'resting: the bag is full' : 'resting: nothing to do';
 }
 
-/** Plays a mode for good. Every command has a budget, and a chore that fails makes way for the next. */
+/** Plays a mode until it is dropped. Every command has a budget of ticks, and after a failed chore comes the next. */
 export async function playMode(
   { mode, autoCombat }: Orders,
   port: GamePort,

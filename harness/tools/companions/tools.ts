@@ -132,5 +132,8 @@ export const STARDEW_TOOLS: readonly Tool[] = [
   eatItem,
 ];
 
-/** A scored episode's: there the world stands still unless it is told to run. */
+/**
+ * The tools of a scored episode. They include ways to let time pass, since there the world does not run by
+ * itself.
+ */
 export const COMPANION_TOOLS: readonly Tool[] = [...STARDEW_TOOLS, wait, sleep, stop];

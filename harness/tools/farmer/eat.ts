@@ -17,7 +17,7 @@ export const eat: Tool = defineTool({
     const meals = counters.get(`eaten.${name}`) ?? 0;
     const { state, setback } = await act(game, { type: 'eat', slot: before.bag.indexOf(stack) });
     const { farmer } = state;
-    // A knock-out takes things from the bag too.
+    // A knock-out also removes items from the bag, so the `eaten` counter has to rise too.
     if (countOf(farmer, name) >= countOf(before, name) || (state.counters.get(`eaten.${name}`) ?? 0) <= meals)
       return refused(`ate nothing: ${setback?.why ?? NO_EFFECT}.`);
     return done(

@@ -13,7 +13,7 @@ export const checkMail: Tool = defineTool({
   async run(_, game) {
     const state = await game.read();
     if (state.farmer.mail === 0) return refused('no mail is waiting.');
-    // From any map, since it may be the only tool on offer.
+    // Works from any map, since it may be the only tool on offer.
     const [home] = mapsWith(state, 'mailbox');
     const trip = home === undefined ? undefined : await travelTo(game, home);
     if (trip) return refused(`did not reach the mailbox: ${trip.why}.`);

@@ -17,7 +17,7 @@ export async function closeMenu(game: GamePort): Promise<void> {
   if (menu && menu.kind !== 'question') await act(game, { type: 'close' }, MENU_TICKS);
 }
 
-/** Adds to a result that a menu is still open, if one is. Only a question may be. */
+/** If a menu is still open, the result says so. A tool may leave only a question open. */
 export async function notingMenu(game: GamePort, result: ToolResult): Promise<ToolResult> {
   const { menu } = (await game.read()).farmer;
   if (!menu) return result;

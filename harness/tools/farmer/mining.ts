@@ -16,7 +16,7 @@ export const SWING_TICKS = 200;
 /** Steps and swings in a row that wound nothing, after which the monster has got away. */
 const PATIENCE = 60;
 
-/** Hunts one monster; a blow meant for it can fall on a nearer one. Gives why it still lives, if it does. */
+/** Hunts one monster, though a swing may hit a nearer one. Returns the reason if the monster is still alive. */
 export async function hunt(game: GamePort, id: string): Promise<string | undefined> {
   let state = await game.read();
   const { location } = state.farmer;

@@ -12,7 +12,7 @@ export type Stacks = readonly (Item | null)[];
 
 export const NO_EFFECT = 'the game shows no such effect';
 
-/** A refinement, as a stated minimum would cost tokens in every request. */
+/** Checked by a refinement, because a minimum in the JSON Schema would cost tokens in every request. */
 export const CountArg = z.int().refine((count) => count >= 1, 'Expected 1 or more');
 /** Without a count, all that there is. */
 export const StackArgs = z.object({ item: z.string(), count: CountArg.optional() });

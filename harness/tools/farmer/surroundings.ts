@@ -84,7 +84,7 @@ export function describeFields(state: GameState): string[] {
   return fieldsOf(state, state.farmer.location).lines((rect) => gap(rect, state.farmer));
 }
 
-/** By a map's rows, which never change, its water in reading order. */
+/** Each map's water tiles in reading order, cached by the map's rows, which never change. */
 const waters = new WeakMap<readonly string[], Point[]>();
 
 function waterOn(rows: readonly string[]): Point[] {

@@ -15,7 +15,7 @@ import { findStack, NO_EFFECT } from './stacks.js';
 const MAX_WALKS = 12;
 const GIFTS_A_WEEK = 2;
 
-/** Follows a villager until a read shows them beside the farmer. Gives them, or why not. */
+/** Follows a villager until a read shows them beside the farmer. Returns the villager, or the reason for failing. */
 async function catchUp(game: GamePort, name: string): Promise<Villager | string> {
   for (let walks = 0; ; walks++) {
     const { villagers, farmer } = await game.read();

@@ -35,7 +35,7 @@ function setbackOf({ status, reason, detail }: CommandResult): Setback | undefin
   return { why: detail && reason !== 'menu' ? `${why} (${detail})` : why, halts, reason };
 }
 
-/** Acts, then reads again: the state is the evidence, and the setback only explains it. */
+/** Acts, then reads again. Success is judged from the state; the setback only explains a failure. */
 export async function act(
   game: GamePort,
   action: Action,
