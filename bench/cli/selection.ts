@@ -18,10 +18,10 @@ function splitAtCommas(value: string): string[] {
   return existsSync(value) || parts.includes('') ? [value] : parts;
 }
 
-/** The scenarios that a command's paths, `--scenarios` and `--tags` pick. See `Selection` for `sparing`. */
-export function selectScenarios(flags: Flags, backend: BackendName, sparing = false): Promise<Scenario[]> {
+/** The scenarios that a command's paths, `--scenarios` and `--tags` pick. See `Selection` for `skipLong`. */
+export function selectScenarios(flags: Flags, backend: BackendName, skipLong = false): Promise<Scenario[]> {
   if (flags.has('scenarios') && flags.values('scenarios').length === 0)
     flags.problems.add('--scenarios needs a value.');
   const paths = [...flags.values('paths'), ...flags.values('scenarios')].flatMap(splitAtCommas);
-  return loadSuite({ paths, tags: flags.list('tags'), backend, sparing }, flags.problems);
+  return loadSuite({ paths, tags: flags.list('tags'), backend, skipLong }, flags.problems);
 }

@@ -6,7 +6,7 @@ import type { Player } from '../contract/protocol/state.js';
 import type { Orders } from '../contract/session/orders.js';
 import type { Briefing } from '../contract/session/session.js';
 import { formatPoint, formatTiles } from '../contract/text/tiles.js';
-import { seenBy } from '../tools/companions/seat.js';
+import { seenBy } from '../tools/companions/as-farmer.js';
 import { describeFields, describeGround, describeWater } from '../tools/farmer/surroundings.js';
 import { describeCave, describeHealth, describeMonsters } from './mines.js';
 

@@ -54,7 +54,7 @@ function writeRun(dir, source, night) {
 
 export function leaderboard() {
   return inScratch(async (dir) => {
-    const suite = await loadSuite({ paths: [], tags: [], backend: 'sim', sparing: true }, new Problems());
+    const suite = await loadSuite({ paths: [], tags: [], backend: 'sim', skipLong: true }, new Problems());
     const ids = suite.slice(-SCENARIOS).map(({ id }) => id);
     const [source, history, site] = ['source', 'history', 'site'].map((name) => join(dir, name));
     const flags = ['--models', 'oracle,random', '--trials', `${TRIALS}`, '--out', source];

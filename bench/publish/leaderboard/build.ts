@@ -31,7 +31,7 @@ async function contextOf(runs: readonly StoredRun[], warn: Warn): Promise<Omit<C
     return { claims: [], usual: [], hasTrace };
   const claims = await new Problems().attempt(() => loadClaims());
   if (!claims) warn('Warning: the claims are left out, as they do not load. "bench claims" says why.');
-  const usual = await loadSuite({ paths: [], tags: [], backend: 'game', sparing: true }, new Problems());
+  const usual = await loadSuite({ paths: [], tags: [], backend: 'game', skipLong: true }, new Problems());
   return { claims: claims ?? [], usual: usual.map(({ id }) => id), hasTrace };
 }
 

@@ -63,7 +63,7 @@ export async function playInProcess(agent: Agent, options: Options): Promise<Epi
   if (!AgentSettings.shape.timeoutSeconds.safeParse(timeoutSeconds).success)
     problems.add('timeoutSeconds must be a whole number from 1 to 86400.');
   problems.throwIfAny();
-  const suite = await loadSuite({ paths: scenarios, tags, backend: 'sim', sparing: true }, problems);
+  const suite = await loadSuite({ paths: scenarios, tags, backend: 'sim', skipLong: true }, problems);
   for (const scenario of suite) await problems.attempt(() => checkTrials(scenario, seed, trials));
   problems.throwIfAny();
 

@@ -52,12 +52,12 @@ export interface Selection {
   readonly tags: readonly string[];
   readonly backend: BackendName;
   /** Leaves out those tagged `long`, unless that tag is asked for or they are named by file or id. */
-  readonly sparing?: boolean;
+  readonly skipLong?: boolean;
 }
 
 /** Loads what it can, and adds to `problems` all that is wrong. */
 export async function loadSuite(
-  { paths, tags, backend, sparing }: Selection,
+  { paths, tags, backend, skipLong }: Selection,
   problems: Problems,
 ): Promise<Scenario[]> {
   const files = new Map<string, string>();
@@ -88,7 +88,7 @@ export async function loadSuite(
   const tagged = scenarios.filter(
     ({ spec }) => wanted.length === 0 || wanted.some((tag) => spec.tags.includes(tag)),
   );
-  if (!sparing || wanted.includes(LONG)) return tagged;
+  if (!skipLong || wanted.includes(LONG)) return tagged;
   const kept = tagged.filter(({ spec, file }) => !spec.tags.includes(LONG) || named.has(realpathSync(file)));
   if (kept.length === 0 && tagged.length > 0)
     problems.add(

@@ -5,9 +5,9 @@ import type { GameState } from '../../contract/protocol/mirror.js';
 import type { GamePort } from '../../contract/protocol/port.js';
 import { COMPANIONS } from '../../contract/protocol/state.js';
 import { type LastCommand, NO_ORDERS, type Orders } from '../../contract/session/orders.js';
+import { seenBy } from './as-farmer.js';
 import { hasWork, playMode } from './modes.js';
 import { Routine } from './routine.js';
-import { seenBy } from './seat.js';
 
 /** What a crew needs of the game. It cannot reset, and edits only where shortcuts are allowed. */
 interface Line extends Pick<Bridge, 'begin' | 'advance' | 'cancel'> {
