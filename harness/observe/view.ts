@@ -15,6 +15,7 @@ import {
 import { describeCompanions, describePlaces } from './companions.js';
 import { fit } from './fit.js';
 import { describeBelongings, describePointsOfInterest } from './goods.js';
+import { describeMachines } from './machines.js';
 import { describeCave, describeHealth, describeMonsters, isInCave } from './mines.js';
 
 const SIGHT = 5;
@@ -91,6 +92,7 @@ const SECTIONS: readonly Section[] = [
   describeMap,
   describeMonsters,
   describePointsOfInterest,
+  describeMachines,
   (state) => section('All soil on this map:', describeFields(state)),
   (state) => describeOtherFields(state),
   (state) => describeCave(state) ?? [],

@@ -175,6 +175,8 @@ internal sealed class RealEditor : IEditor
         if (location.getObjectAtTile(at.X, at.Y) is Chest chest) chest.GetItemsForPlayer().AddRange(holds.OfType<StardewValley.Item>().ToList());
     }
 
+    public void Apply(MachineEdit edit) => RealMachines.Fill(edit);
+
     public void Apply(MailEdit edit) => letters.Post(edit);
 
     public void Apply(RecipeEdit edit) => Recipes.Teach(Who, edit.Recipe);

@@ -85,6 +85,15 @@ internal sealed class RealGoods : IGoods
         box.clearNulls();
     });
 
+    public void Load(int slot, Point machine) => asOwner(() => RealMachines.Load(Who, slot, machine));
+
+    public IReadOnlyList<Need> BatchOf(int slot, Point machine)
+    {
+        IReadOnlyList<Need> batch = Array.Empty<Need>();
+        asOwner(() => batch = RealMachines.BatchOf(Who, slot, machine));
+        return batch;
+    }
+
     public void Craft(string recipe)
     {
         var plan = new CraftingRecipe(recipe, isCookingRecipe: false);

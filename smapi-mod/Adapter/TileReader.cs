@@ -75,7 +75,7 @@ internal static class TileReader
         Chest { playerChest.Value: true } chest => new(ThingKind.Chest, chest.Name, null, Bags.Describe(chest.GetItemsForPlayer())) { Placed = true },
         // An artifact spot is spawned too, but takes a hoe.
         { IsSpawnedObject: true, QualifiedItemId: not ("(O)590" or "(O)SeedSpot") } => new(ThingKind.Pickup, item.Name, null, null),
-        _ => new(ThingKind.Other, item.Name, null, null) { Placed = true },
+        _ => new(ThingKind.Other, item.Name, Machine: RealMachines.Read(item)) { Placed = true },
     };
 
     private static Thing ThingOf(TerrainFeature feature) => feature switch

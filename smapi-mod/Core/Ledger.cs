@@ -10,7 +10,7 @@ internal sealed class Ledger
     /// <summary>A scythe or a sword, the longest tools, reach two tiles.</summary>
     private const int Reach = 3;
 
-    /// <summary>How long after a ripe crop or a pickup leaves its tile it may still reach a bag.</summary>
+    /// <summary>How long after a ripe crop, a pickup or a machine's output leaves its tile it may still reach a bag.</summary>
     private const int GatheringTicks = 300;
 
     private readonly IGame game;
@@ -56,6 +56,7 @@ internal sealed class Ledger
         }
 
         Dictionary<string, int> stored = Change(before.Stores(shared), after.Stores(shared));
+        bool spent = false;
         foreach ((string id, Glance was) in before.Players)
         {
             Glance now = after.Players[id];
@@ -65,6 +66,7 @@ internal sealed class Ledger
                 continue;
             }
             Dictionary<string, int> owned = Unmoved(Change(was.Player.Bag, now.Player.Bag), stored);
+            spent |= owned.Values.Any(count => count < 0);
             foreach ((string item, int count) in owned)
             {
                 if (count > 0) Gained(item, count, was, owned, tick);
@@ -72,6 +74,12 @@ internal sealed class Ledger
                 if (count < 0 && id == Party.Farmer) Gifted(item, -count, before, after);
             }
             if (now.Player.Menu?.Kind == MenuKind.Letter) Add("lettersRead", was.Player.Mail - now.Player.Mail);
+        }
+        // A machine that starts by itself, as a bee house does, was not loaded.
+        if (!spent) return;
+        foreach (var at in shared.Where(at => before.Tiles[at]?.Thing?.Machine?.Status == MachineStatus.Empty))
+        {
+            if (after.Tiles[at]?.Thing is { Machine.Output: not null } loaded) Add($"loaded.{loaded.Name}", 1);
         }
     }
 
@@ -92,6 +100,7 @@ internal sealed class Ledger
         if (was?.Crop is null && now?.Crop is { Dead: false } sown) Add($"sown.{sown.Name}", 1);
         if (was?.Crop is { Ripe: true } ripe && now?.Crop is not { Ripe: true }) gathered[ripe.Name] = ("harvested", tick);
         if (was?.Crop is { Dead: true } && now?.Crop is null) Add("cleared.Dead Crop", 1);
+        if (was?.Thing?.Machine is { Status: MachineStatus.Ready, Output: { } output } && now?.Thing?.Machine?.Status != MachineStatus.Ready) gathered[output.Name] = ("collected", tick);
         if (was?.Thing is not { Placed: false } thing || now?.Thing?.Name == thing.Name) return;
         if (thing.Kind == ThingKind.Pickup) gathered[thing.Name] = ("foraged", tick);
         else Add($"cleared.{thing.Name}", 1);

@@ -40,6 +40,11 @@ internal static class FakeData
         .Append(new("(O)20", "Leek", 1, 0, ItemKind.Other, 60, 40))
         .Append(new("(O)142", "Carp", 1, 0, ItemKind.Other, 30, 13))
         .Append(new("(O)378", "Copper Ore", 1, 0, ItemKind.Other, 5, null))
+        .Append(new("(O)380", "Iron Ore", 1, 0, ItemKind.Other, 10, null))
+        .Append(new("(O)382", "Coal", 1, 0, ItemKind.Other, 15, null))
+        .Append(new("(O)334", "Copper Bar", 1, 0, ItemKind.Other, 60, null))
+        .Append(new("(O)335", "Iron Bar", 1, 0, ItemKind.Other, 120, null))
+        .Append(new("(O)338", "Refined Quartz", 1, 0, ItemKind.Other, 50, null))
         .Append(new("(O)388", "Wood", 1, 0, ItemKind.Other, 2, null))
         .Append(new("(O)390", "Stone", 1, 0, ItemKind.Other, 2, null))
         .Append(new("(O)771", "Fiber", 1, 0, ItemKind.Other, 1, null))
@@ -124,7 +129,7 @@ internal static class FakeData
     public static string IdOf(string name) => Items.Values.Single(item => item.Name == name).Id;
 
     public static Tile Placed(string name, params Item[] items) =>
-        new(true, null, null, new(name == "Chest" ? ThingKind.Chest : ThingKind.Other, name, null, name == "Chest" ? items : null) { Placed = true });
+        new(true, null, null, new(name == "Chest" ? ThingKind.Chest : ThingKind.Other, name, null, name == "Chest" ? items : null, name == "Furnace" ? Machines.Empty : null) { Placed = true });
 
     public static Tile Pickup(string name) => new(true, null, null, new(ThingKind.Pickup, name, null, null));
 

@@ -8,7 +8,7 @@ internal sealed class FakeEditor : IEditor
 
     public FakeEditor(FakeFarm farm, FakeFarmer farmer, Party party) => (this.farm, this.farmer, this.party) = (farm, farmer, party);
 
-    public void Apply(DateEdit edit) => farm.DaysPlayed = edit.DaysPlayed;
+    public void Apply(DateEdit edit) => farm.SetDate(edit.DaysPlayed);
 
     public void Apply(TimeEdit edit) => farm.SetTime(edit.Time);
 
@@ -66,6 +66,8 @@ internal sealed class FakeEditor : IEditor
         foreach (Lot lot in edit.Holds) Fill(box, lot.Item, lot.Count);
         farm.Tiles[edit.Location][new(edit.X, edit.Y)] = item.Kind == ItemKind.Placeable ? FakeData.Placed(item.Name, box.Stacks) : FakeData.Pickup(item.Name);
     }
+
+    public void Apply(MachineEdit edit) => farm.Furnaces.Fill(edit.Location, new(edit.X, edit.Y), new(ItemOf(edit.Item).Name, edit.Count), edit.Minutes);
 
     public void Apply(MailEdit edit)
     {

@@ -9,9 +9,12 @@ internal sealed class FakeFarm
 
     public FakeFarm()
     {
+        Furnaces = new(this);
         Tiles["FarmHouse"][new(3, 7)] = FakeData.Pickup("Parsnip Seeds");
         Tiles[Mines.Entrance][new(23, 9)] = FakeData.Ladder;
     }
+
+    public FakeMachines Furnaces { get; }
 
     public FakeMine Mine { get; } = new();
 
@@ -39,7 +42,17 @@ internal sealed class FakeFarm
     public string? VillagerAt(string location, Point at) =>
         Villagers.FirstOrDefault(entry => (entry.Value.Location, entry.Value.X, entry.Value.Y) == (location, at.X, at.Y)).Key;
 
-    public void SetTime(int time) => (Time, ticks) = (time, 0);
+    public void SetDate(int daysPlayed)
+    {
+        DaysPlayed = daysPlayed;
+        Furnaces.Pass(0);
+    }
+
+    public void SetTime(int time, int minutesPassed = 0)
+    {
+        (Time, ticks) = (time, 0);
+        Furnaces.Pass(minutesPassed);
+    }
 
     public void SetWeather(Weather weather)
     {
@@ -49,13 +62,13 @@ internal sealed class FakeFarm
 
     public void TickClock()
     {
-        if (++ticks == TicksPerTenMinutes) SetTime(Time + (Time % 100 == 50 ? 50 : 10));
+        if (++ticks == TicksPerTenMinutes) SetTime(Time + (Time % 100 == 50 ? 50 : 10), 10);
     }
 
     public void NextDay()
     {
         DaysPlayed++;
-        SetTime(600);
+        SetTime(600, Machines.MinutesUntilMorning(Time));
         ChangeSoil(tile => tile with { Soil = Soil.Dry, Crop = Grow(tile) });
         SetWeather(Forecast.TryDequeue(out Weather next) ? next : Weather.Sun);
         Dictionary<Point, Tile> tiles = Tiles["Farm"];

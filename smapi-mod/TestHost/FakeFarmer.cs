@@ -135,6 +135,7 @@ internal sealed class FakeFarmer : IPlayer
         else if (map.Has(SpotKind.Bin, tile) || farm.Tiles[Location].GetValueOrDefault(tile)?.Thing?.Kind == ThingKind.Chest) Open = new(new[] { "Items" }) { Kind = MenuKind.Other };
         else if (Work.PickUp(tile)) Open = new(new[] { "You found something." });
         else if (Work.Pick(tile)) Play(Pause(Phase.Busy, 24));
+        else Work.Unload(tile);
     }
 
     public void Tick()

@@ -32,6 +32,10 @@ internal sealed class FakeGoods : IGoods
 
     public void Withdraw(int index, int count, Point chest) => InChest(chest, box => Move(box, index, count, Bag));
 
+    public void Load(int slot, Point machine) => farm.Furnaces.Load(Bag, slot, farmer.Location, machine);
+
+    public IReadOnlyList<Need> BatchOf(int slot, Point machine) => FakeMachines.BatchOf(Bag.Slots[slot]);
+
     public void Craft(string recipe)
     {
         Item?[] before = Bag.Slots.ToArray();

@@ -38,7 +38,7 @@ internal sealed class FakeShadow : IShadow
         Farmer.Work.Collect(_ => true);
     }
 
-    public void Gather(Point tile) => _ = Farmer.Work.PickUp(tile) || Farmer.Work.Pick(tile);
+    public void Gather(Point tile) => _ = Farmer.Work.PickUp(tile) || Farmer.Work.Pick(tile) || Farmer.Work.Unload(tile);
 
     public void Eat(int slot) => Farmer.Stamina = Math.Min(FakeFarmer.MaxStamina, Farmer.Stamina + Farmer.Bag.Spend(slot).Energy.GetValueOrDefault());
 

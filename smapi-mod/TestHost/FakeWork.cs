@@ -53,6 +53,8 @@ internal sealed class FakeWork
         && farmer.Bag.TryAdd(FakeData.IdOf(name), name == "Parsnip Seeds" ? 15 : 1)
         && Tiles.Remove(at);
 
+    public bool Unload(Point at) => farm.Furnaces.Collect(farmer.Bag, farmer.Location, at);
+
     /// <summary>Whether a crop came away in the farmer's hands.</summary>
     public bool Pick(Point at)
     {
@@ -91,6 +93,7 @@ internal sealed class FakeWork
             (ItemKind.Axe, { Thing.Kind: ThingKind.Stump }) => Drop("(O)388", 5, null),
             _ => tile,
         };
+        if (left is null && tile?.Thing?.Machine is { Status: MachineStatus.Ready, Output: { } output }) Drop(FakeData.IdOf(output.Name), output.Count, null);
         if (left is null) Tiles.Remove(at);
         else Tiles[at] = left;
         bool bare = !Tiles.Values.Any(other => other.Thing?.Kind is ThingKind.Stone or ThingKind.Ladder);

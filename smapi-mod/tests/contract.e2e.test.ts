@@ -4,6 +4,7 @@ import { companionContract } from '../../bench/world/testing/contract/companions
 import { economySuite } from '../../bench/world/testing/contract/economy.js';
 import { fishingContract } from '../../bench/world/testing/contract/fishing.js';
 import { freePlayContract } from '../../bench/world/testing/contract/free-play.js';
+import { machineContract } from '../../bench/world/testing/contract/machines.js';
 import { mineContract } from '../../bench/world/testing/contract/mines.js';
 import { type Connection, contractSuite, playSuite } from '../../bench/world/testing/contract/suite.js';
 
@@ -15,5 +16,11 @@ async function open(): Promise<Connection> {
 describe.skipIf(!hasDotnet)("the mod's core, over a real pipe", () => {
   contractSuite('test host', open);
   economySuite('test host', open);
-  playSuite('test host', open, [companionContract, mineContract, fishingContract, freePlayContract]);
+  playSuite('test host', open, [
+    companionContract,
+    mineContract,
+    fishingContract,
+    machineContract,
+    freePlayContract,
+  ]);
 });

@@ -38,7 +38,9 @@ const LASTING: { [Name in CollectionName]?: (record: RecordOf<Name>) => string |
 };
 
 function lastingOfTile({ soil, crop, thing }: Tile): string {
-  const standing = thing && stringify({ ...thing, items: stacks(thing.items ?? []) });
+  // In the game, a machine that the season or the weather has stopped falls due ever later.
+  const machine = thing?.machine && { ...thing.machine, due: undefined };
+  const standing = thing && stringify({ ...thing, items: stacks(thing.items ?? []), machine });
   return `${soil}|${crop?.name}|${crop?.daysLeft}|${crop?.dead}|${standing}`;
 }
 
@@ -87,7 +89,7 @@ export function mapChanges(state: GameState, { players }: Delta, companions: boo
   return changes;
 }
 
-/** Whether a crop grew, or a shipment was paid, in a night's changes. */
+/** Whether a crop grew, a machine finished or a shipment was paid, in a night's changes. */
 export function nightPaidOff(before: GameState, delta: Delta): boolean {
   const paid = Object.entries(delta.players ?? {}).some(
     ([id, player]) => player && player.money > (before.players.get(id)?.money ?? player.money),
@@ -96,8 +98,9 @@ export function nightPaidOff(before: GameState, delta: Delta): boolean {
     paid ||
     Object.entries(delta.tiles ?? {}).some(([location, tiles]) =>
       Object.entries(tiles).some(([key, tile]) => {
-        const was = before.tiles(location).get(key)?.crop;
-        return was && tile?.crop && !tile.crop.dead && tile.crop.daysLeft < was.daysLeft;
+        const was = before.tiles(location).get(key);
+        if (was?.thing?.machine?.status === 'working') return tile?.thing?.machine?.status === 'ready';
+        return was?.crop && tile?.crop && !tile.crop.dead && tile.crop.daysLeft < was.crop.daysLeft;
       }),
     )
   );

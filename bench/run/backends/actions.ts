@@ -1,5 +1,5 @@
 import { Action } from '../../../harness/contract/protocol/actions.js';
-import { KIT_NAMES } from '../../../harness/tools/farmer/toolset.js';
+import { DEFAULT_KITS, type KIT_NAMES } from '../../../harness/tools/farmer/toolset.js';
 import type { ScenarioFile } from '../../tasks/scenario/schema.js';
 
 type Sender = 'core' | 'companions' | (typeof KIT_NAMES)[number];
@@ -16,7 +16,7 @@ const SENDERS: Record<Action['type'], readonly Sender[]> = {
   settle: ['core'],
   buy: ['trade'],
   sell: ['trade'],
-  put: ['trade', 'bag'],
+  put: ['trade', 'bag', 'machines'],
   take: ['bag'],
   discard: ['bag'],
   eat: ['bag', 'companions'],
@@ -32,7 +32,7 @@ const SENDERS: Record<Action['type'], readonly Sender[]> = {
 /** The actions that a scenario's tools can send, so that a mod is not turned away for lack of any other. */
 export function actionsOf({
   toolset,
-  kits = KIT_NAMES,
+  kits = [...DEFAULT_KITS],
 }: Pick<ScenarioFile, 'toolset' | 'kits'>): Action['type'][] {
   const offered: readonly Sender[] = toolset === 'companions' ? ['core', 'companions'] : ['core', ...kits];
   return Action.options

@@ -7,7 +7,7 @@ import { parseRects } from '../../../harness/contract/text/tiles.js';
 import { toolCallAnswer } from '../../../harness/model/completion.js';
 import { parseReply } from '../../../harness/model/reply.js';
 import { STARDEW_TOOLS } from '../../../harness/tools/companions/tools.js';
-import { FARMER_TOOLS } from '../../../harness/tools/farmer/toolset.js';
+import { KIT_NAMES, toolsFor } from '../../../harness/tools/farmer/toolset.js';
 import {
   fillObjective,
   fillPredicate,
@@ -81,7 +81,8 @@ function checkPredicate(
   for (const message of vocabulary.offMap(filled)) report(path, message);
 }
 
-const ALL_TOOLS = [...FARMER_TOOLS, ...STARDEW_TOOLS];
+const KIT_TOOLS = toolsFor(KIT_NAMES);
+const ALL_TOOLS = [...KIT_TOOLS, ...STARDEW_TOOLS];
 
 interface Scope {
   readonly tools: readonly Tool[];
@@ -104,7 +105,7 @@ function checkScript(steps: readonly Step[], path: KeyPath, scope: Scope, report
       continue;
     }
     if (!tools.includes(tool)) {
-      const isOfKits = [tool, ...tools].every((one) => FARMER_TOOLS.includes(one));
+      const isOfKits = [tool, ...tools].every((one) => KIT_TOOLS.includes(one));
       const where = isOfKits ? 'in none of the "kits"' : 'not in this "toolset"';
       report([...here, 'do'], `${tool.name} is ${where}.`);
     }

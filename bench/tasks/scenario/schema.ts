@@ -72,6 +72,15 @@ export const Objects = z.strictObject({
 });
 export type Objects = z.infer<typeof Objects>;
 
+/** Empty, unless it is `making` something. With `minutesLeft` at 0 that is ready. */
+export const Machines = z.strictObject({
+  ...scattered,
+  machine: Name,
+  making: Name.optional(),
+  minutesLeft: z.int().min(0).max(100_000).optional(),
+});
+export type Machines = z.infer<typeof Machines>;
+
 const Letter = z.strictObject({
   text: Text,
   money: Money.optional(),
@@ -127,6 +136,7 @@ const SetupKeys = z.strictObject({
   soil: z.array(Soil).optional(),
   debris: z.array(Debris).optional(),
   objects: z.array(Objects).optional(),
+  machines: z.array(Machines).optional(),
   mail: z.array(Letter).max(50).optional(),
   recipes: z.array(Name).optional(),
   friendship: z.record(z.string(), z.int().min(0).max(2500)).optional(),
@@ -186,7 +196,7 @@ export const ScenarioFile = z.strictObject({
   success: Text,
   fail: Text.optional(),
   milestones: z.array(Text).max(50).default([]),
-  /** The kits of tools to offer beside the core ones; all of them, unless given. */
+  /** The kits of tools to offer beside the core ones; all but `machines`, unless given. */
   kits: z.array(z.enum(KIT_NAMES)).optional(),
   /** What the view lists. A list that is left out follows from what `success` reads. */
   show: z.strictObject({ recipes: Shown.optional(), villagers: Shown.optional() }).optional(),

@@ -14,8 +14,9 @@ import { maps } from '../../world/sim/core/maps.js';
 import { cropTable } from '../../world/sim/mechanics/farming/tables.js';
 import { editValley } from './goods-setup.js';
 import { type Layout, onBorder, placeIn } from './layout.js';
+import { editMachines } from './machines-setup.js';
 import { editAdventure } from './mines-setup.js';
-import type { Area, Debris, Objects, Setup, Soil } from './schema.js';
+import type { Area, Debris, Machines, Objects, Setup, Soil } from './schema.js';
 import type { Vocabulary } from './vocabulary.js';
 
 export type KeyPath = (string | number)[];
@@ -90,7 +91,7 @@ export class Resolver {
     return undefined;
   }
 
-  tiles(path: KeyPath, area: Soil | Debris | Objects): (Point & { location: string })[] {
+  tiles(path: KeyPath, area: Soil | Debris | Objects | Machines): (Point & { location: string })[] {
     const location = this.location(path, area.location);
     const rect = this.rect(path, area);
     if (!rect) return [];
@@ -206,6 +207,7 @@ export function resolveSetup(setup: Setup, context: SetupContext): SourcedEdit[]
   if (start) out.add(['tile'], { type: 'clear', ...start, width: 1, height: 1 });
   editGround(setup, out);
   editValley(setup, out);
+  editMachines(setup, out);
   // After the soil, so that rain wets it.
   if (weather) out.add(['weather'], { type: 'weather', weather });
   if (forecast) out.add(['forecast'], { type: 'forecast', days: forecast });

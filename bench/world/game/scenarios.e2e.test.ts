@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { packagePath } from '../../base/paths.js';
 import { PLANT_ROW } from '../../testing/cli.js';
 import { hasDotnet } from '../../testing/test-host.js';
 import { XML } from '../saves/testing/saves.js';
@@ -37,6 +38,17 @@ describe.skipIf(!hasDotnet)('on the test host', () => {
         outcome: 'verified',
         calls: (solution as object[]).length,
       });
+  }, 120_000);
+
+  it('a furnace smelts ore as on the simulator', async () => {
+    using machine = await new Machine().withTestHost();
+    const smelting = ORACLE.with(-1, packagePath('scenarios', 'crafting', 'smelt-by-noon.yaml'));
+    const { code, stderr } = await machine.run(smelting);
+    expect(code, stderr).toBe(0);
+    await machine.command(['run', ...smelting, '--out', 'sim']);
+    const [played] = machine.episodes('run');
+    expect(played).toMatchObject({ outcome: 'verified', calls: 13 });
+    expect(machine.episodes('sim')).toMatchObject([{ outcome: 'verified', classes: played?.classes }]);
   }, 120_000);
 
   it('--save takes a farm that the simulator lacks, and the backend says what applies', async () => {

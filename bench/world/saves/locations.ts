@@ -37,6 +37,9 @@ export interface SaveObject extends Point {
   readonly gift: SaveItem | undefined;
   /** What a chest holds. */
   readonly items: readonly SaveItem[];
+  /** What a machine is making, and the minutes until it is ready. */
+  readonly output: SaveItem | undefined;
+  readonly minutesLeft: number;
 }
 
 /** Anything else that stands on the ground. `type` is the game's class, and `id` tells clumps apart. */
@@ -72,7 +75,13 @@ export const LOCATION: Keep = keep('name', {
     TerrainFeature: keep('state fertilizer growthStage treeType stump health', { crop: CROP }),
   }),
   objects: entries({
-    Object: new Map([...ITEM, ...keep('isSpawnedObject giftbox', { items: keep('', { Item: ITEM }) })]),
+    Object: new Map([
+      ...ITEM,
+      ...keep('isSpawnedObject giftbox minutesUntilReady readyForHarvest', {
+        items: keep('', { Item: ITEM }),
+        heldObject: ITEM,
+      }),
+    ]),
   }),
   resourceClumps: keep('', { ResourceClump: keep('width height parentSheetIndex', { tile: XY }) }),
   largeTerrainFeatures: keep('', { LargeTerrainFeature: keep('size', { tilePosition: XY }) }),
@@ -147,12 +156,15 @@ function readTree({ at, value }: Entry): Tree {
 
 function readObject({ at, value }: Entry): SaveObject {
   const gift = value.flag('giftbox') ? value.one('items/Item') : undefined;
+  const [output] = filled(value, 'heldObject');
   return {
     ...at,
     item: readItem(value),
     spawned: value.flag('isSpawnedObject'),
     gift: gift && readItem(gift),
     items: filled(value, 'items/Item').map(readItem),
+    output: output && readItem(output),
+    minutesLeft: value.flag('readyForHarvest') ? 0 : Math.max(0, value.int('minutesUntilReady') ?? 0),
   };
 }
 

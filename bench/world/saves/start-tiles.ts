@@ -6,6 +6,7 @@ import { catalogue } from '../sim/core/items.js';
 import type { StartTile } from '../sim/core/start.js';
 import { MATURE, type Species } from '../sim/mechanics/clearing/things.js';
 import { cropTable } from '../sim/mechanics/farming/tables.js';
+import { processesOf } from '../sim/mechanics/machines/tables.js';
 import { placed } from '../sim/mechanics/placing/placed.js';
 import { placingRules } from '../sim/mechanics/placing/tables.js';
 import type { SaveItem } from './items.js';
@@ -63,11 +64,13 @@ export function isModelled({ item, spawned }: SaveObject): boolean {
 }
 
 function objectThing(object: SaveObject, tally: Tally): SimThing {
-  const { item, spawned, gift, items } = object;
+  const { item, spawned, gift, items, output, minutesLeft } = object;
   const debris = DEBRIS.get(item.name);
   if (debris) return debris;
   if (gift) return { kind: 'pickup', item: startItem(gift, tally), boxed: true };
   if (spawned) return { kind: 'pickup', item: startItem(item, tally) };
+  if (output && processesOf(item.name).length > 0)
+    return { kind: 'loaded', name: item.name, output: startItem(output, tally), due: minutesLeft };
   // By name, because older saves give a chest or a fence no id.
   if (isModelled(object))
     return placed(

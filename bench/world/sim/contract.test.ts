@@ -2,6 +2,7 @@ import { companionContract } from '../testing/contract/companions.js';
 import { economySuite } from '../testing/contract/economy.js';
 import { fishingContract } from '../testing/contract/fishing.js';
 import { freePlayContract } from '../testing/contract/free-play.js';
+import { machineContract } from '../testing/contract/machines.js';
 import { mineContract } from '../testing/contract/mines.js';
 import { contractSuite, playSuite } from '../testing/contract/suite.js';
 import { simulator } from './testing/support.js';
@@ -12,5 +13,6 @@ playSuite('sim', async () => ({ bridge: simulator(), close: async () => {} }), [
   companionContract,
   mineContract,
   fishingContract,
+  machineContract,
   freePlayContract,
 ]);

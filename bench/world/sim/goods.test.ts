@@ -33,7 +33,6 @@ describe('what is placed', () => {
     ['Scarecrow', true],
     ['Wood Fence', true],
     ['Campfire', true],
-    ['Furnace', true],
     ['Torch', false],
     ['Wood Path', false],
   ])('%s blocks: %s, and comes back to an axe', async (name, blocked) => {

@@ -10,6 +10,7 @@ import { rules } from './core/rules.js';
 import { samePlace } from './core/world.js';
 import { crafting } from './mechanics/crafting/tables.js';
 import { cropTable } from './mechanics/farming/tables.js';
+import { processesOf } from './mechanics/machines/tables.js';
 import { placingRules } from './mechanics/placing/tables.js';
 import { shopKeptBy } from './mechanics/shops/tables.js';
 import { give, idOf, object, yard } from './testing/support.js';
@@ -37,6 +38,7 @@ const SITES: { edits: Edit[]; types: Action['type'][] }[] = [
     ],
     types: ['walk', 'wait', 'give', 'interact'],
   },
+  { edits: [{ type: 'place', location: 'Farm', x: 68, y: 24 }], types: ['put', 'wait', 'interact'] },
   { edits: [TO_BED], types: ['sleep'] },
 ];
 
@@ -60,6 +62,8 @@ const START: Edit[] = [
   give('Parsnip', 30),
   give('Parsnip Seeds', 10),
   give('Torch', 5),
+  give('Copper Ore', 40),
+  give('Coal', 8),
   { type: 'level', skill: 'farming', level: 1 },
   ...tilesOf(rectAround({ x: 60, y: 22 }, 2)).map((tile): Edit => {
     if ((tile.x + tile.y) % 2 === 0) return soil(tile);
@@ -69,6 +73,8 @@ const START: Edit[] = [
   }),
   soil({ x: 60, y: 23 }),
   object('Chest', { x: 64, y: 18 }, { Sap: 20, Leek: 5 }),
+  object('Furnace', { x: 68, y: 23 }),
+  { type: 'machine', location: 'Farm', x: 68, y: 23, item: idOf('Iron Bar'), count: 1, minutes: 0 },
   object('Leek', { x: 63, y: 19 }),
   { type: 'villager', villager: 'Leah', location: 'Farm', x: 65, y: 19 },
   {
@@ -156,7 +162,7 @@ function audit(before: Books, after: Books, action: Action, collapsed: boolean):
     if (times < 0 || total === 0) faults.push(`${counter} is ${total}`);
     if (times === 0) continue;
     const [deed = '', name = '', gift = ''] = counter.split('.');
-    if (['harvested', 'foraged', 'bought', 'crafted'].includes(deed)) move(name, times);
+    if (['harvested', 'foraged', 'bought', 'crafted', 'collected'].includes(deed)) move(name, times);
     if (['sold', 'shipped', 'eaten'].includes(deed)) move(name, -times);
     if (deed === 'gifted') move(gift, -times);
     if (deed === 'sown') move(cropTable().crops.find((rule) => rule.name === name)?.seedName ?? '', -times);
@@ -165,6 +171,11 @@ function audit(before: Books, after: Books, action: Action, collapsed: boolean):
     if (deed === 'sold') money += times * (held?.price ?? 0);
     if (deed === 'crafted') {
       const needs = crafting().recipes.find((recipe) => recipe.name === name)?.needs ?? {};
+      for (const [item, count] of Object.entries(needs)) move(item, -count * times);
+    }
+    const process = deed === 'loaded' && processesOf(name).find(({ input }) => input === held?.name);
+    if (process) {
+      const needs = { [process.input]: process.count, ...process.fuel };
       for (const [item, count] of Object.entries(needs)) move(item, -count * times);
     }
     if (counter === 'cleared.Twig') leeway.set('Wood', [0, times]);
@@ -248,7 +259,7 @@ describe('under random play with every action', () => {
     await fc.assert(property, { seed: 5, numRuns: 30, endOnFailure: true, unbiased: true });
     // The play must reach the rules, or the audit holds of nothing.
     const deeds =
-      'sown harvested cleared foraged shipped paid bought sold crafted eaten gifted talked lettersRead';
+      'sown harvested cleared foraged shipped paid bought sold crafted eaten gifted talked lettersRead loaded collected';
     expect([...TYPES, ...deeds.split(' ')].filter((name) => !reached.has(name))).toEqual([]);
   });
 

@@ -11,7 +11,7 @@ export interface Alarm {
   readonly calls: number;
 }
 
-const FACETS = ['tilled', 'wet', 'planted', 'ripe', 'dead', 'debris'];
+const FACETS = ['tilled', 'wet', 'planted', 'ripe', 'dead', 'debris', 'machine.ready'];
 const READS_TIME = /(?<!start\.)\btime\b/i;
 const READS_TRADE = /\b(bought|sold)\b/i;
 

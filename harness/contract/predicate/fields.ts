@@ -1,5 +1,6 @@
 import { facetsOf } from '../protocol/facets.js';
 import { type Point, type Rect, tileKey, tilesOf } from '../protocol/geometry.js';
+import { MACHINE_STATUSES } from '../protocol/machines.js';
 import type { GameState } from '../protocol/mirror.js';
 import {
   COMPANIONS,
@@ -122,8 +123,18 @@ function monstersMet({ monsters, players }: GameState): number {
   return [...monsters.values()].filter(({ location }) => manned.has(location)).length;
 }
 
-/** Deeds that are counted in items: each is a total, and a family by item. */
-const ITEM_DEEDS = ['shipped', 'crafted', 'bought', 'sold', 'eaten', 'foraged', 'caught'];
+/** Each of these deeds is a total, and a family by item. The item of `loaded` is the machine. */
+const ITEM_DEEDS = [
+  'shipped',
+  'crafted',
+  'bought',
+  'sold',
+  'eaten',
+  'foraged',
+  'caught',
+  'loaded',
+  'collected',
+];
 
 export const WORLD: FieldTable<undefined> = {
   fields: {
@@ -160,6 +171,8 @@ export const WORLD: FieldTable<undefined> = {
     wateredCrops: facet('watered'),
     harvestableCrops: facet('ripe'),
     deadCrops: facet('dead'),
+    workingMachines: facet('machine.working'),
+    readyMachines: facet('machine.ready'),
 
     seedsSown: number((state) => deeds(state, 'sown')),
     harvested: number((state) => deeds(state, 'harvested')),
@@ -304,6 +317,10 @@ const TILE: FieldTable<Area> = {
       type: { what: 'thing', known: (names) => [NONE, ...CLEARABLE, ...CLUMPS, ...names.items] },
       read: (state, { location, rect }) => state.tile(location, rect.from)?.thing?.name ?? NONE,
     },
+    machine: {
+      type: oneOf('machine status', [NONE, ...MACHINE_STATUSES]),
+      read: (state, { location, rect }) => state.tile(location, rect.from)?.thing?.machine?.status ?? NONE,
+    },
   },
   families: { stored: STORED },
 };
@@ -325,6 +342,8 @@ export const AREA: FieldTable<Region> = {
     trees: areaCount('thing.tree'),
     stumps: areaCount('thing.stump'),
     pickups: areaCount('thing.pickup'),
+    workingMachines: areaCount('machine.working'),
+    readyMachines: areaCount('machine.ready'),
   },
   families: {
     crops: { members: CROP, read: (state, crop, area) => countIn(state, area, `crop.${foldName(crop)}`) },

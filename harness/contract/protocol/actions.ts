@@ -22,9 +22,9 @@ export const Action = z.discriminatedUnion('type', [
   /** Holds the item in `slot` and uses it once on the tile: a swing, a seed, a placeable. Waits for drops. */
   z.strictObject({ type: z.literal('use'), slot, ...at }),
   /**
-   * The action button on the tile, with empty hands: harvest, pick up, go through a door, open mail (its
-   * money and items arrive by the time it is closed), talk, open a shop (`closed` if nobody serves). It
-   * leaves chests and the bin alone.
+   * The action button on the tile, with empty hands: harvest, pick up, empty a ready machine, go through a
+   * door, open mail (its money and items arrive by the time it is closed), talk, open a shop (`closed` if
+   * nobody serves). It leaves chests and the bin alone.
    */
   z.strictObject({ type: z.literal('interact'), ...at }),
   /** Picks one of the open menu's `choices`. */
@@ -35,7 +35,11 @@ export const Action = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('buy'), index: z.int().min(0), count }),
   /** In an open shop: sells from a slot, if the shop takes that item. */
   z.strictObject({ type: z.literal('sell'), slot, count }),
-  /** Moves from a slot into the chest or the shipping bin on the tile, as much as it takes. Leaves no menu. */
+  /**
+   * Moves from a slot into the chest or the shipping bin on the tile, as much as it takes. Leaves no menu.
+   * An empty machine takes one batch whatever `count` is, and its fuel from anywhere in the bag. If it
+   * cannot, the action is blocked as `no_item`, and `detail` says what a batch takes.
+   */
   z.strictObject({ type: z.literal('put'), slot, count, ...at }),
   /** Moves from the stack at `index` of the chest on the tile into the bag, as much as fits. Leaves no menu. */
   z.strictObject({ type: z.literal('take'), index: z.int().min(0), count, ...at }),

@@ -85,6 +85,14 @@ export const Edit = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('sapling'), ...place, stage: z.int().min(0).max(4) }),
   /** As `thing`, by qualified id: a `placeable` as if placed (a chest holds `holds`), any other as forage. */
   z.strictObject({ type: z.literal('object'), ...place, item: z.string(), holds: z.array(Stack) }),
+  /** Replaces the output of the machine on the tile. It is ready after `minutes`, or at once if that is 0. */
+  z.strictObject({
+    type: z.literal('machine'),
+    ...place,
+    item: z.string(),
+    count: z.int().min(1).max(999),
+    minutes: z.int().min(0).max(1_000_000),
+  }),
   /** Adds a letter to the mailbox, behind any that wait there. */
   z.strictObject({
     type: z.literal('mail'),

@@ -7,8 +7,8 @@ const KNOWN = new WeakMap<Tile, readonly string[]>();
 
 /**
  * The counts that a tile adds one to: `tilled`, `wet`, `planted`, `watered`, `ripe`, `dead`,
- * `debris`, `crop.<name>` (live crops), `watered.<name>`, `thing.<kind>` and `placed.<name>`. Names are in
- * lower case.
+ * `debris`, `crop.<name>` (live crops), `watered.<name>`, `thing.<kind>`, `placed.<name>` and
+ * `machine.<status>`. Names are in lower case.
  */
 export function facetsOf(tile: Tile): readonly string[] {
   let facets = KNOWN.get(tile);
@@ -31,6 +31,7 @@ function listFacets({ soil, crop, thing }: Tile): string[] {
   }
   if (thing) facets.push(`thing.${thing.kind}`);
   if (thing?.kind === 'chest' || thing?.kind === 'other') facets.push(`placed.${thing.name.toLowerCase()}`);
+  if (thing?.machine) facets.push(`machine.${thing.machine.status}`);
   if (thing && DEBRIS.has(thing.kind)) facets.push('debris');
   return facets;
 }
@@ -38,7 +39,9 @@ function listFacets({ soil, crop, thing }: Tile): string[] {
 /** What is looked for on every call, among a farm's thousands of weeds and stones. */
 export function isNotable({ soil, crop, thing }: Tile): boolean {
   const kind = thing?.kind;
-  return Boolean(soil ?? crop) || kind === 'chest' || kind === 'pickup' || kind === 'ladder';
+  return (
+    Boolean(soil ?? crop ?? thing?.machine) || kind === 'chest' || kind === 'pickup' || kind === 'ladder'
+  );
 }
 
 /** The counts that a chest adds its items to: `stored`, and `stored.<name>` in lower case. */

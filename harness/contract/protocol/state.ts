@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Machine } from './machines.js';
 
 export const SEASONS = ['spring', 'summer', 'fall', 'winter'] as const;
 export const WEATHERS = ['sun', 'rain', 'storm', 'snow', 'wind'] as const;
@@ -170,6 +171,8 @@ export const Thing = z.strictObject({
   health: z.number().optional(),
   /** Chests only: the stacks inside, in order. */
   items: z.array(Item).optional(),
+  /** Machines only. Their `kind` is `other`. */
+  machine: Machine.optional(),
 });
 export type Thing = z.infer<typeof Thing>;
 
@@ -242,7 +245,8 @@ export const Delta = z.strictObject({
    * or what was placed), and in items: `foraged.<item>` (from a pickup), `shipped.<item>` (entered the bin),
    * `bought.<item>`, `sold.<item>`, `crafted.<item>`, `eaten.<item>`, `gifted.<villager>.<item>` (accepted).
    * Also `talked.<villager>` (a day's first talk) and `lettersRead`; `slain.<monster>`; `caught.<item>` (reached
-   * the bag on a line); and `deepest`, the lowest floor that a player has climbed down to. Every player's deeds count.
+   * the bag on a line); `loaded.<machine>` (batches paid for from a bag) and `collected.<item>` (reached the bag
+   * from a ready machine); and `deepest`, the lowest floor that a player has climbed down to. Every player's deeds count.
    */
   counters: z.record(z.string(), z.int()).optional(),
 });

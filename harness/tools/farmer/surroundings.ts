@@ -35,12 +35,13 @@ function spansColumn(rects: readonly Rect[], x: number): boolean {
   return false;
 }
 
-function gap({ from, to }: Rect, at: Point): number {
+export function gap({ from, to }: Rect, at: Point): number {
   const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
   return distance(at, { x: clamp(at.x, from.x, to.x), y: clamp(at.y, from.y, to.y) });
 }
 
-class Groups {
+/** Tiles gathered under labels. */
+export class Groups {
   readonly #tiles = new Map<string, Point[]>();
 
   add(label: string, at: Point): void {

@@ -5,6 +5,7 @@ import { eat } from './eat.js';
 import { clear, harvest, plant, till, water } from './farming.js';
 import { fish } from './fishing.js';
 import { inspect } from './inspect.js';
+import { collect, load } from './machines.js';
 import { checkMail } from './mail.js';
 import { descend, fight } from './mining.js';
 import { navigate, travel } from './moving.js';
@@ -46,19 +47,24 @@ const KITS = {
   social: [checkMail, talk],
   mining: [descend, fight],
   fishing: [fish],
+  machines: [load, collect],
 } satisfies Record<string, readonly Tool[]>;
 
 type Kit = keyof typeof KITS;
 export const KIT_NAMES = Object.keys(KITS) as [Kit, ...Kit[]];
 
+/** What a scenario that names no kits is offered. It never grows, so that its requests stay as they were. */
+export const DEFAULT_KITS: readonly Kit[] = ['trade', 'bag', 'crafting', 'social', 'mining', 'fishing'];
+
 const toolsets = new Map<string, readonly Tool[]>();
 
 /** The core comes first and the kits keep one order, so that scenarios share as much of a prefix as they can. */
-export function toolsFor(kits: readonly Kit[] = KIT_NAMES): readonly Tool[] {
+export function toolsFor(kits: readonly Kit[] = DEFAULT_KITS): readonly Tool[] {
   const chosen = KIT_NAMES.filter((kit) => kits.includes(kit));
   const tools = toolsets.get(chosen.join()) ?? [...CORE, ...chosen.flatMap((kit) => KITS[kit])];
   toolsets.set(chosen.join(), tools);
   return tools;
 }
 
+/** The core and the default kits. */
 export const FARMER_TOOLS: readonly Tool[] = toolsFor();

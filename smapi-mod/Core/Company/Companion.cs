@@ -119,7 +119,7 @@ public sealed class Companion : IPlayer
         Tile? there = game.ReadTile(Location, tile);
         if (game.ReadMap(Location).ExitAt(ExitKind.Door, tile) is { } door) Pass(door);
         else if (there?.Thing?.Kind == ThingKind.Ladder) Descend();
-        else if (there is { Crop.Ripe: true } or { Thing.Kind: ThingKind.Pickup }) After(StoopTicks, () => Shadow.Gather(tile));
+        else if (there is { Crop.Ripe: true } or { Thing.Kind: ThingKind.Pickup } or { Thing.Machine.Status: MachineStatus.Ready }) After(StoopTicks, () => Shadow.Gather(tile));
     }
 
     /// <summary>Whatever it was doing is dropped, so that no deed lands from a distance.</summary>

@@ -22,6 +22,7 @@ public interface IEditor
     void Apply(ThingEdit edit);
     void Apply(SaplingEdit edit);
     void Apply(ObjectEdit edit);
+    void Apply(MachineEdit edit);
     void Apply(MailEdit edit);
     void Apply(RecipeEdit edit);
     void Apply(FriendshipEdit edit);

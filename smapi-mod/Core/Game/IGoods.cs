@@ -18,6 +18,12 @@ public interface IGoods
 
     void Withdraw(int index, int count, Point chest);
 
+    /// <summary>Puts one batch in an empty machine. Does nothing without enough of the item, or of the fuel.</summary>
+    void Load(int slot, Point machine);
+
+    /// <summary>What one batch of the item takes, its fuel included. Empty if the machine does not take the item.</summary>
+    IReadOnlyList<Need> BatchOf(int slot, Point machine);
+
     /// <summary>Does nothing without the ingredients, or without room for the result.</summary>
     void Craft(string recipe);
 

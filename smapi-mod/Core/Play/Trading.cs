@@ -1,6 +1,6 @@
 namespace StardewBench.Core;
 
-/// <summary>The actions that move items: to and from a shop, a chest, the bin, a villager or the player's own use.</summary>
+/// <summary>The actions that move items: to and from a shop, a chest, the bin, a machine, a villager or the player's own use.</summary>
 internal static class Trading
 {
     private static readonly Outcome[] NoItem = { Outcome.Blocked(Reason.NoItem) };
@@ -16,6 +16,7 @@ internal static class Trading
     {
         bool bin = game.ReadMap(player.Location).Has(SpotKind.Bin, tile);
         if (InSlot(player, slot) is not { } item || (bin && item.Price is null)) return NoItem;
+        if (IsEmptyMachine(game, player, tile)) return Load(game, player, slot, tile);
         int moved = Math.Min(count, item.Count);
         if (bin) return Make(player, () => player.Goods.Ship(slot, moved));
         return ChestAt(game, player, tile) is null ? Finish(player) : Make(player, () => player.Goods.Store(slot, moved, tile));
@@ -41,6 +42,17 @@ internal static class Trading
 
     public static IEnumerable<Outcome?> Discard(IPlayer player, int slot, int count) =>
         InSlot(player, slot) is { } item && player.Goods.TryDiscard(slot, Math.Min(count, item.Count)) ? Finish(player) : NoItem;
+
+    private static IEnumerable<Outcome?> Load(IGame game, IPlayer player, int slot, Point tile)
+    {
+        IReadOnlyList<Need> batch = player.Goods.BatchOf(slot, tile);
+        player.Goods.Load(slot, tile);
+        if (!IsEmptyMachine(game, player, tile)) return Finish(player);
+        string takes = string.Join(" and ", batch.Select(need => $"{need.Count} {need.Name}"));
+        return new[] { Outcome.Blocked(Reason.NoItem, batch.Count > 0 ? $"a batch takes {takes}" : "the machine does not take it") };
+    }
+
+    private static bool IsEmptyMachine(IGame game, IPlayer player, Point tile) => game.ReadTile(player.Location, tile)?.Thing?.Machine?.Status == MachineStatus.Empty;
 
     private static Item? InSlot(IPlayer player, int slot) => player.ReadBag().ElementAtOrDefault(slot);
 

@@ -162,6 +162,17 @@ public sealed partial record ObjectEdit
     }
 }
 
+public sealed partial record MachineEdit
+{
+    internal override void Apply(IGame game)
+    {
+        Point at = new(X, Y);
+        MapOf(game, Location);
+        Require(game.ReadTile(Location, at)?.Thing?.Machine is not null, $"There is no machine on {Location} {at}.");
+        game.Editor.Apply(this);
+    }
+}
+
 public sealed partial record MailEdit
 {
     internal override void Apply(IGame game) => game.Editor.Apply(this);

@@ -88,6 +88,15 @@ const ART: Record<string, readonly Layer[]> = {
     ['#545c78', box(3, 3, 10, 10)],
     ['#c9cfe6', disc(8, 8, 2)],
   ],
+  machine: [
+    ['#6f6259', 'm2 15v-8l3-3v-3h6v3l3 3v8z'],
+    ['#241a12', 'm5 15v-4a3 3 0 0 1 6 0v4z'],
+  ],
+  working: [['#ff8a2a', 'm5.5 15q-.5-3 2.5-6.5q3 3.5 2.5 6.5z']],
+  ready: [
+    ['#fff', disc(12, 4, 4)],
+    ['#c9701e', 'm9 5.5 1-3h4l1 3z'],
+  ],
   monster: [
     ['#6a1b78', 'm1 15 1-13 4 3h4l4-3 1 13z'],
     ['#fff', disc(5.5, 9, 1.6), disc(10.5, 9, 1.6)],
@@ -143,5 +152,9 @@ export function paintGround({ rows, outdoors, exits, spots }: GameMap): Stroke[]
 export function looksOf({ soil, crop, thing }: Tile): string[] {
   const stage = crop && (crop.dead ? 'dead' : crop.ripe ? 'ripe' : 'growing');
   const ore = thing?.kind === 'stone' && thing.name !== 'Stone' ? 'ore' : undefined;
-  return [soil, stage, thing?.kind, ore].filter((look) => look !== undefined);
+  const machine = thing?.machine?.status;
+  const body = machine ? 'machine' : thing?.kind;
+  return [soil, stage, body, ore, machine === 'empty' ? undefined : machine].filter(
+    (look) => look !== undefined,
+  );
 }

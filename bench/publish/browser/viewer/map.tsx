@@ -226,9 +226,21 @@ const LOOK_NAMES = {
   grass: 'grass',
   pickup: 'pickup',
   chest: 'chest',
+  machine: 'machine',
+  working: 'working',
+  ready: 'ready',
   ladder: 'ladder',
   door: 'door',
   walk: 'exit',
+};
+/** Looks that never appear alone. */
+const DRAWN_OVER: Record<string, string[]> = {
+  growing: ['dry'],
+  ripe: ['dry'],
+  dead: ['dry'],
+  ore: ['stone'],
+  working: ['machine'],
+  ready: ['machine'],
 };
 
 export function MapKey(): JSX.Element {
@@ -248,7 +260,7 @@ export function MapKey(): JSX.Element {
         entry(label, <path class={name} d={shapes[name] ?? 'M3 3h10v10h-10z'} />),
       )}
       {Object.entries(LOOK_NAMES).map(([look, label]) => {
-        const under = ['growing', 'ripe', 'dead'].includes(look) ? ['dry'] : look === 'ore' ? ['stone'] : [];
+        const under = DRAWN_OVER[look] ?? [];
         return entry(label, <Strokes strokes={paint([...under, look].map((one) => [one, origin]))} />);
       })}
     </p>

@@ -6,6 +6,7 @@ import { mechanic as farming } from './farming/index.js';
 import { mechanic as fields } from './fields/index.js';
 import { mechanic as fishing } from './fishing/index.js';
 import { mechanic as forage } from './forage/index.js';
+import { mechanic as machines } from './machines/index.js';
 import { mechanic as mail } from './mail/index.js';
 import { mechanic as mines } from './mines/index.js';
 import { mechanic as placing } from './placing/index.js';
@@ -28,6 +29,7 @@ export const MECHANICS: readonly Mechanic[] = [
   shops,
   forage,
   crafting,
+  machines,
   mines,
   fishing,
   companions,

@@ -10,7 +10,7 @@ import type { Action } from '../../../contract/protocol/actions.js';
 import type { Edit } from '../../../contract/protocol/edits.js';
 import { Mirror } from '../../../contract/protocol/mirror.js';
 import type { GamePort } from '../../../contract/protocol/port.js';
-import { FARMER_TOOLS } from '../toolset.js';
+import { KIT_NAMES, toolsFor } from '../toolset.js';
 
 const vocabulary = new Vocabulary('sim', []);
 
@@ -60,7 +60,7 @@ export async function valley(setup: object = {}, seed = 1) {
       await watch.read();
     },
     call(name: string, args: object = {}, port: GamePort = watch.port) {
-      const tool = FARMER_TOOLS.find((one) => one.name === name);
+      const tool = toolsFor(KIT_NAMES).find((one) => one.name === name);
       if (!tool) throw new Error(`No tool is named ${name}.`);
       return tool.run(args, port);
     },

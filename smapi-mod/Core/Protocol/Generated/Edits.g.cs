@@ -120,6 +120,14 @@ public sealed partial record ObjectEdit(
     string Item,
     IReadOnlyList<Lot> Holds) : Edit;
 
+public sealed partial record MachineEdit(
+    string Location,
+    int X,
+    int Y,
+    string Item,
+    [Within(1, 999)] int Count,
+    [Within(0, 1000000)] int Minutes) : Edit;
+
 public sealed partial record MailEdit(
     string Text,
     [Within(0)] int Money,

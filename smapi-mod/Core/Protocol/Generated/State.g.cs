@@ -300,17 +300,56 @@ public sealed partial record Crop(
 
 public enum ThingKind { Weeds, Stone, Twig, Grass, Tree, Stump, Pickup, Chest, Ladder, Other }
 
+public enum MachineStatus { Empty, Working, Ready }
+
+public sealed partial record Output(
+    string Name,
+    int Count)
+{
+    public bool Equals(Output? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Name, other.Name)
+        && Same.Value(Count, other.Count));
+
+    public override int GetHashCode() => Same.Hash(Name);
+}
+
+public sealed partial record Due(
+    int DaysPlayed,
+    int Time)
+{
+    public bool Equals(Due? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(DaysPlayed, other.DaysPlayed)
+        && Same.Value(Time, other.Time));
+
+    public override int GetHashCode() => Same.Hash(DaysPlayed);
+}
+
+public sealed partial record Machine(
+    MachineStatus Status,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Output? Output = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Due? Due = null)
+{
+    public bool Equals(Machine? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Status, other.Status)
+        && Same.Value(Output, other.Output)
+        && Same.Value(Due, other.Due));
+
+    public override int GetHashCode() => Same.Hash(Status);
+}
+
 public sealed partial record Thing(
     ThingKind Kind,
     string Name,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] double? Health = null,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Item>? Items = null)
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Item>? Items = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Machine? Machine = null)
 {
     public bool Equals(Thing? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Kind, other.Kind)
         && Same.Value(Name, other.Name)
         && Same.Value(Health, other.Health)
-        && Same.Value(Items, other.Items));
+        && Same.Value(Items, other.Items)
+        && Same.Value(Machine, other.Machine));
 
     public override int GetHashCode() => Same.Hash(Kind);
 }

@@ -33,7 +33,7 @@ function learnByLevel(world: SimWorld): void {
 }
 
 /** A copy of the bag less the ingredients, taken from the last slots first; undefined if it lacks any. */
-function without(bag: Bag, needs: Readonly<Record<string, number>>): Bag | undefined {
+export function without(bag: Bag, needs: Readonly<Record<string, number>>): Bag | undefined {
   const rest = bag.map((stack) => stack && { ...stack });
   for (const [name, count] of Object.entries(needs)) {
     const { id } = itemNamed(name, count);

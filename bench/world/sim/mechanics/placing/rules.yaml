@@ -13,4 +13,4 @@ placeables:
   Wood Path: { passable: true, paves: true, status: approximate }
   Wood Fence: { status: approximate }
   Campfire: { status: approximate }
-  Furnace: { status: approximate }
+  Furnace: { status: confirmed }

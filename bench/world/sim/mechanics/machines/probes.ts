@@ -1,0 +1,51 @@
+import { TICKS_PER_TEN_MINUTES } from '../../../../../harness/contract/protocol/actions.js';
+import { emptyBag, survey } from '../../../conformance/measures.js';
+import type { Probe } from '../../../conformance/probe.js';
+import {
+  act,
+  clock,
+  edit,
+  give,
+  idOf,
+  interact,
+  NIGHT,
+  object,
+  read,
+  TO_YARD,
+} from '../../../conformance/steps.js';
+import { TARGET } from '../../../conformance/yard.js';
+import { machineRules } from './tables.js';
+
+const LOAD = act({ type: 'put', slot: 0, count: 1, x: TARGET.x, y: TARGET.y });
+
+const rows = machineRules().processes.map((row) => ({ ...row, name: `${row.input} in a ${row.machine}` }));
+
+export const PROBES: readonly Probe[] = [
+  {
+    name: 'machines',
+    steps: [
+      // When a batch is due shows its minutes, so none has to be waited for.
+      ...survey('load each machine with each input', rows, async (player, { machine, input, fuel }) => {
+        await emptyBag(player);
+        const fuels = Object.keys(fuel).map((name) => give(name, 30));
+        await player.do(clock(600), object(machine), give(input, 30), ...fuels, LOAD);
+        const { farmer } = player.state;
+        return {
+          machine: player.state.tile(farmer.location, TARGET)?.thing?.machine,
+          left: farmer.bag.map((item) => item?.count ?? 0),
+        };
+      }),
+      // Twenty minutes are left in the morning, and then the bar can be taken.
+      clock(2400),
+      edit({ type: 'machine', ...TARGET, item: idOf('Gold Bar'), count: 1, minutes: 540 }),
+      ...NIGHT,
+      TO_YARD,
+      interact(),
+      ...read('tile'),
+      act({ type: 'wait', ticks: 3 * TICKS_PER_TEN_MINUTES }),
+      ...read('tile'),
+      interact(),
+      ...read('tile', 'slots', 'counters'),
+    ],
+  },
+];

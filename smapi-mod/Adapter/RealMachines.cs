@@ -1,0 +1,52 @@
+using StardewValley.GameData.Machines;
+using StardewValley.Objects;
+using GameItem = StardewValley.Item;
+
+namespace StardewBench.Adapter;
+
+/// <summary>Reads, loads and fills any object that the game has machine data for, by the game's own rules.</summary>
+internal static class RealMachines
+{
+    public static Machine? Read(GameObject item)
+    {
+        if (item.GetMachineData() is null) return null;
+        if (item.heldObject.Value is not { } held) return Machines.Empty;
+        var output = new Output(held.Name, held.Stack);
+        if (item.readyForHarvest.Value) return new(MachineStatus.Ready, output);
+        // A cask ages by days, and its minutes mean nothing.
+        return new(MachineStatus.Working, output, item is Cask ? null : Machines.DueAfter(item.MinutesUntilReady, Game1.Date.TotalDays + 1, Game1.timeOfDay));
+    }
+
+    /// <summary>As the action button does with the item in hand. Most machines take their batch themselves, and then answer false.</summary>
+    public static void Load(Farmer who, int slot, Point tile)
+    {
+        Bags.TakeInHand(who, slot);
+        if (At(who.currentLocation, tile).performObjectDropInAction(who.Items[slot], probe: false, who, returnFalseIfItemConsumed: true)) Stacks.Split(who.Items, slot, 1);
+    }
+
+    public static IReadOnlyList<Need> BatchOf(Farmer who, int slot, Point tile)
+    {
+        GameObject machine = At(who.currentLocation, tile);
+        MachineData data = machine.GetMachineData();
+        GameItem input = who.Items[slot];
+        MachineDataUtility.TryGetMachineOutputRule(
+            machine, data, MachineOutputTrigger.ItemPlacedInMachine, input, who, who.currentLocation, out _, out MachineOutputTriggerRule? met, out _, out MachineOutputTriggerRule? tooFew);
+        if ((met ?? tooFew) is not { } trigger) return Array.Empty<Need>();
+        return (data.AdditionalConsumedItems ?? new())
+            .Select(fuel => new Need(ItemRegistry.GetDataOrErrorItem(fuel.ItemId).InternalName, fuel.RequiredCount))
+            .Prepend(new(input.Name, trigger.RequiredCount))
+            .ToList();
+    }
+
+    public static void Fill(MachineEdit edit)
+    {
+        if (Stacks.Sample(edit.Item) is not GameObject output) throw new BridgeException(ErrorCode.BadEdit, $"No machine can hold {edit.Item}.");
+        GameObject machine = At(Places.Named(edit.Location), new(edit.X, edit.Y));
+        output.Stack = edit.Count;
+        machine.heldObject.Value = output;
+        machine.MinutesUntilReady = edit.Minutes;
+        machine.readyForHarvest.Value = edit.Minutes == 0;
+    }
+
+    private static GameObject At(GameLocation location, Point tile) => location.objects[tile.ToVector()];
+}
