@@ -1,6 +1,8 @@
 // Plays the workload through one build's API, and prints the CPU seconds that it took, without the imports.
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { callAfter, checkPlayed, DECISIONS, SCENARIO_FILE } from './workload.mjs';
+import { inScratch } from './measure.mjs';
+import { callAfter, checkPlayed, DECISIONS, SCENARIO_FILE, writeScenario } from './workload.mjs';
 
 const [root, name, count] = process.argv.slice(2);
 const episodes = Number(count);
@@ -13,19 +15,19 @@ async function cpuSecondsOf(work) {
   return (user + system) / 1e6;
 }
 
-async function runAgent() {
+async function runAgent(scenario) {
   const agent = async (game) => {
     for (let made = 0; !game.ended; made++) {
       await game.observe();
       await game.call(...callAfter(made));
     }
   };
-  const results = await api.runAgent(agent, { scenarios: [SCENARIO_FILE], trials: episodes });
+  const results = await api.runAgent(agent, { scenarios: [scenario], trials: episodes });
   const total = (key) => results.reduce((sum, result) => sum + result[key], 0);
   checkPlayed({ episodes, calls: total('calls'), wastedRatio: total('wastedCalls') / total('calls') });
 }
 
-const openEnv = () => api.createEnv({ scenario: SCENARIO_FILE, view: false });
+const openEnv = (scenario) => api.createEnv({ scenario, view: false });
 
 async function playOut(env) {
   const steps = [];
@@ -34,8 +36,8 @@ async function playOut(env) {
   checkPlayed({ episodes: 1, calls: steps.length, wastedRatio: failed / DECISIONS });
 }
 
-async function createEnv() {
-  const env = await openEnv();
+async function createEnv(scenario) {
+  const env = await openEnv(scenario);
   for (let trial = 1; trial <= episodes; trial++) {
     await env.reset({ seed: 1, trial });
     await playOut(env);
@@ -47,8 +49,8 @@ async function createEnv() {
  * A restore may put work off until the next step. So its cost is that of episodes which start with a
  * snapshot and a restore, less that of the same episodes without them.
  */
-async function snapshot() {
-  const env = await openEnv();
+async function snapshot(scenario) {
+  const env = await openEnv(scenario);
   const seconds = { steps: 0, restored: 0 };
   for (let trial = 1; trial <= episodes; trial++) {
     await env.reset({ seed: 1, trial });
@@ -63,5 +65,9 @@ async function snapshot() {
   return { steps: seconds.steps, snapshots: seconds.restored - seconds.steps };
 }
 
-const LOOPS = { runAgent: () => cpuSecondsOf(runAgent), createEnv: () => cpuSecondsOf(createEnv), snapshot };
-console.log(JSON.stringify(await LOOPS[name]()));
+const timed = (loop) => (scenario) => cpuSecondsOf(() => loop(scenario));
+const LOOPS = { runAgent: timed(runAgent), createEnv: timed(createEnv), snapshot };
+await inScratch(async (dir) => {
+  writeScenario(dir);
+  console.log(JSON.stringify(await LOOPS[name](join(dir, SCENARIO_FILE))));
+});

@@ -1,14 +1,13 @@
 // The API in process, beside release 0.1.0's: no endpoint, and nothing stored.
 import { atLeast, figure, fromRoot, inScratch, measure, ROOT, rounded } from './measure.mjs';
 import { firstRelease } from './release.mjs';
-import { DECISIONS, writeScenario } from './workload.mjs';
+import { DECISIONS } from './workload.mjs';
 
 const EPISODES = 1000;
 const RATE = ' calls a CPU second';
 
 export function steps() {
   return inScratch(async (dir) => {
-    writeScenario(dir);
     const loop = async (root, name) => {
       const args = [fromRoot('scripts/perf/step-loop.mjs'), root, name, `${EPISODES}`];
       return JSON.parse((await measure(dir, args)).stdout);

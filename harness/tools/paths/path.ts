@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Point } from '../../contract/protocol/geometry.js';
+import { DIRECTIONS, type Point, tileKey } from '../../contract/protocol/geometry.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import { isClearable, isFloor } from './ground.js';
 
@@ -26,6 +26,7 @@ export function findPath(state: GameState, search: Search): Point[] | undefined 
   const map = state.maps.get(location);
   if (!map) return undefined;
   const { rows } = map;
+  const tiles = state.tiles(location);
   // A margin of one tile, since exits may lie just off the map.
   const width = (rows[0]?.length ?? 0) + 2;
   const size = width * (rows.length + 2);
@@ -54,7 +55,7 @@ export function findPath(state: GameState, search: Search): Point[] | undefined 
         marks[index] = flags | SEEN;
         if (!(flags & EXIT) && !isFloor(rows[step.y + y]?.[step.x + x])) continue;
         const next = { x: step.x + x, y: step.y + y, previous: step };
-        const tile = state.tile(location, next);
+        const tile = tiles.get(tileKey(next));
         if (!tile?.blocked && !(flags & VILLAGER)) frontier.push(next);
         else if (search.throughDebris && (!tile?.blocked || isClearable(tile))) behindDebris.push(next);
       }

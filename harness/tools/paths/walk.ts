@@ -19,6 +19,10 @@ const BLOCKERS_NAMED = 6;
 
 type Goal = (at: Point) => boolean;
 
+function exitAt(exits: readonly Exit[] | undefined, { x, y }: Point): Exit | undefined {
+  return exits?.find((exit) => exit.x === x && exit.y === y);
+}
+
 function explainNoPath(state: GameState, isGoal: Goal): string {
   const { location } = state.farmer;
   const path = findPath(state, { location, from: state.farmer, isGoal, throughDebris: true }) ?? [];
@@ -35,7 +39,12 @@ function explainNoPath(state: GameState, isGoal: Goal): string {
 
 /** Walks until a read shows the farmer on a goal tile, or through the exit that is one. */
 export async function walkUntil(game: GamePort, isGoal: Goal): Promise<Setback | undefined> {
-  let state = await game.read();
+  return walkFrom(await game.read(), game, isGoal);
+}
+
+/** `start` is the read that the caller has just made. */
+async function walkFrom(start: GameState, game: GamePort, isGoal: Goal): Promise<Setback | undefined> {
+  let state = start;
   const { location } = state.farmer;
   if (isGoal(state.farmer)) return undefined;
   let setback: Setback | undefined;
@@ -43,7 +52,7 @@ export async function walkUntil(game: GamePort, isGoal: Goal): Promise<Setback |
     const path = findPath(state, { location, from: state.farmer, isGoal });
     if (!path) return { why: explainNoPath(state, isGoal), halts: false };
     const steps = path.map(({ x, y }): [number, number] => [x, y]);
-    const exit = state.maps.get(location)?.exits.find((one) => samePoint(one, path.at(-1) ?? state.farmer));
+    const exits = state.maps.get(location)?.exits;
     ({ state, setback } = await act(
       game,
       { type: 'walk', path: steps },
@@ -51,8 +60,11 @@ export async function walkUntil(game: GamePort, isGoal: Goal): Promise<Setback |
     ));
     if (setback?.halts) return setback;
     const now = state.farmer;
-    if (now.location === location ? isGoal(now) : now.location === exit?.to) return undefined;
-    if (now.location !== location) return { why: `the walk led to ${now.location}`, halts: true };
+    if (now.location !== location) {
+      const exit = exitAt(exits, path.at(-1) ?? now);
+      return now.location === exit?.to ? undefined : { why: `the walk led to ${now.location}`, halts: true };
+    }
+    if (isGoal(now)) return undefined;
   }
   return setback ?? { why: 'the walk did not arrive', halts: true };
 }
@@ -63,7 +75,7 @@ export async function stepTowards(game: GamePort, isGoal: Goal, steps: number): 
   const { farmer } = before;
   const { location } = farmer;
   const exits = before.maps.get(location)?.exits ?? [];
-  const isEnd: Goal = (at) => isGoal(at) && !exits.some((exit) => samePoint(exit, at));
+  const isEnd: Goal = (at) => isGoal(at) && !exitAt(exits, at);
   const path = findPath(before, { location, from: farmer, isGoal: isEnd })?.slice(0, steps) ?? [];
   if (path.length === 0) return false;
   const { state } = await act(
@@ -78,7 +90,7 @@ export async function stepTowards(game: GamePort, isGoal: Goal, steps: number): 
 export async function walkBeside(game: GamePort, target: Point): Promise<Setback | undefined> {
   const state = await game.read();
   const exits = state.maps.get(state.farmer.location)?.exits ?? [];
-  return walkUntil(game, (at) => distance(at, target) === 1 && !exits.some((exit) => samePoint(exit, at)));
+  return walkFrom(state, game, (at) => distance(at, target) === 1 && !exitAt(exits, at));
 }
 
 async function takeExit(game: GamePort, exit: Exit): Promise<Setback | undefined> {
