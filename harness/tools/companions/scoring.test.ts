@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playCalls } from '../../../bench/analysis/verify/verify-take.js';
+import { playCalls } from '../../../bench/analysis/verify/verify-rollout.js';
 import { refusal } from '../../../bench/base/input/testing/files.js';
 import { lastingChanges, mapChanges } from '../../../bench/judge/score/lasting.js';
 import { loadScenario } from '../../../bench/tasks/scenario/load.js';
