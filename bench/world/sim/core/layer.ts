@@ -39,10 +39,12 @@ export class Layer {
 
   forEach(visit: (cell: Cell, key: string) => void): void {
     const replaced = this.#replaced;
-    this.#land.forEach((original, key) => {
-      const cell = replaced.get(key);
-      if (cell !== null) visit(cell ?? original, key);
-    });
+    if (replaced.size === 0) this.#land.forEach(visit);
+    else
+      this.#land.forEach((original, key) => {
+        const cell = replaced.get(key);
+        if (cell !== null) visit(cell ?? original, key);
+      });
     this.#added.forEach(visit);
   }
 

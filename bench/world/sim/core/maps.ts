@@ -1,15 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
-import {
-  type Point,
-  rectAround,
-  samePoint,
-  tilesOf,
-} from '../../../../harness/contract/protocol/geometry.js';
+import { type Point, rectAround, tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
 import { Exit, type GameMap, GROUND, Spot } from '../../../../harness/contract/protocol/state.js';
 import { packagePath } from '../../../base/paths.js';
 import { once, readTable, Status } from './data.js';
+import { frozen } from './frozen.js';
 import type { Building } from './start.js';
 
 function mapFile(name: string): URL {
@@ -101,13 +97,21 @@ export function isOpenGround(map: GameMap, tile: Point): boolean {
   return tilesOf(rectAround(tile, 1)).every((near) => isLand(map, near));
 }
 
+const thresholds = new WeakMap<ReadonlyMap<string, GameMap>, ReadonlySet<string>>();
+
+function thresholdsOf(all: ReadonlyMap<string, GameMap>): ReadonlySet<string> {
+  const keys = new Set<string>();
+  for (const [location, { exits, spots }] of all) {
+    for (const point of [...exits, ...spots]) keys.add(`${location} ${tileKey(point)}`);
+    for (const { to, toX, toY } of exits) keys.add(`${to} ${tileKey({ x: toX, y: toY })}`);
+  }
+  thresholds.set(all, keys);
+  return keys;
+}
+
 /** Whether a player leaves from this tile, or arrives or wakes on it. Nothing may be set down there. */
 export function isThreshold(all: ReadonlyMap<string, GameMap>, location: string, tile: Point): boolean {
-  const { exits = [], spots = [] } = all.get(location) ?? {};
-  if ([...exits, ...spots].some((point) => samePoint(point, tile))) return true;
-  return [...all.values()].some((map) =>
-    map.exits.some(({ to, toX, toY }) => toX === tile.x && toY === tile.y && to === location),
-  );
+  return (thresholds.get(all) ?? thresholdsOf(all)).has(`${location} ${tileKey(tile)}`);
 }
 
 function copyMap({ rows, outdoors, exits, spots }: GameMap): GameMap {
@@ -163,7 +167,9 @@ export function mapsWith(buildings: readonly Building[]): Map<string, GameMap> {
 }
 
 /** The maps of a new standard farm. */
-export const maps: () => ReadonlyMap<string, GameMap> = once(() => mapsWith(atlas().buildings));
+export const maps: () => ReadonlyMap<string, GameMap> = once(
+  () => new Map([...mapsWith(atlas().buildings)].map(([name, map]) => [name, frozen(map)])),
+);
 
 /** Where the farmer sleeps. */
 export function bedOf(all: ReadonlyMap<string, GameMap>): Point & { readonly location: string } {

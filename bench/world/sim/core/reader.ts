@@ -7,7 +7,8 @@ import { playerRecord, sameFields } from './player-record.js';
 import type { Actor, SimWorld } from './world.js';
 
 function worldRecord({ isNight, date, daysPlayed, clock, weather }: SimWorld): World {
-  return { ready: !isNight, ...date, daysPlayed, time: timeAfter(clock), weather };
+  const { day, season, year } = date;
+  return { ready: !isNight, day, season, year, daysPlayed, time: timeAfter(clock), weather };
 }
 
 type Records = Readonly<Record<string, unknown>>;
@@ -32,6 +33,12 @@ function difference<T>(
   return changes.length > 0 ? Object.fromEntries(changes) : undefined;
 }
 
+function sameTile(a: Tile | null, b: Tile | null): boolean {
+  if (a === b || !a || !b) return a === b;
+  // Most changes show at a glance.
+  return a.soil === b.soil && !a.crop === !b.crop && !a.thing === !b.thing && isDeepStrictEqual(a, b);
+}
+
 /** Turns the world into protocol records. It never changes them, so a caller may keep them. */
 export class Reader {
   readonly #world: SimWorld;
@@ -52,11 +59,14 @@ export class Reader {
     const world = this.#world;
     const tiles: Record<string, Record<string, Tile>> = {};
     for (const [location, cells] of world.cells) {
-      const records: Record<string, Tile> = {};
+      // Without a prototype it is a hash table from the start, which is quicker for thousands of keys.
+      const records: Record<string, Tile> = Object.create(null);
+      let isEmpty = true;
       cells.forEach((cell, key) => {
-        tiles[location] ??= records;
+        isEmpty = false;
         records[key] = world.rulebook.look(cell).tile;
       });
+      if (!isEmpty) tiles[location] = records;
     }
     return {
       world: worldRecord(world),
@@ -113,9 +123,9 @@ export class Reader {
   #addCollections(delta: Delta): void {
     for (const [name, publish] of this.#collections) {
       const last = this.#published.get(name);
-      const now = frozen(publish(this.#world));
+      const now = publish(this.#world);
       if (now === last) continue;
-      this.#published.set(name, now);
+      this.#published.set(name, frozen(now));
       const changed = Array.isArray(now) || !last ? whole(now) : difference(last as Records, now as Records);
       if (changed) Object.assign(delta, { [name]: changed });
     }
@@ -127,7 +137,7 @@ export class Reader {
     for (const [location, changed] of changedCells) {
       for (const [key, before] of changed) {
         const [was, tile] = [recordOf(before), recordOf(cells.get(location)?.get(key))];
-        if (was === tile || (was && tile && isDeepStrictEqual(was, tile))) continue;
+        if (sameTile(was, tile)) continue;
         delta.tiles ??= {};
         delta.tiles[location] ??= {};
         delta.tiles[location][key] = tile;

@@ -18,6 +18,7 @@ import type { Bag } from './bag.js';
 import { dateOf, type GameDate, isWet } from './calendar.js';
 import { BARE, type Cell, type Look } from './cell.js';
 import { frozen } from './frozen.js';
+import type { Land } from './land.js';
 import { Layer } from './layer.js';
 import { isLand, isThreshold } from './maps.js';
 import type { Rulebook } from './rulebook.js';
@@ -40,13 +41,6 @@ export interface Actor extends Omit<Player, 'free' | 'can' | 'bag'> {
   /** Has gained a level since dawn. */
   levelledUp: boolean;
   motion: Motion | null;
-}
-
-/** The maps and cells that a start lays out. Many worlds share it, so it never changes. */
-export interface Land {
-  readonly maps: ReadonlyMap<string, GameMap>;
-  /** By map, then by tile key. */
-  readonly cells: ReadonlyMap<string, ReadonlyMap<string, Cell>>;
 }
 
 export function samePlace(a: Place, b: Place): boolean {

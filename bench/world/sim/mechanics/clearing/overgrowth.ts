@@ -15,7 +15,7 @@ import { MATURE, type Species } from './things.js';
 
 const SPECIES: readonly Species[] = ['oak', 'maple', 'pine'];
 const CLUMP_SIZE = 2;
-/** One of each serves every tile, so that `loadWorld` can tell at a glance which are alike. */
+/** One of each serves every tile, so that `landOf` can tell at a glance which are alike. */
 const WILD = {
   grass: { kind: 'grass' },
   weeds: { kind: 'weeds' },
@@ -56,16 +56,20 @@ const field = once((): Point[] => {
 function wildGrowthOf(seed: number): (tile: Point) => SimThing | undefined {
   const { wildGrowth, grassPatches } = clearingRules();
   const { size, chance, density } = grassPatches;
-  const odds = GROWTH.map((kind) => ({ kind, share: wildGrowth[kind] }));
+  const odds = GROWTH.map((kind) => ({
+    kind,
+    share: wildGrowth[kind],
+    debris: kind === 'tree' || kind === 'sapling' ? undefined : WILD[kind],
+  }));
   const [wild, grass] = [drawByTile(seed, 'wild'), drawByTile(seed, 'grass')];
   const [stages, species] = [drawByTile(seed, 'stage'), drawByTile(seed, 'species')];
   return ({ x, y }) => {
     let roll = wild(x, y);
     if (roll < density && grass(Math.floor(x / size), Math.floor(y / size)) < chance) return WILD.grass;
-    for (const { kind, share } of odds) {
+    for (const { kind, share, debris } of odds) {
       roll -= share;
       if (roll >= 0) continue;
-      if (kind !== 'tree' && kind !== 'sapling') return WILD[kind];
+      if (debris) return debris;
       const stage = kind === 'tree' ? MATURE : Math.floor(stages(x, y) * MATURE);
       return TREES[stage]?.[Math.floor(species(x, y) * SPECIES.length)];
     }

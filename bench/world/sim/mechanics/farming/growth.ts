@@ -2,6 +2,7 @@ import { isWet } from '../../core/calendar.js';
 import type { Cell, SimCrop } from '../../core/cell.js';
 import { FARM } from '../../core/maps.js';
 import type { Place, SimWorld } from '../../core/world.js';
+import { watered } from './soil.js';
 import { cropTable, farmingRules } from './tables.js';
 
 function eachSoil(world: SimWorld, visit: (place: Place, cell: Cell) => void): void {
@@ -13,15 +14,15 @@ function eachSoil(world: SimWorld, visit: (place: Place, cell: Cell) => void): v
 export function letItRain(world: SimWorld): void {
   if (!isWet(world.weather)) return;
   eachSoil(world, (place, cell) => {
-    if (world.rainsOn(place.location)) world.setCell(place, { ...cell, soil: 'wet' });
+    if (world.rainsOn(place.location)) world.setCell(place, watered(cell));
   });
 }
 
-function grown(world: SimWorld, crop: SimCrop, watered: boolean): SimCrop {
+function grown(world: SimWorld, crop: SimCrop, wet: boolean): SimCrop {
   const rule = cropTable().cropBySeed.get(crop.seed);
   if (!rule || crop.dead) return crop;
   if (!rule.seasons.includes(world.date.season)) return { ...crop, dead: true };
-  return watered && crop.daysLeft > 0 ? { ...crop, daysLeft: crop.daysLeft - 1 } : crop;
+  return wet && crop.daysLeft > 0 ? { ...crop, daysLeft: crop.daysLeft - 1 } : crop;
 }
 
 /** Watered crops grow, the soil dries, and some that is empty turns back into ground. */

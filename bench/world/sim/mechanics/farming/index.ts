@@ -4,6 +4,7 @@ import { placeName, refuse } from '../../core/edits.js';
 import { groundAt } from '../../core/maps.js';
 import type { EditOf, Mechanic } from '../../core/mechanic.js';
 import { growCrops, letItRain } from './growth.js';
+import { watered } from './soil.js';
 import { cropTable } from './tables.js';
 import { harvest, hitSoil, ripeCrop, sow, till, useCan } from './work.js';
 
@@ -53,7 +54,7 @@ export const mechanic: Mechanic = {
       const cell = world.cell(place);
       const ripe = ripeCrop(world, place);
       if (work === 'hoe') till(world, place);
-      else if (work === 'water' && cell.soil) world.setCell(place, { ...cell, soil: 'wet' });
+      else if (work === 'water' && cell.soil) world.setCell(place, watered(cell));
       else if (work === 'harvest' && ripe) harvest(world, world.farmer, ripe, place);
     },
   },

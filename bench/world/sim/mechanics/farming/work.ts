@@ -4,12 +4,13 @@ import { catalogue } from '../../core/items.js';
 import { FARM, groundAt } from '../../core/maps.js';
 import { gainExperience } from '../../core/skills.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
+import { freshSoil, justSown, watered } from './soil.js';
 import { type CropRule, cropTable, farmingRules } from './tables.js';
 
 export function till(world: SimWorld, place: Place): void {
   const { soil, thing } = world.cell(place);
   if (soil || thing || groundAt(world.map(place.location), place) !== GROUND.diggable) return;
-  world.setCell(place, { soil: world.rainsOn(place.location) ? 'wet' : 'dry' });
+  world.setCell(place, freshSoil(world.rainsOn(place.location)));
 }
 
 /** Fills the can at water, and pours it anywhere else. Returns whether it poured. */
@@ -21,7 +22,7 @@ export function useCan(world: SimWorld, can: Stack, place: Place): boolean {
   if (waterIn(can) === 0) return false;
   can.water = waterIn(can) - 1;
   const cell = world.cell(place);
-  if (cell.soil) world.setCell(place, { ...cell, soil: 'wet' });
+  if (cell.soil) world.setCell(place, watered(cell));
   return true;
 }
 
@@ -39,10 +40,7 @@ export function sow(world: SimWorld, actor: Actor, seed: Stack, place: Place): v
   const rule = cropFrom(world, seed, place);
   if (place.location !== FARM || !soil || crop || thing || !rule?.seasons.includes(world.date.season)) return;
   if (rule.trellis && world.isOccupied(place)) return;
-  world.setCell(place, {
-    soil,
-    crop: { seed: rule.seed, name: rule.name, daysLeft: rule.days, dead: false },
-  });
+  world.setCell(place, justSown(rule, soil === 'wet'));
   spend(actor.bag, seed);
   world.count(`sown.${rule.name}`);
 }

@@ -4,6 +4,7 @@ import type { Cell } from '../../core/cell.js';
 import { FARM } from '../../core/maps.js';
 import type { Mechanic } from '../../core/mechanic.js';
 import type { SimWorld } from '../../core/world.js';
+import { watered } from '../farming/soil.js';
 import { cropTable } from '../farming/tables.js';
 import { placingRules } from '../placing/tables.js';
 import { fieldRules } from './tables.js';
@@ -32,7 +33,7 @@ function runSprinklers(world: SimWorld): void {
       const place = { ...tile, location: FARM };
       const cell = world.cell(place);
       const own = tile.x === sprinkler.x && tile.y === sprinkler.y;
-      if (cell.soil && !own && covers(sprinkler, tile)) world.setCell(place, { ...cell, soil: 'wet' });
+      if (cell.soil && !own && covers(sprinkler, tile)) world.setCell(place, watered(cell));
     }
   }
 }

@@ -85,11 +85,11 @@ export function runMonsters(world: SimWorld, fallen: Actor[]): void {
   const state = minesOf(world);
   const fresh = state.lastBeat !== world.elapsed;
   state.lastBeat = world.elapsed;
-  const floors = Object.entries(state.floors);
-  if (!fresh || floors.length === 0) return;
+  if (!fresh) return;
+  if (ticksToBeat(world) === Number.POSITIVE_INFINITY) return;
   const { beat, mercy } = mines().combatTicks;
   if (world.elapsed % beat !== 0) return;
-  for (const [location, { monsters }] of floors) {
+  for (const [location, { monsters }] of Object.entries(state.floors)) {
     const players = [...world.actors.values()].filter(
       (actor) => actor.location === location && (!actor.motion || actor.motion.kind === 'swing'),
     );

@@ -42,7 +42,7 @@ export const mechanic: Mechanic = {
   tick: moveVillagers,
   startDay(world) {
     turnFriendships(world);
-    townOf(world).stops = {};
+    Object.assign(townOf(world), { stops: {}, settledAt: null });
   },
   edits: {
     friendship(world, { villager, points }) {

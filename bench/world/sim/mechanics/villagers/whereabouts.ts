@@ -11,11 +11,14 @@ interface State {
   villagers: Readonly<Record<string, Villager>>;
   /** By name: the index of the stop that each has reached in their schedule, or that an edit holds them. */
   stops: Record<string, number | 'held'>;
+  /** The time of day at which all were last found at their stops. Until it changes, nobody needs to move. */
+  settledAt: number | null;
 }
 
 export const townOf: (world: SimWorld) => State = defineState<State>('villagers', () => ({
   villagers: {},
   stops: {},
+  settledAt: null,
 }));
 
 const STRANGER: Friendship = { friendship: 0, talkedToday: false, giftsToday: 0, giftsThisWeek: 0 };
@@ -55,7 +58,10 @@ function landing(world: SimWorld, name: string, { location, x, y }: Place): Plac
 /** Villagers do not walk: each appears at a stop when its time comes, or as soon as there is room. */
 export function moveVillagers(world: SimWorld): void {
   const now = timeAfter(world.clock);
-  const { stops } = townOf(world);
+  const town = townOf(world);
+  if (town.settledAt === now) return;
+  town.settledAt = now;
+  const { stops } = town;
   for (const { name, schedule } of people().villagers) {
     const stop = Math.max(
       0,
@@ -64,7 +70,10 @@ export function moveVillagers(world: SimWorld): void {
     const reached = stops[name];
     if (reached === stop || reached === 'held') continue;
     const place = landing(world, name, schedule[stop] ?? schedule[0]);
-    if (!place) continue;
+    if (!place) {
+      town.settledAt = null;
+      continue;
+    }
     changeVillager(world, name, place);
     stops[name] = stop;
   }
