@@ -5,24 +5,30 @@ import { renderView } from '../../observe/view.js';
 import type { Memory } from './memory.js';
 import { describeReadings, OBJECTIVE_CALLS, type Objective, ROOM } from './objective.js';
 
-function fieldsOf({ fields, families }: FieldTable<never>): string {
-  const named = Object.entries(families).map(([name, { members }]) => `${name}.<${members.what}>`);
-  return [...Object.keys(fields), ...named].join(' ');
+function fieldsOf({ fields, families }: FieldTable<never>, tools: readonly string[]): string {
+  const listed = <T extends { tool?: string }>(table: Readonly<Record<string, T>>): [string, T][] =>
+    Object.entries(table).filter(([, { tool }]) => tool === undefined || tools.includes(tool));
+  const named = listed(families).map(([name, { members }]) => `${name}.<${members.what}>`);
+  return [...listed(fields).map(([name]) => name), ...named].join(' ');
 }
 
 const INSTRUCTIONS = `You direct a farmer in Stardew Valley, who makes the tool calls. Answer every message with exactly one tool call.
 Set one objective at a time: a sentence for the farmer, and a success condition that is false now. The objective is complete once the game's state meets the condition, whatever anyone says. It expires after ${OBJECTIVE_CALLS} of the farmer's calls. Aim for several calls' worth: you are asked about once for every two, at most.
 You remember only your notes, up to ${ROOM.notes} bytes, and the last few objectives.
-A condition joins comparisons with and, or, not and brackets: wateredCrops >= 15 and location is Farm. It may add and subtract. start.money is money as the episode began. Counts of things done run from then too.
-Fields: ${fieldsOf(WORLD)}
-${Object.values(PLACES)
-  .map(({ example, table }) => `As in ${example}: ${fieldsOf(table)}`)
-  .join('\n')}`;
+A condition joins comparisons with and, or, not and brackets: wateredCrops >= 15 and location is Farm. It may add and subtract. start.money is money as the episode began. Counts of things done run from then too.`;
 
 /** Depends on the briefing alone, as the actor's does. */
 export function renderDirectorPrompt(briefing: Briefing): string {
-  const tools = `The farmer's tools: ${briefing.tools.map(({ name }) => name).join(' ')}`;
-  return [INSTRUCTIONS, tools, GAME_RULES, '', renderGoal(briefing)].join('\n');
+  const tools = briefing.tools.map(({ name }) => name);
+  return [
+    INSTRUCTIONS,
+    `Fields: ${fieldsOf(WORLD, tools)}`,
+    ...Object.values(PLACES).map(({ example, table }) => `As in ${example}: ${fieldsOf(table, tools)}`),
+    `The farmer's tools: ${tools.join(' ')}`,
+    GAME_RULES,
+    '',
+    renderGoal(briefing),
+  ].join('\n');
 }
 
 /** The actor's view, with the director's memory after it. */

@@ -41,15 +41,20 @@ export interface Vocabulary {
   known(names: Names): readonly string[];
 }
 
+interface Listed {
+  /** A director is told of the field only where this tool is offered. Any predicate may use it. */
+  readonly tool?: string;
+}
+
 /** `Scope` is the part of the world that the field is about. */
-export interface Field<Scope> {
+export interface Field<Scope> extends Listed {
   readonly type: 'number' | 'boolean' | Vocabulary;
   readonly isDate?: boolean;
   read(state: GameState, scope: Scope): Value;
 }
 
 /** Counts by name, such as `inventory.<Item>`. */
-export interface Family<Scope> {
+export interface Family<Scope> extends Listed {
   readonly members: Vocabulary;
   /** A second name may follow, as in `gifted.Lewis.Leek`. `read` then gets both, joined by a dot. */
   readonly parts?: Vocabulary;
@@ -123,18 +128,10 @@ function monstersMet({ monsters, players }: GameState): number {
   return [...monsters.values()].filter(({ location }) => manned.has(location)).length;
 }
 
-/** Each of these deeds is a total, and a family by item. The item of `loaded` is the machine. */
-const ITEM_DEEDS = [
-  'shipped',
-  'crafted',
-  'bought',
-  'sold',
-  'eaten',
-  'foraged',
-  'caught',
-  'loaded',
-  'collected',
-];
+/** Deeds that are counted in items: each is a total, and a family by item. */
+const ITEM_DEEDS = ['shipped', 'crafted', 'bought', 'sold', 'eaten', 'foraged', 'caught'];
+
+const ofMachines = <T extends Listed>(field: T): T => ({ ...field, tool: 'load' });
 
 export const WORLD: FieldTable<undefined> = {
   fields: {
@@ -171,8 +168,6 @@ export const WORLD: FieldTable<undefined> = {
     wateredCrops: facet('watered'),
     harvestableCrops: facet('ripe'),
     deadCrops: facet('dead'),
-    workingMachines: facet('machine.working'),
-    readyMachines: facet('machine.ready'),
 
     seedsSown: number((state) => deeds(state, 'sown')),
     harvested: number((state) => deeds(state, 'harvested')),
@@ -191,6 +186,11 @@ export const WORLD: FieldTable<undefined> = {
     companions: number(({ players }) => COMPANIONS.filter((name) => players.has(name)).length),
     stored: facet('stored'),
     bin: number(({ bin }) => bin.reduce((sum, item) => sum + item.count, 0)),
+
+    workingMachines: ofMachines(facet('machine.working')),
+    readyMachines: ofMachines(facet('machine.ready')),
+    loaded: ofMachines(number((state) => deeds(state, 'loaded'))),
+    collected: ofMachines(number((state) => deeds(state, 'collected'))),
   },
   families: {
     inventory: { members: ITEM, read: ({ farmer }, item) => amount(farmer.bag, item) },
@@ -208,6 +208,8 @@ export const WORLD: FieldTable<undefined> = {
     placed: { members: ITEM, read: (state, item) => state.count(`placed.${foldName(item)}`) },
     bin: { members: ITEM, read: ({ bin }, item) => amount(bin, item) },
     level: { members: oneOf('skill', SKILLS), read: level },
+    loaded: ofMachines(deedsBy('loaded', { ...ITEM, what: 'machine' })),
+    collected: ofMachines(deedsBy('collected', ITEM)),
   },
 };
 
@@ -317,10 +319,10 @@ const TILE: FieldTable<Area> = {
       type: { what: 'thing', known: (names) => [NONE, ...CLEARABLE, ...CLUMPS, ...names.items] },
       read: (state, { location, rect }) => state.tile(location, rect.from)?.thing?.name ?? NONE,
     },
-    machine: {
+    machine: ofMachines<Field<Area>>({
       type: oneOf('machine status', [NONE, ...MACHINE_STATUSES]),
       read: (state, { location, rect }) => state.tile(location, rect.from)?.thing?.machine?.status ?? NONE,
-    },
+    }),
   },
   families: { stored: STORED },
 };
@@ -342,8 +344,8 @@ export const AREA: FieldTable<Region> = {
     trees: areaCount('thing.tree'),
     stumps: areaCount('thing.stump'),
     pickups: areaCount('thing.pickup'),
-    workingMachines: areaCount('machine.working'),
-    readyMachines: areaCount('machine.ready'),
+    workingMachines: ofMachines(areaCount('machine.working')),
+    readyMachines: ofMachines(areaCount('machine.ready')),
   },
   families: {
     crops: { members: CROP, read: (state, crop, area) => countIn(state, area, `crop.${foldName(crop)}`) },

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { classesIn } from '../../../bench/testing/scripted.js';
+import { renderDirectorPrompt } from '../../agent/director/prompt.js';
 import { type Move, play } from '../../agent/director/testing/support.js';
 import { describeMachines } from '../../observe/machines.js';
 import { CLUTTER, predicate, resolve, valley } from './testing/town.js';
@@ -65,7 +66,7 @@ test('neither believes a game that reports success and changes nothing', async (
     expect(result).toMatchObject({ ok: false, text: expect.stringContaining('no such effect') });
 });
 
-test('only a scenario that names the kit is offered the tools, or shown the machines', async () => {
+test('only a scenario that names the kit is shown the machines, and their fields', async () => {
   const indoors = {
     location: 'FarmHouse',
     from: [5, 8],
@@ -87,6 +88,8 @@ test('only a scenario that names the kit is offered the tools, or shown the mach
     'Machines on FarmHouse: 1 working Furnace, 1 Iron Bar tomorrow at 740',
   ]);
   expect(describeMachines(state, { ...briefing, tools: toolsFor() })).toEqual([]);
+  expect(renderDirectorPrompt({ ...briefing, tools: toolsFor(['machines']) })).toContain('loaded.<machine>');
+  expect(renderDirectorPrompt({ ...briefing, tools: toolsFor() })).not.toMatch(/machine|loaded|collected/i);
 });
 
 test('setup names what is wrong with a machine', () => {
