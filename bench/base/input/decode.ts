@@ -12,7 +12,8 @@ const UNICODE: chardet.DetectOptions = {
 /** A streaming decoder for the text that begins with these bytes, or undefined if they are binary data. */
 export function decoderFor(start: Buffer): iconv.DecoderStream | undefined {
   const { encoding } = chardet.detect(start, UNICODE);
-  return encoding ? iconv.getDecoder(encoding) : undefined;
+  // The byte order is left to iconv-lite, because jschardet gets it wrong for text with few letters, such as JSON.
+  return encoding ? iconv.getDecoder(encoding.replace(/-[bl]e$/, '')) : undefined;
 }
 
 /** The text without its byte order mark, or undefined for binary data. An invalid byte becomes U+FFFD. */

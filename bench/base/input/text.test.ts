@@ -11,6 +11,7 @@ test.each(Object.entries(ENCODINGS))('reads %s with CRLF as clean text', async (
 const AWKWARD = [
   '',
   'trials: 1',
+  '{"at":[[62,20],[63,20],[64,21]],"to":{"x":70,"y":28}}',
   'a: \ufffd\n',
   `${'# padding\n'.repeat(500)}a: é\n`,
   `${'# 一块田 🌱 is a field\n'.repeat(400)}a: 1\n`,
