@@ -71,9 +71,9 @@ export function describeBelongings(state: GameState, briefing: Briefing): string
 
 function thingsOn(state: GameState, location: string, kind: 'chest' | 'pickup'): (Thing & Point)[] {
   const things: (Thing & Point)[] = [];
-  for (const [key, { thing }] of state.notable(location)) {
+  state.notable(location).forEach(({ thing }, key) => {
     if (thing?.kind === kind) things.push({ ...thing, ...parseTileKey(key) });
-  }
+  });
   return things;
 }
 
@@ -84,8 +84,9 @@ function nearest<T extends Point>(all: readonly T[], { farmer }: GameState, most
 }
 
 function describePickups(state: GameState): string[] {
-  if (state.count('thing.pickup') === 0) return [];
-  const pickups = nearest(thingsOn(state, state.farmer.location, 'pickup'), state, MOST.pickups);
+  const all = thingsOn(state, state.farmer.location, 'pickup');
+  if (all.length === 0) return [];
+  const pickups = nearest(all, state, MOST.pickups);
   return [...new Set(pickups.map(({ name }) => name))].map((name) => {
     const places = pickups.filter((pickup) => pickup.name === name).map(formatPoint);
     return `- pickup ${name}: ${places.join(' ')}`;
@@ -93,20 +94,18 @@ function describePickups(state: GameState): string[] {
 }
 
 function describeChests(state: GameState): string[] {
-  if (state.count('thing.chest') === 0) return [];
   const { location } = state.farmer;
   const chests = thingsOn(state, location, 'chest');
   const here = nearest(chests, state, MOST.chests).map(
     (chest) => `- chest with ${contents(chest.items ?? [])}: ${formatPoint(chest)}`,
   );
   if (chests.length > MOST.chests) here.push(`And ${chests.length - MOST.chests} more chests.`);
-  if (chests.length === state.count('thing.chest')) return here;
-  const elsewhere = [...state.maps.keys()].flatMap((map) => {
+  const elsewhere: string[] = [];
+  for (const map of state.maps.keys()) {
     const others = map === location ? [] : thingsOn(state, map, 'chest');
-    return others.length > 0
-      ? [`In chests on ${map}: ${contents(others.flatMap(({ items }) => items ?? []))}`]
-      : [];
-  });
+    if (others.length > 0)
+      elsewhere.push(`In chests on ${map}: ${contents(others.flatMap(({ items }) => items ?? []))}`);
+  }
   return [...here, ...elsewhere.slice(0, MOST.chests)];
 }
 
