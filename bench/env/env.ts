@@ -8,6 +8,7 @@ import { checked, OVER } from '../judge/referee/referee.js';
 import type { Ending } from '../judge/score/judge.js';
 import { resolveTrial, type Scenario, type Trial } from '../tasks/scenario/trial.js';
 import type { Backend } from '../world/backend.js';
+import { isSimulator, type Simulator } from '../world/sim/simulator.js';
 import { type OfferedTool, offeredTools, viewOf } from './offer.js';
 import { type HeldRollout, holdRollout } from './rollout.js';
 import { type Origin, packSnapshot, type Snapshot, unpackSnapshot } from './snapshot.js';
@@ -82,7 +83,7 @@ export class Environment {
         origin: { scenario: scenario.id, fingerprint: scenario.fingerprint, seed, trial: number },
         trial,
         rollout,
-        calls: [],
+        calls: scenario.spec.toolset === 'companions' ? [] : undefined,
         mustReplay: false,
       };
       const { briefing } = rollout.referee;
@@ -124,15 +125,18 @@ export class Environment {
 
   snapshot(): Snapshot {
     const { origin, rollout, calls } = this.#atRest('snapshot');
-    const world = { calls: calls ?? [] };
+    const simulator = this.#simulatorOf(rollout);
+    const world = calls ? { calls } : { state: simulator.snapshot() };
     return packSnapshot(origin, { referee: rollout.referee.save(), world });
   }
 
   restore(snapshot: unknown): void {
     const episode = this.#atRest('restore');
+    const simulator = this.#simulatorOf(episode.rollout);
     const { referee, world } = unpackSnapshot(snapshot, episode.origin);
     episode.rollout.referee.restore(referee);
     if ('calls' in world) Object.assign(episode, { calls: world.calls, mustReplay: true });
+    else simulator.restore(world.state);
   }
 
   close(): Promise<void> {
@@ -188,5 +192,12 @@ export class Environment {
     if (this.#waiting > 0)
       throw new InputError(`Wait for the last step or reset before calling ${method}().`);
     return this.#current();
+  }
+
+  #simulatorOf({ bridge }: HeldRollout): Simulator {
+    if (isSimulator(bridge)) return bridge;
+    throw new InputError(
+      `Only the simulator has snapshots, and this environment is on ${this.backend.label}.`,
+    );
   }
 }

@@ -5,6 +5,7 @@ import { digest } from '../base/digest.js';
 import { release } from '../base/paths.js';
 import { InputError } from '../base/problems.js';
 import type { SavedReferee } from '../judge/referee/referee.js';
+import type { SimSnapshot } from '../world/sim/simulator.js';
 
 export const Snapshot = z.object({
   formatVersion: z.literal(1),
@@ -26,7 +27,7 @@ export type Origin = Pick<Snapshot, 'scenario' | 'fingerprint' | 'seed' | 'trial
 export interface Contents {
   readonly referee: SavedReferee;
   /** The simulator's state, or else the calls that lead to it. */
-  readonly world: { readonly state: unknown } | { readonly calls: readonly Decision[] };
+  readonly world: { readonly state: SimSnapshot } | { readonly calls: readonly Decision[] };
 }
 
 const RELEASE = release();
