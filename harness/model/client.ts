@@ -5,10 +5,11 @@ import { type Completion, readCompletion, withCompletion } from './completion.js
 import { type Bill, readBill, readGeneration } from './cost.js';
 import type { Endpoint } from './endpoint.js';
 import { Health } from './health.js';
+import type { Exchange } from './http.js';
 import { Limiter, type Slot } from './limiter.js';
 import { ProviderError } from './provider-error.js';
 import { requestBody } from './request.js';
-import { type Exchange, Transport } from './transport.js';
+import { Transport } from './transport.js';
 import { type Failure, MAX_WAIT_MS, triage } from './triage.js';
 import type { Answer, Model, ModelRequest } from './types.js';
 

@@ -172,6 +172,18 @@ describe('a fault of one request loses only that call', () => {
   });
 });
 
+it('reads the reply that follows an early notice', async () => {
+  const early: Reply = (response) =>
+    response.writeEarlyHints({ link: '</a>; rel=preload' }, () => ok(response));
+  expect((await (await rig([early])).ask()).status).toBe(200);
+});
+
+it('sends nothing with a key that no header can hold', async () => {
+  const { failure, server } = await rig([ok], { apiKey: 'two\nlines of a key', retries: 0 });
+  expect((await failure()).message).toContain('invalid authorization header');
+  expect(server.requests).toEqual([]);
+});
+
 describe('the deadline', () => {
   const drip: Reply = (response) => {
     const timer = setInterval(() => response.write(' '), 10);

@@ -11,7 +11,8 @@ export function parseJson(text: string): unknown {
   try {
     // `trim` also takes a byte order mark.
     const value: unknown = JSON.parse(text.trim());
-    return isShallow(value, MAX_DEPTH) ? value : undefined;
+    // Each level takes two brackets, so a short text need not be gone through.
+    return text.length <= 2 * MAX_DEPTH || isShallow(value, MAX_DEPTH) ? value : undefined;
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { Exchange } from './http.js';
 import { clip, isRecord } from './json.js';
-import type { Exchange } from './transport.js';
 
 const optional = <T extends z.ZodType>(schema: T) => schema.optional().catch(undefined);
 

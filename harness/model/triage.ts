@@ -1,8 +1,8 @@
 import { type Completion, reportsBadOutput } from './completion.js';
 import type { Endpoint } from './endpoint.js';
+import type { Exchange } from './http.js';
 import { clip } from './json.js';
 import { type Refusal, readRefusal } from './refusal.js';
-import type { Exchange } from './transport.js';
 
 /** The longest that an endpoint can make a call wait. */
 export const MAX_WAIT_MS = 120_000;
