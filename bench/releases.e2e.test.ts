@@ -66,8 +66,24 @@ describe.each(RUNS)('the run %s of 0.1.0', (name) => {
   });
 });
 
+test.each(['fixtures/runs/format-1', 'results/published/smollm2-360m'])(
+  "the real model's run in %s verifies",
+  async (dir) => {
+    expect(await verifyRun(RunFolder.open(packagePath(dir)))).toMatchObject({ ok: true, episodes: 3 });
+  },
+);
+
 test('the runs and the nights of 0.1.0 go on a leaderboard', async () => {
-  const { code, boards, leftOut } = await json('leaderboard', 'runs', 'nightly', '--out', 'site');
+  const { code, stdout, stderr } = await project.bench([
+    'leaderboard',
+    'runs',
+    'nightly',
+    '--out',
+    'site',
+    '--json',
+  ]);
+  const { boards, leftOut } = JSON.parse(stdout);
+  expect(stderr).not.toContain('cannot be shown');
   expect([code, leftOut]).toEqual([0, []]);
   const rows = boards.flatMap((board) => board.rows);
   const scenarios = boards.flatMap((board) => board.scenarios.map(({ id }) => id));
@@ -153,6 +169,31 @@ test('a resume that cannot go on names the release that can finish it, and chang
   expect(project.read('runs/half-finished/run.json')).toBe(
     readFileSync(`${FROZEN}/runs/half-finished/run.json`, 'utf8'),
   );
+});
+
+test('every run of 0.1.0 keeps its figures in a build with another map, scorer and call class', () => {
+  copyPackage(project, 'next');
+  const edit = (file: string, from: RegExp, to: string) => {
+    expect(project.read('next', file)).toMatch(from);
+    project.write(`next/${file}`, project.read('next', file).replace(from, to));
+  };
+  edit('fixtures/maps/Farm.txt', /#\./, '##');
+  edit('dist/bench/base/versions.js', /(VERSIONS = \{ world: \d+, scorer: )\d+/, '$199');
+  edit('dist/bench/judge/trace/scoring.js', /$/, '\nSCORING.stallCalls = 1;');
+  edit('dist/bench/judge/score/classes.js', /'noop',/, "$& 'added',");
+  const script = `import { verifyRun } from './next/dist/bench/analysis/verify/verify.js';
+    import { RunFolder } from './next/dist/bench/run/folder/folder.js';
+    for (const run of ${JSON.stringify(RUNS)}) console.log(JSON.stringify(await verifyRun(RunFolder.open('runs/' + run))));`;
+  const { stdout } = spawnSync(process.execPath, [project.write('verify.mjs', script)], {
+    cwd: project.dir,
+    encoding: 'utf8',
+  });
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject(RUNS.map(() => ({ problems: [], playedAgain: false })));
 });
 
 describe('bench upgrade', () => {

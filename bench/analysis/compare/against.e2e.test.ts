@@ -110,7 +110,7 @@ test('both harnesses play under one cap, level, and a resume finds the regressio
     '--comparison',
     project.write('c.json', stdout),
   );
-  expect(gate.stderr.trim()).toMatch(/vouch for the prompts. Its verdict is "regression".$/);
+  expect(gate.stderr.trim()).toMatch(/measure the change of prompts. Its verdict is "regression".$/);
   expect([readdirSync(project.path('tmp')), git('status', '--porcelain')]).toEqual([[], status]);
   expect(existsSync(project.path('repo/node_modules/zod'))).toBe(true);
 }, 300_000);

@@ -87,8 +87,9 @@ test('every stress agent gets through, and each needs the part of the harness th
   expect(repairs.length).toBeGreaterThan(10);
 });
 
-test('passes the same play, even if the code of the rules and the scorer moved', () => {
-  const result = judgeGate(baseline, played, { ...today, rules: 'a', scorer: 'b', code: 'c' });
+test('passes the same play, and names a declared version that moved', () => {
+  expect(judgeGate(baseline, played, today).changed).toEqual([]);
+  const result = judgeGate(baseline, played, { ...today, versions: { world: 98, scorer: 99 } });
   expect(result).toMatchObject({ verdict: 'pass', changed: ['rules', 'scorer'], promptsChanged: false });
   expect(new Set(result.episodes.map(({ status }) => status))).toEqual(new Set(['same']));
 });

@@ -159,6 +159,14 @@ describe('verify', () => {
     project.write(`${name}/${TRACE}`, project.read(name, TRACE).replace('"time":610', '"time":600'));
     expect(await problemsOf(name)).toMatch(/its trace gives/);
   });
+
+  test('passes a game run that bench upgrade has judged again from its recorded states', async () => {
+    const old = asGameRun([TRACE, '"time":620', '"time":610']);
+    expect((await project.bench(['upgrade', old, '--out', 'carried'])).code).toBe(0);
+    expect(project.episodes('carried')).toEqual(project.episodes(old));
+    expect(project.read('carried', TRACE)).toContain('"time":610');
+    expect(await verifyRun(open('carried'))).toMatchObject({ ok: true, playedAgain: false });
+  });
 });
 
 describe('replay', () => {

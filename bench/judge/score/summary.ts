@@ -96,10 +96,13 @@ function worldOf({ scenario, trial }: Episode): string {
   return `${trial} ${scenario}`;
 }
 
-/** `par` holds the oracle's own episodes in this run, the only measure of it on the real game. */
-function callsOverOracle(episodes: readonly Episode[], par: ReadonlyMap<string, number>): number | null {
+/** `oracleCounts` holds the oracle's own episodes in this run, the only measure of it on the real game. */
+function callsOverOracle(
+  episodes: readonly Episode[],
+  oracleCounts: ReadonlyMap<string, number>,
+): number | null {
   const pairs = episodes.flatMap((episode) => {
-    const oracle = episode.oracleCalls ?? par.get(worldOf(episode));
+    const oracle = episode.oracleCalls ?? oracleCounts.get(worldOf(episode));
     return episode.outcome === 'verified' && oracle ? [{ own: episode.calls, oracle }] : [];
   });
   const own = sum(pairs, (pair) => pair.own);
@@ -122,7 +125,7 @@ function summarizeModel(
   model: string,
   episodes: readonly Episode[],
   plan: Plan,
-  par: Map<string, number>,
+  oracleCounts: Map<string, number>,
 ): ModelSummary {
   const scored = episodes.filter(isScored);
   const total = tally(episodes);
@@ -135,7 +138,7 @@ function summarizeModel(
     classes: countClasses((name) => sum(scored, (episode) => episode.classes[name])),
     truncatedCalls: sum(scored, (episode) => episode.truncatedCalls),
     repairedCalls: sum(scored, (episode) => episode.repairedCalls),
-    callsOverOracle: callsOverOracle(episodes, par),
+    callsOverOracle: callsOverOracle(episodes, oracleCounts),
     ...spend,
     costPerVerifiedUsd: ratio(spend.costUsd, total.verified),
     directed: directedSpend(episodes),
@@ -154,13 +157,13 @@ function summarizeModel(
 export function summarize(plan: Plan, episodes: readonly Episode[]): Summary {
   const byModel = groupBy(episodes, (episode) => episode.model);
   const solved = (byModel.get('oracle') ?? []).filter((episode) => episode.outcome === 'verified');
-  const par = new Map(solved.map((episode) => [worldOf(episode), episode.calls]));
+  const oracleCounts = new Map(solved.map((episode) => [worldOf(episode), episode.calls]));
   return {
     formatVersion: FORMAT_VERSION,
     backend: plan.backend,
     scenarios: plan.scenarios,
     trials: plan.trials,
-    models: plan.models.map((model) => summarizeModel(model, byModel.get(model) ?? [], plan, par)),
+    models: plan.models.map((model) => summarizeModel(model, byModel.get(model) ?? [], plan, oracleCounts)),
   };
 }
 

@@ -49,10 +49,10 @@ async function eachAtOnce<T>(
   work: (item: T) => Promise<void>,
 ): Promise<void> {
   const left = items.values();
-  const hand = async (): Promise<void> => {
+  const drain = async (): Promise<void> => {
     for (const item of left) await work(item);
   };
-  await Promise.all(Array.from({ length: Math.min(concurrency, items.length) }, hand));
+  await Promise.all(Array.from({ length: Math.min(concurrency, items.length) }, drain));
 }
 
 /** Plays every episode of a run that is missing or unscored, each model at its own pace. */
