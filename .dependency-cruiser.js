@@ -32,6 +32,7 @@ const FOLDERS = [
   'bench/base/processes',
 
   'bench/world',
+  'bench/world/saves/format',
   'bench/world/sim/core',
   'bench/world/conformance',
   ...MECHANICS.map((name) => `bench/world/sim/mechanics/${name}`),

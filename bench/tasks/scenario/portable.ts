@@ -2,13 +2,14 @@
 import { compilePredicate } from '../../../harness/contract/predicate/predicate.js';
 import { foldName } from '../../../harness/contract/text/nearest.js';
 import { parseRects } from '../../../harness/contract/text/tiles.js';
+import { MECHANICS } from '../../world/sim/mechanics/index.js';
 import { PLACE_REFERENCE } from './layout.js';
 import type { ScenarioFile } from './schema.js';
 import type { KeyPath } from './setup.js';
 
 export const PORTABLE = 'portable';
 
-const TILE_KEYS = ['tile', 'clear', 'soil', 'debris', 'objects', 'villagers'] as const;
+const TILE_KEYS = ['tile', 'clear', ...MECHANICS.flatMap(({ setup }) => setup?.tileKeys ?? [])];
 const NO_TILES = 'A portable scenario names no fixed tiles, as they differ from farm to farm.';
 
 function namesPlace(text: string): boolean {
@@ -36,7 +37,7 @@ export function checkPortable(
     return;
   }
   for (const key of TILE_KEYS) {
-    if (setup[key]) report(['setup', key], `${NO_TILES} Move this into setup.withoutSave.`);
+    if (Reflect.get(setup, key)) report(['setup', key], `${NO_TILES} Move this into setup.withoutSave.`);
   }
   if (namesPlace(objective) || parseRects(objective).length > 0) report(['objective'], NO_TILES);
   for (const key of ['requires', 'success', 'fail'] as const) {

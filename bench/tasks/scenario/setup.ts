@@ -7,19 +7,18 @@ import {
   tilesOf,
 } from '../../../harness/contract/protocol/geometry.js';
 import { SKILLS } from '../../../harness/contract/protocol/state.js';
-import { foldName, matchName, unknownName } from '../../../harness/contract/text/nearest.js';
-import { draw, drawInt } from '../../base/random.js';
+import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
+import { draw } from '../../base/random.js';
 import { catalogue } from '../../world/sim/core/items.js';
-import { maps } from '../../world/sim/core/maps.js';
-import { cropTable } from '../../world/sim/mechanics/farming/tables.js';
-import { editValley } from './goods-setup.js';
+import { FARM, maps } from '../../world/sim/core/maps.js';
+import type { Area, KeyPath, Scattered, SetupWriter, Start } from '../../world/sim/core/setup.js';
+import type { Place } from '../../world/sim/core/world.js';
+import { MECHANICS } from '../../world/sim/mechanics/index.js';
 import { type Layout, onBorder, placeIn } from './layout.js';
-import { editMachines } from './machines-setup.js';
-import { editAdventure } from './mines-setup.js';
-import type { Area, Debris, Machines, Objects, Setup, Soil } from './schema.js';
-import type { Vocabulary } from './vocabulary.js';
+import type { Setup } from './schema.js';
+import { unmodelled, type Vocabulary } from './vocabulary.js';
 
-export type KeyPath = (string | number)[];
+export type { KeyPath };
 
 /** An edit with the part of `setup` that asked for it, to point at if the world refuses it. */
 export interface SourcedEdit {
@@ -34,8 +33,6 @@ export interface SetupContext {
   problem(path: KeyPath, message: string): void;
 }
 
-const FARM = 'Farm';
-
 function pointOf([x, y]: readonly [number, number]): Point {
   return { x, y };
 }
@@ -46,11 +43,19 @@ function entranceOf(location: string): Point | undefined {
   return exit && { x: exit.toX, y: exit.toY };
 }
 
-export class Resolver {
+class Resolver implements SetupWriter {
   readonly edits: SourcedEdit[] = [];
   readonly #picked = new Set<string>();
 
   constructor(readonly context: SetupContext) {}
+
+  get seed(): number {
+    return this.context.seed;
+  }
+
+  problem(path: KeyPath, message: string): void {
+    this.context.problem(path, message);
+  }
 
   add(path: KeyPath, edit: Edit): void {
     this.edits.push({ edit, path });
@@ -58,14 +63,14 @@ export class Resolver {
 
   location(path: KeyPath, name: string = FARM): string {
     const { location, problem } = this.context.vocabulary.location(name);
-    if (problem) this.context.problem([...path, 'location'], problem);
+    if (problem) this.problem([...path, 'location'], problem);
     return location;
   }
 
   itemId(path: KeyPath, name: string): string {
     const { itemByName } = catalogue();
     const id = itemByName.get(matchName(name, itemByName.keys()) ?? '')?.id;
-    if (!id) this.context.problem(path, unknownName('item', name, itemByName.keys()));
+    if (!id) this.problem(path, unknownName('item', name, itemByName.keys()));
     return id ?? '';
   }
 
@@ -87,11 +92,11 @@ export class Resolver {
   rect(path: KeyPath, { at, from, to }: Area): Rect | undefined {
     if (at && !from && !to) return this.place([...path, 'at'], at);
     if (from && !at) return rectBetween(pointOf(from), pointOf(to ?? from));
-    this.context.problem(path, 'An area needs either from and to, or at.');
+    this.problem(path, 'An area needs either from and to, or at.');
     return undefined;
   }
 
-  tiles(path: KeyPath, area: Soil | Debris | Objects | Machines): (Point & { location: string })[] {
+  tiles(path: KeyPath, area: Scattered): Place[] {
     const location = this.location(path, area.location);
     const rect = this.rect(path, area);
     if (!rect) return [];
@@ -103,9 +108,9 @@ export class Resolver {
     const keyOf = (at: Point): string => `${location} ${tileKey(at)}`;
     const free = tiles.filter((at) => !this.#picked.has(keyOf(at)));
     if (free.length < area.count)
-      this.context.problem([...path, 'count'], `Only ${free.length} tiles are left to pick from.`);
+      this.problem([...path, 'count'], `Only ${free.length} tiles are left to pick from.`);
     const picked = free
-      .map((at) => ({ at, lot: draw(this.context.seed, 'scatter', ...path, at.x, at.y) }))
+      .map((at) => ({ at, lot: draw(this.seed, 'scatter', ...path, at.x, at.y) }))
       .sort((a, b) => a.lot - b.lot)
       .slice(0, area.count)
       .map(({ at }) => at);
@@ -113,31 +118,15 @@ export class Resolver {
     return picked;
   }
 
-  crop(path: KeyPath, soil: Soil): Extract<Edit, { type: 'soil' }>['crop'] {
-    const { crop: name, ripe, dead = false, daysLeft } = soil;
-    if (name === undefined) {
-      if (ripe || dead || daysLeft !== undefined)
-        this.context.problem(path, 'ripe, dead and daysLeft need a crop.');
-      return undefined;
-    }
-    const { crops } = cropTable();
-    const crop = crops.find((one) => [one.name, one.seedName].map(foldName).includes(foldName(name)));
-    if (!crop)
-      this.context.problem(
-        [...path, 'crop'],
-        unknownName(
-          'crop',
-          name,
-          crops.map((one) => one.name),
-        ),
-      );
-    return crop && { seed: crop.seed, daysLeft: ripe ? 0 : (daysLeft ?? crop.days), dead };
+  villager(path: KeyPath, name: string): string {
+    const { names, playable } = this.context.vocabulary;
+    const villager = matchName(name, names.villagers);
+    if (!villager) this.problem(path, unknownName('villager', name, names.villagers));
+    else if (!playable.villagers.includes(villager)) this.problem(path, unmodelled(villager));
+    return villager ?? name;
   }
 
-  start(
-    { location: name, tile }: Pick<Setup, 'location' | 'tile'>,
-    path: KeyPath = [],
-  ): (Point & { location: string }) | undefined {
+  start({ location: name, tile }: Start, path: KeyPath = []): Place | undefined {
     if (name === undefined && tile === undefined) return undefined;
     const location = this.location(path, name);
     if (typeof tile === 'string') {
@@ -146,7 +135,7 @@ export class Resolver {
     }
     const at = tile ? pointOf(tile) : entranceOf(location);
     if (!at && !this.context.vocabulary.location(location).problem) {
-      this.context.problem([...path, 'location'], `Give a tile to start on in ${location}.`);
+      this.problem([...path, 'location'], `Give a tile to start on in ${location}.`);
     }
     return at && { location, ...at };
   }
@@ -169,7 +158,7 @@ function editFarmer(setup: Setup, out: Resolver): void {
   if (water !== undefined) out.add(['water'], { type: 'water', water });
 }
 
-function editGround(setup: Setup, out: Resolver): void {
+function editClearings(setup: Setup, out: Resolver): void {
   for (const [index, area] of (setup.clear ?? []).entries()) {
     const path = ['clear', index];
     const location = out.location(path, area.location);
@@ -177,21 +166,6 @@ function editGround(setup: Setup, out: Resolver): void {
     if (!rect) continue;
     const { from, to } = rect;
     out.add(path, { type: 'clear', location, ...from, width: to.x - from.x + 1, height: to.y - from.y + 1 });
-  }
-  for (const [index, soil] of (setup.soil ?? []).entries()) {
-    const path = ['soil', index];
-    const crop = out.crop(path, soil);
-    for (const at of out.tiles(path, soil)) {
-      out.add(path, { type: 'soil', ...at, watered: soil.watered ?? false, ...(crop && { crop }) });
-    }
-  }
-  for (const [index, debris] of (setup.debris ?? []).entries()) {
-    const path = ['debris', index];
-    const kinds = [debris.kind].flat();
-    for (const at of out.tiles(path, debris)) {
-      const kind = kinds[drawInt(0, kinds.length - 1, out.context.seed, 'debris kind', at.x, at.y)];
-      if (kind) out.add(path, { type: 'thing', ...at, kind });
-    }
   }
 }
 
@@ -205,14 +179,13 @@ export function resolveSetup(setup: Setup, context: SetupContext): SourcedEdit[]
   editFarmer(setup, out);
   // A new farm's debris differs by seed, so the start tile is always cleared.
   if (start) out.add(['tile'], { type: 'clear', ...start, width: 1, height: 1 });
-  editGround(setup, out);
-  editValley(setup, out);
-  editMachines(setup, out);
+  editClearings(setup, out);
+  for (const { setup: part } of MECHANICS) part?.onLand?.(setup, out);
   // After the soil, so that rain wets it.
   if (weather) out.add(['weather'], { type: 'weather', weather });
   if (forecast) out.add(['forecast'], { type: 'forecast', days: forecast });
   if (start) out.add(['tile'], { type: 'place', ...start });
-  editAdventure(setup, out);
+  for (const { setup: part } of MECHANICS) part?.aroundFarmer?.(setup, out);
   return [...resolveOwnStart(setup, context), ...out.edits];
 }
 

@@ -1,10 +1,9 @@
 import type { Season, Weather } from '../../../harness/contract/protocol/state.js';
-import type { Building } from '../sim/core/start.js';
 import { MATURE } from '../sim/mechanics/clearing/things.js';
-import type { SaveLocation } from './locations.js';
+import type { Building, SaveLocation } from './format/locations.js';
+import type { Unmodelled } from './format/unmodelled.js';
 import type { Save } from './save.js';
 import { refusalOf, unmodelledIn } from './start.js';
-import type { Unmodelled } from './unmodelled.js';
 
 /** Counts of the Farm map alone. */
 interface FarmDescription {

@@ -6,12 +6,13 @@ import {
   type Weather,
 } from '../../../harness/contract/protocol/state.js';
 import { matchName } from '../../../harness/contract/text/nearest.js';
-import type { Friendship } from '../sim/core/start.js';
-import type { Element } from './element.js';
+import { RULEBOOK } from '../sim/worlds.js';
 import { findSaveFile } from './file.js';
-import { ITEM, readItem, type SaveItem } from './items.js';
-import { LOCATION, readLocation, type SaveLocation } from './locations.js';
-import { type Keep, keep, readSaveXml } from './xml.js';
+import type { Element } from './format/element.js';
+import { ITEM, readItem, type SaveItem } from './format/items.js';
+import { keep, keepAll } from './format/keep.js';
+import { locationWith, readLocation, type SaveLocation } from './format/locations.js';
+import { readSaveXml } from './xml.js';
 
 export interface SavePlayer {
   readonly money: number;
@@ -24,14 +25,12 @@ export interface SavePlayer {
   readonly bag: readonly (SaveItem | null)[];
   readonly levels: Readonly<Record<Skill, number>>;
   readonly experience: Readonly<Record<Skill, number>>;
-  /** Crafting recipes; undefined if the save has no list. */
-  readonly recipes: readonly string[] | undefined;
-  /** By villager. */
-  readonly friendships: ReadonlyMap<string, Friendship>;
   readonly professions: number;
   readonly houseUpgrades: number;
   /** Letters waiting. */
   readonly mail: number;
+  /** The fields that mechanics have asked to keep. */
+  readonly element: Element;
 }
 
 /** What is read of a save, in one shape for every version of the game. */
@@ -51,9 +50,7 @@ export interface Save {
   readonly locations: readonly SaveLocation[];
 }
 
-const byName = (value: Record<string, Keep>): Keep =>
-  keep('', { item: keep('', { key: keep('string'), value: keep('', value) }) });
-
+const KEEPS = RULEBOOK.all('save').flatMap((reading) => reading.keep ?? []);
 const PLAYER = keep(
   `money Money stamina Stamina maxStamina MaxStamina health maxHealth maxItems MaxItems houseUpgradeLevel
   ${SKILLS.map((skill) => `${skill}Level`).join(' ')}`,
@@ -62,19 +59,16 @@ const PLAYER = keep(
     mailbox: keep('string'),
     professions: keep('int'),
     experiencePoints: keep('int'),
-    craftingRecipes: byName({}),
-    friendshipData: byName({ Friendship: keep('Points GiftsThisWeek') }),
-    friendships: byName({ ArrayOfInt: keep('int') }),
   },
 );
 const SAVE = keep(
   `gameVersion whichFarm year currentSeason dayOfMonth
   isRaining isLightning isSnowing isDebrisWeather weatherForTomorrow`,
   {
-    player: PLAYER,
+    player: keepAll(PLAYER, ...KEEPS.map(({ player }) => player)),
     mailbox: keep('string'),
     farmhands: keep('', { Farmer: keep('name') }),
-    locations: keep('', { GameLocation: LOCATION }),
+    locations: keep('', { GameLocation: locationWith(keepAll(ITEM, ...KEEPS.map(({ object }) => object))) }),
   },
 );
 
@@ -100,23 +94,6 @@ const FORECASTS: readonly (readonly [Weather, readonly string[]])[] = [
   ['snow', ['Snow', '5']],
 ];
 
-/** A save is made overnight, so nobody has been talked to or given anything yet. */
-function readFriendships(player: Element): Map<string, Friendship> {
-  const entries = [...player.all('friendships/item'), ...player.all('friendshipData/item')];
-  return new Map(
-    entries.map((entry) => {
-      // Before 1.3 a friendship is a list of numbers.
-      const [points, gifts] = entry.all('value/ArrayOfInt/int');
-      const friendship = Math.max(0, entry.int('value/Friendship/Points') ?? points?.asInt() ?? 0);
-      const giftsThisWeek = entry.int('value/Friendship/GiftsThisWeek') ?? gifts?.asInt() ?? 0;
-      return [
-        entry.text('key/string') ?? '',
-        { friendship, talkedToday: false, giftsToday: 0, giftsThisWeek },
-      ];
-    }),
-  );
-}
-
 function readPlayer(root: Element): SavePlayer {
   const player = root.need('player');
   const items = player.all('items/Item').map((item) => (item.nil ? null : readItem(item)));
@@ -137,11 +114,7 @@ function readPlayer(root: Element): SavePlayer {
     bag: Array.from({ length: slots }, (_, slot) => items[slot] ?? null),
     levels: Object.fromEntries(levels) as Record<Skill, number>,
     experience: Object.fromEntries(experience) as Record<Skill, number>,
-    recipes: player
-      .one('craftingRecipes')
-      ?.all('item/key/string')
-      .map(({ content }) => content.trim()),
-    friendships: readFriendships(player),
+    element: player,
     professions: player.all('professions/int').length,
     houseUpgrades: player.int('houseUpgradeLevel') ?? 0,
     // The mailbox was the world's before it was each player's.

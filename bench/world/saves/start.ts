@@ -2,13 +2,13 @@ import { samePoint } from '../../../harness/contract/protocol/geometry.js';
 import { InputError } from '../../base/problems.js';
 import { daysPlayedOn, fixedWeatherOn } from '../sim/core/calendar.js';
 import { atlas, HOUSE, isLand, isOpenGround, maps } from '../sim/core/maps.js';
-import type { Building, SaveStart, StartFarmer, StartTile } from '../sim/core/start.js';
-import { crafting } from '../sim/mechanics/crafting/tables.js';
-import { people } from '../sim/mechanics/villagers/tables.js';
-import type { SaveLocation } from './locations.js';
+import { startItem } from '../sim/core/saves.js';
+import type { SaveStart, StartFarmer, StartTile } from '../sim/core/start.js';
+import { RULEBOOK } from '../sim/worlds.js';
+import type { Building, SaveLocation } from './format/locations.js';
+import { Tally, type Unmodelled } from './format/unmodelled.js';
 import type { Save, SavePlayer } from './save.js';
-import { isModelled, startItem, startTiles } from './start-tiles.js';
-import { Tally, type Unmodelled } from './unmodelled.js';
+import { startTiles } from './start-tiles.js';
 
 const STANDARD_FARM = '0';
 /** 1.6 widened the bus stop on its west side. */
@@ -28,9 +28,7 @@ function isBefore16({ gameVersion }: Save): boolean {
 }
 
 function startFarmer(player: SavePlayer, tally: Tally): StartFarmer {
-  const { money, stamina, maxStamina, health, maxHealth, levels, experience, recipes, mail, bag } = player;
-  const unknown = recipes?.filter((known) => !crafting().recipes.some(({ name }) => name === known));
-  tally.add('other crafting recipes', unknown?.length ?? 0);
+  const { money, stamina, maxStamina, health, maxHealth, levels, experience, mail, bag } = player;
   tally.add('professions', player.professions);
   tally.add('house upgrades', player.houseUpgrades);
   tally.add('letters', mail);
@@ -42,7 +40,6 @@ function startFarmer(player: SavePlayer, tally: Tally): StartFarmer {
     maxHealth,
     levels,
     experience,
-    recipes,
     mail,
     bag: bag.map((item) => item && startItem(item, tally)),
     water: Math.max(0, bag.find((item) => item?.water !== undefined)?.water ?? 0),
@@ -66,7 +63,12 @@ function houseTiles(house: SaveLocation, save: Save, tally: Tally): StartTile[] 
 function sketchedTiles(location: SaveLocation, tally: Tally): StartTile[] {
   const { name, soil, trees, features } = location;
   const map = maps().get(name);
-  const objects = location.objects.filter((object) => map && isModelled(object) && isOpenGround(map, object));
+  const objects = location.objects.filter(
+    (object) =>
+      map &&
+      RULEBOOK.all('save').some((reading) => reading.keepsOnSketch?.(object)) &&
+      isOpenGround(map, object),
+  );
   const all = soil.length + trees.length + features.length + location.objects.length;
   tally.add(`things left out of ${name}`, all - objects.length);
   return startTiles({ ...location, soil: [], trees: [], features: [], objects }, tally);
@@ -99,12 +101,7 @@ function startBuildings(save: Save, tally: Tally): Building[] {
 
 function convert(save: Save, tally: Tally): SaveStart {
   tally.add('other players', save.farmhands);
-  const { friendships } = save.player;
-  for (const [name, { friendship }] of friendships) {
-    const absent = !people().villagers.some((villager) => villager.name === name);
-    if (absent && friendship > 0) tally.add('friendships with other villagers');
-  }
-  return {
+  const start: SaveStart = {
     date: save.date,
     weather: save.weather,
     // A save forecasts even the days whose weather is fixed, such as the rain of spring 3.
@@ -112,8 +109,11 @@ function convert(save: Save, tally: Tally): SaveStart {
     farmer: startFarmer(save.player, tally),
     tiles: tilesByMap(save, tally),
     buildings: startBuildings(save, tally),
-    friendships: Object.fromEntries(friendships),
   };
+  return Object.assign(
+    start,
+    ...RULEBOOK.all('save').map((reading) => reading.player?.(save.player.element, tally)),
+  );
 }
 
 /** What the simulator leaves inert or leaves out. It comes from the conversion itself, so the two agree. */

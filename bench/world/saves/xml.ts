@@ -1,21 +1,13 @@
 import { SaxesParser } from 'saxes';
 import { decoderFor } from '../../base/input/decode.js';
 import { InputError } from '../../base/problems.js';
-import { Element } from './element.js';
 import { SUMMARY_ADVICE, saveChunks } from './file.js';
+import { Element } from './format/element.js';
+import type { Keep } from './format/keep.js';
 
 const MAX_NESTING = 256;
 const MAX_KEPT_ELEMENTS = 2_000_000;
 const NOT_A_SAVE = 'This is not a Stardew Valley save';
-
-/** The children to keep, by name. */
-export type Keep = ReadonlyMap<string, Keep>;
-
-/** Keeps the space-separated `leaves`, and the `branches` with what each keeps in turn. */
-export function keep(leaves: string, branches: Readonly<Record<string, Keep>> = {}): Keep {
-  const names = leaves.split(/\s+/).filter(Boolean);
-  return new Map([...names.map((name): [string, Keep] => [name, new Map()]), ...Object.entries(branches)]);
-}
 
 /** By local name, because mobile saves write `p3:type` for `xsi:type`. */
 function attribute(attributes: Record<string, string>, local: string): string | undefined {

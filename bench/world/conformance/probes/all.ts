@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import type { Probe } from '../probe.js';
 import { ACTIONS } from './actions.js';
 import { FARMER } from './farmer.js';
+import { GOODS } from './goods.js';
 import { MAP_PROBES } from './maps.js';
 import { WEATHER } from './weather.js';
 
@@ -20,6 +21,7 @@ const theirs: { readonly PROBES: readonly Probe[] }[] = await Promise.all(
 export const PROBES: readonly Probe[] = [
   ACTIONS,
   FARMER,
+  GOODS,
   WEATHER,
   MAP_PROBES,
   ...theirs.map((file) => file.PROBES),

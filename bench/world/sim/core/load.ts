@@ -9,7 +9,7 @@ import type { SaveStart, StartFarmer } from './start.js';
 import { type Actor, type Place, SimWorld } from './world.js';
 
 export function actorOf(name: string, farmer: StartFarmer, place: Place): Actor {
-  const { bag: items, water, levels, experience: saved, recipes: _, ...vitals } = farmer;
+  const { bag: items, water, levels, experience: saved, ...vitals } = farmer;
   const experience = { ...levels };
   for (const skill of SKILLS) experience[skill] = Math.max(saved?.[skill] ?? 0, experienceOf(levels[skill]));
   const bag: Bag = items.map((item) => item && { ...item });

@@ -4,9 +4,9 @@ import { z } from 'zod';
 import { type Point, rectAround, tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
 import { Exit, type GameMap, GROUND, Spot } from '../../../../harness/contract/protocol/state.js';
 import { packagePath } from '../../../base/paths.js';
+import type { Building } from '../../saves/format/locations.js';
 import { once, readTable, Status } from './data.js';
 import { frozen } from './frozen.js';
-import type { Building } from './start.js';
 
 function mapFile(name: string): URL {
   return pathToFileURL(packagePath('fixtures', 'maps', name));

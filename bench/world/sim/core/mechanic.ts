@@ -1,10 +1,11 @@
-// What a mechanic is. The core calls these hooks, and knows no mechanic by name.
 import type { Action } from '../../../../harness/contract/protocol/actions.js';
 import type { Edit } from '../../../../harness/contract/protocol/edits.js';
 import type { Delta, Exit, Menu } from '../../../../harness/contract/protocol/state.js';
 import type { Stack } from './bag.js';
 import type { Cell, Look } from './cell.js';
+import type { SaveReading } from './saves.js';
 import type { ActionOf, Outcome, Script } from './script.js';
+import type { SetupPart } from './setup.js';
 import type { SaveStart } from './start.js';
 import type { Actor, Place, SimWorld } from './world.js';
 
@@ -79,6 +80,10 @@ export interface Mechanic {
   /** The night's last step. The date and the weather are the morning's. */
   startDay?(world: SimWorld): void;
 
+  /** How it takes its part of a real save. */
+  readonly save?: SaveReading;
+  /** Its keys in a scenario's `setup`. See `defineSetup`. */
+  readonly setup?: SetupPart;
   /** The setup edits that it applies. A handler may `refuse` the edit, or return `PASS`. */
   readonly edits?: Edits;
   /** Follows every edit, whichever mechanic applied it. */

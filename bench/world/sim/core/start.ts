@@ -1,4 +1,5 @@
-import type { Item, Season, Skill, Villager, Weather } from '../../../../harness/contract/protocol/state.js';
+import type { Item, Season, Skill, Weather } from '../../../../harness/contract/protocol/state.js';
+import type { Building } from '../../saves/format/locations.js';
 import type { SimCrop, SimThing } from './cell.js';
 
 /** The morning that the simulator starts from. The farmer is in bed in the starter house, at 600. */
@@ -15,11 +16,7 @@ export interface SaveStart {
    * `Shipping Bin` the bin. Older saves list neither; they then stand where a new farm has them.
    */
   readonly buildings: readonly Building[];
-  /** By name. A villager who is not listed is a stranger. */
-  readonly friendships?: Readonly<Record<string, Friendship>>;
 }
-
-export type Friendship = Omit<Villager, 'location' | 'x' | 'y'>;
 
 export interface StartFarmer {
   readonly money: number;
@@ -34,20 +31,8 @@ export interface StartFarmer {
   readonly levels: Readonly<Record<Skill, number>>;
   /** A skill has at least the experience of its level. */
   readonly experience?: Readonly<Record<Skill, number>>;
-  /** The recipes known. Without a list, those that the levels unlock. */
-  readonly recipes?: readonly string[];
   /** Letters waiting. */
   readonly mail: number;
-}
-
-export interface Building {
-  /** The game's `buildingType`. */
-  readonly type: string;
-  /** The top left tile. */
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 export interface StartTile {

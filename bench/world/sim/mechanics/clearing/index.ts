@@ -3,6 +3,8 @@ import { FARM } from '../../core/maps.js';
 import { type Mechanic, PASS } from '../../core/mechanic.js';
 import { clearThing, hitThing } from './hits.js';
 import { overgrowth } from './overgrowth.js';
+import { save } from './save.js';
+import { setup } from './setup.js';
 import { isWild, MATURE, showWild } from './things.js';
 
 /** Weeds, grass, twigs, stones and trees, and the tools that remove them. */
@@ -31,4 +33,6 @@ export const mechanic: Mechanic = {
       return undefined;
     },
   },
+  setup,
+  save,
 };

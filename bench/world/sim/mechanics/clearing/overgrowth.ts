@@ -11,9 +11,8 @@ import { once } from '../../core/data.js';
 import { atlas, FARM, groundAt, maps } from '../../core/maps.js';
 import type { StartTile } from '../../core/start.js';
 import { clearingRules } from './tables.js';
-import { MATURE, type Species } from './things.js';
+import { MATURE, SPECIES } from './things.js';
 
-const SPECIES: readonly Species[] = ['oak', 'maple', 'pine'];
 const CLUMP_SIZE = 2;
 /** One of each serves every tile, so that `landOf` can tell at a glance which are alike. */
 const WILD = {

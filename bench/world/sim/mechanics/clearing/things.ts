@@ -2,7 +2,9 @@ import type { Thing } from '../../../../../harness/contract/protocol/state.js';
 import { type Cell, type Look, type SimThing, showThing, type ThingKinds } from '../../core/cell.js';
 import { clearingRules } from './tables.js';
 
-export type Species = 'oak' | 'maple' | 'pine';
+/** In the order of the game's `treeType`. */
+export const SPECIES = ['oak', 'maple', 'pine'] as const;
+export type Species = (typeof SPECIES)[number];
 
 export const MATURE = 5;
 

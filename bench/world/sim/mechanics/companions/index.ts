@@ -7,6 +7,7 @@ import { HOUSE, MINE } from '../../core/maps.js';
 import type { Mechanic } from '../../core/mechanic.js';
 import { rules } from '../../core/rules.js';
 import { type Place, type SimWorld, samePlace } from '../../core/world.js';
+import { setup } from './setup.js';
 import { companionRules } from './tables.js';
 
 /** Enough to look a few steps in every direction. */
@@ -69,4 +70,5 @@ export const mechanic: Mechanic = {
   farmerOnly: ['summon'],
   endDay: wakeCompanions,
   edits: { summon },
+  setup,
 };

@@ -5,6 +5,8 @@ import { defineState, type Mechanic } from '../../core/mechanic.js';
 import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, DONE, type Script } from '../../core/script.js';
 import type { Actor, SimWorld } from '../../core/world.js';
+import { save } from './save.js';
+import { setup } from './setup.js';
 import { crafting } from './tables.js';
 
 /** The recipes that the farmer knows, by name. None is ever forgotten. */
@@ -62,7 +64,7 @@ function* craft(world: SimWorld, actor: Actor, { recipe: name }: ActionOf<'craft
 
 /** Recipes, and making things from them. */
 export const mechanic: Mechanic = {
-  start(world, { farmer: { recipes } }) {
+  start(world, { recipes }) {
     if (recipes) learn(world, ({ name }) => recipes.includes(name));
     else learnByLevel(world);
   },
@@ -83,4 +85,6 @@ export const mechanic: Mechanic = {
   edited(world, { type }) {
     if (type === 'level') learnByLevel(world);
   },
+  setup,
+  save,
 };

@@ -4,6 +4,8 @@ import { placeName, refuse } from '../../core/edits.js';
 import { groundAt } from '../../core/maps.js';
 import type { EditOf, Mechanic } from '../../core/mechanic.js';
 import { growCrops, letItRain } from './growth.js';
+import { save } from './save.js';
+import { setup } from './setup.js';
 import { watered } from './soil.js';
 import { cropTable } from './tables.js';
 import { harvest, hitSoil, ripeCrop, sow, till, useCan } from './work.js';
@@ -61,4 +63,6 @@ export const mechanic: Mechanic = {
   edited(world, { type }) {
     if (type === 'weather') letItRain(world);
   },
+  setup,
+  save,
 };

@@ -7,6 +7,7 @@ import { type Mechanic, PASS } from '../../core/mechanic.js';
 import { gainExperience } from '../../core/skills.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { contentsOf } from '../placing/chests.js';
+import { save } from './save.js';
 import { renewForage, startForage } from './sprouting.js';
 import { forageRules } from './tables.js';
 
@@ -69,4 +70,5 @@ export const mechanic: Mechanic = {
       return replaceThing(world, edit, { kind: 'pickup', item });
     },
   },
+  save,
 };

@@ -16,6 +16,8 @@ import {
   machineRecord,
   startBatches,
 } from './batches.js';
+import { save } from './save.js';
+import { setup } from './setup.js';
 import { processesOf } from './tables.js';
 
 function load(world: SimWorld, actor: Actor, place: Place, stack: Stack): Outcome | undefined {
@@ -77,4 +79,6 @@ export const mechanic: Mechanic = {
     },
   },
   edited: carryBatches,
+  setup,
+  save,
 };

@@ -3,6 +3,7 @@ import { stow } from '../../core/bag.js';
 import { stackOf } from '../../core/edits.js';
 import { defineState, type Mechanic } from '../../core/mechanic.js';
 import type { Actor, SimWorld } from '../../core/world.js';
+import { setup } from './setup.js';
 
 interface Letter {
   readonly text: string;
@@ -44,4 +45,5 @@ export const mechanic: Mechanic = {
       setLetters(world, [...stateOf(world).letters, { text, money, items: items.map(stackOf) }]);
     },
   },
+  setup,
 };

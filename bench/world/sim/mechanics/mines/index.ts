@@ -21,6 +21,7 @@ import {
 } from './floors.js';
 import { runMonsters, ticksToBeat } from './monsters.js';
 import { hitRock, rockAt } from './rocks.js';
+import { setup } from './setup.js';
 import { floorAt, minesOf } from './state.js';
 import { mines } from './tables.js';
 
@@ -108,4 +109,5 @@ export const mechanic: Mechanic = {
       return ladderUnderRock(world, place);
     },
   },
+  setup,
 };

@@ -5,6 +5,8 @@ import { replaceThing, stackOf } from '../../core/edits.js';
 import type { Mechanic } from '../../core/mechanic.js';
 import { contentsOf, putInChest, take } from './chests.js';
 import { pickUpPlaced, placed, placeItem } from './placed.js';
+import { save } from './save.js';
+import { setup } from './setup.js';
 import { placingRules } from './tables.js';
 
 /** What is set down on a tile and can be taken up again, chests among it. */
@@ -33,4 +35,6 @@ export const mechanic: Mechanic = {
       replaceThing(world, edit, placed(name, contentsOf(name, edit.holds)));
     },
   },
+  setup,
+  save,
 };

@@ -5,6 +5,8 @@ import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, DONE, face, type Script } from '../../core/script.js';
 import { type Actor, type SimWorld, samePlace } from '../../core/world.js';
 import { offerGift, talk, turnFriendships } from './friendship.js';
+import { save } from './save.js';
+import { setup } from './setup.js';
 import { changeVillager, meetVillagers, moveVillagers, townOf, villagerAt } from './whereabouts.js';
 
 function villagerNamed(world: SimWorld, name: string): Villager {
@@ -59,4 +61,6 @@ export const mechanic: Mechanic = {
     },
   },
   edited: moveVillagers,
+  setup,
+  save,
 };

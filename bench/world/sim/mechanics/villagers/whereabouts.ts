@@ -2,9 +2,10 @@ import { DIRECTIONS } from '../../../../../harness/contract/protocol/geometry.js
 import type { Villager } from '../../../../../harness/contract/protocol/state.js';
 import { timeAfter } from '../../core/calendar.js';
 import { defineState } from '../../core/mechanic.js';
-import type { Friendship } from '../../core/start.js';
 import { type Place, type SimWorld, samePlace } from '../../core/world.js';
 import { people } from './tables.js';
+
+export type Friendship = Omit<Villager, 'location' | 'x' | 'y'>;
 
 interface State {
   /** By name. It is replaced whole, never changed. */

@@ -1,5 +1,5 @@
 import type { Element } from './element.js';
-import { type Keep, keep } from './xml.js';
+import { type Keep, keep } from './keep.js';
 
 export interface SaveItem {
   /** The qualified id, as 1.6 would give it. */

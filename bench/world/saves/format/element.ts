@@ -1,4 +1,4 @@
-import { InputError } from '../../base/problems.js';
+import { InputError } from '../../../base/problems.js';
 
 /** An XML element that was kept. Paths are names of direct children, joined by `/`. */
 export class Element {

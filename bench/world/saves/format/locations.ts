@@ -1,8 +1,17 @@
-import type { Point } from '../../../harness/contract/protocol/geometry.js';
-import type { Building } from '../sim/core/start.js';
+import type { Point } from '../../../../harness/contract/protocol/geometry.js';
 import type { Element } from './element.js';
-import { ITEM, readItem, type SaveItem } from './items.js';
-import { type Keep, keep } from './xml.js';
+import { readItem, type SaveItem } from './items.js';
+import { type Keep, keep } from './keep.js';
+
+export interface Building {
+  /** The game's `buildingType`. */
+  readonly type: string;
+  /** The top left tile. */
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
 
 export interface SaveCrop {
   /** Qualified ids. The oldest saves record no seed. */
@@ -31,15 +40,8 @@ export interface Tree extends Point {
 
 export interface SaveObject extends Point {
   readonly item: SaveItem;
-  /** Forage, which comes away in the hand. */
-  readonly spawned: boolean;
-  /** What a gift box holds. */
-  readonly gift: SaveItem | undefined;
-  /** What a chest holds. */
-  readonly items: readonly SaveItem[];
-  /** What a machine is making, and the minutes until it is ready. */
-  readonly output: SaveItem | undefined;
-  readonly minutesLeft: number;
+  /** The fields that mechanics have asked to keep. */
+  readonly element: Element;
 }
 
 /** Anything else that stands on the ground. `type` is the game's class, and `id` tells clumps apart. */
@@ -70,28 +72,22 @@ const BUILDING = keep('buildingType tileX tileY tilesWide tilesHigh', {
   indoors: keep('', { animals: keep('item'), farmhand: keep('name') }),
 });
 
-export const LOCATION: Keep = keep('name', {
-  terrainFeatures: entries({
-    TerrainFeature: keep('state fertilizer growthStage treeType stump health', { crop: CROP }),
-  }),
-  objects: entries({
-    Object: new Map([
-      ...ITEM,
-      ...keep('isSpawnedObject giftbox minutesUntilReady readyForHarvest', {
-        items: keep('', { Item: ITEM }),
-        heldObject: ITEM,
-      }),
-    ]),
-  }),
-  resourceClumps: keep('', { ResourceClump: keep('width height parentSheetIndex', { tile: XY }) }),
-  largeTerrainFeatures: keep('', { LargeTerrainFeature: keep('size', { tilePosition: XY }) }),
-  furniture: keep('', {
-    Furniture: keep('furniture_type', { tileLocation: XY, boundingBox: keep('Width Height') }),
-  }),
-  buildings: keep('', { Building: BUILDING }),
-  animals: keep('item'),
-  characters: keep('NPC'),
-});
+/** What is kept of a map, given what is kept of each object on it. */
+export const locationWith = (object: Keep): Keep =>
+  keep('name', {
+    terrainFeatures: entries({
+      TerrainFeature: keep('state fertilizer growthStage treeType stump health', { crop: CROP }),
+    }),
+    objects: entries({ Object: object }),
+    resourceClumps: keep('', { ResourceClump: keep('width height parentSheetIndex', { tile: XY }) }),
+    largeTerrainFeatures: keep('', { LargeTerrainFeature: keep('size', { tilePosition: XY }) }),
+    furniture: keep('', {
+      Furniture: keep('furniture_type', { tileLocation: XY, boundingBox: keep('Width Height') }),
+    }),
+    buildings: keep('', { Building: BUILDING }),
+    animals: keep('item'),
+    characters: keep('NPC'),
+  });
 
 const PETS = ['Pet', 'Cat', 'Dog', 'Horse'];
 const RUG = 12;
@@ -154,20 +150,6 @@ function readTree({ at, value }: Entry): Tree {
   };
 }
 
-function readObject({ at, value }: Entry): SaveObject {
-  const gift = value.flag('giftbox') ? value.one('items/Item') : undefined;
-  const [output] = filled(value, 'heldObject');
-  return {
-    ...at,
-    item: readItem(value),
-    spawned: value.flag('isSpawnedObject'),
-    gift: gift && readItem(gift),
-    items: filled(value, 'items/Item').map(readItem),
-    output: output && readItem(output),
-    minutesLeft: value.flag('readyForHarvest') ? 0 : Math.max(0, value.int('minutesUntilReady') ?? 0),
-  };
-}
-
 interface Entry {
   readonly at: Point;
   readonly value: Element;
@@ -180,7 +162,7 @@ function entriesOf(location: Element, list: string, kind: string): Entry[] {
   });
 }
 
-function filled(location: Element, path: string): Element[] {
+export function filled(location: Element, path: string): Element[] {
   return location.all(path).filter(({ nil }) => !nil);
 }
 
@@ -219,7 +201,11 @@ export function readLocation(location: Element): SaveLocation {
     name: location.text('name') ?? '',
     soil: terrain.filter(({ value }) => value.type === 'HoeDirt').map(readSoil),
     trees: terrain.filter(({ value }) => value.type === 'Tree').map(readTree),
-    objects: entriesOf(location, 'objects', 'Object').map(readObject),
+    objects: entriesOf(location, 'objects', 'Object').map(({ at, value }) => ({
+      ...at,
+      item: readItem(value),
+      element: value,
+    })),
     features: [...small, ...largeFeatures(location)],
     buildings: filled(location, 'buildings/Building').map((building) => ({
       type: building.text('buildingType') ?? 'Building',

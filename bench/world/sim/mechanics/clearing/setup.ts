@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { PLACEABLE } from '../../../../../harness/contract/protocol/edits.js';
+import { drawInt } from '../../../../base/random.js';
+import { defineSetup, type SetupPart, scattered } from '../../core/setup.js';
+
+const DebrisKind = z.enum(PLACEABLE);
+
+const Debris = z.strictObject({
+  ...scattered,
+  kind: z.union([DebrisKind, z.array(DebrisKind).min(1)]),
+});
+
+export const setup: SetupPart = defineSetup({
+  keys: { debris: z.array(Debris).optional() },
+  tileKeys: ['debris'],
+  onLand(setup, out) {
+    for (const [index, debris] of (setup.debris ?? []).entries()) {
+      const path = ['debris', index];
+      const kinds = [debris.kind].flat();
+      for (const at of out.tiles(path, debris)) {
+        const kind = kinds[drawInt(0, kinds.length - 1, out.seed, 'debris kind', at.x, at.y)];
+        if (kind) out.add(path, { type: 'thing', ...at, kind });
+      }
+    }
+  },
+});
