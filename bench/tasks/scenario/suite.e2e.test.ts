@@ -84,7 +84,7 @@ describe.each(suite.map((scenario) => [scenario.id, scenario] as const))('%s', (
     expect(new Set([1, 2, 3, 4, 5, 6].map(world)).size).toBeGreaterThan(2);
   });
 
-  test('is solved with no waste that a problem does not force, room to spare and one prefix', async () => {
+  test('is solved with no waste that a fault does not force, room to spare and one prefix', async () => {
     const { episode, requests } = await playOracle(scenario);
     expect(episode.outcome).toBe('verified');
     expect(episode.wastedCalls).toBeLessThanOrEqual(scenario.spec.faults ? 3 : 0);
