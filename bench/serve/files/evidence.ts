@@ -1,5 +1,7 @@
 // The original mod's results have no id, and often claim what did not happen. So only its state is believed.
+
 import { isDeepStrictEqual } from 'node:util';
+import { reach } from '../../../harness/contract/protocol/geometry.js';
 import { COMPANIONS } from '../../../harness/contract/protocol/state.js';
 import { sum } from '../../base/collections.js';
 import { type FileAction, TILE_WORKS } from './actions.js';
@@ -70,9 +72,7 @@ const gained: Rule = ({ was, now }) =>
 
 const wounded: Rule = ({ was, now }) => {
   const near = (one: Companion | undefined, tiles: number) =>
-    (one?.surroundings?.monsters ?? []).filter(
-      ({ x, y }) => one?.tile && Math.max(Math.abs(x - one.tile.x), Math.abs(y - one.tile.y)) <= tiles,
-    );
+    (one?.surroundings?.monsters ?? []).filter((at) => one?.tile && reach(at, one.tile) <= tiles);
   if (!now?.surroundings || now.location !== was?.location) return false;
   // Counted more widely afterwards, so that one that only moved away is not taken for slain.
   const [before, after] = [near(was, 2), near(now, 5)].map((all) => sum(all, ({ health }) => health));

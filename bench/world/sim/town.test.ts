@@ -9,12 +9,13 @@ import { renderView } from '../../../harness/observe/view.js';
 import {
   CHEST,
   chestWith,
+  gameWith,
   LEWIS,
   predicate,
   resolve,
-  valley,
 } from '../../../harness/tools/farmer/testing/town.js';
 import { FARMER_TOOLS } from '../../../harness/tools/farmer/toolset.js';
+import { lastingChanges } from '../../judge/score/lasting.js';
 import { Progress } from '../../judge/score/progress.js';
 import { randomModel } from '../../run/baselines/random.js';
 import { scriptModel } from '../../run/baselines/script.js';
@@ -31,11 +32,12 @@ const BUSY = {
   ],
 };
 
-async function request(objective: string, setup: object = BUSY) {
-  const game = await valley(setup);
+async function request(show = {}) {
+  const game = await gameWith(BUSY);
   await game.call('ship', { item: 'Leek', count: 1 });
   const briefing = {
-    objective,
+    objective: 'Earn money.',
+    show,
     success: predicate('money > 900'),
     fail: undefined,
     limits: { decisions: 9 },
@@ -46,7 +48,7 @@ async function request(objective: string, setup: object = BUSY) {
 }
 
 test('the view shows what the tools need', async () => {
-  const { user } = await request('Craft something for Leah.');
+  const { user } = await request({ recipes: ['all'], villagers: ['Leah'] });
   expect(user.split('\n')).toEqual(
     expect.arrayContaining([
       'Each sells for: Leek 60g, Torch 5g',
@@ -65,13 +67,13 @@ test('the view shows what the tools need', async () => {
   expect(user).toContain('You can craft: Chest = 50 Wood; Torch = 1 Wood + 2 Sap;');
 });
 
-test('recipes and distant villagers are shown only to a goal that concerns them', async () => {
-  expect((await request('Earn money.')).user).not.toMatch(/You can craft| is on /);
-  expect((await request('Make a Torch.')).user).toContain('You can craft: Torch = 1 Wood + 2 Sap\n');
-  expect((await request('Talk to anyone.')).user).toContain('Robin is on Mountain');
+test('recipes and distant villagers are shown only where the scenario asks for them', async () => {
+  expect((await request()).user).not.toMatch(/You can craft| is on /);
+  expect((await request({ recipes: ['Torch'] })).user).toContain('You can craft: Torch = 1 Wood + 2 Sap\n');
+  expect((await request({ villagers: ['all'] })).user).toContain('Robin is on Mountain');
 });
 
-test("the valley's tools stay within their share of a request", () => {
+test('the tools for goods and errands stay within their share of a request', () => {
   const names = 'stock buy sell ship chest craft place eat discard check_mail talk'.split(' ');
   const tools = FARMER_TOOLS.filter(({ name }) => names.includes(name));
   expect(tools).toHaveLength(names.length);
@@ -79,7 +81,7 @@ test("the valley's tools stay within their share of a request", () => {
 });
 
 test('random makes a valid call to every tool, on what the view shows', async () => {
-  const [model, asked] = [randomModel(1), await request('Craft.')];
+  const [model, asked] = [randomModel(1), await request({ recipes: ['all'] })];
   const calls: Record<string, unknown>[] = [];
   for (let index = 0; index < 400; index++) {
     const decision = parseReply(await model(asked), FARMER_TOOLS);
@@ -107,7 +109,7 @@ test('a script reads arguments from the view, and skips a step that matches noth
       at: { find: 'chest wood' },
     },
   ]);
-  const asked = await request('Visit Leah.');
+  const asked = await request({ villagers: ['Leah'] });
   expect(parseReply(await model(asked), FARMER_TOOLS)).toMatchObject({ args: { location: 'Forest' } });
   expect(parseReply(await model(asked), FARMER_TOOLS)).toMatchObject({ args: { count: 9, ...CHEST } });
 });
@@ -123,7 +125,7 @@ test('setup scatters objects by the seed, teaches recipes and sets levels', asyn
   };
   expect(resolve(setup, 1)).toEqual(resolve(setup, 1));
   expect(resolve(setup, 2)).not.toEqual(resolve(setup, 1));
-  const [bare, game] = [await valley(), await valley(setup)];
+  const [bare, game] = [await gameWith(), await gameWith(setup)];
   expect(game.state.count('thing.pickup') - bare.state.count('thing.pickup')).toBe(6);
   expect([bare, game].map(({ state }) => state.recipes.has('Furnace'))).toEqual([false, true]);
   expect(game.unmet('placed.Sprinkler == 2, level.mining == 3, level.farming == 0, crafted == 0')).toEqual(
@@ -165,7 +167,7 @@ test.for([
 });
 
 test('a stored condition reads the new fields in any letter case, without the name tables', async () => {
-  const game = await valley({ ...BUSY, inventory: { Parsnip: 1 } });
+  const game = await gameWith({ ...BUSY, inventory: { Parsnip: 1 } });
   await game.call('talk', { villager: 'Lewis', gift: 'Parsnip' });
   const text =
     'gifted.lewis.PARSNIP == 1, friendship.LEWIS == 45, level.Farming == 2, stored.wood == 9, placed.CHEST == 2';
@@ -174,7 +176,7 @@ test('a stored condition reads the new fields in any letter case, without the na
 });
 
 test('progress state holds chests, the bin, friendships and recipes, and not where villagers are', async () => {
-  const { state } = await valley(BUSY);
+  const { state } = await gameWith(BUSY);
   const lewis = state.villagers.get('Lewis');
   const chest = state.tile('Farm', CHEST);
   if (!lewis || !chest?.thing?.items) throw new Error('The setup is missing.');
@@ -183,7 +185,7 @@ test('progress state holds chests, the bin, friendships and recipes, and not whe
   const holding = (held: typeof items): Delta => ({
     tiles: { Farm: { '66,22': { ...chest, thing: { ...thing, items: held } } } },
   });
-  const shifts = (delta: Delta) => new Progress().follow(state, delta, false).changed;
+  const shifts = (delta: Delta) => lastingChanges(state, delta, false).length > 0;
   const recipe = { needs: [], makes: 'Gate', count: 1 };
   expect(
     [
@@ -200,17 +202,17 @@ test('progress state holds chests, the bin, friendships and recipes, and not whe
 });
 
 test('an item stored and taken out again leaves progress state where it was', async () => {
-  const game = await valley(BUSY);
+  const game = await gameWith(BUSY);
   const mirror = new Mirror(game.start.snapshot());
   const progress = new Progress();
   const moved: boolean[] = [];
   for (const action of ['store', 'take']) {
     await game.call('chest', { action, item: 'Leek', ...CHEST });
     for (const { delta } of await game.watch.settle()) {
-      progress.follow(mirror, delta, false);
+      progress.follow(lastingChanges(mirror, delta, false), []);
       mirror.apply(delta);
     }
-    moved.push(progress.world !== 0n);
+    moved.push(progress.identity !== new Progress().identity);
   }
   expect(moved).toEqual([true, false]);
 });

@@ -43,6 +43,11 @@ export function distance(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
+/** The steps between two tiles for one who can also step diagonally. */
+export function reach(a: Point, b: Point): number {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}
+
 export function rectBetween(a: Point, b: Point): Rect {
   return {
     from: { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y) },

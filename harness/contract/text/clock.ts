@@ -14,6 +14,6 @@ export const WEEKDAYS = [
 ] as const;
 
 /** Every season starts on a Monday. */
-export function weekdayOf(day: number): string {
-  return WEEKDAYS[(day - 1) % WEEKDAYS.length] ?? '';
+export function weekdayOf(day: number): (typeof WEEKDAYS)[number] {
+  return WEEKDAYS[(day - 1) % WEEKDAYS.length] ?? 'Sunday';
 }

@@ -1,8 +1,8 @@
 // The state shows that a tile or a monster changed, but not who changed it. So while one companion acts on a
 // direct command, the other is kept still.
+import { reach } from '../../contract/protocol/geometry.js';
 
 import type { Mode } from '../../contract/session/orders.js';
-import { reach } from '../paths/mines.js';
 import type { Crew } from './crew.js';
 
 /** The modes that change tiles or wound monsters. */

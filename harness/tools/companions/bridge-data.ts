@@ -1,11 +1,9 @@
 // The shapes that clients of StardewValley-MCP read.
-
-import { type Point, rectAround, tilesOf } from '../../contract/protocol/geometry.js';
+import { type Point, reach, rectAround, tilesOf } from '../../contract/protocol/geometry.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import { GROUND, type Player, type Thing, TOOL_KINDS, type Weather } from '../../contract/protocol/state.js';
 import type { LastCommand, Mode, Orders } from '../../contract/session/orders.js';
 import { groundAt, isFloor } from '../paths/ground.js';
-import { reach } from '../paths/mines.js';
 
 interface TileData extends Point {
   readonly passable: boolean;

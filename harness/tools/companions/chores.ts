@@ -1,6 +1,5 @@
 // The pieces of work that modes are made of. Each reads the state with its companion as `farmer`.
-
-import { DIRECTIONS, distance, type Point, tileKey } from '../../contract/protocol/geometry.js';
+import { DIRECTIONS, distance, type Point, reach, tileKey } from '../../contract/protocol/geometry.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import type { GamePort } from '../../contract/protocol/port.js';
 import { FARMER, floorOf, type Tile } from '../../contract/protocol/state.js';
@@ -11,7 +10,7 @@ import { fish } from '../farmer/fishing.js';
 import { hunt, LOW_HEALTH, SWING_TICKS } from '../farmer/mining.js';
 import { refill } from '../farmer/refill.js';
 import { act } from '../paths/act.js';
-import { climbDown, ladderHere, MINE, monstersHere, reach } from '../paths/mines.js';
+import { climbDown, ladderHere, MINE, monstersHere } from '../paths/mines.js';
 import { findPath } from '../paths/path.js';
 import { stepTowards, travelTo } from '../paths/walk.js';
 

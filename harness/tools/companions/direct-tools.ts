@@ -1,8 +1,9 @@
 // Commands for one companion, which walks to its target as the farmer's tools do.
+
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Action } from '../../contract/protocol/actions.js';
-import { type Point, samePoint } from '../../contract/protocol/geometry.js';
+import { type Point, reach, samePoint } from '../../contract/protocol/geometry.js';
 import type { GamePort } from '../../contract/protocol/port.js';
 import type { Monster } from '../../contract/protocol/state.js';
 import type { LastCommand } from '../../contract/session/orders.js';
@@ -15,7 +16,7 @@ import { navigate } from '../farmer/moving.js';
 import { listStacks, NO_EFFECT } from '../farmer/stacks.js';
 import { act } from '../paths/act.js';
 import { groundAt } from '../paths/ground.js';
-import { monstersHere, reach } from '../paths/mines.js';
+import { monstersHere } from '../paths/mines.js';
 import { walkBeside } from '../paths/walk.js';
 import { withOtherStill } from './alone.js';
 import { absent, CompanionArg, crewTool, Whole } from './crew-tool.js';

@@ -3,7 +3,7 @@ import type { Action } from '../../contract/protocol/actions.js';
 import type { GamePort } from '../../contract/protocol/port.js';
 import { toolCallAnswer } from '../../model/completion.js';
 import { parseReply } from '../../model/reply.js';
-import { CHEST, CLUTTER, chestWith, LEWIS, SHOP, valley } from './testing/town.js';
+import { CHEST, CLUTTER, chestWith, gameWith, LEWIS, SHOP } from './testing/town.js';
 import { FARMER_TOOLS } from './toolset.js';
 
 const LEEKS = { inventory: { Leek: 5 } };
@@ -139,7 +139,7 @@ const WORK: Work[] = [
 ];
 
 test.for(WORK)('$tool says $says, and the state agrees', async ({ tool, args, setup, says, after }) => {
-  const game = await valley(setup);
+  const game = await gameWith(setup);
   expect(await game.call(tool, args)).toMatchObject({ ok: true, text: expect.stringContaining(says) });
   expect(game.unmet(`${after}, menu is none`)).toEqual([]);
 });
@@ -147,7 +147,7 @@ test.for(WORK)('$tool says $says, and the state agrees', async ({ tool, args, se
 test.for(WORK.flatMap((work) => work.needs.map((type) => ({ ...work, type }))))(
   '$tool fails when the game reports $type done and changes nothing',
   async ({ tool, args, setup, type }) => {
-    const game = await valley(setup);
+    const game = await gameWith(setup);
     expect(await game.call(tool, args, game.ignoring(type))).toMatchObject({ ok: false });
   },
 );
@@ -266,13 +266,13 @@ test.for<[tool: string, says: string, args: object, setup: object]>([
     { ...SHOP, villagers: { Lewis: { location: 'SeedShop', tile: [6, 28] } } },
   ],
 ])('%s refuses: %s', async ([tool, says, args, setup]) => {
-  const game = await valley(setup);
+  const game = await gameWith(setup);
   expect(await game.call(tool, args)).toMatchObject({ ok: false, text: expect.stringContaining(says) });
   expect(game.state.farmer.menu).toBeNull();
 });
 
 test('a villager takes one talk and one gift a day, and two gifts a week', async () => {
-  const game = await valley({ date: { season: 'spring', day: 1 }, inventory: { Parsnip: 5 }, ...LEWIS });
+  const game = await gameWith({ date: { season: 'spring', day: 1 }, inventory: { Parsnip: 5 }, ...LEWIS });
   const give = async () => (await game.call('talk', { villager: 'Lewis', gift: 'Parsnip' })).text;
   const nextDay = async () => {
     await game.call('sleep');
@@ -296,7 +296,7 @@ test.for([
   { moves: 2, says: 'talked to Lewis' },
   { moves: 99, says: 'Lewis kept moving away.' },
 ])('talk follows a villager who moves $moves times', async ({ moves, says }) => {
-  const game = await valley(LEWIS);
+  const game = await gameWith(LEWIS);
   let moved = 0;
   const port: GamePort = {
     read: game.watch.port.read,
@@ -317,7 +317,7 @@ test.for([
 });
 
 test('Pierre can be talked to while he serves', async () => {
-  const game = await valley(SHOP);
+  const game = await gameWith(SHOP);
   expect(await game.call('talk', { villager: 'Pierre' })).toMatchObject({ ok: true });
 });
 
@@ -329,12 +329,12 @@ test('a count below one is no usable call', () => {
 });
 
 test('a walk goes round a villager', async () => {
-  const game = await valley({ villagers: { Lewis: { tile: [64, 21] } } });
+  const game = await gameWith({ villagers: { Lewis: { tile: [64, 21] } } });
   expect(await game.call('navigate', { x: 64, y: 23 })).toEqual({ ok: true, text: 'now at Farm (64,23).' });
 });
 
 test('a tool leaves alone a question that it did not open', async () => {
-  const game = await valley({ ...LETTER, villagers: { Lewis: { tile: [64, 20] } }, ...LEEKS });
+  const game = await gameWith({ ...LETTER, villagers: { Lewis: { tile: [64, 20] } }, ...LEEKS });
   await game.edit({ type: 'dialogue', text: 'Well?', choices: ['Yes'] });
   for (const [tool, args] of Object.entries({
     check_mail: {},

@@ -3,7 +3,7 @@ import { classesIn } from '../../../bench/testing/scripted.js';
 import { renderDirectorPrompt } from '../../agent/director/prompt.js';
 import { type Move, play } from '../../agent/director/testing/support.js';
 import { describeMachines } from '../../observe/machines.js';
-import { CLUTTER, predicate, resolve, valley } from './testing/town.js';
+import { CLUTTER, gameWith, predicate, resolve } from './testing/town.js';
 import { toolsFor } from './toolset.js';
 
 const [A, B, C] = [62, 64, 66].map((x) => ({ x, y: 22 }));
@@ -16,7 +16,7 @@ const MIXED = [
 ];
 
 test('load fills furnaces until the coal runs out, and collect empties them', async () => {
-  const game = await valley({ machines: EMPTY, inventory: { 'Copper Ore': 20, Coal: 2 } });
+  const game = await gameWith({ machines: EMPTY, inventory: { 'Copper Ore': 20, Coal: 2 } });
   expect(await game.call('load', { item: 'copper ore', tiles: [A, B, C] })).toMatchObject({
     ok: false,
     text: 'loaded 2 of 3. (66,22): the item cannot be used (a batch takes 5 Copper Ore and 1 Coal). Making 1 Copper Bar at 630.',
@@ -38,7 +38,7 @@ test('load fills furnaces until the coal runs out, and collect empties them', as
 });
 
 test('each says why a tile is not for it', async () => {
-  const game = await valley({ machines: MIXED, inventory: { 'Copper Ore': 5, Coal: 1 } });
+  const game = await gameWith({ machines: MIXED, inventory: { 'Copper Ore': 5, Coal: 1 } });
   const notes = async (tool: string, tiles: unknown[]) =>
     (await game.call(tool, { item: 'Copper Ore', tiles })).tiles?.map(({ note }) => note);
   const bare = { x: 60, y: 20 };
@@ -52,12 +52,12 @@ test('each says why a tile is not for it', async () => {
     'it is empty',
     'it is still working',
   ]);
-  const full = await valley({ machines: MIXED, inventory: CLUTTER });
+  const full = await gameWith({ machines: MIXED, inventory: CLUTTER });
   expect((await full.call('collect', { tiles: [C] })).text).toContain('the bag is full');
 });
 
 test('neither believes a game that reports success and changes nothing', async () => {
-  const game = await valley({ machines: MIXED, inventory: { 'Copper Ore': 5, Coal: 1 } });
+  const game = await gameWith({ machines: MIXED, inventory: { 'Copper Ore': 5, Coal: 1 } });
   const results = [
     await game.call('load', { item: 'Copper Ore', tiles: [A] }, game.ignoring('put')),
     await game.call('collect', { tiles: [C] }, game.ignoring('interact')),
@@ -74,7 +74,7 @@ test('only a scenario that names the kit is shown the machines, and their fields
     making: 'Iron Bar',
     minutesLeft: 1700,
   };
-  const { state } = await valley({ machines: [...MIXED, indoors] });
+  const { state } = await gameWith({ machines: [...MIXED, indoors] });
   const briefing = {
     objective: '',
     success: predicate('money > 900'),

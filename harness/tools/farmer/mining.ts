@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { samePoint } from '../../contract/protocol/geometry.js';
+import { reach, samePoint } from '../../contract/protocol/geometry.js';
 import type { GamePort } from '../../contract/protocol/port.js';
 import { floorOf } from '../../contract/protocol/state.js';
 import { defineTool, done, refused, TileArg, type Tool } from '../../contract/session/tool.js';
 import { formatPoint } from '../../contract/text/tiles.js';
 import { act } from '../paths/act.js';
-import { climbDown, monstersHere, reach } from '../paths/mines.js';
+import { climbDown, monstersHere } from '../paths/mines.js';
 import { stepTowards } from '../paths/walk.js';
 import { gains, slotOfKind } from './bag.js';
 

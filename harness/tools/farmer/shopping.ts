@@ -13,8 +13,8 @@ import { CountArg, findStack, NO_EFFECT, reportTally, StackArgs, transfer } from
 
 type Offers = NonNullable<Menu['offers']>;
 
-/** What the sign on the door says. The state has only the door's hours, which are longer. */
-const SERVICE: Readonly<Record<string, string>> = {
+/** By map, what the sign on each shop's door says. The state has only the door's hours, which are longer. */
+export const SERVICE: Readonly<Record<string, string>> = {
   SeedShop: 'Pierre serves from 900 to 1700, but not on Wednesdays or festival days.',
 };
 

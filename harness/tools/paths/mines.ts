@@ -8,11 +8,6 @@ import { walkBeside } from './walk.js';
 /** The map at the top of the mines. */
 export const MINE = 'Mine';
 
-/** Steps between two tiles when diagonals count as one: a sword reaches 1. */
-export function reach(a: Point, b: Point): number {
-  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
-}
-
 /** The monsters on the farmer's map, by id, nearest first. */
 export function monstersHere({ monsters, farmer }: GameState): [id: string, monster: Monster][] {
   return [...monsters]

@@ -6,7 +6,7 @@ namespace StardewBench.Core;
 /// </summary>
 public sealed class Companion : IPlayer
 {
-    // In ticks, as in fixtures/rules.
+    // In ticks, as in the simulator's core/rules.yaml.
     private const int SwingTicks = 29;
     private const int CanTicks = 41;
     private const int StoopTicks = 24;

@@ -3,7 +3,7 @@ namespace StardewBench.Core;
 /// <summary>The game has one reeling menu, which is the farmer's. A companion spends the time that reeling takes instead.</summary>
 internal sealed class CompanionRod : IRod
 {
-    // In ticks, as in fixtures/rules/fishing.yaml.
+    // In ticks, as in the simulator's mechanics/fishing/rules.yaml.
     private const int CastTicks = 28;
     private const int ReelTicks = 360;
     private const int LiftTicks = 60;

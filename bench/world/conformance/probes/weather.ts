@@ -1,7 +1,9 @@
 // Probes of what a morning brings: the weather, luck and forage.
+
 import { SEASONS, type Season, type World } from '../../../../harness/contract/protocol/state.js';
+import { weekdayOf } from '../../../../harness/contract/text/clock.js';
 import { sum } from '../../../base/collections.js';
-import { dateOf, fixedWeatherOn, type GameDate, isWet, weekdayOf } from '../../sim/core/calendar.js';
+import { dateOf, fixedWeatherOn, type GameDate, isWet } from '../../sim/core/calendar.js';
 import { rules } from '../../sim/core/rules.js';
 import { forage } from '../../sim/mechanics/forage/tables.js';
 import { measure, ranges, repeat, spread } from '../measures.js';
@@ -74,7 +76,7 @@ function summarize(mornings: readonly Morning[]): unknown {
     forage: {
       most: Math.max(...counts(mornings)),
       // All that was left lying has gone by then.
-      onSundays: spread(counts(mornings.filter(({ world }) => weekdayOf(world) === 'Sunday'))).mean,
+      onSundays: spread(counts(mornings.filter(({ world }) => weekdayOf(world.day) === 'Sunday'))).mean,
       kinds: Object.fromEntries(
         Object.keys(wild).map((map) => [map, bySeason((season) => kinds(map, season))]),
       ),

@@ -12,21 +12,6 @@ export interface GameDate {
   readonly year: number;
 }
 
-export const WEEKDAYS = [
-  'Sunday',
-  'Monday',
-  'Tuesday',
-  'Wednesday',
-  'Thursday',
-  'Friday',
-  'Saturday',
-] as const;
-
-/** Every season begins on a Monday. */
-export function weekdayOf({ day }: GameDate): (typeof WEEKDAYS)[number] {
-  return WEEKDAYS[day % WEEKDAYS.length] ?? 'Sunday';
-}
-
 export function daysPlayedOn({ season, day, year }: GameDate): number {
   return ((year - 1) * SEASONS.length + SEASONS.indexOf(season)) * DAYS_IN_SEASON + day;
 }

@@ -43,7 +43,7 @@ export function predicate(text: string) {
   return compiled.predicate;
 }
 
-export async function valley(setup: object = {}, seed = 1) {
+export async function gameWith(setup: object = {}, seed = 1) {
   const { edits, problems } = resolve({ ...YARD, ...setup }, seed);
   if (problems.length > 0) throw new Error(problems.join('\n'));
   const bridge = simulator();

@@ -1,8 +1,9 @@
 import { type Point, samePoint, tilesOf } from '../../../../../harness/contract/protocol/geometry.js';
 import { GROUND } from '../../../../../harness/contract/protocol/state.js';
+import { weekdayOf } from '../../../../../harness/contract/text/clock.js';
 import { draw } from '../../../../base/random.js';
 import { itemNamed } from '../../core/bag.js';
-import { dateOf, weekdayOf } from '../../core/calendar.js';
+import { dateOf } from '../../core/calendar.js';
 import type { Cell } from '../../core/cell.js';
 import { once } from '../../core/data.js';
 import { groundAt, isOpenGround, maps } from '../../core/maps.js';
@@ -62,7 +63,7 @@ function sprout(world: SimWorld, daysPlayed: number): void {
 /** What was left lying is gone on Sunday, and when the season turns. */
 function startsAfresh(daysPlayed: number): boolean {
   const date = dateOf(daysPlayed);
-  return date.day === 1 || weekdayOf(date) === 'Sunday';
+  return date.day === 1 || weekdayOf(date.day) === 'Sunday';
 }
 
 function sproutUntil(world: SimWorld, daysPlayed: number): void {

@@ -1,5 +1,6 @@
 import {
   type Point,
+  reach,
   rectAround,
   tileKey,
   tilesOf,
@@ -8,11 +9,6 @@ import { type GameMap, GROUND } from '../../../../../harness/contract/protocol/s
 import { between, type Roll } from '../../core/draws.js';
 import { atlas, isOpenGround, MINE, paint } from '../../core/maps.js';
 import { mines } from './tables.js';
-
-/** The steps between two tiles for one who can also step diagonally. */
-export function reach(a: Point, b: Point): number {
-  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
-}
 
 /** Nothing starts this near a player. */
 const ELBOW_ROOM = 3;

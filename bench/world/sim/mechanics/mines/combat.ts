@@ -1,4 +1,4 @@
-import { distance } from '../../../../../harness/contract/protocol/geometry.js';
+import { distance, reach } from '../../../../../harness/contract/protocol/geometry.js';
 import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { draw } from '../../../../base/random.js';
 import { itemNamed, stow } from '../../core/bag.js';
@@ -7,7 +7,6 @@ import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, move, type Script } from '../../core/script.js';
 import { gainExperience } from '../../core/skills.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
-import { reach } from './caves.js';
 import { ladderAfterKill } from './floors.js';
 import { isExposed } from './monsters.js';
 import { type Beast, floorAt } from './state.js';

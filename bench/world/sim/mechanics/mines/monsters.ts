@@ -2,13 +2,13 @@ import {
   DIRECTIONS,
   distance,
   type Point,
+  reach,
   samePoint,
 } from '../../../../../harness/contract/protocol/geometry.js';
 import { draw } from '../../../../base/random.js';
 import { isTool } from '../../core/bag.js';
 import { between } from '../../core/draws.js';
 import type { Actor, SimWorld } from '../../core/world.js';
-import { reach } from './caves.js';
 import { type Beast, floorAt, minesOf } from './state.js';
 import { type MonsterRule, mines } from './tables.js';
 

@@ -1,7 +1,8 @@
 import { distance } from '../../../../../harness/contract/protocol/geometry.js';
 import type { Exit, Menu } from '../../../../../harness/contract/protocol/state.js';
+import { weekdayOf } from '../../../../../harness/contract/text/clock.js';
 import { itemNamed, spend, stow } from '../../core/bag.js';
-import { timeAfter, weekdayOf } from '../../core/calendar.js';
+import { timeAfter } from '../../core/calendar.js';
 import { catalogue } from '../../core/items.js';
 import { defineState, type Mechanic } from '../../core/mechanic.js';
 import { rules } from '../../core/rules.js';
@@ -14,7 +15,7 @@ import { type Shop, shopKeptBy, shopsIn } from './tables.js';
 const stateOf = defineState<{ keeper: string }>('shops', () => ({ keeper: '' }));
 
 function tradesToday({ date }: SimWorld, { closedOn, festivals }: Shop): boolean {
-  return !closedOn.includes(weekdayOf(date)) && !festivals[date.season].includes(date.day);
+  return !closedOn.includes(weekdayOf(date.day)) && !festivals[date.season].includes(date.day);
 }
 
 function isWithin({ clock }: SimWorld, [from, until]: readonly [number, number]): boolean {

@@ -1,5 +1,5 @@
 # One entry for each shop. Its keeper is a villager whose schedule has the `post`. Its counter and the hours
-# of its door are in fixtures/maps/maps.yaml.
+# of its door are in fixtures/maps/maps.yaml, and its sign is in harness/tools/farmer/shopping.ts.
 - status: approximate # Hours, closed days and prices are confirmed. He stocks only seeds, and `buys` is unchecked.
   keeper: Pierre
   post: { location: SeedShop, x: 4, y: 17 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Season } from '../../../../../harness/contract/protocol/state.js';
-import { WEEKDAYS } from '../../core/calendar.js';
+import { WEEKDAYS } from '../../../../../harness/contract/text/clock.js';
 import { Count, once, readTable, Status } from '../../core/data.js';
 import { Category, ItemName } from '../../core/items.js';
 import { MapName } from '../../core/maps.js';

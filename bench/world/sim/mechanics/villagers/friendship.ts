@@ -1,6 +1,6 @@
 import type { Item, Menu, Villager } from '../../../../../harness/contract/protocol/state.js';
+import { weekdayOf } from '../../../../../harness/contract/text/clock.js';
 import { type Stack, spend } from '../../core/bag.js';
-import { weekdayOf } from '../../core/calendar.js';
 import { catalogue } from '../../core/items.js';
 import type { Actor, SimWorld } from '../../core/world.js';
 import { friendshipRules, people, TASTES, type Taste, type VillagerRule } from './tables.js';
@@ -77,7 +77,7 @@ export function offerGift(world: SimWorld, actor: Actor, name: string, gift: Sta
 /** What a night does to friendships. The date is already the morning's. */
 export function turnFriendships(world: SimWorld): void {
   const { heart, decay, giftsAWeek, weekBonus } = friendshipRules().friendship;
-  const newWeek = weekdayOf(world.date) === 'Sunday';
+  const newWeek = weekdayOf(world.date.day) === 'Sunday';
   for (const name of Object.keys(townOf(world).villagers)) {
     const [rule, villager] = find(world, name);
     const fades = !villager.talkedToday && villager.friendship < rule.hearts * heart;
