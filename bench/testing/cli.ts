@@ -12,7 +12,7 @@ import type { TraceEvent } from '../judge/trace/events.js';
 export const MAIN = packagePath('dist', 'bench', 'main.js');
 
 /** A test's command ends before optimised code pays for its compiling, which is a sixth of its CPU time. */
-const NODE_FLAGS = ['--no-opt'];
+export const NODE_FLAGS = ['--no-opt'];
 
 export interface Finished {
   readonly code: number | null;

@@ -3,7 +3,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { expect } from 'vitest';
 import type { BridgeData } from '../../../harness/tools/companions/bridge-data.js';
-import { MAIN, type Project } from '../../testing/cli.js';
+import { MAIN, NODE_FLAGS, type Project } from '../../testing/cli.js';
 
 export const [ONE, TWO] = ['Companion1', 'Companion2'] as const;
 
@@ -18,7 +18,7 @@ export class Mcp implements AsyncDisposable {
   async open(project: Project, args: string[], env: Record<string, string> = {}): Promise<this> {
     const transport = new StdioClientTransport({
       command: process.execPath,
-      args: [MAIN, 'mcp', ...args],
+      args: [...NODE_FLAGS, MAIN, 'mcp', ...args],
       cwd: project.dir,
       env,
       stderr: 'pipe',
