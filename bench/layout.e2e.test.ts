@@ -9,6 +9,9 @@ import { Project } from './testing/cli.js';
 function brokenRules(imports: Record<string, string>) {
   using project = new Project();
   project.write('layout.mjs', readFileSync(packagePath('.dependency-cruiser.js')));
+  // The rules read the order of the mechanics from their list.
+  const list = 'bench/world/sim/mechanics/index.ts';
+  project.write(list, readFileSync(packagePath(list)));
   for (const [from, to] of Object.entries(imports)) {
     project.write(`${to}.ts`, 'export type Thing = string;\n');
     project.write(

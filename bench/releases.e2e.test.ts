@@ -95,6 +95,18 @@ test('the runs and the nights of 0.1.0 go on a leaderboard', async () => {
   expect(rows.find(({ model }) => model === 'scripted').trend.length).toBeGreaterThan(2);
 });
 
+test('a new night joins the history of 0.1.0, on a board of its own versions', async () => {
+  cpSync(project.path('nightly'), project.path('nights'), { recursive: true });
+  project.write('baselines.yaml', project.read('bench.config.yaml').replace(', scripted]', ']'));
+  expect(await json('nightly', '--dir', 'nights', '--config', 'baselines.yaml')).toMatchObject({ code: 0 });
+  const { boards, leftOut } = JSON.parse(project.read('nights/site/leaderboard.json'));
+  expect(leftOut).toEqual([]);
+  expect(boards.map(({ rows: [row] }) => [row.versions.world, row.trend.length]).sort()).toEqual([
+    [1, 2],
+    [VERSIONS.world, 1],
+  ]);
+});
+
 test('claims and compare print what they printed', async () => {
   const claims = await json(
     'claims',

@@ -50,9 +50,11 @@ beforeAll(() => {
       filter: (path) => path !== packagePath(name, 'test'),
     });
   const settings = readdirSync(packagePath()).filter((name) => /^(package|tsconfig.*)\.json$/.test(name));
-  for (const name of ['bench', 'harness', 'scripts', 'fixtures', '.gitignore', ...settings]) copy(name);
+  for (const name of ['bench', 'harness', 'scripts', 'fixtures', 'scenarios', '.gitignore', ...settings])
+    copy(name);
   git('init', '--quiet');
-  commitWith('repo/bench/judge/score/judge.ts', (text) => `${text}export const OTHER = 1;\n`, 'other-scorer');
+  const laterScorer = (text: string) => text.replace(/(Versions = \{ world: \d+, scorer: )\d+/, '$199');
+  commitWith('repo/bench/base/versions.ts', laterScorer, 'other-scorer');
   commitWith(PROMPT, (text) => text.replace('Stardew Valley', MARK), 'old');
   copy('dist');
   // Windows keeps a copied file's time.
