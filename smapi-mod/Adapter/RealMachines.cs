@@ -14,7 +14,7 @@ internal static class RealMachines
         var output = new Output(held.Name, held.Stack);
         if (item.readyForHarvest.Value) return new(MachineStatus.Ready, output);
         // A cask ages by days, and its minutes mean nothing.
-        return new(MachineStatus.Working, output, item is Cask ? null : Machines.DueAfter(item.MinutesUntilReady, Game1.Date.TotalDays + 1, Game1.timeOfDay));
+        return new(MachineStatus.Working, output, item is Cask ? null : Machines.DueAfter(item.MinutesUntilReady, WorldDate.Now().TotalDays + 1, Game1.timeOfDay));
     }
 
     /// <summary>As the action button does with the item in hand. Most machines take their batch themselves, and then answer false.</summary>

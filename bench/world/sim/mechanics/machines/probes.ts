@@ -23,6 +23,7 @@ const rows = machineRules().processes.map((row) => ({ ...row, name: `${row.input
 export const PROBES: readonly Probe[] = [
   {
     name: 'machines',
+    rules: ['processes', 'minutesPerDay'],
     steps: [
       // When a batch is due shows its minutes, so none has to be waited for.
       ...survey('load each machine with each input', rows, async (player, { machine, input, fuel }) => {
