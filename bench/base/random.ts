@@ -5,8 +5,13 @@ function mix(value: number): number {
   return bits ^ (bits >>> 15);
 }
 
+/** The constant is 0x9e3779b9 as a signed integer, which keeps the sum out of floating point. */
+function absorbInt(state: number, part: number): number {
+  return mix(((state - 0x61c88647) | 0) ^ mix(part));
+}
+
 function absorb(state: number, part: string | number): number {
-  if (typeof part === 'number' && part === (part | 0)) return mix((state + 0x9e3779b9) ^ mix(part));
+  if (typeof part === 'number' && part === (part | 0)) return absorbInt(state, part);
   const text = String(part);
   let hash = state ^ 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
@@ -26,7 +31,7 @@ export function draw(seed: number, ...key: (string | number)[]): number {
 /** `draw(seed, purpose, x, y)` for any tile, quick enough to cover a map. */
 export function drawByTile(seed: number, purpose: string): (x: number, y: number) => number {
   const state = absorb(absorb(0, seed), purpose);
-  return (x, y) => (absorb(absorb(state, x), y) >>> 0) / 2 ** 32;
+  return (x, y) => (absorbInt(absorbInt(state, x), y) >>> 0) / 2 ** 32;
 }
 
 /** A whole number from `min` to `max`, both included. */

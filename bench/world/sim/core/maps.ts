@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
-import { type Point, rectAround, tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
+import { type Point, tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
 import { Exit, type GameMap, GROUND, Spot } from '../../../../harness/contract/protocol/state.js';
 import { packagePath } from '../../../base/paths.js';
 import type { Building } from '../../saves/format/locations.js';
@@ -94,7 +94,10 @@ export function isLand(map: GameMap, tile: Point): boolean {
 
 /** Land all around, so that one thing set down here closes no way. */
 export function isOpenGround(map: GameMap, tile: Point): boolean {
-  return tilesOf(rectAround(tile, 1)).every((near) => isLand(map, near));
+  for (let y = tile.y - 1; y <= tile.y + 1; y++) {
+    for (let x = tile.x - 1; x <= tile.x + 1; x++) if (!isLand(map, { x, y })) return false;
+  }
+  return true;
 }
 
 const thresholds = new WeakMap<ReadonlyMap<string, GameMap>, ReadonlySet<string>>();

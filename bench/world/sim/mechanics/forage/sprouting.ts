@@ -52,7 +52,7 @@ function sprout(world: SimWorld, daysPlayed: number): void {
         from[Math.floor(draw(world.seed, daysPlayed, 'forage', location, attempt, what) * from.length)];
       const tile = pick('tile', meadows().get(location));
       const name = pick('item', bySeason[dateOf(daysPlayed).season]);
-      const place = tile && { ...tile, location };
+      const place = tile && { location, x: tile.x, y: tile.y };
       if (!place || !name || !canSprout(world, place)) continue;
       world.setCell(place, { thing: { kind: 'pickup', item: itemNamed(name, 1) } });
       count++;
