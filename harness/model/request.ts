@@ -22,7 +22,7 @@ function dialectFields({ kind, reasoning, provider, extraBody }: Endpoint): Reco
 /** The body of a chat completions request. */
 export function requestBody(
   endpoint: Endpoint,
-  { system, tools, user, relayed }: ModelRequest,
+  { system, tools, user, picture, relayed }: ModelRequest,
 ): Record<string, unknown> {
   const { id, maxTokens, maxTokensParameter, temperature, toolChoice, extraBody } = endpoint;
   const settings = {
@@ -40,7 +40,18 @@ export function requestBody(
     ...(tools.length > 0 && toolChoice !== 'auto' && { tool_choice: toolChoice }),
     messages: [
       { role: 'system', content: system },
-      { role: 'user', content: user },
+      {
+        role: 'user',
+        content: picture
+          ? [
+              { type: 'text', text: user },
+              {
+                type: 'image_url',
+                image_url: { url: `data:image/png;base64,${Buffer.from(picture).toString('base64')}` },
+              },
+            ]
+          : user,
+      },
     ],
   };
 }

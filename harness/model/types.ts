@@ -5,6 +5,8 @@ export interface ModelRequest {
   readonly system: string;
   readonly tools: readonly ToolSpec[];
   readonly user: string;
+  /** A PNG, shown after `user`. Every API's adapter sends it. */
+  readonly picture?: Uint8Array | undefined;
   /**
    * An outside agent's own request, sent in place of the other fields. If the endpoint refuses its content,
    * that refusal is returned as the answer.
