@@ -23,7 +23,7 @@ export interface Game {
   call(tool: string, args?: Record<string, unknown>): Promise<{ ok: boolean; text: string }>;
 }
 
-/** Returning or throwing before the episode has ended fails it. */
+/** Returning or throwing before the episode has ended fails it, or ends it at its present score. */
 export type Agent = (game: Game) => Promise<unknown>;
 
 export interface RunOptions {
@@ -43,7 +43,11 @@ export interface EpisodeResult {
   readonly backend: string;
   readonly scenario: string;
   readonly trial: number;
-  readonly outcome: 'verified' | 'failed' | 'unscored';
+  readonly outcome: 'verified' | 'failed' | 'graded' | 'unscored';
+  /** Null unless the scenario has a `score`. */
+  readonly score: number | null;
+  /** 0 is doing nothing and 1 is the oracle. Null unless the scenario also has a solution. */
+  readonly relativeScore: number | null;
   readonly ending: string | null;
   readonly detail: string | null;
   readonly calls: number;
@@ -55,7 +59,20 @@ export interface EpisodeResult {
 export async function runAgent(agent: Agent, options: RunOptions = {}): Promise<EpisodeResult[]> {
   return (await playInProcess(agent, options)).map((episode) => {
     const { backend, scenario, trial, outcome, ending, detail, calls, wastedCalls, costUsd } = episode;
-    return { backend, scenario, trial, outcome, ending, detail, calls, wastedCalls, costUsd };
+    const { score, relativeScore } = episode;
+    return {
+      backend,
+      scenario,
+      trial,
+      outcome,
+      score,
+      relativeScore,
+      ending,
+      detail,
+      calls,
+      wastedCalls,
+      costUsd,
+    };
   });
 }
 
@@ -87,11 +104,11 @@ export interface EnvStep {
   readonly ok: boolean;
   readonly text: string;
   readonly view: string;
-  /** An episode's rewards add up to its result. */
+  /** An episode's rewards add up to its result: the rise in its score if it has one, and otherwise 1 or 0. */
   readonly reward: number;
   readonly done: boolean;
   /** These mean what they do in a run's episodes.jsonl. The first two are null until the episode is done. */
-  readonly outcome: 'verified' | 'failed' | null;
+  readonly outcome: 'verified' | 'failed' | 'graded' | null;
   readonly ending: string | null;
   readonly score: number | null;
 }

@@ -5,6 +5,7 @@ import { refused, type ToolResult } from '../../harness/contract/session/tool.js
 import { renderPrompt } from '../../harness/observe/prompt.js';
 import { InputError } from '../base/problems.js';
 import { checked, OVER } from '../judge/referee/referee.js';
+import { type Outcome, outcomeOf } from '../judge/score/episode.js';
 import type { Ending } from '../judge/score/judge.js';
 import { resolveTrial, type Scenario, type Trial } from '../tasks/scenario/trial.js';
 import type { Backend } from '../world/backend.js';
@@ -28,7 +29,7 @@ export interface Step {
   readonly view: string;
   readonly reward: number;
   readonly done: boolean;
-  readonly outcome: 'verified' | 'failed' | null;
+  readonly outcome: Outcome | null;
   readonly ending: Ending | null;
   readonly score: number | null;
 }
@@ -100,20 +101,22 @@ export class Environment {
   step(tool: string, args: Record<string, unknown> = {}): Promise<Step> {
     return this.#inTurn(async () => {
       const episode = this.#current();
-      const { ended: wasOver, briefing } = episode.rollout.referee;
+      const { ended: wasOver, briefing, judge } = episode.rollout.referee;
+      const before = judge.points ?? 0;
       const decision = checked({ kind: 'call', tool: String(tool), args, repairs: [] }, briefing.tools);
       const { ok, text } = wasOver ? refused(OVER) : await this.#play(episode, decision);
       const { referee } = episode.rollout;
-      const { ending = null } = referee.judge;
+      const { ending = null, points: score } = referee.judge;
+      const won = ending === 'verified' && !wasOver;
       return {
         ok,
         text,
         view: this.withView ? await viewOf(referee) : '',
-        reward: ending === 'verified' && !wasOver ? 1 : 0,
+        reward: score === null ? Number(won) : score - before,
         done: ending !== null,
-        outcome: ending && (ending === 'verified' ? 'verified' : 'failed'),
+        outcome: ending && outcomeOf(referee.judge, ending),
         ending,
-        score: null,
+        score,
       };
     });
   }

@@ -4,7 +4,7 @@ import { type Rect, rectAround } from '../contract/protocol/geometry.js';
 import type { GameState } from '../contract/protocol/mirror.js';
 import type { Player } from '../contract/protocol/state.js';
 import type { Orders } from '../contract/session/orders.js';
-import type { Briefing } from '../contract/session/session.js';
+import { type Briefing, goalOf } from '../contract/session/session.js';
 import { formatPoint, formatTiles } from '../contract/text/tiles.js';
 import { seenBy } from '../tools/companions/as-farmer.js';
 import { describeFields, describeGround, describeWater } from '../tools/farmer/surroundings.js';
@@ -45,14 +45,14 @@ export function describeCompanions(state: GameState, orders: ReadonlyMap<string,
 export function describePlaces(
   state: GameState,
   orders: ReadonlyMap<string, Orders>,
-  { success }: Briefing,
+  briefing: Briefing,
 ): string[][] {
   const crew = [...orders.keys()].map((name) => seenBy(state, name));
   const maps = new Map(crew.toReversed().map((seen) => [seen.farmer.location, seen]));
   return [...maps].reverse().flatMap(([location, seen]) => {
     const areas: Rect[] = [
-      ...success.areas
-        .flatMap((area) => (area.location === location ? [area.rect] : []))
+      ...goalOf(briefing)
+        .areas.flatMap((area) => (area.location === location ? [area.rect] : []))
         .slice(0, MAX_GOAL_AREAS),
       ...crew.flatMap(({ farmer }) => (farmer.location === location ? [rectAround(farmer, SIGHT)] : [])),
     ];

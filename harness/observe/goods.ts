@@ -2,7 +2,7 @@
 import { distance, type Point, parseTileKey } from '../contract/protocol/geometry.js';
 import type { GameState } from '../contract/protocol/mirror.js';
 import type { Item, Player, Thing, Villager } from '../contract/protocol/state.js';
-import type { Briefing } from '../contract/session/session.js';
+import { type Briefing, goalOf } from '../contract/session/session.js';
 import { ALL, namesShown } from '../contract/session/show.js';
 import { matchName } from '../contract/text/nearest.js';
 import { formatPoint } from '../contract/text/tiles.js';
@@ -41,8 +41,8 @@ function perItem(farmer: Player, key: 'price' | 'energy', unit: string): string[
   return parts;
 }
 
-function describeRecipes({ recipes }: GameState, { show, success }: Briefing): string[] {
-  const names = namesShown('recipes', show, success);
+function describeRecipes({ recipes }: GameState, briefing: Briefing): string[] {
+  const names = namesShown('recipes', briefing.show, goalOf(briefing));
   if (names.length === 0) return [];
   const named = [...recipes].filter(([name, { makes }]) => matchName(name, names) || matchName(makes, names));
   const shown = [...new Map([...named, ...(matchName(ALL, names) ? recipes : [])])].slice(0, MOST.recipes);
@@ -118,8 +118,8 @@ function standing(
   return `${name} is on ${location}, friendship ${friendship}${talkedToday ? ', talked today' : ''}${gifts}.`;
 }
 
-function describeVillagers(state: GameState, { show, success }: Briefing): string[] {
-  const names = namesShown('villagers', show, success);
+function describeVillagers(state: GameState, briefing: Briefing): string[] {
+  const names = namesShown('villagers', briefing.show, goalOf(briefing));
   const { location } = state.farmer;
   const all: (Villager & { name: string })[] = [];
   for (const [name, villager] of state.villagers) {

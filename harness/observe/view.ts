@@ -1,8 +1,9 @@
+import type { Formula } from '../contract/predicate/predicate.js';
 import { type Rect, rectAround } from '../contract/protocol/geometry.js';
 import type { GameState } from '../contract/protocol/mirror.js';
 import type { Player } from '../contract/protocol/state.js';
 import type { Orders } from '../contract/session/orders.js';
-import type { Briefing, Observation } from '../contract/session/session.js';
+import { type Briefing, goalOf, type Observation } from '../contract/session/session.js';
 import { weekdayOf } from '../contract/text/clock.js';
 import { formatPoint, formatRect } from '../contract/text/tiles.js';
 import { itemsOf } from '../tools/farmer/bag.js';
@@ -57,9 +58,11 @@ function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [title, ...lines] : [];
 }
 
-/** The distinct areas that `success` names on the farmer's map. */
-function goalAreas({ farmer }: GameState, { success }: Briefing): Rect[] {
-  const areas = success.areas.filter((area) => area.location === farmer.location).map((area) => area.rect);
+/** The distinct areas that the goal names on the farmer's map. */
+function goalAreas({ farmer }: GameState, briefing: Briefing): Rect[] {
+  const areas = goalOf(briefing)
+    .areas.filter((area) => area.location === farmer.location)
+    .map((area) => area.rect);
   if (areas.length < 2) return areas;
   return [...new Map(areas.map((rect) => [formatRect(rect), rect])).values()].slice(0, MAX_GOAL_AREAS);
 }
@@ -118,6 +121,17 @@ function describeCrewScene(
   ];
 }
 
+/** How the success condition and the score read now. */
+function describeStanding({ success, score }: Briefing, { state, start }: Observation): string[] {
+  const read = (formula: Formula): string[] =>
+    formula.readings(state, start).map(({ field, value }) => `${field} = ${value}`);
+  const lines = success ? [`Not yet met. Now: ${read(success).join('; ')}`] : [];
+  if (!score) return lines;
+  const parts = read(score);
+  const from = parts.length > 1 ? ` It reads: ${parts.join('; ')}` : '';
+  return [...lines, `Score now: ${score.value(state, start)}.${from}`];
+}
+
 /** The part of a request that changes: the state, and what the last few calls did. */
 export function renderView(briefing: Briefing, observation: Observation, recent: readonly string[]): string {
   const { state, start, decisionsLeft, orders } = observation;
@@ -125,12 +139,11 @@ export function renderView(briefing: Briefing, observation: Observation, recent:
   const { days } = briefing.limits;
   const daysLeft =
     days && ` Days left: ${days - (world.daysPlayed - start.world.daysPlayed)}, counting today.`;
-  const readings = briefing.success.readings(state, start).map(({ field, value }) => `${field} = ${value}`);
   return [
     `${weekdayOf(world.day)}, ${world.season} ${world.day}, year ${world.year}. Time ${world.time}. Weather: ${world.weather}.`,
     ...(orders ? describeCrewScene(state, orders, briefing) : describeScene(state, briefing)),
     ...section('Your last calls, oldest first:', recent),
-    `Not yet met. Now: ${readings.join('; ')}`,
+    ...describeStanding(briefing, observation),
     `Calls left: ${decisionsLeft}.${daysLeft ?? ''}`,
   ].join('\n');
 }

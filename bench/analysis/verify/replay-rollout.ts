@@ -45,10 +45,18 @@ function recordedSession(rollout: readonly TraceEvent[], trial: Trial, trace: Tr
   const calls = rollout.filter((event) => event.type === 'call');
   const { spec } = trial.scenario;
   const { limits } = spec;
-  const { success, fail, start } = judge;
+  const { success, score, fail, start } = judge;
   let left = false;
   return {
-    briefing: { objective: trial.objective, success, fail, limits, tools: toolsOf(spec), show: spec.show },
+    briefing: {
+      objective: trial.objective,
+      success,
+      score,
+      fail,
+      limits,
+      tools: toolsOf(spec),
+      show: spec.show,
+    },
     get ended() {
       return left || judge.ending !== undefined;
     },

@@ -29,13 +29,14 @@ export function flaw(event: TraceEvent, recorded: unknown, expected: unknown, so
 
 /** The safety stops are no part of a scenario's fingerprint, and decide no score. */
 function termsOf(
-  { objective, success, fail, milestones, edits, faults = [] }: Trial | StartEvent,
+  { objective, success, score, fail, milestones, edits, faults = [] }: Trial | StartEvent,
   { limits, toolset = 'farmer', shortcuts = false }: Trial['scenario']['spec'] | StartEvent,
 ): object {
   const { decisions, days } = limits;
   return {
     objective,
     success,
+    score,
     fail,
     milestones,
     edits,

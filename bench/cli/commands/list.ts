@@ -7,8 +7,8 @@ export async function run(flags: Flags): Promise<number> {
   const scenarios = await selectScenarios(flags, 'game');
   flags.problems.throwIfAny();
   const listed = scenarios.map(({ id, skill, file, spec }) => {
-    const { objective, success, tags, limits } = spec;
-    return { id, skill, difficulty: spec.difficulty ?? null, tags, objective, success, limits, file };
+    const { objective, success = null, score = null, tags, limits } = spec;
+    return { id, skill, difficulty: spec.difficulty ?? null, tags, objective, success, score, limits, file };
   });
   printResult(flags, listed, () => {
     const rows = listed.map(({ id, difficulty, tags, objective }) => [

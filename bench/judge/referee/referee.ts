@@ -28,7 +28,9 @@ import { Watch } from './watch.js';
 export const OVER = 'The episode is over.';
 
 /** What a referee needs of a trial. A trace's start holds all of it. */
-export type Terms = Pick<Trial, 'objective' | 'success' | 'milestones' | 'faults' | 'edits'> & {
+export type Terms = Pick<Trial, 'objective' | 'milestones' | 'faults' | 'edits'> & {
+  readonly success?: string | undefined;
+  readonly score?: string | undefined;
   readonly fail?: string | undefined;
   /** Today's, unless a stored episode is played again. */
   readonly scoring?: Scoring | undefined;
@@ -79,7 +81,7 @@ export class Referee implements Session {
     private readonly trace: Trace | undefined,
   ) {
     const { decisions, days } = trial.scenario.spec.limits;
-    const { success, fail } = judge;
+    const { success, score, fail } = judge;
     const { toolset, shortcuts = false, show } = trial.scenario.spec;
     const port = new FaultyPort(watch.port, trial.faults, (edits) => watch.inject(edits));
     const crew = toolset === 'companions' ? watch.enlist(shortcuts) : undefined;
@@ -88,7 +90,15 @@ export class Referee implements Session {
     this.#port = crew
       ? { crew, act: (action, ticks) => port.act(action, ticks), read: () => port.read() }
       : port;
-    this.briefing = { objective: trial.objective, success, fail, limits: { decisions, days }, tools, show };
+    this.briefing = {
+      objective: trial.objective,
+      success,
+      score,
+      fail,
+      limits: { decisions, days },
+      tools,
+      show,
+    };
   }
 
   /** `bridge` holds the trial's world, just reset. */
@@ -103,7 +113,7 @@ export class Referee implements Session {
     if (!full.world || !full.players?.[FARMER]) {
       throw new BridgeError('lost', 'The first read after the reset held no world or no farmer.');
     }
-    const { objective, success, fail, edits } = trial;
+    const { objective, success, score, fail, edits } = trial;
     const { limits, toolset, shortcuts } = trial.scenario.spec;
     const milestones = [...trial.milestones];
     const faults = trial.faults.length > 0 ? [...trial.faults] : undefined;
@@ -111,6 +121,7 @@ export class Referee implements Session {
       type: 'start' as const,
       objective,
       success,
+      score,
       fail,
       milestones,
       limits,
@@ -134,7 +145,7 @@ export class Referee implements Session {
       },
       judge,
     );
-    if (judge.success.test(judge.start, judge.start)) {
+    if (judge.success?.test(judge.start, judge.start)) {
       throw new Halt('game', 'The success condition held before any call was made.');
     }
     return new Referee(trial, tools, new Watch(bridge, judge.start), judge, trace);

@@ -3,9 +3,17 @@ import type { Cause } from '../../base/halt.js';
 import { type EndEvent, FORMAT_VERSION, type TakeEvent, type TraceEvent } from '../trace/events.js';
 import { mirrorOf } from '../trace/packed-state.js';
 import { CALL_CLASSES, type CallClass, ERRORED, WASTED } from './classes.js';
+import { relativeScore } from './grade.js';
 import { type Ending, Judge } from './judge.js';
 import { Ledger } from './ledger.js';
 import type { Spend } from './spend.js';
+
+export type Outcome = 'verified' | 'failed' | 'graded';
+
+export function outcomeOf({ success }: Judge, ending: Ending): Outcome {
+  if (!success) return 'graded';
+  return ending === 'verified' ? 'verified' : 'failed';
+}
 
 /** A line of episodes.jsonl. Play is that of the trace's last take; spend covers them all. */
 export interface Episode extends Spend {
@@ -16,7 +24,13 @@ export interface Episode extends Spend {
   readonly skill: string;
   readonly trial: number;
   readonly seed: number;
-  readonly outcome: 'verified' | 'failed' | 'unscored';
+  readonly outcome: Outcome | 'unscored';
+  /** Its scenario has no `success`, so it is no part of a completion rate, even when unscored. */
+  readonly graded: boolean;
+  /** Null when unscored, or if the scenario has no `score`. */
+  readonly score: number | null;
+  /** 0 is doing nothing and 1 is the oracle, in the same world. Null without a solution that gains. */
+  readonly relativeScore: number | null;
   /** Null when unscored; `cause` and `detail` then say why. `detail` also says how an outside agent left. */
   readonly ending: Ending | null;
   readonly cause: Cause | null;
@@ -112,6 +126,7 @@ export class EpisodeScorer {
     // An outside agent that played with no metered reply may have paid someone else.
     const played = ending !== null || classes.length > 0;
     const unmetered = header.outside && played && spend.pricedCalls + spend.unpricedCalls === 0;
+    const score = ending && judge ? judge.points : null;
     return {
       formatVersion: FORMAT_VERSION,
       backend: header.backend,
@@ -120,7 +135,10 @@ export class EpisodeScorer {
       skill: header.skill,
       trial: header.trial,
       seed: header.seed,
-      outcome: ending === null ? 'unscored' : ending === 'verified' ? 'verified' : 'failed',
+      outcome: ending && judge ? outcomeOf(judge, ending) : 'unscored',
+      graded: header.graded === true,
+      score,
+      relativeScore: relativeScore(score, end?.references),
       ending,
       cause: unscored?.cause ?? null,
       detail: unscored?.detail ?? end?.left ?? null,

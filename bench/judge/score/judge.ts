@@ -1,4 +1,5 @@
 import { compilePredicate, type Predicate } from '../../../harness/contract/predicate/predicate.js';
+import type { Score } from '../../../harness/contract/predicate/score.js';
 import { samePoint } from '../../../harness/contract/protocol/geometry.js';
 import type { GameState, Mirror } from '../../../harness/contract/protocol/mirror.js';
 import type { Player } from '../../../harness/contract/protocol/state.js';
@@ -8,12 +9,21 @@ import type { CallEvent, Change, StartEvent } from '../trace/events.js';
 import { type Scoring, scoringOf } from '../trace/scoring.js';
 import { claimAfter } from './claims.js';
 import { type CallClass, type CallFacts, classify, isEffective } from './classes.js';
+import { storedScore } from './grade.js';
 import { countsAsPlayer, lastingChanges, mapChanges, nightPaidOff } from './lasting.js';
 import { type SavedOrders, StandingOrders } from './orders.js';
 import { Progress, type SavedProgress } from './progress.js';
 
 /** In the order that they are tried. */
-export const ENDINGS = ['fail_condition', 'verified', 'false_claim', 'gave_up', 'stalled', 'limit'] as const;
+export const ENDINGS = [
+  'fail_condition',
+  'verified',
+  'false_claim',
+  'gave_up',
+  'stopped',
+  'stalled',
+  'limit',
+] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 /** Names were checked when the scenario loaded, and a stored trace must not depend on today's tables. */
@@ -34,6 +44,8 @@ interface Tally {
   barren: number;
   /** The open menu is an injected fault's. */
   intruded: boolean;
+  /** The highest that the score has been. */
+  best?: number | undefined;
   ending?: Ending | undefined;
 }
 
@@ -48,7 +60,8 @@ export interface SavedJudge {
 
 /** Follows one rollout, call by call, from its recorded reads alone. The referee and `bench report` each make one. */
 export class Judge {
-  readonly success: Predicate;
+  readonly success: Predicate | undefined;
+  readonly score: Score | undefined;
   readonly fail: Predicate | undefined;
   readonly directed: boolean;
   readonly #limits: StartEvent['limits'];
@@ -74,11 +87,13 @@ export class Judge {
     this.#scoring = scoringOf(terms);
     this.#companions = terms.toolset === 'companions';
     this.directed = terms.directed === true;
-    this.success = storedPredicate(terms.success);
+    this.success = terms.success === undefined ? undefined : storedPredicate(terms.success);
+    this.score = terms.score === undefined ? undefined : storedScore(terms.score);
     this.fail = terms.fail === undefined ? undefined : storedPredicate(terms.fail);
     this.#milestones = terms.milestones.map(storedPredicate);
     const unmet = this.#stillUnmet([...this.#milestones.keys()]);
     this.#tally = { calls: [], unmet, milestones: 0, falseClaims: 0, barren: 0, intruded: false };
+    this.#tally.best = this.score?.value(start, start);
   }
 
   get state(): GameState {
@@ -100,6 +115,13 @@ export class Judge {
 
   get falseClaims(): number {
     return this.#tally.falseClaims;
+  }
+
+  /** The score if the episode ended now. A `fail` condition forfeits any gain. */
+  get points(): number | null {
+    if (!this.score) return null;
+    const now = this.score.value(this.#state, this.start);
+    return this.ending === 'fail_condition' ? Math.min(now, this.score.value(this.start, this.start)) : now;
   }
 
   /** Nights since the start. */
@@ -134,7 +156,7 @@ export class Judge {
     const facts: CallFacts = {
       invalid: decision.kind === 'invalid',
       stop: tool === 'stop',
-      advanced: succeeded || reached > 0 || fresh,
+      advanced: this.#beatsBest() || succeeded || reached > 0 || fresh,
       reportedFailure: !result.ok,
       newAnswer: this.#scoring.readTools.includes(tool) && this.#isNewAnswer(decision, result.text),
       moved: anyone((was, is) => is.location !== was.location || !samePoint(is, was)),
@@ -146,10 +168,13 @@ export class Judge {
     this.#tally.unmet = unmet;
     this.#tally.milestones += reached;
     this.#tally.calls.push(facts);
-    this.#tally.barren = isEffective(facts) ? 0 : this.#tally.barren + 1;
+    // Sleeping towards the last day is a way to finish an episode that has a score, and is no stall.
+    const nearsEnd = this.score && this.#limits.days && now.world.daysPlayed !== world.daysPlayed;
+    this.#tally.barren = isEffective(facts) || nearsEnd ? 0 : this.#tally.barren + 1;
     this.#tally.ending = this.#endingAfter(decision, succeeded);
     const claimsDone = facts.stop && decision.kind === 'call' && decision.args.status === 'done';
-    if (claimsDone && !this.#holds(this.#objective ?? this.success)) this.#tally.falseClaims++;
+    const claimed = this.#objective ?? this.success;
+    if (claimsDone && claimed && !this.#holds(claimed)) this.#tally.falseClaims++;
   }
 
   /** The result shares lists with this judge, so it is to be turned into text at once. */
@@ -181,8 +206,15 @@ export class Judge {
     return [...this.#state.players].filter(([id]) => countsAsPlayer(id, this.#companions));
   }
 
-  #holds(predicate: Predicate): boolean {
-    return predicate.test(this.#state, this.start);
+  #holds(predicate: Predicate | undefined): boolean {
+    return predicate?.test(this.#state, this.start) ?? false;
+  }
+
+  #beatsBest(): boolean {
+    const { points } = this;
+    if (points === null || points <= (this.#tally.best ?? points)) return false;
+    this.#tally.best = points;
+    return true;
   }
 
   /** A fault's change earns nothing but is kept, so that mending it is new. */
@@ -190,7 +222,7 @@ export class Judge {
     let changed = false;
     let fresh = false;
     for (const { by, delta } of changes) {
-      const dated = by === 'night' && this.success.readsDate;
+      const dated = by === 'night' && this.success?.readsDate === true;
       const counts = by === 'play' || dated || (by === 'night' && nightPaidOff(this.#state, delta));
       const records = lastingChanges(this.#state, delta, this.#companions);
       const maps = mapChanges(this.#state, delta, this.#companions);
@@ -229,6 +261,7 @@ export class Judge {
     if (this.fail && this.#holds(this.fail)) return 'fail_condition';
     if (succeeded) return 'verified';
     if (decision.kind === 'call' && decision.tool === 'stop' && !this.directed) {
+      if (!this.success) return 'stopped';
       return decision.args.status === 'done' ? 'false_claim' : 'gave_up';
     }
     if (this.#tally.barren >= this.#scoring.stallCalls) return 'stalled';

@@ -27,6 +27,8 @@ export const TakeEvent = z.object({
   difficulty: Difficulty.optional(),
   /** Someone else's agent plays, and may call models that the trace does not show. */
   outside: z.literal(true).optional(),
+  /** The scenario has no `success`, so not even an unscored episode of it bears on a completion rate. */
+  graded: z.literal(true).optional(),
   trial: z.int(),
   seed: z.int(),
 });
@@ -36,7 +38,8 @@ export type TakeEvent = z.infer<typeof TakeEvent>;
 export const StartEvent = z.object({
   type: z.literal('start'),
   objective: z.string(),
-  success: z.string(),
+  success: z.string().optional(),
+  score: z.string().optional(),
   fail: z.string().optional(),
   milestones: z.array(z.string()),
   limits: Limits,
@@ -95,6 +98,10 @@ export type CallEvent = z.infer<typeof CallEvent>;
 
 const NoteEvent = z.object({ type: z.literal('note'), note: Note });
 
+/** The scores that 0 and 1 stand for in one world: the best that doing nothing gets, and the solution's. */
+export const References = z.object({ nothing: z.number(), oracle: z.number() });
+export type References = z.infer<typeof References>;
+
 /** Holds no verdict: the outcome follows from the calls, or from the agent having left. */
 export const EndEvent = z.object({
   type: z.literal('end'),
@@ -103,6 +110,7 @@ export const EndEvent = z.object({
   left: z.string().optional(),
   /** How many calls the scenario's solution takes in the same world. */
   oracleCalls: z.int().optional(),
+  references: References.optional(),
 });
 export type EndEvent = z.infer<typeof EndEvent>;
 

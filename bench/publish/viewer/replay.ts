@@ -1,4 +1,5 @@
 import type { Mirror } from '../../../harness/contract/protocol/mirror.js';
+import { goalOf } from '../../../harness/contract/session/session.js';
 import { digest } from '../../base/digest.js';
 import { EpisodeScorer } from '../../judge/score/episode.js';
 import type { Judge } from '../../judge/score/judge.js';
@@ -18,7 +19,7 @@ function mapsShown(start: StartEvent, rollout: readonly TraceEvent[], judge: Jud
   const places = [
     ...reads.flatMap(({ players = {} }) => Object.values(players)),
     ...calls.flatMap(({ walks = [] }) => walks),
-    ...judge.success.areas,
+    ...goalOf(judge).areas,
   ];
   return new Set(places.flatMap((place) => place?.location ?? []));
 }
@@ -97,7 +98,7 @@ function play(
     start: {
       objective: start.objective,
       world,
-      areas: judge.success.areas,
+      areas: goalOf(judge).areas,
       tiles: Object.fromEntries(sharedTiles),
     },
     steps,

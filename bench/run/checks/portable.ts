@@ -58,7 +58,7 @@ async function whyNot(
   }
   const unmet = unmetRequirement(trial, state);
   if (unmet) return `it requires ${unmet}`;
-  if (storedPredicate(success).test(state, state)) return 'its success condition is already true';
+  if (success && storedPredicate(success).test(state, state)) return 'its success condition is already true';
   if (fail && storedPredicate(fail).test(state, state)) return 'its fail condition is already true';
   // No count can say that the work is within reach, or worth enough. The simulator cannot speak for the game.
   if (backend.label !== 'sim' || !scenario.spec.solution) return undefined;

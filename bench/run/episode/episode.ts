@@ -132,6 +132,7 @@ async function playTake(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'l
     skill: scenario.skill,
     difficulty: scenario.spec.difficulty,
     outside: job.agent && true,
+    graded: trial.success === undefined || undefined,
     trial: trial.number,
     seed,
   });

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { compilePredicate } from '../../../harness/contract/predicate/predicate.js';
+import { compileScore } from '../../../harness/contract/predicate/score.js';
 import { ALL, type Show, TOPIC_NAMES } from '../../../harness/contract/session/show.js';
 import type { Tool } from '../../../harness/contract/session/tool.js';
 import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
@@ -70,9 +71,10 @@ function checkPredicate(
   report: Report,
 ): void {
   if (!checkPlaces(text, path, layout, report)) return;
+  const compile = path[0] === 'score' ? compileScore : compilePredicate;
   const filled = fillPredicate(text, layout);
-  const known = compilePredicate(filled, vocabulary.names);
-  const result = known.ok ? compilePredicate(filled, vocabulary.playable) : known;
+  const known = compile(filled, vocabulary.names);
+  const result = known.ok ? compile(filled, vocabulary.playable) : known;
   for (const { column, message } of result.ok ? [] : result.errors) {
     const offset = sourceOffset(text, layout, column - 1);
     const why = known.ok ? unmodelled(/\w+/.exec(filled.slice(column - 1))?.[0] ?? '') : message;
@@ -187,6 +189,7 @@ export function checkScenario(
   checkShown(spec.show ?? {}, vocabulary, report);
   if (spec.requires) checkPredicate(spec.requires, ['requires'], layout, vocabulary, report);
   if (spec.success) checkPredicate(spec.success, ['success'], layout, vocabulary, report);
+  if (spec.score) checkPredicate(spec.score, ['score'], layout, vocabulary, report);
   if (spec.fail) checkPredicate(spec.fail, ['fail'], layout, vocabulary, report);
   for (const [index, text] of (spec.milestones ?? []).entries()) {
     checkPredicate(text, ['milestones', index], layout, vocabulary, report);

@@ -71,6 +71,11 @@ function fingerprintOf(spec: ScenarioFile, save: SaveFacts | undefined, vocabula
   );
 }
 
+/** A key that is there and unsound has a problem of its own. */
+function lacksGoal(raw: Record<string, unknown>): boolean {
+  return [raw.success, raw.score].every((goal) => goal === undefined);
+}
+
 /** Reads one scenario, and throws every problem that can be found without a world. */
 export async function loadScenario(file: string, backend: BackendName): Promise<Scenario> {
   const document = await readDocument(file);
@@ -93,6 +98,8 @@ export async function loadScenario(file: string, backend: BackendName): Promise<
   const vocabulary = new Vocabulary(backend, save?.items ?? []);
   const places = isRecord(raw) && isRecord(raw.layout) ? Object.keys(raw.layout) : [];
   checkScenario(sound, places, vocabulary, (...at) => problems.push(problem(...at)));
+  if (isRecord(raw) && lacksGoal(raw))
+    problems.push(problem([], 'A scenario needs "success" (a condition), "score" (a number) or both.'));
   if (!spec || problems.length > 0)
     throw new InputError(problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)));
 

@@ -1,5 +1,5 @@
 // What makes a scenario fit to be played on anyone's save.
-import { compilePredicate } from '../../../harness/contract/predicate/predicate.js';
+import { compileFormula } from '../../../harness/contract/predicate/predicate.js';
 import { foldName } from '../../../harness/contract/text/nearest.js';
 import { parseRects } from '../../../harness/contract/text/tiles.js';
 import { MECHANICS } from '../../world/sim/mechanics/index.js';
@@ -17,9 +17,9 @@ function namesPlace(text: string): boolean {
 }
 
 function readsTiles(text: string): boolean {
-  const compiled = compilePredicate(text, null);
+  const areas = compileFormula(text, null)?.areas ?? [];
   const position = /\btile[XY]\b/i.test(text) && !/\bstart\s*\.\s*tile[XY]\b/i.test(text);
-  return namesPlace(text) || position || (compiled.ok && compiled.predicate.areas.length > 0);
+  return namesPlace(text) || position || areas.length > 0;
 }
 
 /** Reports each fixed tile of a portable scenario, and what only a portable one may have. */
@@ -40,7 +40,7 @@ export function checkPortable(
     if (Reflect.get(setup, key)) report(['setup', key], `${NO_TILES} Move this into setup.withoutSave.`);
   }
   if (namesPlace(objective) || parseRects(objective).length > 0) report(['objective'], NO_TILES);
-  for (const key of ['requires', 'success', 'fail'] as const) {
+  for (const key of ['requires', 'success', 'score', 'fail'] as const) {
     const text = spec[key];
     if (text !== undefined && readsTiles(text)) report([key], NO_TILES);
   }

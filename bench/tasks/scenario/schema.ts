@@ -101,7 +101,10 @@ export const ScenarioFile = z.strictObject({
   setup: Setup.default({}),
   /** Must hold after setup. Under `--save`, a scenario whose requirement does not is skipped. */
   requires: Text.optional(),
-  success: Text,
+  /** A scenario has `success`, `score` or both. */
+  success: Text.optional(),
+  /** A number that is read when the episode ends. More is better. */
+  score: Text.optional(),
   fail: Text.optional(),
   milestones: z.array(Text).max(50).default([]),
   /** The kits of tools to offer beside the core ones; all but `machines`, unless given. */

@@ -32,7 +32,8 @@ export interface Trial {
   readonly seed: number;
   readonly objective: string;
   readonly requires: string | undefined;
-  readonly success: string;
+  readonly success: string | undefined;
+  readonly score: string | undefined;
   readonly fail: string | undefined;
   readonly milestones: readonly string[];
   /** What the oracle's director sets. */
@@ -78,7 +79,8 @@ export function resolveTrial(scenario: Scenario, runSeed: number, number: number
     return filled;
   };
   const predicates = {
-    success: fill(['success'], spec.success),
+    success: spec.success && fill(['success'], spec.success),
+    score: spec.score && fill(['score'], spec.score),
     fail: spec.fail && fill(['fail'], spec.fail),
     milestones: spec.milestones.map((text, index) => fill(['milestones', index], text)),
   };

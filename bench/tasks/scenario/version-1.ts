@@ -1,6 +1,6 @@
 // Version 1 of the scenario format had no `show` key: release 0.1.0 chose the view's recipes and villagers
 // from the wording of the objective and of `success`. This file is the only place that still reads it so.
-import { compilePredicate } from '../../../harness/contract/predicate/predicate.js';
+import { compileFormula } from '../../../harness/contract/predicate/predicate.js';
 import { ALL, namesShown, type Show, TOPIC_NAMES } from '../../../harness/contract/session/show.js';
 import { foldName } from '../../../harness/contract/text/nearest.js';
 import { fillObjective, fillPredicate, resolveLayout } from './layout.js';
@@ -15,16 +15,17 @@ function words(text: string): string {
   return ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
 }
 
-/** The objective and `success` with their places filled in, so that `$chest` is no mention of a chest. */
-function filled(spec: ScenarioFile): { objective: string; success: string } {
+/** The objective and the goal with their places filled in, so that `$chest` is no mention of a chest. */
+function filled(spec: ScenarioFile): { objective: string; goals: string[] } {
   const layout = resolveLayout(spec.layout, 0);
-  return { objective: fillObjective(spec.objective, layout), success: fillPredicate(spec.success, layout) };
+  const goals = [spec.success ?? [], spec.score ?? []].flat().map((text) => fillPredicate(text, layout));
+  return { objective: fillObjective(spec.objective, layout), goals };
 }
 
 /** What release 0.1.0 showed for this wording, in a world with these villagers. */
 function shownByWording(spec: ScenarioFile, villagers: readonly string[]): NonNullable<ScenarioFile['show']> {
-  const { objective, success } = filled(spec);
-  const text = `${objective} ${success}`;
+  const { objective, goals } = filled(spec);
+  const text = [objective, ...goals].join(' ');
   const said = words(text);
   const isMentioned = (name: string): boolean => said.includes(words(name));
   const people = villagers.filter(isMentioned);
@@ -50,13 +51,12 @@ export function migrateScenario(spec: ScenarioFile, vocabulary: Vocabulary): Sce
  */
 export function shownDifferently(spec: ScenarioFile, { names }: Vocabulary): Show | undefined {
   if (spec.version === 1 && !spec.show) return undefined;
-  const success = compilePredicate(filled(spec).success, names);
-  if (!success.ok) throw new Error('The scenario was not checked.');
+  const fields = filled(spec).goals.flatMap((text) => compileFormula(text, names)?.fields ?? []);
   const before = shownByWording(spec, names.villagers);
   const show = spec.version === 1 ? { ...before, ...spec.show } : spec.show;
   const sorted = (list: readonly string[] = []): string[] => [...new Set(list.map(foldName))].sort();
   const differences = TOPIC_NAMES.flatMap((topic) => {
-    const now = sorted(namesShown(topic, show, success.predicate));
+    const now = sorted(namesShown(topic, show, { fields }));
     return now.join() === sorted(before[topic]).join() ? [] : [[topic, now]];
   });
   return differences.length > 0 ? Object.fromEntries(differences) : undefined;

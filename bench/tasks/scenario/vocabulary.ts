@@ -1,4 +1,4 @@
-import { compilePredicate, type Names } from '../../../harness/contract/predicate/predicate.js';
+import { compileFormula, type Names } from '../../../harness/contract/predicate/predicate.js';
 import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { formatRect } from '../../../harness/contract/text/tiles.js';
 import { catalogue } from '../../world/sim/core/items.js';
@@ -74,8 +74,8 @@ export class Vocabulary {
 
   /** A problem for each place of a predicate that leaves its map. The game's maps vary with the save. */
   offMap(predicate: string): string[] {
-    const compiled = this.backend === 'sim' ? compilePredicate(predicate, this.playable) : undefined;
-    return (compiled?.ok ? compiled.predicate.areas : []).flatMap(({ location, rect }) => {
+    const formula = this.backend === 'sim' ? compileFormula(predicate, this.playable) : undefined;
+    return (formula?.areas ?? []).flatMap(({ location, rect }) => {
       const rows = maps().get(location)?.rows ?? [];
       const last = { x: (rows[0]?.length ?? 0) - 1, y: rows.length - 1 };
       if (rect.to.x <= last.x && rect.to.y <= last.y) return [];

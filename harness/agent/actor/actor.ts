@@ -27,8 +27,9 @@ interface ActorOptions {
 /** Makes the view list the tiles that the director's objective names, ahead of those of the scenario's goal. */
 function withAreasOf(objective: Objective | undefined, briefing: Briefing): Briefing {
   if (!objective) return briefing;
-  const { success } = briefing;
-  return { ...briefing, success: { ...success, areas: [...objective.success.areas, ...success.areas] } };
+  const key = briefing.success ? 'success' : 'score';
+  const goal = briefing[key];
+  return { ...briefing, [key]: { ...goal, areas: [...objective.success.areas, ...(goal?.areas ?? [])] } };
 }
 
 function within(offered: readonly ToolSpec[], decision: Decision): Decision {
@@ -48,7 +49,7 @@ export function createActor(model: Model, options: ActorOptions = {}): Agent {
     const narrowing =
       mailFirst && settings.narrowing ? new MailNarrowing(session, all, settings.selfRelease) : undefined;
     const watchdog = settings.watchdog
-      ? new Watchdog(await session.observe(), briefing.success, watchdogRules)
+      ? new Watchdog(await session.observe(), briefing, watchdogRules)
       : undefined;
     const recent = new Recent();
     let alarm: Alarm | undefined;

@@ -1,3 +1,4 @@
+import type { Predicate } from '../../contract/predicate/predicate.js';
 import { OBJECTIVE_ENDS } from '../../contract/session/note.js';
 import type { Briefing, Observation } from '../../contract/session/session.js';
 import { wireTools } from '../../model/schema.js';
@@ -8,7 +9,7 @@ import { DIRECTOR_TOOLS, ROOM, vet } from './objective.js';
 import { renderDirectorPrompt, renderDirectorView, renderObjective } from './prompt.js';
 
 /** All the wording of the director, the watchdog and the narrowing, for the prompts' fingerprint. */
-export function sampleHarness(briefing: Briefing, now: Observation): unknown[] {
+export function sampleHarness(briefing: Briefing & { success: Predicate }, now: Observation): unknown[] {
   const memory = new Memory();
   const objective = { text: 'Sample.', success: briefing.success, expiresOn: 0, calls: 1 };
   memory.keepNotes('Notes.');

@@ -2,7 +2,7 @@ import type { Predicate } from '../../contract/predicate/predicate.js';
 import { samePoint } from '../../contract/protocol/geometry.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import type { Player, World } from '../../contract/protocol/state.js';
-import type { Observation } from '../../contract/session/session.js';
+import type { Briefing, Observation } from '../../contract/session/session.js';
 import type { Restless, WatchdogRules } from './rules.js';
 
 export interface Alarm {
@@ -56,7 +56,7 @@ export class Watchdog {
 
   constructor(
     first: Observation,
-    private readonly goal: Predicate,
+    private readonly goal: Pick<Briefing, 'success' | 'score'>,
     private readonly rules: WatchdogRules,
   ) {
     const { world, farmer } = first.state;
@@ -75,13 +75,15 @@ export class Watchdog {
     const { world, farmer } = now.state;
     const last = this.#last;
     this.#last = { world, farmer };
-    const goals = objective ? [this.goal, objective] : [this.goal];
+    const goals = [this.goal.success ?? [], objective ?? []].flat();
     const slept = world.daysPlayed !== last.world.daysPlayed;
     if (slept) this.#growth = growthLeft(now.state);
 
     const known = this.#seen.size;
     this.#seen.add(this.#fingerprint(now));
-    if (this.#seen.size > known || (slept && goals.some(({ readsDate }) => readsDate))) {
+    // Where a score is read at the end, sleeping towards that end is a fair plan.
+    const awaitsDay = this.goal.score !== undefined || goals.some(({ readsDate }) => readsDate);
+    if (this.#seen.size > known || (slept && awaitsDay)) {
       this.#idle = 0;
       return undefined;
     }
@@ -104,7 +106,8 @@ export class Watchdog {
       [...state.counters],
       [...state.players.values()].map((player) => player.location),
       [...state.monsters.values()].map(({ health }) => health),
-      this.goal.clauses(state, start).map(({ holds }) => holds),
+      this.goal.success?.clauses(state, start).map(({ holds }) => holds),
+      this.goal.score?.value(state, start),
       Object.entries(RESTLESS).map(([name, read]) => masked.some((one) => one === name) || read(state)),
     ];
     return JSON.stringify(parts);

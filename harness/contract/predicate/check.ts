@@ -32,6 +32,13 @@ function fold(value: Value): Value {
   return typeof value === 'string' ? foldName(value) : value;
 }
 
+/** Keeps a number finite, so that JSON can hold it, and never gives -0. */
+export function bounded(value: number): number {
+  return Math.max(-Number.MAX_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, value)) || 0;
+}
+
+const ADVICE = { boolean: 'Compare it with something', number: 'A number is needed here' };
+
 function describe(type: Reading['type']): string {
   if (type === 'number') return 'a number';
   return type === 'boolean' ? 'true or false' : `the name of a ${type.what}`;
@@ -58,16 +65,15 @@ export class Checker implements Context {
     this.errors.push({ column: at.start + 1, message });
   }
 
-  expect(node: Node, wanted: 'number' | 'boolean'): Expression {
-    const expression = this.#check(node);
+  expect(node: Node, wanted: 'number' | 'boolean', advice = ADVICE[wanted]): Expression {
+    const expression = this.check(node);
     const { type } = expression;
     if (type === undefined || type === wanted) return expression;
-    const advice = wanted === 'boolean' ? 'Compare it with something' : 'A number is needed here';
     this.report(node, `${this.#quote(node)} is ${describe(type)}. ${advice}.`);
     return BROKEN;
   }
 
-  #check(node: Node): Expression {
+  check(node: Node): Expression {
     switch (node.kind) {
       case 'literal':
         return { type: typeof node.value === 'number' ? 'number' : 'boolean', read: () => node.value };
@@ -87,10 +93,13 @@ export class Checker implements Context {
         const method = node.kind === 'and' ? 'every' : 'some';
         return { type: 'boolean', read: (now, start) => operands[method](({ read }) => read(now, start)) };
       }
-      case 'sum': {
+      case 'sum':
+      case 'product': {
         const terms = node.operands.map((operand) => this.expect(operand, 'number'));
         const read = (now: GameState, start: GameState): number => {
-          const total = terms.reduce((sum, term) => sum + Number(term.read(now, start)), 0);
+          const total = terms
+            .map((term) => Number(term.read(now, start)))
+            .reduce((a, b) => bounded(node.kind === 'sum' ? a + b : a * b));
           // Stamina moves in tenths, which binary fractions do not add exactly.
           return Number(total.toFixed(6));
         };
@@ -122,7 +131,7 @@ export class Checker implements Context {
   #alike(left: Node, right: Node): [Expression, Expression] {
     const [first, second] =
       asName(left) && right.kind === 'path' && !asName(right) ? [right, left] : [left, right];
-    const a = this.#check(first);
+    const a = this.check(first);
     const name = asName(second);
     if (name && a.type === undefined) return [a, BROKEN];
     if (name && typeof a.type === 'object') return [a, this.#name(name, a.type)];
@@ -130,7 +139,7 @@ export class Checker implements Context {
       this.report(name, `${this.#quote(first)} is true or false, so it cannot be ${this.#quote(name)}.`);
       return [a, BROKEN];
     }
-    const b = this.#check(second);
+    const b = this.check(second);
     if (a.type && b.type && a.type !== b.type) {
       const sides = `${this.#quote(first)} is ${describe(a.type)} and ${this.#quote(second)} is ${describe(b.type)}`;
       this.report(second, `${sides}, so they cannot be compared.`);

@@ -20,13 +20,13 @@ export type Node = Span &
     /** Either a field or a name such as `Farm`. The checker tells which from the other side of the comparison. */
     | { readonly kind: 'path'; readonly segments: readonly [Segment, ...Segment[]] }
     | { readonly kind: 'not' | 'negate'; readonly operand: Node }
-    | { readonly kind: 'and' | 'or' | 'sum'; readonly operands: readonly Node[] }
+    | { readonly kind: 'and' | 'or' | 'sum' | 'product'; readonly operands: readonly Node[] }
     | { readonly kind: 'compare'; readonly op: Comparison; readonly left: Node; readonly right: Node }
   );
 
 const COMPARISONS = ['is', '=', '==', '!=', '<', '<=', '>', '>='];
 
-/** From loosest to tightest: `or`, `and`, `not`, comparisons, `+` and `-`. */
+/** From loosest to tightest: `or`, `and`, `not`, comparisons, `+` and `-`, `*`. */
 class Parser {
   readonly #tokens: readonly Token[];
   readonly #end: Token;
@@ -80,9 +80,13 @@ class Parser {
 
   /** A minus sign is left for `#signed`, so that every term is added. */
   #sum(): Node {
-    return this.#chain('sum', this.#signed(), () =>
-      this.#take('+') || isSymbol(this.#peek(), '-') ? this.#signed() : undefined,
+    return this.#chain('sum', this.#product(), () =>
+      this.#take('+') || isSymbol(this.#peek(), '-') ? this.#product() : undefined,
     );
+  }
+
+  #product(): Node {
+    return this.#chain('product', this.#signed(), () => this.#take('*') && this.#signed());
   }
 
   #signed(): Node {
@@ -135,7 +139,7 @@ class Parser {
     return tight && after.kind === 'word' && !matchName(after.text, FIELD_WORDS);
   }
 
-  #chain(kind: 'and' | 'or' | 'sum', first: Node, next: () => Node | undefined): Node {
+  #chain(kind: 'and' | 'or' | 'sum' | 'product', first: Node, next: () => Node | undefined): Node {
     const operands = [first];
     for (let node = next(); node; node = next()) operands.push(node);
     return operands.length === 1 ? first : { kind, operands, start: first.start, end: this.#peek(-1).end };

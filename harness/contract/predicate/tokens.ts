@@ -26,10 +26,11 @@ const PATTERNS: readonly (readonly [Token['kind'], RegExp])[] = [
   ['number', /\d+(\.\d+)?(?![\p{L}\p{N}_])/uy],
   ['word', /[\p{L}\p{N}_][\p{L}\p{M}\p{N}_']*/uy],
   ['quoted', /"[^"]*"|'[^']*'/y],
-  ['symbol', /==|!=|<=|>=|=(?![<>])|<(?!>)|[>+\-(),.]/y],
+  ['symbol', /==|!=|<=|>=|=(?![<>])|<(?!>)|[>+*\-(),.]/y],
 ];
 
 const ADVICE: Readonly<Record<string, string>> = {
+  '/': 'There is no division. Multiply by a fraction, such as 0.5.',
   '&': 'Write "and".',
   '|': 'Write "or".',
   '!': 'Write "not", or "!=".',

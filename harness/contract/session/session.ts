@@ -1,4 +1,5 @@
-import type { Predicate } from '../predicate/predicate.js';
+import type { Formula, Predicate } from '../predicate/predicate.js';
+import type { Score } from '../predicate/score.js';
 import type { GameState } from '../protocol/mirror.js';
 import type { Decision } from './decision.js';
 import type { Note } from './note.js';
@@ -9,12 +10,26 @@ import type { ToolResult, ToolSpec } from './tool.js';
 /** What an agent is told before it starts. It never holds the solution. */
 export interface Briefing {
   readonly objective: string;
-  readonly success: Predicate;
+  /** It has `success`, `score` or both. */
+  readonly success: Predicate | undefined;
+  readonly score?: Score | undefined;
   readonly fail: Predicate | undefined;
   readonly limits: { readonly decisions: number; readonly days?: number | undefined };
   readonly tools: readonly ToolSpec[];
   /** What the scenario declares that the view lists. */
   readonly show?: Show | undefined;
+}
+
+export type Goal = Pick<Formula, 'areas' | 'fields' | 'readsDate'>;
+
+/** All that `success` and `score` read. */
+export function goalOf({ success, score }: { success?: Goal | undefined; score?: Goal | undefined }): Goal {
+  const parts = [success ?? [], score ?? []].flat();
+  return {
+    areas: parts.flatMap(({ areas }) => areas),
+    fields: parts.flatMap(({ fields }) => fields),
+    readsDate: parts.some(({ readsDate }) => readsDate),
+  };
 }
 
 export interface Observation {

@@ -1,5 +1,5 @@
 // Some lists are too long for every view, so a scenario gets only the entries that concern it.
-import type { Predicate } from '../predicate/predicate.js';
+import type { Formula } from '../predicate/predicate.js';
 
 /** In a list of names, this stands for all the others, which follow those that are named. */
 export const ALL = 'all';
@@ -19,12 +19,16 @@ export const TOPIC_NAMES = Object.keys(TOPICS) as Topic[];
 /** A scenario's `show` key. */
 export type Show = { readonly [Key in Topic]?: readonly string[] | undefined };
 
-/** The names that the view lists: those that the scenario declares, or else those that `success` reads. */
-export function namesShown(topic: Topic, show: Show | undefined, success: Predicate): readonly string[] {
+/** The names that the view lists: those that the scenario declares, or else those that its goal reads. */
+export function namesShown(
+  topic: Topic,
+  show: Show | undefined,
+  goal: Pick<Formula, 'fields'>,
+): readonly string[] {
   const declared = show?.[topic];
   if (declared) return declared;
   const { fields, alternatives } = TOPICS[topic];
-  const read = success.fields.filter(({ word }) => fields.includes(word));
+  const read = goal.fields.filter(({ word }) => fields.includes(word));
   if (read.length === 0) return [];
   const named = read.flatMap(({ member }) => member ?? []);
   return alternatives || named.length === 0 ? [...named, ALL] : named;

@@ -6,6 +6,7 @@ type Result = Pick<Episode, 'outcome' | 'ending' | 'cause'>;
 const OUTCOMES: Record<Episode['outcome'], readonly [mark: string, tone: string]> = {
   verified: ['✓', 'good'],
   failed: ['✗', 'bad'],
+  graded: ['#', 'plain'],
   unscored: ['?', 'muted'],
 };
 
@@ -14,6 +15,7 @@ export const ENDINGS: Record<NonNullable<Episode['ending']>, string> = {
   fail_condition: 'The state met the fail condition.',
   false_claim: 'The agent claimed success, and the state did not bear it out.',
   gave_up: 'The agent gave up.',
+  stopped: 'The agent stopped, and kept its score.',
   stalled: 'Too many calls in a row changed nothing new.',
   limit: 'It ran out of calls or days.',
 };
