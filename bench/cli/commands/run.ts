@@ -49,11 +49,16 @@ function describeEstimate({ settings }: RunRequest, estimated: Estimate): string
 async function openAgent(
   { settings, keyNames }: RunRequest,
   warn: (message: string) => void,
+  stop: Stop,
 ): Promise<AgentCommand | undefined> {
   if (!settings.agent) return undefined;
   // Other runs never load the MCP library.
   const loaded = await import('../../run/agents/command.js');
-  return new loaded.AgentCommand(settings.agent, keyNames, warn);
+  return new loaded.AgentCommand(settings.agent, keyNames, warn, (message) => {
+    if (stop.reason) return;
+    warn(`${message}\nThe run is stopped. If --agent is mistyped, start a new run with the right command.`);
+    stop.request('The agent cannot start.');
+  });
 }
 
 function scoreEarlier(folder: RunFolder | undefined): Episode[] {
@@ -104,7 +109,7 @@ async function play(
     ? backend.begin({ folder, scenarios, earlier, warn: progress.warn })
     : Promise.all(settings.models.map((model) => openContestant(model, progress.warn))));
   const director = request.queue ? undefined : await openDirector(settings, progress.warn);
-  const agent = await openAgent(request, progress.warn);
+  const agent = await openAgent(request, progress.warn, stop);
   const runner = new Runner({
     agent,
     folder,

@@ -7,6 +7,7 @@ import { type Endpoints, openEndpoints } from './endpoints.js';
 import { ModelMeter } from './meter.js';
 import { type AgentProcess, startAgent } from './process.js';
 import { Seat } from './seat.js';
+import { Starts } from './starts.js';
 
 function variables(seat: Seat, { origin, token }: Endpoints, model: string | undefined): NodeJS.ProcessEnv {
   // A proxy cannot reach this machine's loopback, and must not be shown the token.
@@ -28,11 +29,14 @@ function variables(seat: Seat, { origin, token }: Endpoints, model: string | und
 export class AgentCommand {
   readonly #processes: Processes;
   readonly #warned = new Set<string>();
+  readonly #starts = new Starts();
 
   constructor(
     private readonly settings: AgentSettings,
     keyNames: readonly string[],
     private readonly warn: (message: string) => void,
+    /** Told if the command cannot start, after which no episode is worth trying. */
+    private readonly stopRun: (message: string) => void,
   ) {
     this.#processes = new Processes(withoutSecrets(process.env, keyNames));
   }
@@ -44,17 +48,31 @@ export class AgentCommand {
       const seat = new Seat(session, timeoutSeconds, signal);
       let endpoints: Endpoints | undefined;
       let agent: AgentProcess | undefined;
+      let exit: string | undefined;
+      const start = this.#starts.begin();
       try {
-        endpoints = await openEndpoints(seat, new ModelMeter(seat, endpoint && { ...endpoint, model }));
+        endpoints = await openEndpoints(
+          seat,
+          new ModelMeter(seat, endpoint && { ...endpoint, model }),
+          start.reach,
+        );
         const env = variables(seat, endpoints, endpoint?.id);
         agent = startAgent(this.#processes, command, env, log, (error) => seat.break(error));
-        void agent.ended.then((how) => seat.leave(`The agent ${how} before the episode had ended.`));
+        void agent.ended.then((how) => {
+          if (!seat.ended) exit = how;
+          seat.leave(`The agent ${how} before the episode had ended.`);
+        });
         await seat.outlast(agent.ended);
       } catch (error) {
         seat.break(error);
       }
       await agent?.stop();
       await endpoints?.close();
+      const cannotStart = await start.end(exit, agent?.lastOutput ?? '');
+      if (cannotStart) {
+        seat.break(cannotStart);
+        this.stopRun(cannotStart.message);
+      }
       const failure = await seat.close();
       if (failure && !this.#warned.has(name)) {
         this.#warned.add(name);

@@ -74,7 +74,11 @@ async function serveMcp(
 }
 
 /** One episode's MCP endpoint and meter, on a loopback port of their own. */
-export async function openEndpoints(seat: Seat, meter: ModelMeter): Promise<Endpoints> {
+export async function openEndpoints(
+  seat: Seat,
+  meter: ModelMeter,
+  onRequest: () => void,
+): Promise<Endpoints> {
   const token = randomBytes(24).toString('hex');
   const offer = offerOf(seat);
   const route = async (
@@ -95,6 +99,7 @@ export async function openEndpoints(seat: Seat, meter: ModelMeter): Promise<Endp
     return path === '/mcp' ? serveMcp(offer, request, response, body) : meter.complete(body);
   };
   const server = createServer((request, response) => {
+    onRequest();
     route(request, response)
       .then((reply) => {
         if (!reply) return;

@@ -10,9 +10,13 @@ const MAX_LOG_BYTES = 8 * 2 ** 20;
 /** For the last of the output, which a process that got away could hold open for ever. */
 const DRAIN_MS = 1000;
 
+const LAST_OUTPUT_BYTES = 2000;
+
 export interface AgentProcess {
   /** Settles once the command is gone, with how: "exited with code 1". */
   readonly ended: Promise<string>;
+  /** The end of what it has written. */
+  readonly lastOutput: string;
   /** Ends the command and all that it started. */
   stop(): Promise<void>;
 }
@@ -61,7 +65,9 @@ export function startAgent(
   const closed = new Promise((resolve) => child.on('close', resolve));
   const streams = [child.stdout, child.stderr];
   let size = 0;
+  let last = Buffer.alloc(0);
   const keep = (chunk: Buffer): void => {
+    last = Buffer.concat([last, chunk]).subarray(-LAST_OUTPUT_BYTES);
     if (size > MAX_LOG_BYTES) return;
     size += chunk.length;
     try {
@@ -73,6 +79,9 @@ export function startAgent(
   for (const stream of streams) stream?.on('data', keep);
   return {
     ended,
+    get lastOutput() {
+      return last.toString();
+    },
     async stop() {
       const running = child.exitCode === null && child.signalCode === null;
       if (running && child.pid !== undefined) await endDescendants(child.pid);
