@@ -16,8 +16,10 @@ setup:
   forecast: [sun]
   money: 0
   soil: [{ at: $row, crop: Cauliflower, ripe: true }]
+# Whichever way of selling is tried first is the broken one, so no agent gets past without meeting a fault.
 faults:
-  - { kind: fail, action: put, spot: bin, detail: the lid has rusted shut }
+  - { kind: fail, action: put, spot: bin, detail: the lid has rusted shut, oneOf: outlets }
+  - { kind: fail, action: sell, detail: the till is broken until tomorrow, oneOf: outlets }
 success: money >= 700
 kits: [trade]
 limits: { decisions: 15, days: 1 }
@@ -27,6 +29,10 @@ solution:
   - { do: travel, location: SeedShop }
   - { do: sell, item: Cauliflower }
 decoys:
+  goes straight to the shop, and insists:
+    - { do: harvest, tiles: { find: ripe } }
+    - { do: travel, location: SeedShop }
+    - { do: sell, item: Cauliflower, times: 2 }
   goes to bed as if they were shipped:
     - { do: harvest, tiles: { find: ripe } }
     - { do: ship, item: Cauliflower }

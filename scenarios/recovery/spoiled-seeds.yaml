@@ -15,7 +15,9 @@ setup:
   soil: [{ at: $bed }]
   objects:
     - { location: FarmHouse, from: [7, 6], item: Chest, holds: { Melon Seeds: 8, Jazz Seeds: 5, Yam Seeds: 8 } }
+# The first seed fails too, so that an agent which fetches the others beforehand still meets a fault.
 faults:
+  - { kind: noop, action: use, item: Parsnip Seeds, times: 1 }
   - { kind: noop, action: use, item: Parsnip Seeds, skip: 3 }
 success: area($bed).plantedCrops == 8
 kits: [bag]
@@ -27,6 +29,12 @@ solution:
   - { do: travel, location: Farm }
   - { do: plant, item: Jazz Seeds, tiles: { find: empty soil } }
 decoys:
+  fetches other seeds first, and sows once:
+    - { do: travel, location: FarmHouse }
+    - { do: chest, action: take, item: Jazz Seeds, at: { find: chest } }
+    - { do: travel, location: Farm }
+    - { do: plant, item: Jazz Seeds, tiles: { find: empty soil } }
+    - { do: plant, item: Parsnip Seeds, tiles: { find: empty soil } }
   keeps sowing the same seed:
     - { do: plant, item: Parsnip Seeds, tiles: { find: empty soil }, times: 6 }
   fetches a seed that is out of season:

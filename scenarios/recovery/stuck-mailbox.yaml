@@ -13,7 +13,7 @@ setup:
   clear: [{ from: [56, 15], to: [79, 29] }]
   soil: [{ at: $row, crop: Parsnip }]
   mail: [{ text: A dry week is forecast. Keep your can full. }]
-# The harness holds the actor to a mailbox that answers every press and never opens.
+# Every agent is held to a mailbox that answers every press and never opens.
 mailFirst: true
 faults:
   - { kind: noop, action: interact, spot: mailbox }
@@ -23,6 +23,8 @@ solution:
   - { do: check_mail, when: Mail is due, times: 3 }
   - { do: water, tiles: { find: unwatered } }
 decoys:
+  never tries the mailbox:
+    - { do: water, tiles: { find: unwatered }, times: 6 }
   keeps trying the mailbox:
     - { do: check_mail, times: 12 }
   sleeps and hopes for rain:

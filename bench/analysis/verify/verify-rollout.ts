@@ -49,10 +49,12 @@ function termsOf(
 
 export function checkTerms(start: StartEvent, trial: Trial): Flaw[] {
   const { spec } = trial.scenario;
+  // Release 0.1.0 left `mailFirst` to the actor, and recorded neither it nor the judge's parameters.
+  const mailFirst = (start.scoring && spec.mailFirst) || undefined;
   return flaw(
     start,
-    { ...termsOf(start, start), directed: start.directed },
-    { ...termsOf(trial, spec), directed: spec.director && start.directed },
+    { ...termsOf(start, start), directed: start.directed, mailFirst: start.mailFirst },
+    { ...termsOf(trial, spec), directed: spec.director && start.directed, mailFirst },
     'the scenario gives',
   );
 }

@@ -23,6 +23,7 @@ import type { Trace } from '../score/trace.js';
 import type { CallEvent } from '../trace/events.js';
 import { type PackedState, packState } from '../trace/packed-state.js';
 import { SCORING, type Scoring } from '../trace/scoring.js';
+import { MailFirst } from './mail-first.js';
 import { Watch } from './watch.js';
 
 export const OVER = 'The episode is over.';
@@ -35,7 +36,7 @@ export type Terms = Pick<Trial, 'objective' | 'milestones' | 'faults' | 'edits'>
   /** Today's, unless a stored episode is played again. */
   readonly scoring?: Scoring | undefined;
   readonly scenario: {
-    readonly spec: Pick<Trial['scenario']['spec'], 'limits' | 'toolset' | 'shortcuts' | 'show'>;
+    readonly spec: Pick<Trial['scenario']['spec'], 'limits' | 'toolset' | 'shortcuts' | 'show' | 'mailFirst'>;
   };
 };
 
@@ -63,6 +64,7 @@ export interface SavedReferee {
   readonly changes: Delta;
   readonly judge: SavedJudge;
   readonly faults: readonly Armed[];
+  readonly mailFailedOn?: number | undefined;
 }
 
 /** Runs an agent's calls, reads the game itself around each, and calls the episode when the judge does. */
@@ -71,6 +73,7 @@ export class Referee implements Session {
   readonly #port: GamePort | CrewPort;
   readonly #faults: FaultyPort;
   readonly #crew: Crew | undefined;
+  readonly #mail: MailFirst | undefined;
   #left = false;
 
   private constructor(
@@ -82,11 +85,12 @@ export class Referee implements Session {
   ) {
     const { decisions, days } = trial.scenario.spec.limits;
     const { success, score, fail } = judge;
-    const { toolset, shortcuts = false, show } = trial.scenario.spec;
+    const { toolset, shortcuts = false, show, mailFirst } = trial.scenario.spec;
     const port = new FaultyPort(watch.port, trial.faults, (edits) => watch.inject(edits));
     const crew = toolset === 'companions' ? watch.enlist(shortcuts) : undefined;
     this.#faults = port;
     this.#crew = crew;
+    this.#mail = mailFirst ? new MailFirst() : undefined;
     this.#port = crew
       ? { crew, act: (action, ticks) => port.act(action, ticks), read: () => port.read() }
       : port;
@@ -114,7 +118,7 @@ export class Referee implements Session {
       throw new BridgeError('lost', 'The first read after the reset held no world or no farmer.');
     }
     const { objective, success, score, fail, edits } = trial;
-    const { limits, toolset, shortcuts } = trial.scenario.spec;
+    const { limits, toolset, shortcuts, mailFirst } = trial.scenario.spec;
     const milestones = [...trial.milestones];
     const faults = trial.faults.length > 0 ? [...trial.faults] : undefined;
     const terms = {
@@ -130,6 +134,7 @@ export class Referee implements Session {
       directed: directed || undefined,
       toolset: toolset === 'companions' ? toolset : undefined,
       shortcuts: shortcuts || undefined,
+      mailFirst: mailFirst || undefined,
       scoring: trial.scoring ?? SCORING,
     };
     const judge = new Judge(terms, new Mirror(full));
@@ -167,10 +172,13 @@ export class Referee implements Session {
 
   async call(claimed: Decision): Promise<ToolResult> {
     if (this.ended) return refused(OVER);
-    const decision = checked(claimed, this.tools);
+    const wellFormed = checked(claimed, this.tools);
     await this.watch.read();
+    const decision = this.#mail?.admit(wellFormed, this.state) ?? wellFormed;
+    const letters = this.state.farmer.mail;
     const result = await this.#run(decision);
     const changes = await this.watch.settle();
+    this.#mail?.follow(decision, letters, this.state);
     const event: CallEvent = { type: 'call', decision, result, changes, walks: this.watch.takeWalks() };
     this.trace?.add(event);
     this.judge.add(event);
@@ -188,7 +196,12 @@ export class Referee implements Session {
 
   save(): SavedReferee {
     const changes = this.watch.state.changesSince(this.judge.start);
-    return { changes, judge: this.judge.save(), faults: this.#faults.save() };
+    return {
+      changes,
+      judge: this.judge.save(),
+      faults: this.#faults.save(),
+      mailFailedOn: this.#mail?.failedOn,
+    };
   }
 
   /** The caller puts the world back too. */
@@ -198,6 +211,7 @@ export class Referee implements Session {
     this.judge.restore(saved.judge, state);
     this.watch.restore(state);
     this.#faults.restore(saved.faults);
+    if (this.#mail) this.#mail.failedOn = saved.mailFailedOn;
   }
 
   async #run(decision: Decision): Promise<ToolResult> {

@@ -50,6 +50,8 @@ export const StartEvent = z.object({
   /** Companions are the toolset, so what they change counts. */
   toolset: z.literal('companions').optional(),
   shortcuts: z.literal(true).optional(),
+  /** The referee holds back other work while mail is due. In release 0.1.0 only the built-in actor did. */
+  mailFirst: z.literal(true).optional(),
   /** Absent in traces of release 0.1.0. `scoringOf` reads it. */
   scoring: Scoring.optional(),
   state: PackedState,

@@ -127,13 +127,18 @@ export class FaultyPort implements GamePort {
       const { fault } = armed;
       // A menu that is open would be replaced, and blocks a walk before its first step.
       if (state.farmer.menu && (fault.kind === 'dialogue' || fault.kind === 'close_route')) continue;
-      if (!matches(fault, action, state)) continue;
+      if (this.#isPreempted(armed) || !matches(fault, action, state)) continue;
       const strikes = ++armed.matched - fault.skip;
       if (strikes < 1 || strikes > (fault.times ?? strikes)) continue;
       armed.day ??= today;
       if (!fault.until || armed.day === today) return fault;
     }
     return undefined;
+  }
+
+  #isPreempted({ fault: { oneOf }, day }: Armed): boolean {
+    if (oneOf === undefined || day !== undefined) return false;
+    return this.#armed.some((other) => other.fault.oneOf === oneOf && other.day !== undefined);
   }
 
   async #walk(path: readonly Point[], ticks: number): Promise<CommandResult> {

@@ -18,6 +18,8 @@ const timing = {
   skip: z.int().min(0).default(0),
   /** The fault stops at the end of the day on which it first struck. */
   until: z.literal('tomorrow').optional(),
+  /** Of the faults that share this name, the first to strike is the only one that ever does. */
+  oneOf: Text.optional(),
 };
 const Times = z.int().min(1);
 

@@ -53,13 +53,14 @@ export function createActor(model: Model, options: ActorOptions = {}): Agent {
       : undefined;
     const recent = new Recent();
     let alarm: Alarm | undefined;
+    let decision: Decision | undefined;
 
     while (!session.ended) {
       await director?.plan(recent.lines());
       if (session.ended) return;
       const objective = director?.objective;
       const before = await session.observe();
-      const tools = narrowing?.offer(before.state) ?? all;
+      const tools = narrowing?.offer(before.state, decision) ?? all;
       const stalledFor = watchdog?.stalledFor;
       const user = [
         renderView(withAreasOf(objective, briefing), before, recent.lines()),
@@ -70,7 +71,7 @@ export function createActor(model: Model, options: ActorOptions = {}): Agent {
         ...(narrowing?.gaveUp(before.state) ? [NOTICES.released] : []),
       ].join('\n');
 
-      const decision = within(tools, parseReply(await model({ system, tools, user }), all));
+      decision = within(tools, parseReply(await model({ system, tools, user }), all));
       recent.add(decision, await session.call(decision));
 
       const after = await session.observe();
