@@ -45,6 +45,7 @@ const FOLDERS = [
   'bench/world/conformance/probes',
 
   'bench/tasks/faults',
+  'bench/tasks/variation',
   'bench/tasks/scenario',
 
   'bench/judge/trace',

@@ -20,6 +20,8 @@ interface Document<T> {
 export interface CheckedDocument<T> {
   /** In the order of the file. */
   readonly problems: Problem[];
+  /** Those of `problems` that lie in the text and not in its data, such as a key given twice. */
+  readonly textProblems: readonly Problem[];
   /** Undefined when the data does not fit the schema. */
   readonly value: T | undefined;
   /** The data, respelled as the schema has it, whether or not it fits. */
@@ -41,6 +43,7 @@ export async function checkDocument<T>(file: string, schema: z.ZodType<T>): Prom
     problems: [...source.problems, ...problems].sort(
       (a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0),
     ),
+    textProblems: source.problems,
     value,
     raw,
     problem: (path, message, offset) => source.atValue(path, message, offset),

@@ -26,7 +26,7 @@ const UNWORDED = '\0';
 export function checkSchema<T>(
   schema: z.ZodType<T>,
   data: unknown,
-  source: YamlSource,
+  source: Pick<YamlSource, 'atValue' | 'atKey'>,
 ): { value: T | undefined; problems: Problem[] } {
   // A finished issue no longer names its schema, so the valid keys are noted as it is raised.
   const validKeys = new Map<unknown, string[]>();

@@ -28,6 +28,8 @@ export function onSave(scenario: Scenario, save: Pick<SaveFacts, 'file' | 'finge
   return {
     ...scenario,
     spec: { ...scenario.spec, setup },
+    // What a save can offer is checked once, so each variable keeps its first option.
+    variants: undefined,
     save: save.file,
     fingerprint: digest(`${scenario.fingerprint} ${save.fingerprint}`),
   };

@@ -6,6 +6,7 @@ import type { Tool } from '../../../harness/contract/session/tool.js';
 import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { parseRects } from '../../../harness/contract/text/tiles.js';
 import { toolCallAnswer } from '../../../harness/model/completion.js';
+import { isRecord } from '../../../harness/model/json.js';
 import { parseReply } from '../../../harness/model/reply.js';
 import { STARDEW_TOOLS } from '../../../harness/tools/companions/tools.js';
 import { KIT_NAMES, toolsFor } from '../../../harness/tools/farmer/toolset.js';
@@ -41,6 +42,11 @@ function soundParts<Schema extends z.ZodObject>(schema: Schema, raw: unknown): P
 export function soundScenario(raw: unknown): Partial<ScenarioFile> {
   const setup = raw instanceof Object && 'setup' in raw ? raw.setup : undefined;
   return { ...soundParts(ScenarioFile, raw), setup: soundParts(Setup, setup) };
+}
+
+/** The names in a document's `layout`, sound or not. */
+export function placeNames(raw: unknown): string[] {
+  return isRecord(raw) && isRecord(raw.layout) ? Object.keys(raw.layout) : [];
 }
 
 /** False if the text names a place that the layout lacks. */
@@ -169,11 +175,11 @@ function checkShown(show: Show, { names, recipes }: Vocabulary, report: Report):
 /** Checks what a schema cannot: names, places, predicates and scripts. */
 export function checkScenario(
   spec: Partial<ScenarioFile>,
-  placeNames: readonly string[],
+  layoutNames: readonly string[],
   vocabulary: Vocabulary,
   report: Report,
 ): void {
-  const layout = spec.layout ? sampleLayout(spec.layout, report) : standIns(placeNames);
+  const layout = spec.layout ? sampleLayout(spec.layout, report) : standIns(layoutNames);
   const problem = (path: KeyPath, message: string): void => report(['setup', ...path], message);
   resolveSetup(spec.setup ?? {}, { layout, seed: 0, vocabulary, problem });
   resolveFaults(spec.faults ?? [], {

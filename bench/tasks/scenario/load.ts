@@ -5,9 +5,12 @@ import { digest } from '../../base/digest.js';
 import { type CheckedDocument, checkDocument } from '../../base/input/document.js';
 import { packagePath } from '../../base/paths.js';
 import { InputError, type Problem } from '../../base/problems.js';
-import { checkScenario, soundScenario } from './check.js';
+import { FIRST } from '../variation/choices.js';
+import type { Template } from '../variation/variant.js';
+import { checkScenario, placeNames, soundScenario } from './check.js';
 import { ScenarioFile } from './schema.js';
 import type { Scenario } from './trial.js';
+import { byLine, Variants, varyProblems } from './variants.js';
 import { migrateScenario, shownDifferently } from './version-1.js';
 import { type BackendName, Vocabulary } from './vocabulary.js';
 
@@ -46,10 +49,14 @@ export function saveFacts(path: string): Promise<SaveFacts> {
 
 const bundled = new Map<string, Promise<CheckedDocument<ScenarioFile>>>();
 
+function isBundled(file: string): boolean {
+  return file.startsWith(packagePath('scenarios'));
+}
+
 /** A run reads the bundled suite twice, the second time for its claims. */
 function readDocument(file: string): Promise<CheckedDocument<ScenarioFile>> {
   const document = bundled.get(file) ?? checkDocument(file, ScenarioFile);
-  if (file.startsWith(packagePath('scenarios'))) bundled.set(file, document);
+  if (isBundled(file)) bundled.set(file, document);
   return document;
 }
 
@@ -76,12 +83,24 @@ function lacksGoal(raw: Record<string, unknown>): boolean {
   return [raw.success, raw.score].every((goal) => goal === undefined);
 }
 
+/** The same for a file with variables, which is hashed as it is written. */
+function variedFingerprint(data: Template['data'], spec: ScenarioFile, save: SaveFacts | undefined): string {
+  const { $schema, id, tags, difficulty, solution, decoys, limits, ...played } = data;
+  const { days } = Object(limits);
+  const fixed = { director: spec.director && true, save: save?.fingerprint ?? null };
+  const ordered = Object.entries({ ...played, ...fixed }).sort(([a], [b]) => (a < b ? -1 : 1));
+  return digest(JSON.stringify([ordered, spec.limits.decisions, days]));
+}
+
 /** Reads one scenario, and throws every problem that can be found without a world. */
 export async function loadScenario(file: string, backend: BackendName): Promise<Scenario> {
   const document = await readDocument(file);
-  const { raw, value: spec, problem } = document;
-  const problems: Problem[] = [...document.problems];
-  const sound = spec ?? soundScenario(raw);
+  const { raw, value, problem } = document;
+  const sound = value ?? soundScenario(raw);
+  const varies = isRecord(raw) && raw.vary !== undefined;
+  // Until its variables are filled in, a file cannot be held against the schema.
+  if (varies && !sound.vary) throw new InputError(varyProblems(raw.vary, problem));
+  const problems: Problem[] = [...(varies ? document.textProblems : document.problems)];
 
   let save: SaveFacts | undefined;
   if (sound.save && foldName(sound.save) !== 'new') {
@@ -96,21 +115,32 @@ export async function loadScenario(file: string, backend: BackendName): Promise<
   }
 
   const vocabulary = new Vocabulary(backend, save?.items ?? []);
-  const places = isRecord(raw) && isRecord(raw.layout) ? Object.keys(raw.layout) : [];
-  checkScenario(sound, places, vocabulary, (...at) => problems.push(problem(...at)));
+  const places = placeNames(raw);
+  const finish = (spec: ScenarioFile): ScenarioFile => ({
+    ...migrateScenario(spec, vocabulary),
+    tags: spec.tags.map(foldName),
+  });
+  const template = varies && sound.vary && { data: raw, vary: sound.vary, places, locate: problem };
+  const variants = template ? new Variants(template, vocabulary, finish) : undefined;
+  // Every run loads the bundled scenarios, whose choices are all checked before they are released.
+  if (variants) problems.push(...(isBundled(file) ? [] : variants.problems()));
+  else checkScenario(sound, places, vocabulary, (...at) => problems.push(problem(...at)));
   if (isRecord(raw) && lacksGoal(raw))
     problems.push(problem([], 'A scenario needs "success" (a condition), "score" (a number) or both.'));
-  if (!spec || problems.length > 0)
-    throw new InputError(problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)));
+  const written = problems.length === 0 && (variants?.choose(FIRST).spec ?? value);
+  if (!written) throw new InputError(byLine(problems));
 
-  const tags = spec.tags.map(foldName);
+  const spec = finish(written);
   return {
     id: spec.id ?? basename(file, extname(file)),
     file,
-    skill: tags[0] ?? 'other',
-    spec: { ...migrateScenario(spec, vocabulary), tags },
+    skill: spec.tags[0] ?? 'other',
+    spec,
+    variants,
     save: save?.file ?? null,
-    fingerprint: fingerprintOf(spec, save, vocabulary),
+    fingerprint: template
+      ? variedFingerprint(template.data, spec, save)
+      : fingerprintOf(written, save, vocabulary),
     vocabulary,
     problem,
   };

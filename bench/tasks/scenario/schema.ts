@@ -16,6 +16,7 @@ import type { Companions } from '../../world/sim/mechanics/companions/setup.js';
 import type { Soil } from '../../world/sim/mechanics/farming/setup.js';
 import { MECHANICS } from '../../world/sim/mechanics/index.js';
 import { FaultSpec } from '../faults/schema.js';
+import { Vary } from '../variation/schema.js';
 import { Script } from './script-schema.js';
 
 const Size = z.tuple([z.int().min(1).max(255), z.int().min(1).max(255)]);
@@ -97,6 +98,8 @@ export const ScenarioFile = z.strictObject({
   id: Name.optional(),
   objective: Text,
   save: z.string().trim().min(1),
+  /** Values that the seed draws, for `$name` in the other keys. */
+  vary: Vary.optional(),
   layout: z.record(z.string(), Place).default({}),
   setup: Setup.default({}),
   /** Must hold after setup. Under `--save`, a scenario whose requirement does not is skipped. */

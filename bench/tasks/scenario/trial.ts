@@ -3,10 +3,12 @@ import type { Edit } from '../../../harness/contract/protocol/edits.js';
 import { InputError, type Problem } from '../../base/problems.js';
 import { drawInt } from '../../base/random.js';
 import type { InjectedFault } from '../faults/schema.js';
+import { bySeed } from '../variation/choices.js';
 import { fillObjective, fillPredicate, type Layout, LayoutError, resolveLayout } from './layout.js';
 import { resolveFaults } from './resolve-faults.js';
 import type { ScenarioFile } from './schema.js';
 import { type KeyPath, resolveSetup, type SourcedEdit } from './setup.js';
+import type { Variants } from './variants.js';
 import type { Vocabulary } from './vocabulary.js';
 
 export interface Scenario {
@@ -14,7 +16,9 @@ export interface Scenario {
   readonly file: string;
   /** Its first tag. */
   readonly skill: string;
+  /** With `vary`, every variable has its first option here, and a trial's `scenario` has those drawn. */
   readonly spec: ScenarioFile;
+  readonly variants?: Variants | undefined;
   /** The save's main file; null for a new farm. */
   readonly save: string | null;
   /** A hash of its meaning and its save's bytes. Comments and formatting in its file do not change it. */
@@ -57,9 +61,10 @@ function layoutOf(scenario: Scenario, seed: number): Layout {
   }
 }
 
-export function resolveTrial(scenario: Scenario, runSeed: number, number: number): Trial {
-  const { spec, vocabulary } = scenario;
+export function resolveTrial(loaded: Scenario, runSeed: number, number: number): Trial {
   const seed = trialSeed(runSeed, number);
+  const scenario = { ...loaded, ...loaded.variants?.choose(bySeed(seed)) };
+  const { spec, vocabulary } = scenario;
   const layout = layoutOf(scenario, seed);
   const problems: Problem[] = [];
   const problem = (path: KeyPath, message: string): void =>
