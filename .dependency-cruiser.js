@@ -18,6 +18,7 @@ const FOLDERS = [
   'harness/tools/paths',
   'harness/tools/farmer',
   'harness/tools/companions',
+  'harness/observe/picture',
   'harness/observe',
   'harness/model',
   'harness/agent/watchdog',

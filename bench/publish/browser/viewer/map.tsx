@@ -9,9 +9,9 @@ import {
 } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameMap } from '../../../../harness/contract/protocol/state.js';
 import { formatPoint, toRects } from '../../../../harness/contract/text/tiles.js';
+import { looksOf, paint, paintGround, type Stroke, TILE } from '../../../../harness/observe/picture/art.js';
 import type { Figure } from '../../viewer/data.js';
 import { describeTile } from '../../viewer/labels.js';
-import { looksOf, paint, paintGround, type Stroke, TILE } from './art.js';
 import { changedIn, closeView, targetsOf, type View, wholeView } from './camera.js';
 import { actorIn, type Film, type Frame, farmerIn } from './film.js';
 

@@ -1,6 +1,6 @@
-// Our own art: each look is a few coloured shapes in a square of `TILE` units.
-import type { Point } from '../../../../harness/contract/protocol/geometry.js';
-import type { GameMap, Tile } from '../../../../harness/contract/protocol/state.js';
+// Our own art, for the viewer's map and a model's picture: each look is a few coloured shapes in a square of `TILE` units.
+import type { Point } from '../../contract/protocol/geometry.js';
+import type { GameMap, Tile } from '../../contract/protocol/state.js';
 
 export const TILE = 16;
 
@@ -20,7 +20,11 @@ const SPROUT = 'm7 13v-4l-3.5-4 3.5 1 1 1.5 1-1.5 3.5-1-3.5 4v4z';
 
 /** In the order of drawing. A tile's looks differ in shape, and not in colour alone. */
 const ART: Record<string, readonly Layer[]> = {
-  walk: [['#fff', 'm8 3 5 5-5 5-5-5z']],
+  waves: [['#2f74b5', 'm2 6q3-4 6 0t6 0v1.5q-3 4-6 0t-6 0z', 'm2 11q3-4 6 0t6 0v1.5q-3 4-6 0t-6 0z']],
+  walk: [
+    ['#3d2a1a', 'm8 1 7 7-7 7-7-7z'],
+    ['#fff', 'm8 3 5 5-5 5-5-5z'],
+  ],
   door: [
     ['#3d2a1a', 'm3 16v-10a5 5 0 0 1 10 0v10z'],
     ['#f0d264', disc(10.5, 10, 1)],
@@ -113,6 +117,10 @@ const GROUNDS: Record<string, readonly [string, string]> = {
   '#': ['#76866f', '#6d5c50'],
   '~': ['#7db7e0', '#7db7e0'],
 };
+
+export function groundColour(character: string | undefined, outdoors: boolean): string | undefined {
+  return GROUNDS[character ?? '']?.[outdoors ? 0 : 1];
+}
 
 export interface Stroke {
   readonly look: string;
