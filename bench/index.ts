@@ -19,6 +19,8 @@ export interface Game {
   readonly ended: boolean;
   /** The state as text. It costs no call. */
   observe(): Promise<string>;
+  /** The farmer's surroundings as a PNG. It costs no call. */
+  picture(): Promise<Uint8Array>;
   /** One scored call. Calls made together are played in order. */
   call(tool: string, args?: Record<string, unknown>): Promise<{ ok: boolean; text: string }>;
 }
@@ -36,6 +38,8 @@ export interface RunOptions {
   readonly seed?: number;
   /** How long the agent may go without a call. The default is 120. */
   readonly timeoutSeconds?: number;
+  /** With `image` or `both`, the instructions explain the picture. With `image`, the text leaves out the map's lists. */
+  readonly observe?: 'text' | 'image' | 'both';
 }
 
 /** These fields mean what they do in a run's episodes.jsonl. */
@@ -81,6 +85,8 @@ export interface EnvOptions {
   readonly scenario: string;
   /** With false, every `view` is empty, and steps are quicker. The default is true. */
   readonly view?: boolean;
+  /** With `image` or `both`, each reset and step has a `picture`. With `image`, `view` leaves out the map's lists. */
+  readonly observe?: 'text' | 'image' | 'both';
   /** The default is `sim`. */
   readonly backend?: 'sim' | 'game';
   /** The game's folder, if it is not found by itself. */
@@ -94,6 +100,8 @@ export interface EnvStart {
   readonly tools: readonly ToolInfo[];
   /** The state as text. */
   readonly view: string;
+  /** A PNG, if `observe` asks for one. */
+  readonly picture?: Uint8Array;
   /** These two make the same world again, here or in `bench run`. */
   readonly seed: number;
   readonly trial: number;
@@ -104,6 +112,7 @@ export interface EnvStep {
   readonly ok: boolean;
   readonly text: string;
   readonly view: string;
+  readonly picture?: Uint8Array;
   /** An episode's rewards add up to its result: the rise in its score if it has one, and otherwise 1 or 0. */
   readonly reward: number;
   readonly done: boolean;
@@ -148,6 +157,8 @@ export interface Env {
   /** One scored call. A call that makes no sense fails and counts, and does not throw. */
   step(tool: string, args?: Record<string, unknown>): Promise<EnvStep>;
   state(): EnvState;
+  /** The farmer's surroundings as a PNG, whatever `observe` is. */
+  picture(): Promise<Uint8Array>;
   /** The episode as it is now, with its calls left and its progress. Only the simulator has snapshots. */
   snapshot(): EnvSnapshot;
   /** Goes back to a snapshot of the same scenario, seed and trial, as often as is wanted. */
@@ -161,6 +172,7 @@ export async function createEnv(options: EnvOptions): Promise<Env> {
     reset: (start) => env.reset(start),
     step: (tool, args) => env.step(tool, args),
     state: () => env.state() as EnvState,
+    picture: () => env.picture(),
     snapshot: () => env.snapshot(),
     restore: (snapshot) => env.restore(snapshot),
     close: () => env.close(),

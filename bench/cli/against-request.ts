@@ -12,7 +12,7 @@ import { resumeWarning, whyNotResumable } from '../run/runner/resume.js';
 import { readRunRequest } from './run-request.js';
 
 /** The flags of `bench run` that both sides are given as typed. */
-const AGENTS = ['models', 'director', 'trials', 'base-url'];
+const AGENTS = ['models', 'director', 'observe', 'trials', 'base-url'];
 const WORLDS = ['seed', 'backend', 'save'];
 const PACE = ['config', 'concurrency', 'game-path', 'instances', 'game-speed', 'game-timeout'];
 const FIXED = [...AGENTS, ...WORLDS, 'scenarios', 'tags', 'out'];

@@ -19,6 +19,7 @@ import { retuned } from '../run/runner/retune.js';
 import type { Scenario } from '../tasks/scenario/trial.js';
 import type { BackendName } from '../tasks/scenario/vocabulary.js';
 import { AGENT_FLAGS, keyNamesOf, readAgent } from './agent-flags.js';
+import { observeOf, rowName } from './observe-flag.js';
 import { applySave } from './own-save.js';
 import { NO_AGENT, queueRequestOf } from './queue-request.js';
 import { seedOf, selectScenarios, trialsOf } from './selection.js';
@@ -46,6 +47,7 @@ const FIXED_BY_THE_RUN = [
   'models',
   ...AGENT_FLAGS,
   'director',
+  'observe',
   'scenarios',
   'tags',
   'trials',
@@ -90,6 +92,7 @@ async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest>
   const sources = { config: config ?? Config.parse({}), baseUrl };
   const models = await resolveModels(flags.list('models'), sources, problems);
   const { agent, rows } = readAgent(flags, models);
+  const observe = observeOf(flags);
   const director = await resolveDirector(flags.text('director'), sources, problems);
   if (config && !flags.on('dry-run') && !flags.has('queue'))
     checkKeys(
@@ -118,10 +121,13 @@ async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest>
   // The harness's switches mean nothing to an outside agent.
   const own = agent ? models.filter(({ endpoint }) => !endpoint) : models;
   const settings = {
-    models: await withPrices(rows),
+    models: await withPrices(rows.map((row) => ({ ...row, name: rowName(row.name, observe) }))),
     agent,
     director: await updateDirector(director, withPrices),
-    harness: Object.fromEntries(own.map(({ name }) => [name, harnessOf(name, sources.config)])),
+    observe,
+    harness: Object.fromEntries(
+      own.map(({ name }) => [rowName(name, observe), harnessOf(name, sources.config)]),
+    ),
     trials,
     ...limits,
     game,

@@ -1,7 +1,10 @@
 // The environment: a scenario that its caller resets and steps.
+
 import type { Delta } from '../../harness/contract/protocol/state.js';
 import type { Decision } from '../../harness/contract/session/decision.js';
+import type { Pictured } from '../../harness/contract/session/observe.js';
 import { refused, type ToolResult } from '../../harness/contract/session/tool.js';
+import { pictureOf } from '../../harness/observe/pictured.js';
 import { renderPrompt } from '../../harness/observe/prompt.js';
 import { InputError } from '../base/problems.js';
 import { checked, OVER } from '../judge/referee/referee.js';
@@ -19,6 +22,7 @@ export interface Start {
   readonly instructions: string;
   readonly tools: readonly OfferedTool[];
   readonly view: string;
+  readonly picture?: Uint8Array;
   readonly seed: number;
   readonly trial: number;
 }
@@ -27,6 +31,7 @@ export interface Step {
   readonly ok: boolean;
   readonly text: string;
   readonly view: string;
+  readonly picture?: Uint8Array;
   readonly reward: number;
   readonly done: boolean;
   readonly outcome: Outcome | null;
@@ -64,6 +69,7 @@ export class Environment {
     private readonly scenario: Scenario,
     private readonly backend: Backend,
     private readonly withView: boolean,
+    private readonly observe?: Pictured | undefined,
   ) {}
 
   reset(options: { readonly seed?: number; readonly trial?: number } = {}): Promise<Start> {
@@ -79,7 +85,7 @@ export class Environment {
       const trial = resolveTrial(scenario, seed, number);
       await this.#leave();
       this.#last = { seed, trial: number };
-      const rollout = await holdRollout({ backend, trial });
+      const rollout = await holdRollout({ backend, trial, observe: this.observe });
       this.#episode = {
         origin: { scenario: scenario.id, fingerprint: scenario.fingerprint, seed, trial: number },
         trial,
@@ -93,6 +99,7 @@ export class Environment {
         instructions: renderPrompt(briefing),
         tools: offeredTools(briefing),
         view: this.withView ? await viewOf(rollout.referee) : '',
+        ...(this.observe && { picture: await this.#draw() }),
         ...this.#last,
       };
     });
@@ -112,6 +119,7 @@ export class Environment {
         ok,
         text,
         view: this.withView ? await viewOf(referee) : '',
+        ...(this.observe && { picture: await this.#draw() }),
         reward: score === null ? Number(won) : score - before,
         done: ending !== null,
         outcome: ending && outcomeOf(referee.judge, ending),
@@ -119,6 +127,10 @@ export class Environment {
         score,
       };
     });
+  }
+
+  picture(): Promise<Uint8Array> {
+    return this.#inTurn(() => this.#draw());
   }
 
   /** The caller's own copy. */
@@ -150,6 +162,10 @@ export class Environment {
     });
   }
 
+  async #draw(): Promise<Uint8Array> {
+    return pictureOf(await this.#current().rollout.referee.observe());
+  }
+
   async #play(episode: Episode, decision: Decision): Promise<ToolResult> {
     try {
       if (episode.mustReplay) await this.#replay(episode);
@@ -164,7 +180,11 @@ export class Environment {
 
   async #replay(episode: Episode): Promise<void> {
     await episode.rollout.release();
-    episode.rollout = await holdRollout({ backend: this.backend, trial: episode.trial });
+    episode.rollout = await holdRollout({
+      backend: this.backend,
+      trial: episode.trial,
+      observe: this.observe,
+    });
     for (const call of episode.calls ?? []) await episode.rollout.referee.call(call);
     episode.mustReplay = false;
   }

@@ -1,5 +1,7 @@
 // One attempt at a trial: a world that was just reset, under a referee. Every player stands on this.
+
 import type { Bridge } from '../../harness/contract/protocol/messages.js';
+import type { Pictured } from '../../harness/contract/session/observe.js';
 import type { Tool } from '../../harness/contract/session/tool.js';
 import { Referee } from '../judge/referee/referee.js';
 import type { Trace } from '../judge/score/trace.js';
@@ -15,6 +17,7 @@ export interface RolloutSetup {
   /** Without one, nothing is recorded. */
   readonly trace?: Trace | undefined;
   readonly directed?: boolean;
+  readonly observe?: Pictured | undefined;
 }
 
 export interface Rollout {
@@ -24,10 +27,10 @@ export interface Rollout {
 
 /** Lends a rollout to `play`, and gives its world back to the backend afterwards. */
 export function withRollout<T>(setup: RolloutSetup, play: (rollout: Rollout) => Promise<T>): Promise<T> {
-  const { backend, trial, tools = toolsOf(trial.scenario.spec), trace, directed } = setup;
+  const { backend, trial, tools = toolsOf(trial.scenario.spec), trace, directed, observe } = setup;
   const { scenario, seed, edits } = trial;
   return backend.withWorld({ save: scenario.save, seed, edits }, async (bridge) =>
-    play({ bridge, referee: await Referee.open(bridge, trial, tools, trace, directed) }),
+    play({ bridge, referee: await Referee.open(bridge, trial, tools, trace, directed, observe) }),
   );
 }
 

@@ -7,6 +7,8 @@ export interface ModelRequest {
   readonly user: string;
   /** A PNG, shown after `user`. Every API's adapter sends it. */
   readonly picture?: Uint8Array | undefined;
+  /** `user` with the lists that the picture replaces, for a scripted player, which cannot see. It is never sent. */
+  readonly inWords?: (() => string) | undefined;
   /**
    * An outside agent's own request, sent in place of the other fields. If the endpoint refuses its content,
    * that refusal is returned as the answer.

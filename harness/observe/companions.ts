@@ -9,6 +9,7 @@ import { formatPoint, formatTiles } from '../contract/text/tiles.js';
 import { seenBy } from '../tools/companions/as-farmer.js';
 import { describeFields, describeGround, describeWater } from '../tools/farmer/surroundings.js';
 import { describeCave, describeHealth, describeMonsters } from './mines.js';
+import { subjectOf } from './pictured.js';
 
 const SIGHT = 4;
 const MAX_GOAL_AREAS = 12;
@@ -49,6 +50,7 @@ export function describePlaces(
 ): string[][] {
   const crew = [...orders.keys()].map((name) => seenBy(state, name));
   const maps = new Map(crew.toReversed().map((seen) => [seen.farmer.location, seen]));
+  if (briefing.observe === 'image') maps.delete(subjectOf({ state, orders }).location);
   return [...maps].reverse().flatMap(([location, seen]) => {
     const areas: Rect[] = [
       ...goalOf(briefing)

@@ -1,6 +1,7 @@
 import type { Briefing } from '../contract/session/session.js';
 import type { ToolSpec } from '../contract/session/tool.js';
 import { MAX_TILES } from '../contract/session/tool.js';
+import { PICTURE_RULES } from './pictured.js';
 
 /** What both the actor and the director are told of the game. */
 export const GAME_RULES = `A crop needs tilled soil, a seed in season, and water each day that it is to grow; rain waters it. "2d left" means ripe after 2 watered nights. Seasons have 28 days, and a crop out of season dies.
@@ -44,6 +45,7 @@ export function renderPrompt(briefing: Briefing, directed = false): string {
   const isCrew = briefing.tools.some(({ name }) => name === 'stardew_set_mode');
   return [
     (isCrew ? crewInstructions : farmerInstructions)(briefing.success ? ENDS_ON_SUCCESS : ENDS_AT_LIMIT),
+    ...(briefing.observe ? [PICTURE_RULES] : []),
     ...(directed ? [DIRECTED] : []),
     '',
     renderGoal(briefing),

@@ -18,6 +18,7 @@ import { fit } from './fit.js';
 import { describeBelongings, describePointsOfInterest } from './goods.js';
 import { describeMachines } from './machines.js';
 import { describeCave, describeHealth, describeMonsters, isInCave } from './mines.js';
+import { describeFrame, describeOutside, subjectOf, withoutLists } from './pictured.js';
 
 const SIGHT = 5;
 const MAX_MENU_TEXT = 400;
@@ -103,8 +104,18 @@ const SECTIONS: readonly Section[] = [
   describeNearbyTiles,
 ];
 
+/** The parts that a picture cannot replace. */
+const SECTIONS_BESIDE_PICTURE: readonly Section[] = [
+  describeBelongings,
+  (state) => withoutLists(describeMap(state)),
+  (state, briefing) => withoutLists(describePointsOfInterest(state, briefing)),
+  (state, briefing) => withoutLists(describeMachines(state, briefing)),
+  (state) => describeOtherFields(state),
+];
+
 function describeScene(state: GameState, briefing: Briefing): string[] {
-  return [...describeFarmer(state.farmer), ...fit(SECTIONS.map((describe) => describe(state, briefing)))];
+  const sections = briefing.observe === 'image' ? SECTIONS_BESIDE_PICTURE : SECTIONS;
+  return [...describeFarmer(state.farmer), ...fit(sections.map((describe) => describe(state, briefing)))];
 }
 
 function describeCrewScene(
@@ -119,6 +130,13 @@ function describeCrewScene(
     ...describeCompanions(state, orders),
     ...fit([...describePlaces(state, orders, briefing), describeOtherFields(state, manned)]),
   ];
+}
+
+function describePicture({ observe }: Briefing, observation: Observation): string[] {
+  if (!observe) return [];
+  const { state } = observation;
+  const subject = subjectOf(observation);
+  return [describeFrame(state, subject), ...(observe === 'image' ? describeOutside(state, subject) : [])];
 }
 
 /** How the success condition and the score read now. */
@@ -142,6 +160,7 @@ export function renderView(briefing: Briefing, observation: Observation, recent:
   return [
     `${weekdayOf(world.day)}, ${world.season} ${world.day}, year ${world.year}. Time ${world.time}. Weather: ${world.weather}.`,
     ...(orders ? describeCrewScene(state, orders, briefing) : describeScene(state, briefing)),
+    ...describePicture(briefing, observation),
     ...section('Your last calls, oldest first:', recent),
     ...describeStanding(briefing, observation),
     `Calls left: ${decisionsLeft}.${daysLeft ?? ''}`,

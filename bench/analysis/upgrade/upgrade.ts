@@ -1,8 +1,10 @@
 // Carries a run into today's versions, from its recorded calls alone.
+
 import { InputError, Problems } from '../../base/problems.js';
 import { VERSIONS, type Versions } from '../../base/versions.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { readTrace, writeTrace } from '../../judge/trace/file.js';
+import { withPicture } from '../../judge/trace/pictures.js';
 import { RunFolder, type Slot } from '../../run/folder/folder.js';
 import type { CarriedFrom } from '../../run/folder/manifest.js';
 import type { Report } from '../../run/folder/standing.js';
@@ -61,7 +63,8 @@ async function carry({ folder, scenarios }: Source, recorded: Episode): Promise<
   const trial = await problems.attempt(() => resolveTrial(scenario, folder.manifest.seed, recorded.trial));
   if (!trial) return { why: `Its world cannot be set up today: ${problems.toError().message}` };
   const file = folder.tracePath(recorded);
-  return carryEpisode(readTrace(file).events, recorded, trial, file);
+  const events = readTrace(file).events.map((event) => withPicture(file, event));
+  return carryEpisode(events, recorded, trial, file);
 }
 
 /** Writes the new run into `dir`, which is empty. The old run is only read. */

@@ -15,20 +15,21 @@ interface Beat {
 function beatsOf(rollout: readonly TraceEvent[]): Beat[] {
   const beats: Beat[] = [];
   const prompts = new Map<string, object>();
-  const requests = new Map<string, { user: string; index: number }>();
+  const requests = new Map<string, { user: string; picture: string | undefined; index: number }>();
   let call = 1;
   for (const [index, event] of rollout.entries()) {
     if (event.type === 'start') {
       const content = { edits: event.edits, state: event.state };
       beats.push({ what: 'the start', content, call, index });
     } else if (event.type === 'prompt') prompts.set(event.role, { system: event.system, tools: event.tools });
-    else if (event.type === 'request') requests.set(event.role, { user: event.user, index });
+    else if (event.type === 'request')
+      requests.set(event.role, { user: event.user, picture: event.picture, index });
     else if (event.type === 'call') {
       const { decision, result, changes } = event;
       beats.push({ what: 'the call', content: { decision, result, changes }, call: call++, index });
     } else if (isAnswer(event)) {
       const request = requests.get(event.role);
-      const content = { ...prompts.get(event.role), user: request?.user };
+      const content = { ...prompts.get(event.role), user: request?.user, picture: request?.picture };
       beats.push({ what: `the ${event.role}'s request`, content, call, index: request?.index ?? index });
     }
   }

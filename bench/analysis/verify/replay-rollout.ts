@@ -37,7 +37,8 @@ const NOBODY = localSource(() => Promise.reject(new Error('A replay asks no mode
 /** The game never plays the same way twice, so its recorded reads and results stand in for it. */
 function recordedSession(rollout: readonly TraceEvent[], trial: Trial, trace: Trace): Session {
   const [header, recordedStart] = rollout;
-  if (!header || recordedStart?.type !== 'start') throw new Error('The rollout has no start.');
+  if (header?.type !== 'take' || recordedStart?.type !== 'start')
+    throw new Error('The rollout has no start.');
   const terms = { ...recordedStart, scoring: SCORING };
   const judge = new Judge(terms, mirrorOf(terms.state));
   trace.add(header);
@@ -56,6 +57,7 @@ function recordedSession(rollout: readonly TraceEvent[], trial: Trial, trace: Tr
       limits,
       tools: toolsOf(spec),
       show: spec.show,
+      observe: header.observe,
     },
     get ended() {
       return left || judge.ending !== undefined;
@@ -129,6 +131,7 @@ export async function playReplies(
     trace,
     recording,
     harness,
+    observe: header.observe,
     director,
   });
   return events;

@@ -9,6 +9,7 @@ import { Halt } from '../../base/halt.js';
 import { Referee } from '../../judge/referee/referee.js';
 import { Trace } from '../../judge/score/trace.js';
 import type { StartEvent, TraceEvent } from '../../judge/trace/events.js';
+import { pictureIn, readPicture } from '../../judge/trace/pictures.js';
 import { SCORING, scoringOf } from '../../judge/trace/scoring.js';
 import type { Manifest } from '../../run/folder/manifest.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
@@ -131,6 +132,15 @@ export function checkDecisions(rollout: readonly TraceEvent[], tools: readonly T
     answer = undefined;
   }
   return [];
+}
+
+/** Each picture that a trace names must be stored, and be the one that its hash says. */
+export function checkPictures(events: readonly TraceEvent[], file: string): Flaw[] {
+  return events.flatMap((event) => {
+    const hash = pictureIn(event);
+    if (hash === undefined || readPicture(file, hash)) return [];
+    return [{ event, message: `Its picture, pictures/${hash}.png, is missing or has been changed.` }];
+  });
 }
 
 function priceOf({ settings }: Manifest, model: string, role: string): Price | null {

@@ -18,6 +18,7 @@ import { checkFiles } from './verify-files.js';
 import {
   checkBills,
   checkDecisions,
+  checkPictures,
   checkScoring,
   checkTerms,
   type Flaw,
@@ -85,7 +86,7 @@ function checkRecord(rollout: readonly TraceEvent[], folder: RunFolder, slot: Sl
     ...flaw(
       header,
       header,
-      { ...header, ...slot, backend: manifest.backend, outside, seed },
+      { ...header, ...slot, backend: manifest.backend, outside, observe: manifest.settings.observe, seed },
       'run.json gives',
     ),
     ...checkOrder(rollout),
@@ -147,6 +148,7 @@ async function checkTrace(
     const rollouts = rolloutsOf(events);
     const inRecord = [
       ...checkSecondChances(rollouts, file),
+      ...checkPictures(events, file),
       ...checkBills(events, folder.manifest, slot.model),
     ];
     const inPlay: Flaw[] = [];

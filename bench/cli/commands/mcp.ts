@@ -7,7 +7,9 @@ import { release } from '../../base/paths.js';
 import type { Flags } from '../../base/terminal/flags.js';
 import { EXIT, say } from '../../base/terminal/output.js';
 import { FileClient } from '../../serve/files/client.js';
+import { withPictures } from '../../serve/host/pictures.js';
 import { interruptible, WORLD_FLAGS, withFreePlay } from '../free-play.js';
+import { observeOf } from '../observe-flag.js';
 
 const INSTRUCTIONS =
   'You direct two companions in Stardew Valley. Call stardew_spawn first. The clock runs between calls, and each reply says what really happened.';
@@ -39,12 +41,13 @@ async function serve(host: Pick<Offer, 'tools' | 'call'>, where: string, signal:
 export async function run(flags: Flags): Promise<number> {
   const { STARDEW_BRIDGE_PATH: state, STARDEW_ACTION_PATH: actions } = process.env;
   if (!state && !actions) {
+    const observe = observeOf(flags);
     return withFreePlay(flags, (play, label, signal) =>
-      serve(play, `Backend: ${BACKEND_TITLES[label]}.`, signal),
+      serve(observe ? withPictures(play) : play, `Backend: ${BACKEND_TITLES[label]}.`, signal),
     );
   }
   const { problems } = flags;
-  for (const flag of WORLD_FLAGS.filter((one) => flags.has(one)))
+  for (const flag of [...WORLD_FLAGS, 'observe'].filter((one) => flags.has(one)))
     problems.add(
       `--${flag} cannot be given with STARDEW_BRIDGE_PATH or STARDEW_ACTION_PATH: the files lead to the game.`,
     );

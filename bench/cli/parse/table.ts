@@ -47,6 +47,7 @@ const playing = {
   backend: text('sim or game (default: sim)'),
   ...game,
   director: text("Who directs the scenarios that have a director: auto (the actor's model), off, or a model"),
+  observe: text('What a model is shown: text, image or both (default: text)'),
   'base-url': text('An OpenAI-compatible server to use instead of OpenRouter'),
   config: text('Endpoints, prices and request settings (default: bench.config.yaml)'),
   concurrency: text('Episodes at once, per model (default: 4)'),
@@ -233,7 +234,10 @@ export const COMMANDS: readonly Command[] = [
   {
     usage: 'mcp',
     describe: 'Serve the 25 stardew_* companion tools over stdio, for free play',
-    options: freePlay,
+    options: {
+      ...freePlay,
+      observe: text('image or both: add an observe tool that returns a picture (default: text)'),
+    },
     load: () => import('../commands/mcp.js'),
   },
   {

@@ -5,6 +5,7 @@ import type { GamePort } from '../../../harness/contract/protocol/port.js';
 import { type Delta, FARMER } from '../../../harness/contract/protocol/state.js';
 import type { Decision } from '../../../harness/contract/session/decision.js';
 import type { Note } from '../../../harness/contract/session/note.js';
+import type { Pictured } from '../../../harness/contract/session/observe.js';
 import type { Briefing, Observation, Session } from '../../../harness/contract/session/session.js';
 import {
   checkArgs,
@@ -82,6 +83,7 @@ export class Referee implements Session {
     private readonly watch: Watch,
     readonly judge: Judge,
     private readonly trace: Trace | undefined,
+    observe: Pictured | undefined,
   ) {
     const { decisions, days } = trial.scenario.spec.limits;
     const { success, score, fail } = judge;
@@ -102,6 +104,7 @@ export class Referee implements Session {
       limits: { decisions, days },
       tools,
       show,
+      observe,
     };
   }
 
@@ -112,6 +115,7 @@ export class Referee implements Session {
     tools: readonly Tool[],
     trace?: Trace,
     directed = false,
+    observe?: Pictured,
   ): Promise<Referee> {
     const full = await bridge.read({ full: false });
     if (!full.world || !full.players?.[FARMER]) {
@@ -153,7 +157,7 @@ export class Referee implements Session {
     if (judge.success?.test(judge.start, judge.start)) {
       throw new Halt('game', 'The success condition held before any call was made.');
     }
-    return new Referee(trial, tools, new Watch(bridge, judge.start), judge, trace);
+    return new Referee(trial, tools, new Watch(bridge, judge.start), judge, trace, observe);
   }
 
   /** As of the last read. */

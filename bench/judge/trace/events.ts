@@ -4,6 +4,7 @@ import { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import { Delta } from '../../../harness/contract/protocol/state.js';
 import { INVALID_KINDS } from '../../../harness/contract/session/decision.js';
 import { Note } from '../../../harness/contract/session/note.js';
+import { Pictured } from '../../../harness/contract/session/observe.js';
 import { ToolResult } from '../../../harness/contract/session/tool.js';
 import { Attempt } from '../../../harness/model/attempt.js';
 import { Cause } from '../../base/halt.js';
@@ -27,6 +28,7 @@ export const TakeEvent = z.object({
   difficulty: Difficulty.optional(),
   /** Someone else's agent plays, and may call models that the trace does not show. */
   outside: z.literal(true).optional(),
+  observe: Pictured.optional(),
   /** The scenario has no `success`, so not even an unscored episode of it bears on a completion rate. */
   graded: z.literal(true).optional(),
   trial: z.int(),
@@ -69,11 +71,20 @@ const PromptEvent = z.object({
 /** `reused` marks an exchange that was paid for in an earlier rollout, and was not sent again. */
 const exchange = { role: z.string(), reused: z.literal(true).optional() };
 
+const Hash = z.string().regex(/^[0-9a-f]{16}$/);
+
+/** `picture` is the hash of a PNG. `png` carries it in base64 as far as the run's folder, and is never in a file. */
+const Shown = z.object({ picture: Hash.optional(), png: z.string().optional() });
+
+/** An outside agent asked to see the game. */
+const PictureEvent = z.object({ type: z.literal('picture'), ...Shown.shape, picture: Hash });
+
 const RequestEvent = z.object({
   type: z.literal('request'),
   ...exchange,
   attempt: z.int(),
   user: z.string(),
+  ...Shown.shape,
 });
 
 const ReplyEvent = z.object({ type: z.literal('reply'), ...exchange, ...Attempt.shape });
@@ -122,6 +133,7 @@ export const TraceEvent = z.discriminatedUnion('type', [
   PromptEvent,
   RequestEvent,
   ReplyEvent,
+  PictureEvent,
   CallEvent,
   NoteEvent,
   EndEvent,

@@ -13,6 +13,7 @@ import { parseStored, type StoredFormat } from '../../base/input/stored.js';
 import { type StorageError, storageError, storing } from '../../base/storage.js';
 import type { Sink } from './events.js';
 import { FORMAT_VERSION, TraceEvent } from './events.js';
+import { storePicture } from './pictures.js';
 
 const syncData = promisify(fdatasync);
 
@@ -60,8 +61,9 @@ export class TraceFile implements Sink {
   write(event: TraceEvent): void {
     // After a partial write, any more would bury the torn line in the middle of the file.
     if (this.#broken) throw this.#broken;
+    const stored = storePicture(this.file, event);
     try {
-      writeFileSync(this.#descriptor, `${JSON.stringify(event)}\n`);
+      writeFileSync(this.#descriptor, `${JSON.stringify(stored)}\n`);
     } catch (error) {
       this.#broken = storageError(this.file, error);
       throw this.#broken;

@@ -48,8 +48,8 @@ function configOf({ settings }: Manifest, name: string): string | null {
 
 function playerFlags({ settings }: Manifest, row: string): Record<string, string[]> {
   const agent = agentOf(settings, row);
-  if (!agent) return { models: [row] };
   const endpoint = settings.models.find(({ name }) => name === row)?.endpoint;
+  if (!agent) return { models: [settings.observe && endpoint ? endpoint.name : row] };
   return {
     agent: [agent.command],
     'agent-name': [agent.name],
@@ -74,6 +74,7 @@ export function reproduce(
     trials: [String(settings.trials)],
     seed: [String(seed)],
     director: director === 'auto' ? [] : [typeof director === 'string' ? director : director.name],
+    observe: settings.observe ? [settings.observe] : [],
     save: save ? [save.workingFile] : [],
     scenarios: isUsual
       ? []

@@ -60,6 +60,8 @@ export interface Condition {
 export interface Step {
   readonly exchanges: Exchange[];
   readonly notes: string[];
+  /** What the player was last shown before this step's call: a PNG as a data URL. */
+  picture?: Shared;
   call?: {
     readonly decision: CallEvent['decision'];
     readonly result: ToolResult;

@@ -5,6 +5,7 @@ import { EpisodeScorer } from '../../judge/score/episode.js';
 import type { Judge } from '../../judge/score/judge.js';
 import type { CallEvent, StartEvent, TraceEvent } from '../../judge/trace/events.js';
 import type { StoredTrace } from '../../judge/trace/file.js';
+import { pictureIn, readPicture } from '../../judge/trace/pictures.js';
 import { tilesWalked } from '../../judge/trace/walk.js';
 import { Conditions } from './conditions.js';
 import type { Exchange, Replay, Step } from './data.js';
@@ -47,6 +48,7 @@ function play(
   rollout: readonly TraceEvent[],
   judge: Judge,
   share: Share,
+  file: string | undefined,
 ): Pick<Replay, 'start' | 'steps'> {
   const shown = mapsShown(start, rollout, judge);
   const mirror = judge.start.copy();
@@ -72,6 +74,9 @@ function play(
       prefixes.set(event.role, { system: share(event.system), tools: share(event.tools) });
     if (event.type === 'request')
       next.exchanges.push({ role: event.role, ...prefixes.get(event.role), user: event.user });
+    const hash = pictureIn(event);
+    const png = file && hash && readPicture(file, hash);
+    if (png) next.picture = share(`data:image/png;base64,${png.toString('base64')}`);
     if (event.type === 'reply') {
       const { type: _, role, ...reply } = event;
       const exchange = next.exchanges.findLast((one) => one.role === role);
@@ -105,8 +110,8 @@ function play(
   };
 }
 
-/** The last rollout of a trace, as the viewer shows it. Throws if the trace cannot be scored. */
-export function replayOf({ events, tornAt }: StoredTrace, share: Share): Replay {
+/** The last rollout of a trace, as the viewer shows it, with its pictures if it is the stored `file`. Throws if the trace cannot be scored. */
+export function replayOf({ events, tornAt }: StoredTrace, share: Share, file?: string): Replay {
   const scorer = new EpisodeScorer();
   for (const event of events) scorer.add(event);
   const rollout = events.slice(events.findLastIndex(({ type }) => type === 'take'));
@@ -115,6 +120,6 @@ export function replayOf({ events, tornAt }: StoredTrace, share: Share): Replay 
     episode: scorer.result(),
     rollouts: events.filter(({ type }) => type === 'take').length,
     torn: tornAt !== undefined,
-    ...(start && scorer.judge ? play(start, rollout, scorer.judge, share) : { steps: [] }),
+    ...(start && scorer.judge ? play(start, rollout, scorer.judge, share, file) : { steps: [] }),
   };
 }

@@ -45,7 +45,7 @@ export class RunData {
     try {
       const trace = readTrace(path);
       if (trace.events.length === 0) return undefined;
-      const replay = replayOf(trace, this.#share);
+      const replay = replayOf(trace, this.#share, path);
       const { backend, outcome, ending, cause, calls, wastedCalls, costUsd } = replay.episode;
       if (this.folder.tracePath(replay.episode) !== path || backend !== this.folder.manifest.backend) {
         throw new InputError('This trace is of another episode or backend.');

@@ -44,8 +44,8 @@ export class AgentCommand {
   /** Plays one episode of `row`, with the command's output in the file `log`. */
   player({ name, endpoint }: Settings['models'][number], log: string): OutsideAgent {
     const { command, timeoutSeconds } = this.settings;
-    return async (session, model, signal) => {
-      const seat = new Seat(session, timeoutSeconds, signal);
+    return async (session, model, signal, keep) => {
+      const seat = new Seat(session, timeoutSeconds, signal, keep);
       let endpoints: Endpoints | undefined;
       let agent: AgentProcess | undefined;
       let exit: string | undefined;

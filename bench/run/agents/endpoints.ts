@@ -32,7 +32,12 @@ function offerOf(seat: Seat): Offer {
     instructions: seat.instructions,
     tools: [...seat.briefing.tools, OBSERVE],
     async call(name, args) {
-      if (name === OBSERVE.name) return done(await seat.view());
+      if (name === OBSERVE.name) {
+        // Both take their turns at once, so that no call comes between them.
+        const wanted = seat.briefing.observe && !seat.ended;
+        const [view, picture] = await Promise.all([seat.view(), wanted ? seat.picture() : undefined]);
+        return { ...done(view), picture };
+      }
       const { ok, text } = await seat.call(name, args);
       return { ok, text: seat.ended && text !== OVER ? `${text}\n${OVER}` : text };
     },

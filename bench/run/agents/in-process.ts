@@ -1,4 +1,5 @@
 // An outside agent that is a function in this process.
+import { Observe, pictured } from '../../../harness/contract/session/observe.js';
 import { Problems } from '../../base/problems.js';
 import { type OfferedTool, offeredTools } from '../../env/offer.js';
 import type { Episode } from '../../judge/score/episode.js';
@@ -18,6 +19,7 @@ interface Game {
   readonly tools: readonly OfferedTool[];
   readonly ended: boolean;
   observe(): Promise<string>;
+  picture(): Promise<Uint8Array>;
   call(tool: string, args?: Record<string, unknown>): Promise<{ ok: boolean; text: string }>;
 }
 
@@ -29,6 +31,7 @@ interface Options {
   readonly trials?: number;
   readonly seed?: number;
   readonly timeoutSeconds?: number;
+  readonly observe?: Observe;
 }
 
 function seated(agent: Agent, timeoutSeconds: number): OutsideAgent {
@@ -42,6 +45,7 @@ function seated(agent: Agent, timeoutSeconds: number): OutsideAgent {
         return seat.ended;
       },
       observe: () => seat.view(),
+      picture: () => seat.picture(),
       call: (tool, args = {}) => seat.call(tool, args).then(({ ok, text }) => ({ ok, text })),
     };
     const played = (async () => agent(game))().then(
@@ -62,6 +66,8 @@ export async function playInProcess(agent: Agent, options: Options): Promise<Epi
   if (!Number.isSafeInteger(seed) || seed < 0) problems.add('seed must be a whole number from 0.');
   if (!AgentSettings.shape.timeoutSeconds.safeParse(timeoutSeconds).success)
     problems.add('timeoutSeconds must be a whole number from 1 to 86400.');
+  if (!Observe.optional().safeParse(options.observe).success)
+    problems.add('observe must be text, image or both.');
   problems.throwIfAny();
   const suite = await loadSuite({ paths: scenarios, tags, backend: 'sim', skipLong: true }, problems);
   for (const scenario of suite) await problems.attempt(() => checkTrials(scenario, seed, trials));
@@ -72,7 +78,9 @@ export async function playInProcess(agent: Agent, options: Options): Promise<Epi
   for (const scenario of suite) {
     for (let number = 1; number <= trials; number++) {
       const trial = resolveTrial(scenario, seed, number);
-      episodes.push(await playEpisode({ ...job, trial, trace: new Trace() }));
+      episodes.push(
+        await playEpisode({ ...job, trial, observe: pictured(options.observe), trace: new Trace() }),
+      );
     }
   }
   return episodes;

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Briefing, Session } from '../../../harness/contract/session/session.js';
 import { refused, type ToolResult } from '../../../harness/contract/session/tool.js';
+import { pictureOf } from '../../../harness/observe/pictured.js';
 import { renderPrompt } from '../../../harness/observe/prompt.js';
 import { viewOf } from '../../env/offer.js';
 import { OVER } from '../../judge/referee/referee.js';
@@ -33,6 +34,7 @@ export class Seat {
     private readonly session: Session,
     timeoutSeconds: number,
     private readonly signal: AbortSignal,
+    private readonly keep: (png: Uint8Array) => void = () => {},
   ) {
     signal.throwIfAborted();
     this.briefing = session.briefing;
@@ -61,6 +63,20 @@ export class Seat {
       if (this.#lookedLast) await setImmediate();
       this.#lookedLast = true;
       return this.ended ? OVER : viewOf(this.session);
+    });
+  }
+
+  /** Costs no call, and the time that drawing takes is the agent's, so one that only looks still runs out. */
+  picture(): Promise<Uint8Array> {
+    return this.#turns(async () => {
+      await setImmediate();
+      const png = await pictureOf(await this.session.observe());
+      try {
+        if (!this.ended) this.keep(png);
+      } catch (error) {
+        this.break(error);
+      }
+      return png;
     });
   }
 

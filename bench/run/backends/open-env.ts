@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Observe, pictured } from '../../../harness/contract/session/observe.js';
 import { InputError, Problems } from '../../base/problems.js';
 import { Environment } from '../../env/env.js';
 import { loadSuite } from '../../tasks/scenario/suite.js';
@@ -10,6 +11,7 @@ const EnvOptions = z
   .strictObject({
     scenario: z.string().min(1),
     view: z.boolean().default(true),
+    observe: Observe.default('text'),
     backend: z.enum(['sim', 'game']).default('sim'),
     gamePath: z.string().optional(),
   })
@@ -21,7 +23,7 @@ const EnvOptions = z
 export async function openEnv(options: unknown): Promise<Environment> {
   const parsed = EnvOptions.safeParse(options);
   if (!parsed.success) throw new InputError(`Bad options for createEnv:\n${z.prettifyError(parsed.error)}`);
-  const { scenario: path, view, backend, gamePath } = parsed.data;
+  const { scenario: path, view, observe, backend, gamePath } = parsed.data;
   const problems = new Problems();
   const scenarios = await loadSuite({ paths: [path], tags: [], backend }, problems);
   problems.throwIfAny();
@@ -34,5 +36,10 @@ export async function openEnv(options: unknown): Promise<Environment> {
   await checkTrials(scenario, 1, 1);
   const game = backend === 'game' ? GameSettings.parse({ path: gamePath }) : undefined;
   const settings = { game, models: [], trials: 1 };
-  return new Environment(scenario, await openBackend({ dir: '.', settings, seed: 1, scenarios }), view);
+  return new Environment(
+    scenario,
+    await openBackend({ dir: '.', settings, seed: 1, scenarios }),
+    view,
+    pictured(observe),
+  );
 }

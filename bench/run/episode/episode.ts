@@ -3,6 +3,7 @@ import type { HarnessSettings } from '../../../harness/agent/actor/settings.js';
 import type { Direction } from '../../../harness/agent/director/director.js';
 import type { WatchdogRules } from '../../../harness/agent/watchdog/rules.js';
 import { BridgeError } from '../../../harness/contract/protocol/messages.js';
+import type { Pictured } from '../../../harness/contract/session/observe.js';
 import type { Session } from '../../../harness/contract/session/session.js';
 import type { Tool } from '../../../harness/contract/session/tool.js';
 import { ProviderError } from '../../../harness/model/provider-error.js';
@@ -16,6 +17,7 @@ import type { Episode } from '../../judge/score/episode.js';
 import { roundUsd } from '../../judge/score/spend.js';
 import type { Trace } from '../../judge/score/trace.js';
 import { type EndEvent, FORMAT_VERSION, type TraceEvent } from '../../judge/trace/events.js';
+import { shown } from '../../judge/trace/pictures.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
 import type { Backend } from '../../world/backend.js';
 import { type Recorder, Recording, recordedModel, type Source, type Watchers } from './recorder.js';
@@ -23,6 +25,7 @@ import { type Recorder, Recording, recordedModel, type Source, type Watchers } f
 /** What plays beside the actor. */
 export interface Harnessing {
   readonly harness?: HarnessSettings | undefined;
+  readonly observe?: Pictured | undefined;
   readonly watchdogRules?: WatchdogRules | undefined;
   /** Its `watchers` guard its own model's account. */
   readonly director?: { source(): Source; readonly watchers?: Watchers } | undefined;
@@ -33,6 +36,8 @@ export type OutsideAgent = (
   session: Session,
   model: Model,
   signal: AbortSignal,
+  /** Puts a picture that the agent was shown in the trace. */
+  keep: (png: Uint8Array) => void,
 ) => Promise<string | undefined>;
 
 interface EpisodeJob extends Harnessing {
@@ -121,7 +126,7 @@ function directionOf({ director, trial }: EpisodeJob, recorder: Recorder): Direc
 }
 
 async function playTake(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'left'>> {
-  const { backend, trial, model, trace, recording = new Recording([]) } = job;
+  const { backend, trial, model, trace, observe, recording = new Recording([]) } = job;
   const { scenario, seed } = trial;
   trace.add({
     type: 'take',
@@ -132,20 +137,23 @@ async function playTake(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'l
     skill: scenario.skill,
     difficulty: scenario.spec.difficulty,
     outside: job.agent && true,
+    observe,
     graded: trial.success === undefined || undefined,
     trial: trial.number,
     seed,
   });
   let left: string | undefined;
   try {
-    const setup = { backend, trial, trace, tools: job.tools, directed: job.director !== undefined };
+    const setup = { backend, trial, trace, observe, tools: job.tools, directed: job.director !== undefined };
     await withRollout(setup, async ({ referee }) => {
       await withSafetyStops(job, async (signal, permit) => {
         const charge: Watchers['charge'] = (attempt) => job.watchers?.charge(attempt);
         const recorder = { trace, recording, signal, permit, charge };
         const actor = recordedModel('actor', job.source(), recorder);
         if (job.agent) {
-          left = await job.agent(referee, actor, signal);
+          left = await job.agent(referee, actor, signal, (png) =>
+            trace.add({ type: 'picture', ...shown(png) }),
+          );
           return;
         }
         await createActor(actor, {

@@ -3,6 +3,7 @@ import { wireTools } from '../../../harness/model/schema.js';
 import type { Model, ModelRequest } from '../../../harness/model/types.js';
 import type { Trace } from '../../judge/score/trace.js';
 import type { ReplyEvent, TraceEvent } from '../../judge/trace/events.js';
+import { shown } from '../../judge/trace/pictures.js';
 
 /** Where one role's requests go. */
 export interface Source {
@@ -17,7 +18,7 @@ export function localSource(model: Model): Source {
     paid: false,
     model: (hooks) => async (request) => {
       await hooks.before(request, 1);
-      const answer = await model(request);
+      const answer = await model(request.inWords ? { ...request, user: request.inWords() } : request);
       await hooks.after({ attempt: 1, ...answer, accepted: true, ms: 0, usage: null, costUsd: 0 });
       return answer;
     },
@@ -73,12 +74,12 @@ export function recordedModel(role: string, source: Source, recorder: Recorder):
   const { trace, recording, signal } = recorder;
   let prefix: ModelRequest | undefined;
   const addRequest = (request: ModelRequest, attempt: number, reused?: true): void => {
-    const { system, tools, user } = request;
+    const { system, tools, user, picture } = request;
     if (system !== prefix?.system || tools !== prefix.tools) {
       trace.add({ type: 'prompt', role, system, tools: [...wireTools(tools)] });
     }
     prefix = request;
-    trace.add({ type: 'request', role, reused, attempt, user });
+    trace.add({ type: 'request', role, reused, attempt, user, ...(picture && shown(picture)) });
   };
   const live = source.model(
     {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { HarnessSettings } from '../../../harness/agent/actor/settings.js';
 import { BackendLabel } from '../../../harness/contract/protocol/messages.js';
+import { Pictured } from '../../../harness/contract/session/observe.js';
 import { StoredVersions, Versions } from '../../base/versions.js';
 import type { Plan } from '../../judge/score/summary.js';
 import { FORMAT_VERSION } from '../../judge/trace/events.js';
@@ -16,6 +17,8 @@ export const Settings = z
     agent: AgentSettings.optional(),
     /** `--director`: a word, or the model that it named. */
     director: z.union([z.enum(['auto', 'off']), ModelSettings]).default('auto'),
+    /** `--observe`. Absent for text. */
+    observe: Pictured.optional(),
     /** By model. */
     harness: z.record(z.string(), HarnessSettings).default({}),
     trials: z.int().min(1),

@@ -7,7 +7,7 @@ import { type Plan, type PlanHeader, QUEUE_VERSION, type SentScenario } from './
 
 export function planOf({ folder, earlier }: RemoteRun, scenarios: SentScenario[]): Plan {
   const { backend, seed, settings } = folder.manifest;
-  const { models, director, harness, trials, maxCostUsd, maxCostGiven } = settings;
+  const { models, director, observe, harness, trials, maxCostUsd, maxCostGiven } = settings;
   return {
     version: QUEUE_VERSION,
     release: release(),
@@ -15,7 +15,7 @@ export function planOf({ folder, earlier }: RemoteRun, scenarios: SentScenario[]
     // Those of the running code, since a run may be resumed by other code than began it.
     fingerprints: fingerprintsOf([]),
     seed,
-    settings: { models, director, harness, trials, maxCostUsd, maxCostGiven },
+    settings: { models, director, observe, harness, trials, maxCostUsd, maxCostGiven },
     scenarios,
     spent: spendByModel(earlier),
   };

@@ -15,6 +15,8 @@ export const ASSUMED = {
   directorCallsPerCall: 0.25,
   /** Of our requests, which are dense with numbers. A test holds it against a real tokenizer. */
   charactersPerToken: 3.8,
+  /** For each picture. Providers count them in different ways; this is about one for every 750 pixels. */
+  pictureTokens: 1500,
   outputTokens: 80,
   outputTokensWithReasoning: 800,
   /** For a scenario that the simulator cannot set up. */
@@ -64,7 +66,7 @@ function tokensPerCall(events: readonly TraceEvent[], role: string): number {
 }
 
 /** Plays the solution on the simulator, to measure real requests. */
-async function sizeOf(scenario: Scenario, seed: number): Promise<Size> {
+async function sizeOf(scenario: Scenario, seed: number, pictureTokens: number): Promise<Size> {
   const trial = resolveTrial(scenario, seed, 1);
   const { episode, events } = await playOracle(trial);
   const maxCalls = scenario.spec.limits.decisions;
@@ -75,9 +77,9 @@ async function sizeOf(scenario: Scenario, seed: number): Promise<Size> {
   const director = scenario.spec.director && {
     calls: Math.ceil(calls * ASSUMED.directorCallsPerCall),
     maxCalls: Math.floor(CADENCE.burst + maxCalls * CADENCE.perCall),
-    tokensPerCall: tokensPerCall(events, 'director'),
+    tokensPerCall: tokensPerCall(events, 'director') + pictureTokens,
   };
-  return { calls, maxCalls, tokensPerCall: tokensPerCall(events, 'actor'), director };
+  return { calls, maxCalls, tokensPerCall: tokensPerCall(events, 'actor') + pictureTokens, director };
 }
 
 function costOf(price: Price | null, input: number, output: number): number | null {
@@ -151,8 +153,9 @@ export async function estimateRun({
     endpoint ? [{ ...endpoint, name }] : [],
   );
   const sizes = new Map<string, Size>();
+  const pictureTokens = settings.observe ? ASSUMED.pictureTokens : 0;
   if (endpoints.length > 0)
-    for (const scenario of scenarios) sizes.set(scenario.id, await sizeOf(scenario, seed));
+    for (const scenario of scenarios) sizes.set(scenario.id, await sizeOf(scenario, seed, pictureTokens));
   const models = endpoints.map((model) =>
     estimateRoles(
       model,

@@ -14,7 +14,7 @@ import type { Contestant } from './contestants.js';
 import { directorOf } from './directing.js';
 
 interface SlotJob {
-  readonly settings: Pick<Settings, 'director' | 'harness'>;
+  readonly settings: Pick<Settings, 'director' | 'harness' | 'observe'>;
   readonly backend: Backend;
   readonly actor: Contestant;
   /** Every model that is open, among which is the director. */
@@ -62,6 +62,7 @@ export async function playSlot(job: SlotJob): Promise<Episode> {
     spentBeforeUsd: spentAtCostLimit(earlier),
     watchers: watchers(actor),
     signal,
+    observe: settings.observe,
     harness: settings.harness[actor.name],
     director: director && { source: () => director.source(trial), watchers: watchers(director) },
     oracleCalls: async (calls) => (actor.name === 'oracle' ? calls : oracleCalls(job)),

@@ -5,6 +5,8 @@ import { Mirror } from '../../../harness/contract/protocol/mirror.js';
 import { FARMER } from '../../../harness/contract/protocol/state.js';
 import { refused, type Tool, type ToolResult } from '../../../harness/contract/session/tool.js';
 import { unknownName } from '../../../harness/contract/text/nearest.js';
+import { drawPicture } from '../../../harness/observe/picture/draw.js';
+import { describeFrame } from '../../../harness/observe/pictured.js';
 import { type BridgeData, bridgeData } from '../../../harness/tools/companions/bridge-data.js';
 import { Crew, type CrewPort } from '../../../harness/tools/companions/crew.js';
 import { STARDEW_TOOLS } from '../../../harness/tools/companions/tools.js';
@@ -18,6 +20,8 @@ export interface FreePlay {
   call(name: string, args: unknown): Promise<ToolResult>;
   /** The object in `bridge_data.json`, read afresh, even during a call. Rejects if the game is lost. */
   snapshot(): Promise<BridgeData>;
+  /** A PNG of a player's surroundings, with a line that says where they are. Undefined if there is no such player. */
+  look(player: string): Promise<{ text: string; picture: Uint8Array } | undefined>;
   /** Stops the modes, and refuses the calls that have not begun. The bridge stays open. */
   close(): Promise<void>;
 }
@@ -78,6 +82,11 @@ export async function openFreePlay(bridge: Bridge, { live }: { live: boolean }):
       return result;
     },
     snapshot: async () => bridgeData(await crew.read(), crew.orders, new Date()),
+    async look(player) {
+      const now = await crew.read();
+      const subject = now.players.get(player);
+      return subject && { text: describeFrame(now, subject), picture: await drawPicture(now, subject) };
+    },
     async close() {
       closed = true;
       await Promise.all([running, calls]);

@@ -2,7 +2,8 @@ import type { Decision } from '../../contract/session/decision.js';
 import type { Agent, Briefing } from '../../contract/session/session.js';
 import type { ToolSpec } from '../../contract/session/tool.js';
 import { parseReply } from '../../model/reply.js';
-import type { Model } from '../../model/types.js';
+import type { Model, ModelRequest } from '../../model/types.js';
+import { pictureOf } from '../../observe/pictured.js';
 import { directedTools, renderPrompt } from '../../observe/prompt.js';
 import { Recent } from '../../observe/recent.js';
 import { renderView } from '../../observe/view.js';
@@ -62,16 +63,26 @@ export function createActor(model: Model, options: ActorOptions = {}): Agent {
       const before = await session.observe();
       const tools = narrowing?.offer(before.state, decision) ?? all;
       const stalledFor = watchdog?.stalledFor;
-      const user = [
-        renderView(withAreasOf(objective, briefing), before, recent.lines()),
+      const notices = [
         ...(director ? renderObjective(objective, before) : []),
         ...(stalledFor ? [NOTICES.stalled(stalledFor)] : []),
         ...(alarm?.action === 'replan' && !objective ? [NOTICES.replan] : []),
         ...(tools === all ? [] : [NOTICES.narrowed]),
         ...(narrowing?.gaveUp(before.state) ? [NOTICES.released] : []),
-      ].join('\n');
+      ];
+      const viewFor = (shown: Briefing): string =>
+        [renderView(withAreasOf(objective, shown), before, recent.lines()), ...notices].join('\n');
+      const request: ModelRequest = {
+        system,
+        tools,
+        user: viewFor(briefing),
+        ...(briefing.observe && {
+          picture: await pictureOf(before),
+          inWords: () => viewFor({ ...briefing, observe: undefined }),
+        }),
+      };
 
-      decision = within(tools, parseReply(await model({ system, tools, user }), all));
+      decision = within(tools, parseReply(await model(request), all));
       recent.add(decision, await session.call(decision));
 
       const after = await session.observe();

@@ -4,6 +4,7 @@ import type { ObjectiveEnd } from '../../contract/session/note.js';
 import type { Observation, Session } from '../../contract/session/session.js';
 import { parseReply } from '../../model/reply.js';
 import type { Model } from '../../model/types.js';
+import { pictureFor } from '../../observe/pictured.js';
 import { clipLine } from './clip.js';
 import { Memory } from './memory.js';
 import { DIRECTOR_TOOLS, OBJECTIVE_CALLS, type Objective, Proposal, ROOM, vet } from './objective.js';
@@ -84,7 +85,8 @@ export class Director {
     const { session, direction } = this;
     const now = await session.observe();
     const user = renderDirectorView(session.briefing, now, recent, this.#memory);
-    const answer = await direction.model({ system: this.#system, tools: DIRECTOR_TOOLS, user });
+    const picture = await pictureFor(session.briefing, now);
+    const answer = await direction.model({ system: this.#system, tools: DIRECTOR_TOOLS, user, picture });
     const decision = parseReply(answer, DIRECTOR_TOOLS);
     if (decision.kind === 'invalid') return decision.message;
     if (decision.tool === 'give_up') {

@@ -1,5 +1,6 @@
 import { type FieldTable, PLACES, WORLD } from '../../contract/predicate/fields.js';
 import type { Briefing, Observation } from '../../contract/session/session.js';
+import { PICTURE_RULES } from '../../observe/pictured.js';
 import { GAME_RULES, renderGoal } from '../../observe/prompt.js';
 import { renderView } from '../../observe/view.js';
 import type { Memory } from './memory.js';
@@ -26,6 +27,7 @@ export function renderDirectorPrompt(briefing: Briefing): string {
     ...Object.values(PLACES).map(({ example, table }) => `As in ${example}: ${fieldsOf(table, tools)}`),
     `The farmer's tools: ${tools.join(' ')}`,
     GAME_RULES,
+    ...(briefing.observe ? [PICTURE_RULES] : []),
     '',
     renderGoal(briefing),
   ].join('\n');

@@ -3,11 +3,14 @@ import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprot
 import type { ToolResult, ToolSpec } from '../../contract/session/tool.js';
 import { wireTool } from '../../model/schema.js';
 
+/** `picture` is a PNG. */
+type Reply = ToolResult & { readonly picture?: Uint8Array | undefined };
+
 export interface Offer {
   readonly instructions: string;
   readonly tools: readonly ToolSpec[];
   /** Gets every call as it came, an unknown name or bad arguments too. */
-  call(name: string, args: Record<string, unknown>): Promise<ToolResult>;
+  call(name: string, args: Record<string, unknown>): Promise<Reply>;
 }
 
 /** The SDK's high-level server would answer bad calls itself, and a referee would never count them. */
@@ -23,11 +26,16 @@ export function createMcpServer(offer: Offer, version: string): Server {
     }),
   }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
-    const { ok, text } = await offer.call(params.name, params.arguments ?? {}).catch((error: unknown) => ({
-      ok: false,
-      text: error instanceof Error ? error.message : String(error),
-    }));
-    return { content: [{ type: 'text' as const, text }], isError: !ok };
+    const { ok, text, picture }: Reply = await offer
+      .call(params.name, params.arguments ?? {})
+      .catch((error: unknown) => ({
+        ok: false,
+        text: error instanceof Error ? error.message : String(error),
+      }));
+    const images = picture
+      ? [{ type: 'image' as const, mimeType: 'image/png', data: Buffer.from(picture).toString('base64') }]
+      : [];
+    return { content: [{ type: 'text' as const, text }, ...images], isError: !ok };
   });
   return server;
 }

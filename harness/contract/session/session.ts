@@ -3,6 +3,7 @@ import type { Score } from '../predicate/score.js';
 import type { GameState } from '../protocol/mirror.js';
 import type { Decision } from './decision.js';
 import type { Note } from './note.js';
+import type { Pictured } from './observe.js';
 import type { Orders } from './orders.js';
 import type { Show } from './show.js';
 import type { ToolResult, ToolSpec } from './tool.js';
@@ -18,6 +19,8 @@ export interface Briefing {
   readonly tools: readonly ToolSpec[];
   /** What the scenario declares that the view lists. */
   readonly show?: Show | undefined;
+  /** Absent when the agent is shown text alone. */
+  readonly observe?: Pictured | undefined;
 }
 
 export type Goal = Pick<Formula, 'areas' | 'fields' | 'readsDate'>;

@@ -49,7 +49,8 @@ export function markOf(tile: Tile, at: Point): Mark {
   if (!crop) return { ...mark, label: soil === 'wet' ? 'empty wet soil' : 'empty dry soil' };
   if (crop.dead) return { ...mark, label: 'dead crop' };
   if (crop.ripe) return { ...mark, label: `ripe ${crop.name}`, name: crop.name };
-  return { ...mark, label: `growing ${crop.name}`, name: crop.name, figure: crop.daysLeft };
+  const label = `${soil === 'wet' ? 'watered' : 'unwatered'} ${crop.name}`;
+  return { ...mark, label, name: crop.name, figure: crop.daysLeft };
 }
 
 export function fixturesOf({ exits, spots }: GameMap): Mark[] {

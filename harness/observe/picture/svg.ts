@@ -20,6 +20,7 @@ const INK = '#111';
 const PAPER = '#fff';
 const TAG = '#ffe9a8';
 const YOU = '#e0102a';
+const WET = '#8fd3ff';
 const OFF_MAP = '#39433a';
 const SOILS = ['dry', 'wet'];
 const GROUND_LABELS: Record<string, string> = {
@@ -91,7 +92,7 @@ function cell(map: GameMap, at: Point, marks: readonly Mark[], tags: Map<string,
   const size = place.length > 6 ? 12 : 14;
   if (top)
     parts.push(
-      rect(2, 1, CELL - 4, HEAD - 1, isYou ? YOU : PAPER),
+      rect(2, 1, CELL - 4, HEAD - 1, isYou ? YOU : soil.includes('wet') ? WET : PAPER),
       text(CELL / 2, 12.5, size, place, isYou ? PAPER : INK),
     );
   else if (ground && ground !== GROUND.wall) parts.push(text(CELL / 2, 12.5, size, place, '#4d5540'));

@@ -30,6 +30,20 @@ function SharedText({ path }: { path: string }): JSX.Element {
   return <pre>{text ?? error ?? 'Loading…'}</pre>;
 }
 
+export function PictureView({ path }: { path: string }): JSX.Element {
+  const { value, error } = useLoaded(path, () => loadData<string>(path));
+  return (
+    <section class="exchange">
+      <h3>The picture that was shown</h3>
+      {value ? (
+        <img src={value} alt="The surroundings before this call" />
+      ) : (
+        <p class="muted">{error ?? 'Loading…'}</p>
+      )}
+    </section>
+  );
+}
+
 /** The prose in a reply, which is hard to read inside its JSON. */
 function proseOf(body: string): string {
   const reply = parseJson(body);

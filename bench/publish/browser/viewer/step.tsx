@@ -3,7 +3,7 @@ import { formatPoint } from '../../../../harness/contract/text/tiles.js';
 import { dollars } from '../../../base/format.js';
 import type { Condition, Step } from '../../viewer/data.js';
 import { CLASS_LOOKS, ClassChip } from '../shared/classes.js';
-import { ExchangeView } from './exchange.js';
+import { ExchangeView, PictureView } from './exchange.js';
 import type { Film } from './film.js';
 import { titleOf } from './timeline.js';
 
@@ -121,6 +121,7 @@ export function StepView({ film, index }: { film: Film; index: number }): JSX.El
       {conditions.map((condition) => (
         <ConditionView key={condition.kind} condition={condition} />
       ))}
+      {step.picture && <PictureView path={step.picture} />}
       {step.exchanges.map((exchange, at) => (
         <ExchangeView
           key={`${exchange.role} ${step.exchanges.slice(0, at).filter(({ role }) => role === exchange.role).length}`}
