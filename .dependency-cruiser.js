@@ -67,6 +67,7 @@ const FOLDERS = [
 
   'bench/serve/host',
   'bench/serve/files',
+  'bench/serve/env',
 
   'bench/analysis/report',
   'bench/analysis/claims',

@@ -169,6 +169,8 @@ async function resumeRequest(flags: Flags, dir: string, needsKeys: boolean): Pro
   );
   const settings = { ...manifest.settings, models, director, ...limits, game };
   if (queue && settings.agent) problems.add(NO_AGENT);
+  if (settings.agent && settings.agent.command === undefined)
+    problems.add(`--resume: ${dir} was played from Python. Give it as "out" there to go on with it.`);
   if (!flags.on('dry-run') && !flags.has('queue'))
     checkKeys(
       [...(needsKeys ? models : []), ...directorModels(director)],

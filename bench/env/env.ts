@@ -10,6 +10,7 @@ import { InputError } from '../base/problems.js';
 import { checked, OVER } from '../judge/referee/referee.js';
 import { type Outcome, outcomeOf } from '../judge/score/episode.js';
 import type { Ending } from '../judge/score/judge.js';
+import type { Trace } from '../judge/score/trace.js';
 import { resolveTrial, type Scenario, type Trial } from '../tasks/scenario/trial.js';
 import type { Backend } from '../world/backend.js';
 import { isSimulator, type Simulator } from '../world/sim/simulator.js';
@@ -42,6 +43,7 @@ export interface Step {
 interface Episode {
   readonly origin: Origin;
   readonly trial: Trial;
+  readonly trace: Trace | undefined;
   rollout: HeldRollout;
   /**
    * A companion's routine is running code, which cannot be saved. So where companions play, the calls are
@@ -66,13 +68,17 @@ export class Environment {
 
   /** It closes `backend` when it is closed. */
   constructor(
-    private readonly scenario: Scenario,
-    private readonly backend: Backend,
+    readonly scenario: Scenario,
+    readonly backend: Backend,
     private readonly withView: boolean,
     private readonly observe?: Pictured | undefined,
   ) {}
 
-  reset(options: { readonly seed?: number; readonly trial?: number } = {}): Promise<Start> {
+  /** `record` gives the trace in which the referee records the episode. */
+  reset(
+    options: { readonly seed?: number; readonly trial?: number } = {},
+    record?: (trial: Trial) => Trace,
+  ): Promise<Start> {
     return this.#inTurn(async () => {
       this.#checkOpen();
       const seed = whole('seed', options.seed ?? this.#last.seed, 0);
@@ -85,10 +91,12 @@ export class Environment {
       const trial = resolveTrial(scenario, seed, number);
       await this.#leave();
       this.#last = { seed, trial: number };
-      const rollout = await holdRollout({ backend, trial, observe: this.observe });
+      const trace = record?.(trial);
+      const rollout = await holdRollout({ backend, trial, trace, observe: this.observe });
       this.#episode = {
         origin: { scenario: scenario.id, fingerprint: scenario.fingerprint, seed, trial: number },
         trial,
+        trace,
         rollout,
         calls: scenario.spec.toolset === 'companions' ? [] : undefined,
         mustReplay: false,
@@ -106,11 +114,16 @@ export class Environment {
   }
 
   step(tool: string, args: Record<string, unknown> = {}): Promise<Step> {
+    return this.decide({ kind: 'call', tool: String(tool), args, repairs: [] });
+  }
+
+  /** A step whose decision may already be known to be invalid. */
+  decide(claimed: Decision): Promise<Step> {
     return this.#inTurn(async () => {
       const episode = this.#current();
       const { ended: wasOver, briefing, judge } = episode.rollout.referee;
       const before = judge.points ?? 0;
-      const decision = checked({ kind: 'call', tool: String(tool), args, repairs: [] }, briefing.tools);
+      const decision = checked(claimed, briefing.tools);
       const { ok, text } = wasOver ? refused(OVER) : await this.#play(episode, decision);
       const { referee } = episode.rollout;
       const { ending = null, points: score } = referee.judge;
@@ -136,6 +149,16 @@ export class Environment {
   /** The caller's own copy. */
   state(): Delta {
     return structuredClone(this.#atRest('state').rollout.referee.state.snapshot());
+  }
+
+  async view(): Promise<string> {
+    return this.withView ? viewOf(this.#atRest('view').rollout.referee) : '';
+  }
+
+  /** What makes the state from the episode's first one. */
+  changes(): Delta {
+    const { state, judge } = this.#atRest('changes').rollout.referee;
+    return state.changesSince(judge.start);
   }
 
   snapshot(): Snapshot {
@@ -184,6 +207,7 @@ export class Environment {
       backend: this.backend,
       trial: episode.trial,
       observe: this.observe,
+      trace: episode.trace,
     });
     for (const call of episode.calls ?? []) await episode.rollout.referee.call(call);
     episode.mustReplay = false;

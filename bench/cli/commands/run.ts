@@ -51,10 +51,11 @@ async function openAgent(
   warn: (message: string) => void,
   stop: Stop,
 ): Promise<AgentCommand | undefined> {
-  if (!settings.agent) return undefined;
+  const { agent } = settings;
+  if (agent?.command === undefined) return undefined;
   // Other runs never load the MCP library.
   const loaded = await import('../../run/agents/command.js');
-  return new loaded.AgentCommand(settings.agent, keyNames, warn, (message) => {
+  return new loaded.AgentCommand({ ...agent, command: agent.command }, keyNames, warn, (message) => {
     if (stop.reason) return;
     warn(`${message}\nThe run is stopped. If --agent is mistyped, start a new run with the right command.`);
     stop.request('The agent cannot start.');

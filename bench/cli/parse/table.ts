@@ -247,6 +247,12 @@ export const COMMANDS: readonly Command[] = [
     load: () => import('../commands/serve.js'),
   },
   {
+    usage: 'env',
+    describe: 'Serve one environment over stdio, for the Python package',
+    options: {},
+    load: () => import('../commands/env.js'),
+  },
+  {
     usage: 'doctor',
     describe: 'Check Node, keys, endpoints, .NET, the game, SMAPI and the mod',
     options: {

@@ -49,7 +49,7 @@ function configOf({ settings }: Manifest, name: string): string | null {
 function playerFlags({ settings }: Manifest, row: string): Record<string, string[]> {
   const agent = agentOf(settings, row);
   const endpoint = settings.models.find(({ name }) => name === row)?.endpoint;
-  if (!agent) return { models: [settings.observe && endpoint ? endpoint.name : row] };
+  if (agent?.command === undefined) return { models: [settings.observe && endpoint ? endpoint.name : row] };
   return {
     agent: [agent.command],
     'agent-name': [agent.name],
@@ -66,6 +66,10 @@ export function reproduce(
 ): Pick<Row, 'command' | 'config'> {
   const { backend, seed, settings, scenarios, save } = manifest;
   const { director } = settings;
+  if (settings.agent && settings.agent.command === undefined) {
+    const command = `# Played from Python, on ${backend}: seed ${seed}, trials 1 to ${settings.trials}`;
+    return { command, config: null };
+  }
   const isUsual =
     scenarios.length === usual.length && scenarios.every(({ id, bundled }) => bundled && usual.includes(id));
   const flags: Record<string, string[]> = {

@@ -1,6 +1,6 @@
 import { withoutSecrets } from '../../base/processes/environment.js';
 import { Processes } from '../../base/processes/processes.js';
-import type { AgentSettings } from '../config/agent.js';
+import type { CommandSettings } from '../config/agent.js';
 import type { OutsideAgent } from '../episode/episode.js';
 import type { Settings } from '../folder/manifest.js';
 import { type Endpoints, openEndpoints } from './endpoints.js';
@@ -32,7 +32,7 @@ export class AgentCommand {
   readonly #starts = new Starts();
 
   constructor(
-    private readonly settings: AgentSettings,
+    private readonly settings: CommandSettings,
     keyNames: readonly string[],
     private readonly warn: (message: string) => void,
     /** Told if the command cannot start, after which no episode is worth trying. */

@@ -16,7 +16,7 @@ import { withRollout } from '../../env/rollout.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { roundUsd } from '../../judge/score/spend.js';
 import type { Trace } from '../../judge/score/trace.js';
-import { type EndEvent, FORMAT_VERSION, type TraceEvent } from '../../judge/trace/events.js';
+import { type EndEvent, FORMAT_VERSION, type TakeEvent, type TraceEvent } from '../../judge/trace/events.js';
 import { shown } from '../../judge/trace/pictures.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
 import type { Backend } from '../../world/backend.js';
@@ -125,10 +125,12 @@ function directionOf({ director, trial }: EpisodeJob, recorder: Recorder): Direc
   return { model, names: trial.scenario.vocabulary.playable };
 }
 
-async function playTake(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'left'>> {
-  const { backend, trial, model, trace, observe, recording = new Recording([]) } = job;
+export function takeOf(
+  { backend, trial, model, observe }: Pick<EpisodeJob, 'backend' | 'trial' | 'model' | 'observe'>,
+  outside: boolean,
+): TakeEvent {
   const { scenario, seed } = trial;
-  trace.add({
+  return {
     type: 'take',
     formatVersion: FORMAT_VERSION,
     backend: backend.label,
@@ -136,12 +138,18 @@ async function playTake(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'l
     scenario: scenario.id,
     skill: scenario.skill,
     difficulty: scenario.spec.difficulty,
-    outside: job.agent && true,
+    outside: outside || undefined,
     observe,
     graded: trial.success === undefined || undefined,
     trial: trial.number,
     seed,
-  });
+  };
+}
+
+async function playTake(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'left'>> {
+  const { backend, trial, trace, observe, recording = new Recording([]) } = job;
+  const { scenario } = trial;
+  trace.add(takeOf(job, job.agent !== undefined));
   let left: string | undefined;
   try {
     const setup = { backend, trial, trace, observe, tools: job.tools, directed: job.director !== undefined };

@@ -33,11 +33,15 @@ export function promptsFingerprint(): string {
   return digest(samplePrompts());
 }
 
-export function fingerprintsOf(scenarios: readonly Scenario[]): Fingerprints {
+export function suiteFingerprint(scenarios: readonly Pick<Scenario, 'id' | 'fingerprint'>[]): string {
   const suite = scenarios.map(({ id, fingerprint }) => `${id} ${fingerprint}`).sort();
+  return digest(suite.join('\n'));
+}
+
+export function fingerprintsOf(scenarios: readonly Scenario[]): Fingerprints {
   const maps = hashFolders(PACKAGE_ROOT, 'fixtures/maps');
   return {
-    scenarios: digest(suite.join('\n')),
+    scenarios: suiteFingerprint(scenarios),
     rules: digest(maps + hashFolders(CODE_ROOT, 'bench/world/sim')),
     scorer: hashFolders(CODE_ROOT, 'bench/judge'),
     prompts: promptsFingerprint(),

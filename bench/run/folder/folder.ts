@@ -79,18 +79,18 @@ export function asJson(value: unknown): string {
 }
 
 /** Throws unless a new run can go in `dir` without touching anything. */
-export function checkVacant(dir: string): void {
+export function checkVacant(dir: string, option = '--out'): void {
   if (!existsSync(dir)) return;
   if (!statSync(dir).isDirectory())
-    throw new InputError(`--out: ${dir} is a file. Give a new or empty folder.`);
+    throw new InputError(`${option}: ${dir} is a file. Give a new or empty folder.`);
   const leftovers = [`run.json${TEMPORARY}`, LOGS_FOLDER];
   const names = readdirSync(dir).filter((name) => !LOCK_FILE.test(name) && !leftovers.includes(name));
   if (names.includes('run.json')) {
     throw new InputError(
-      `--out: ${dir} already holds a run. Continue it with --resume, or give another folder.`,
+      `${option}: ${dir} already holds a run. Continue it with --resume, or give another folder.`,
     );
   }
-  if (names.length > 0) throw new InputError(`--out: ${dir} is not empty. Give a new or empty folder.`);
+  if (names.length > 0) throw new InputError(`${option}: ${dir} is not empty. Give a new or empty folder.`);
 }
 
 /** A run on disk. run.json and the traces are the record; the other files follow from them. */
