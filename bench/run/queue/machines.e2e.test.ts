@@ -25,6 +25,20 @@ describe.skipIf(!hasValkey)('a run across machines', () => {
   });
   afterAll(() => fleet[Symbol.asyncDispose]());
 
+  it("brings a worker's pictures into the run's folder", async () => {
+    const { project } = fleet;
+    const flags = ['--models', 'oracle', '--scenarios', 'row.yaml', '--trials', '1', '--observe', 'image'];
+    const { code, stderr } = await fleet.run(...flags, '--out', 'pictured').finished;
+    expect(code, stderr).toBe(0);
+    const request = project
+      .traces('pictured')
+      .flat()
+      .find((event) => event.type === 'request');
+    expect(readdirSync(project.path('pictured', 'pictures'))).toEqual([`${request?.picture}.png`]);
+    expect(request).not.toHaveProperty('png');
+    await fleet.isClean();
+  });
+
   it("matches a local run when one of two workers is killed, and buys none of that worker's replies again", async () => {
     const { project, hooks, endpoint } = fleet;
     const doomed = await fleet.worker('secret-doomed');

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { packagePath } from '../../base/paths.js';
 import { PLANT_ROW } from '../../testing/cli.js';
@@ -38,6 +39,18 @@ describe.skipIf(!hasDotnet)('on the test host', () => {
         outcome: 'verified',
         calls: (solution as object[]).length,
       });
+  }, 120_000);
+
+  it("the picture has the simulator's bytes", async () => {
+    using machine = await new Machine().withTestHost();
+    const clear = [{ from: [54, 8], to: [74, 26] }];
+    machine.write('suite/row.yaml', { ...PLANT_ROW, setup: { ...PLANT_ROW.setup, clear } });
+    const { code, stderr } = await machine.run([...ORACLE, '--observe', 'image']);
+    expect(code, stderr).toBe(0);
+    await machine.command(['run', ...ORACLE, '--observe', 'image', '--out', 'sim']);
+    const [onHost, onSim] = ['run', 'sim'].map((run) => readdirSync(machine.path(run, 'pictures')));
+    expect(onHost).toHaveLength(1);
+    expect(onHost).toEqual(onSim);
   }, 120_000);
 
   it('a furnace smelts ore as on the simulator', async () => {

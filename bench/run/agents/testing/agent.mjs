@@ -36,6 +36,10 @@ function child(detached) {
 
 const PLAYS = {
   claim: () => call('stop', { status: 'done' }),
+  async look() {
+    report(await call('observe', {}));
+    await plantRow();
+  },
   crash() {
     report({ pids: [child(false)] });
     throw new Error('The agent is broken.');
