@@ -1,6 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { drawPicture } from '../../../harness/observe/picture/draw.js';
+import { digest } from '../../base/digest.js';
 import { packagePath } from '../../base/paths.js';
+import { mirrorOf } from '../../judge/trace/packed-state.js';
 import { PLANT_ROW } from '../../testing/cli.js';
 import { hasDotnet } from '../../testing/test-host.js';
 import { XML } from '../saves/testing/saves.js';
@@ -41,16 +44,18 @@ describe.skipIf(!hasDotnet)('on the test host', () => {
       });
   }, 120_000);
 
-  it("the picture has the simulator's bytes", async () => {
+  it('the picture is drawn from the state that was read, as on the simulator', async () => {
     using machine = await new Machine().withTestHost();
-    const clear = [{ from: [54, 8], to: [74, 26] }];
-    machine.write('suite/row.yaml', { ...PLANT_ROW, setup: { ...PLANT_ROW.setup, clear } });
+    machine.write('suite/row.yaml', PLANT_ROW);
     const { code, stderr } = await machine.run([...ORACLE, '--observe', 'image']);
     expect(code, stderr).toBe(0);
-    await machine.command(['run', ...ORACLE, '--observe', 'image', '--out', 'sim']);
-    const [onHost, onSim] = ['run', 'sim'].map((run) => readdirSync(machine.path(run, 'pictures')));
-    expect(onHost).toHaveLength(1);
-    expect(onHost).toEqual(onSim);
+    const start = machine
+      .traces('run')
+      .flat()
+      .find((event) => event.type === 'start');
+    const drawn = start ? await drawPicture(mirrorOf(start.state)) : [];
+    expect(readdirSync(machine.path('run', 'pictures'))).toEqual([`${digest(Buffer.from(drawn))}.png`]);
+    expect(await machine.command(['replay', 'run'])).toMatchObject({ code: 0 });
   }, 120_000);
 
   it('a furnace smelts ore as on the simulator', async () => {
