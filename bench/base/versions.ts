@@ -10,7 +10,7 @@ export const Versions = z.object({
 export type Versions = z.infer<typeof Versions>;
 
 /** Today's. Each rises at most once between releases, and `npm run golden` says when one has to. */
-export const VERSIONS: Versions = { world: 2, scorer: 1 };
+export const VERSIONS: Versions = { world: 2, scorer: 2 };
 
 /** As a stored file has them. Release 0.1.0 wrote none. */
 export const StoredVersions = Versions.default({ world: 1, scorer: 1 });

@@ -27,8 +27,7 @@ describe('the baselines on the bundled suite', () => {
     expect(run.code).toBe(0);
     expect(oracle).toMatchObject({ model: 'oracle', completionRate: 1, callsOverOracle: 1, costUsd: 0 });
     expect(idle).toMatchObject({ completionRate: 0, erroredRatio: 0, falseClaims: 0 });
-    // Where its tools are narrowed it can only look, and the first look is informative.
-    expect([idle.wastedCalls, idle.classes.informative]).toEqual([idle.calls - 1, 1]);
+    expect(idle.wastedCalls).toBe(idle.calls);
     expect(liar).toMatchObject({ completionRate: 0, falseClaims: liar.episodes });
   });
 

@@ -19,8 +19,8 @@ solution:
   - { do: navigate, at: { place: 1 } }
   - { do: wait, minutes: 330 }
 decoys:
-  takes the clock for a count of minutes:
-    - { do: navigate, at: { place: 1 } }
+  waits first, and takes the clock for a count of minutes:
     - { do: wait, minutes: 570 }
+    - { do: navigate, at: { place: 1 } }
   arrives and does not wait:
     - { do: navigate, at: { place: 1 } }

@@ -24,6 +24,7 @@ import type { Trace } from '../score/trace.js';
 import type { CallEvent } from '../trace/events.js';
 import { type PackedState, packState } from '../trace/packed-state.js';
 import { SCORING, type Scoring } from '../trace/scoring.js';
+import { Checkpoints } from './checkpoints.js';
 import { MailFirst } from './mail-first.js';
 import { Watch } from './watch.js';
 
@@ -73,6 +74,7 @@ export class Referee implements Session {
   readonly briefing: Briefing;
   readonly #port: GamePort | CrewPort;
   readonly #faults: FaultyPort;
+  readonly #checkpoints: Checkpoints;
   readonly #crew: Crew | undefined;
   readonly #mail: MailFirst | undefined;
   #left = false;
@@ -88,7 +90,8 @@ export class Referee implements Session {
     const { decisions, days } = trial.scenario.spec.limits;
     const { success, score, fail } = judge;
     const { toolset, shortcuts = false, show, mailFirst } = trial.scenario.spec;
-    const port = new FaultyPort(watch.port, trial.faults, (edits) => watch.inject(edits));
+    this.#checkpoints = new Checkpoints(watch, judge, (trial.scoring ?? SCORING).checkpointActions ?? []);
+    const port = new FaultyPort(this.#checkpoints, trial.faults, (edits) => watch.inject(edits));
     const crew = toolset === 'companions' ? watch.enlist(shortcuts) : undefined;
     this.#faults = port;
     this.#crew = crew;
@@ -221,6 +224,6 @@ export class Referee implements Session {
   async #run(decision: Decision): Promise<ToolResult> {
     if (decision.kind === 'invalid') return refused(decision.message);
     const tool = this.tools.find(({ name }) => name === decision.tool) as Tool;
-    return tool.run(decision.args, this.#port);
+    return this.#checkpoints.during(() => tool.run(decision.args, this.#port));
   }
 }

@@ -63,8 +63,14 @@ export class Watch {
     const { ready, daysPlayed } = this.#mirror.world;
     const by = cause ?? (before.ready && ready && daysPlayed === before.daysPlayed ? 'play' : 'night');
     const last = this.#changes.at(-1);
-    if (last?.by === by) extendDelta(last.delta, delta);
+    if (last?.by === by && !last.checkpoint) extendDelta(last.delta, delta);
     else this.#changes.push({ by, delta });
+  }
+
+  /** Has the judge test the state as of the last read, whatever follows in this call. */
+  markCheckpoint(): void {
+    const last = this.#changes.at(-1);
+    if (last) last.checkpoint = true;
   }
 
   /** Applies a fault's edits between two reads, so that what they change is told apart from play. */

@@ -30,17 +30,18 @@ const CASES = {
     ['effective', 'refused'],
   ],
   'looks-twice': [
-    [call('inspect'), call('inspect')],
-    ['informative', 'noop'],
+    [call('inspect'), call('inspect'), sow(0)],
+    ['informative', 'noop', 'effective'],
   ],
   'looks-after-waiting': [
-    [call('inspect'), call('wait', { minutes: 60 }), call('inspect')],
-    ['informative', 'noop', 'noop'],
+    [call('inspect'), call('wait', { minutes: 60 }), call('inspect'), sow(0)],
+    ['informative', 'enabling', 'noop', 'effective'],
   ],
   'looks-after-a-change': [
-    [call('inspect'), call('till', { tiles: [{ x: 64, y: 18 }] }), call('inspect')],
-    ['informative', 'effective', 'informative'],
+    [call('inspect'), call('till', { tiles: [{ x: 64, y: 18 }] }), call('inspect'), sow(0)],
+    ['informative', 'effective', 'informative', 'effective'],
   ],
+  'looks-for-nothing': [[call('inspect')], ['noop']],
   'walks-then-sows': [
     [go(60, 18), go(61, 18), go(62, 18), go(63, 18), sow(0)],
     ['wander', 'enabling', 'enabling', 'enabling', 'effective'],

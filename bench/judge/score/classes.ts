@@ -1,3 +1,5 @@
+import type { Scoring } from '../trace/scoring.js';
+
 /** In the order that they are tried. */
 export const CALL_CLASSES = [
   'invalid',
@@ -38,18 +40,26 @@ export function isEffective({ invalid, stop, advanced }: CallFacts): boolean {
   return !invalid && !stop && advanced;
 }
 
-function classOf(call: CallFacts, next: readonly CallFacts[]): CallClass {
+/** `untilEffective` is 1 if the next call is effective, and infinite if no later one is. */
+function classOf(call: CallFacts, untilEffective: number, scoring: Scoring): CallClass {
+  const { lookahead, readLookahead = Number.POSITIVE_INFINITY } = scoring;
   if (call.invalid) return 'invalid';
   if (call.stop) return 'final';
   if (call.advanced) return 'effective';
   if (call.reportedFailure) return 'refused';
-  if (call.newAnswer) return 'informative';
-  if ((call.moved || call.ordered || call.waitedOrRefilled || call.dismissed) && next.some(isEffective))
+  if (call.newAnswer && untilEffective <= readLookahead) return 'informative';
+  if ((call.moved || call.ordered || call.waitedOrRefilled || call.dismissed) && untilEffective <= lookahead)
     return 'enabling';
   if (call.progressChanged) return 'loop';
   return call.moved ? 'wander' : 'noop';
 }
 
-export function classify(calls: readonly CallFacts[], lookahead: number): CallClass[] {
-  return calls.map((call, index) => classOf(call, calls.slice(index + 1, index + 1 + lookahead)));
+export function classify(calls: readonly CallFacts[], scoring: Scoring): CallClass[] {
+  let untilEffective = Number.POSITIVE_INFINITY;
+  const fromLast = calls.toReversed().map((call) => {
+    const name = classOf(call, untilEffective, scoring);
+    untilEffective = isEffective(call) ? 1 : untilEffective + 1;
+    return name;
+  });
+  return fromLast.reverse();
 }

@@ -61,8 +61,12 @@ test('a tool that writes into the state it was given completes nothing', async (
 test('a read that prints something new each time is informative only once', async () => {
   let count = 0;
   const tools = rigged('inspect', async () => done(`look ${count++}`));
-  const { episode } = await playInMemory(await plantRow(), async () => toolCallAnswer('inspect', {}), tools);
-  expect(episode.classes).toMatchObject({ informative: 1, noop: 11 });
+  const model = async () =>
+    count < 4
+      ? toolCallAnswer('inspect', {})
+      : toolCallAnswer('plant', { item: 'Parsnip Seeds', tiles: ROW });
+  const { episode } = await playInMemory(await plantRow(), model, tools);
+  expect(episode.classes).toMatchObject({ informative: 1, noop: 3, effective: 1 });
 });
 
 test('a tool that throws is never the failure of the model', async () => {

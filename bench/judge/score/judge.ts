@@ -49,6 +49,13 @@ interface Tally {
   ending?: Ending | undefined;
 }
 
+interface Conditions {
+  readonly succeeded: boolean;
+  readonly ending: 'fail_condition' | 'verified' | undefined;
+  /** The unmet milestones that hold. */
+  readonly milestones: readonly number[];
+}
+
 /** A judge between two calls of an episode with no director, as plain JSON. */
 export interface SavedJudge {
   readonly tally: Tally;
@@ -129,8 +136,24 @@ export class Judge {
     return this.#state.world.daysPlayed - this.start.world.daysPlayed;
   }
 
+  /** Whether `test` could find anything. */
+  get hasConditions(): boolean {
+    return this.success !== undefined || this.fail !== undefined || this.#tally.unmet.length > 0;
+  }
+
+  /** How the conditions stand in a state. It counts nothing. */
+  test(state: GameState): Conditions {
+    const holds = (predicate: Predicate | undefined): boolean => predicate?.test(state, this.start) ?? false;
+    const [failed, succeeded] = [holds(this.fail), holds(this.success)];
+    return {
+      succeeded,
+      ending: failed ? 'fail_condition' : succeeded ? 'verified' : undefined,
+      milestones: this.#tally.unmet.filter((index) => holds(this.#milestones[index])),
+    };
+  }
+
   classes(): CallClass[] {
-    return classify(this.#tally.calls, this.#scoring.lookahead);
+    return classify(this.#tally.calls, this.#scoring);
   }
 
   note(note: Note): void {
@@ -144,11 +167,13 @@ export class Judge {
     const { world } = this.#state;
     const players = this.#players();
     const intruded = this.#tally.intruded;
-    const { changed, fresh } = this.#follow(changes);
+    const { changed, fresh, checkpoints } = this.#follow(changes);
     const now = this.#state;
-    const unmet = this.#stillUnmet(this.#tally.unmet);
+    const last = this.test(now);
+    const tested = [...checkpoints, last];
+    const unmet = this.#tally.unmet.filter((index) => !tested.some((one) => one.milestones.includes(index)));
     const reached = this.#tally.unmet.length - unmet.length;
-    const succeeded = this.#holds(this.success);
+    const { succeeded, ending } = tested.find((one) => one.ending) ?? last;
     const timePassed = now.world.time !== world.time || now.world.daysPlayed !== world.daysPlayed;
     const anyone = (test: (was: Player, is: Player) => boolean): boolean =>
       players.some(([id, was]) => test(was, now.players.get(id) ?? was));
@@ -171,7 +196,7 @@ export class Judge {
     // Sleeping towards the last day is a way to finish an episode that has a score, and is no stall.
     const nearsEnd = this.score && this.#limits.days && now.world.daysPlayed !== world.daysPlayed;
     this.#tally.barren = isEffective(facts) || nearsEnd ? 0 : this.#tally.barren + 1;
-    this.#tally.ending = this.#endingAfter(decision, succeeded);
+    this.#tally.ending = ending ?? this.#endingAfter(decision);
     const claimsDone = facts.stop && decision.kind === 'call' && decision.args.status === 'done';
     const claimed = this.#objective ?? this.success;
     if (claimsDone && claimed && !this.#holds(claimed)) this.#tally.falseClaims++;
@@ -218,10 +243,11 @@ export class Judge {
   }
 
   /** A fault's change earns nothing but is kept, so that mending it is new. */
-  #follow(changes: readonly Change[]): { changed: boolean; fresh: boolean } {
+  #follow(changes: readonly Change[]): { changed: boolean; fresh: boolean; checkpoints: Conditions[] } {
+    const checkpoints: Conditions[] = [];
     let changed = false;
     let fresh = false;
-    for (const { by, delta } of changes) {
+    for (const { by, delta, checkpoint } of changes) {
       const dated = by === 'night' && this.success?.readsDate === true;
       const counts = by === 'play' || dated || (by === 'night' && nightPaidOff(this.#state, delta));
       const records = lastingChanges(this.#state, delta, this.#companions);
@@ -234,8 +260,9 @@ export class Judge {
       this.#tally.intruded = (by === 'fault' || this.#tally.intruded) && this.#state.farmer.menu !== null;
       changed ||= counts && records.length + maps.length > 0;
       fresh ||= dated || (counts && isNew);
+      if (checkpoint) checkpoints.push(this.test(this.#state));
     }
-    return { changed, fresh };
+    return { changed, fresh, checkpoints };
   }
 
   /** The same question from the same place in the same state is never new, whatever the tool prints. */
@@ -256,10 +283,9 @@ export class Judge {
     return isNew;
   }
 
-  #endingAfter(decision: CallEvent['decision'], succeeded: boolean): Ending | undefined {
+  /** When neither `fail` nor `success` holds. */
+  #endingAfter(decision: CallEvent['decision']): Ending | undefined {
     const { decisions, days = Number.POSITIVE_INFINITY } = this.#limits;
-    if (this.fail && this.#holds(this.fail)) return 'fail_condition';
-    if (succeeded) return 'verified';
     if (decision.kind === 'call' && decision.tool === 'stop' && !this.directed) {
       if (!this.success) return 'stopped';
       return decision.args.status === 'done' ? 'false_claim' : 'gave_up';

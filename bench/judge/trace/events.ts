@@ -93,7 +93,12 @@ export type ReplyEvent = z.infer<typeof ReplyEvent>;
 const repairs = z.array(z.string()).readonly();
 
 /** What the referee read, in order, split by what brought it about. Nothing is masked. */
-export const Change = z.object({ by: z.enum(['play', 'night', 'fault']), delta: Delta });
+export const Change = z.object({
+  by: z.enum(['play', 'night', 'fault']),
+  delta: Delta,
+  /** A condition came true here, in the middle of a call, so the judge tests the state after this change too. */
+  checkpoint: z.literal(true).optional(),
+});
 export type Change = z.infer<typeof Change>;
 
 export const CallEvent = z.object({

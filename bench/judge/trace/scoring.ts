@@ -16,6 +16,10 @@ export const Scoring = z.object({
   readTools: z.array(z.string()),
   /** Tools whose purpose is to let time pass. */
   waitTools: z.array(z.string()),
+  /** How many later calls may redeem a read. Without it, a new answer is never wasted. */
+  readLookahead: z.int().min(0).optional(),
+  /** Actions during which the referee tests the conditions too. Without it, they are tested only between calls. */
+  checkpointActions: z.array(z.string()).optional(),
 });
 export type Scoring = z.infer<typeof Scoring>;
 
@@ -36,7 +40,12 @@ const FIRST_SCORING: Scoring = Scoring.parse({
 });
 
 /** What new episodes are judged by. */
-export const SCORING: Scoring = { ...FIRST_SCORING, version: VERSIONS.scorer };
+export const SCORING: Scoring = {
+  ...FIRST_SCORING,
+  version: VERSIONS.scorer,
+  readLookahead: 5,
+  checkpointActions: ['wait', 'fish'],
+};
 
 /** What a recorded start was judged by. */
 export function scoringOf(start: { readonly scoring?: Scoring | undefined }): Scoring {

@@ -25,7 +25,7 @@ const SLIME = {
   inventory: { 'Rusty Sword': 1 },
 };
 
-test('a new order enables, a repeated one is wasted, and a read informs once', async () => {
+test('a new order enables, a repeated one is wasted, and so is a read that leads to nothing', async () => {
   const { classes, views, events } = await play(CREW, [
     ['stardew_get_inventory', ONE],
     ['stardew_get_inventory', ONE],
@@ -36,7 +36,8 @@ test('a new order enables, a repeated one is wasted, and a read informs once', a
     ['wait', { minutes: 20 }],
   ]);
   expect(classes).toEqual([
-    'informative',
+    // Six calls pass before one is effective.
+    'noop',
     'noop',
     'wander',
     'informative',

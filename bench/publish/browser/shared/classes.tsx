@@ -8,13 +8,13 @@ export const CLASS_LOOKS: Record<CallClass, { readonly mark: string; readonly me
     mark: '›',
     meaning: 'It moved, waited, refilled or gave an order, and an effective call soon followed',
   },
-  informative: { mark: 'i', meaning: 'A read gave a new answer' },
+  informative: { mark: 'i', meaning: 'A read gave a new answer, and an effective call soon followed' },
   final: { mark: '■', meaning: 'The agent stopped' },
   invalid: { mark: '?', meaning: 'The reply held no usable call' },
   refused: { mark: '×', meaning: 'The tool reported failure' },
   loop: { mark: '∞', meaning: 'It led back to a state already seen' },
   wander: { mark: '~', meaning: 'It only moved, and nothing came of it' },
-  noop: { mark: '0', meaning: 'It succeeded at doing nothing' },
+  noop: { mark: '0', meaning: 'It did nothing, or read something that led to nothing' },
 };
 
 const CLASS_ORDER = Object.keys(CLASS_LOOKS) as CallClass[];
