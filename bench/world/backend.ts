@@ -12,7 +12,7 @@ export interface WorldStart {
 export interface Backend {
   readonly label: BackendLabel;
   /** How often an episode is tried before a broken world leaves it unscored. */
-  readonly takes: number;
+  readonly rollouts: number;
   /** How many worlds it can hold at once. */
   readonly capacity: number;
   /**

@@ -15,7 +15,7 @@ export function outcomeOf({ success }: Judge, ending: Ending): Outcome {
   return ending === 'verified' ? 'verified' : 'failed';
 }
 
-/** A line of episodes.jsonl. Play is that of the trace's last take; spend covers them all. */
+/** A line of episodes.jsonl. Play is that of the trace's last rollout; spend covers them all. */
 export interface Episode extends Spend {
   readonly formatVersion: number;
   readonly backend: BackendLabel;
@@ -62,7 +62,7 @@ export function countClasses(count: (name: CallClass) => number): Record<CallCla
   return Object.fromEntries(CALL_CLASSES.map((name) => [name, count(name)])) as Record<CallClass, number>;
 }
 
-interface Take {
+interface Rollout {
   readonly header: TakeEvent;
   judge?: Judge;
   end?: EndEvent;
@@ -76,11 +76,11 @@ const CUT_SHORT = { cause: 'interrupted', detail: 'The run stopped before this e
 export class EpisodeScorer {
   readonly #ledger = new Ledger();
   readonly #providers = new Set<string>();
-  #take: Take | undefined;
+  #rollout: Rollout | undefined;
 
-  /** The current take's judge, once its world has been read. */
+  /** The current rollout's judge, once its world has been read. */
   get judge(): Judge | undefined {
-    return this.#take?.judge;
+    return this.#rollout?.judge;
   }
 
   get spend(): Spend {
@@ -99,23 +99,23 @@ export class EpisodeScorer {
 
   /** Folds an event that has been judged. A start comes with the judge that follows its rollout. */
   count(event: TraceEvent, judge?: Judge): void {
-    if (event.type === 'take') this.#take = { header: event, truncatedCalls: 0, repairedCalls: 0 };
-    const take = this.#take;
-    if (!take) throw new Error('It does not begin with a take.');
-    if (event.type === 'start') take.judge = judge;
-    if (event.type === 'end') take.end = event;
+    if (event.type === 'take') this.#rollout = { header: event, truncatedCalls: 0, repairedCalls: 0 };
+    const rollout = this.#rollout;
+    if (!rollout) throw new Error('It does not begin with a "take" event.');
+    if (event.type === 'start') rollout.judge = judge;
+    if (event.type === 'end') rollout.end = event;
     if (event.type === 'reply' && event.provider) this.#providers.add(event.provider);
-    if (event.type === 'request' || event.type === 'reply') this.#ledger.add(event, take.judge?.days ?? 0);
+    if (event.type === 'request' || event.type === 'reply') this.#ledger.add(event, rollout.judge?.days ?? 0);
     if (event.type === 'call') {
       const { decision } = event;
-      if (decision.repairs.length > 0) take.repairedCalls++;
-      if (decision.kind === 'invalid' && decision.why === 'truncated') take.truncatedCalls++;
+      if (decision.repairs.length > 0) rollout.repairedCalls++;
+      if (decision.kind === 'invalid' && decision.why === 'truncated') rollout.truncatedCalls++;
     }
   }
 
   result(): Episode {
-    if (!this.#take) throw new Error('It is empty.');
-    const { header, judge, end, truncatedCalls, repairedCalls } = this.#take;
+    if (!this.#rollout) throw new Error('It is empty.');
+    const { header, judge, end, truncatedCalls, repairedCalls } = this.#rollout;
     // An agent that leaves with nothing broken has given up.
     const ending = end && judge ? (judge.ending ?? (end.unscored ? null : 'gave_up')) : null;
     const unscored = ending ? undefined : (end?.unscored ?? CUT_SHORT);

@@ -3,7 +3,7 @@ import { addSpends, Meter, type Spend } from './spend.js';
 
 type Exchange = Extract<TraceEvent, { type: 'request' | 'reply' }>;
 
-/** A trace's spend, by role and by game day, over all its takes. */
+/** A trace's spend, by role and by game day, over all its rollouts. */
 export class Ledger {
   readonly #roles = new Map<string, Meter>();
   readonly #days = new Map<number, Meter>();

@@ -46,7 +46,7 @@ interface EpisodeJob extends Harnessing {
   readonly trial: Trial;
   /** The model's name in results. */
   readonly model: string;
-  /** Called for each take, since a baseline keeps its place in a script. */
+  /** Called for each rollout, since a baseline keeps its place in a script. */
   source(): Source;
   readonly trace: Trace;
   readonly recording?: Recording;
@@ -146,7 +146,7 @@ export function takeOf(
   };
 }
 
-async function playTake(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'left'>> {
+async function playRollout(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'left'>> {
   const { backend, trial, trace, observe, recording = new Recording([]) } = job;
   const { scenario } = trial;
   trace.add(takeOf(job, job.agent !== undefined));
@@ -182,12 +182,12 @@ async function playTake(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'l
 /** Plays one episode into its trace. Only a folder that cannot be written makes it throw. */
 export async function playEpisode(job: EpisodeJob): Promise<Episode> {
   const { backend, trace } = job;
-  for (let take = 1; ; take++) {
-    const ended = await playTake(job);
+  for (let rollout = 1; ; rollout++) {
+    const ended = await playRollout(job);
     const { judge } = trace.scorer;
     const oracleCalls = judge?.ending === 'verified' ? await job.oracleCalls?.(judge.calls) : undefined;
     trace.add({ type: 'end', ...ended, oracleCalls });
     const episode = trace.scorer.result();
-    if (episode.cause !== 'game' || take >= backend.takes) return episode;
+    if (episode.cause !== 'game' || rollout >= backend.rollouts) return episode;
   }
 }

@@ -31,7 +31,7 @@ export const NO_SOURCE: Source = {
   model: () => () => Promise.reject(new Error('This run has no model.')),
 };
 
-/** The replies that earlier takes paid for, by the request that each answers. */
+/** The replies that earlier rollouts paid for, by the request that each answers. */
 export class Recording {
   readonly #replies = new Map<string, ReplyEvent[]>();
 

@@ -21,7 +21,7 @@ function loadSave(path: string): Promise<SaveStart> {
 export const SIM: Backend = {
   label: 'sim',
   // The same calls would break it the same way again.
-  takes: 1,
+  rollouts: 1,
   capacity: Number.POSITIVE_INFINITY,
   async withWorld({ save, seed, edits }, play) {
     const bridge = createSimulator(loadSave);

@@ -31,7 +31,7 @@ export function isRefusal(error: unknown): error is BridgeError {
 
 /** Game instances, started as they are needed, and lent first come, first served. */
 export class Pool implements Backend {
-  readonly takes = 3;
+  readonly rollouts = 3;
   readonly capacity: number;
   readonly #turns: LimitFunction;
   /** Copies of SMAPI that start together contend for the files that they share. */
