@@ -24,7 +24,17 @@ export function someOf(names: readonly string[], most = 6): string {
 }
 
 export function range(interval: readonly [number, number] | null): string {
-  return interval ? `${Math.round(interval[0] * 100)}-${Math.round(interval[1] * 100)}%` : NONE;
+  if (!interval) return NONE;
+  const [low, high] = [Math.round(interval[0] * 100), Math.round(interval[1] * 100)];
+  return `${low}${low < 0 ? ' to ' : '-'}${high}%`;
+}
+
+/** A score, or a mean of scores. */
+export function amount(value: number | null): string {
+  if (value === null) return NONE;
+  return String(
+    Number(Math.abs(value) < 1 ? value.toPrecision(2) : value.toFixed(Math.abs(value) < 100 ? 2 : 1)),
+  );
 }
 
 export function dollars(usd: number | null): string {

@@ -9,7 +9,11 @@ export function call(tool: string, args: object = {}): Reply {
 }
 
 /** Runs one trial of a scenario per script. A script that runs out repeats its last reply. */
-export async function playScripts(project: Project, scenario: object, scripts: Record<string, Reply[]>) {
+export async function playScripts(
+  project: Project,
+  scenario: object | string,
+  scripts: Record<string, Reply[]>,
+) {
   const served = new Map<string, number>();
   await using endpoint = await startEndpoint(({ body }) => {
     const index = served.get(body.model) ?? 0;

@@ -1,14 +1,16 @@
 import { groupBy, sum } from '../../base/collections.js';
 import { gateTest } from '../../base/stats/gate.js';
 import type { Episode } from '../../judge/score/episode.js';
+import { pairScores } from '../../judge/score/scores.js';
 import { isScored } from '../../judge/score/summary.js';
 import { isBaseline } from '../../run/baselines/baselines.js';
-import type { Manifest } from '../../run/folder/manifest.js';
+import { hasSuccess, type Manifest } from '../../run/folder/manifest.js';
 import { passesOf } from '../../run/folder/standing.js';
 import { type Match, onSides, SIDES, type Side, type Sides } from './match.js';
 import { measure } from './measures.js';
 import { detectable } from './power.js';
 import { COMPARISON_VERSION, type Comparison, type ModelComparison } from './record.js';
+import { compareScores } from './scores.js';
 
 interface ScoredRun {
   readonly dir: string;
@@ -42,26 +44,39 @@ function compareModel(
   });
   const played = ids.map((id) => ({ id, ...onSides((side) => byScenario[side].get(id) ?? []) }));
   const paired = played.filter((one) => one.base.length > 0 && one.new.length > 0);
-  const pairs = paired.map((one) => ({ baseline: passesOf(one.base), candidate: passesOf(one.new) }));
+  const compared = runs.base.manifest.scenarios.filter(({ id }) => ids.includes(id));
+  const passable = new Set(compared.filter(hasSuccess).map(({ id }) => id));
+  const hasScores = compared.some(({ judgedBy }) => judgedBy);
+  // Passes and scores are tested apart, and share the level.
+  const shares = tested * (hasScores && passable.size > 0 ? 2 : 1);
+  const pairs = paired
+    .filter(({ id }) => passable.has(id))
+    .map((one) => ({ baseline: passesOf(one.base), candidate: passesOf(one.new) }));
   const scripted = isScripted(runs, models);
-  const scenarios = played.map((one) => ({
-    id: one.id,
-    ...onSides((side) => passesOf(one[side])),
-    broken: scripted ? brokenTrials(one) : [],
-  }));
+  const scenarios = played
+    .filter(({ id }) => passable.has(id))
+    .map((one) => ({
+      id: one.id,
+      ...onSides((side) => passesOf(one[side])),
+      broken: scripted ? brokenTrials(one) : [],
+    }));
   const missing = onSides((side) =>
     sum(played, (one) => runs[side].manifest.settings.trials - one[side].length),
   );
-  const gate = scripted ? undefined : gateTest(pairs, tested);
+  const gate = scripted || passable.size === 0 ? undefined : gateTest(pairs, shares);
+  const worlds = paired.flatMap((one) => pairScores(one.base, one.new));
+  const scores = hasScores ? compareScores(worlds, scripted ? null : shares) : null;
   const regressed = gate?.regressed ?? scenarios.some(({ broken }) => broken.length > 0);
   return {
     ...models,
     baseline: isBaseline(models.base) || isBaseline(models.new),
-    verdict: regressed ? 'regression' : missing.base + missing.new > 0 ? 'incomplete' : 'pass',
+    verdict:
+      regressed || scores?.regressed ? 'regression' : missing.base + missing.new > 0 ? 'incomplete' : 'pass',
     test: gate ? { suite: gate.suite, worst: gate.worst, threshold: gate.threshold } : null,
-    detectable: gate && pairs.length > 0 ? detectable(pairs, tested) : null,
+    detectable: gate && pairs.length > 0 ? detectable(pairs, shares) : null,
     missing,
     ...measure(paired),
+    scores,
     scenarios,
   };
 }

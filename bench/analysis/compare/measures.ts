@@ -1,7 +1,7 @@
 import { sum } from '../../base/collections.js';
 import { signFlipTest } from '../../base/stats/ranking.js';
 import type { Episode } from '../../judge/score/episode.js';
-import { ratio } from '../../judge/score/summary.js';
+import { isPassOrFail, ratio } from '../../judge/score/summary.js';
 import { onSides, type Sides } from './match.js';
 import type { Measure, ModelComparison } from './record.js';
 
@@ -16,7 +16,7 @@ const STEPS = 200;
 const NOISE = 1e-12;
 
 function pValue(differences: readonly number[]): number {
-  const largest = Math.max(...differences.map(Math.abs));
+  const largest = Math.max(0, ...differences.map(Math.abs));
   if (largest < NOISE) return 1;
   return signFlipTest(
     differences.map((one) => Math.sign(one) * Math.round((Math.abs(one) / largest) * STEPS)),
@@ -39,7 +39,10 @@ function perEpisode(scenarios: readonly Paired[], value: Value): Measure {
 export function measure(
   scenarios: readonly Paired[],
 ): Pick<ModelComparison, 'completion' | 'wastedRatio' | 'callsPerEpisode' | 'costPerEpisodeUsd'> {
-  const completion = perEpisode(scenarios, ({ outcome }) => Number(outcome === 'verified'));
+  const completion = perEpisode(
+    scenarios.filter(({ base }) => base.every(isPassOrFail)),
+    ({ outcome }) => Number(outcome === 'verified'),
+  );
   const calls = perEpisode(scenarios, (episode) => episode.calls);
   const wasted = perEpisode(scenarios, (episode) => episode.wastedCalls);
   return {

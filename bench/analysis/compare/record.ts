@@ -39,6 +39,20 @@ const Detectable = z.object({
 });
 export type Detectable = z.infer<typeof Detectable>;
 
+/** Of the worlds in which both sides have a score. */
+const ScoreComparison = z.object({
+  regressed: z.boolean(),
+  worlds: z.int(),
+  /** A one-sided sign-flip test of a fall. Null for baselines on one seed, where any fall is a regression. */
+  test: z.object({ p: z.number(), threshold: z.number() }).nullable(),
+  relativeScore: Measure.omit({ p: true }),
+  /** Each side's mean score, and in how many worlds the score rose and fell. */
+  scenarios: z.array(
+    z.object({ id: z.string(), base: z.number(), new: z.number(), rose: z.int(), fell: z.int() }),
+  ),
+});
+export type ScoreComparison = z.infer<typeof ScoreComparison>;
+
 const ModelComparison = z.object({
   base: z.string(),
   new: z.string(),
@@ -54,6 +68,9 @@ const ModelComparison = z.object({
   wastedRatio: Measure,
   callsPerEpisode: Measure,
   costPerEpisodeUsd: Measure,
+  /** Null if no compared scenario has a score. */
+  scores: ScoreComparison.nullable().default(null),
+  /** Those that have a `success`. */
   scenarios: z.array(
     z.object({
       id: z.string(),

@@ -1,15 +1,14 @@
-import { groupBy } from '../../base/collections.js';
-import { dollars, exactPercent, NONE, percent, plural } from '../../base/format.js';
+import { groupBy, sum } from '../../base/collections.js';
+import { amount, dollars, exactPercent, NONE, percent, plural } from '../../base/format.js';
 import { BACKEND_TITLES } from '../report/closing.js';
 import type { TestCase, TestSuite } from '../report/junit.js';
 import type { Block } from '../report/markdown.js';
 import { SIDES } from './match.js';
-import type { Comparison, Detectable, LeftOut, Measure, ModelComparison } from './record.js';
+import type { Comparison, Detectable, LeftOut, Measure, ModelComparison, ScoreComparison } from './record.js';
 
 type Row = ModelComparison['scenarios'][number];
 
 const VERDICTS = { pass: 'no regression found', regression: 'REGRESSION', incomplete: 'incomplete' } as const;
-const STATUS = { pass: 'passed', regression: 'failure', incomplete: 'error' } as const;
 const ROWS_SHOWN = 12;
 
 const chance = (p: number | null): string => (p === null ? NONE : String(Number(p.toPrecision(2))));
@@ -30,6 +29,22 @@ function describeTest({ test, scenarios }: ModelComparison): string {
   }
   const broken = scenarios.flatMap((row) => row.broken).length;
   return `Baselines on one seed need no test: ${plural(broken, 'episode')} went from pass to fail, and any one blocks.`;
+}
+
+function describeScores({ test, worlds, scenarios }: ScoreComparison): string {
+  if (!test) {
+    const fell = sum(scenarios, (one) => one.fell);
+    return `Baselines on one seed need no test: the score fell in ${plural(fell, 'world')}, and any one blocks.`;
+  }
+  const needed = Math.ceil(-Math.log2(test.threshold));
+  const tooFew = worlds < needed ? ` No fall can be caught in fewer than ${needed}.` : '';
+  return `Scores: p = ${chance(test.p)} for a fall, paired over ${plural(worlds, 'world')}. At or under ${chance(test.threshold)} is a regression.${tooFew}`;
+}
+
+function scoreRows({ scores }: ModelComparison): (string | number)[][] {
+  const rows =
+    scores?.scenarios.map((one) => [one.id, amount(one.base), amount(one.new), one.rose, one.fell]) ?? [];
+  return rows.length > 0 ? [['mean score', 'base', 'new', 'rose in', 'fell in'], ...rows] : [];
 }
 
 function describePower({ drop, power, oneBreak }: Detectable): string {
@@ -59,9 +74,12 @@ function modelBlocks(model: ModelComparison): Block[] {
     const trials = one.broken.length > 0 ? ` (broke in trial ${one.broken.join(', ')})` : '';
     return [one.id + trials, score(one.base), score(one.new)];
   });
+  const { scores } = model;
+  const canPass = model.scenarios.length > 0;
   const notes = [
-    describeTest(model),
+    ...(canPass ? [describeTest(model)] : []),
     ...(model.detectable ? [describePower(model.detectable)] : []),
+    ...(scores ? [describeScores(scores)] : []),
     ...describeMissing(model),
   ];
   return [
@@ -69,7 +87,10 @@ function modelBlocks(model: ModelComparison): Block[] {
     {
       table: [
         ['measure', 'base', 'new', 'p'],
-        row('completion', { ...model.completion, p: null }, percent),
+        ...(canPass ? [row('completion', { ...model.completion, p: null }, percent)] : []),
+        ...(scores && scores.relativeScore.base !== null
+          ? [row('relative score', { ...scores.relativeScore, p: null }, percent)]
+          : []),
         row('wasted', model.wastedRatio, percent),
         row('calls per episode', model.callsPerEpisode, (calls) => calls?.toFixed(1) ?? NONE),
         row('cost per episode', model.costPerEpisodeUsd, dollars),
@@ -78,6 +99,7 @@ function modelBlocks(model: ModelComparison): Block[] {
     { list: notes },
     { table: shown.length > 0 ? [['scenario', 'base', 'new'], ...shown] : [] },
     moved.length > ROWS_SHOWN ? `${moved.length - ROWS_SHOWN} more moved; --json has them all.` : '',
+    { table: scoreRows(model) },
   ];
 }
 
@@ -106,11 +128,18 @@ export function comparisonBlocks(comparison: Comparison): Block[] {
   const changed = (['prompts', 'code'] as const).filter(
     (part) => base.fingerprints[part] !== next.fingerprints[part],
   );
+  const compared = new Set(
+    models.flatMap((one) => [...one.scenarios, ...(one.scores?.scenarios ?? [])].map(({ id }) => id)),
+  );
+  const isUnpaired = base.seed !== next.seed && models.some(({ scores }) => scores);
   const facts = [
-    `Backend: ${BACKEND_TITLES[backend]}. ${plural(models[0]?.scenarios.length ?? 0, 'scenario')} compared.`,
+    `Backend: ${BACKEND_TITLES[backend]}. ${plural(compared.size, 'scenario')} compared.`,
     `Base: ${run(base)}${against ? `, played by commit ${against.slice(0, 12)}` : ''}.`,
     `New: ${run(next)}.`,
     changed.length > 0 ? `Changed between them: ${changed.join(' and ')}.` : 'The same code played both.',
+    ...(isUnpaired
+      ? ['The seeds differ, so scores are paired across different worlds, and a fall is harder to catch.']
+      : []),
     ...describeLeftOut(comparison.leftOut),
   ];
   return [
@@ -131,13 +160,32 @@ function scenarioCase(row: Row, { base, new: next }: Comparison): TestCase {
   };
 }
 
+function completionFell({ verdict, scores, test, scenarios }: ModelComparison): boolean {
+  if (!scores?.regressed) return verdict === 'regression';
+  return test
+    ? Math.min(test.suite, test.worst) <= test.threshold
+    : scenarios.some(({ broken }) => broken.length > 0);
+}
+
 export function comparisonSuites(comparison: Comparison): TestSuite[] {
   const suites = comparison.models.map((model) => {
-    const message = [describeTest(model), ...describeMissing(model)].join(' ');
+    const missing = describeMissing(model);
+    const verdictCase = (name: string, regressed: boolean, test: string): TestCase => ({
+      name,
+      status: regressed ? 'failure' : missing.length > 0 ? 'error' : 'passed',
+      message: [test, ...missing].join(' '),
+    });
+    const { scores, scenarios } = model;
     const cases = model.scenarios.map((row) => scenarioCase(row, comparison));
     return {
       name: titleOf(model),
-      cases: [{ name: 'completion', status: STATUS[model.verdict], message }, ...cases],
+      cases: [
+        ...(scenarios.length > 0
+          ? [verdictCase('completion', completionFell(model), describeTest(model))]
+          : []),
+        ...(scores ? [verdictCase('scores', scores.regressed, describeScores(scores))] : []),
+        ...cases,
+      ],
     };
   });
   const skipped = comparison.leftOut.map(

@@ -21,6 +21,8 @@ export const Entry = z.object({
   agent: z.string(),
   /** An ending, or `unscored`. */
   ending: z.string(),
+  /** Only if the scenario has one. */
+  score: z.number().optional(),
   calls: z.int(),
   wasted: z.int(),
   /** Characters in a request, on average: system prompt, tools and view. */
@@ -100,6 +102,7 @@ export function entryOf(
     scenario,
     agent,
     ending: episode.ending ?? 'unscored',
+    score: episode.score ?? undefined,
     calls: episode.calls,
     wasted: episode.wastedCalls,
     promptSize: Math.round(size / Math.max(requests, 1)),

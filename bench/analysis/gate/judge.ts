@@ -63,17 +63,24 @@ function partingOf(base: Entry, { entry, calls }: Played): Parting | undefined {
   return parting(`the tool's report differs: ${call}`, true);
 }
 
+/** A score means nothing beside that of another scenario, script or world. */
+function riseInScore(base: Entry, entry: Entry): number {
+  return whyIncomparable(base, entry) ? 0 : (entry.score ?? 0) - (base.score ?? 0);
+}
+
 function lostOutcome(base: Entry | undefined, { entry, broke }: Played): string[] {
   if (broke !== null) return [`the episode broke: ${broke}`];
   if (!base) return [];
   const [passed, passes] = [base.ending === 'verified', entry.ending === 'verified'];
   if (entry.agent.startsWith(DECOY)) return passes && !passed ? ['a decoy now passes'] : [];
+  if (riseInScore(base, entry) < 0) return [`its score fell from ${base.score} to ${entry.score}`];
   return passed && !passes ? [`went from pass to fail (${entry.ending})`] : [];
 }
 
 function rises(base: Entry, entry: Entry): string[] {
-  // An agent that used to stop early may need more calls to pass.
-  const improved = entry.ending === 'verified' && base.ending !== 'verified';
+  // An agent that used to stop early may need more calls to pass, or to score more.
+  const improved =
+    (entry.ending === 'verified' && base.ending !== 'verified') || riseInScore(base, entry) > 0;
   const figures = improved ? (['promptSize'] as const) : (['wasted', 'calls', 'promptSize'] as const);
   return figures
     .filter((figure) => entry[figure] - base[figure] > base[figure] * TOLERANCES[figure])
@@ -102,9 +109,12 @@ function findingOf(base: Entry | undefined, played: Played): Finding & { inWords
   if (failures.length > 0) return finding('failed', incomparable ? [...failures, incomparable] : failures);
   if (!base) return finding('new', [`it ends as ${entry.ending}`]);
   if (incomparable) return finding('changed', [incomparable]);
-  const shifts = (['ending', 'calls', 'wasted', 'promptSize'] as const)
+  const shifts = (['ending', 'score', 'calls', 'wasted', 'promptSize'] as const)
     .filter((figure) => base[figure] !== entry[figure])
-    .map((key) => `${key === 'ending' ? key : FIGURES[key]} went from ${base[key]} to ${entry[key]}`);
+    .map(
+      (key) =>
+        `${key === 'ending' || key === 'score' ? key : FIGURES[key]} went from ${base[key]} to ${entry[key]}`,
+    );
   if (inWords) return finding('prompt', shifts);
   return finding(parting || shifts.length > 0 ? 'differs' : 'same', shifts);
 }

@@ -23,7 +23,10 @@ interface Candidate {
 }
 
 /** An episode without a score counts as a failure for the lower bound, and as a pass for the upper. */
-function candidateOf(model: ModelSummary, { scenarios, trials, replayOf }: Judged): Candidate {
+function candidateOf(
+  model: ModelSummary,
+  { successScenarios: scenarios, trials, replayOf }: Judged,
+): Candidate {
   const planned = scenarios * trials;
   const scored = model.episodes - model.unscored;
   // A replay spent nothing, which says nothing of what its models cost.
@@ -31,7 +34,7 @@ function candidateOf(model: ModelSummary, { scenarios, trials, replayOf }: Judge
   return {
     model: model.model,
     lower: clopperPearson(model.verified / planned, scenarios)[0],
-    upper: clopperPearson((model.verified + planned - scored) / planned, scenarios)[1],
+    upper: clopperPearson((model.verified + planned - (scored - model.graded)) / planned, scenarios)[1],
     costUsd: priced && model.costUsd !== null ? model.costUsd / scored : null,
   };
 }
@@ -42,6 +45,7 @@ const names = (models: readonly Candidate[]): string => models.map(({ model }) =
 /** The cheapest model whose 95% lower bound on completion, over scenarios, is at least `rate`. */
 export function cheapestAdequate(summary: Judged, rate: number): Adequacy {
   const undecided = (reason: string): Adequacy => ({ rate, verdict: 'undecided', model: null, reason });
+  if (summary.successScenarios === 0) return undecided('No scenario has a success condition.');
   const models = summary.models
     .filter(({ model }) => !isBaseline(model))
     .map((model) => candidateOf(model, summary));
@@ -54,8 +58,8 @@ export function cheapestAdequate(summary: Judged, rate: number): Adequacy {
   const unpriced = clear.filter(({ costUsd }) => costUsd === null);
   const unknown = unpriced.length > 0 ? `Adequate, but of unknown cost: ${names(unpriced)}.` : '';
   if (!best) {
-    const reachable = clopperPearson(1, summary.scenarios)[0] >= rate;
-    const why = reachable ? '' : `, and none could on ${plural(summary.scenarios, 'scenario')}`;
+    const reachable = clopperPearson(1, summary.successScenarios)[0] >= rate;
+    const why = reachable ? '' : `, and none could on ${plural(summary.successScenarios, 'scenario')}`;
     return undecided(unknown || `No model's lower bound clears it${why}.`);
   }
   const open = models.filter((one) => one.lower < rate && one.upper >= rate && costOf(one) < costOf(best));

@@ -5,6 +5,7 @@ import type { ModelSummary } from '../../judge/score/summary.js';
 import type { CarriedFrom } from '../../run/folder/manifest.js';
 import { type Report, standingTable } from '../../run/folder/standing.js';
 import { roleTable } from './roles.js';
+import { inScoreOrder, milestoneTable, scoreTables } from './scores.js';
 
 export const BACKEND_TITLES: Record<BackendLabel, string> = {
   sim: 'sim (the simulator, not the game)',
@@ -17,7 +18,7 @@ function rowOf(model: ModelSummary): string[] {
   const atLeast = costUsd !== null && model.unpricedCalls > 0 ? '+' : '';
   return [
     model.model,
-    `${model.verified}/${model.episodes - model.unscored}`,
+    `${model.verified}/${model.episodes - model.unscored - model.graded}`,
     percent(model.completionRate),
     range(model.completionInterval),
     percent(model.wastedRatio),
@@ -32,7 +33,13 @@ function rowOf(model: ModelSummary): string[] {
 }
 
 function skillTable(models: readonly ModelSummary[]): string {
-  const skills = [...new Set(models.flatMap((model) => model.skills.map(({ skill }) => skill)))].sort();
+  const skills = [
+    ...new Set(
+      models.flatMap((model) =>
+        model.skills.filter((one) => one.graded < one.episodes).map(({ skill }) => skill),
+      ),
+    ),
+  ].sort();
   const rate = (model: ModelSummary, name: string): string =>
     percent(model.skills.find(({ skill }) => skill === name)?.completionRate ?? null);
   return table([
@@ -80,18 +87,35 @@ export function describeCarried({ release, versions }: CarriedFrom): string {
   return `Carried from release ${release} (${nameVersions(versions, ['world', 'scorer'])}) by bench upgrade.`;
 }
 
+const OF_ANY_PLAY = ['model', 'wasted', 'errored', 'calls', 'tokens', 'cost'];
+
+/** Where nothing passes or fails, the scores lead and the columns about completion are left out. */
+function resultTables(summary: Report, models: Report['models']): string[] {
+  const rows = [HEADER, ...models.map(rowOf)];
+  if (summary.successScenarios > 0)
+    return [
+      table(rows),
+      standingTable(models),
+      skillTable(models),
+      milestoneTable(models),
+      scoreTables(summary),
+    ];
+  const kept = rows.map((row) => row.filter((_, column) => OF_ANY_PLAY.includes(HEADER[column] ?? '')));
+  return [scoreTables(summary), table(kept)];
+}
+
 /** The table that closes a run, best completion first. */
 export function closingTable(summary: Report): string {
-  const models = summary.models.toSorted((a, b) => (b.completionRate ?? -1) - (a.completionRate ?? -1));
+  const models = inScoreOrder(summary).toSorted(
+    (a, b) => (b.completionRate ?? -1) - (a.completionRate ?? -1),
+  );
   return [
     `Backend: ${BACKEND_TITLES[summary.backend]}. ${plural(summary.scenarios, 'scenario')} x ${plural(summary.trials, 'trial')}.`,
     summary.replayOf
       ? `A replay of the run of ${summary.replayOf.createdAt}: no model was asked, and nothing was spent.`
       : '',
     summary.carriedFrom ? describeCarried(summary.carriedFrom) : '',
-    table([HEADER, ...models.map(rowOf)]),
-    standingTable(models),
-    skillTable(models),
+    ...resultTables(summary, models),
     roleTable(models),
     models.flatMap(notesOn).join('\n'),
   ]

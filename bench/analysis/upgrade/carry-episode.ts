@@ -7,6 +7,7 @@ import { isScored } from '../../judge/score/summary.js';
 import { Trace } from '../../judge/score/trace.js';
 import type { StartEvent, TraceEvent } from '../../judge/trace/events.js';
 import { SCORING } from '../../judge/trace/scoring.js';
+import { referencesOf } from '../../run/episode/references.js';
 import { scoreEvents } from '../../run/folder/folder.js';
 import { solutionCalls } from '../../run/runner/play-slot.js';
 import { toolsOf } from '../../tasks/scenario/toolset.js';
@@ -30,6 +31,7 @@ async function playToday(
   trial: Trial,
 ): Promise<TraceEvent[]> {
   const { scenario, seed, edits } = trial;
+  const references = await referencesOf(trial, SIM);
   const events: TraceEvent[] = [];
   const trace = new Trace({ write: (event) => events.push(event), flush: async () => {} });
   await SIM.withWorld({ save: scenario.save, seed, edits }, async (bridge) => {
@@ -41,7 +43,7 @@ async function playToday(
       else if (event.type === 'call') await referee?.call(event.decision);
       else if (event.type === 'note') referee?.note(event.note);
       else if (event.type === 'end')
-        trace.add({ ...event, oracleCalls: await oracleCallsToday(trace, trial) });
+        trace.add({ ...event, oracleCalls: await oracleCallsToday(trace, trial), references });
       else trace.add(event);
     }
   });
@@ -74,7 +76,10 @@ export async function carryEpisode(
   }
   const carried = [...withoutPlay(events.slice(0, -rollout.length)), ...today];
   const episode = scoreEvents(carried, file);
-  if (episode.ending === recorded.ending) return { events: carried, episode };
+  if (episode.ending === recorded.ending) {
+    if (episode.score === recorded.score) return { events: carried, episode };
+    return { why: `It scored ${recorded.score}, and its calls now score ${episode.score}.` };
+  }
   // The scorer reads calls that run out as the agent giving up, which is not what happened here.
   const ranOut = episode.ending === null || episode.ending === 'gave_up';
   return {

@@ -22,8 +22,14 @@ interface Replay {
   readonly divergences: readonly Divergence[];
 }
 
-function gradeOf({ outcome, ending, calls, classes }: Record<string, unknown> | Episode): object {
-  return { outcome, ending, calls, classes };
+function gradeOf({
+  outcome,
+  ending,
+  calls,
+  classes,
+  score = null,
+}: Record<string, unknown> | Episode): object {
+  return { outcome, ending, calls, classes, score };
 }
 
 /** The same calls under another scorer: only the run's own list still knows the grade that they had. */

@@ -8,11 +8,12 @@ import { isScored } from '../../judge/score/summary.js';
 import type { TraceEvent } from '../../judge/trace/events.js';
 import { readTrace } from '../../judge/trace/file.js';
 import { type RunFolder, type Slot, scoreEvents } from '../../run/folder/folder.js';
-import { agentOf } from '../../run/folder/manifest.js';
+import { agentOf, hasSuccess } from '../../run/folder/manifest.js';
 import { scenariosOf } from '../../run/runner/prepare.js';
 import { toolsOf } from '../../tasks/scenario/toolset.js';
 import { resolveTrial, type Scenario, type Trial, trialSeed } from '../../tasks/scenario/trial.js';
 import { checkOracleCalls } from './oracle-calls.js';
+import { checkReferences } from './references.js';
 import { isOfAnotherRelease, likelyCause, nameOf } from './stored.js';
 import { checkFiles } from './verify-files.js';
 import {
@@ -44,7 +45,7 @@ export interface Verification {
   readonly likelyCause: string | null;
   /** Scenarios that are missing or have changed: their setups and predicates are taken as recorded. */
   readonly scenariosNotAtHand: readonly string[];
-  /** Scenarios whose solution no longer gives the recorded `oracleCalls`, which are taken as recorded. */
+  /** Scenarios whose solution no longer gives the recorded `oracleCalls` or references, which are taken as recorded. */
   readonly solutionsChanged: readonly string[];
 }
 
@@ -81,12 +82,21 @@ function checkRecord(rollout: readonly TraceEvent[], folder: RunFolder, slot: Sl
   if (!header) return [];
   const { manifest } = folder;
   const outside = agentOf(manifest.settings, slot.model) && true;
+  const graded = manifest.scenarios.some((one) => one.id === slot.scenario && !hasSuccess(one)) || undefined;
   const seed = trialSeed(manifest.seed, slot.trial);
   return [
     ...flaw(
       header,
       header,
-      { ...header, ...slot, backend: manifest.backend, outside, observe: manifest.settings.observe, seed },
+      {
+        ...header,
+        ...slot,
+        backend: manifest.backend,
+        outside,
+        observe: manifest.settings.observe,
+        seed,
+        graded,
+      },
       'run.json gives',
     ),
     ...checkOrder(rollout),
@@ -189,6 +199,8 @@ export async function verifyRun(folder: RunFolder): Promise<Verification> {
     problems.push(...checked.problems);
   }
   const oracle = await checkOracleCalls(folder, episodes, scenarios);
+  const scales = await checkReferences(folder, episodes, scenarios);
+  (isOfAnotherRelease(folder) ? excused : problems).push(...scales.problems);
   problems.push(...oracle.problems, ...checkFiles(folder, episodes));
   const ok = problems.length === 0;
   return {
@@ -203,6 +215,6 @@ export async function verifyRun(folder: RunFolder): Promise<Verification> {
     problems: problems.map((one) => ({ ...one, file: relative(dir, one.file ?? dir).replaceAll('\\', '/') })),
     likelyCause: ok ? null : likelyCause(folder),
     scenariosNotAtHand: manifest.scenarios.map(({ id }) => id).filter((id) => !scenarios.has(id)),
-    solutionsChanged: oracle.solutionsChanged,
+    solutionsChanged: [...new Set([...oracle.solutionsChanged, ...scales.solutionsChanged])],
   };
 }

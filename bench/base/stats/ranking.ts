@@ -65,7 +65,15 @@ export function ranks(models: readonly (readonly Standing[])[]): number[] {
       return { p: Math.min(aLeads, bLeads), loser: aLeads < bLeads ? j : i };
     }),
   );
+  return ranksAfter(contests, models.length);
+}
+
+/** The ranks that follow from a two-sided test of each pair, with Holm's correction. */
+export function ranksAfter(contests: readonly { p: number; loser: number }[], models: number): number[] {
   const adjusted = holm(contests.map(({ p }) => p));
   const decided = contests.filter((_, i) => (adjusted[i] ?? 1) <= LEVEL);
-  return models.map((_, model) => 1 + decided.filter(({ loser }) => loser === model).length);
+  return Array.from(
+    { length: models },
+    (_, model) => 1 + decided.filter(({ loser }) => loser === model).length,
+  );
 }

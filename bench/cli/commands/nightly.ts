@@ -77,12 +77,17 @@ async function publish({ flags, settings, history, night, site }: Job): Promise<
 
   const own = boards.filter(({ rows }) =>
     rows.some(
-      (row) => row.run === id || row.passedOver === night || row.trend.some((point) => point.run === id),
+      (row) =>
+        row.run === id ||
+        row.passedOver === night ||
+        [...row.trend, ...row.scoreTrend].some((point) => point.run === id),
     ),
   );
   const moves = own.flatMap((board) => board.moves).filter((move) => move.run === id);
   const compared = own.some(({ rows }) =>
-    rows.some(({ trend }) => trend.findIndex((point) => point.run === id) > 0),
+    rows.some(({ trend, scoreTrend }) =>
+      [trend, scoreTrend].some((points) => points.findIndex((point) => point.run === id) > 0),
+    ),
   );
   const summary = summarize(planOf(manifest), episodes);
   const complete = isComplete(summary);

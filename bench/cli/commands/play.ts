@@ -29,8 +29,9 @@ export async function run(flags: Flags): Promise<number> {
 
   const last = events.findLast((event) => event.type === 'call')?.result.text ?? '';
   printResult(flags, { ...episode, model: 'you' }, () => {
-    const { outcome, ending, detail, calls, wastedCalls } = episode;
-    return `${last}\n\nOutcome on sim: ${outcome} (${ending ?? detail}), in ${plural(calls, 'call')}, ${wastedCalls} wasted.`;
+    const { outcome, ending, detail, calls, wastedCalls, score } = episode;
+    const scored = score === null ? '' : ` Score: ${score}.`;
+    return `${last}\n\nOutcome on sim: ${outcome} (${ending ?? detail}), in ${plural(calls, 'call')}, ${wastedCalls} wasted.${scored}`;
   });
   return episode.outcome === 'unscored' ? EXIT.incomplete : EXIT.done;
 }

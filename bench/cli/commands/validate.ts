@@ -5,9 +5,22 @@ import { type Validation, validateScenario } from '../../run/checks/validate.js'
 import { applySave } from '../own-save.js';
 import { seedOf, selectScenarios, trialsOf } from '../selection.js';
 
-function describe({ id, ok, oracleCalls, decoys }: Validation): string[] {
-  const span = [...new Set([Math.min(...oracleCalls), Math.max(...oracleCalls)])].join('-');
-  const oracle = oracleCalls.length > 0 ? `oracle calls: ${span}` : '';
+function span(values: readonly number[], joint: string): string {
+  return [...new Set([Math.min(...values), Math.max(...values)])].join(joint);
+}
+
+function describe({ id, ok, oracleCalls, references, decoys }: Validation): string[] {
+  const scores = (who: 'oracle' | 'nothing'): string =>
+    span(
+      references.map((one) => one[who]),
+      ' to ',
+    );
+  const oracle = [
+    ...(oracleCalls.length > 0 ? [`oracle calls: ${span(oracleCalls, '-')}`] : []),
+    ...(references.length > 0
+      ? [`oracle scores ${scores('oracle')}, doing nothing ${scores('nothing')}`]
+      : []),
+  ].join('; ');
   return [ok ? 'ok' : 'FAILED', id, oracle, decoys > 0 ? plural(decoys, 'decoy') : ''];
 }
 

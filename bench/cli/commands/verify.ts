@@ -25,7 +25,7 @@ function describe(result: Verification): string {
     scenariosNotAtHand.length > 0 &&
       `Not checked: the setups and predicates of ${scenariosNotAtHand.join(', ')}, whose files are missing or have changed.`,
     solutionsChanged.length > 0 &&
-      `Not checked: "vs oracle" in ${solutionsChanged.join(', ')}, whose solutions no longer give the recorded number of calls.`,
+      `Not checked: "vs oracle" and relative scores in ${solutionsChanged.join(', ')}, whose solutions no longer give the recorded calls or scores.`,
     'This cannot prove who made the calls, or what was billed.',
   ]
     .filter(Boolean)

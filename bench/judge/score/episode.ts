@@ -1,6 +1,12 @@
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import type { Cause } from '../../base/halt.js';
-import { type EndEvent, FORMAT_VERSION, type TakeEvent, type TraceEvent } from '../trace/events.js';
+import {
+  type EndEvent,
+  FORMAT_VERSION,
+  type References,
+  type TakeEvent,
+  type TraceEvent,
+} from '../trace/events.js';
 import { mirrorOf } from '../trace/packed-state.js';
 import { CALL_CLASSES, type CallClass, ERRORED, WASTED } from './classes.js';
 import { relativeScore } from './grade.js';
@@ -31,6 +37,8 @@ export interface Episode extends Spend {
   readonly score: number | null;
   /** 0 is doing nothing and 1 is the oracle, in the same world. Null without a solution that gains. */
   readonly relativeScore: number | null;
+  /** What `relativeScore` is measured between. */
+  readonly references: References | null;
   /** Null when unscored; `cause` and `detail` then say why. `detail` also says how an outside agent left. */
   readonly ending: Ending | null;
   readonly cause: Cause | null;
@@ -45,6 +53,8 @@ export interface Episode extends Spend {
   readonly repairedCalls: number;
   readonly falseClaims: number;
   readonly milestones: number;
+  /** Null only in a stored line of release 0.1.0. */
+  readonly milestonesPossible: number | null;
   /** Nights that passed. */
   readonly days: number;
   readonly oracleCalls: number | null;
@@ -139,6 +149,7 @@ export class EpisodeScorer {
       graded: header.graded === true,
       score,
       relativeScore: relativeScore(score, end?.references),
+      references: end?.references ?? null,
       ending,
       cause: unscored?.cause ?? null,
       detail: unscored?.detail ?? end?.left ?? null,
@@ -150,6 +161,7 @@ export class EpisodeScorer {
       repairedCalls,
       falseClaims: judge?.falseClaims ?? 0,
       milestones: judge?.milestones ?? 0,
+      milestonesPossible: judge?.milestonesPossible ?? 0,
       days: judge?.days ?? 0,
       oracleCalls: end?.oracleCalls ?? null,
       directed: judge?.directed ?? false,

@@ -75,6 +75,8 @@ export class Judge {
   readonly #scoring: Scoring;
   readonly #companions: boolean;
   readonly #milestones: readonly Predicate[];
+  /** How many milestones were not yet true at the start. */
+  readonly milestonesPossible: number;
   #state: Mirror;
   #tally: Tally;
   #progress = new Progress();
@@ -99,6 +101,7 @@ export class Judge {
     this.fail = terms.fail === undefined ? undefined : storedPredicate(terms.fail);
     this.#milestones = terms.milestones.map(storedPredicate);
     const unmet = this.#stillUnmet([...this.#milestones.keys()]);
+    this.milestonesPossible = unmet.length;
     this.#tally = { calls: [], unmet, milestones: 0, falseClaims: 0, barren: 0, intruded: false };
     this.#tally.best = this.score?.value(start, start);
   }

@@ -4,12 +4,15 @@ import { clopperPearson } from '../../base/stats/interval.js';
 import { FORMAT_VERSION } from '../trace/events.js';
 import type { CallClass } from './classes.js';
 import { countClasses, type Episode } from './episode.js';
+import { type Scores, scoresOf } from './scores.js';
 import { addSpends, type Spend } from './spend.js';
 
 /** Calls and rates cover scored episodes only, and a rate is null when there are none. */
 export interface Tally {
   readonly episodes: number;
   readonly verified: number;
+  /** Those with the outcome `graded`, which are no part of a completion rate. */
+  readonly graded: number;
   readonly unscored: number;
   readonly completionRate: number | null;
   /** 95%, for scenarios like these: more trials do not narrow it. */
@@ -28,16 +31,20 @@ export interface DirectedSpend {
   readonly roles: readonly (Spend & { readonly role: string; readonly costPerGameDayUsd: number | null })[];
 }
 
-export interface ModelSummary extends Tally, Spend {
+export interface ModelSummary extends Tally, Spend, Scores {
   readonly model: string;
   /** Planned, and never started. */
   readonly unplayed: number;
   readonly classes: Readonly<Record<CallClass, number>>;
   readonly truncatedCalls: number;
   readonly repairedCalls: number;
+  /** Reached in scored episodes that pass or fail. */
+  readonly milestones: number;
+  /** The completion rate, but that a failure earns its share of the milestones, success being the last of them. */
+  readonly partialCredit: number | null;
   /** Calls in verified episodes, over the oracle's in the same worlds. */
   readonly callsOverOracle: number | null;
-  /** All spend, that of failed and unscored episodes too, over verified episodes. */
+  /** All spend on scenarios that pass or fail, that of failed and unscored episodes too, over verified episodes. */
   readonly costPerVerifiedUsd: number | null;
   /** Null when no director played. */
   readonly directed: DirectedSpend | null;
@@ -51,15 +58,15 @@ export interface Summary {
   readonly formatVersion: number;
   readonly backend: BackendLabel;
   readonly scenarios: number;
+  /** How many of them have a `success`, and how many a `score`. */
+  readonly successScenarios: number;
+  readonly scoreScenarios: number;
   readonly trials: number;
   readonly models: readonly ModelSummary[];
 }
 
-export interface Plan {
-  readonly backend: BackendLabel;
+export interface Plan extends Omit<Summary, 'formatVersion' | 'models'> {
   readonly models: readonly string[];
-  readonly scenarios: number;
-  readonly trials: number;
 }
 
 export function ratio(part: number | null, whole: number): number | null {
@@ -70,17 +77,30 @@ export function isScored(episode: Episode): boolean {
   return episode.outcome !== 'unscored';
 }
 
+export function isPassOrFail({ outcome }: Episode): boolean {
+  return outcome === 'verified' || outcome === 'failed';
+}
+
+function partialCredit(judged: readonly Episode[]): number | null {
+  if (judged.some(({ milestonesPossible }) => milestonesPossible === null)) return null;
+  const credit = ({ outcome, milestones, milestonesPossible }: Episode): number =>
+    outcome === 'verified' ? 1 : milestones / ((milestonesPossible ?? 0) + 1);
+  return ratio(sum(judged, credit), judged.length);
+}
+
 export function tally(episodes: readonly Episode[]): Tally {
   const scored = episodes.filter(isScored);
   const verified = scored.filter((episode) => episode.outcome === 'verified').length;
-  const completionRate = ratio(verified, scored.length);
-  const scenarios = new Set(scored.map((episode) => episode.scenario)).size;
+  const judged = scored.filter(isPassOrFail);
+  const completionRate = ratio(verified, judged.length);
+  const scenarios = new Set(judged.map((episode) => episode.scenario)).size;
   const calls = sum(scored, (episode) => episode.calls);
   const wastedCalls = sum(scored, (episode) => episode.wastedCalls);
   const erroredCalls = sum(scored, (episode) => episode.erroredCalls);
   return {
     episodes: episodes.length,
     verified,
+    graded: scored.length - judged.length,
     unscored: episodes.length - scored.length,
     completionRate,
     completionInterval: completionRate === null ? null : clopperPearson(completionRate, scenarios),
@@ -138,9 +158,12 @@ function summarizeModel(
     classes: countClasses((name) => sum(scored, (episode) => episode.classes[name])),
     truncatedCalls: sum(scored, (episode) => episode.truncatedCalls),
     repairedCalls: sum(scored, (episode) => episode.repairedCalls),
+    ...scoresOf(episodes),
+    milestones: sum(scored.filter(isPassOrFail), (episode) => episode.milestones),
+    partialCredit: partialCredit(scored.filter(isPassOrFail)),
     callsOverOracle: callsOverOracle(episodes, oracleCounts),
     ...spend,
-    costPerVerifiedUsd: ratio(spend.costUsd, total.verified),
+    costPerVerifiedUsd: ratio(addSpends(episodes.filter(({ graded }) => !graded)).costUsd, total.verified),
     directed: directedSpend(episodes),
     providers: [...new Set(episodes.flatMap((episode) => episode.providers))].sort(),
     skills: [...groupBy(episodes, (episode) => episode.skill)]
@@ -162,6 +185,8 @@ export function summarize(plan: Plan, episodes: readonly Episode[]): Summary {
     formatVersion: FORMAT_VERSION,
     backend: plan.backend,
     scenarios: plan.scenarios,
+    successScenarios: plan.successScenarios,
+    scoreScenarios: plan.scoreScenarios,
     trials: plan.trials,
     models: plan.models.map((model) => summarizeModel(model, byModel.get(model) ?? [], plan, oracleCounts)),
   };

@@ -117,7 +117,12 @@ export type CallEvent = z.infer<typeof CallEvent>;
 const NoteEvent = z.object({ type: z.literal('note'), note: Note });
 
 /** The scores that 0 and 1 stand for in one world: the best that doing nothing gets, and the solution's. */
-export const References = z.object({ nothing: z.number(), oracle: z.number() });
+export const References = z.object({
+  nothing: z.number(),
+  oracle: z.number(),
+  /** A digest of the solution that was played. */
+  solution: z.string(),
+});
 export type References = z.infer<typeof References>;
 
 /** Holds no verdict: the outcome follows from the calls, or from the agent having left. */

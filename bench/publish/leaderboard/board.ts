@@ -9,6 +9,7 @@ import type { Board, BoardClaim, Cell, Point, Row } from './data.js';
 import { type Entry, entriesOf, entryToShow } from './entries.js';
 import { movesOf } from './moves.js';
 import { reproduce } from './reproduce.js';
+import { inScoreOrder } from './scores.js';
 import type { StoredRun } from './stored-run.js';
 import type { Suite } from './suites.js';
 
@@ -66,6 +67,7 @@ function rowOf(shown: Entry, all: readonly Entry[], scenarios: Board['scenarios'
     ...summary,
     baseline: isBaseline(summary.model),
     rank: null,
+    scoreRank: null,
     unranked: shown.unranked,
     passedOver: latest === shown ? null : latest.run.date,
     costPerEpisodeUsd: ratio(summary.costUsd, summary.episodes),
@@ -81,14 +83,21 @@ function rowOf(shown: Entry, all: readonly Entry[], scenarios: Board['scenarios'
     ...reproduce(manifest, summary.model, context.usual),
     cells: cellsOf(shown, scenarios, context),
     trend: trendOf(all),
+    scoreTrend: all
+      .filter((entry) => entry.summary.scores.length > 0)
+      .map(({ run, summary: { relativeScore } }) => ({ run: run.id, date: run.date, relativeScore })),
   };
 }
 
 /** With ranks and the frontier: ranked models first, then the unranked, then baselines. */
-function placed(rows: readonly Row[]): Row[] {
+function placed(rows: readonly Row[], scenarios: Board['scenarios']): Row[] {
+  const canPass = scenarios.map(({ judgedBy }) => judgedBy !== 'score');
+  if (!canPass.includes(true)) return rows.map((row) => ({ ...row, rank: row.scoreRank }));
   const ranked = rows.filter(({ baseline, unranked }) => !baseline && unranked === null);
   const places = ranks(
-    ranked.map(({ cells, trials }) => cells.map((cell) => ({ ...cell, unscored: trials - cell.trials }))),
+    ranked.map(({ cells, trials }) =>
+      cells.filter((_, index) => canPass[index]).map((cell) => ({ ...cell, unscored: trials - cell.trials })),
+    ),
   );
   // A cost that is known only in part may be any amount higher.
   const priced = ranked.flatMap((row) =>
@@ -128,16 +137,19 @@ function claimsOf(claims: readonly Claim[], rows: readonly Row[], runs: readonly
 export function boardOf({ backend, version, runs, scenarios: ids }: Suite, context: Context): Board {
   const skills = new Map<string, string>();
   for (const { episodes } of runs) for (const { scenario, skill } of episodes) skills.set(scenario, skill);
+  const kinds = new Map(
+    runs.flatMap(({ manifest }) => manifest.scenarios.map(({ id, judgedBy }) => [id, judgedBy])),
+  );
   const scenarios = ids
-    .map((id) => ({ id, skill: skills.get(id) ?? '' }))
+    .map((id) => ({ id, skill: skills.get(id) ?? '', judgedBy: kinds.get(id) }))
     .sort((a, b) => (`${a.skill} ${a.id}` < `${b.skill} ${b.id}` ? -1 : 1));
   const entries = runs.map((run) => entriesOf(run, ids.length));
-  const rows = placed(
-    [...groupBy(entries.flat(), ({ summary }) => summary.model).values()].flatMap((own) => {
-      const shown = entryToShow(own);
-      return shown ? [rowOf(shown, own, scenarios, context)] : [];
-    }),
-  );
+  const unplaced = [...groupBy(entries.flat(), ({ summary }) => summary.model).values()].flatMap((own) => {
+    const shown = entryToShow(own);
+    return shown ? [{ shown, row: rowOf(shown, own, scenarios, context) }] : [];
+  });
+  const scored = inScoreOrder(unplaced, scenarios);
+  const rows = placed(scored ?? unplaced.map(({ row }) => row), scenarios);
   return {
     id: `${backend}-${version}`,
     backend,
@@ -145,6 +157,7 @@ export function boardOf({ backend, version, runs, scenarios: ids }: Suite, conte
     date: runs.at(-1)?.date ?? '',
     scenarios,
     rows,
+    byScore: scored?.map(({ model }) => model) ?? [],
     claims: claimsOf(context.claims, rows, runs),
     moves: movesOf(entries),
     sampled: sum(rows.filter(isLinked), ({ episodes }) => episodes) > context.mostEpisodes,

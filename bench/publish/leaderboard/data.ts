@@ -8,7 +8,7 @@ import type { CarriedFrom, Fingerprints } from '../../run/folder/manifest.js';
 
 export const LEADERBOARD_VERSION = 1;
 
-/** One model on one scenario. `trials` counts the scored ones. */
+/** One model on one scenario. `trials` counts those that passed or failed. */
 export interface Cell {
   readonly passes: number;
   readonly trials: number;
@@ -23,7 +23,8 @@ export interface Move {
   readonly run: string;
   readonly date: string;
   readonly since: string;
-  /** Completion, on the scenarios that both runs scored. */
+  readonly of: 'completion' | 'score';
+  /** Completion on the scenarios that both runs scored, or the mean score on the first of `scenarios`. */
   readonly from: number;
   readonly to: number;
   /** Null for a baseline on one seed, which repeats itself exactly. */
@@ -43,7 +44,9 @@ export interface Point {
 
 export interface Row extends Omit<ModelSummary, 'skills' | 'causes' | 'directed'> {
   readonly baseline: boolean;
+  /** It is `scoreRank` if no scenario has a `success`. */
   readonly rank: number | null;
+  readonly scoreRank: number | null;
   /** Why its run is not whole enough to be ranked, if so. */
   readonly unranked: string | null;
   /** The date of a later run that is not shown, as it scored nothing or planned fewer scenarios. */
@@ -67,6 +70,8 @@ export interface Row extends Omit<ModelSummary, 'skills' | 'causes' | 'directed'
   readonly cells: readonly Cell[];
   /** Oldest first. */
   readonly trend: readonly Point[];
+  /** The runs in which it has a score, oldest first. */
+  readonly scoreTrend: readonly (Pick<Point, 'run' | 'date'> & Pick<ModelSummary, 'relativeScore'>)[];
 }
 
 export interface BoardClaim
@@ -85,8 +90,14 @@ export interface BoardName {
 }
 
 export interface Board extends BoardName {
-  readonly scenarios: readonly { readonly id: string; readonly skill: string }[];
+  readonly scenarios: readonly {
+    readonly id: string;
+    readonly skill: string;
+    readonly judgedBy?: 'score' | 'both' | undefined;
+  }[];
   readonly rows: readonly Row[];
+  /** The rows' models, best score first. Empty if no scenario has a score. */
+  readonly byScore: readonly string[];
   readonly claims: readonly BoardClaim[];
   /** Oldest first. */
   readonly moves: readonly Move[];

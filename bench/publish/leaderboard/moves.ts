@@ -1,8 +1,11 @@
+import { compareScores } from '../../analysis/compare/scores.js';
 import { sum } from '../../base/collections.js';
 import { gateTest, type Pair } from '../../base/stats/gate.js';
 import type { Tally } from '../../base/stats/passes.js';
 import type { Episode } from '../../judge/score/episode.js';
+import { pairScores } from '../../judge/score/scores.js';
 import { isBaseline } from '../../run/baselines/baselines.js';
+import { planOf } from '../../run/folder/manifest.js';
 import { passesOf } from '../../run/folder/standing.js';
 import type { Move } from './data.js';
 import type { Entry } from './entries.js';
@@ -32,6 +35,32 @@ function pairsOf(step: Step): (Pair & { readonly id: string })[] {
 
 const rate = ({ passes, trials }: Tally): number => passes / trials;
 
+function datesOf({ before, after }: Step): Pick<Move, 'model' | 'run' | 'date' | 'since'> {
+  return { model: after.summary.model, run: after.run.id, date: after.run.date, since: before.run.date };
+}
+
+function scoreMovesIn(step: Step, tested: number): Move[] {
+  const pairs = pairScores([...step.before.scored.values()].flat(), [...step.after.scored.values()].flat());
+  return (['down', 'up'] as const).flatMap((direction) => {
+    const falls = pairs.map((pair) => (direction === 'down' ? pair : { ...pair, gain: -pair.gain }));
+    const { regressed, test, scenarios } = compareScores(falls, isScripted(step) ? null : 2 * tested);
+    const size = (id: string): number => -sum(falls, ({ after, gain }) => (after.scenario === id ? gain : 0));
+    const moved = scenarios.filter(({ id }) => size(id) > 0).sort((a, b) => size(b.id) - size(a.id));
+    const [furthest] = moved;
+    if (!regressed || !furthest) return [];
+    const { base: from, new: to } = furthest;
+    return { ...datesOf(step), direction, of: 'score', from, to, test, scenarios: moved.map(({ id }) => id) };
+  });
+}
+
+/** Passes and scores are tested apart, and share the level. */
+function allMovesIn(step: Step, tested: number): Move[] {
+  const { successScenarios, scoreScenarios } = planOf(step.after.run.manifest);
+  if (scoreScenarios === 0) return movesIn(step, tested);
+  const shares = tested * (successScenarios > 0 ? 2 : 1);
+  return [...movesIn(step, shares), ...scoreMovesIn(step, shares)];
+}
+
 function movesIn(step: Step, tested: number): Move[] {
   const pairs = pairsOf(step);
   const mean = (side: keyof Pair): number => sum(pairs, (pair) => rate(pair[side])) / pairs.length;
@@ -47,11 +76,9 @@ function movesIn(step: Step, tested: number): Move[] {
     const gate = isScripted(step) ? undefined : gateTest(falls, 2 * tested);
     if (gate && !gate.regressed) return [];
     return {
-      model: step.after.summary.model,
+      ...datesOf(step),
       direction,
-      run: step.after.run.id,
-      date: step.after.run.date,
-      since: step.before.run.date,
+      of: 'completion',
       from: mean('baseline'),
       to: mean('candidate'),
       test: gate ? { p: Math.min(gate.suite, gate.worst), threshold: gate.threshold } : null,
@@ -72,6 +99,6 @@ export function movesOf(runs: readonly (readonly Entry[])[]): Move[] {
         return before ? [{ before, after }] : [];
       });
     const tested = steps.filter((step) => !isScripted(step)).length;
-    return steps.flatMap((step) => movesIn(step, tested));
+    return steps.flatMap((step) => allMovesIn(step, tested));
   });
 }

@@ -9,7 +9,7 @@ import { InputError } from '../../base/problems.js';
 import { isFile } from '../../base/storage.js';
 import { countClasses, type Episode } from '../../judge/score/episode.js';
 import { ENDINGS } from '../../judge/score/judge.js';
-import { FORMAT_VERSION } from '../../judge/trace/events.js';
+import { FORMAT_VERSION, References } from '../../judge/trace/events.js';
 import { RUN_FORMAT, RunFolder, slotKey } from '../../run/folder/folder.js';
 import type { Manifest } from '../../run/folder/manifest.js';
 
@@ -51,6 +51,7 @@ const EpisodeLine: z.ZodType<Episode> = Spend.extend({
   graded: z.boolean().default(false),
   score: z.number().nullable().default(null),
   relativeScore: z.number().nullable().default(null),
+  references: References.nullable().default(null),
   ending: z.enum(ENDINGS).nullable(),
   cause: Cause.nullable(),
   detail: z.string().nullable(),
@@ -63,6 +64,7 @@ const EpisodeLine: z.ZodType<Episode> = Spend.extend({
   repairedCalls: Count,
   falseClaims: Count,
   milestones: Count,
+  milestonesPossible: Count.nullable().default(null),
   days: Count,
   oracleCalls: Count.nullable(),
   directed: z.boolean().default(false),

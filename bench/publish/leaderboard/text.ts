@@ -5,7 +5,15 @@ import { CALL_CLASSES, WASTED } from '../../judge/score/classes.js';
 import { ratio } from '../../judge/score/summary.js';
 import { toCsv } from '../../run/folder/csv.js';
 import type { Board, Leaderboard } from './data.js';
-import { costOf, describeMove, notesOn, RANKING_METHOD, VERDICTS } from './words.js';
+import {
+  costOf,
+  describeMove,
+  notesOn,
+  RANKING_METHOD,
+  SCORE_METHOD,
+  scoreTable,
+  VERDICTS,
+} from './words.js';
 
 const HEADER = [
   'rank',
@@ -20,11 +28,12 @@ const HEADER = [
   'run',
 ];
 
-export function rankingBlocks({ backend, suite, scenarios, rows }: Board): Block[] {
+export function rankingBlocks(board: Board): Block[] {
+  const { backend, suite, scenarios, rows } = board;
   const table = rows.map((row) => [
     row.rank ?? (row.baseline ? 'baseline' : NONE),
     row.model,
-    `${row.verified}/${row.episodes - row.unscored}`,
+    `${row.verified}/${row.episodes - row.unscored - row.graded}`,
     percent(row.completionRate),
     range(row.completionInterval),
     percent(row.wastedRatio),
@@ -36,6 +45,8 @@ export function rankingBlocks({ backend, suite, scenarios, rows }: Board): Block
   return [
     { heading: `${BACKEND_TITLES[backend]}: suite ${suite}, ${plural(scenarios.length, 'scenario')}` },
     { table: [HEADER, ...table], textColumns: 2 },
+    { table: scoreTable(board, rows), textColumns: 2 },
+    board.byScore.length > 0 ? SCORE_METHOD : '',
     { list: rows.flatMap((row) => notesOn(row).map((note) => `${row.model}. ${note}`)) },
   ];
 }
@@ -111,6 +122,11 @@ const COLUMNS = [
   'trials',
   'command',
   'formatVersion',
+  'graded',
+  'scoreRank',
+  'relativeScore',
+  'relativeScoreLow',
+  'relativeScoreHigh',
 ];
 
 export function leaderboardCsv({ boards, formatVersion }: Leaderboard): string {
@@ -126,6 +142,8 @@ export function leaderboardCsv({ boards, formatVersion }: Leaderboard): string {
       frontier: String(row.frontier),
       completionLow: row.completionInterval?.[0],
       completionHigh: row.completionInterval?.[1],
+      relativeScoreLow: row.relativeScoreInterval?.[0],
+      relativeScoreHigh: row.relativeScoreInterval?.[1],
       formatVersion,
     })),
   );

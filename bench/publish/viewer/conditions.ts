@@ -1,6 +1,12 @@
-import { compilePredicate, type Predicate } from '../../../harness/contract/predicate/predicate.js';
+import {
+  compilePredicate,
+  type Formula,
+  type Predicate,
+} from '../../../harness/contract/predicate/predicate.js';
+import type { Score } from '../../../harness/contract/predicate/score.js';
 import type { GameState } from '../../../harness/contract/protocol/mirror.js';
 import type { Note } from '../../../harness/contract/session/note.js';
+import { storedScore } from '../../judge/score/grade.js';
 import type { StartEvent } from '../../judge/trace/events.js';
 import type { Clause, Condition } from './data.js';
 
@@ -18,12 +24,15 @@ function compile(text: string): Predicate | undefined {
 
 /** Reads an episode's predicates, clause by clause. */
 export class Conditions {
+  readonly #score: Score | undefined;
   #objective: Extract<Note, { kind: 'objective_set' }> | undefined;
 
   constructor(
     private readonly event: StartEvent,
     private readonly start: GameState,
-  ) {}
+  ) {
+    this.#score = event.score === undefined ? undefined : storedScore(event.score);
+  }
 
   note(note: Note): void {
     if (note.kind === 'objective_set') this.#objective = note;
@@ -33,10 +42,11 @@ export class Conditions {
   read(now: GameState): Condition[] {
     const { success, fail, milestones } = this.event;
     const objective = this.#objective;
+    const valuesOf = (formula: Formula | undefined): string[] =>
+      formula?.readings(now, this.start).map(({ field, value }) => `${field} = ${value}`) ?? [];
     const clause = (text: string, holds?: boolean): Clause => {
       const predicate = compile(text);
-      const values = predicate?.readings(now, this.start).map(({ field, value }) => `${field} = ${value}`);
-      return { text, holds: holds ?? predicate?.test(now, this.start) ?? false, values: values ?? [] };
+      return { text, holds: holds ?? predicate?.test(now, this.start) ?? false, values: valuesOf(predicate) };
     };
     const clauses = (whole: string | undefined): Clause[] =>
       (whole === undefined ? undefined : compile(whole))
@@ -44,6 +54,18 @@ export class Conditions {
         .map(({ text, holds }) => clause(text, holds)) ?? [];
     const all: Condition[] = [
       { kind: 'success', clauses: clauses(success) },
+      {
+        kind: 'score',
+        clauses: this.#score
+          ? [
+              {
+                text: this.#score.text,
+                score: this.#score.value(now, this.start),
+                values: valuesOf(this.#score),
+              },
+            ]
+          : [],
+      },
       { kind: 'fail', clauses: clauses(fail) },
       { kind: 'milestones', clauses: milestones.map((text) => clause(text)) },
       { kind: 'objective', says: objective?.objective, clauses: clauses(objective?.success) },

@@ -44,13 +44,15 @@ export interface Exchange {
 
 export interface Clause {
   readonly text: string;
-  readonly holds: boolean;
+  /** A condition holds or not, and a score has a value. */
+  readonly holds?: boolean;
+  readonly score?: number;
   /** What it reads: `plantedCrops = 3`. */
   readonly values: readonly string[];
 }
 
 export interface Condition {
-  readonly kind: 'success' | 'fail' | 'milestones' | 'objective';
+  readonly kind: 'success' | 'score' | 'fail' | 'milestones' | 'objective';
   /** A director's objective, in its words. */
   readonly says?: string;
   readonly clauses: readonly Clause[];
@@ -93,7 +95,7 @@ export interface Replay {
 
 export type Comparison = { readonly replay: Replay; readonly playedNow: boolean } | { readonly why: string };
 
-type Figures = Pick<Episode, 'outcome' | 'ending' | 'cause' | 'calls' | 'wastedCalls' | 'costUsd'>;
+type Figures = Pick<Episode, 'outcome' | 'score' | 'ending' | 'cause' | 'calls' | 'wastedCalls' | 'costUsd'>;
 
 /** `file` holds a `Replay` and `oracle` a `Comparison`, both in the run's part of the site. */
 export type Row = Slot &

@@ -46,14 +46,27 @@ export class RunData {
       const trace = readTrace(path);
       if (trace.events.length === 0) return undefined;
       const replay = replayOf(trace, this.#share, path);
-      const { backend, outcome, ending, cause, calls, wastedCalls, costUsd } = replay.episode;
+      const { backend, outcome, score, ending, cause, calls, wastedCalls, costUsd } = replay.episode;
       if (this.folder.tracePath(replay.episode) !== path || backend !== this.folder.manifest.backend) {
         throw new InputError('This trace is of another episode or backend.');
       }
       const file = `${digest(JSON.stringify([model, scenario, trial]))}.js`;
       const oracle = `oracle-${digest(JSON.stringify([scenario, trial]))}.js`;
       return {
-        row: { model, scenario, trial, outcome, ending, cause, calls, wastedCalls, costUsd, file, oracle },
+        row: {
+          model,
+          scenario,
+          trial,
+          outcome,
+          score,
+          ending,
+          cause,
+          calls,
+          wastedCalls,
+          costUsd,
+          file,
+          oracle,
+        },
         replay,
       };
     } catch (error) {

@@ -11,6 +11,7 @@ import { checkTrials } from '../checks/trials.js';
 import { AgentSettings, DEFAULT_TIMEOUT_SECONDS } from '../config/agent.js';
 import { type OutsideAgent, playEpisode } from '../episode/episode.js';
 import { NO_SOURCE } from '../episode/recorder.js';
+import { referencesOf } from '../episode/references.js';
 import { Seat } from './seat.js';
 
 interface Game {
@@ -79,7 +80,13 @@ export async function playInProcess(agent: Agent, options: Options): Promise<Epi
     for (let number = 1; number <= trials; number++) {
       const trial = resolveTrial(scenario, seed, number);
       episodes.push(
-        await playEpisode({ ...job, trial, observe: pictured(options.observe), trace: new Trace() }),
+        await playEpisode({
+          ...job,
+          trial,
+          observe: pictured(options.observe),
+          trace: new Trace(),
+          references: () => referencesOf(trial, SIM),
+        }),
       );
     }
   }

@@ -25,7 +25,7 @@ function listAfter(pattern: RegExp, text: string): string[] {
 }
 
 export function readView({ system, user }: ModelRequest): Seen {
-  const objective = /^Objective: (.*?)^Success condition:/ms.exec(system)?.[1] ?? '';
+  const objective = /^Objective: (.*?)^(Success condition:|Score, read)/ms.exec(system)?.[1] ?? '';
   const lists = [...user.matchAll(/^- (.+?): (.*)$/gm)].map(([, label = '', places = '']) => ({
     label,
     tiles: parseRects(places).flatMap(tilesOf),

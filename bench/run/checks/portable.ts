@@ -10,6 +10,7 @@ import { PORTABLE } from '../../tasks/scenario/portable.js';
 import { resolveTrial, type Scenario } from '../../tasks/scenario/trial.js';
 import type { Backend } from '../../world/backend.js';
 import { playOracle } from '../episode/in-memory.js';
+import { checkScore } from './graded.js';
 import { unmetRequirement } from './preflight.js';
 import { describeLoss } from './validate.js';
 
@@ -64,6 +65,8 @@ async function whyNot(
   if (fail && storedPredicate(fail).test(state, state)) return 'its fail condition is already true';
   // No count can say that the work is within reach, or worth enough. The simulator cannot speak for the game.
   if (backend.label !== 'sim' || !scenario.spec.solution) return undefined;
+  if (success === undefined)
+    return (await checkScore(trial)).problems.find((why) => why.startsWith('oracle'));
   const played = await playOracle(trial);
   if (played.episode.outcome !== 'failed') return undefined;
   return `its solution does not win on this save (${describeLoss(played)})`;

@@ -1,7 +1,9 @@
+import type { References } from '../../judge/trace/events.js';
 import { resolveTrial, type Scenario, type Trial } from '../../tasks/scenario/trial.js';
 import { BASELINES } from '../baselines/baselines.js';
 import { scriptModel } from '../baselines/script.js';
 import { type PlayedEpisode, playInMemory, playOracle } from '../episode/in-memory.js';
+import { checkScore, scaleWarnings } from './graded.js';
 import { holdingAtStart } from './preflight.js';
 
 export interface Validation {
@@ -13,6 +15,8 @@ export interface Validation {
   readonly warnings: readonly string[];
   /** Per trial. */
   readonly oracleCalls: readonly number[];
+  /** Per trial, if the scenario has a score and a solution. */
+  readonly references: readonly References[];
   readonly decoys: number;
 }
 
@@ -24,12 +28,15 @@ export function describeLoss({ episode, events }: PlayedEpisode): string {
   return `${episode.ending ?? episode.detail} at call ${episode.calls}${refusal ? `; first refusal: ${refusal}` : ''}`;
 }
 
-async function checkTrial(trial: Trial, oracleCalls: number[]): Promise<string[]> {
+async function checkTrial(trial: Trial, oracleCalls: number[], references: References[]): Promise<string[]> {
   const { solution, decoys } = trial.scenario.spec;
   const holding = await holdingAtStart(trial);
   if (holding.length > 0) return holding.map((key) => `${key} holds at the start`);
 
-  const problems: string[] = [];
+  const graded = await checkScore(trial);
+  if (graded.references) references.push(graded.references);
+  const problems = [...graded.problems];
+  if (trial.success === undefined) return problems;
   if (solution) {
     const played = await playOracle(trial);
     if (played.episode.outcome === 'verified') oracleCalls.push(played.episode.calls);
@@ -62,8 +69,9 @@ export async function validateScenario(
 ): Promise<Validation> {
   const found = new Map<string, number[]>();
   const oracleCalls: number[] = [];
+  const references: References[] = [];
   for (let number = 1; number <= trials; number++) {
-    for (const problem of await checkTrial(resolveTrial(scenario, seed, number), oracleCalls)) {
+    for (const problem of await checkTrial(resolveTrial(scenario, seed, number), oracleCalls, references)) {
       found.set(problem, [...(found.get(problem) ?? []), number]);
     }
   }
@@ -73,8 +81,15 @@ export async function validateScenario(
     file,
     ok: found.size === 0,
     problems: [...found].map(([problem, numbers]) => `${problem}, in trial ${numbers.join(', ')}`),
-    warnings: spec.solution ? [] : ['it has no solution, so nothing proves that it can be won'],
+    warnings: spec.solution
+      ? scaleWarnings(scenario, references)
+      : [
+          spec.success
+            ? 'it has no solution, so nothing proves that it can be won'
+            : 'it has no solution, so its episodes get no relative score',
+        ],
     oracleCalls,
+    references,
     decoys: Object.keys(spec.decoys).length,
   };
 }

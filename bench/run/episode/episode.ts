@@ -58,6 +58,8 @@ interface EpisodeJob extends Harnessing {
   readonly tools?: readonly Tool[];
   /** Asked only once the episode is verified, with its number of calls. */
   oracleCalls?(calls: number): Promise<number | undefined>;
+  /** Asked before play, so that no paid episode is left without its scale. */
+  references?(): Promise<EndEvent['references']>;
 }
 
 /**
@@ -146,12 +148,13 @@ export function takeOf(
   };
 }
 
-async function playRollout(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'left'>> {
+async function playRollout(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' | 'left' | 'references'>> {
   const { backend, trial, trace, observe, recording = new Recording([]) } = job;
   const { scenario } = trial;
   trace.add(takeOf(job, job.agent !== undefined));
   let left: string | undefined;
   try {
+    const references = await job.references?.();
     const setup = { backend, trial, trace, observe, tools: job.tools, directed: job.director !== undefined };
     await withRollout(setup, async ({ referee }) => {
       await withSafetyStops(job, async (signal, permit) => {
@@ -173,7 +176,7 @@ async function playRollout(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' |
       });
       await referee.end();
     });
-    return { left };
+    return { left, references };
   } catch (error) {
     return { unscored: unscoredBy(error) };
   }

@@ -39,6 +39,8 @@ const COLUMNS = [
   'directorCostUsd',
   'providers',
   'formatVersion',
+  'score',
+  'relativeScore',
 ];
 
 export function episodesCsv(

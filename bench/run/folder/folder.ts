@@ -14,7 +14,7 @@ import { readTrace } from '../../judge/trace/file.js';
 import type { Scoring } from '../../judge/trace/scoring.js';
 import { LOGS_FOLDER } from '../../world/game/settings.js';
 import { episodesCsv } from './csv.js';
-import { Manifest, planOf } from './manifest.js';
+import { hasSuccess, Manifest, planOf } from './manifest.js';
 import { type Report, withStandings } from './standing.js';
 
 /** Of a run's files, and of the history that is made from them. */
@@ -193,7 +193,7 @@ export class RunFolder {
   }
 
   summarize(episodes: readonly Episode[]): Report {
-    const scenarios = this.manifest.scenarios.map(({ id }) => id);
+    const scenarios = this.manifest.scenarios.filter(hasSuccess).map(({ id }) => id);
     const report = withStandings(summarize(planOf(this.manifest), episodes), scenarios, episodes);
     const { replayOf, carriedFrom } = this.manifest;
     return { ...report, ...(replayOf && { replayOf }), ...(carriedFrom && { carriedFrom }) };

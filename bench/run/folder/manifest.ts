@@ -73,6 +73,8 @@ export const Manifest = z.object({
       workingFile: z.string().optional(),
       bundled: z.boolean(),
       fingerprint: z.string(),
+      /** What it has to be judged by. Absent for `success` alone. */
+      judgedBy: z.enum(['score', 'both']).optional(),
     }),
   ),
   /** Only for `--save`. The two paths are as a scenario's. */
@@ -91,9 +93,20 @@ export const Manifest = z.object({
 });
 export type Manifest = z.infer<typeof Manifest>;
 
+export function hasSuccess({ judgedBy }: Manifest['scenarios'][number]): boolean {
+  return judgedBy !== 'score';
+}
+
 export function planOf({ backend, settings, scenarios }: Manifest): Plan {
   const models = settings.models.map(({ name }) => name);
-  return { backend, models, scenarios: scenarios.length, trials: settings.trials };
+  return {
+    backend,
+    models,
+    scenarios: scenarios.length,
+    successScenarios: scenarios.filter(hasSuccess).length,
+    scoreScenarios: scenarios.filter(({ judgedBy }) => judgedBy).length,
+    trials: settings.trials,
+  };
 }
 
 /** The outside agent that plays a row, if one does. */

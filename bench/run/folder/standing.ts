@@ -3,13 +3,16 @@ import { NONE, percent, someOf, table } from '../../base/format.js';
 import { passAllK, passAtK, type Tally } from '../../base/stats/passes.js';
 import { ranks } from '../../base/stats/ranking.js';
 import type { Episode } from '../../judge/score/episode.js';
-import { isScored, type ModelSummary, type Summary } from '../../judge/score/summary.js';
+import { isPassOrFail, type ModelSummary, type Summary } from '../../judge/score/summary.js';
 import { isBaseline } from '../baselines/baselines.js';
 import type { CarriedFrom } from './manifest.js';
+import { ranksByScore } from './score-ranks.js';
 
 interface Standing {
-  /** Null for a baseline, and for a model with nothing scored. */
+  /** Null for a baseline, and for a model with nothing scored. It is `scoreRank` if no scenario has a `success`. */
   readonly rank: number | null;
+  /** Null for a baseline, and for a model that lacks a score in over a tenth of its worlds. */
+  readonly scoreRank: number | null;
   /** The fewest scored trials of any scenario that has one: the run's trials, when it is complete. */
   readonly k: number | null;
   readonly passAtK: number | null;
@@ -28,16 +31,18 @@ export interface Report extends Summary {
 
 const FLAKY_NAMED = 2;
 
-export function passesOf(scored: readonly Episode[]): Tally {
+export function passesOf(episodes: readonly Episode[]): Tally {
+  const scored = episodes.filter(isPassOrFail);
   return { passes: scored.filter(({ outcome }) => outcome === 'verified').length, trials: scored.length };
 }
 
+/** `scenarios` are those that have a `success`. */
 export function withStandings(
   summary: Summary,
   scenarios: readonly string[],
   episodes: readonly Episode[],
 ): Report {
-  const byModel = groupBy(episodes.filter(isScored), ({ model }) => model);
+  const byModel = groupBy(episodes.filter(isPassOrFail), ({ model }) => model);
   const rows = summary.models.map((model) => {
     const byScenario = groupBy(byModel.get(model.model) ?? [], ({ scenario }) => scenario);
     const tallies = scenarios.map((scenario) => ({ scenario, ...passesOf(byScenario.get(scenario) ?? []) }));
@@ -47,12 +52,18 @@ export function withStandings(
   const places = ranks(
     ranked.map(({ tallies }) => tallies.map((one) => ({ ...one, unscored: summary.trials - one.trials }))),
   );
-  const models = rows.map((row) => {
+  const scoreRanks = ranksByScore(
+    summary.models.map(({ model }) => episodes.filter((one) => one.model === model)),
+    summary.scoreScenarios * summary.trials,
+  );
+  const models = rows.map((row, index) => {
+    const scoreRank = scoreRanks[index] ?? null;
     const played = row.tallies.filter(({ trials }) => trials > 0);
     const k = played.length > 0 ? Math.min(...played.map(({ trials }) => trials)) : null;
     return {
       ...row.model,
-      rank: places[ranked.indexOf(row)] ?? null,
+      rank: scenarios.length === 0 ? scoreRank : (places[ranked.indexOf(row)] ?? null),
+      scoreRank,
       k,
       passAtK: k === null ? null : passAtK(played, k),
       passAllK: k === null ? null : passAllK(played, k),

@@ -9,6 +9,7 @@ import { scriptModel } from '../baselines/script.js';
 import { type OutsideAgent, playEpisode, spentAtCostLimit } from '../episode/episode.js';
 import { playInMemory } from '../episode/in-memory.js';
 import { Recording, type Watchers } from '../episode/recorder.js';
+import { referencesOf } from '../episode/references.js';
 import type { Settings } from '../folder/manifest.js';
 import type { Contestant } from './contestants.js';
 import { directorOf } from './directing.js';
@@ -66,6 +67,7 @@ export async function playSlot(job: SlotJob): Promise<Episode> {
     harness: settings.harness[actor.name],
     director: director && { source: () => director.source(trial), watchers: watchers(director) },
     oracleCalls: async (calls) => (actor.name === 'oracle' ? calls : oracleCalls(job)),
+    references: () => referencesOf(trial, backend, signal),
   });
   if (paid) await trace.flush();
   return episode;

@@ -94,11 +94,19 @@ export function newManifest(
     backend,
     seed,
     settings,
-    scenarios: scenarios.map(({ id, file, fingerprint }) => {
+    scenarios: scenarios.map(({ id, file, fingerprint, spec }) => {
+      const judgedBy = spec.score === undefined ? undefined : spec.success ? 'both' : 'score';
       const inSuite = storedPath(BUNDLED, file);
       const bundled = !inSuite.startsWith('../') && !isAbsolute(inSuite);
-      if (bundled) return { id, file: inSuite, bundled, fingerprint };
-      return { id, file: storedPath(dir, file), workingFile: storedPath('.', file), bundled, fingerprint };
+      if (bundled) return { id, file: inSuite, bundled, fingerprint, judgedBy };
+      return {
+        id,
+        file: storedPath(dir, file),
+        workingFile: storedPath('.', file),
+        bundled,
+        fingerprint,
+        judgedBy,
+      };
     }),
     fingerprints: fingerprintsOf(scenarios),
   };

@@ -5,6 +5,7 @@ import { Trace } from '../../judge/score/trace.js';
 import type { TraceEvent } from '../../judge/trace/events.js';
 import type { PackedState } from '../../judge/trace/packed-state.js';
 import { takeOf } from '../../run/episode/episode.js';
+import { referencesOf } from '../../run/episode/references.js';
 import { solutionCalls } from '../../run/runner/play-slot.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
 import type { Backend } from '../../world/backend.js';
@@ -60,7 +61,9 @@ export class EpisodeRecord {
     const left = ending ? undefined : 'The agent left before the episode had ended.';
     const oracleCalls =
       ending === 'verified' && backend.label === 'sim' ? await solutionCalls(trial) : undefined;
-    trace.add({ type: 'end', left, oracleCalls });
+    // The game's one world is still this episode's, so the references cannot be played on it.
+    const references = backend.label === 'sim' ? await referencesOf(trial, backend) : undefined;
+    trace.add({ type: 'end', left, oracleCalls, references });
     this.#result = trace.scorer.result();
     return this.#result;
   }

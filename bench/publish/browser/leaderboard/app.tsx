@@ -16,6 +16,7 @@ import { Cost } from './cost.js';
 import { HeatMap } from './heat-map.js';
 import { Ranking } from './ranking.js';
 import { Reproduce } from './reproduce.js';
+import { Scores } from './scores.js';
 import { Trend } from './trend.js';
 import { Waste } from './waste.js';
 
@@ -38,6 +39,7 @@ function BoardView({ board, route }: { board: Board; route: URLSearchParams }): 
     (row) => (baselines || !row.baseline) && row.model.toLowerCase().includes(search.trim().toLowerCase()),
   );
   const models = board.rows.filter(({ baseline }) => !baseline).length;
+  const canPass = board.scenarios.some(({ judgedBy }) => judgedBy !== 'score');
   const { title, caveat } = PLACES[board.backend];
   return (
     <>
@@ -69,9 +71,15 @@ function BoardView({ board, route }: { board: Board; route: URLSearchParams }): 
       {rows.length === 0 ? (
         <p class="card muted">No model matches.</p>
       ) : (
-        [Ranking, HeatMap, Cost, Waste, Claims, Trend, Reproduce].map((Part, index) => (
-          <Part key={index} board={board} rows={rows} />
-        ))
+        [
+          ...(canPass ? [Ranking, Scores] : [Scores, Ranking]),
+          HeatMap,
+          ...(canPass ? [Cost] : []),
+          Waste,
+          Claims,
+          Trend,
+          Reproduce,
+        ].map((Part, index) => <Part key={index} board={board} rows={rows} />)
       )}
     </>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { plain } from '../../../base/format.js';
 import type { Cell, Row } from '../../leaderboard/data.js';
+import { meanScoreOf } from '../../leaderboard/words.js';
 import { episodeLink } from '../../site/links.js';
 import { Card, Name, type PartProps } from './parts.js';
 
@@ -12,14 +13,26 @@ function shadeOf({ passes, trials }: Cell): string {
   return `shade-${passes === trials ? 4 : Math.ceil((3 * passes) / trials)}`;
 }
 
-function Square({ row, cell, scenario }: { row: Row; cell: Cell; scenario: string }): JSX.Element {
+function Square({
+  row,
+  cell,
+  scenario,
+  graded,
+}: {
+  row: Row;
+  cell: Cell;
+  scenario: string;
+  graded: boolean;
+}): JSX.Element {
   const { passes, trials, open } = cell;
-  const lacking = row.trials - trials;
+  const lacking =
+    row.trials - (graded ? (row.scores.find((one) => one.scenario === scenario)?.episodes ?? 0) : trials);
+  const result = graded ? `mean score ${meanScoreOf(row, scenario)}` : `${passes} of ${trials} verified`;
   const label = plain(
-    `${row.model} on ${scenario}: ${passes} of ${trials} verified${lacking > 0 ? `, ${lacking} with no score` : ''}`,
+    `${row.model} on ${scenario}: ${result}${lacking > 0 ? `, ${lacking} with no score` : ''}`,
   );
   const style = `square ${shadeOf(cell)}${lacking > 0 ? ' partial' : ''}`;
-  const text = trials > 0 ? passes : '·';
+  const text = lacking === row.trials ? '·' : graded ? '#' : passes;
   return open === null ? (
     <span class={style} title={label}>
       {text}
@@ -114,11 +127,11 @@ export function HeatMap({ board, rows }: PartProps): JSX.Element {
                 <th scope="row">
                   <Name row={row} />
                 </th>
-                {columns.map(({ id, index, style }) => {
+                {columns.map(({ id, index, style, judgedBy }) => {
                   const cell = row.cells[index];
                   return (
                     <td key={id} class={style}>
-                      {cell && <Square row={row} cell={cell} scenario={id} />}
+                      {cell && <Square row={row} cell={cell} scenario={id} graded={judgedBy === 'score'} />}
                     </td>
                   );
                 })}

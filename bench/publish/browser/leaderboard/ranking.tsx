@@ -33,7 +33,7 @@ function modelOf(row: Row, { moves }: Board): ComponentChildren {
         .filter(({ run, model }) => run === row.run && model === row.model)
         .map((move) => (
           <span
-            key={move.direction}
+            key={move.of + move.direction}
             class={`move ${move.direction === 'up' ? 'good' : 'bad'}`}
             title={plain(describeMove(move))}
           >
@@ -49,7 +49,8 @@ function modelOf(row: Row, { moves }: Board): ComponentChildren {
 
 function completionOf(row: Row): ComponentChildren {
   const { completionRate: rate, completionInterval: interval } = row;
-  if (rate === null || !interval) return <span class="muted">Nothing scored</span>;
+  if (rate === null || !interval)
+    return <span class="muted">{row.graded > 0 ? 'Scores only' : 'Nothing scored'}</span>;
   return (
     <span class={row.rank === null ? 'completion faint' : 'completion'}>
       <b>{percent(rate)}</b>
@@ -95,7 +96,7 @@ const COLUMNS: readonly Column[] = [
     'Verified',
     'Verified episodes, of those scored',
     (row) => row.verified,
-    (row) => `${row.verified}/${row.episodes - row.unscored}`,
+    (row) => `${row.verified}/${row.episodes - row.unscored - row.graded}`,
   ),
   figure(
     'Wasted',

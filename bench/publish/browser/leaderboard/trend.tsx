@@ -19,7 +19,13 @@ function optionsOf(
   const colour = baseline ? 'var(--muted)' : 'var(--good)';
   const moved = (direction: Move['direction']): Point[] =>
     trend.filter(({ run }) =>
-      moves.some((move) => move.run === run && move.model === model && move.direction === direction),
+      moves.some(
+        (move) =>
+          move.of === 'completion' &&
+          move.run === run &&
+          move.model === model &&
+          move.direction === direction,
+      ),
     );
   const title = (point: Point): string =>
     `${point.date}: ${percent(point.completionRate)} (${range(point.completionInterval)})${point.whole ? '' : ', incomplete'}`;
@@ -84,7 +90,7 @@ export function Trend({ board, rows }: PartProps): JSX.Element {
             .slice(-MOVES_LISTED)
             .reverse()
             .map((move) => (
-              <li key={`${move.run} ${move.direction} ${move.model}`}>
+              <li key={`${move.run} ${move.of} ${move.direction} ${move.model}`}>
                 <b class={move.direction === 'up' ? 'good' : 'bad'}>
                   {move.direction === 'up' ? '▲' : '▼'} {move.date}
                 </b>{' '}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Episode } from '../../../judge/score/episode.js';
 
-type Result = Pick<Episode, 'outcome' | 'ending' | 'cause'>;
+type Result = Pick<Episode, 'outcome' | 'ending' | 'cause' | 'score'>;
 
 const OUTCOMES: Record<Episode['outcome'], readonly [mark: string, tone: string]> = {
   verified: ['✓', 'good'],
@@ -29,6 +29,7 @@ export function Outcome({ result }: { result: Result }): JSX.Element {
   return (
     <span class={`badge outcome ${tone}`}>
       {mark} {describeOutcome(result)}
+      {result.score !== null && `, score ${result.score}`}
     </span>
   );
 }

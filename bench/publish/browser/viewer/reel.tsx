@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { dollars, plain, plural } from '../../../base/format.js';
+import { dollars, percent, plain, plural } from '../../../base/format.js';
 import { formatDate, formatTime } from '../../viewer/labels.js';
 import type { Film, Frame } from './film.js';
 import { MapView } from './map.js';
@@ -49,7 +49,11 @@ export function Reel({ film, name, player }: Props): JSX.Element {
           </span>
         </div>
         {episode.ending ? (
-          <p class="muted">{ENDINGS[episode.ending]}</p>
+          <p class="muted">
+            {ENDINGS[episode.ending]}
+            {episode.references &&
+              ` Doing nothing scores ${episode.references.nothing} and the oracle ${episode.references.oracle}${episode.relativeScore === null ? '' : `, so its relative score is ${percent(episode.relativeScore)}`}.`}
+          </p>
         ) : (
           <p class="notice">Not scored, and not the model's failure. {episode.detail}</p>
         )}

@@ -11,6 +11,7 @@ type Call = NonNullable<Step['call']>;
 
 const CONDITIONS: Record<Condition['kind'], string> = {
   success: 'Succeeds when all of these hold',
+  score: 'Score',
   fail: 'Fails when all of these hold',
   milestones: 'Milestones',
   objective: "The director's objective",
@@ -37,9 +38,13 @@ function ConditionView({ condition: { kind, says, clauses } }: { condition: Cond
       <h3>{CONDITIONS[kind]}</h3>
       {says && <p>{says}</p>}
       <ul>
-        {clauses.map(({ text, holds, values }, index) => (
+        {clauses.map(({ text, holds, score, values }, index) => (
           <li key={index}>
-            <b class={holds === (kind === 'fail') ? 'bad' : 'good'}>{holds ? 'true' : 'false'}</b>
+            {score === undefined ? (
+              <b class={holds === (kind === 'fail') ? 'bad' : 'good'}>{holds ? 'true' : 'false'}</b>
+            ) : (
+              <b>{score}</b>
+            )}
             <code>{text}</code>
             <span class="muted">{values.join(', ')}</span>
           </li>
