@@ -47,3 +47,11 @@ export function withPicture(traceFile: string, event: TraceEvent): TraceEvent {
   const bytes = hash && readPicture(traceFile, hash);
   return bytes ? { ...event, ...shown(bytes) } : event;
 }
+
+/** Puts the path of each `stored` picture in place of its data URL. An agent may send them all again in every request. */
+export function namingPictures(text: string, stored: ReadonlySet<string>): string {
+  return text.replace(/data:image\/png;base64,([\w+/=]+)/g, (url, base64: string) => {
+    const hash = digest(Buffer.from(base64, 'base64'));
+    return stored.has(hash) ? `pictures/${hash}.png` : url;
+  });
+}

@@ -62,7 +62,7 @@ export interface Condition {
 export interface Step {
   readonly exchanges: Exchange[];
   readonly notes: string[];
-  /** What the player was last shown before this step's call: a PNG as a data URL. */
+  /** What the player was last shown before this step's call: a PNG as a data URL, or '' if it is lost. */
   picture?: Shared;
   call?: {
     readonly decision: CallEvent['decision'];

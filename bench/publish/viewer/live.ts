@@ -9,7 +9,8 @@ import { viewerFiles } from './write.js';
 /** The files that `writeViewer` would write, each made when it is asked for, so a run under way shows too. */
 export function liveSite(folder: RunFolder): (path: string) => Promise<string | undefined> {
   const files = viewerFiles();
-  const data = new RunData(folder, (path, text) => files.set(path, text));
+  const shared = new Map<string, () => string>();
+  const data = new RunData(folder, (path, text) => shared.set(path, text));
   const known = new Map<string, { stamp: string; row: Row | undefined }>();
   const prefix = `${runPath(LOCAL_RUN)}/`;
 
@@ -30,6 +31,7 @@ export function liveSite(folder: RunFolder): (path: string) => Promise<string | 
   };
 
   return async (path) => {
+    if (shared.has(path)) return shared.get(path)?.();
     if (!path.startsWith(prefix)) return files.get(path === '' || path === 'index.html' ? VIEWER_PAGE : path);
     const value = await runFile(path.slice(prefix.length));
     return value === undefined ? undefined : dataScript(value);

@@ -5,13 +5,15 @@ import { EpisodeScorer } from '../../judge/score/episode.js';
 import type { Judge } from '../../judge/score/judge.js';
 import type { CallEvent, StartEvent, TraceEvent } from '../../judge/trace/events.js';
 import type { StoredTrace } from '../../judge/trace/file.js';
-import { pictureIn, readPicture } from '../../judge/trace/pictures.js';
+import { pictureIn } from '../../judge/trace/pictures.js';
 import { tilesWalked } from '../../judge/trace/walk.js';
 import { Conditions } from './conditions.js';
-import type { Exchange, Replay, Step } from './data.js';
+import type { Exchange, Replay, Shared, Step } from './data.js';
 import { describeNote, followsCall } from './notes.js';
 import { patchOf, type Share } from './patch.js';
 import { describeChange } from './words.js';
+
+type SharePicture = (hash: string) => Shared;
 
 /** The maps that a player stood on, or that the goal names. The rest would only add weight. */
 function mapsShown(start: StartEvent, rollout: readonly TraceEvent[], judge: Judge): Set<string> {
@@ -48,7 +50,7 @@ function play(
   rollout: readonly TraceEvent[],
   judge: Judge,
   share: Share,
-  file: string | undefined,
+  sharePicture: SharePicture | undefined,
 ): Pick<Replay, 'start' | 'steps'> {
   const shown = mapsShown(start, rollout, judge);
   const mirror = judge.start.copy();
@@ -75,8 +77,7 @@ function play(
     if (event.type === 'request')
       next.exchanges.push({ role: event.role, ...prefixes.get(event.role), user: event.user });
     const hash = pictureIn(event);
-    const png = file && hash && readPicture(file, hash);
-    if (png) next.picture = share(`data:image/png;base64,${png.toString('base64')}`);
+    if (hash) next.picture = sharePicture?.(hash);
     if (event.type === 'reply') {
       const { type: _, role, ...reply } = event;
       const exchange = next.exchanges.findLast((one) => one.role === role);
@@ -110,8 +111,8 @@ function play(
   };
 }
 
-/** The last rollout of a trace, as the viewer shows it, with its pictures if it is the stored `file`. Throws if the trace cannot be scored. */
-export function replayOf({ events, tornAt }: StoredTrace, share: Share, file?: string): Replay {
+/** The last rollout of a trace, as the viewer shows it. Throws if the trace cannot be scored. */
+export function replayOf({ events, tornAt }: StoredTrace, share: Share, sharePicture?: SharePicture): Replay {
   const scorer = new EpisodeScorer();
   for (const event of events) scorer.add(event);
   const rollout = events.slice(events.findLastIndex(({ type }) => type === 'take'));
@@ -120,6 +121,6 @@ export function replayOf({ events, tornAt }: StoredTrace, share: Share, file?: s
     episode: scorer.result(),
     rollouts: events.filter(({ type }) => type === 'take').length,
     torn: tornAt !== undefined,
-    ...(start && scorer.judge ? play(start, rollout, scorer.judge, share, file) : { steps: [] }),
+    ...(start && scorer.judge ? play(start, rollout, scorer.judge, share, sharePicture) : { steps: [] }),
   };
 }

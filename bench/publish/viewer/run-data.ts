@@ -2,12 +2,13 @@ import { digest } from '../../base/digest.js';
 import { InputError, Problems } from '../../base/problems.js';
 import { isFile } from '../../base/storage.js';
 import { readTrace } from '../../judge/trace/file.js';
+import { readPicture } from '../../judge/trace/pictures.js';
 import { playOracle } from '../../run/episode/in-memory.js';
 import type { RunFolder, Slot } from '../../run/folder/folder.js';
 import { scenariosOf } from '../../run/runner/prepare.js';
 import { resolveTrial, type Scenario } from '../../tasks/scenario/trial.js';
 import { dataScript } from '../site/shell.js';
-import type { Comparison, Replay, Row, RunIndex } from './data.js';
+import type { Comparison, Replay, Row, RunIndex, Shared } from './data.js';
 import type { Share } from './patch.js';
 import { replayOf } from './replay.js';
 
@@ -29,7 +30,7 @@ export class RunData {
   /** `keep` is given each shared file once, with its path in the site. */
   constructor(
     private readonly folder: RunFolder,
-    private readonly keep: (path: string, text: string) => void,
+    private readonly keep: (path: string, text: () => string) => void,
   ) {}
 
   index(rows: readonly Row[]): RunIndex {
@@ -45,7 +46,7 @@ export class RunData {
     try {
       const trace = readTrace(path);
       if (trace.events.length === 0) return undefined;
-      const replay = replayOf(trace, this.#share, path);
+      const replay = replayOf(trace, this.#share, (hash) => this.#sharePicture(path, hash));
       const { backend, outcome, score, ending, cause, calls, wastedCalls, costUsd } = replay.episode;
       if (this.folder.tracePath(replay.episode) !== path || backend !== this.folder.manifest.backend) {
         throw new InputError('This trace is of another episode or backend.');
@@ -94,10 +95,20 @@ export class RunData {
     return { replay: replayOf({ events, tornAt: undefined }, this.#share), playedNow: true };
   }
 
-  readonly #share: Share = (value) => {
-    const path = `episodes/shared/${digest(JSON.stringify(value))}.js`;
-    if (!this.#shared.has(path)) this.keep(path, dataScript(value));
+  readonly #share: Share = (value) => this.#once(digest(JSON.stringify(value)), () => value);
+
+  /** It is read only when its file is asked for, since a run's pictures may not fit in memory together. */
+  #sharePicture(trace: string, hash: string): Shared {
+    return this.#once(`picture-${hash}`, () => {
+      const png = readPicture(trace, hash);
+      return png ? `data:image/png;base64,${png.toString('base64')}` : '';
+    });
+  }
+
+  #once(name: string, value: () => unknown): Shared {
+    const path = `episodes/shared/${name}.js`;
+    if (!this.#shared.has(path)) this.keep(path, () => dataScript(value()));
     this.#shared.add(path);
     return path;
-  };
+  }
 }

@@ -22,7 +22,7 @@ export async function writeViewer(
   const files = viewerFiles();
   const put = (name: string, value: unknown): void =>
     void files.set(`${runPath(run)}/${name}`, dataScript(value));
-  const data = new RunData(folder, (path, text) => files.set(path, text));
+  const data = new RunData(folder, (path, text) => files.set(path, text()));
   const rows: Row[] = [];
   const oracles = new Set<string>();
   for (const slot of slots) {

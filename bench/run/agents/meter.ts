@@ -4,6 +4,7 @@ import type { ToolSpec } from '../../../harness/contract/session/tool.js';
 import type { Endpoint } from '../../../harness/model/endpoint.js';
 import type { Model } from '../../../harness/model/types.js';
 import { OVER } from '../../judge/referee/referee.js';
+import { namingPictures } from '../../judge/trace/pictures.js';
 import type { Seat } from './seat.js';
 import { asEventStream } from './stream.js';
 
@@ -80,7 +81,7 @@ export class ModelMeter {
     const { max_tokens, max_completion_tokens, n_predict, ...kept } = rest;
     const relayed = { ...kept, ...capOf(target, [max_tokens, max_completion_tokens, n_predict]) };
     try {
-      const user = JSON.stringify(relayed);
+      const user = namingPictures(JSON.stringify(relayed), seat.pictures);
       const { status, body } = await target.model({ system: '', tools: NO_TOOLS, user, relayed });
       if (!stream || status >= 300) return { status, body };
       const events = asEventStream(body, stream_options?.include_usage === true);

@@ -4,6 +4,7 @@ import type { Briefing, Session } from '../../../harness/contract/session/sessio
 import { refused, type ToolResult } from '../../../harness/contract/session/tool.js';
 import { pictureOf } from '../../../harness/observe/pictured.js';
 import { renderPrompt } from '../../../harness/observe/prompt.js';
+import { digest } from '../../base/digest.js';
 import { viewOf } from '../../env/offer.js';
 import { OVER } from '../../judge/referee/referee.js';
 import { AgentClock } from './clock.js';
@@ -18,6 +19,8 @@ const GRACE_MS = 2000;
 export class Seat {
   readonly briefing: Briefing;
   readonly instructions: string;
+  /** The hashes of the pictures that the agent was shown. */
+  readonly pictures = new Set<string>();
   /** Settles when there is no more to play: with what the agent did wrong, if that is why. */
   readonly #finished: Promise<string | undefined>;
   readonly #clock: AgentClock;
@@ -71,8 +74,10 @@ export class Seat {
     return this.#turns(async () => {
       await setImmediate();
       const png = await pictureOf(await this.session.observe());
+      if (this.ended) return png;
       try {
-        if (!this.ended) this.keep(png);
+        this.keep(png);
+        this.pictures.add(digest(Buffer.from(png)));
       } catch (error) {
         this.break(error);
       }

@@ -9,7 +9,8 @@ import {
 import { digest } from '../../base/digest.js';
 import { packagePath } from '../../base/paths.js';
 import { createEnv, runAgent } from '../../index.js';
-import { publish } from '../../publish/viewer/testing/support.js';
+import { episodeLink, LOCAL_RUN } from '../../publish/site/links.js';
+import { startView } from '../../publish/viewer/testing/support.js';
 import { Mcp } from '../../serve/testing/support.js';
 import { describeInBrowser } from '../../testing/browser.js';
 import { PLANT_ROW, Project, ROW } from '../../testing/cli.js';
@@ -127,7 +128,9 @@ it('gives an outside agent the same picture over MCP, and stores it', async () =
     'run',
     '--agent',
     agent,
-    ...'--scenarios looking --trials 1 --observe image --out own'.split(' '),
+    '--base-url',
+    endpoint.url,
+    ...'--models m --scenarios looking --trials 1 --observe image --out own'.split(' '),
   );
   const [log = ''] = readdirSync(project.path('own'), { recursive: true, encoding: 'utf8' }).filter((name) =>
     name.endsWith('.log'),
@@ -136,7 +139,14 @@ it('gives an outside agent the same picture over MCP, and stores it', async () =
   expect(content[1]).toMatchObject({ type: 'image', mimeType: 'image/png' });
   expect(digest(Buffer.from(content[1].data, 'base64'))).toBe(first);
   expect(pictures('own')).toEqual([`${first}.png`]);
-  expect(project.episodes('own')).toMatchObject([{ model: 'agent+image', outcome: 'verified' }]);
+  expect(project.episodes('own')).toMatchObject([{ model: 'agent:m+image', outcome: 'verified' }]);
+  // The model gets the picture, and the trace only its path.
+  expect(endpoint.requests.at(-1)?.text).toContain(content[1].data);
+  const request = project
+    .traces('own')
+    .flat()
+    .find((event) => event.type === 'request');
+  expect(request?.user).toContain(`"url":"pictures/${first}.png"`);
   await succeeds('verify', 'own');
 });
 
@@ -154,7 +164,10 @@ it('gives free play the same picture', async () => {
 
 describeInBrowser('the viewer', (open) => {
   it('shows the picture that the model was sent', async () => {
-    await using tab = await open((await publish(project, 'run')).url('m+image'));
+    await using view = await startView(project, 'run');
+    await using tab = await open(
+      view.url + episodeLink(LOCAL_RUN, { model: 'm+image', scenario: 'row', trial: 1 }),
+    );
     await tab.page.getByLabel('Next step').click();
     const image = tab.page.getByAltText('The surroundings before this call');
     const source = (await image.getAttribute('src')) ?? '';

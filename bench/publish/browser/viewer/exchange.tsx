@@ -38,7 +38,7 @@ export function PictureView({ path }: { path: string }): JSX.Element {
       {value ? (
         <img src={value} alt="The surroundings before this call" />
       ) : (
-        <p class="muted">{error ?? 'Loading…'}</p>
+        <p class="muted">{error ?? (value === '' ? "It is missing from the run's folder." : 'Loading…')}</p>
       )}
     </section>
   );

@@ -37,7 +37,10 @@ function child(detached) {
 const PLAYS = {
   claim: () => call('stop', { status: 'done' }),
   async look() {
-    report(await call('observe', {}));
+    const seen = await call('observe', {});
+    report(seen);
+    const image = { type: 'image_url', image_url: { url: `data:image/png;base64,${seen.content[1].data}` } };
+    await post(chat, { messages: [{ role: 'user', content: [image] }] });
     await plantRow();
   },
   crash() {
