@@ -20,11 +20,12 @@ const tools = (await game.listTools()).tools
     function: { name, description, parameters: inputSchema },
   }));
 
+// What is not JSON is passed on as it is, so that the referee can say what is wrong with it.
 function parse(text) {
   try {
-    return { ...JSON.parse(text) };
+    return JSON.parse(text);
   } catch {
-    return {};
+    return text;
   }
 }
 

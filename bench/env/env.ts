@@ -4,6 +4,7 @@ import type { Delta } from '../../harness/contract/protocol/state.js';
 import type { Decision } from '../../harness/contract/session/decision.js';
 import type { Pictured } from '../../harness/contract/session/observe.js';
 import { refused, type ToolResult } from '../../harness/contract/session/tool.js';
+import { repairCall } from '../../harness/model/reply.js';
 import { pictureOf } from '../../harness/observe/pictured.js';
 import { renderPrompt } from '../../harness/observe/prompt.js';
 import { InputError } from '../base/problems.js';
@@ -39,6 +40,11 @@ export interface Step {
   readonly ending: Ending | null;
   readonly score: number | null;
 }
+
+/** A call as its caller wrote it, or what could not be read as one. */
+export type Claim =
+  | { readonly kind: 'call'; readonly tool: string; readonly args: unknown }
+  | Extract<Decision, { kind: 'invalid' }>;
 
 interface Episode {
   readonly origin: Origin;
@@ -114,16 +120,19 @@ export class Environment {
   }
 
   step(tool: string, args: Record<string, unknown> = {}): Promise<Step> {
-    return this.decide({ kind: 'call', tool: String(tool), args, repairs: [] });
+    return this.decide({ kind: 'call', tool: String(tool), args });
   }
 
   /** A step whose decision may already be known to be invalid. */
-  decide(claimed: Decision): Promise<Step> {
+  decide(claimed: Claim): Promise<Step> {
     return this.#inTurn(async () => {
       const episode = this.#current();
       const { ended: wasOver, briefing, judge } = episode.rollout.referee;
       const before = judge.points ?? 0;
-      const decision = checked(claimed, briefing.tools);
+      const decision = checked(
+        claimed.kind === 'call' ? repairCall(claimed.tool, claimed.args, briefing.tools) : claimed,
+        briefing.tools,
+      );
       const { ok, text } = wasOver ? refused(OVER) : await this.#play(episode, decision);
       const { referee } = episode.rollout;
       const { ending = null, points: score } = referee.judge;

@@ -56,7 +56,7 @@ function repairObject(value: Record<string, unknown>, schema: WireSchema, repair
   const properties = schema.properties ?? {};
   const entries = new Map<string, unknown>();
   for (const [given, item] of Object.entries(value)) {
-    const key = findIgnoringCase(given, Object.keys(properties));
+    const key = Object.hasOwn(properties, given) ? given : findIgnoringCase(given, Object.keys(properties));
     // If one key comes in two spellings, validation is left to refuse it, since either value could be the one
     // meant.
     if (key === undefined || (key !== given && (Object.hasOwn(value, key) || entries.has(key)))) {

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { ModelRequest } from './types.js';
 
-/** Tokens. `cachedInput` is part of `input`, and `reasoning` is part of `output`. */
+/** Tokens. `cachedInput` and `cacheWrite` are parts of `input`, and `reasoning` is part of `output`. */
 export const Usage = z.object({
   input: z.number().nonnegative(),
   cachedInput: z.number().nonnegative(),
+  cacheWrite: z.number().nonnegative().optional(),
   output: z.number().nonnegative(),
   reasoning: z.number().nonnegative(),
 });
@@ -25,6 +26,8 @@ export const Attempt = z.object({
   usage: Usage.nullable(),
   /** Null is unknown, which is not zero. */
   costUsd: z.number().nonnegative().nullable(),
+  /** The bill, where it came in a header and so is not in `body`. */
+  headerCostUsd: z.number().nonnegative().optional(),
   provider: z.string().optional(),
 });
 export type Attempt = z.infer<typeof Attempt>;

@@ -1,17 +1,20 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Completion } from './adapter.js';
 import type { Attempt, AttemptHooks } from './attempt.js';
-import { type Completion, readCompletion, withCompletion } from './completion.js';
-import { type Bill, readBill, readGeneration } from './cost.js';
+import { readCompletion, withCompletion } from './completion.js';
+import { type Bill, headerCost, readBill, readGeneration } from './cost.js';
 import type { Endpoint } from './endpoint.js';
 import { Health } from './health.js';
 import type { Exchange } from './http.js';
 import { Limiter, type Slot } from './limiter.js';
 import { ProviderError } from './provider-error.js';
-import { requestBody } from './request.js';
+import { ADAPTERS, requestBody } from './request.js';
+import { type Send, sdkOptions, sendThrough } from './sdk.js';
 import { Transport } from './transport.js';
-import { type Failure, MAX_WAIT_MS, triage } from './triage.js';
+import { type Failure, triage } from './triage.js';
 import type { Answer, Model, ModelRequest } from './types.js';
+import { MAX_WAIT_MS } from './wait.js';
 
 const MAX_BACKOFF_MS = 60_000;
 const LOOK_UP_TIMEOUT_MS = 10_000;
@@ -33,8 +36,15 @@ class EndpointClient implements Client {
   readonly #transport: Transport;
   readonly #limiter: Limiter;
   readonly #health = new Health();
+  readonly #warnOnce: (message: string) => void;
+  #send: Promise<Send> | undefined;
 
-  constructor(endpoint: Endpoint) {
+  constructor(endpoint: Endpoint, warn: (message: string) => void) {
+    const warned = new Set<string>();
+    this.#warnOnce = (message) => {
+      if (!warned.has(message)) warn(message);
+      warned.add(message);
+    };
     this.#endpoint = endpoint;
     this.#transport = new Transport(endpoint.baseUrl, endpoint.apiKey);
     this.#limiter = new Limiter(endpoint.concurrency, endpoint.requestsPerMinute);
@@ -90,9 +100,11 @@ class EndpointClient implements Client {
     relayed: boolean,
   ): Promise<{ record: Attempt; failure: Failure | undefined; completion: Completion | undefined }> {
     const endpoint = this.#endpoint;
+    this.#send ??= ADAPTERS[endpoint.api].connect(sdkOptions(endpoint.baseUrl, this.#transport));
+    const send = await this.#send;
     const started = performance.now();
     const timeoutMs = endpoint.timeoutSeconds * 1000;
-    const exchange = await this.#transport.send('/chat/completions', { body, timeoutMs, signal });
+    const exchange = await sendThrough(send, body, { timeoutMs, signal }, this.#warnOnce);
     const ms = Math.round(performance.now() - started);
     const completion = exchange.broken ? undefined : readCompletion(exchange.body);
     const failure = triage(exchange, completion, {
@@ -101,6 +113,7 @@ class EndpointClient implements Client {
       now: Date.now(),
       relayed,
     });
+    if (failure?.warning) this.#warnOnce(failure.warning);
     const record: Attempt = {
       attempt,
       status: exchange.status,
@@ -121,7 +134,7 @@ class EndpointClient implements Client {
     signal: AbortSignal,
   ): Promise<Bill> {
     const { price, kind } = this.#endpoint;
-    const bill = readBill(completion, price);
+    const bill = readBill(completion, price, headerCost(exchange.headers));
     if (bill.costUsd !== null) return bill;
     const refused = !accepted && !exchange.broken && !bill.usage && (exchange.status ?? 0) >= 300;
     if (refused || exchange.unsent) return { ...bill, costUsd: 0 };
@@ -135,8 +148,7 @@ class EndpointClient implements Client {
   /** OpenRouter's record of a generation, which can lag a moment behind the reply. */
   async #lookUp(id: string, signal: AbortSignal): Promise<Bill | undefined> {
     const path = `/generation?${new URLSearchParams({ id })}`.replaceAll('+', '%20');
-    const ask = (): Promise<Exchange> =>
-      this.#transport.send(path, { timeoutMs: LOOK_UP_TIMEOUT_MS, signal });
+    const ask = (): Promise<Exchange> => this.#transport.get(path, { timeoutMs: LOOK_UP_TIMEOUT_MS, signal });
     let exchange = await ask();
     if (exchange.status === 404) {
       exchange = await sleep(this.#endpoint.retryDelayMs, undefined, { signal }).then(ask, () => exchange);
@@ -176,6 +188,6 @@ function askedWait(failure: Failure | undefined): number {
   return Math.min(Math.max((failure?.retryAt ?? 0) - Date.now(), 0), MAX_WAIT_MS);
 }
 
-export function createClient(endpoint: Endpoint): Client {
-  return new EndpointClient(endpoint);
+export function createClient(endpoint: Endpoint, warn: (message: string) => void = () => {}): Client {
+  return new EndpointClient(endpoint, warn);
 }

@@ -1,45 +1,59 @@
 import { z } from 'zod';
+import type { Completion } from './adapter.js';
 import type { Attempt, Usage } from './attempt.js';
-import type { Completion } from './completion.js';
 import type { Price } from './endpoint.js';
-import { parseJson } from './json.js';
+import type { Exchange } from './http.js';
+import { isRecord, parseJson } from './json.js';
+import { figure, readUsage } from './usage.js';
 
-export type Bill = Pick<Attempt, 'usage' | 'costUsd' | 'provider'>;
-type Reported = NonNullable<Completion['usage']>;
+export type Bill = Pick<Attempt, 'usage' | 'costUsd' | 'provider' | 'headerCostUsd'>;
 
-function readUsage(reported: Reported): Usage | null {
-  const { prompt_tokens: input, completion_tokens: completion, total_tokens: total } = reported;
-  // No prompt is empty, so a server that reports zero is not counting.
-  if (!input || typeof completion !== 'number') return null;
-  // Some servers leave reasoning out of `completion_tokens`, which only the total shows.
-  const leftOut = Math.max((total ?? 0) - input - completion, 0);
-  const reasoning = reported.completion_tokens_details?.reasoning_tokens ?? leftOut;
-  return {
-    input,
-    cachedInput: Math.min(reported.prompt_tokens_details?.cached_tokens ?? 0, input),
-    output: completion + Math.min(reasoning, leftOut),
-    reasoning,
-  };
-}
+/** What Anthropic and OpenAI both charge for a cache write, as a multiple of the price of input. */
+const WRITE_PREMIUM = 1.25;
+/** Anthropic's, for a write that it keeps for an hour. */
+const LONG_WRITE_PREMIUM = 2;
+const TICKS_PER_DOLLAR = 1e10;
+/** Headers in which a gateway gives the bill, in US dollars. */
+const COST_HEADERS = ['x-litellm-response-cost'];
 
 /** What these tokens cost in US dollars. Without a cache price, cached tokens cost the same as others. */
-function priceUsage({ input, cachedInput, output }: Usage, price: Price): number {
-  const cached = cachedInput * (price.cachedInput ?? price.input);
-  return ((input - cachedInput) * price.input + cached + output * price.output) / 1e6;
+function priceUsage(
+  { input, cachedInput, cacheWrite = 0, output }: Usage,
+  long: number,
+  price: Price,
+): number {
+  const read = cachedInput * (price.cachedInput ?? price.input);
+  const written =
+    (cacheWrite - long) * (price.cacheWrite ?? price.input * WRITE_PREMIUM) +
+    long * price.input * LONG_WRITE_PREMIUM;
+  return ((input - cachedInput - cacheWrite) * price.input + read + written + output * price.output) / 1e6;
 }
 
-/** The billed figure where the reply gives one, else tokens times a known price, else unknown. */
-export function readBill(completion: Completion | undefined, price: Price | null): Bill {
-  const reported: Reported = completion?.usage ?? {};
-  const usage = readUsage(reported);
-  const computed = usage && price ? priceUsage(usage, price) : null;
-  let costUsd = reported.cost ?? computed;
-  if (reported.is_byok) {
-    // With the user's own provider key, `cost` is only OpenRouter's fee.
-    const upstream = reported.cost_details?.upstream_inference_cost ?? computed;
-    costUsd = upstream === null ? null : upstream + (reported.cost ?? 0);
+/** A gateway says zero for a model whose price it does not know, so only more than zero is a bill. */
+export function headerCost(headers: Exchange['headers']): number | undefined {
+  return COST_HEADERS.map((name) => Number(headers[name])).find((usd) => usd > 0 && Number.isFinite(usd));
+}
+
+/** The billed figure where the response gives one, else tokens times a known price, else unknown. */
+export function readBill(completion: Completion = {}, price: Price | null, headerCostUsd?: number): Bill {
+  const { usage: reported, provider } = completion;
+  const usage = readUsage(completion);
+  const long = Math.min(figure(reported, 'longCacheWrite') ?? 0, usage?.cacheWrite ?? 0);
+  const computed = usage && price ? priceUsage(usage, long, price) : null;
+  const ticks = figure(reported, 'ticks');
+  const billed = figure(reported, 'dollars') ?? (ticks === undefined ? undefined : ticks / TICKS_PER_DOLLAR);
+  let costUsd = billed ?? computed;
+  if (isRecord(reported) && reported.is_byok === true) {
+    // With the user's own provider key, the bill is only OpenRouter's fee.
+    const upstream = figure(reported, 'upstreamDollars') ?? computed;
+    costUsd = upstream === null ? null : upstream + (billed ?? 0);
   }
-  return { usage, costUsd, ...(completion?.provider ? { provider: completion.provider } : {}) };
+  return {
+    usage,
+    costUsd: headerCostUsd ?? costUsd,
+    ...(headerCostUsd !== undefined && { headerCostUsd }),
+    ...(provider ? { provider } : {}),
+  };
 }
 
 const count = z.number().nonnegative().nullish().catch(undefined);
@@ -60,7 +74,7 @@ const Generation = z.object({
 export function readGeneration(body: string, price: Price | null): Bill | undefined {
   const data = Generation.safeParse(parseJson(body)).data?.data;
   if (!data) return undefined;
-  const usage: Reported = {
+  const usage = {
     prompt_tokens: data.native_tokens_prompt,
     prompt_tokens_details: { cached_tokens: data.native_tokens_cached },
     completion_tokens: data.native_tokens_completion,

@@ -5,15 +5,21 @@ export const Price = z.strictObject({
   input: z.number().nonnegative(),
   output: z.number().nonnegative(),
   cachedInput: z.number().nonnegative().optional(),
+  cacheWrite: z.number().nonnegative().optional(),
 });
 export type Price = z.infer<typeof Price>;
 
+/** OpenAI's chat completions and Responses APIs, and Anthropic's Messages API. */
+export const Api = z.enum(['chat', 'responses', 'messages']);
+export type Api = z.infer<typeof Api>;
+
 /** How a model is asked. Null leaves a parameter out of the request, or lifts a limit. */
 export const RequestSettings = z.object({
+  api: Api,
   maxTokens: z.int().positive().nullable(),
   maxTokensParameter: z.enum(['max_tokens', 'max_completion_tokens']),
   temperature: z.number().min(0).max(2).nullable(),
-  /** An effort or, on OpenRouter, a budget in tokens. */
+  /** An effort or, on OpenRouter and the Messages API, a budget in tokens. */
   reasoning: z
     .union([z.enum(['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max']), z.int().positive()])
     .nullable(),
@@ -31,6 +37,7 @@ export type RequestSettings = z.infer<typeof RequestSettings>;
 
 /** The settings that every kind of model accepts; docs/models.md gives the reasons. */
 export const DEFAULT_SETTINGS: RequestSettings = {
+  api: 'chat',
   maxTokens: 8192,
   maxTokensParameter: 'max_tokens',
   temperature: null,
@@ -45,7 +52,7 @@ export const DEFAULT_SETTINGS: RequestSettings = {
   requestsPerMinute: null,
 };
 
-/** Which dialect of the chat completions API an endpoint speaks. */
+/** Whether an endpoint takes OpenRouter's own fields. */
 export const EndpointKind = z.enum(['openai', 'openrouter']);
 
 /** One model at one address. It holds the key, so it is never stored. */

@@ -1,6 +1,7 @@
 // One HTTP request, through undici's callbacks. Its `request` makes a stream and an abort listener for each reply,
 // which cost more than a short reply does.
-import { Agent, buildConnector, type Dispatcher, util } from 'undici';
+import { Agent, type Dispatcher, ProxyAgent, util } from 'undici';
+import { type ProxyChoice, proxyFor } from './proxy.js';
 
 const MAX_BODY_BYTES = 8 * 1024 * 1024;
 
@@ -21,36 +22,38 @@ export interface Deadline {
   readonly signal?: AbortSignal;
 }
 
+type Sent = Pick<Dispatcher.DispatchOptions, 'path' | 'method' | 'headers' | 'body'>;
+
 function describeError(error: unknown): string {
   // A host with several addresses fails with one error for each.
   if (error instanceof AggregateError) return describeError(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Keeps its connections open between requests. It follows no redirect, so a key cannot be led to another host. */
+/**
+ * Keeps its connections to one origin open between requests. It follows no redirect, so a key cannot be led
+ * to another host.
+ */
 export class Http {
-  readonly #connectErrors = new WeakSet<Error>();
-  readonly #agent: Agent;
+  readonly #origin: string;
+  readonly #proxy: ProxyChoice | undefined;
+  readonly #agent: Dispatcher;
 
-  constructor() {
-    const connect = buildConnector({});
-    this.#agent = new Agent({
-      // Our deadline is the only one: undici's would end a slow reply at 300 seconds.
-      headersTimeout: 0,
-      bodyTimeout: 0,
-      connect: (options, done) =>
-        connect(options, (...result) => {
-          if (result[0]) this.#connectErrors.add(result[0]);
-          done(...result);
-        }),
-    });
+  constructor(origin: string) {
+    this.#origin = origin;
+    this.#proxy = proxyFor(origin);
+    const uri = this.#proxy?.url;
+    // Most proxies open a tunnel only for HTTPS, and forward a plain request as it is.
+    this.#agent = uri ? new ProxyAgent({ uri, proxyTunnel: false }) : new Agent();
   }
 
   /** Never throws for what the network or the server did: that is in the result. */
-  async exchange(request: Dispatcher.DispatchOptions, { timeoutMs, signal }: Deadline): Promise<Exchange> {
-    if (signal?.aborted) return { status: null, headers: {}, body: '', broken: 'aborted', unsent: true };
+  async exchange(request: Sent, { timeoutMs, signal }: Deadline): Promise<Exchange> {
+    const refused = signal?.aborted ? 'aborted' : this.#proxy?.problem;
+    if (refused) return { status: null, headers: {}, body: '', broken: refused, unsent: true };
     let stopped: Error | undefined;
     let cancel: ((reason: Error) => void) | undefined;
+    let connected = false;
     const stop = (why: string): void => {
       stopped ??= new Error(why);
       cancel?.(stopped);
@@ -64,8 +67,13 @@ export class Http {
     const chunks: Buffer[] = [];
     let size = 0;
     const error = await new Promise<Error | undefined>((resolve) => {
-      this.#agent.dispatch(request, {
+      // Until there is a connection, there is no request to cancel.
+      cancel = resolve;
+      // Our deadline is the only one: undici's would end a slow reply at 300 seconds.
+      const options = { ...request, origin: this.#origin, headersTimeout: 0, bodyTimeout: 0 };
+      this.#agent.dispatch(options, {
         onConnect(abortRequest) {
+          connected = true;
           cancel = abortRequest;
           if (stopped) cancel(stopped);
         },
@@ -93,8 +101,9 @@ export class Http {
       status,
       headers,
       body,
-      broken: describeError(stopped ?? error),
-      unsent: this.#connectErrors.has(error),
+      broken:
+        describeError(stopped ?? error) + (this.#proxy ? `, through the proxy ${this.#proxy.host}` : ''),
+      unsent: !connected,
     };
   }
 

@@ -17,6 +17,7 @@ const Entry = z.object({
     prompt: perMillion,
     completion: perMillion,
     input_cache_read: perMillion.optional().catch(undefined),
+    input_cache_write: perMillion.optional().catch(undefined),
   }),
 });
 const Listing = z.object({ data: z.array(Entry.optional().catch(undefined)) });
@@ -28,13 +29,23 @@ export async function fetchPrices(
 ): Promise<Map<string, Price>> {
   const transport = new Transport(baseUrl, apiKey);
   const { body } = await transport
-    .send('/models', { timeoutMs: TIMEOUT_MS, signal })
+    .get('/models', { timeoutMs: TIMEOUT_MS, signal })
     .finally(() => transport.close());
   const prices = new Map<string, Price>();
   for (const entry of Listing.safeParse(parseJson(body)).data?.data ?? []) {
     if (!entry) continue;
-    const { prompt: input, completion: output, input_cache_read: cachedInput } = entry.pricing;
-    prices.set(entry.id, { input, output, ...(cachedInput !== undefined && { cachedInput }) });
+    const {
+      prompt: input,
+      completion: output,
+      input_cache_read: cachedInput,
+      input_cache_write: cacheWrite,
+    } = entry.pricing;
+    prices.set(entry.id, {
+      input,
+      output,
+      ...(cachedInput !== undefined && { cachedInput }),
+      ...(cacheWrite ? { cacheWrite } : {}),
+    });
   }
   return prices;
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { impliedStatus } from './causes.js';
 import type { Exchange } from './http.js';
 import { clip, isRecord } from './json.js';
+import { readRetryAt } from './wait.js';
 
 const optional = <T extends z.ZodType>(schema: T) => schema.optional().catch(undefined);
 
@@ -9,6 +11,7 @@ const ReportedError = z.object({
   type: optional(z.string()),
   param: optional(z.string()),
   message: optional(z.string()),
+  details: z.unknown().optional(),
   availability: optional(z.object({ retryable: z.boolean() })),
   metadata: optional(
     z.object({
@@ -35,34 +38,27 @@ export interface Refusal {
   readonly retryAt: number | undefined;
 }
 
-function readRetryAt(headers: Record<string, unknown>, now: number): number | undefined {
-  const byName = new Map(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), String(value)]));
-  const after = byName.get('retry-after') ?? '';
-  const reset = byName.get('x-ratelimit-remaining') === '0' ? Number(byName.get('x-ratelimit-reset')) : 0;
-  const times = [
-    now + Number(byName.get('retry-after-ms')),
-    /^\d+(\.\d+)?$/.test(after) ? now + Number(after) * 1000 : Date.parse(after),
-    reset < 1e11 ? reset * 1000 : reset,
-  ];
-  return times.find((time) => time > now && !Number.isNaN(new Date(time).getTime()));
-}
-
 export function readRefusal({ status, headers, body }: Exchange, reported: unknown, now: number): Refusal {
   const error = ReportedError.parse(isRecord(reported) ? reported : { message: reported });
   const { raw, error_type, limit_source, reasons } = error.metadata ?? {};
   // OpenRouter's own message is often just "Provider returned error", with the reason in `raw`.
   const upstream = typeof raw === 'string' ? raw : JSON.stringify(raw);
   const words = [error.message, upstream].filter(Boolean).join(': ') || body;
+  const labels = [error.code, error.type, error.param, error_type, limit_source, reasons && 'moderation'];
+  // Google names the quota in `details`, and Anthropic the error's own code.
+  const details = JSON.stringify(error.details) ?? '';
+  const text = clip(
+    `${labels.filter((label) => typeof label === 'string').join(' ')} ${words} ${details}`,
+    4000,
+  );
   const inner = Number(error.code);
   const succeeded = status === null || status < 300;
-  const code = succeeded ? (inner >= 400 && inner < 600 ? inner : 502) : status;
-  const labels = [error.code, error.type, error.param, error_type, limit_source, reasons && 'moderation'];
   const heading = succeeded ? `an error inside HTTP ${status}` : `HTTP ${status}`;
   return {
-    code,
-    text: clip(`${labels.filter((label) => typeof label === 'string').join(' ')} ${words}`, 2000),
+    code: succeeded ? (inner >= 400 && inner < 600 ? inner : impliedStatus(text)) : status,
+    text,
     summary: words.trim() ? `${heading}: ${clip(words, 300)}` : heading,
     retryable: error.availability?.retryable === true || limit_source === 'openrouter_in_flight_budget',
-    retryAt: readRetryAt({ ...headers, ...error.metadata?.headers }, now),
+    retryAt: readRetryAt({ ...headers, ...error.metadata?.headers }, JSON.stringify(reported) ?? body, now),
   };
 }

@@ -1,47 +1,32 @@
 import type { z } from 'zod';
 import type { Decision, INVALID_KINDS } from '../contract/session/decision.js';
 import { checkArgs, type ToolSpec } from '../contract/session/tool.js';
-import { decodeArguments, findIgnoringCase, repairValue } from './arguments.js';
-import { type Call, type Choice, completionOf, reportsBadOutput } from './completion.js';
+import type { Call, Output } from './adapter.js';
+import { decodeArguments, repairValue } from './arguments.js';
+import { completionOf } from './completion.js';
+import { finishOf, reportsBadOutput } from './finish.js';
 import { clip, isRecord } from './json.js';
+import { findTool } from './names.js';
 import { printedCalls } from './printed.js';
 import { wireTool } from './schema.js';
 import type { Answer } from './types.js';
+import { figure } from './usage.js';
 
-const NAME_PREFIX = /^(functions?|tools?|default_api)[.:/]/i;
-/** Control tokens, and the call's index as Kimi writes it. */
-const NAME_SUFFIX = /<\|.*|:\d+$/s;
 const MAX_ISSUES = 3;
 
-function findTool(name: string, tools: readonly ToolSpec[], repairs: Set<string>): ToolSpec | undefined {
-  const exact = tools.find((tool) => tool.name === name);
-  if (exact) return exact;
-  const bare = name.trim().replace(NAME_PREFIX, '').replace(NAME_SUFFIX, '').trim();
-  const found = findIgnoringCase(
-    bare,
-    tools.map((tool) => tool.name),
-  );
-  if (found === undefined) return undefined;
-  if (bare !== name) repairs.add('polluted_name');
-  if (bare !== found) repairs.add('name_case');
-  return tools.find((tool) => tool.name === found);
-}
-
-function callsOf({ message }: Choice, repairs: Set<string>): Call[] {
-  if (message?.tool_calls?.length) return message.tool_calls.map((call) => call.function ?? {});
-  if (message?.function_call?.name) {
-    repairs.add('legacy_call');
-    return [message.function_call];
-  }
-  const content = message?.content ?? '';
-  const parts =
-    typeof content === 'string' ? [content] : content.map((part) => (part.type === 'text' ? part.text : ''));
-  const printed = printedCalls(parts.join(''));
+function callsOf({ calls, legacy, text }: Output, repairs: Set<string>): readonly Call[] {
+  if (legacy) repairs.add('legacy_call');
+  if (calls.length > 0) return calls;
+  const printed = printedCalls(text);
   if (printed.length > 0) repairs.add('printed_call');
-  // A call printed as text always has its arguments as an object, so that is not counted as a second repair.
+  // A call printed as text may have its arguments as an object, so that is not counted as a second repair.
   return printed.map((call) =>
     isRecord(call.arguments) ? { ...call, arguments: JSON.stringify(call.arguments) } : call,
   );
+}
+
+function notAnObject({ name }: ToolSpec): string {
+  return `The arguments of ${name} are not a JSON object.`;
 }
 
 function describeIssues({ issues }: z.ZodError): string {
@@ -68,16 +53,16 @@ export function parseReply(answer: Answer, tools: readonly ToolSpec[]): Decision
     invalid('truncated', 'The reply hit the token limit before its call was whole.');
 
   const completion = completionOf(answer);
-  const choice = completion?.choices?.[0];
-  if (!completion || !choice || reportsBadOutput(completion)) {
+  const output = completion?.output;
+  if (!completion || !output || reportsBadOutput(completion)) {
     return invalid('malformed', 'The reply could not be read as a tool call.');
   }
 
-  const spare = (answer.maxTokens ?? Infinity) - (completion.usage?.completion_tokens ?? 0);
-  const [call, ...others] = callsOf(choice, repairs);
+  const spare = (answer.maxTokens ?? Infinity) - (figure(completion.usage, 'output') ?? 0);
+  const [call, ...others] = callsOf(output, repairs);
   // Some servers close JSON that the token cap cut off, and report it as finished. So when a reply reaches the
   // cap, a call is trusted only if another call follows it.
-  if (others.length === 0 && (choice.finish_reason === 'length' || spare === 0)) return truncated();
+  if (others.length === 0 && (finishOf(output) === 'cut' || spare === 0)) return truncated();
   // A token count above the cap may include reasoning that the cap does not limit. It counts as a cut-off only if
   // the call is also broken.
   if (!call)
@@ -90,12 +75,31 @@ export function parseReply(answer: Answer, tools: readonly ToolSpec[]): Decision
 
   const decoded = decodeArguments(call.arguments, repairs);
   if (!decoded) {
-    return spare < 0
-      ? truncated()
-      : invalid('malformed', `The arguments of ${tool.name} are not a JSON object.`);
+    return spare < 0 ? truncated() : invalid('malformed', notAnObject(tool));
   }
   const args = checkArgs(tool.args, repairValue(decoded, wireTool(tool).function.parameters, repairs));
   if (!args.success)
     return invalid('bad_arguments', `Bad arguments for ${tool.name}: ${describeIssues(args.error)}.`);
   return { kind: 'call', tool: tool.name, args: args.data, repairs: [...repairs] };
+}
+
+/**
+ * A call that came from outside, over MCP or from a program, with the repairs that a reply's call gets.
+ * The referee then refuses an unknown tool or bad arguments.
+ */
+export function repairCall(name: string, args: unknown, tools: readonly ToolSpec[]): Decision {
+  const repairs = new Set<string>();
+  const tool = findTool(name, tools, repairs);
+  // Here an object is the usual form, and leaving it out is allowed.
+  const decoded = isRecord(args) ? args : args === undefined ? {} : decodeArguments(args, repairs);
+  if (!tool) return { kind: 'call', tool: name, args: decoded ?? {}, repairs: [] };
+  if (!decoded)
+    return { kind: 'invalid', why: 'malformed', message: notAnObject(tool), repairs: [...repairs] };
+  const repaired = repairValue(decoded, wireTool(tool).function.parameters, repairs);
+  return {
+    kind: 'call',
+    tool: tool.name,
+    args: isRecord(repaired) ? repaired : decoded,
+    repairs: [...repairs],
+  };
 }

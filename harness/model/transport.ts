@@ -1,12 +1,7 @@
-import type { Deadline, Exchange } from './http.js';
+import type { Deadline, Exchange, Http } from './http.js';
 
 /** Shorter keys are words such as `none`, which a model's reply may well contain. */
 const DISTINCT_KEY_LENGTH = 8;
-
-interface Sending extends Deadline {
-  /** Sent by POST. Without one, the request is a GET. */
-  readonly body?: Record<string, unknown>;
-}
 
 function scrub(text: string, key: string | null, status: number | null): string {
   if (!key) return text;
@@ -19,45 +14,50 @@ function scrub(text: string, key: string | null, status: number | null): string 
   return spellings.reduce((clean, spelling) => clean.replaceAll(spelling, '[key]'), text);
 }
 
-/**
- * HTTP to one base URL. The `openai` package is not used here, because it drops the raw text of errors,
- * stops timing at the headers, and adds headers from the environment.
- */
+/** HTTP to one server. Only it holds the key, and it sends that to no other origin. */
 export class Transport {
+  readonly #baseUrl: string;
   readonly #apiKey: string | null;
   readonly #origin: string;
-  readonly #basePath: string;
   /** Loaded only now, since most commands and every run of baselines send nothing. */
-  readonly #http = import('./http.js').then(({ Http }) => new Http());
+  readonly #http: Promise<Http>;
 
   constructor(baseUrl: string, apiKey: string | null) {
     const { origin, pathname } = new URL(baseUrl);
     this.#apiKey = apiKey;
     this.#origin = origin;
-    this.#basePath = pathname.replace(/\/$/, '');
+    this.#baseUrl = origin + pathname.replace(/\/$/, '');
+    this.#http = import('./http.js').then(({ Http }) => new Http(origin));
+  }
+
+  /** `route` follows the base URL. */
+  get(route: string, deadline: Deadline, headers: Record<string, string> = {}): Promise<Exchange> {
+    return this.#send(this.#baseUrl + route, headers, undefined, deadline);
+  }
+
+  post(url: string, headers: Record<string, string>, body: string, deadline: Deadline): Promise<Exchange> {
+    return this.#send(url, headers, body, deadline);
   }
 
   /** Never throws for what the network or the server did: that is in the result, with the key scrubbed out. */
-  async send(path: string, sending: Sending): Promise<Exchange> {
-    const { body } = sending;
-    const key = this.#apiKey;
+  async #send(
+    url: string,
+    own: Record<string, string>,
+    body: string | undefined,
+    deadline: Deadline,
+  ): Promise<Exchange> {
+    const [origin, key] = [this.#origin, this.#apiKey];
+    if (!url.startsWith(`${origin}/`)) throw new Error(`A request for ${origin} was addressed elsewhere.`);
     const headers: Record<string, string> = {
+      ...own,
       accept: 'application/json',
       'accept-encoding': 'identity',
       'user-agent': 'stardew-bench',
     };
-    if (body) headers['content-type'] = 'application/json';
     if (key) headers.authorization = `Bearer ${key}`;
-    const exchange = await (await this.#http).exchange(
-      {
-        origin: this.#origin,
-        path: this.#basePath + path,
-        method: body ? 'POST' : 'GET',
-        headers,
-        body: body && JSON.stringify(body),
-      },
-      sending,
-    );
+    const path = url.slice(origin.length);
+    const method = body === undefined ? 'GET' : 'POST';
+    const exchange = await (await this.#http).exchange({ path, method, headers, body }, deadline);
     return {
       ...exchange,
       body: scrub(exchange.body, key, exchange.status),

@@ -10,7 +10,7 @@ export interface ModelRequest {
   /** `user` with the lists that the picture replaces, for a scripted player, which cannot see. It is never sent. */
   readonly inWords?: (() => string) | undefined;
   /**
-   * An outside agent's own request, sent in place of the other fields. If the endpoint refuses its content,
+   * An outside agent's own request, in the endpoint's API, sent in place of the other fields. If the endpoint refuses its content,
    * that refusal is returned as the answer.
    */
   readonly relayed?: Readonly<Record<string, unknown>>;

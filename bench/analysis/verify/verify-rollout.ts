@@ -1,8 +1,5 @@
 import { BridgeError } from '../../../harness/contract/protocol/messages.js';
 import type { Tool } from '../../../harness/contract/session/tool.js';
-import { readCompletion } from '../../../harness/model/completion.js';
-import { readBill } from '../../../harness/model/cost.js';
-import type { Price } from '../../../harness/model/endpoint.js';
 import { parseReply } from '../../../harness/model/reply.js';
 import type { Answer } from '../../../harness/model/types.js';
 import { Halt } from '../../base/halt.js';
@@ -140,26 +137,5 @@ export function checkPictures(events: readonly TraceEvent[], file: string): Flaw
     const hash = pictureIn(event);
     if (hash === undefined || readPicture(file, hash)) return [];
     return [{ event, message: `Its picture, pictures/${hash}.png, is missing or has been changed.` }];
-  });
-}
-
-function priceOf({ settings }: Manifest, model: string, role: string): Price | null {
-  if (role === 'director' && typeof settings.director !== 'string') return settings.director.price;
-  return settings.models.find(({ name }) => name === model)?.endpoint?.price ?? null;
-}
-
-/** A reply's tokens and cost must be what its own body says, and one marked as reused must have been paid for. */
-export function checkBills(events: readonly TraceEvent[], manifest: Manifest, model: string): Flaw[] {
-  const paid = new Set<string>();
-  return events.filter(isAnswer).flatMap((event) => {
-    if (event.reused && !paid.has(event.body) && !manifest.replayOf)
-      return [{ event, message: 'This reply is marked as reused, and no earlier rollout paid for it.' }];
-    paid.add(event.body);
-    // A price may have been given only when the run was resumed.
-    const price = event.costUsd === null ? null : priceOf(manifest, model, event.role);
-    const bill = readBill(readCompletion(event.body), price);
-    const { usage, costUsd } = event;
-    const expected = { usage: bill.usage ?? usage, costUsd: bill.costUsd ?? costUsd };
-    return flaw(event, { usage, costUsd }, expected, 'its body gives');
   });
 }

@@ -15,9 +15,9 @@ import { resolveTrial, type Scenario, type Trial, trialSeed } from '../../tasks/
 import { checkOracleCalls } from './oracle-calls.js';
 import { checkReferences } from './references.js';
 import { isOfAnotherRelease, likelyCause, nameOf } from './stored.js';
+import { checkBills } from './verify-bills.js';
 import { checkFiles } from './verify-files.js';
 import {
-  checkBills,
   checkDecisions,
   checkPictures,
   checkScoring,

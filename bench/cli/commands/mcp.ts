@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { createMcpServer, type Offer } from '../../../harness/agent/mcp/server.js';
+import { refused, type ToolResult } from '../../../harness/contract/session/tool.js';
+import { repairCall } from '../../../harness/model/reply.js';
 import { BACKEND_TITLES } from '../../analysis/report/closing.js';
 import { release } from '../../base/paths.js';
 import type { Flags } from '../../base/terminal/flags.js';
@@ -14,12 +16,19 @@ import { observeOf } from '../observe-flag.js';
 const INSTRUCTIONS =
   'You direct two companions in Stardew Valley. Call stardew_spawn first. The clock runs between calls, and each reply says what really happened.';
 
+interface Host {
+  readonly tools: Offer['tools'];
+  call(name: string, args: Record<string, unknown>): Promise<ToolResult>;
+}
+
 /** Serves until stdin has closed and every call has been answered, or until Ctrl-C. */
-async function serve(host: Pick<Offer, 'tools' | 'call'>, where: string, signal: AbortSignal): Promise<void> {
+async function serve(host: Host, where: string, signal: AbortSignal): Promise<void> {
   if (signal.aborted) return;
   let last: Promise<unknown> = Promise.resolve();
   const call: Offer['call'] = (name, args) => {
-    const result = host.call(name, args);
+    const call = repairCall(name, args, host.tools);
+    const result =
+      call.kind === 'call' ? host.call(call.tool, call.args) : last.then(() => refused(call.message));
     last = result.catch(() => undefined);
     return result;
   };

@@ -1,4 +1,5 @@
 import type { Endpoint } from '../../../harness/model/endpoint.js';
+import { COMMON_VERSION } from '../../../harness/model/messages.js';
 import { Transport } from '../../../harness/model/transport.js';
 import { InputError } from '../../base/problems.js';
 import { loadConfig } from '../../run/config/load.js';
@@ -12,11 +13,13 @@ const TIMEOUT_MS = 10_000;
  * Sends a request that costs nothing. OpenRouter lists its models without a key, so there it calls `/key`
  * instead.
  */
-async function contact(name: string, { baseUrl, kind, apiKey, apiKeyEnv }: Endpoint): Promise<Check> {
+async function contact(name: string, { baseUrl, api, kind, apiKey, apiKeyEnv }: Endpoint): Promise<Check> {
   const transport = new Transport(baseUrl, apiKey);
-  const route = kind === 'openrouter' && apiKey ? '/key' : '/models';
+  const models = api === 'messages' && !baseUrl.endsWith('/v1') ? '/v1/models' : '/models';
+  const route = kind === 'openrouter' && apiKey ? '/key' : models;
+  const headers: Record<string, string> = api === 'messages' ? { 'anthropic-version': COMMON_VERSION } : {};
   const { status, broken } = await transport
-    .send(route, { timeoutMs: TIMEOUT_MS })
+    .get(route, { timeoutMs: TIMEOUT_MS }, headers)
     .finally(() => transport.close());
   const failed = (problem: string, fix: string): Check => ({
     name,
@@ -57,8 +60,14 @@ async function checkEndpoint(label: string, settings: ModelSettings): Promise<Ch
 }
 
 /** Resolves an endpoint as a run would, through a model that has no settings of its own. */
-function settingsOf({ endpoints }: Config, endpoint: string | undefined, baseUrl?: string): ModelSettings {
-  return resolveModel('any', { config: Config.parse({ endpoints, models: { any: { endpoint } } }), baseUrl });
+function settingsOf(
+  { defaults, endpoints }: Config,
+  endpoint: string | undefined,
+  baseUrl?: string,
+): ModelSettings {
+  const api = defaults.api && { api: defaults.api };
+  const config = Config.parse({ defaults: { ...api }, endpoints, models: { any: { endpoint } } });
+  return resolveModel('any', { config, baseUrl });
 }
 
 /** The variables that hold the keys of a config's endpoints. */

@@ -39,7 +39,10 @@ export interface Exchange {
   readonly tools?: Shared;
   readonly user: string;
   /** Absent if the run stopped while it waited. */
-  reply?: Omit<ReplyEvent, 'type' | 'role'>;
+  reply?: Omit<ReplyEvent, 'type' | 'role'> & {
+    /** The reply's thinking and text, which are hard to read inside its JSON. */
+    readonly prose?: string;
+  };
 }
 
 export interface Clause {

@@ -1,5 +1,6 @@
 import type { Mirror } from '../../../harness/contract/protocol/mirror.js';
 import { goalOf } from '../../../harness/contract/session/session.js';
+import { readCompletion } from '../../../harness/model/completion.js';
 import { digest } from '../../base/digest.js';
 import { EpisodeScorer } from '../../judge/score/episode.js';
 import type { Judge } from '../../judge/score/judge.js';
@@ -81,7 +82,9 @@ function play(
     if (event.type === 'reply') {
       const { type: _, role, ...reply } = event;
       const exchange = next.exchanges.findLast((one) => one.role === role);
-      if (exchange) exchange.reply = reply;
+      const { thinking = '', text = '' } = readCompletion(reply.body)?.output ?? {};
+      const prose = `${thinking}\n\n${text}`.trim();
+      if (exchange) exchange.reply = prose ? { ...reply, prose } : reply;
     }
     if (event.type === 'note') {
       conditions.note(event.note);

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Briefing, Session } from '../../../harness/contract/session/session.js';
 import { refused, type ToolResult } from '../../../harness/contract/session/tool.js';
+import { repairCall } from '../../../harness/model/reply.js';
 import { pictureOf } from '../../../harness/observe/pictured.js';
 import { renderPrompt } from '../../../harness/observe/prompt.js';
 import { digest } from '../../base/digest.js';
@@ -85,12 +86,12 @@ export class Seat {
     });
   }
 
-  call(tool: string, args: Record<string, unknown>): Promise<ToolResult> {
+  call(tool: string, args: unknown): Promise<ToolResult> {
     if (this.ended) return Promise.resolve(refused(OVER));
     const play = async (): Promise<ToolResult> => {
       if (this.#broken) return refused(OVER);
       try {
-        const result = await this.session.call({ kind: 'call', tool, args, repairs: [] });
+        const result = await this.session.call(repairCall(String(tool), args, this.briefing.tools));
         this.#calls++;
         this.#lookedLast = false;
         this.#clock.refill();

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { matchName } from '../../../harness/contract/text/nearest.js';
 import {
+  Api,
   DEFAULT_SETTINGS,
   type Endpoint,
   EndpointKind,
@@ -9,12 +10,14 @@ import {
 } from '../../../harness/model/endpoint.js';
 import { InputError, Problems } from '../../base/problems.js';
 import { BaseUrl, type Config, DEFAULT_ENDPOINT, type EndpointEntry, type Settings } from './schema.js';
-import { baseUrlProblem, normaliseBaseUrl } from './url.js';
+import { baseUrlProblem, normaliseBaseUrl, readBaseUrl } from './url.js';
 
 const OPENROUTER: EndpointEntry = {
   baseUrl: 'https://openrouter.ai/api/v1',
   apiKeyEnv: 'OPENROUTER_API_KEY',
 };
+const ANTHROPIC_URL = 'https://api.anthropic.com/v1';
+const MIN_THINKING_TOKENS = 1024;
 const FREE_ROUTE_PER_MINUTE = 20;
 /** OpenAI's reasoning models refuse `max_tokens`, while Ollama reads nothing else. */
 const OPENAI_HOST = /(^|\.)(api\.openai\.com|openai\.azure\.com)$/;
@@ -30,6 +33,8 @@ export const ModelSettings = z.object({
   apiKeyRequired: z.boolean(),
   price: Price.nullable(),
   ...RequestSettings.shape,
+  /** Release 0.1.0 had only the one. */
+  api: Api.default('chat'),
 });
 export type ModelSettings = z.infer<typeof ModelSettings>;
 
@@ -49,24 +54,47 @@ export function chooseEndpoint(
 ): EndpointEntry & { apiKeyRequired: boolean } {
   const problem = baseUrl === undefined ? undefined : baseUrlProblem(baseUrl);
   if (problem) throw new InputError(`--base-url ${problem}`);
-  if (named === undefined && baseUrl !== undefined)
-    return { baseUrl, apiKeyEnv: 'OPENAI_API_KEY', apiKeyRequired: false };
+  if (named === undefined && baseUrl !== undefined) {
+    const read = readBaseUrl(baseUrl);
+    const isAnthropic = read.api === 'messages' && read.baseUrl === ANTHROPIC_URL;
+    return {
+      baseUrl,
+      apiKeyEnv: isAnthropic ? 'ANTHROPIC_API_KEY' : 'OPENAI_API_KEY',
+      apiKeyRequired: false,
+    };
+  }
   const entry = lookUp(named ?? DEFAULT_ENDPOINT, config.endpoints)?.[1] ?? OPENROUTER;
   const isOpenRouter = normaliseBaseUrl(entry.baseUrl) === OPENROUTER.baseUrl;
   const apiKeyEnv = entry.apiKeyEnv ?? (isOpenRouter ? OPENROUTER.apiKeyEnv : undefined);
   return { ...entry, apiKeyEnv, apiKeyRequired: apiKeyEnv !== undefined };
 }
 
-/** Refuses a setting that would be sent and then ignored. */
-function checkHonoured({ name, kind, provider, reasoning, extraBody }: ModelSettings): void {
+/** What the Messages API would refuse. */
+function messagesProblem({ maxTokens, reasoning, extraBody }: ModelSettings): string | undefined {
+  if (maxTokens === null) return 'needs a number for "maxTokens".';
+  if (reasoning === 'minimal') return 'has no "reasoning: minimal". Use "low".';
+  if (typeof reasoning === 'number' && (reasoning < MIN_THINKING_TOKENS || reasoning >= maxTokens))
+    return `takes "reasoning" from ${MIN_THINKING_TOKENS} tokens to less than "maxTokens", which is ${maxTokens}.`;
+  if (reasoning !== null && (extraBody.thinking !== undefined || extraBody.output_config !== undefined))
+    return 'gets its "thinking" and "output_config" from "reasoning", and "extraBody" sets one too. Keep one.';
+  return undefined;
+}
+
+/** Refuses a setting that would be sent and then ignored or refused. */
+function checkHonoured(settings: ModelSettings): void {
+  const { name, api, kind, provider, reasoning, extraBody } = settings;
   const problems = new Problems();
   const advice = 'Remove it, or give the model an endpoint with "kind: openrouter".';
   if (kind !== 'openrouter' && provider !== null) {
     problems.add(`${name}: only OpenRouter can pin a "provider". ${advice}`);
   }
-  if (kind !== 'openrouter' && typeof reasoning === 'number') {
-    problems.add(`${name}: only OpenRouter takes "reasoning" as a number of tokens. ${advice}`);
+  if (kind !== 'openrouter' && api !== 'messages' && typeof reasoning === 'number') {
+    problems.add(
+      `${name}: only OpenRouter and the Messages API take "reasoning" as a number of tokens. Give an effort, such as "low".`,
+    );
   }
+  const ofMessages = api === 'messages' && messagesProblem(settings);
+  if (ofMessages) problems.add(`${name}: the Messages API ${ofMessages}`);
   if (reasoning !== null && extraBody.reasoning !== undefined) {
     problems.add(`${name}: "reasoning" is set both as a setting and in "extraBody". Keep one.`);
   }
@@ -80,7 +108,8 @@ export function resolveModel(given: string, sources: Sources): ModelSettings {
   if (name.trim() === '') throw new InputError('A model name is empty.');
   const endpoint = chooseEndpoint(model?.endpoint, sources);
   const id = model?.id ?? name;
-  const { hostname } = new URL(endpoint.baseUrl);
+  const { baseUrl, api } = readBaseUrl(endpoint.baseUrl);
+  const { hostname } = new URL(baseUrl);
   const kind = endpoint.kind ?? (/(^|\.)openrouter\.ai$/.test(hostname) ? 'openrouter' : 'openai');
   const implied: Settings = {
     ...DEFAULT_SETTINGS,
@@ -91,13 +120,14 @@ export function resolveModel(given: string, sources: Sources): ModelSettings {
   const settings = ModelSettings.parse({
     ...implied,
     ...config.defaults,
+    ...(api && { api }),
     ...endpoint,
     ...model,
     extraBody: { ...config.defaults.extraBody, ...endpoint.extraBody, ...model?.extraBody },
     name,
     id,
     kind,
-    baseUrl: normaliseBaseUrl(endpoint.baseUrl),
+    baseUrl,
     apiKeyEnv: endpoint.apiKeyEnv ?? null,
   });
   checkHonoured(settings);

@@ -27,7 +27,9 @@ type Warn = (message: string) => void;
 
 async function remote(name: string, endpoint: Endpoint, warn: Warn): Promise<Contestant> {
   // A run of baselines never loads the HTTP client.
-  const client = (await import('../../../harness/model/client.js')).createClient(endpoint);
+  const client = (await import('../../../harness/model/client.js')).createClient(endpoint, (message) =>
+    warn(`${name}: ${message}`),
+  );
   const checked = shortPromptCheck(name, warn);
   const noticed = retryNotice(name, warn);
   return {

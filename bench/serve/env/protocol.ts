@@ -1,9 +1,9 @@
 // The line protocol between `bench env` and the Python package. docs/python.md describes it.
 import { z } from 'zod';
-import type { Decision } from '../../../harness/contract/session/decision.js';
 import { isRecord, parseJson } from '../../../harness/model/json.js';
 import { release } from '../../base/paths.js';
 import { InputError } from '../../base/problems.js';
+import type { Claim } from '../../env/env.js';
 
 export const PROTOCOL = 1;
 const MAX_ACTION_LENGTH = 100_000;
@@ -39,13 +39,13 @@ export function parseRequest(line: string): Request {
   return request.data;
 }
 
-const Action = z.object({ tool: z.string(), args: z.record(z.string(), z.unknown()).nullish() });
+const Action = z.object({ tool: z.string(), args: z.unknown().optional() });
 
 /** Any text is a decision. One that is no call is invalid, and counts against the limit. */
-export function decisionOf(action: string): Decision {
+export function decisionOf(action: string): Claim {
   const tooLong = action.length > MAX_ACTION_LENGTH;
   const call = tooLong ? undefined : Action.safeParse(parseJson(action)).data;
-  if (call) return { kind: 'call', tool: call.tool, args: call.args ?? {}, repairs: [] };
+  if (call) return { kind: 'call', tool: call.tool, args: call.args };
   const message = tooLong
     ? `An action has at most ${MAX_ACTION_LENGTH} characters.`
     : 'An action is the JSON text {"tool": NAME, "args": {...}}.';

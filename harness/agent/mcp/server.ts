@@ -1,5 +1,5 @@
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { ErrorCode, ListToolsRequestSchema, McpError } from '@modelcontextprotocol/sdk/types.js';
 import type { ToolResult, ToolSpec } from '../../contract/session/tool.js';
 import { wireTool } from '../../model/schema.js';
 
@@ -10,7 +10,7 @@ export interface Offer {
   readonly instructions: string;
   readonly tools: readonly ToolSpec[];
   /** Gets every call as it came, an unknown name or bad arguments too. */
-  call(name: string, args: Record<string, unknown>): Promise<Reply>;
+  call(name: string, args: unknown): Promise<Reply>;
 }
 
 /** The SDK's high-level server would answer bad calls itself, and a referee would never count them. */
@@ -25,9 +25,13 @@ export function createMcpServer(offer: Offer, version: string): Server {
       return { name, description, inputSchema: { ...parameters, type: 'object' as const } };
     }),
   }));
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
+  // A handler set for `tools/call` gets only arguments that are an object, and some clients send null or JSON text.
+  server.fallbackRequestHandler = async ({ method, params }) => {
+    if (method !== 'tools/call') throw new McpError(ErrorCode.MethodNotFound, 'Method not found');
+    if (typeof params?.name !== 'string')
+      throw new McpError(ErrorCode.InvalidParams, 'The call names no tool.');
     const { ok, text, picture }: Reply = await offer
-      .call(params.name, params.arguments ?? {})
+      .call(params.name, params.arguments)
       .catch((error: unknown) => ({
         ok: false,
         text: error instanceof Error ? error.message : String(error),
@@ -36,6 +40,6 @@ export function createMcpServer(offer: Offer, version: string): Server {
       ? [{ type: 'image' as const, mimeType: 'image/png', data: Buffer.from(picture).toString('base64') }]
       : [];
     return { content: [{ type: 'text' as const, text }, ...images], isError: !ok };
-  });
+  };
   return server;
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isRecord, parseJson } from '../../../../harness/model/json.js';
 import { dollars } from '../../../base/format.js';
 import type { Exchange } from '../../viewer/data.js';
 import { loadData, useLoaded } from '../shared/load.js';
@@ -44,16 +43,6 @@ export function PictureView({ path }: { path: string }): JSX.Element {
   );
 }
 
-/** The prose in a reply, which is hard to read inside its JSON. */
-function proseOf(body: string): string {
-  const reply = parseJson(body);
-  const choice: unknown = isRecord(reply) && Array.isArray(reply.choices) && reply.choices[0];
-  const message = isRecord(choice) && choice.message;
-  if (!isRecord(message)) return '';
-  const parts = [message.reasoning ?? message.reasoning_content, message.content];
-  return parts.filter((part) => typeof part === 'string' && part.trim()).join('\n\n');
-}
-
 function factsOf({ reply }: Exchange): string[] {
   if (!reply) return ['no reply was recorded'];
   const { attempt, usage, costUsd, ms, reused, provider, accepted, status } = reply;
@@ -69,7 +58,7 @@ function factsOf({ reply }: Exchange): string[] {
 
 export function ExchangeView({ exchange }: { exchange: Exchange }): JSX.Element {
   const { role, system, tools, user, reply } = exchange;
-  const prose = reply && proseOf(reply.body);
+  const prose = reply?.prose;
   return (
     <section class="exchange">
       <h3>The {role}'s exchange</h3>
