@@ -3,10 +3,11 @@ import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/pr
 import { tmpdir } from 'node:os';
 import { delimiter, join, relative } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { packagePath } from '../../bench/base/paths.js';
 import { InputError } from '../../bench/base/problems.js';
 import { hasDotnet } from '../../bench/testing/test-host.js';
 import { executableName, findDotnet } from '../../bench/world/game/dotnet.js';
-import { buildMod, buildTestHost } from '../../bench/world/game/mod-build.js';
+import { buildMod, buildTestHost, explainBuild } from '../../bench/world/game/mod-build.js';
 
 const GAME_PATH = process.env.GAME_PATH ?? '';
 if (!GAME_PATH) process.stderr.write('Skipping the tests that compile the adapter: GAME_PATH is not set.\n');
@@ -49,6 +50,24 @@ describe('finding .NET', () => {
 });
 
 describe('building the mod', () => {
+  it('gives the mod the version of the release', async () => {
+    const read = async (...path: string[]) => JSON.parse(await readFile(packagePath(...path), 'utf8'));
+    const [manifest, release] = [
+      await read('smapi-mod', 'Adapter', 'manifest.json'),
+      await read('package.json'),
+    ];
+    expect(manifest.Version).toBe(release.version);
+  });
+
+  it.each([
+    ['error NU1301: Unable to load the service index for source', 'reference pack from NuGet'],
+    ["error NU1100: Unable to resolve 'Microsoft.NETCore.App.Ref (= 6.0.36)'", 'reference pack from NuGet'],
+    ['error MSB3021: Unable to copy file. No space left on device', 'The .NET SDK could not build'],
+    ["error CS0117: 'Game1' does not contain a definition for 'season'", 'did not compile against /game'],
+  ])('names the cause of "%s"', (output, cause) => {
+    expect(explainBuild(output, 'Adapter', '/game')).toContain(cause);
+  });
+
   it('says which of the game and SMAPI is missing', async () => {
     const build = (): Promise<unknown> => buildMod({ gamePath: folder, outDir: join(folder, 'out') });
     await expect(build()).rejects.toThrow(InputError);
@@ -66,7 +85,8 @@ describe('building the mod', () => {
       return { gamePath, outDir: join(folder, 'My Mods', 'StardewBench') };
     }
 
-    it("writes the mod, and none of the game's files", async () => {
+    it("writes the mod, and none of the game's files, even from Visual Studio's prompt", async () => {
+      vi.stubEnv('Platform', 'x86');
       const paths = await copyAssemblies();
       expect((await buildMod(paths)).names).toMatch(/^All \d+ names/);
       const { EntryDll } = JSON.parse(await readFile(join(paths.outDir, 'manifest.json'), 'utf8'));

@@ -11,7 +11,12 @@ type Lack = Exclude<Check['status'], 'ok'>;
 
 function checkDotnet(status: Lack): Check {
   const dotnet = findDotnet();
-  if (dotnet) return ok('.NET', `SDK ${dotnet.sdks.join(', ')}`);
+  if (dotnet) {
+    const download = dotnet.hasPack
+      ? ''
+      : '. The first build downloads the .NET 6 reference pack from NuGet.';
+    return ok('.NET', `SDK ${dotnet.sdks.join(', ')}${download}`);
+  }
   return {
     name: '.NET',
     status,
@@ -37,7 +42,7 @@ function checkInstallation(folder: string, status: Lack): Check[] {
   const state = modState(folder);
   return [
     checkDotnet(state === 'current' ? 'missing' : status),
-    version('game', 'game', 'Update the game through Steam or GOG.'),
+    version('game', 'game', 'Update the game through Steam, GOG or the Xbox app.'),
     existsSync(smapiExecutable(folder))
       ? version('SMAPI', 'smapi', SMAPI_ADVICE)
       : { name: 'SMAPI', status, detail: `There is no ${smapiExecutable(folder)}.`, fix: SMAPI_ADVICE },
@@ -65,7 +70,7 @@ export function checkGame(
   try {
     const folder = findGame(given);
     if (!folder) {
-      const detail = 'Not in the usual Steam and GOG folders. The simulator does not need it.';
+      const detail = 'Not in the usual Steam, GOG and Xbox app folders. The simulator does not need it.';
       return withoutGame({ name: 'game', status, detail, fix: PATH_ADVICE });
     }
     if (!isStandIn(folder)) return { folder, checks: checkInstallation(folder, status) };

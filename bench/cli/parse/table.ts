@@ -31,7 +31,7 @@ const checkFiles = {
   markdown: text('Also write the result to this file, as Markdown'),
   junit: text('Also write the result to this file, as JUnit XML'),
 };
-const gamePath = text("The game's folder (default: GAME_PATH, else the usual Steam and GOG folders)");
+const gamePath = text("The game's folder (default: GAME_PATH, else where Steam, GOG or the Xbox app put it)");
 const game = {
   'game-path': gamePath,
   instances: text('Copies of the game to run at once (default: 1)'),

@@ -10,6 +10,8 @@ interface Dotnet {
   readonly root: string;
   /** The versions installed, 6 or later. */
   readonly sdks: readonly string[];
+  /** It has the .NET 6 reference pack, as SDK 6 does. Without it, a build has to download the pack. */
+  readonly hasPack: boolean;
 }
 
 export const DOTNET_ADVICE =
@@ -18,6 +20,10 @@ export const DOTNET_ADVICE =
 /** The name of a program's file on this system. */
 export function executableName(name: string): string {
   return process.platform === 'win32' ? `${name}.exe` : name;
+}
+
+function versionsIn(folder: string): string[] {
+  return existsSync(folder) ? readdirSync(folder) : [];
 }
 
 /** The first `dotnet` in DOTNET_ROOT or on PATH that can build: one with only a runtime cannot. */
@@ -29,9 +35,11 @@ export function findDotnet(env: NodeJS.ProcessEnv = process.env): Dotnet | undef
     // Homebrew and conda put a script on PATH, and the installation next door.
     for (const root of [near, join(near, '..', 'libexec'), join(near, '..', 'lib', 'dotnet')]) {
       const executable = join(root, executableName('dotnet'));
-      if (!existsSync(executable) || !existsSync(join(root, 'sdk'))) continue;
-      const sdks = readdirSync(join(root, 'sdk')).filter((version) => Number.parseInt(version, 10) >= 6);
-      if (sdks.length > 0) return { executable, root, sdks };
+      if (!existsSync(executable)) continue;
+      const sdks = versionsIn(join(root, 'sdk')).filter((version) => Number.parseInt(version, 10) >= 6);
+      const packs = versionsIn(join(root, 'packs', 'Microsoft.NETCore.App.Ref'));
+      const hasPack = packs.some((version) => version.startsWith('6.'));
+      if (sdks.length > 0) return { executable, root, sdks, hasPack };
     }
   }
   return undefined;

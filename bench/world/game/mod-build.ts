@@ -53,11 +53,27 @@ async function inCopy<T>(work: (copy: string) => Promise<T>): Promise<T> {
 }
 
 /** Runs `dotnet` in the copy. A failure quotes its output, with the paths of the real sources. */
-async function run(copy: string, failure: string, args: readonly string[], gamePath = ''): Promise<string> {
+async function run(
+  copy: string,
+  explain: (output: string) => string,
+  args: readonly string[],
+  gamePath = '',
+): Promise<string> {
   const { ok, output } = await runDotnet(args, { cwd: copy, env: { GAME_PATH: gamePath } });
   if (ok) return output;
   const lines = new Set(output.replaceAll(copy, SOURCE).split(/\r?\n/));
-  throw new InputError([failure, ...lines].join('\n'));
+  throw new InputError([explain(output), ...lines].join('\n'));
+}
+
+/** Only an error of the compiler, or an assembly that it cannot read, can be the game's doing. */
+export function explainBuild(output: string, project: Project, gamePath?: string): string {
+  if (/\bNU1\d{3}\b/.test(output)) {
+    return 'This .NET SDK has to download the .NET 6 reference pack from NuGet, and could not. Go online, check `dotnet nuget list source`, or install the .NET 6 SDK, which builds offline.';
+  }
+  if (!/\b(CS\d{4}|MSB324[56])\b/.test(output)) return `The .NET SDK could not build smapi-mod/${project}.`;
+  return gamePath
+    ? `The mod did not compile against ${gamePath}. It needs Stardew Valley 1.6.15 and SMAPI 4.4.`
+    : `smapi-mod/${project} did not compile.`;
 }
 
 /** Returns the folder of what was built. The analyzers are a third of a build's time, so only the linter asks for them. */
@@ -66,13 +82,12 @@ async function compile(
   project: Project,
   { gamePath, analyze = false }: { gamePath?: string; analyze?: boolean } = {},
 ): Promise<string> {
-  const failure = gamePath
-    ? `The mod did not compile against ${gamePath}. It needs Stardew Valley 1.6.15 and SMAPI 4.4.`
-    : `smapi-mod/${project} did not compile.`;
+  // MSBuild takes every environment variable as a property, and Visual Studio's prompt sets Platform.
+  const properties = ['-p:Platform=AnyCPU', `-p:RunAnalyzers=${analyze}`];
   await run(
     copy,
-    failure,
-    ['build', project, '-c', 'Release', '-v', 'quiet', '-warnaserror', '-m:1', `-p:RunAnalyzers=${analyze}`],
+    (output) => explainBuild(output, project, gamePath),
+    ['build', project, '-c', 'Release', '-v', 'quiet', '-warnaserror', '-m:1', ...properties],
     gamePath,
   );
   return join(copy, project, 'bin', 'Release', 'net6.0');
@@ -111,7 +126,7 @@ export async function buildMod(options: { gamePath: string; outDir: string }): P
   return inCopy(async (copy) => {
     const built = await compile(copy, 'Adapter', { gamePath });
     const checker = join(await compile(copy, 'NameCheck'), 'StardewBench.NameCheck.dll');
-    const names = await run(copy, `The game in ${gamePath} lacks members that the mod needs.`, [
+    const names = await run(copy, () => `The game in ${gamePath} lacks members that the mod needs.`, [
       checker,
       gamePath,
     ]);
@@ -148,7 +163,7 @@ export async function lintMod(options: { gamePath: string | undefined }): Promis
   return inCopy(async (copy) => {
     const format = ['format', 'whitespace', '--folder'];
     const failure = `The C# is not formatted. Run \`dotnet ${format.join(' ')}\` in smapi-mod.`;
-    await run(copy, failure, [...format, '--verify-no-changes']);
+    await run(copy, () => failure, [...format, '--verify-no-changes']);
     await compile(copy, 'TestHost', { analyze: true });
     await compile(copy, 'NameCheck', { analyze: true });
     if (!gamePath) return ['Core', 'TestHost', 'NameCheck'];

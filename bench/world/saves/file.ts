@@ -2,13 +2,16 @@ import { createReadStream } from 'node:fs';
 import { open, readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream';
-import { createGunzip } from 'node:zlib';
+import { createUnzip } from 'node:zlib';
 import { decodeText } from '../../base/input/decode.js';
 import { checkFile, formatSize, unreadable } from '../../base/input/text.js';
 import { InputError } from '../../base/problems.js';
 
 const MAX_BYTES = 256 * 2 ** 20;
 const CHUNK_BYTES = 2 ** 17;
+const GZIP_HEADER = 0x1f8b;
+/** One for each level of compression. */
+const ZLIB_HEADERS = [0x7801, 0x785e, 0x789c, 0x78da];
 const SUMMARY = /^SaveGameInfo(_old)?(\.gz)?$/i;
 const BACKUP = /_old(\.gz)?$/i;
 
@@ -74,27 +77,30 @@ async function startsLikeSave(file: string): Promise<boolean> {
   return false;
 }
 
-async function isGzip(file: string): Promise<boolean> {
+/** By the file's first two bytes. A Switch packs its saves with zlib. */
+async function packingOf(file: string): Promise<'gzip' | 'zlib' | undefined> {
   const handle = await open(file, 'r');
   try {
-    const { buffer } = await handle.read(Buffer.alloc(2), 0, 2, 0);
-    return buffer[0] === 0x1f && buffer[1] === 0x8b;
+    const header = (await handle.read(Buffer.alloc(2), 0, 2, 0)).buffer.readUInt16BE();
+    if (header === GZIP_HEADER) return 'gzip';
+    return ZLIB_HEADERS.includes(header) ? 'zlib' : undefined;
   } finally {
     await handle.close();
   }
 }
 
-/** The file's bytes, gunzipped if they are packed. */
+/** The file's bytes, unpacked if they are packed. */
 async function* unpack(file: string): AsyncGenerator<Buffer> {
+  let packing: Awaited<ReturnType<typeof packingOf>>;
   try {
-    const packed = await isGzip(file);
+    packing = await packingOf(file);
     const source = createReadStream(file, { highWaterMark: CHUNK_BYTES });
     // An error on either side ends the iteration, so the callback has nothing to add.
-    yield* packed ? pipeline(source, createGunzip({ chunkSize: CHUNK_BYTES }), () => {}) : source;
+    yield* packing ? pipeline(source, createUnzip({ chunkSize: CHUNK_BYTES }), () => {}) : source;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (!code?.startsWith('Z_')) throw unreadable(file, error);
-    throw new InputError({ file, message: `This gzip file is cut short or damaged (${message}).` });
+    throw new InputError({ file, message: `This ${packing} file is cut short or damaged (${message}).` });
   }
 }
 
@@ -112,7 +118,7 @@ export async function* saveChunks(file: string): AsyncGenerator<Buffer> {
   yield* unpack(file);
 }
 
-/** The save's main file, gunzipped, for copying to a game instance. It is not parsed. */
+/** The save's main file, unpacked, for copying to a game instance. It is not parsed. */
 export async function readSaveBytes(path: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
   for await (const chunk of saveChunks(await findSaveFile(path))) chunks.push(chunk);

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { dirname, join } from 'node:path';
+import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ENCODINGS, refusal, tempFile, tempFolder } from '../../base/input/testing/files.js';
@@ -21,6 +21,15 @@ test.each(Object.entries(ENCODINGS))(
     expect(await describeAt(tempFile(bytes, 'plain.gz'))).toEqual(clean);
     expect(await describeAt(tempFile(gzipSync(bytes), 'packed'))).toEqual(clean);
     expect((await readSaveBytes(tempFile(gzipSync(bytes)))).equals(bytes)).toBe(true);
+  },
+);
+
+test.each([1, 2, 6, 9])(
+  'reads a Switch save, packed by zlib at level %i, from its file or its folder',
+  async (level) => {
+    const file = tempFile(deflateSync(XML, { level }), 'Léa_1');
+    expect(await describeAt(dirname(file))).toEqual(await describeAt(fixture('desktop-1.6')));
+    expect((await readSaveBytes(file)).toString()).toBe(XML);
   },
 );
 
@@ -67,6 +76,7 @@ test.each<[string, string | Buffer]>([
   ['DOCTYPE', '<!DOCTYPE SaveGame [<!ENTITY a "b">]><SaveGame>&a;</SaveGame>'],
   ['save is cut short', XML.slice(0, 3000)],
   ['gzip file is cut short', gzipSync(XML).subarray(0, 500)],
+  ['zlib file is cut short', deflateSync(XML).subarray(0, 500)],
   ['damaged: unexpected close tag', XML.replace('</money>', '</gold>')],
   ['<money> holds "lots"', XML.replace('1234', 'lots')],
   ['has no <year>', XML.replace('<year>2</year>', '')],
@@ -85,6 +95,8 @@ test('refuses a save past the size limit, plain or packed', async () => {
   expect(await why(plain)).toContain('The limit is 256 MB.');
   const megabyte = gzipSync(' '.repeat(2 ** 20));
   expect(await why(tempFile(Buffer.concat(Array(300).fill(megabyte))))).toContain('too large once unpacked');
+  const zlib = deflateSync(Buffer.alloc(256 * 2 ** 20 + 1), { level: 1 });
+  expect(await why(tempFile(zlib))).toContain('too large once unpacked');
 });
 
 test('a save with any one value changed or removed is read, or refused as bad input', async () => {
