@@ -23,6 +23,8 @@ internal static class Names
     public static readonly Member RightClick = Method(Game, "StardewValley.Game1", "didPlayerJustRightClick", "Boolean", "Boolean");
     public static readonly Member MorningWeather = Method(Game, "StardewValley.Game1", "UpdateWeatherForNewDay", "Void");
     public static readonly Member TouchAction = Method(Game, "StardewValley.GameLocation", "performTouchAction", "Void", "String[]", "Vector2");
+    public static readonly Member CheckForEvents = Method(Game, "StardewValley.GameLocation", "checkForEvents", "Void");
+    public static readonly Member Warp = Method(Game, "StardewValley.Game1", "warpFarmer", "Void", "LocationRequest", "Int32", "Int32", "Int32");
     public static readonly Member DataFolder = Method(Game, "StardewValley.Program", "GetAppDataFolder", "String", "String", "Boolean");
     public static readonly Member SavePreferences = Method(Game, "StardewValley.StartupPreferences", "_savePreferences", "Void");
     public static readonly Member SaveOptions = Method(Game, "StardewValley.Options", "SaveDefaultOptions", "Void");

@@ -56,6 +56,8 @@ internal sealed class RealGame : IGame
 
     public void ExitToTitle() => Game1.ExitToTitle();
 
+    public void HoldCutscenes() => Cutscenes.Hold();
+
     public void Start(string? save, long seed)
     {
         maps.Forget();

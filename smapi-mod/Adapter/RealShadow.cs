@@ -170,16 +170,18 @@ internal sealed class RealShadow : IShadow
         }
     });
 
-    /// <summary>The game's own swing is driven by a farmer's animation. This one covers the row of three ahead, and its own.</summary>
+    /// <summary>The game's own swing is driven by a farmer's animation. This one hurts in the row of three ahead and its own, and cuts the whole arc.</summary>
     private void Slash(MeleeWeapon weapon, Point tile)
     {
         static Rectangle Around(Point at) => new((at.X - 1) * Game1.tileSize, (at.Y - 1) * Game1.tileSize, 3 * Game1.tileSize, 3 * Game1.tileSize);
         Map.damageMonster(
             Rectangle.Intersect(Around(Who.TilePoint.ToCore()), Around(tile)), weapon.minDamage.Value, weapon.maxDamage.Value, isBomb: false,
             weapon.knockback.Value, weapon.addedPrecision.Value, weapon.critChance.Value, weapon.critMultiplier.Value, triggerMonsterInvincibleTimer: true, Who);
-        Vector2 at = tile.ToVector();
-        if (Map.terrainFeatures.TryGetValue(at, out TerrainFeature? feature) && feature.performToolAction(weapon, 0, at)) Map.terrainFeatures.Remove(at);
-        if (Map.objects.TryGetValue(at, out GameObject? item) && item.performToolAction(weapon)) Map.objects.Remove(at);
+        foreach (Vector2 at in Arc.Tiles(Who.TilePoint.ToCore(), tile).Select(swept => swept.ToVector()))
+        {
+            if (Map.terrainFeatures.TryGetValue(at, out TerrainFeature? feature) && feature.performToolAction(weapon, 0, at)) Map.terrainFeatures.Remove(at);
+            if (Map.objects.TryGetValue(at, out GameObject? item) && item.performToolAction(weapon)) Map.objects.Remove(at);
+        }
     }
 
     /// <summary>A tree drops its wood only as it lands, and falls only where a real farmer is.</summary>

@@ -8,6 +8,7 @@ internal sealed class Episode
     private readonly Ledger ledger;
     private readonly Dictionary<string, Flight> flights = new();
     private readonly HashSet<string> logged = new();
+    private readonly FirstSword sword = new();
     private List<CommandResult> ended = new();
     private Snapshot? lastRead;
 
@@ -15,6 +16,7 @@ internal sealed class Episode
     public Episode(IGame game, bool alongside)
     {
         (this.game, this.alongside, ledger) = (game, alongside, new(game));
+        sword.Locate(game);
         ledger.Rebase();
     }
 
@@ -39,6 +41,7 @@ internal sealed class Episode
         }
         finally
         {
+            sword.Locate(game);
             ledger.Rebase();
         }
     }
@@ -92,6 +95,7 @@ internal sealed class Episode
         {
             game.Tick();
             Clock++;
+            if (!alongside) sword.Offer(game);
             foreach (Flight flight in flights.Values) flight.Ticked();
             foreach (Companion companion in game.Party.Companions) Tick(companion);
             ledger.Observe(Clock);

@@ -57,7 +57,7 @@ internal sealed class FakeEditor : IEditor
     public void Apply(ThingEdit edit) => farm.Tiles[edit.Location][new(edit.X, edit.Y)] = FakeData.TileOf(edit.Kind);
 
     public void Apply(SaplingEdit edit) =>
-        farm.Tiles[edit.Location][new(edit.X, edit.Y)] = new(edit.Stage > 0, null, null, new(ThingKind.Tree, "Sapling", 1, null));
+        farm.Tiles[edit.Location][new(edit.X, edit.Y)] = new(edit.Stage > 0, null, null, new(ThingKind.Tree, "Sapling", edit.Stage < 3 ? 1 : 5, null));
 
     public void Apply(ObjectEdit edit)
     {

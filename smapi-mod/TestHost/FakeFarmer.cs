@@ -29,6 +29,9 @@ internal sealed class FakeFarmer : IPlayer
 
     public FakeBag Bag { get; init; } = new(FakeData.Tools, 12);
 
+    /// <summary>Null while they are held back.</summary>
+    public FakeEvents? Events { get; init; }
+
     public FakeWork Work { get; }
 
     public IRod Rod => rod;
@@ -227,7 +230,8 @@ internal sealed class FakeFarmer : IPlayer
     {
         foreach (Phase tick in Pause(Phase.Busy, 15)) yield return tick;
         Place(exit.To, new(exit.ToX, exit.ToY));
-        foreach (Phase tick in Pause(Phase.Busy, 15)) yield return tick;
+        bool due = Events?.Take(Location, farm.Read(ready: true)) == true;
+        foreach (Phase tick in due ? Cutscene() : Pause(Phase.Busy, 15)) yield return tick;
     }
 
     private IEnumerable<Phase> Swing(ItemKind tool, Point tile)

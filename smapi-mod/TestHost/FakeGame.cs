@@ -13,6 +13,7 @@ internal sealed class FakeGame : IGame
     private FakeFarmer farmer;
     private Stage destination = Stage.Title;
     private int loading = LoadingTicks;
+    private bool cutscenesHeld;
 
     public FakeGame(string saves, Trouble trouble)
     {
@@ -59,11 +60,13 @@ internal sealed class FakeGame : IGame
 
     public void ExitToTitle() => (destination, loading) = (Stage.Title, LoadingTicks);
 
+    public void HoldCutscenes() => cutscenesHeld = !trouble.EventsUnheld;
+
     public void Start(string? save, long seed)
     {
         if (Stage != Stage.Title) throw new InvalidOperationException("A farm can only be started from the title.");
         farm = new();
-        farmer = new(farm, trouble);
+        farmer = new(farm, trouble) { Events = cutscenesHeld ? null : new() };
         (destination, loading) = (save is null || Load(save) ? Stage.Playing : Stage.Title, LoadingTicks);
     }
 

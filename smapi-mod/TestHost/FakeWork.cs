@@ -66,12 +66,23 @@ internal sealed class FakeWork
 
     public void Strike(ItemKind tool, Point at)
     {
+        if (tool is not (ItemKind.Weapon or ItemKind.Scythe))
+        {
+            Hit(tool, at);
+            return;
+        }
+        farm.Mine.Slash(farmer.Location, farmer.Tile, at);
+        foreach (Point swept in Arc.Tiles(farmer.Tile, at).Where(Tiles.ContainsKey)) Hit(tool, swept);
+    }
+
+    private void Hit(ItemKind tool, Point at)
+    {
         Tile? tile = Tiles.GetValueOrDefault(at);
         char ground = FakeData.Maps[farmer.Location].GroundAt(at);
         if (tool == ItemKind.Can && ground == Ground.Water) farmer.Water = FakeFarmer.CanCapacity;
         if (tool == ItemKind.Can && (ground == Ground.Water || farmer.Water == 0)) return;
-        if (tool is ItemKind.Weapon or ItemKind.Scythe) farm.Mine.Slash(farmer.Location, farmer.Tile, at);
-        else Tire(tool);
+        bool blade = tool is ItemKind.Weapon or ItemKind.Scythe;
+        if (!blade) Tire(tool);
         if (tool == ItemKind.Can) farmer.Water--;
 
         Tile? left = (tool, tile) switch
@@ -81,7 +92,8 @@ internal sealed class FakeWork
             (ItemKind.Hoe, null) when ground == Ground.Diggable => new(false, farm.FreshSoil(farmer.Location), null, null),
             (ItemKind.Scythe, { Crop.Dead: true }) => tile with { Crop = null },
             (ItemKind.Scythe, { Crop: { Ripe: true, Scythe: true } crop }) => Drop(FakeData.KindOf(crop).Produce, 1, tile with { Crop = null }),
-            (ItemKind.Scythe, { Thing.Kind: ThingKind.Grass }) or (ItemKind.Pickaxe, { Soil: not null, Crop: null }) => null,
+            (_, { Thing.Kind: ThingKind.Grass } or { Blocked: true, Thing: { Name: "Sapling", Health: 1 } }) when blade => null,
+            (ItemKind.Pickaxe, { Soil: not null, Crop: null }) => null,
             (ItemKind.Pickaxe, { Thing: { Placed: true, Kind: not ThingKind.Ladder, Items: null or { Count: 0 } } placed }) => Drop(FakeData.IdOf(placed.Name), 1, null),
             (_, { Thing.Kind: ThingKind.Weeds }) => Drop("(O)771", 1, null),
             (ItemKind.Pickaxe, { Thing: { Kind: ThingKind.Stone, Health: > 1 } rock }) => tile with { Thing = rock with { Health = rock.Health - 1 } },

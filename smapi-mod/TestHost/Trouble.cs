@@ -13,6 +13,8 @@ internal sealed class Trouble
 
     public bool DoorsLocked { get; } = Launch.Text("TEST_HOST_LOCKED") is not null;
 
+    public bool EventsUnheld { get; } = Launch.Text("TEST_HOST_EVENTS") is not null;
+
     /// <summary>True once: on the first tick from the given command on.</summary>
     public bool Strikes(string kind) => CommandsBegun() >= due[kind] && Claim(kind);
 

@@ -3,12 +3,13 @@ import { DIRECTIONS, distance, type Point, reach, tileKey } from '../../contract
 import type { GameState } from '../../contract/protocol/mirror.js';
 import type { GamePort } from '../../contract/protocol/port.js';
 import { FARMER, floorOf, type Tile } from '../../contract/protocol/state.js';
-import type { Tool } from '../../contract/session/tool.js';
+import type { Tool, ToolResult } from '../../contract/session/tool.js';
 import { isFull, slotOfKind } from '../farmer/bag.js';
-import { clear, harvest, water } from '../farmer/farming.js';
+import { CLEAR, HARVEST, WATER } from '../farmer/farming.js';
 import { fish } from '../farmer/fishing.js';
 import { hunt, LOW_HEALTH, SWING_TICKS } from '../farmer/mining.js';
 import { refill } from '../farmer/refill.js';
+import { type Job, workTiles } from '../farmer/tile-work.js';
 import { act } from '../paths/act.js';
 import { climbDown, ladderHere, MINE, monstersHere } from '../paths/mines.js';
 import { findPath } from '../paths/path.js';
@@ -45,12 +46,16 @@ function when(holds: (state: GameState) => boolean, find: Finder): Finder {
   return (state, isShunned) => (holds(state) ? find(state, isShunned) : undefined);
 }
 
-function using(tool: Tool, args: object): Chore['run'] {
-  return async (game) => {
-    const { ok, text, tiles } = await tool.run(args, game);
-    return ok ? undefined : (tiles?.[0]?.note ?? text.replace(/\.$/, ''));
-  };
+function failureOf({ ok, text, tiles }: ToolResult): string | undefined {
+  return ok ? undefined : (tiles?.[0]?.note ?? text.replace(/\.$/, ''));
 }
+
+function using(tool: Tool, args: object): Chore['run'] {
+  return async (game) => failureOf(await tool.run(args, game));
+}
+
+/** A chore is one tile, but its blade may take whatever the farm's chores would take anyway. */
+const isChore = ({ thing, crop }: Tile): boolean => thing?.kind === 'weeds' || crop?.ripe === true;
 
 function some<T>(items: Iterable<T>, holds: (item: T) => boolean): boolean {
   for (const item of items) if (holds(item)) return true;
@@ -60,7 +65,7 @@ function some<T>(items: Iterable<T>, holds: (item: T) => boolean): boolean {
 /** Works the wanted tile that is the shortest walk away. */
 function tileChore(
   status: string,
-  tool: Tool,
+  job: Job,
   among: 'tiles' | 'notable',
   isWanted: (tile: Tile) => boolean,
 ): Finder {
@@ -78,7 +83,9 @@ function tileChore(
       DIRECTIONS.map((step) => ({ x: x + step.x, y: y + step.y })).find((at) => isDue(tileKey(at)));
     const path = findPath(state, { location, from: farmer, isGoal: (at) => beside(at) !== undefined });
     const at = path && beside(path.at(-1) ?? farmer);
-    return at && { key: keyOf(tileKey(at)), status, run: using(tool, { tiles: [at] }) };
+    if (!at) return undefined;
+    const run: Chore['run'] = async (game) => failureOf(await workTiles(game, job, [at], isChore));
+    return { key: keyOf(tileKey(at)), status, run };
   };
 }
 
@@ -95,7 +102,7 @@ const isUnderground = ({ farmer }: GameState): boolean => floorOf(farmer.locatio
 const isHurt = ({ farmer }: GameState): boolean => farmer.health <= LOW_HEALTH;
 const isThirsty = ({ soil, crop }: Tile): boolean => soil === 'dry' && !!crop && !crop.dead && !crop.ripe;
 
-const watering = tileChore('watering', water, 'notable', isThirsty);
+const watering = tileChore('watering', WATER, 'notable', isThirsty);
 const waterOrRefill: Finder = (state, isShunned) => {
   const chore = watering(state, isShunned);
   if (!chore || state.farmer.can?.water !== 0) return chore;
@@ -105,13 +112,13 @@ const waterOrRefill: Finder = (state, isShunned) => {
 export const farming: Finder = firstOf(
   when(
     ({ farmer }) => !isFull(farmer),
-    tileChore('harvesting', harvest, 'notable', ({ crop }) => crop?.ripe === true),
+    tileChore('harvesting', HARVEST, 'notable', ({ crop }) => crop?.ripe === true),
   ),
   when(hasStamina, waterOrRefill),
   goTo(FARM),
   when(
     (state) => hasStamina(state) && state.farmer.location === FARM,
-    tileChore('clearing debris', clear, 'tiles', ({ thing }) =>
+    tileChore('clearing debris', CLEAR, 'tiles', ({ thing }) =>
       ['weeds', 'stone', 'twig'].includes(thing?.kind ?? ''),
     ),
   ),
@@ -140,7 +147,7 @@ const hunting: Finder = (state, isShunned) => {
 
 const breaking = when(
   (state) => hasStamina(state) && isUnderground(state),
-  tileChore('breaking stones', clear, 'tiles', ({ thing }) => thing?.kind === 'stone'),
+  tileChore('breaking stones', CLEAR, 'tiles', ({ thing }) => thing?.kind === 'stone'),
 );
 
 const descending: Finder = (state) =>

@@ -39,7 +39,7 @@ function planting(seed: string): Job {
   };
 }
 
-const WATER: Job = {
+export const WATER: Job = {
   verb: 'watered',
   plan(sight) {
     if (!sight.tile?.soil) return 'not tilled';
@@ -49,7 +49,7 @@ const WATER: Job = {
   verify: (_, after) => after.tile?.soil === 'wet',
 };
 
-const HARVEST: Job = {
+export const HARVEST: Job = {
   verb: 'harvested',
   plan(sight) {
     const { tile, at } = sight;
@@ -65,25 +65,31 @@ const HARVEST: Job = {
   explain: ({ farmer }) => (isFull(farmer) ? 'the bag is full' : undefined),
 };
 
-/** The first that the bag holds is used; the scythe leads because it costs no stamina. */
-const CLEARED_WITH: Partial<Record<Thing['kind'], Item['kind'][]>> = {
+/** The first that the bag holds is used. A blade leads, because it costs no stamina. */
+const CLEARED_WITH: Partial<Record<Thing['kind'] | 'dead crop', Item['kind'][]>> = {
   weeds: ['scythe', 'weapon', 'axe', 'pickaxe', 'hoe'],
   grass: ['scythe', 'weapon'],
   stone: ['pickaxe'],
   twig: ['axe'],
   tree: ['axe'],
   stump: ['axe'],
+  'dead crop': ['scythe', 'axe', 'pickaxe'],
 };
 
-const CLEAR: Job = {
+function toolsFor({ tile }: Sight): Item['kind'][] {
+  return CLEARED_WITH[tile?.thing?.kind ?? 'dead crop'] ?? [];
+}
+
+export const CLEAR: Job = {
   verb: 'cleared',
   plan(sight) {
     const { tile } = sight;
-    if (isClearable(tile))
-      return swing(sight, ...((tile?.thing && CLEARED_WITH[tile.thing.kind]) ?? ['scythe']));
+    if (isClearable(tile)) return swing(sight, ...toolsFor(sight));
     if (tile?.thing) return `${tile.thing.name} cannot be cleared`;
     return tile?.crop ? `${tile.crop.name} is a live crop` : 'nothing to clear';
   },
+  withoutBlade: (sight) =>
+    swing(sight, ...toolsFor(sight).filter((kind) => kind !== 'scythe' && kind !== 'weapon')),
   // A stone may leave the ladder that it hid.
   verify: (_, { tile }) => (!tile?.thing || tile.thing.kind === 'ladder') && !tile?.crop?.dead,
   maxActions: 20,

@@ -3,7 +3,7 @@ import { TICKS_PER_TEN_MINUTES } from '../../contract/protocol/actions.js';
 import { samePoint } from '../../contract/protocol/geometry.js';
 import { defineTool, done, refused, type Tool } from '../../contract/session/tool.js';
 import { minutesOf } from '../../contract/text/clock.js';
-import { act } from '../paths/act.js';
+import { act, CUTSCENE } from '../paths/act.js';
 import { travelTo, walkUntil } from '../paths/walk.js';
 
 const HOME = 'FarmHouse';
@@ -22,7 +22,7 @@ export const wait: Tool = defineTool({
     for (let idle = 0; minutesOf(time) < until && idle < 2; ) {
       const ticks = ((until - minutesOf(time)) / 10) * TICKS_PER_TEN_MINUTES;
       const { state, setback } = await act(game, { type: 'wait', ticks }, ticks + TICKS_PER_TEN_MINUTES);
-      if (setback) return refused(`stopped waiting: ${setback.why}.`);
+      if (setback && setback !== CUTSCENE) return refused(`stopped waiting: ${setback.why}.`);
       idle = state.world.time > time ? 0 : idle + 1;
       time = state.world.time;
     }

@@ -1,15 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Action } from '../../contract/protocol/actions.js';
-import { type Point, tileKey } from '../../contract/protocol/geometry.js';
+import { isBlade } from '../../contract/protocol/arc.js';
+import { type Point, reach, samePoint, tileKey } from '../../contract/protocol/geometry.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import type { GamePort } from '../../contract/protocol/port.js';
-import type { Player, Tile } from '../../contract/protocol/state.js';
+import type { Item, Player, Tile } from '../../contract/protocol/state.js';
 import type { ToolResult } from '../../contract/session/tool.js';
 import { formatTiles } from '../../contract/text/tiles.js';
-import { act, type Setback } from '../paths/act.js';
+import { act, CUTSCENE, type Setback } from '../paths/act.js';
 import { groundAt } from '../paths/ground.js';
-import { walkBeside } from '../paths/walk.js';
+import { travelTo, walkBeside, walkUntil } from '../paths/walk.js';
 import { gains } from './bag.js';
+import { type Cut, listCuts, type Stance, SWEEP, safeStance, tightStance, watchBystanders } from './blade.js';
+
+/** In the game a tile of grass has up to four tufts, which the state does not show, and a swing may take only one. */
+const GRASS_SWINGS = 4;
 
 /** A tile and the farmer, as one read showed them. */
 export interface Sight {
@@ -25,6 +30,8 @@ export interface Job {
   readonly verb: string;
   /** The action to take from beside the tile, or why there is none. */
   plan(sight: Sight): Action | string;
+  /** The same with a tool that works on one tile, for when a blade's arc would take more. */
+  withoutBlade?(sight: Sight): Action | string;
   /** Whether two reads prove that the work was done. */
   verify(before: Sight, after: Sight): boolean;
   /** Why an action that was made had no such effect. */
@@ -41,44 +48,123 @@ function look(state: GameState, at: Point): Sight {
 /** `unreached` marks a tile that later work in the same call may yet open a way to. */
 type Failure = Setback & { readonly unreached?: boolean };
 
-async function workTile(game: GamePort, job: Job, at: Point): Promise<Failure | undefined> {
-  const first = look(await game.read(), at);
+/** What the tiles of one call share. */
+interface Batch {
+  readonly game: GamePort;
+  readonly job: Job;
+  readonly targets: ReadonlyMap<string, Point>;
+  /** What else a blade may take, though it was not named. */
+  isFairGame(tile: Tile): boolean;
+  /** Targets that a swing at another has already done. */
+  readonly swept: Set<Point>;
+  /** What a blade took and should not have. */
+  readonly strays: { at: Point; name: string }[];
+}
+
+/** How a tile is worked: from any side, or with a blade from a stance that spares its neighbours. */
+interface Approach {
+  plan(sight: Sight): Action | string;
+  readonly blade?: { readonly item: Item; readonly stance: Stance };
+}
+
+function cutOf({ job, targets, isFairGame }: Batch, state: GameState, blade: Item, target: Point): Cut {
+  const mayCut = (at: Point): boolean => {
+    const sight = look(state, at);
+    if (sight.tile && isFairGame(sight.tile)) return true;
+    return targets.has(tileKey(at)) && typeof job.plan(sight) !== 'string';
+  };
+  return { state, blade, target, mayCut };
+}
+
+function approach(batch: Batch, state: GameState, sight: Sight, action: Action): Approach | string {
+  const { plan, withoutBlade } = batch.job;
+  const item = action.type === 'use' ? sight.farmer.bag[action.slot] : undefined;
+  if (!isBlade(item)) return { plan };
+  const cut = cutOf(batch, state, item, sight.at);
+  const safe = safeStance(cut);
+  if (!safe && withoutBlade && typeof withoutBlade(sight) !== 'string') return { plan: withoutBlade };
+  const stance = safe ?? tightStance(cut);
+  if (typeof stance === 'string') return stance;
+  return stance ? { plan, blade: { item, stance } } : { plan };
+}
+
+/** Swings, and notes from the next read which other tiles the arc took. */
+async function slash(batch: Batch, cut: Cut, { stand, faced }: Stance, slot: number): ReturnType<typeof act> {
+  const { game, job, targets, swept, strays } = batch;
+  const near = [...targets.values()].map((at) => look(cut.state, at));
+  const due = near.filter((sight) => reach(sight.at, stand) <= SWEEP && typeof job.plan(sight) !== 'string');
+  const lost = watchBystanders(cut, stand);
+  const acted = await act(game, { type: 'use', slot, ...faced });
+  if (acted.state.farmer.location !== near[0]?.farmer.location) return acted;
+  for (const sight of due) if (job.verify(sight, look(acted.state, sight.at))) swept.add(sight.at);
+  strays.push(...lost(acted.state));
+  return acted;
+}
+
+async function workTile(batch: Batch, at: Point): Promise<Failure | undefined> {
+  const { game, job } = batch;
+  const start = await game.read();
+  const first = look(start, at);
   if (first.ground === undefined)
     return { why: `outside ${first.farmer.location}, the map you are on`, halts: false };
   const early = job.plan(first);
   if (typeof early === 'string') return { why: early, halts: false };
-  const walk = await walkBeside(game, at);
+  const way = approach(batch, start, first, early);
+  if (typeof way === 'string') return { why: way, halts: false, unreached: true };
+  const { blade } = way;
+  const walk = await (blade
+    ? walkUntil(game, (tile) => samePoint(tile, blade.stance.stand))
+    : walkBeside(game, at));
   if (walk) return { ...walk, unreached: !walk.halts };
 
-  let before = look(await game.read(), at);
+  let state = await game.read();
+  let before = look(state, at);
   for (let made = 0; made < (job.maxActions ?? 1); made++) {
-    const action = job.plan(before);
+    const action = way.plan(before);
     if (typeof action === 'string') return { why: action, halts: false };
-    const { state, setback } = await act(game, action);
+    const acted = await (blade && action.type === 'use'
+      ? slash(batch, cutOf(batch, state, blade.item, at), blade.stance, action.slot)
+      : act(game, action));
+    state = acted.state;
     const after = look(state, at);
     if (after.farmer.location === before.farmer.location && job.verify(before, after)) return undefined;
-    if (setback) return setback;
+    if (acted.setback) return acted.setback;
     const changed = !isDeepStrictEqual(before.tile, after.tile);
     before = after;
-    if (!changed) break;
+    if (!changed && !(after.tile?.thing?.kind === 'grass' && made + 1 < GRASS_SWINGS)) break;
   }
   return { why: job.explain?.(before) ?? 'the game shows no such effect', halts: false };
 }
 
+/** Works a tile, and again if a cutscene cut that short. */
+async function workThrough(batch: Batch, at: Point): Promise<Failure | undefined> {
+  const { location } = (await batch.game.read()).farmer;
+  const failure = await workTile(batch, at);
+  if (failure?.why !== CUTSCENE.why) return failure;
+  return (await travelTo(batch.game, location)) ?? workTile(batch, at);
+}
+
 /** Walks to each tile, acts, and reads again. Reports per tile what really happened, and why not. */
-export async function workTiles(game: GamePort, job: Job, targets: readonly Point[]): Promise<ToolResult> {
+export async function workTiles(
+  game: GamePort,
+  job: Job,
+  asked: readonly Point[],
+  isFairGame: Batch['isFairGame'] = () => false,
+): Promise<ToolResult> {
   const before = (await game.read()).farmer;
-  const distinct = [...new Map(targets.map((at) => [tileKey(at), at])).values()];
+  const targets = new Map(asked.map((at) => [tileKey(at), at]));
+  const batch: Batch = { game, job, targets, isFairGame, swept: new Set(), strays: [] };
+  const distinct = [...targets.values()];
   const failures = new Map<Point, Failure | undefined>();
   let halt: Setback | undefined;
   for (let pending = distinct; pending.length > 0; ) {
     for (const at of pending) {
-      const failure = halt
-        ? { why: `not tried, as ${halt.why}`, halts: true }
-        : await workTile(game, job, at);
+      if (batch.swept.has(at)) continue;
+      const failure = halt ? { why: `not tried, as ${halt.why}`, halts: true } : await workThrough(batch, at);
       failures.set(at, failure);
       if (failure?.halts) halt ??= failure;
     }
+    for (const at of batch.swept) failures.delete(at);
     const progressed = pending.some((at) => failures.get(at) === undefined);
     pending = progressed && !halt ? pending.filter((at) => failures.get(at)?.unreached) : [];
   }
@@ -95,5 +181,6 @@ export async function workTiles(game: GamePort, job: Job, targets: readonly Poin
   for (const note of new Set(tiles.filter((tile) => !tile.ok).map((tile) => tile.note))) {
     lines.push(`${formatTiles(tiles.filter((tile) => tile.note === note))}: ${note}.`);
   }
+  if (batch.strays.length > 0) lines.push(`The swing also cut ${listCuts(batch.strays)}.`);
   return { ok: worked.length === tiles.length, text: lines.join(' '), tiles };
 }

@@ -4,6 +4,8 @@ import type { GamePort } from '../../contract/protocol/port.js';
 
 /** Ticks for one swing or click, with a fade or a walk to its drops after it. */
 const ACTION_TICKS = 900;
+/** Ten minutes of real time. */
+const CUTSCENE_TICKS = 36_000;
 
 /** Why a piece of work stopped. `halts` means that there is no use in trying the next tile. */
 export interface Setback {
@@ -35,12 +37,23 @@ function setbackOf({ status, reason, detail }: CommandResult): Setback | undefin
   return { why: detail && reason !== 'menu' ? `${why} (${detail})` : why, halts, reason };
 }
 
+/** A cutscene cut the action short, and is over. It may have moved the farmer, so the work is planned again. */
+export const CUTSCENE: Setback = { why: 'a cutscene interrupted it', halts: false, reason: 'event' };
+
+/** Sees a cutscene through, so that it costs the agent no call. */
+async function sitThrough(game: GamePort): Promise<Setback> {
+  const unsettled = setbackOf(await game.act({ type: 'settle' }, CUTSCENE_TICKS));
+  return unsettled ?? ((await game.read()).farmer.menu ? { ...EXPLANATIONS.menu, reason: 'menu' } : CUTSCENE);
+}
+
 /** Acts, then reads again. Success is judged from the state; the setback only explains a failure. */
 export async function act(
   game: GamePort,
   action: Action,
   ticks: number = ACTION_TICKS,
 ): Promise<{ state: GameState; setback: Setback | undefined }> {
-  const setback = setbackOf(await game.act(action, ticks));
+  const result = await game.act(action, ticks);
+  const cutscene = result.status === 'interrupted' && result.reason === 'event';
+  const setback = cutscene ? await sitThrough(game) : setbackOf(result);
   return { state: await game.read(), setback };
 }

@@ -3,7 +3,7 @@ import type { GameState } from '../../contract/protocol/mirror.js';
 import type { GamePort } from '../../contract/protocol/port.js';
 import type { Exit } from '../../contract/protocol/state.js';
 import { formatPoint } from '../../contract/text/tiles.js';
-import { act, type Setback } from './act.js';
+import { act, CUTSCENE, type Setback } from './act.js';
 import { explainLocked } from './doors.js';
 import { villagerAt } from './ground.js';
 import { findPath } from './path.js';
@@ -62,7 +62,8 @@ async function walkFrom(start: GameState, game: GamePort, isGoal: Goal): Promise
     const now = state.farmer;
     if (now.location !== location) {
       const exit = exitAt(exits, path.at(-1) ?? now);
-      return now.location === exit?.to ? undefined : { why: `the walk led to ${now.location}`, halts: true };
+      if (now.location === exit?.to) return undefined;
+      return setback === CUTSCENE ? setback : { why: `the walk led to ${now.location}`, halts: true };
     }
     if (isGoal(now)) return undefined;
   }
@@ -112,7 +113,8 @@ export async function travelTo(game: GamePort, location: string): Promise<Setbac
     const [exit] = findRoute(state, location) ?? findRoute(state, location, true) ?? [];
     if (!exit) return { why: `no route leads to ${location}`, halts: true };
     const setback = await takeExit(game, exit);
-    if (setback) return setback;
+    // Wherever a cutscene has left the farmer, the journey goes on from there.
+    if (setback && setback !== CUTSCENE) return setback;
   }
   return { why: `${location} was not reached in ${MAX_HOPS} maps`, halts: true };
 }

@@ -36,6 +36,9 @@ public interface IGame
 
     void ExitToTitle();
 
+    /// <summary>From now on no cutscene or festival starts, but for the rescue after a knock-out and the scenes of a night.</summary>
+    void HoldCutscenes();
+
     /// <summary>From the title: starts a new standard farm if the save is null, else loads it.</summary>
     void Start(string? save, long seed);
 

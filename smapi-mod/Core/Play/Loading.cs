@@ -28,12 +28,13 @@ internal static class Loading
 
     public static IEnumerable<object?> Load(IGame game, string? save, long seed) => Patiently(game, Steps(game, save, seed));
 
-    /// <summary>An edit can set off a cutscene, by putting the farmer where one waits.</summary>
+    /// <summary>An edit can leave the farmer in a fade, or in a scene that could not be held back.</summary>
     public static IEnumerable<object?> Settle(IGame game) =>
         Patiently(game, Waiting.Settle(game.Farmer).TakeWhile(outcome => outcome is null && game.Farmer.Phase != Phase.Night));
 
     private static IEnumerable<object?> Steps(IGame game, string? save, long seed)
     {
+        game.HoldCutscenes();
         game.Party.Dismiss();
         game.Farmer.Hold(null);
         game.Farmer.Rod.Press(false);

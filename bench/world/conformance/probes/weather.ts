@@ -15,7 +15,7 @@ import { date, NIGHT, read, times } from '../steps.js';
 const RULES = rules();
 const { rainChance, snowChance } = RULES;
 const { tries, most, maps: wild } = forage();
-/** All of two years. The third opens with a cutscene. */
+/** All of two years. */
 const NIGHTS = 223;
 
 /** The game adds these by rules of their own, which the simulator lacks. */

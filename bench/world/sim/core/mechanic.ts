@@ -58,6 +58,8 @@ export interface Mechanic {
   readonly inMenu?: readonly Action['type'][];
   /** The effect of an item used on a tile. The use costs the tool's stamina unless the answer is `free`. */
   use?(world: SimWorld, actor: Actor, item: Stack, place: Place): 'used' | 'free' | undefined;
+  /** The effect of a scythe or a weapon on a tile of its arc. It follows `use`, which gets the faced tile alone. */
+  cut?(world: SimWorld, actor: Actor, blade: Stack, place: Place): void;
   /** Takes over the action button on a tile. */
   interact?(world: SimWorld, actor: Actor, place: Place): Script | undefined;
   /** What empty hands can take from the tile, as the deed that takes it once the player has stooped. */

@@ -1,3 +1,4 @@
+import { arcOf, isBlade } from '../../../../harness/contract/protocol/arc.js';
 import type { Item, Skill } from '../../../../harness/contract/protocol/state.js';
 import type { Stack } from './bag.js';
 import { type Rules, rules } from './rules.js';
@@ -39,4 +40,9 @@ function tire(actor: Actor, { kind }: Item): void {
 /** The effect of one use. A swing costs its stamina whether or not it changes anything. */
 export function useItem(world: SimWorld, actor: Actor, item: Stack, place: Place): void {
   if (world.rulebook.ask('use', (use) => use(world, actor, item, place)) !== 'free') tire(actor, item);
+  if (!isBlade(item)) return;
+  const cuts = world.rulebook.all('cut');
+  for (const { x, y } of arcOf(actor, { x: place.x - actor.x, y: place.y - actor.y })) {
+    for (const cut of cuts) cut(world, actor, item, { location: place.location, x, y });
+  }
 }

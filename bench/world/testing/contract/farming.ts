@@ -85,6 +85,31 @@ export function farmingContract(driver: () => Driver): void {
       expect([game.tile(BELOW), game.counters()]).toEqual([undefined, { [`cleared.${name}`]: 1 }]);
     });
 
+    it('cuts an arc with the scythe, and nothing behind the farmer or beyond it', async () => {
+      const game = driver();
+      const { x, y } = game.farmer;
+      const at = (dx: number, dy: number) => ({ location: 'Farm', x: x + dx, y: y + dy });
+      const swept = [at(0, 1), at(-2, 0), at(2, 1), at(1, 2)];
+      const spared = [at(0, -1), at(3, 1), at(2, 2), at(0, 3)];
+      await game.edit(
+        ...[...swept, ...spared].map((tile) => ({ type: 'thing', ...tile, kind: 'weeds' }) as const),
+        { type: 'thing', ...at(-1, 1), kind: 'grass' },
+        { type: 'thing', ...at(1, 0), kind: 'stone' },
+        { type: 'sapling', ...at(1, 1), stage: 2 },
+        { type: 'sapling', ...at(-1, 0), stage: 3 },
+        crop(at(0, 2), '(O)477', 0),
+        crop(at(-1, 2), PARSNIP_SEEDS, 0),
+      );
+      await game.use('Scythe');
+      expect(spared.map((tile) => game.tile(tile)?.thing?.name)).toEqual(Array(4).fill('Weeds'));
+      expect(game.counters()).toEqual({
+        'cleared.Weeds': 4,
+        'cleared.Grass': 1,
+        'cleared.Sapling': 1,
+        'harvested.Kale': 1,
+      });
+    });
+
     it('leaves a stone that is hit with the axe', async () => {
       const game = driver();
       await game.edit({ type: 'thing', ...BELOW, kind: 'stone' });

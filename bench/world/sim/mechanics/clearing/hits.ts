@@ -79,3 +79,11 @@ export function hitThing(world: SimWorld, actor: Actor, tool: Item, thing: Wild,
     if (tool.kind === 'axe') chop(world, actor, tool, thing, place);
   } else if (givesWay(world, tool, thing, place)) removeThing(world, actor, thing, place);
 }
+
+/** A blade takes what it clears at one hit, and a seedling that has come up. */
+export function cutThing(world: SimWorld, actor: Actor, blade: Item, place: Place): void {
+  const { thing } = world.cell(place);
+  if (thing?.kind === 'weeds' || thing?.kind === 'grass') hitThing(world, actor, blade, thing, place);
+  else if (thing?.kind === 'tree' && clearingRules().seedlingStages.includes(thing.stage))
+    clearThing(world, thing, place);
+}

@@ -1,7 +1,7 @@
 import { replaceThing } from '../../core/edits.js';
 import { FARM } from '../../core/maps.js';
 import { type Mechanic, PASS } from '../../core/mechanic.js';
-import { clearThing, hitThing } from './hits.js';
+import { clearThing, cutThing, hitThing } from './hits.js';
 import { overgrowth } from './overgrowth.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
@@ -17,6 +17,7 @@ export const mechanic: Mechanic = {
     hitThing(world, actor, item, thing, place);
     return 'used';
   },
+  cut: cutThing,
   edits: {
     thing(world, edit) {
       const { kind } = edit;

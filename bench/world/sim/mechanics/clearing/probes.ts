@@ -1,5 +1,14 @@
 // Probes of trees and debris.
 
+import { relativeTile } from '../../../../../harness/contract/protocol/arc.js';
+import {
+  DIRECTIONS,
+  type Point,
+  reach,
+  rectAround,
+  samePoint,
+  tilesOf,
+} from '../../../../../harness/contract/protocol/geometry.js';
 import { measure, repeat, survey } from '../../../conformance/measures.js';
 import { likely } from '../../../conformance/odds.js';
 import type { ProbePlayer } from '../../../conformance/player.js';
@@ -10,6 +19,7 @@ import {
   level,
   object,
   onEachTile,
+  place,
   REFRESH,
   read,
   sampleDay,
@@ -20,7 +30,7 @@ import {
   times,
 } from '../../../conformance/steps.js';
 import { bagOf, targetOf } from '../../../conformance/view.js';
-import { SAMPLE, TARGET } from '../../../conformance/yard.js';
+import { CLEAR_YARD, SAMPLE, STAND, TARGET } from '../../../conformance/yard.js';
 import { crop } from '../farming/probe-steps.js';
 import type { Drops } from './tables.js';
 import { clearingRules } from './tables.js';
@@ -64,6 +74,22 @@ function clearMany(count: number, kind: 'stone' | 'weeds', tool: string): Measur
       ),
     );
   });
+}
+
+/** One swing amid weeds. The game's arc differs by direction, so it need only be near ours in size and reach. */
+function sweep(facing: Point): Probe['steps'] {
+  const stand = { x: STAND.x - 1, y: STAND.y + 3 };
+  const around = tilesOf(rectAround(stand, 3)).filter((at) => !samePoint(at, stand));
+  const cut = measure('swing the scythe amid weeds', async (player) => {
+    await player.do(place('Farm', stand), ...around.map((at) => thing('weeds', at)), {
+      use: 'Scythe',
+      at: relativeTile(stand, facing, 1, 0),
+    });
+    const gone = around.filter((at) => !player.state.tile('Farm', at));
+    await player.do(place('Farm', STAND), take('Fiber'), take('Mixed Seeds'));
+    return { tiles: gone.length, reach: Math.max(0, ...gone.map((at) => reach(at, stand))) };
+  });
+  return [edit(CLEAR_YARD), cut, { read: 'measured.tiles', within: 3 }, ...read('measured.reach')];
 }
 
 async function fellSapling(player: ProbePlayer, { stage }: { stage: number }): Promise<unknown> {
@@ -167,6 +193,19 @@ export const PROBES: readonly Probe[] = [
       { use },
       ...read('tile.thing.name'),
     ]),
+  },
+  {
+    name: 'scythe-arc',
+    rules: ['seedlingStages'],
+    steps: [
+      ...DIRECTIONS.flatMap(sweep),
+      edit(CLEAR_YARD),
+      ...saplings.flatMap((_, stage) => [
+        edit({ type: 'sapling', ...TARGET, stage }),
+        { use: 'Scythe' },
+        ...read('tile.thing.name'),
+      ]),
+    ],
   },
   {
     name: 'wild-farm',

@@ -7,6 +7,7 @@ confirmed:
   stumpDrops: [{ item: Wood, min: 5, max: 9 }, { item: Sap, min: 1, max: 1 }]
   twigDrops: [{ item: Wood, min: 1, max: 1 }]
   stoneDrops: [{ item: Stone, min: 1, max: 1 }]
+  seedlingStages: [1, 2] # the saplings that a blade cuts down
   # The first that comes up is the only one.
   weedDrops: [{ item: Fiber, chance: 0.5 }, { item: Mixed Seeds, chance: 0.05 }]
 

@@ -22,6 +22,7 @@ const ClearingRules = z.strictObject({
   weedDrops: z.array(z.strictObject({ item: z.string(), chance: Chance })),
   experience: table(['tree', 'stump', 'twig', 'stone'], Count),
   clearedBy: table(['weeds', 'grass', 'stone', 'twig'], z.array(Item.shape.kind)),
+  seedlingStages: z.array(Count),
   coalChance: Chance,
   treeHealth: table(['tree', 'stump'], Count),
   saplings: z.array(z.strictObject({ health: Count, wood: z.int().min(0) })).length(5),

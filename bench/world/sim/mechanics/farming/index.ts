@@ -30,12 +30,17 @@ export const mechanic: Mechanic = {
   use(world, actor, item, place) {
     if (item.kind === 'can') return useCan(world, item, place) ? 'used' : 'free';
     if (world.cell(place).thing) return undefined;
-    const ripe = ripeCrop(world, place);
     if (item.kind === 'seed') sow(world, actor, item, place);
     else if (item.kind === 'hoe') till(world, place);
-    else if (item.kind === 'scythe' && ripe?.scythe) harvest(world, actor, ripe, place);
     else hitSoil(world, item, place);
     return 'used';
+  },
+  cut(world, actor, blade, place) {
+    const { crop, thing } = world.cell(place);
+    if (!crop || thing) return;
+    const ripe = ripeCrop(world, place);
+    if (blade.kind === 'scythe' && ripe?.scythe) harvest(world, actor, ripe, place);
+    else hitSoil(world, blade, place);
   },
   gather(world, actor, place) {
     const ripe = ripeCrop(world, place);

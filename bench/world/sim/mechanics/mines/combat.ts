@@ -1,3 +1,4 @@
+import { isBlade } from '../../../../../harness/contract/protocol/arc.js';
 import { distance, reach } from '../../../../../harness/contract/protocol/geometry.js';
 import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { draw } from '../../../../base/random.js';
@@ -11,10 +12,6 @@ import { ladderAfterKill } from './floors.js';
 import { isExposed } from './monsters.js';
 import { type Beast, floorAt } from './state.js';
 import { mines } from './tables.js';
-
-export function isBlade(item: Item | null | undefined): item is Item {
-  return item?.kind === 'weapon' || item?.kind === 'scythe';
-}
 
 /** The nearest monster within `radius` that can be hurt. */
 export function targetNear(world: SimWorld, place: Place, radius: number): Beast | undefined {

@@ -1,3 +1,4 @@
+import { isBlade } from '../../../../../harness/contract/protocol/arc.js';
 import type { Monster } from '../../../../../harness/contract/protocol/state.js';
 import { type SimThing, showThing } from '../../core/cell.js';
 import { playerNamed, putPlayer, refuse } from '../../core/edits.js';
@@ -7,7 +8,7 @@ import { rules } from '../../core/rules.js';
 import { blocked, move, type Script } from '../../core/script.js';
 import type { Actor, SimWorld } from '../../core/world.js';
 import { clearThing } from '../clearing/hits.js';
-import { attack, isBlade, targetNear, wound } from './combat.js';
+import { attack, targetNear, wound } from './combat.js';
 import {
   armFarmer,
   climbDown,
