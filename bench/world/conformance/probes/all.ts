@@ -2,6 +2,7 @@
 import { readdirSync } from 'node:fs';
 import type { Probe } from '../probe.js';
 import { ACTIONS } from './actions.js';
+import { EVENT_PROBES } from './events.js';
 import { FARMER } from './farmer.js';
 import { GOODS } from './goods.js';
 import { MAP_PROBES } from './maps.js';
@@ -23,6 +24,7 @@ export const PROBES: readonly Probe[] = [
   FARMER,
   GOODS,
   WEATHER,
+  EVENT_PROBES,
   MAP_PROBES,
   ...theirs.map((file) => file.PROBES),
 ]

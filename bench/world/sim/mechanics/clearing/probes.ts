@@ -86,10 +86,10 @@ function sweep(facing: Point): Probe['steps'] {
       at: relativeTile(stand, facing, 1, 0),
     });
     const gone = around.filter((at) => !player.state.tile('Farm', at));
-    await player.do(place('Farm', STAND), take('Fiber'), take('Mixed Seeds'));
+    await player.do(edit(CLEAR_YARD), place('Farm', STAND), take('Fiber'), take('Mixed Seeds'));
     return { tiles: gone.length, reach: Math.max(0, ...gone.map((at) => reach(at, stand))) };
   });
-  return [edit(CLEAR_YARD), cut, { read: 'measured.tiles', within: 3 }, ...read('measured.reach')];
+  return [cut, { read: 'measured.tiles', within: 3 }, ...read('measured.reach')];
 }
 
 async function fellSapling(player: ProbePlayer, { stage }: { stage: number }): Promise<unknown> {
@@ -199,7 +199,6 @@ export const PROBES: readonly Probe[] = [
     rules: ['seedlingStages'],
     steps: [
       ...DIRECTIONS.flatMap(sweep),
-      edit(CLEAR_YARD),
       ...saplings.flatMap((_, stage) => [
         edit({ type: 'sapling', ...TARGET, stage }),
         { use: 'Scythe' },
