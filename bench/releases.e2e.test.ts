@@ -189,7 +189,7 @@ test('every run of 0.1.0 keeps its figures in a build with another map, scorer a
     expect(project.read('next', file)).toMatch(from);
     project.write(`next/${file}`, project.read('next', file).replace(from, to));
   };
-  edit('fixtures/maps/Farm.txt', /#\./, '##');
+  edit('fixtures/maps/farms/standard.yaml', /wall: /, '$&30,30 ');
   edit('dist/bench/base/versions.js', /(VERSIONS = \{ world: \d+, scorer: )\d+/, '$199');
   edit('dist/bench/judge/trace/scoring.js', /$/, '\nSCORING.stallCalls = 1;');
   edit('dist/bench/judge/score/classes.js', /'noop',/, "$& 'added',");

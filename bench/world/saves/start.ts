@@ -1,7 +1,8 @@
 import { samePoint } from '../../../harness/contract/protocol/geometry.js';
 import { InputError } from '../../base/problems.js';
 import { daysPlayedOn, fixedWeatherOn } from '../sim/core/calendar.js';
-import { atlas, HOUSE, isLand, isOpenGround, maps } from '../sim/core/maps.js';
+import { farmChart } from '../sim/core/charts.js';
+import { atlas, FARM, HOUSE, isLand, isOpenGround, maps } from '../sim/core/maps.js';
 import { startItem } from '../sim/core/saves.js';
 import type { SaveStart, StartFarmer, StartTile } from '../sim/core/start.js';
 import { RULEBOOK } from '../sim/worlds.js';
@@ -80,11 +81,11 @@ function tilesByMap(save: Save, tally: Tally): SaveStart['tiles'] {
     const { name, soil, animals } = location;
     tally.add('animals', animals);
     if (name === HOUSE) tiles[name] = houseTiles(location, save, tally);
-    else if (atlas().maps[name]?.size) tiles[name] = sketchedTiles(location, tally);
-    else if (maps().has(name)) {
+    else if (name === FARM || name === 'BusStop') {
       const shift = name === 'BusStop' && isBefore16(save) ? BUS_STOP_SHIFT : 0;
       tiles[name] = startTiles(location, tally).map((tile) => ({ ...tile, x: tile.x + shift }));
-    } else tally.add(`crops in ${name}`, soil.filter(({ crop }) => crop && !crop.wild).length);
+    } else if (maps().has(name)) tiles[name] = sketchedTiles(location, tally);
+    else tally.add(`crops in ${name}`, soil.filter(({ crop }) => crop && !crop.wild).length);
   }
   return tiles;
 }
@@ -93,7 +94,7 @@ function startBuildings(save: Save, tally: Tally): Building[] {
   const { buildings } = save.farm;
   // The greenhouse was part of the map before it could be moved.
   const listed = buildings.some(({ type }) => type === 'Greenhouse');
-  const all = [...buildings, ...atlas().buildings.filter(({ type }) => type === 'Greenhouse' && !listed)];
+  const all = [...buildings, ...farmChart().buildings.filter(({ type }) => type === 'Greenhouse' && !listed)];
   for (const { type } of all)
     if (type !== 'Farmhouse' && type !== 'Shipping Bin') tally.add(`building: ${type}`);
   return all;

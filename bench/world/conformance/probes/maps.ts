@@ -1,19 +1,19 @@
 import { tileKey } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameMap } from '../../../../harness/contract/protocol/state.js';
-import { atlas } from '../../sim/core/maps.js';
+import { atlas, farmChart } from '../../sim/core/charts.js';
 import { measure, survey } from '../measures.js';
 import type { ProbePlayer } from '../player.js';
 import type { Probe } from '../probe.js';
 import { read, TO_MINES } from '../steps.js';
 import { groundOf, mapOf } from '../view.js';
 
-const MAPS = Object.entries(atlas().maps).map(([name, { size }]) => ({ name, isSketch: size !== undefined }));
+const MAPS = atlas().maps.map((name) => ({ name, isSketch: !['FarmHouse', 'Farm', 'BusStop'].includes(name) }));
 
 /** By tile. Those to a map that the simulator lacks are left out. */
 function exitsOf({ exits }: GameMap): Record<string, string> {
   return Object.fromEntries(
     exits
-      .filter(({ to }) => to in atlas().maps)
+      .filter(({ to }) => atlas().maps.includes(to))
       .map((exit) => [
         tileKey(exit),
         `${exit.kind} to ${exit.to} ${exit.toX},${exit.toY}${exit.hours ? `, ${exit.hours.join(' to ')}` : ''}`,
@@ -47,7 +47,7 @@ export const MAP_PROBES: readonly Probe[] = [
     setup: [],
     steps: [
       measure('look over the farm', async (player) =>
-        thingsNamed(player, 'Farm', Object.keys(atlas().clumps)),
+        thingsNamed(player, 'Farm', Object.keys(farmChart().clumps)),
       ),
       ...read('measured'),
     ],
@@ -67,7 +67,7 @@ export const MAP_PROBES: readonly Probe[] = [
   {
     name: 'farm-ground',
     rules: ['maps.rows', 'buildings', 'farmhouse'],
-    expected: "The field's edge, the yard and the verges were drawn from where things stand in saves.",
+    expected: "Bushes and trees are drawn as walls, and the paths as firm ground.",
     setup: [],
     steps: survey(
       'read each row',
@@ -80,7 +80,7 @@ export const MAP_PROBES: readonly Probe[] = [
   {
     name: 'valley-ground',
     rules: ['maps.size', 'maps.plan'],
-    expected: 'These maps are sketches around the real warps.',
+    expected: 'These maps were drawn from version 1.4, with bushes and trees as walls.',
     setup: [],
     steps: survey(
       'count the tiles',

@@ -1,8 +1,9 @@
 import { type Rect, tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
 import { type GameMap, GROUND } from '../../../../harness/contract/protocol/state.js';
 import type { Cell, SimThing } from './cell.js';
+import { farmChart } from './charts.js';
 import { frozen } from './frozen.js';
-import { atlas, groundAt, maps, mapsWith, paint } from './maps.js';
+import { groundAt, maps, mapsWith, paint } from './maps.js';
 import type { SaveStart, StartTile } from './start.js';
 
 /** The maps and cells that a start lays out. Many worlds share it, so it never changes. */
@@ -52,7 +53,7 @@ function cellsOf(tiles: readonly StartTile[]): Map<string, Cell> {
 
 function mapsOf({ buildings, tiles }: SaveStart): Land['maps'] {
   const hasSoil = Object.values(tiles).some((all) => all.some(({ soil }) => soil));
-  if (buildings === atlas().buildings && !hasSoil) return maps();
+  if (buildings === farmChart().buildings && !hasSoil) return maps();
   const built = mapsWith(buildings);
   for (const [name, map] of built) {
     // The drawn yard is approximate, and soil in a save proves that the ground can be dug.

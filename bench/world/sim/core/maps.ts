@@ -1,86 +1,16 @@
-import { readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
-import { type Point, tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
-import { Exit, type GameMap, GROUND, Spot } from '../../../../harness/contract/protocol/state.js';
-import { packagePath } from '../../../base/paths.js';
+import { type Point, tileKey } from '../../../../harness/contract/protocol/geometry.js';
+import { type GameMap, GROUND } from '../../../../harness/contract/protocol/state.js';
 import type { Building } from '../../saves/format/locations.js';
-import { once, readTable, Status } from './data.js';
+import { atlas, chartOf, drawMap, FARM, farmChart } from './charts.js';
+import { once } from './data.js';
 import { frozen } from './frozen.js';
 
-function mapFile(name: string): URL {
-  return pathToFileURL(packagePath('fixtures', 'maps', name));
-}
-
-export const FARM = 'Farm';
+export { atlas, FARM };
 export const HOUSE = 'FarmHouse';
 export const MINE = 'Mine';
 
-const at = { x: z.int(), y: z.int() };
-const Rows = z
-  .array(z.string().regex(/^[.,#~]+$/))
-  .refine((rows) => rows.every((row) => row.length === rows[0]?.length), 'Rows differ in length.');
-
-const Size = z.int().min(1);
-const Span = Exit.extend({ width: Size.default(1), height: Size.default(1) });
-const Patch = z.tuple([
-  z.enum(['diggable', 'firm', 'wall', 'water']),
-  z.int().min(0),
-  z.int().min(0),
-  Size,
-  Size,
-]);
-
-const Chart = z.strictObject({
-  status: Status,
-  outdoors: z.boolean(),
-  size: z.tuple([Size, Size]).optional(),
-  plan: z.array(Patch).default([]),
-  exits: z.array(Span),
-  spots: z.array(Spot),
-});
-
-const Atlas = z.strictObject({
-  maps: z.record(z.string(), Chart),
-  buildings: z.array(z.strictObject({ type: z.string(), ...at, width: z.int(), height: z.int() })),
-  farmhouse: z.strictObject({
-    rows: Rows,
-    door: z.strictObject(at),
-    inside: z.strictObject(at),
-    mailbox: z.strictObject(at),
-  }),
-  mine: z.strictObject({ ladder: z.strictObject(at), top: z.strictObject(at) }),
-  clumps: z.record(z.string(), z.array(z.tuple([z.int(), z.int()]))),
-});
-
-export const atlas: () => z.infer<typeof Atlas> = once(() => readTable(mapFile('maps.yaml'), Atlas));
-
-function rowsOf(name: string, { size, plan }: z.infer<typeof Chart>): string[] {
-  if (!size)
-    return readFileSync(mapFile(`${name}.txt`), 'utf8')
-      .trimEnd()
-      .split(/\r?\n/);
-  return Array.from({ length: size[1] }, (_, line) =>
-    plan
-      .filter(([, , y, , height]) => line >= y && line < y + height)
-      .reduce(
-        (row, [ground, x, , width]) => row.slice(0, x) + GROUND[ground].repeat(width) + row.slice(x + width),
-        GROUND.wall.repeat(size[0]),
-      ),
-  );
-}
-
-function exitsOf({ width, height, ...exit }: z.infer<typeof Span>): Exit[] {
-  const to = { x: exit.x + width - 1, y: exit.y + height - 1 };
-  return tilesOf({ from: exit, to }).map((tile) => ({ ...exit, ...tile }));
-}
-
-const bareMaps = once(() =>
-  Object.entries(atlas().maps).map(([name, chart]): [string, GameMap] => {
-    const { outdoors, exits, spots } = chart;
-    return [name, { rows: Rows.parse(rowsOf(name, chart)), outdoors, exits: exits.flatMap(exitsOf), spots }];
-  }),
-);
+const bareMaps = once(() => atlas().maps.map((name): [string, GameMap] => [name, drawMap(chartOf(name))]));
 
 /** The `GROUND` character of a tile. All that lies off the map is wall. */
 export function groundAt(map: GameMap, { x, y }: Point): string {
@@ -159,7 +89,7 @@ export function mapsWith(buildings: readonly Building[]): Map<string, GameMap> {
   const farm = built.get(FARM);
   const house = built.get(HOUSE);
   if (!farm || !house) throw new Error(`fixtures/maps/maps.yaml must have ${FARM} and ${HOUSE}.`);
-  const missing = atlas().buildings.filter(
+  const missing = farmChart().buildings.filter(
     ({ type }) => ['Farmhouse', 'Shipping Bin'].includes(type) && !buildings.some((b) => b.type === type),
   );
   for (const building of [...buildings, ...missing]) {
@@ -171,14 +101,14 @@ export function mapsWith(buildings: readonly Building[]): Map<string, GameMap> {
 
 /** The maps of a new standard farm. */
 export const maps: () => ReadonlyMap<string, GameMap> = once(
-  () => new Map([...mapsWith(atlas().buildings)].map(([name, map]) => [name, frozen(map)])),
+  () => new Map([...mapsWith(farmChart().buildings)].map(([name, map]) => [name, frozen(map)])),
 );
 
 /** Where the farmer sleeps. */
 export function bedOf(all: ReadonlyMap<string, GameMap>): Point & { readonly location: string } {
   const bed = all.get(HOUSE)?.spots.find(({ kind }) => kind === 'bed');
-  if (!bed) throw new Error(`fixtures/maps/maps.yaml gives ${HOUSE} no bed.`);
+  if (!bed) throw new Error(`The map of ${HOUSE} has no bed.`);
   return { location: HOUSE, x: bed.x, y: bed.y };
 }
 
-export const MapName = z.string().refine((name) => name in atlas().maps, 'No map has this name.');
+export const MapName = z.string().refine((name) => atlas().maps.includes(name), 'No map has this name.');

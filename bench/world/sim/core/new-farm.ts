@@ -1,5 +1,5 @@
 import { itemNamed } from './bag.js';
-import { atlas } from './maps.js';
+import { farmChart } from './charts.js';
 import type { Rulebook } from './rulebook.js';
 import { rules } from './rules.js';
 import type { SaveStart, StartTile } from './start.js';
@@ -28,6 +28,6 @@ export function growFarm(rulebook: Rulebook, seed: number): SaveStart {
       mail: 0,
     },
     tiles,
-    buildings: atlas().buildings,
+    buildings: farmChart().buildings,
   };
 }

@@ -7,8 +7,9 @@ import {
 import { GROUND } from '../../../../../harness/contract/protocol/state.js';
 import { drawByTile } from '../../../../base/random.js';
 import type { SimThing } from '../../core/cell.js';
+import { farmChart } from '../../core/charts.js';
 import { once } from '../../core/data.js';
-import { atlas, FARM, groundAt, maps } from '../../core/maps.js';
+import { FARM, groundAt, maps } from '../../core/maps.js';
 import type { StartTile } from '../../core/start.js';
 import { clearingRules } from './tables.js';
 import { MATURE, SPECIES } from './things.js';
@@ -29,7 +30,7 @@ const TREES = Array.from({ length: MATURE + 1 }, (_, stage) =>
 );
 
 const clumps = once((): StartTile[] =>
-  Object.entries(atlas().clumps).flatMap(([name, corners]) =>
+  Object.entries(farmChart().clumps).flatMap(([name, corners]) =>
     corners.map(([x, y]) => ({
       x,
       y,

@@ -32,10 +32,10 @@ const CASTS_A_SPOT = 20;
 const SEA_CASTS = 100;
 /** Where each map is entered, and a bank of its main water: the game's fountain and pond hold other fish. */
 const WATERS = {
-  Town: { arrival: { x: 0, y: 54 }, bank: { x: 76, y: 62 } },
+  Town: { arrival: { x: 0, y: 54 }, bank: { x: 69, y: 59 } },
   Forest: { arrival: { x: 68, y: 0 }, bank: { x: 70, y: 50 } },
   Mountain: { arrival: { x: 15, y: 40 }, bank: { x: 60, y: 37 } },
-  Beach: { arrival: { x: 38, y: 0 }, bank: { x: 53, y: 25 } },
+  Beach: { arrival: { x: 38, y: 0 }, bank: { x: 53, y: 24 } },
 };
 /** The game counts a tick as this many whole milliseconds. */
 const GAME_TICK_MS = 16;

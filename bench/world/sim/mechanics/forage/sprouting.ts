@@ -1,42 +1,37 @@
-import { type Point, samePoint, tilesOf } from '../../../../../harness/contract/protocol/geometry.js';
-import { GROUND } from '../../../../../harness/contract/protocol/state.js';
+import { type Point, samePoint } from '../../../../../harness/contract/protocol/geometry.js';
 import { weekdayOf } from '../../../../../harness/contract/text/clock.js';
 import { draw } from '../../../../base/random.js';
 import { itemNamed } from '../../core/bag.js';
 import { dateOf } from '../../core/calendar.js';
 import type { Cell } from '../../core/cell.js';
+import { chartOf } from '../../core/charts.js';
 import { once } from '../../core/data.js';
-import { groundAt, isOpenGround, maps } from '../../core/maps.js';
+import { isOpenGround, maps } from '../../core/maps.js';
+import { tilesIn } from '../../core/shapes.js';
 import type { SaveStart } from '../../core/start.js';
 import type { Place, SimWorld } from '../../core/world.js';
 import { people } from '../villagers/tables.js';
 import { forage } from './tables.js';
 
-/** By map, the tiles that can be dug. */
+/** By map, the tiles where forage may grow: open ground, so that it closes no way. */
 const meadows = once(
   () =>
     new Map(
       Object.keys(forage().maps).map((location): [string, Point[]] => {
         const map = maps().get(location);
-        if (!map) return [location, []];
-        const to = { x: (map.rows[0]?.length ?? 0) - 1, y: map.rows.length - 1 };
-        return [
-          location,
-          tilesOf({ from: { x: 0, y: 0 }, to }).filter((tile) => groundAt(map, tile) === GROUND.diggable),
-        ];
+        return [location, tilesIn(chartOf(location).meadows).filter((tile) => map && isOpenGround(map, tile))];
       }),
     ),
 );
 
-/** Forage keeps to open ground, so that it closes no way and takes no villager's place. */
+/** Forage takes no villager's place. */
 function canSprout(world: SimWorld, place: Place): boolean {
   const { location } = place;
   const isStop = people().villagers.some(({ schedule }) =>
     schedule.some((stop) => stop.location === location && samePoint(stop, place)),
   );
   const { soil, thing } = world.cell(place);
-  if (isStop || soil || thing || !world.hasRoom(place)) return false;
-  return isOpenGround(world.map(location), place);
+  return !isStop && !soil && !thing && world.hasRoom(place);
 }
 
 function forageOn(world: SimWorld, location: string): Place[] {

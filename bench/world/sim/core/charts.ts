@@ -1,0 +1,93 @@
+// Reads the drawings in fixtures/maps, and turns them into the protocol's maps.
+
+import { pathToFileURL } from 'node:url';
+import { z } from 'zod';
+import { tilesOf } from '../../../../harness/contract/protocol/geometry.js';
+import { Exit, type GameMap, GROUND, Spot } from '../../../../harness/contract/protocol/state.js';
+import { packagePath } from '../../../base/paths.js';
+import { Count, once, readTable, Status } from './data.js';
+import { Shapes, tilesIn } from './shapes.js';
+
+export const FARM = 'Farm';
+
+const at = { x: z.int(), y: z.int() };
+const Tile = z.tuple([z.int(), z.int()]);
+const Ground = z.enum(['diggable', 'firm', 'wall', 'water']);
+/** An exit that is several tiles wide or high. */
+const Span = Exit.extend({ width: Count.default(1), height: Count.default(1) });
+
+const Chart = z.strictObject({
+  status: Status,
+  outdoors: z.boolean(),
+  size: z.tuple([Count, Count]),
+  /** Laid in order over a wall. */
+  plan: z.array(z.partialRecord(Ground, Shapes)),
+  exits: z.array(Span),
+  spots: z.array(Spot).default([]),
+  /** By the map behind it, each building's door. It is used from the tile below, and opens if an exit is on it. */
+  doors: z.record(z.string(), Tile).default({}),
+  /** Where forage grows. */
+  meadows: Shapes.default([]),
+});
+export type Chart = z.infer<typeof Chart>;
+
+const FarmChart = Chart.extend({
+  /** By neighbouring map, the tile on which one arrives from it. */
+  arrivals: z.record(z.string(), Tile),
+  /** What stands on a new farm. A save brings its own. */
+  buildings: z.array(z.strictObject({ type: z.string(), ...at, width: Count, height: Count })),
+  /** By name, the top left of each two-by-two obstacle. They are the same in every new game. */
+  clumps: z.record(z.string(), z.array(Tile)).default({}),
+});
+export type FarmChart = z.infer<typeof FarmChart>;
+
+const Atlas = z.strictObject({
+  maps: z.array(z.string()),
+  farmhouse: z.strictObject({
+    rows: z.array(z.string().regex(/^[,#]+$/)),
+    door: z.strictObject(at),
+    inside: z.strictObject(at),
+    mailbox: z.strictObject(at),
+  }),
+  mine: z.strictObject({ ladder: z.strictObject(at), top: z.strictObject(at) }),
+});
+
+function readChart<T>(name: string, schema: z.ZodType<T>): T {
+  return readTable(pathToFileURL(packagePath('fixtures', 'maps', `${name}.yaml`)), schema);
+}
+
+export const atlas: () => z.infer<typeof Atlas> = once(() => readChart('maps', Atlas));
+
+export const farmChart: () => FarmChart = once(() => readChart('farms/standard', FarmChart));
+
+const charts = new Map<string, Chart>();
+
+export function chartOf(name: string): Chart {
+  const chart = charts.get(name) ?? (name === FARM ? farmChart() : readChart(name, Chart));
+  charts.set(name, chart);
+  return chart;
+}
+
+function rowsOf({ size: [width, height], plan }: Chart): string[] {
+  const rows = Array.from({ length: height }, () => Array<string>(width).fill(GROUND.wall));
+  for (const stroke of plan) {
+    for (const ground of Ground.options) {
+      for (const { x, y } of tilesIn(stroke[ground] ?? [])) {
+        const row = rows[y];
+        if (!row || x >= width) throw new Error(`A map of ${width} by ${height} has no tile ${x},${y}.`);
+        row[x] = GROUND[ground];
+      }
+    }
+  }
+  return rows.map((row) => row.join(''));
+}
+
+function exitsOf({ width, height, ...exit }: z.infer<typeof Span>): Exit[] {
+  const to = { x: exit.x + width - 1, y: exit.y + height - 1 };
+  return tilesOf({ from: exit, to }).map((tile) => ({ ...exit, ...tile }));
+}
+
+export function drawMap(chart: Chart): GameMap {
+  const { outdoors, exits, spots } = chart;
+  return { rows: rowsOf(chart), outdoors, exits: exits.flatMap(exitsOf), spots };
+}
