@@ -11,6 +11,7 @@ import { parseReply } from '../../../harness/model/reply.js';
 import { STARDEW_TOOLS } from '../../../harness/tools/companions/tools.js';
 import { KIT_NAMES, toolsFor } from '../../../harness/tools/farmer/toolset.js';
 import {
+  type Fits,
   fillObjective,
   fillPredicate,
   type Layout,
@@ -19,6 +20,7 @@ import {
   placeIn,
   resolveLayout,
 } from './layout.js';
+import { groundFor } from './placement.js';
 import { checkPortable } from './portable.js';
 import { resolveFaults } from './resolve-faults.js';
 import { ScenarioFile, Setup } from './schema.js';
@@ -144,9 +146,9 @@ function checkScript(steps: readonly Step[], path: KeyPath, scope: Scope, report
   }
 }
 
-function sampleLayout(places: ScenarioFile['layout'], report: Report): Layout {
+function sampleLayout(places: ScenarioFile['layout'], fits: Fits, report: Report): Layout {
   try {
-    return resolveLayout(places, 0);
+    return resolveLayout(places, 0, fits);
   } catch (error) {
     if (!(error instanceof LayoutError)) throw error;
     report(['layout', error.place], error.message);
@@ -179,7 +181,9 @@ export function checkScenario(
   vocabulary: Vocabulary,
   report: Report,
 ): void {
-  const layout = spec.layout ? sampleLayout(spec.layout, report) : standIns(layoutNames);
+  const layout = spec.layout
+    ? sampleLayout(spec.layout, groundFor(spec, vocabulary.maps), report)
+    : standIns(layoutNames);
   const problem = (path: KeyPath, message: string): void => report(['setup', ...path], message);
   resolveSetup(spec.setup ?? {}, { layout, seed: 0, vocabulary, problem });
   resolveFaults(spec.faults ?? [], {

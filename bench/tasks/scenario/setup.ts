@@ -15,6 +15,7 @@ import type { Area, KeyPath, Scattered, SetupWriter, Start } from '../../world/s
 import type { Place } from '../../world/sim/core/world.js';
 import { MECHANICS } from '../../world/sim/mechanics/index.js';
 import { type Layout, onBorder, placeIn } from './layout.js';
+import { canUse } from './placement.js';
 import type { Setup } from './schema.js';
 import { unmodelled, type Vocabulary } from './vocabulary.js';
 
@@ -106,7 +107,8 @@ class Resolver implements SetupWriter {
     if (area.count === undefined) return tiles;
 
     const keyOf = (at: Point): string => `${location} ${tileKey(at)}`;
-    const free = tiles.filter((at) => !this.#picked.has(keyOf(at)));
+    const map = this.context.vocabulary.maps.get(location);
+    const free = tiles.filter((at) => !this.#picked.has(keyOf(at)) && (!map || canUse(map, path, at)));
     if (free.length < area.count)
       this.problem([...path, 'count'], `Only ${free.length} tiles are left to pick from.`);
     const picked = free

@@ -5,6 +5,7 @@ import { drawInt } from '../../base/random.js';
 import type { InjectedFault } from '../faults/schema.js';
 import { bySeed } from '../variation/choices.js';
 import { fillObjective, fillPredicate, type Layout, LayoutError, resolveLayout } from './layout.js';
+import { groundFor } from './placement.js';
 import { resolveFaults } from './resolve-faults.js';
 import type { ScenarioFile } from './schema.js';
 import { type KeyPath, resolveSetup, type SourcedEdit } from './setup.js';
@@ -54,7 +55,7 @@ export function trialSeed(runSeed: number, trial: number): number {
 
 function layoutOf(scenario: Scenario, seed: number): Layout {
   try {
-    return resolveLayout(scenario.spec.layout, seed);
+    return resolveLayout(scenario.spec.layout, seed, groundFor(scenario.spec, scenario.vocabulary.maps));
   } catch (error) {
     if (!(error instanceof LayoutError)) throw error;
     throw new InputError(scenario.problem(['layout', error.place], error.message));

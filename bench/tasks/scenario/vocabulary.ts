@@ -1,4 +1,5 @@
 import { compileFormula, type Names } from '../../../harness/contract/predicate/predicate.js';
+import type { GameMap } from '../../../harness/contract/protocol/state.js';
 import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { formatRect } from '../../../harness/contract/text/tiles.js';
 import { catalogue } from '../../world/sim/core/items.js';
@@ -48,6 +49,7 @@ export const GAME_RECIPES =
 /** The names that a scenario may use. */
 export class Vocabulary {
   readonly names: Names;
+  readonly maps: ReadonlyMap<string, GameMap> = maps();
   readonly recipes: readonly string[] = crafting().recipes.map(({ name }) => name);
 
   /** `saveItems` are in the scenario's save, and need not be in the rule tables. */
@@ -76,7 +78,7 @@ export class Vocabulary {
   offMap(predicate: string): string[] {
     const formula = this.backend === 'sim' ? compileFormula(predicate, this.playable) : undefined;
     return (formula?.areas ?? []).flatMap(({ location, rect }) => {
-      const rows = maps().get(location)?.rows ?? [];
+      const rows = this.maps.get(location)?.rows ?? [];
       const last = { x: (rows[0]?.length ?? 0) - 1, y: rows.length - 1 };
       if (rect.to.x <= last.x && rect.to.y <= last.y) return [];
       const whole = formatRect({ from: { x: 0, y: 0 }, to: last });

@@ -7,7 +7,10 @@ import type { Probe } from '../probe.js';
 import { read, TO_MINES } from '../steps.js';
 import { groundOf, mapOf } from '../view.js';
 
-const MAPS = atlas().maps.map((name) => ({ name, isSketch: !['FarmHouse', 'Farm', 'BusStop'].includes(name) }));
+const MAPS = atlas().maps.map((name) => ({
+  name,
+  isSketch: !['FarmHouse', 'Farm', 'BusStop'].includes(name),
+}));
 
 /** By tile. Those to a map that the simulator lacks are left out. */
 function exitsOf({ exits }: GameMap): Record<string, string> {
@@ -67,7 +70,7 @@ export const MAP_PROBES: readonly Probe[] = [
   {
     name: 'farm-ground',
     rules: ['maps.rows', 'buildings', 'farmhouse'],
-    expected: "Bushes and trees are drawn as walls, and the paths as firm ground.",
+    expected: 'Bushes and trees are drawn as walls, and the paths as firm ground.',
     setup: [],
     steps: survey(
       'read each row',

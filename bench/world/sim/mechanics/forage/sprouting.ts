@@ -19,7 +19,10 @@ const meadows = once(
     new Map(
       Object.keys(forage().maps).map((location): [string, Point[]] => {
         const map = maps().get(location);
-        return [location, tilesIn(chartOf(location).meadows).filter((tile) => map && isOpenGround(map, tile))];
+        return [
+          location,
+          tilesIn(chartOf(location).meadows).filter((tile) => map && isOpenGround(map, tile)),
+        ];
       }),
     ),
 );

@@ -1,0 +1,51 @@
+// Masks of where the game's maps can be walked. They are not part of the project, so tests skip without them.
+// A mask has a character a tile: `.` diggable, a comma open, `#` wall, `~` water, `B` a bush and `T` a tree.
+
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DIRECTIONS, type Point, tileKey } from '../../../../harness/contract/protocol/geometry.js';
+import { packagePath } from '../../../base/paths.js';
+import { Shapes, tilesIn } from '../core/shapes.js';
+
+const FOLDER = packagePath('..', 'shared', 'maps');
+
+export const HAS_MASKS: boolean = existsSync(FOLDER);
+export const NEEDS_MASKS = 'skipped without the masks in ../shared/maps';
+
+/** What can be walked in the game although its mask says not, and why. */
+const WALKED: Record<string, string> = {
+  // A bridge or a step over water is marked as the water.
+  Town: '45,71',
+  Mountain: '46-49,7 57,26-30',
+  Forest: '77-82,49 87,52-56 62-65,70',
+  // The masks have the house of version 1.5, which was a row deeper.
+  Farm: '59-67,11',
+};
+
+/** The ground of each tile. Undefined for a map that has no mask. */
+export function maskOf(name: string): ((tile: Point) => string) | undefined {
+  const file = join(FOLDER, `${name}.txt`);
+  if (!existsSync(file)) return undefined;
+  const rows = readFileSync(file, 'utf8').split('\n');
+  const walked = new Set(tilesIn(Shapes.parse(WALKED[name.replace(/-.*/, '')] ?? '')).map(tileKey));
+  return (tile) => (walked.has(tileKey(tile)) ? ',' : (rows[tile.y]?.[tile.x] ?? '#'));
+}
+
+export function isOpen(ground: string): boolean {
+  return ground === '.' || ground === ',';
+}
+
+/** By tile key, the fewest steps to each tile that can be reached. */
+export function stepsFrom(start: Point, canWalk: (tile: Point) => boolean): Map<string, number> {
+  const steps = new Map([[tileKey(start), 0]]);
+  const queue = [{ ...start, taken: 0 }];
+  for (const { x, y, taken } of queue) {
+    for (const step of DIRECTIONS) {
+      const next = { x: x + step.x, y: y + step.y, taken: taken + 1 };
+      if (steps.has(tileKey(next)) || !canWalk(next)) continue;
+      steps.set(tileKey(next), next.taken);
+      queue.push(next);
+    }
+  }
+  return steps;
+}
