@@ -6,7 +6,7 @@ tags: [navigation]
 difficulty: hard
 save: new
 layout:
-  sand: { from: [7, 17], to: [12, 23] }
+  pier: { from: [11, 17], to: [13, 23] }
   floor: { from: [8, 24], to: [12, 26] } # South of where Pierre stands in the evening.
 setup:
   date: { season: spring, day: 5 }
@@ -15,7 +15,7 @@ setup:
   location: Town
   tile: [54, 105]
   objects:
-    - { location: Beach, at: $sand, item: Rainbow Shell }
+    - { location: Beach, at: $pier, item: Rainbow Shell }
     - { location: SeedShop, at: $floor, item: Crystal Fruit }
 success: foraged.Rainbow Shell >= 1 and foraged.Crystal Fruit >= 1
 fail: passedOut

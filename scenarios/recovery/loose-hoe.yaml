@@ -38,5 +38,5 @@ decoys:
     - { do: till, tiles: { find: diggable, count: 3 } }
     - { do: sleep }
     - { do: travel, location: BusStop }
-    - { do: inspect, x: 30, y: 15 }
+    - { do: inspect, x: 30, y: 22 }
     - { do: till, tiles: { find: diggable, count: 12 } }

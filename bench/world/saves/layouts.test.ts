@@ -99,7 +99,7 @@ describe.each([
     expect(state.tile('Farm', { x: 61, y: 27 })).toMatchObject({ blocked: true, thing: { name: 'Boulder' } });
     expect(state.tile('BusStop', { x: 22, y: 21 })?.thing).toEqual({ kind: 'pickup', name: 'Daffodil' });
     expect(state.tile('FarmHouse', { x: 3, y: 7 })?.thing).toEqual({ kind: 'pickup', name: 'Parsnip Seeds' });
-    expect(state.maps.get('Farm')?.rows[12]?.slice(24, 53)).toBe('.#######..............######.');
+    expect(state.maps.get('Farm')?.rows[12]?.slice(24, 53)).toBe(',#######,,............######.');
     expect(toSaveStart(await readSave(fixture(name))).forecast).toEqual(['rain']);
   });
 });

@@ -23,10 +23,12 @@ describe('the maps', () => {
     for (const at of queue)
       for (const step of DIRECTIONS) visit({ ...at, x: at.x + step.x, y: at.y + step.y });
     const exits = [...maps()].flatMap(([location, map]) => map.exits.map((exit) => ({ ...exit, location })));
-    expect([...exits, ...stops].map(keyOf).filter((key) => !seen.has(key))).toEqual([]);
+    expect([...exits, ...stops].map(keyOf).filter((key) => !seen.has(key))).toEqual([
+      'Town -1,93', // A bush stands before it.
+    ]);
     const stood = new Set(queue.map(keyOf));
     const arrivals = exits.map(({ to, toX, toY }) => `${to} ${toX},${toY}`);
-    const stands = ['Mountain 54,5', 'Mountain 60,37', 'Forest 70,50', 'Beach 53,25', 'SeedShop 4,19'];
+    const stands = ['Mountain 54,5', 'Mountain 60,37', 'Forest 70,50', 'Beach 53,24', 'SeedShop 4,19'];
     expect([...arrivals, ...stands].filter((key) => !stood.has(key))).toEqual([]);
   });
 
