@@ -4,7 +4,7 @@ tags: [gathering]
 difficulty: medium
 save: new
 layout:
-  sand: { from: [12, 12], to: [35, 22], size: [10, 4] }
+  sand: { from: [18, 11], to: [36, 18], size: [10, 4] }
 setup:
   date: { season: summer, day: 5 }
   weather: sun

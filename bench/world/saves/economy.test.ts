@@ -64,7 +64,7 @@ test("runs a save's sprinkler", async () => {
 });
 
 test.each([
-  ['Town', 'Daffodil', undefined],
+  ['Forest', 'Daffodil', undefined],
   ['Backwoods', undefined, 1],
 ])('on the sketch of %s, brings forage only where it falls on open ground', async (map, name, left) => {
   const path = edited(['<name>BusStop', `<name>${map}`]);
