@@ -38,7 +38,7 @@ function polygon(text: string): Point[] {
 /** Tiles (`3,4`), rectangles (`3-9,4-6`) and polygons (`(3,4 9,4 6,8)`), with spaces between them. */
 export const Shapes = z
   .string()
-  .transform((text) => text.match(/\([^)]*\)|\S+/g) ?? [])
+  .transform((text): string[] => text.match(/\([^)]*\)|\S+/g) ?? [])
   .pipe(
     z.array(
       z.string().refine((shape) => RECTANGLE.test(shape) || POLYGON.test(shape), {
