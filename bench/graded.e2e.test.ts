@@ -106,6 +106,19 @@ describe('a run of a graded scenario beside one that passes or fails', () => {
     expect(project.read('site', 'leaderboard.md')).toMatch(/\| 2 \| half \| 50% \| .* \| 240 \|/);
   });
 
+  test('decides a claim about scores, and keeps scores out of one about completion', async () => {
+    const claim = { version: 1, claim: 'It earns.', tags: ['economy', 'planting'] };
+    project.write('claims/earns.yaml', { ...claim, minRelativeScore: 0.55 });
+    project.write('claims/wins.yaml', { ...claim, minCompletion: 0.5, maxWaste: 0.5 });
+    const { claims } = await json('claims', 'base', '--claims', 'claims', '--scenarios', 'suite');
+    expect(claims.map(({ scenarios }) => scenarios)).toEqual([['ship'], ['row']]);
+    expect(claims.map(({ models }) => models.map(({ verdict }) => verdict))).toEqual([
+      ['undecided', 'supported', 'supported', 'refuted'],
+      ['refuted', 'refuted', 'supported', 'refuted'],
+    ]);
+    expect(claims[0].models[0].freshRun.trials).toBeGreaterThan(7);
+  });
+
   test('validates only if the oracle beats doing nothing and the decoys', async () => {
     project.write('bad/idle.yaml', { ...SHIP_PARSNIPS, solution: [{ do: 'sleep' }] });
     project.write('bad/beaten.yaml', {

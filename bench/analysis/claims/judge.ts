@@ -1,17 +1,22 @@
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import { groupBy, sum } from '../../base/collections.js';
 import { clopperPearson } from '../../base/stats/interval.js';
+import { mean } from '../../base/stats/scores.js';
 import type { Episode } from '../../judge/score/episode.js';
+import { relativeScoresOf } from '../../judge/score/scores.js';
 import { isScored, ratio } from '../../judge/score/summary.js';
 import type { Manifest } from '../../run/folder/manifest.js';
 import { passesOf } from '../../run/folder/standing.js';
+import { scoreBounds, scoreBoundsAt } from './scores.js';
 
 export interface Claim {
   readonly id: string;
   readonly title: string;
   /** The sentence. */
   readonly claim: string;
+  /** 0 in a claim about scores. */
   readonly minCompletion: number;
+  readonly minRelativeScore?: number | undefined;
   /** On the mean of each episode's wasted ratio. */
   readonly maxWaste: number;
   readonly scenarios: readonly { readonly id: string; readonly fingerprint: string }[];
@@ -30,6 +35,9 @@ export interface ModelVerdict {
   /** 95% Clopper-Pearson, over all of the claim's episodes: one without a score might have gone either way. */
   readonly completionInterval: Interval;
   readonly wasteInterval: Interval;
+  /** Only in a claim about scores, where they decide in place of completion. */
+  readonly relativeScore?: number | null;
+  readonly relativeScoreInterval?: Interval;
   /** If undecided: the smallest run that would decide it at these rates. Null if none in reach would. */
   readonly freshRun: { readonly trials: number; readonly episodes: number } | null;
 }
@@ -49,9 +57,10 @@ export interface ClaimResult extends Omit<Claim, 'scenarios'> {
 
 export const MOST_TRIALS = 1000;
 
-function verdictOf({ minCompletion, maxWaste }: Claim, completion: Interval, waste: Interval): Verdict {
-  if (completion[1] < minCompletion || waste[0] > maxWaste) return 'refuted';
-  return completion[0] >= minCompletion && waste[1] <= maxWaste ? 'supported' : 'undecided';
+function verdictOf(claim: Claim, result: Interval, waste: Interval): Verdict {
+  const { minRelativeScore: least = claim.minCompletion, maxWaste } = claim;
+  if (result[1] < least || waste[0] > maxWaste) return 'refuted';
+  return result[0] >= least && waste[1] <= maxWaste ? 'supported' : 'undecided';
 }
 
 /** Each bound takes the `unknown` episodes at their worst for it. */
@@ -60,10 +69,10 @@ function bounds(total: number, unknown: number, n: number): Interval {
   return [clopperPearson(rate(total), n)[0], clopperPearson(rate(total + unknown), n)[1]];
 }
 
-function freshRun(claim: Claim, completion: number, waste: number): ModelVerdict['freshRun'] {
+function freshRun(claim: Claim, resultAt: (n: number) => Interval, waste: number): ModelVerdict['freshRun'] {
   const decides = (trials: number): boolean => {
     const n = trials * claim.scenarios.length;
-    return verdictOf(claim, clopperPearson(completion, n), clopperPearson(waste, n)) !== 'undecided';
+    return verdictOf(claim, resultAt(n), clopperPearson(waste, n)) !== 'undecided';
   };
   if (!decides(MOST_TRIALS)) return null;
   let [tooFew, trials] = [0, MOST_TRIALS];
@@ -81,12 +90,19 @@ function judgeModel(
   scored: readonly Episode[],
   { episodes, covered }: Pick<ClaimResult, 'episodes' | 'covered'>,
 ): ModelVerdict {
-  const { passes } = passesOf(scored);
+  const { passes, trials } = passesOf(scored);
   const wasted = sum(scored, ({ wastedCalls, calls }) => ratio(wastedCalls, calls) ?? 0);
-  const [completion, waste] = [ratio(passes, scored.length), ratio(wasted, scored.length)];
-  const completionInterval = bounds(passes, episodes - scored.length, episodes);
+  const [completion, waste] = [ratio(passes, trials), ratio(wasted, scored.length)];
+  const completionInterval = bounds(passes, episodes - trials, episodes);
   const wasteInterval = bounds(wasted, episodes - scored.length, episodes);
-  const byBounds = verdictOf(claim, completionInterval, wasteInterval);
+  const scores = claim.minRelativeScore === undefined ? undefined : relativeScoresOf(scored);
+  const ofScores = scores && {
+    relativeScore: mean(scores),
+    relativeScoreInterval: scoreBounds(scores, episodes),
+  };
+  const resultAt = (n: number): Interval =>
+    scores ? scoreBoundsAt(scores, n) : clopperPearson(completion ?? 1, n);
+  const byBounds = verdictOf(claim, ofScores?.relativeScoreInterval ?? completionInterval, wasteInterval);
   const verdict = byBounds === 'supported' && !covered ? 'undecided' : byBounds;
   return {
     model,
@@ -96,8 +112,9 @@ function judgeModel(
     waste,
     completionInterval,
     wasteInterval,
+    ...ofScores,
     // With nothing to go by, the size is the least that flawless play would need.
-    freshRun: verdict === 'undecided' ? freshRun(claim, completion ?? 1, waste ?? 0) : null,
+    freshRun: verdict === 'undecided' ? freshRun(claim, resultAt, waste ?? 0) : null,
   };
 }
 

@@ -38,9 +38,24 @@ const ClaimFile = z.strictObject({
   claim: Text,
   scenarios: z.array(Text).default([]),
   tags: z.array(Text).default([]),
-  minCompletion: Rate,
-  maxWaste: Rate,
+  minCompletion: Rate.optional(),
+  minRelativeScore: z.number().gt(0).optional(),
+  maxWaste: Rate.optional(),
 });
+type ClaimFile = z.infer<typeof ClaimFile>;
+
+/** Passes and scores are never added together, so a claim is about one or the other. */
+function thresholdProblem({
+  minCompletion,
+  minRelativeScore,
+  maxWaste,
+}: Partial<Record<keyof ClaimFile, unknown>>): string | undefined {
+  if ((minCompletion === undefined) === (minRelativeScore === undefined))
+    return 'A claim needs either "minCompletion" or "minRelativeScore".';
+  return minCompletion !== undefined && maxWaste === undefined
+    ? 'A claim about completion needs "maxWaste".'
+    : undefined;
+}
 
 function filesAt(path: string): string[] {
   if (!existsSync(path) || !statSync(path).isDirectory()) return [path];
@@ -65,6 +80,22 @@ async function loadClaim(file: string, suite: readonly Scenario[]): Promise<Clai
   const tags = resolve('tags', 'tag', [...new Set([...suite.flatMap(({ spec }) => spec.tags), ...SKILLS])]);
   if (value && value.scenarios.length + value.tags.length === 0)
     problems.push(problem([], 'A claim needs "scenarios" or "tags", to say what tests it.'));
+  const thresholds = thresholdProblem(Object(raw));
+  if (thresholds) problems.push(problem([], thresholds));
+  const isOfScores = value?.minRelativeScore !== undefined;
+  const canTest = ({ spec }: Scenario): boolean =>
+    Boolean(isOfScores ? spec.score && spec.solution : spec.success);
+  for (const scenario of value && !thresholds
+    ? suite.filter((one) => ids.includes(one.id) && !canTest(one))
+    : []) {
+    const needs = isOfScores ? 'a score and a solution' : 'a success condition';
+    problems.push(
+      problem(
+        ['scenarios', ids.indexOf(scenario.id)],
+        `This claim needs ${needs}, which ${scenario.id} lacks.`,
+      ),
+    );
+  }
   if (!value || problems.length > 0)
     throw new InputError(problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)));
 
@@ -76,9 +107,11 @@ async function loadClaim(file: string, suite: readonly Scenario[]): Promise<Clai
     id,
     title: value.title ?? id.replaceAll('-', ' '),
     claim: value.claim,
-    minCompletion: value.minCompletion,
-    maxWaste: value.maxWaste,
+    minCompletion: value.minCompletion ?? 0,
+    minRelativeScore: value.minRelativeScore,
+    maxWaste: value.maxWaste ?? 1,
     scenarios: suite
+      .filter(canTest)
       .filter((scenario) => ids.includes(scenario.id) || isTagged(scenario))
       .map((scenario) => ({ id: scenario.id, fingerprint: scenario.fingerprint })),
   };

@@ -8,7 +8,7 @@ const STATUS = { supported: 'passed', refuted: 'failure', undecided: 'skipped' }
 
 const HEADER = ['model', 'verdict', 'scored', 'completion', '95% CI', 'waste', '95% CI', 'to decide'];
 const METHOD = [
-  "Intervals are 95% Clopper-Pearson with n = the claim's episodes: they describe these scenarios only.",
+  "Intervals are 95% (Clopper-Pearson, for rates) with n = the claim's episodes: they describe these scenarios only.",
   'An episode without a score counts against the model in one bound, and for it in the other.',
   '"To decide" is a fresh run at the same rates. Adding trials to this run would break the 95%.',
 ];
@@ -23,14 +23,16 @@ function blocksOf(result: ClaimResult): Block[] {
   const { title, claim, backend, scenarios, lacking, episodes, models } = result;
   const heading = { heading: `${title}, on ${backend}` };
   if (scenarios.length === 0) return [heading, `${claim} Not yet decided: no scenario tests it.`];
-  const needs = `Needs completion of ${exactPercent(result.minCompletion)} or more and waste of ${exactPercent(result.maxWaste)} or less, on ${plural(scenarios.length, 'scenario')}.`;
+  const measure = result.minRelativeScore === undefined ? 'completion' : 'relative score';
+  const waste = result.maxWaste < 1 ? ` and waste of ${exactPercent(result.maxWaste)} or less` : '';
+  const needs = `Needs ${measure} of ${exactPercent(result.minRelativeScore ?? result.minCompletion)} or more${waste}, on ${plural(scenarios.length, 'scenario')}.`;
   const lacks = `This run cannot support it, as it lacks these or played another version: ${someOf(lacking)}.`;
   const rows = models.map((one) => [
     one.model,
     WORDS[one.verdict],
     `${one.scored}/${episodes}`,
-    percent(one.completion),
-    range(one.completionInterval),
+    percent(one.relativeScoreInterval ? (one.relativeScore ?? null) : one.completion),
+    range(one.relativeScoreInterval ?? one.completionInterval),
     percent(one.waste),
     range(one.wasteInterval),
     toDecide(one),
@@ -38,7 +40,13 @@ function blocksOf(result: ClaimResult): Block[] {
   return [
     heading,
     { list: [claim, needs, ...(lacking.length > 0 ? [lacks] : [])] },
-    { table: lacking.length < scenarios.length ? [HEADER, ...rows] : [], textColumns: 2 },
+    {
+      table:
+        lacking.length < scenarios.length
+          ? [HEADER.map((title) => (title === 'completion' ? measure : title)), ...rows]
+          : [],
+      textColumns: 2,
+    },
   ];
 }
 
@@ -49,10 +57,10 @@ export function claimBlocks(results: readonly ClaimResult[]): Block[] {
 export function claimSuites(results: readonly ClaimResult[]): TestSuite[] {
   return results.map(({ title, backend, models }) => ({
     name: `${title}, on ${backend}`,
-    cases: models.map(({ model, verdict, completionInterval, wasteInterval }) => ({
+    cases: models.map(({ model, verdict, completionInterval, relativeScoreInterval, wasteInterval }) => ({
       name: model,
       status: STATUS[verdict],
-      message: `${WORDS[verdict]}: completion ${range(completionInterval)}, waste ${range(wasteInterval)}`,
+      message: `${WORDS[verdict]}: ${relativeScoreInterval ? 'relative score' : 'completion'} ${range(relativeScoreInterval ?? completionInterval)}, waste ${range(wasteInterval)}`,
     })),
   }));
 }

@@ -75,7 +75,7 @@ export interface Row extends Omit<ModelSummary, 'skills' | 'causes' | 'directed'
 }
 
 export interface BoardClaim
-  extends Pick<ClaimResult, 'id' | 'title' | 'claim' | 'minCompletion' | 'maxWaste'> {
+  extends Pick<ClaimResult, 'id' | 'title' | 'claim' | 'minCompletion' | 'minRelativeScore' | 'maxWaste'> {
   /** In the order of the board's rows. */
   readonly models: readonly ModelVerdict[];
 }

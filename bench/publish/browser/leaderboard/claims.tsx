@@ -6,7 +6,13 @@ import { Card, Name, type PartProps } from './parts.js';
 
 const LOOKS = { supported: ['good', '✓'], refuted: ['bad', '×'], undecided: ['muted', '?'] } as const;
 
-function Verdict({ verdict, scored, completionInterval, wasteInterval }: ModelVerdict): JSX.Element {
+function Verdict({
+  verdict,
+  scored,
+  completionInterval,
+  relativeScoreInterval,
+  wasteInterval,
+}: ModelVerdict): JSX.Element {
   const [style, mark] = LOOKS[verdict];
   return (
     <>
@@ -15,7 +21,8 @@ function Verdict({ verdict, scored, completionInterval, wasteInterval }: ModelVe
       </b>
       {scored > 0 && (
         <small>
-          completion {range(completionInterval)}, waste {range(wasteInterval)}
+          {relativeScoreInterval ? 'relative score' : 'completion'}{' '}
+          {range(relativeScoreInterval ?? completionInterval)}, waste {range(wasteInterval)}
         </small>
       )}
     </>
@@ -34,12 +41,12 @@ export function Claims({ board: { claims }, rows }: PartProps): JSX.Element | nu
           <thead>
             <tr>
               <th>Model</th>
-              {claims.map(({ id, title, claim, minCompletion, maxWaste }) => (
+              {claims.map(({ id, title, claim, minCompletion, minRelativeScore, maxWaste }) => (
                 <th key={id}>
                   <b>{title}</b>
                   <small>
-                    {claim} Needs completion ≥ {exactPercent(minCompletion)}, waste ≤ {exactPercent(maxWaste)}
-                    .
+                    {claim} Needs {minRelativeScore ? 'relative score' : 'completion'} ≥{' '}
+                    {exactPercent(minRelativeScore ?? minCompletion)}, waste ≤ {exactPercent(maxWaste)}.
                   </small>
                 </th>
               ))}
