@@ -44,6 +44,21 @@ describe.skipIf(!hasDotnet)('on the test host', () => {
       });
   }, 120_000);
 
+  it('the references of a score are played there too', async () => {
+    using machine = await new Machine().withTestHost();
+    const { success: _, ...row } = PLANT_ROW;
+    machine.write('suite/row.yaml', {
+      ...row,
+      score: '10 * plantedCrops',
+      limits: { decisions: 3, days: 1 },
+    });
+    const { code, stderr } = await machine.run(ORACLE);
+    expect(code, stderr).toBe(0);
+    expect(machine.episodes('run')).toMatchObject([
+      { backend: 'test-host', score: 50, relativeScore: 1, references: { nothing: 0, oracle: 50 } },
+    ]);
+  }, 120_000);
+
   it('the picture is drawn from the state that was read, as on the simulator', async () => {
     using machine = await new Machine().withTestHost();
     machine.write('suite/row.yaml', PLANT_ROW);
