@@ -1,7 +1,7 @@
 import { type Problem, Problems } from '../../base/problems.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { hasScore } from '../../judge/score/scores.js';
-import { referencesOf, solutionDigest } from '../../run/episode/references.js';
+import { referencesOf } from '../../run/episode/references.js';
 import type { RunFolder } from '../../run/folder/folder.js';
 import { resolveTrial, type Scenario } from '../../tasks/scenario/trial.js';
 import { SIM } from '../../world/embedded/backend.js';
@@ -29,9 +29,7 @@ export async function checkReferences(
     const recorded = episode.references ?? undefined;
     // An episode that alone lacks its references would drop out of its model's relative score.
     const hadNone = scored.every((one) => one.scenario !== scenario.id || !one.references);
-    const isEdited = recorded
-      ? recorded.solution !== solutionDigest(scenario)
-      : hadNone && today !== undefined;
+    const isEdited = recorded ? recorded.solution !== today?.solution : hadNone && today !== undefined;
     if (isEdited) changed.add(scenario.id);
     const expected = isEdited ? recorded && { ...recorded, nothing: (today ?? recorded).nothing } : today;
     const difference = firstDifference(recorded, expected, 'references');

@@ -47,7 +47,7 @@ async function scoreOfOracle(
   );
 }
 
-export function solutionDigest({ spec }: Scenario): string {
+function solutionDigest({ spec }: Scenario): string {
   return digest(JSON.stringify(spec.solution ?? null));
 }
 
@@ -59,8 +59,9 @@ async function play(trial: Trial, backend: Backend, signal: AbortSignal | undefi
   };
 }
 
-/** By backend and seed, for as long as a scenario stays loaded. */
-const KNOWN = new WeakMap<Scenario, Map<string, Promise<References>>>();
+/** By all that they depend on. The oldest is dropped first, since a training loop meets worlds without end. */
+const KNOWN = new Map<string, Promise<References>>();
+const MOST_KNOWN = 10_000;
 
 /**
  * Undefined without both a score and a solution. They are played once for a world, on the backend that the
@@ -73,11 +74,11 @@ export async function referencesOf(
 ): Promise<References | undefined> {
   const { scenario, score, seed } = trial;
   if (score === undefined || !scenario.spec.solution) return undefined;
-  const worlds = KNOWN.get(scenario) ?? new Map<string, Promise<References>>();
-  const key = `${backend.label} ${seed}`;
-  const references = worlds.get(key) ?? play(trial, backend, signal);
-  KNOWN.set(scenario, worlds.set(key, references));
+  const key = [backend.label, scenario.fingerprint, solutionDigest(scenario), seed].join(' ');
+  const references = KNOWN.get(key) ?? play(trial, backend, signal);
+  KNOWN.set(key, references);
+  if (KNOWN.size > MOST_KNOWN) KNOWN.delete(KNOWN.keys().next().value ?? key);
   // A game that broke may work for the next episode.
-  references.catch(() => worlds.delete(key));
+  references.catch(() => KNOWN.delete(key));
   return references;
 }

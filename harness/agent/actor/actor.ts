@@ -11,7 +11,7 @@ import { type Direction, Director } from '../director/director.js';
 import type { Objective } from '../director/objective.js';
 import { renderObjective } from '../director/prompt.js';
 import { MailNarrowing } from '../watchdog/narrowing.js';
-import { NOTICES } from '../watchdog/notices.js';
+import { NOTICES, REPLAN_FOR_SCORE } from '../watchdog/notices.js';
 import { WATCHDOG_RULES, type WatchdogRules } from '../watchdog/rules.js';
 import { type Alarm, Watchdog } from '../watchdog/watchdog.js';
 import { DEFAULT_HARNESS, type HarnessSettings } from './settings.js';
@@ -66,7 +66,9 @@ export function createActor(model: Model, options: ActorOptions = {}): Agent {
       const notices = [
         ...(director ? renderObjective(objective, before) : []),
         ...(stalledFor ? [NOTICES.stalled(stalledFor)] : []),
-        ...(alarm?.action === 'replan' && !objective ? [NOTICES.replan] : []),
+        ...(alarm?.action === 'replan' && !objective
+          ? [briefing.success ? NOTICES.replan : REPLAN_FOR_SCORE]
+          : []),
         ...(tools === all ? [] : [NOTICES.narrowed]),
         ...(narrowing?.gaveUp(before.state) ? [NOTICES.released] : []),
       ];

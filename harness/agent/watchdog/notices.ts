@@ -1,3 +1,6 @@
+export const REPLAN_FOR_SCORE =
+  'Your plan has failed, so drop it. Work out from the state what would raise the score, and use another tool or another target.';
+
 /** What the watchdog and the narrowing tell the actor. */
 export const NOTICES = {
   stalled: (calls: number): string =>

@@ -65,7 +65,10 @@ export function HeatMap({ board, rows }: PartProps): JSX.Element {
     ? `A cell opens its first failed episode, or else its first.${board.sampled ? ' This site holds only those.' : ''}`
     : 'The traces were not kept, so no episode can be opened.';
   return (
-    <Card title="Scenarios" about={`Verified trials in each scenario. ${opens}`}>
+    <Card
+      title="Scenarios"
+      about={`Verified trials in each scenario${columns.some(({ judgedBy }) => judgedBy === 'score') ? ', or # where it has only a score' : ''}. ${opens}`}
+    >
       <div class="row key">
         {skills.length > 1 && (
           <select
