@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { HarnessSettings } from '../../../harness/agent/actor/settings.js';
 import { toolCallAnswer } from '../../../harness/model/completion.js';
 import type { Model } from '../../../harness/model/types.js';
+import { someOf } from '../../base/format.js';
 import { InputError } from '../../base/problems.js';
 import { isScored } from '../../judge/score/summary.js';
 import { readTrace } from '../../judge/trace/file.js';
@@ -49,8 +50,24 @@ export async function readRecordings(dir: string): Promise<Recorded[]> {
   return recorded;
 }
 
+/** Replies cost money, so a recording is replaced only by one that has all of its episodes. */
+async function checkCovers(file: string, rollouts: readonly Rollout[]): Promise<void> {
+  if (!existsSync(file)) return;
+  const nameOf = ({ scenario, trial }: Rollout): string => `${scenario} (trial ${trial})`;
+  const names = new Set(rollouts.map(nameOf));
+  const lacking = (await readLines(file, Header, Rollout)).entries
+    .map(nameOf)
+    .filter((name) => !names.has(name));
+  if (lacking.length === 0) return;
+  const message = `This recording has episodes that the run lacks: ${someOf(lacking)}. Delete it to replace it.`;
+  throw new InputError({ file, message });
+}
+
 /** Writes a file for each model of a run, from its scored episodes. A baseline is a script, and gets none. */
-export function recordRun(folder: RunFolder, dir: string): { file: string; episodes: number }[] {
+export async function recordRun(
+  folder: RunFolder,
+  dir: string,
+): Promise<{ file: string; episodes: number }[]> {
   const { backend, createdAt, replayOf, fingerprints, seed, settings, save } = folder.manifest;
   const refuse = (message: string): InputError => new InputError({ file: folder.dir, message });
   if (backend !== 'sim' || save)
@@ -58,7 +75,7 @@ export function recordRun(folder: RunFolder, dir: string): { file: string; episo
   if (settings.agent)
     throw refuse("The gate plays the built-in agent, so an outside agent's replies are of no use to it.");
   const scored = folder.score().episodes.filter(isScored);
-  const written = settings.models.flatMap(({ name: model, endpoint }) => {
+  const recordings = settings.models.flatMap(({ name: model, endpoint }) => {
     const rollouts = scored
       .filter((episode) => endpoint && episode.model === model)
       .map((episode): Rollout => {
@@ -83,12 +100,13 @@ export function recordRun(folder: RunFolder, dir: string): { file: string; episo
       seed,
       harness: settings.harness[model],
     };
-    writeLines(file, header, rollouts);
-    return [{ file, episodes: rollouts.length }];
+    return [{ file, header, rollouts }];
   });
-  if (written.length === 0)
+  if (recordings.length === 0)
     throw refuse("This run has no scored episode of a model's. Baselines are not recorded.");
-  return written;
+  for (const { file, rollouts } of recordings) await checkCovers(file, rollouts);
+  for (const { file, header, rollouts } of recordings) writeLines(file, header, rollouts);
+  return recordings.map(({ file, rollouts }) => ({ file, episodes: rollouts.length }));
 }
 
 /** Answers in the recorded order whatever it is asked, and gives up once it has run out. */

@@ -1,10 +1,9 @@
 // What verify and replay both read of a stored run.
 
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseJson } from '../../../harness/model/json.js';
+import { storedText } from '../../base/input/stored.js';
 import { release } from '../../base/paths.js';
-import { isFile } from '../../base/storage.js';
 import { differingParts, VERSIONS } from '../../base/versions.js';
 import type { ReplyEvent, TraceEvent } from '../../judge/trace/events.js';
 import { fingerprintsOf } from '../../run/folder/fingerprints.js';
@@ -22,18 +21,9 @@ export function isAnswer(event: TraceEvent): event is ReplyEvent & { status: num
   return event.type === 'reply' && event.accepted && event.status !== null;
 }
 
-/** Undefined if the run has no such file. */
-export function storedText({ dir }: RunFolder, name: string): string | undefined {
-  const file = join(dir, name);
-  if (!isFile(file)) return undefined;
-  return readFileSync(file, 'utf8')
-    .replace(/^\uFEFF/, '')
-    .replaceAll('\r\n', '\n');
-}
-
 /** The lines of episodes.jsonl, with undefined for one that is not JSON. */
 export function storedEpisodes(folder: RunFolder): unknown[] | undefined {
-  return storedText(folder, 'episodes.jsonl')?.split('\n').filter(Boolean).map(parseJson);
+  return storedText(join(folder.dir, 'episodes.jsonl'))?.split('\n').filter(Boolean).map(parseJson);
 }
 
 /** Whether another release made the run, so that its calls need not lead to the same states today. */

@@ -2,12 +2,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRecord, parseJson } from '../../../harness/model/json.js';
+import { storedText } from '../../base/input/stored.js';
 import type { Problem } from '../../base/problems.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { episodesCsv } from '../../run/folder/csv.js';
 import { type RunFolder, slotKey } from '../../run/folder/folder.js';
 import { describeDifference, firstDifference } from './difference.js';
-import { isOfAnotherRelease, nameOf, storedEpisodes, storedText } from './stored.js';
+import { isOfAnotherRelease, nameOf, storedEpisodes } from './stored.js';
 
 const MISSING = 'It is missing. If the run was killed, bench report --write makes it.';
 
@@ -72,14 +73,14 @@ function checkFile(
   read: (text: string) => unknown,
 ): Problem[] {
   const file = join(folder.dir, name);
-  const text = storedText(folder, name);
+  const text = storedText(file);
   if (text === undefined) return [{ file, message: MISSING }];
   const difference = differenceIn(folder, read(text), expected);
   return difference ? [{ file, message: describeDifference(difference, 'the traces give') }] : [];
 }
 
 export function checkFiles(folder: RunFolder, episodes: readonly Episode[]): Problem[] {
-  const [header] = storedText(folder, 'episodes.csv')?.split('\n', 1) ?? [];
+  const [header] = storedText(join(folder.dir, 'episodes.csv'))?.split('\n', 1) ?? [];
   const columns = isOfAnotherRelease(folder) ? header?.split(',') : undefined;
   return [
     ...strayTraces(folder),

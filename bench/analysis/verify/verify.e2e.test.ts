@@ -26,7 +26,10 @@ function tampered(...edits: Edit[]): string {
   for (const [file, from, to] of edits) {
     const text = project.read(name, file);
     expect(text.replace(from, to)).not.toBe(text);
-    project.write(`${name}/${file}`, text.replace(from, to));
+    // A forger would number a trace's lines afresh.
+    let line = 0;
+    const forged = text.replace(from, to).replace(/"line":\d+\}$/gm, () => `"line":${++line}}`);
+    project.write(`${name}/${file}`, forged);
   }
   return name;
 }

@@ -1,12 +1,25 @@
+import { readFileSync } from 'node:fs';
 import type { z } from 'zod';
 import { isRecord, parseJson } from '../../../harness/model/json.js';
 import { InputError, type Problem } from '../problems.js';
+import { isFile } from '../storage.js';
+import { decodeText } from './decode.js';
 
 /** How one kind of stored JSON is versioned, and what is said of one that cannot be read. */
 export interface StoredFormat {
   /** The newest that this release reads. */
   readonly version: number;
   damaged(problem: string): string;
+}
+
+/** A stored file may have been through an editor. Bytes that are not text are left for its parser to refuse by line. */
+export function decodeStored(bytes: Buffer): string {
+  return decodeText(bytes) ?? bytes.toString();
+}
+
+/** With `\n` line ends. Undefined if there is no such file. */
+export function storedText(file: string): string | undefined {
+  return isFile(file) ? decodeStored(readFileSync(file)).replaceAll('\r\n', '\n') : undefined;
 }
 
 /** Reads JSON that the project wrote. What a newer release wrote is refused as that, and not as damaged. */

@@ -21,11 +21,11 @@ import { selectScenarios } from '../selection.js';
 const CODES = { pass: EXIT.done, regression: EXIT.checkFailed, incomplete: EXIT.incomplete } as const;
 const PLAYING_FLAGS = ['scenarios', 'tags', 'baseline', 'update', 'comparison', 'markdown', 'junit'];
 
-function record(flags: Flags, run: string, dir: string): number {
+async function record(flags: Flags, run: string, dir: string): Promise<number> {
   for (const name of PLAYING_FLAGS.filter((flag) => flags.has(flag)))
     flags.problems.add(`--${name} cannot be given with --record.`);
   flags.problems.throwIfAny();
-  const recordings = recordRun(RunFolder.open(run), dir);
+  const recordings = await recordRun(RunFolder.open(run), dir);
   printResult(flags, { formatVersion: GATE_VERSION, kind: 'recorded', recordings }, () =>
     [
       ...recordings.map(({ file, episodes }) => `Recorded ${plural(episodes, 'episode')} in ${file}`),

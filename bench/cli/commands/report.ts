@@ -4,6 +4,7 @@ import { EXIT, say } from '../../base/terminal/output.js';
 import { isComplete } from '../../judge/score/summary.js';
 import { SCORING } from '../../judge/trace/scoring.js';
 import { RunFolder } from '../../run/folder/folder.js';
+import { checkNothingLost, describeLost } from '../../run/folder/lost.js';
 import { closing } from '../closing.js';
 
 export async function run(flags: Flags): Promise<number> {
@@ -18,12 +19,15 @@ export async function run(flags: Flags): Promise<number> {
   const folder = RunFolder.open(dir);
   const release = flags.on('write') ? lockFolder(dir) : undefined;
   try {
-    const { episodes, torn } = folder.score(scoring);
+    const scored = folder.score(scoring);
+    const { episodes, torn } = scored;
     if (scoring)
       say(
         `Scored by scorer ${scoring.version}. The run was played under scorer ${folder.manifest.versions.scorer}.`,
       );
     for (const file of torn) say(`Warning: the last line of ${file} was cut short, and is left out.`);
+    for (const line of describeLost(folder, scored)) say(`Warning: ${line}`);
+    if (release) checkNothingLost(folder, scored);
     const summary = folder.summarize(episodes);
     if (release) folder.writeResults(episodes, summary);
     await printClosing(summary, folder.manifest, episodes);

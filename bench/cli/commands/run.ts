@@ -13,6 +13,7 @@ import { isComplete, isScored, type Summary } from '../../judge/score/summary.js
 import type { AgentCommand } from '../../run/agents/command.js';
 import { openBackend } from '../../run/backends/open-backend.js';
 import { checkVacant, RunFolder } from '../../run/folder/folder.js';
+import { describeLost, setLostAside } from '../../run/folder/lost.js';
 import { openContestant } from '../../run/runner/contestants.js';
 import { openDirector } from '../../run/runner/directing.js';
 import { type Estimate, estimateRun } from '../../run/runner/estimate.js';
@@ -62,13 +63,17 @@ async function openAgent(
   });
 }
 
-function scoreEarlier(folder: RunFolder | undefined): Episode[] {
-  const { episodes = [], torn = [] } = folder?.score() ?? {};
-  for (const file of torn)
+function scoreEarlier(folder: RunFolder | undefined, willRewrite: boolean): Episode[] {
+  if (!folder) return [];
+  const scored = folder.score();
+  for (const file of scored.torn)
     say(`The last line of ${file} was cut short. Its episode goes on from the line before.`);
-  if (folder?.hasTornList())
+  if (folder.hasTornList())
     say('The last line of episodes.jsonl was cut short. The file is rebuilt from the traces.');
-  return episodes;
+  for (const line of describeLost(folder, scored)) say(`Warning: ${line}`);
+  const moved = willRewrite && setLostAside(folder, scored);
+  if (moved) say(moved);
+  return scored.episodes;
 }
 
 /** Prints where the run is, or how to resume it, and returns the exit code. */
@@ -95,7 +100,7 @@ async function play(
   stop: Stop,
 ): Promise<number> {
   const { dir, seed, settings, scenarios, resumed } = request;
-  const earlier = scoreEarlier(resumed);
+  const earlier = scoreEarlier(resumed, true);
   const manifest = resumed
     ? { ...resumed.manifest, settings }
     : { ...newManifest(dir, backend.label, seed, settings, scenarios), ...storedSave(dir, request.save) };
@@ -143,7 +148,7 @@ export async function run(flags: Flags): Promise<number> {
   const printClosing = closing(flags);
   const request = await readRunRequest(flags);
   if (!flags.on('dry-run')) return playRun(request, printClosing);
-  const estimated = await estimate(request, scoreEarlier(request.resumed));
+  const estimated = await estimate(request, scoreEarlier(request.resumed, false));
   printResult(flags, estimated, () => describeEstimate(request, estimated));
   return EXIT.done;
 }

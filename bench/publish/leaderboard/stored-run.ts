@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import { digest } from '../../base/digest.js';
 import { Cause } from '../../base/halt.js';
-import { parseStored } from '../../base/input/stored.js';
+import { parseStored, storedText } from '../../base/input/stored.js';
 import { InputError } from '../../base/problems.js';
-import { isFile } from '../../base/storage.js';
 import { countClasses, type Episode } from '../../judge/score/episode.js';
 import { ENDINGS } from '../../judge/score/judge.js';
 import { FORMAT_VERSION, References } from '../../judge/trace/events.js';
@@ -108,9 +106,9 @@ export function readRun(dir: string): StoredRun {
   if (folder.manifest.replayOf)
     throw new InputError({ file: dir, message: 'This is a replay. Give the run that it was made from.' });
   const file = join(dir, 'episodes.jsonl');
-  if (!isFile(file)) throw new InputError({ file, message: 'It is missing.' });
-  const episodes = readFileSync(file, 'utf8')
-    .replace(/^\uFEFF/, '')
+  const stored = storedText(file);
+  if (stored === undefined) throw new InputError({ file, message: 'It is missing.' });
+  const episodes = stored
     .split('\n')
     .flatMap((text, index) =>
       text.trim() ? [parseStored(text, StoredEpisode, RUN_FORMAT, { file, line: index + 1 })] : [],

@@ -115,7 +115,11 @@ function play(
 }
 
 /** The last rollout of a trace, as the viewer shows it. Throws if the trace cannot be scored. */
-export function replayOf({ events, tornAt }: StoredTrace, share: Share, sharePicture?: SharePicture): Replay {
+export function replayOf(
+  { events, isTorn }: Pick<StoredTrace, 'events' | 'isTorn'>,
+  share: Share,
+  sharePicture?: SharePicture,
+): Replay {
   const scorer = new EpisodeScorer();
   for (const event of events) scorer.add(event);
   const rollout = events.slice(events.findLastIndex(({ type }) => type === 'take'));
@@ -123,7 +127,7 @@ export function replayOf({ events, tornAt }: StoredTrace, share: Share, sharePic
   return {
     episode: scorer.result(),
     rollouts: events.filter(({ type }) => type === 'take').length,
-    torn: tornAt !== undefined,
+    torn: isTorn,
     ...(start && scorer.judge ? play(start, rollout, scorer.judge, share, sharePicture) : { steps: [] }),
   };
 }

@@ -92,7 +92,7 @@ export class RunData {
     if (!same) return { why: `${lack}, and the scenario or its save has changed or gone since.` };
     if (!same.spec.solution) return { why: 'The scenario has no solution for the oracle to play.' };
     const { events } = await playOracle(resolveTrial(same, seed, trial));
-    return { replay: replayOf({ events, tornAt: undefined }, this.#share), playedNow: true };
+    return { replay: replayOf({ events, isTorn: false }, this.#share), playedNow: true };
   }
 
   readonly #share: Share = (value) => this.#once(digest(JSON.stringify(value)), () => value);

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { digest } from '../../base/digest.js';
-import { parseStored, type StoredFormat } from '../../base/input/stored.js';
+import { parseStored, type StoredFormat, storedText } from '../../base/input/stored.js';
 import { LOCK_FILE } from '../../base/lock.js';
 import { InputError, type Problem } from '../../base/problems.js';
 import { isFile, storing, TEMPORARY, writeAtomic } from '../../base/storage.js';
@@ -14,6 +14,7 @@ import { readTrace } from '../../judge/trace/file.js';
 import type { Scoring } from '../../judge/trace/scoring.js';
 import { LOGS_FOLDER } from '../../world/game/settings.js';
 import { episodesCsv } from './csv.js';
+import { hasLostLine, isLost, type Listed, listedEpisodes } from './listed.js';
 import { hasSuccess, Manifest, planOf } from './manifest.js';
 import { type Report, withStandings } from './standing.js';
 
@@ -93,6 +94,15 @@ export function checkVacant(dir: string, option = '--out'): void {
   if (names.length > 0) throw new InputError(`${option}: ${dir} is not empty. Give a new or empty folder.`);
 }
 
+/** What a run's traces give. */
+export interface Scored {
+  readonly episodes: Episode[];
+  /** The traces whose last line was cut short. */
+  readonly torn: string[];
+  /** The lines of episodes.jsonl whose trace is missing, or has lost its end. */
+  readonly lost: Listed[];
+}
+
 /** A run on disk. run.json and the traces are the record; the other files follow from them. */
 export class RunFolder {
   constructor(
@@ -102,11 +112,12 @@ export class RunFolder {
 
   static open(dir: string): RunFolder {
     const file = join(dir, 'run.json');
-    if (!existsSync(file)) {
+    const text = storedText(file);
+    if (text === undefined) {
       const message = existsSync(dir) ? "This is not a run's folder: it has no run.json." : 'No such folder.';
       throw new InputError({ file: dir, message });
     }
-    return new RunFolder(dir, parseStored(readFileSync(file, 'utf8'), Manifest, RUN_FORMAT, { file }));
+    return new RunFolder(dir, parseStored(text, Manifest, RUN_FORMAT, { file }));
   }
 
   /** Trial by trial, and within one scenario by scenario: the order of play. */
@@ -140,20 +151,27 @@ export class RunFolder {
     });
   }
 
-  /** Scores every trace afresh, as `scoreEvents` does. `torn` lists those whose last line was cut short. */
-  score(scoring?: Scoring): { episodes: Episode[]; torn: string[] } {
+  /** Scores every trace afresh, as `scoreEvents` does. */
+  score(scoring?: Scoring): Scored {
     this.checkScorerIsKnown();
     const episodes: Episode[] = [];
     const torn: string[] = [];
     const problems: Problem[] = [];
+    const lines = new Map(listedEpisodes(this.dir).map((line) => [slotKey(line), line]));
+    const lost = new Map(lines);
     for (const slot of this.allSlots()) {
       const file = this.tracePath(slot);
       if (!isFile(file)) continue;
       try {
-        const { events, tornAt } = readTrace(file);
-        if (tornAt !== undefined) torn.push(file);
+        const { events, isTorn, isNumbered } = readTrace(file);
+        if (isTorn) torn.push(file);
         if (events.length === 0) continue;
-        const episode = scoreEvents(events, file, scoring);
+        const recorded = scoreEvents(events, file);
+        const listed = lines.get(slotKey(slot));
+        if (!isNumbered && hasLostLine(events, recorded, listed))
+          throw new InputError({ file, message: 'This trace is damaged. It has lost a line.' });
+        if (listed && !isLost(listed, recorded)) lost.delete(slotKey(slot));
+        const episode = scoring ? scoreEvents(events, file, scoring) : recorded;
         const belongs = this.tracePath(episode) === file && episode.backend === this.manifest.backend;
         if (belongs) episodes.push(episode);
         else problems.push({ file, message: 'This trace is of another episode or backend.' });
@@ -162,7 +180,7 @@ export class RunFolder {
         problems.push(...error.problems);
       }
     }
-    if (problems.length === 0) return { episodes, torn };
+    if (problems.length === 0) return { episodes, torn, lost: [...lost.values()] };
     throw new InputError([
       ...problems,
       { message: 'Move a damaged trace out of the folder, and its episode counts as unplayed.' },

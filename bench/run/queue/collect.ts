@@ -4,14 +4,14 @@ import { InputError } from '../../base/problems.js';
 import { isFile } from '../../base/storage.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { TraceEvent } from '../../judge/trace/events.js';
-import { readTrace, type StoredTrace, TraceFile } from '../../judge/trace/file.js';
+import { NO_TRACE, readTrace, type StoredTrace, TraceFile } from '../../judge/trace/file.js';
 import { type RunFolder, type Slot, scoreEvents } from '../folder/folder.js';
 import type { Assignment } from './messages.js';
 import type { Store } from './store.js';
 
 export function storedTrace(folder: RunFolder, slot: Slot): StoredTrace {
   const path = folder.tracePath(slot);
-  return isFile(path) ? readTrace(path) : { events: [], tornAt: undefined };
+  return isFile(path) ? readTrace(path) : NO_TRACE;
 }
 
 /** The parsed copy is not used, so that the trace gets each line exactly as the worker wrote it. */
@@ -39,7 +39,8 @@ export async function collect(
 ): Promise<Episode | undefined> {
   const [, lines] = await Promise.all([store.close(id), store.events(id)]);
   const path = folder.tracePath(assignment);
-  const { events, tornAt } = storedTrace(folder, assignment);
+  const stored = storedTrace(folder, assignment);
+  const { events } = stored;
   // A trace that was moved away has lost its earlier rollouts, but each assignment starts a new rollout.
   let added = lines.slice(Math.max(0, events.length - assignment.base)).map(parseJson);
   let episode: Episode | undefined;
@@ -52,7 +53,7 @@ export async function collect(
     episode = scoreChecked(folder, path, events);
   }
   if (added.length > 0) {
-    const file = new TraceFile(path, tornAt);
+    const file = new TraceFile(path, stored);
     try {
       for (const event of added) file.write(event as TraceEvent);
       await file.flush();

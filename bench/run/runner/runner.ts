@@ -6,7 +6,7 @@ import { isFile, StorageError } from '../../base/storage.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { isScored } from '../../judge/score/summary.js';
 import { Trace } from '../../judge/score/trace.js';
-import { readTrace, TraceFile } from '../../judge/trace/file.js';
+import { NO_TRACE, readTrace, TraceFile } from '../../judge/trace/file.js';
 import { resolveTrial, type Scenario, type Trial } from '../../tasks/scenario/trial.js';
 import type { Backend } from '../../world/backend.js';
 import type { AgentCommand } from '../agents/command.js';
@@ -177,8 +177,9 @@ export class Runner {
       return episode;
     }
     const path = folder.tracePath(slot);
-    const { events, tornAt } = isFile(path) ? readTrace(path) : { events: [], tornAt: undefined };
-    const file = new TraceFile(path, tornAt);
+    const stored = isFile(path) ? readTrace(path) : NO_TRACE;
+    const { events } = stored;
+    const file = new TraceFile(path, stored);
     const trace = new Trace(file, events);
     try {
       const { settings } = folder.manifest;
