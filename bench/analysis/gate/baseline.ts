@@ -3,6 +3,7 @@ import { digest } from '../../base/digest.js';
 import { StoredVersions } from '../../base/versions.js';
 import type { PlayedEpisode } from '../../run/episode/in-memory.js';
 import { GATE_VERSION, readLines, writeLines } from './lines.js';
+import { PromptParts } from './prompt-parts.js';
 
 export const Header = z.object({
   formatVersion: z.literal(GATE_VERSION),
@@ -10,6 +11,8 @@ export const Header = z.object({
   backend: z.literal('sim'),
   versions: StoredVersions,
   prompts: z.string(),
+  /** Absent in the baselines of release 0.1.0. */
+  promptParts: PromptParts.optional(),
   /** The models on which a passing comparison measured the last change of prompts. */
   promptsMeasuredOn: z.union([z.literal('unmeasured'), z.array(z.string()).min(1)]),
 });

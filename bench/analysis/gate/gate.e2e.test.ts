@@ -8,7 +8,7 @@ import { PLANT_ROW, Project } from '../../testing/cli.js';
 import { makeRun } from '../verify/testing/support.js';
 import { type Baseline, type Entry, readBaseline } from './baseline.js';
 import { judgeGate } from './judge.js';
-import { measuredOn } from './measured-prompts.js';
+import { comparedOn } from './measured-prompts.js';
 import { type Played, playGate } from './play.js';
 import { readRecordings } from './recordings.js';
 
@@ -229,15 +229,33 @@ test('exits 3 on changed prompts, which --update records as measured only with a
   expect((await gate('older.jsonl', '--update')).stdout).toContain('recorded as unmeasured');
 });
 
+test('a change is measured only by a comparison whose scenarios show it', async () => {
+  const tally = { passes: 5, trials: 5 };
+  const update = (edit: (text: string) => string, id = 'row') => {
+    project.write('tool.jsonl', edit(project.read('base.jsonl').replace(today.prompts, 'older')));
+    const file = comparison({}, { scenarios: [{ id, base: tally, new: tally, broken: [] }] });
+    return gate('tool.jsonl', '--update', '--comparison', file);
+  };
+  const changed = (tool: string) => (text: string) => text.replace(`"${tool}":"`, '$&older');
+  const unseen = await update(changed('stardew_spawn'));
+  expect(unseen).toMatchObject({ code: 2, stderr: expect.stringContaining('never offered what changed') });
+  expect(project.read('tool.jsonl')).toContain('"prompts":"older"');
+
+  const inRow = (text: string) =>
+    text.replace(/("scenario":"row","agent":"oracle".*"plant):\w{4}/, '$1:0000');
+  expect((await update(inRow, 'led')).stderr).toContain('They changed in row.');
+  expect((await update((text) => inRow(changed('plant')(text)))).stdout).toContain('measured on fake');
+});
+
 test('refuses a comparison that did not measure this change', async () => {
   const measure = (file: string, prompts = 'older') =>
-    measuredOn(file, { ...baseline.header, prompts }, today);
+    comparedOn(file, { ...baseline.header, prompts }, today);
   await expect(measure(comparison({ verdict: 'incomplete' }))).rejects.toThrow('verdict is "incomplete"');
   await expect(measure(comparison({}, { baseline: true }))).rejects.toThrow('a baseline cannot judge');
   const tooSmall = comparison({}, { detectable: { ...DETECTABLE, drop: null } });
   await expect(measure(tooSmall)).rejects.toThrow('could not have caught even a fall to 0%');
   await expect(measure(comparison(), 'oldest')).rejects.toThrow("baseline's prompts");
-  await expect(measuredOn(comparison(), undefined, { prompts: 'later' })).rejects.toThrow(
+  await expect(comparedOn(comparison(), undefined, { prompts: 'later' })).rejects.toThrow(
     "does not have today's",
   );
 });

@@ -119,6 +119,13 @@ function findingOf(base: Entry | undefined, played: Played): Finding & { inWords
   return finding(parting || shifts.length > 0 ? 'differs' : 'same', shifts);
 }
 
+/** The scenarios in which a model would be told something else in the same state. */
+export function reworded(baseline: Baseline, played: readonly Played[]): Set<string> {
+  const before = new Map(baseline.entries.map((entry) => [keyOf(entry), entry]));
+  const found = played.map((one) => findingOf(before.get(keyOf(one.entry)), one));
+  return new Set(found.filter(({ inWords }) => inWords).map(({ scenario }) => scenario));
+}
+
 export const STALE: readonly Status[] = ['new', 'removed', 'changed'];
 
 /** `baseline` holds only the entries that should have been played. */

@@ -11,6 +11,7 @@ import { loadScenario } from '../../tasks/scenario/load.js';
 import { resolveTrial, type Scenario, type Trial } from '../../tasks/scenario/trial.js';
 import { SIM } from '../../world/embedded/backend.js';
 import { type Entry, entryOf } from './baseline.js';
+import { nameOfTool } from './prompt-parts.js';
 import { inOrder, type Recorded } from './recordings.js';
 import { STRESS_AGENTS } from './stress-agents.js';
 
@@ -29,6 +30,8 @@ interface Play extends Harnessing {
 export interface Played {
   readonly entry: Entry;
   readonly calls: readonly Pick<CallEvent, 'decision' | 'result'>[];
+  /** The names of the tools that were offered. */
+  readonly tools: readonly string[];
   /** Why it has no score, if so. */
   readonly broke: string | null;
 }
@@ -104,6 +107,9 @@ async function playOne({ agent, trial, script, model, ...harnessing }: Play): Pr
   return {
     entry: entryOf({ scenario: id, agent, source: [fingerprint, script] }, { episode, events }),
     calls: calls.map(({ decision, result }) => ({ decision, result })),
+    tools: events.flatMap((event) =>
+      event.type === 'prompt' ? event.tools.flatMap((tool) => nameOfTool(tool) ?? []) : [],
+    ),
     broke: episode.detail,
   };
 }

@@ -3,8 +3,9 @@ import { staleBuild } from '../../analysis/compare/checkout.js';
 import { type Baseline, type Header, readBaseline, writeBaseline } from '../../analysis/gate/baseline.js';
 import { judgeGate } from '../../analysis/gate/judge.js';
 import { GATE_VERSION } from '../../analysis/gate/lines.js';
-import { measuredOn } from '../../analysis/gate/measured-prompts.js';
+import { comparedOn, measuredOn } from '../../analysis/gate/measured-prompts.js';
 import { playGate } from '../../analysis/gate/play.js';
+import { promptParts } from '../../analysis/gate/prompt-parts.js';
 import { readRecordings, recordRun } from '../../analysis/gate/recordings.js';
 import { findingBlocks, gateBlocks, gateSuites } from '../../analysis/gate/render.js';
 import { terminal } from '../../analysis/report/markdown.js';
@@ -50,10 +51,10 @@ async function check(flags: Flags, recordingsDir: string): Promise<number> {
   const baseline = await openBaseline(flags, file);
   const comparison = flags.text('comparison');
   if (comparison !== undefined && !flags.on('update')) problems.add('--comparison needs --update.');
-  const measured =
+  const compared =
     comparison === undefined
       ? undefined
-      : await problems.attempt(() => measuredOn(comparison, baseline?.header, today));
+      : await problems.attempt(() => comparedOn(comparison, baseline?.header, today));
   if (flags.has('recordings') && !statSync(recordingsDir, { throwIfNoEntry: false })?.isDirectory())
     problems.add(`--recordings: ${recordingsDir} is not a folder.`);
   problems.throwIfAny();
@@ -76,6 +77,8 @@ async function check(flags: Flags, recordingsDir: string): Promise<number> {
     today,
   );
 
+  const parts = promptParts();
+  const measured = compared && measuredOn(comparison ?? '', compared, { baseline, played, parts });
   // An unscored episode cannot serve as a baseline for later runs.
   const updated = flags.on('update') && played.every(({ broke }) => broke === null);
   let blocks = gateBlocks(result);
@@ -87,6 +90,7 @@ async function check(flags: Flags, recordingsDir: string): Promise<number> {
       kind: 'baseline',
       backend: 'sim',
       ...today,
+      promptParts: parts,
       promptsMeasuredOn,
     };
     const others = baseline?.entries.filter((entry) => !inScope(entry)) ?? [];
