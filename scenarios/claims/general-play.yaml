@@ -20,3 +20,6 @@ tags:
   - companions
 minCompletion: 0.8
 maxWaste: 0.25
+# A good average must not hide a skill that is missing.
+minSkillCompletion: 0.5
+requires: [bounded-navigation, recovers-from-stalls, verified-planting]

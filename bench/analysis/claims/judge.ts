@@ -1,5 +1,6 @@
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import { groupBy, sum } from '../../base/collections.js';
+import { exactPercent, someOf } from '../../base/format.js';
 import { clopperPearson } from '../../base/stats/interval.js';
 import { mean } from '../../base/stats/scores.js';
 import type { Episode } from '../../judge/score/episode.js';
@@ -7,6 +8,7 @@ import { relativeScoresOf } from '../../judge/score/scores.js';
 import { isScored, ratio } from '../../judge/score/summary.js';
 import type { Manifest } from '../../run/folder/manifest.js';
 import { passesOf } from '../../run/folder/standing.js';
+import { type Objection, skillsBelowFloor, type WeakSkill } from './breadth.js';
 import { scoreBounds, scoreBoundsAt } from './scores.js';
 
 export interface Claim {
@@ -19,7 +21,15 @@ export interface Claim {
   readonly minRelativeScore?: number | undefined;
   /** On the mean of each episode's wasted ratio. */
   readonly maxWaste: number;
-  readonly scenarios: readonly { readonly id: string; readonly fingerprint: string }[];
+  /** The least completion in each skill of its scenarios. */
+  readonly minSkillCompletion?: number | undefined;
+  /** Narrower claims, each of which must be supported too. */
+  readonly requires?: readonly Claim[] | undefined;
+  readonly scenarios: readonly {
+    readonly id: string;
+    readonly fingerprint: string;
+    readonly skill: string;
+  }[];
 }
 
 export type Verdict = 'supported' | 'refuted' | 'undecided';
@@ -28,6 +38,8 @@ type Interval = readonly [number, number];
 export interface ModelVerdict {
   readonly model: string;
   readonly verdict: Verdict;
+  /** Why it is not supported. Null if it is. */
+  readonly why: string | null;
   /** Scored episodes. The two rates are of these, and null when there are none. */
   readonly scored: number;
   readonly completion: number | null;
@@ -42,7 +54,9 @@ export interface ModelVerdict {
   readonly freshRun: { readonly trials: number; readonly episodes: number } | null;
 }
 
-export interface ClaimResult extends Omit<Claim, 'scenarios'> {
+export interface ClaimResult extends Omit<Claim, 'scenarios' | 'requires'> {
+  /** Ids. */
+  readonly requires: readonly string[];
   /** A verdict holds on this backend alone. */
   readonly backend: BackendLabel;
   readonly scenarios: readonly string[];
@@ -69,10 +83,17 @@ function bounds(total: number, unknown: number, n: number): Interval {
   return [clopperPearson(rate(total), n)[0], clopperPearson(rate(total + unknown), n)[1]];
 }
 
-function freshRun(claim: Claim, resultAt: (n: number) => Interval, waste: number): ModelVerdict['freshRun'] {
+function freshRun(
+  claim: Claim,
+  resultAt: (n: number) => Interval,
+  waste: number,
+  weak: readonly WeakSkill[],
+): ModelVerdict['freshRun'] {
   const decides = (trials: number): boolean => {
     const n = trials * claim.scenarios.length;
-    return verdictOf(claim, resultAt(n), clopperPearson(waste, n)) !== 'undecided';
+    const verdict = verdictOf(claim, resultAt(n), clopperPearson(waste, n));
+    if (verdict === 'refuted' || weak.some(({ refutesAt }) => refutesAt?.(trials))) return true;
+    return verdict === 'supported' && weak.every(({ refutesAt }) => !refutesAt);
   };
   if (!decides(MOST_TRIALS)) return null;
   let [tooFew, trials] = [0, MOST_TRIALS];
@@ -84,11 +105,33 @@ function freshRun(claim: Claim, resultAt: (n: number) => Interval, waste: number
   return { trials, episodes: trials * claim.scenarios.length };
 }
 
+function objectionsOf(claim: Claim, result: Interval, waste: Interval, unscored: number): Objection[] {
+  const { minRelativeScore: least = claim.minCompletion, maxWaste } = claim;
+  const measure = claim.minRelativeScore === undefined ? 'completion' : 'the relative score';
+  const objection = (refutes: boolean, name: string, side: string, threshold: number): Objection => {
+    const open = `too few ${unscored > 0 ? 'scored ' : ''}episodes to tell ${name} from`;
+    return { refutes, why: `${refutes ? `${name} is ${side}` : open} ${exactPercent(threshold)}` };
+  };
+  return [
+    ...(result[0] < least ? [objection(result[1] < least, measure, 'under', least)] : []),
+    ...(waste[1] > maxWaste ? [objection(waste[0] > maxWaste, 'waste', 'over', maxWaste)] : []),
+  ];
+}
+
+/** A run that is to decide a claim must decide those that it requires. */
+function largest(claim: Claim, runs: readonly ModelVerdict['freshRun'][]): ModelVerdict['freshRun'] {
+  const trials = Math.max(...runs.map((run) => run?.trials ?? Number.POSITIVE_INFINITY));
+  return Number.isFinite(trials) ? { trials, episodes: trials * claim.scenarios.length } : null;
+}
+
+const REASONS_GIVEN = 2;
+
 function judgeModel(
   claim: Claim,
   model: string,
   scored: readonly Episode[],
   { episodes, covered }: Pick<ClaimResult, 'episodes' | 'covered'>,
+  required: readonly ClaimResult[],
 ): ModelVerdict {
   const { passes, trials } = passesOf(scored);
   const wasted = sum(scored, ({ wastedCalls, calls }) => ratio(wastedCalls, calls) ?? 0);
@@ -102,11 +145,29 @@ function judgeModel(
   };
   const resultAt = (n: number): Interval =>
     scores ? scoreBoundsAt(scores, n) : clopperPearson(completion ?? 1, n);
-  const byBounds = verdictOf(claim, ofScores?.relativeScoreInterval ?? completionInterval, wasteInterval);
-  const verdict = byBounds === 'supported' && !covered ? 'undecided' : byBounds;
+  const unmet = required.flatMap(({ title, models }) =>
+    models
+      .filter((one) => one.model === model && one.verdict !== 'supported')
+      .map((one) => ({ ...one, title })),
+  );
+  const result = ofScores?.relativeScoreInterval ?? completionInterval;
+  const weak = skillsBelowFloor(claim, scored, episodes / claim.scenarios.length);
+  const objections = [
+    ...(covered ? [] : [{ refutes: false, why: 'the run lacks some of its scenarios' }]),
+    ...weak,
+    ...unmet.map(({ title, verdict }) => ({
+      refutes: verdict === 'refuted',
+      why: `"${title}" is ${verdict}`,
+    })),
+    ...objectionsOf(claim, result, wasteInterval, episodes - scored.length),
+  ];
+  const refutations = objections.filter(({ refutes }) => refutes);
+  const verdict = refutations.length > 0 ? 'refuted' : objections.length > 0 ? 'undecided' : 'supported';
+  const reasons = (verdict === 'refuted' ? refutations : objections).map(({ why }) => why);
   return {
     model,
     verdict,
+    why: someOf(reasons, REASONS_GIVEN) || null,
     scored: scored.length,
     completion,
     waste,
@@ -114,7 +175,10 @@ function judgeModel(
     wasteInterval,
     ...ofScores,
     // With nothing to go by, the size is the least that flawless play would need.
-    freshRun: verdict === 'undecided' ? freshRun(claim, resultAt, waste ?? 0) : null,
+    freshRun:
+      verdict === 'undecided'
+        ? largest(claim, [freshRun(claim, resultAt, waste ?? 0, weak), ...unmet.map((one) => one.freshRun)])
+        : null,
   };
 }
 
@@ -138,7 +202,10 @@ export function judgeClaims(
       covered: scenarios.length > 0 && lacking.length === 0,
       episodes: scenarios.length * settings.trials,
     };
-    const models = settings.models.map(({ name }) => judgeModel(claim, name, byModel.get(name) ?? [], size));
-    return { ...claim, backend, scenarios, lacking, ...size, models };
+    const required = judgeClaims(claim.requires ?? [], manifest, episodes);
+    const models = settings.models.map(({ name }) =>
+      judgeModel(claim, name, byModel.get(name) ?? [], size, required),
+    );
+    return { ...claim, requires: required.map(({ id }) => id), backend, scenarios, lacking, ...size, models };
   });
 }

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { z } from 'zod';
 import { foldName, matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { checkDocument } from '../../base/input/document.js';
@@ -33,7 +33,7 @@ const Text = z.string().trim().min(1);
 const Rate = z.number().gt(0).lt(1);
 
 const ClaimFile = z.strictObject({
-  version: z.literal(1),
+  version: z.literal(1).optional(),
   title: Text.optional(),
   claim: Text,
   scenarios: z.array(Text).default([]),
@@ -41,6 +41,8 @@ const ClaimFile = z.strictObject({
   minCompletion: Rate.optional(),
   minRelativeScore: z.number().gt(0).optional(),
   maxWaste: Rate.optional(),
+  minSkillCompletion: Rate.optional(),
+  requires: z.array(Text).default([]),
 });
 type ClaimFile = z.infer<typeof ClaimFile>;
 
@@ -49,9 +51,12 @@ function thresholdProblem({
   minCompletion,
   minRelativeScore,
   maxWaste,
+  minSkillCompletion,
 }: Partial<Record<keyof ClaimFile, unknown>>): string | undefined {
   if ((minCompletion === undefined) === (minRelativeScore === undefined))
     return 'A claim needs either "minCompletion" or "minRelativeScore".';
+  if (minCompletion === undefined && minSkillCompletion !== undefined)
+    return '"minSkillCompletion" is for a claim about completion.';
   return minCompletion !== undefined && maxWaste === undefined
     ? 'A claim about completion needs "maxWaste".'
     : undefined;
@@ -64,8 +69,28 @@ function filesAt(path: string): string[] {
   return names.sort().map((name) => join(path, name));
 }
 
-async function loadClaim(file: string, suite: readonly Scenario[]): Promise<Claim> {
+function idOf(file: string): string {
+  return basename(file, extname(file));
+}
+
+/** A claim may also name a bundled scenario by its id. Tags choose only among those of `own`. */
+async function withBundled(own: readonly Scenario[], raw: unknown): Promise<readonly Scenario[]> {
+  const ids = own.map(({ id }) => id);
+  const named = z.object({ scenarios: z.array(z.string()) }).safeParse(raw).data?.scenarios ?? [];
+  if (named.every((name) => matchName(name, ids))) return own;
+  const bundled = await loadSuite({ paths: [], tags: [], backend: 'game' }, new Problems());
+  return [...own, ...bundled.filter(({ id }) => !matchName(id, ids))];
+}
+
+/** `above` holds the ids of the claims that require this one. */
+async function loadClaim(
+  file: string,
+  own: readonly Scenario[],
+  above: readonly string[] = [],
+): Promise<Claim> {
   const { value, raw, problems, problem } = await checkDocument(file, ClaimFile);
+  const id = idOf(file);
+  const suite = await withBundled(own, raw);
   // From the raw data, so that wrong names are reported beside the schema's problems.
   const resolve = (key: string, noun: string, known: readonly string[]): string[] => {
     const given = z.array(z.string()).safeParse(Object(raw)[key]).data ?? [];
@@ -77,7 +102,7 @@ async function loadClaim(file: string, suite: readonly Scenario[]): Promise<Clai
   };
   const everyId = suite.map(({ id }) => id);
   const ids = resolve('scenarios', 'scenario', everyId);
-  const tags = resolve('tags', 'tag', [...new Set([...suite.flatMap(({ spec }) => spec.tags), ...SKILLS])]);
+  const tags = resolve('tags', 'tag', [...new Set([...own.flatMap(({ spec }) => spec.tags), ...SKILLS])]);
   if (value && value.scenarios.length + value.tags.length === 0)
     problems.push(problem([], 'A claim needs "scenarios" or "tags", to say what tests it.'));
   const thresholds = thresholdProblem(Object(raw));
@@ -96,13 +121,24 @@ async function loadClaim(file: string, suite: readonly Scenario[]): Promise<Clai
       ),
     );
   }
+  const requires: Claim[] = [];
+  const siblings = new Map(Object(raw).requires ? filesAt(dirname(file)).map((one) => [idOf(one), one]) : []);
+  for (const name of resolve('requires', 'claim', [...siblings.keys()])) {
+    if (name === id || above.includes(name))
+      problems.push(problem(['requires'], `"${id}" and "${name}" require each other in a circle.`));
+    else {
+      const inner = new Problems();
+      const claim = await inner.attempt(() => loadClaim(siblings.get(name) ?? name, own, [...above, id]));
+      if (claim) requires.push(claim);
+      else problems.push(...inner.toError().problems);
+    }
+  }
   if (!value || problems.length > 0)
     throw new InputError(problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)));
 
   // As in a run, a long scenario is taken only when it is asked for.
   const isTagged = ({ spec }: Scenario): boolean =>
     spec.tags.some((tag) => tags.includes(tag)) && (tags.includes(LONG) || !spec.tags.includes(LONG));
-  const id = basename(file, extname(file));
   return {
     id,
     title: value.title ?? id.replaceAll('-', ' '),
@@ -110,10 +146,12 @@ async function loadClaim(file: string, suite: readonly Scenario[]): Promise<Clai
     minCompletion: value.minCompletion ?? 0,
     minRelativeScore: value.minRelativeScore,
     maxWaste: value.maxWaste ?? 1,
+    minSkillCompletion: value.minSkillCompletion,
+    requires,
     scenarios: suite
       .filter(canTest)
-      .filter((scenario) => ids.includes(scenario.id) || isTagged(scenario))
-      .map((scenario) => ({ id: scenario.id, fingerprint: scenario.fingerprint })),
+      .filter((scenario) => ids.includes(scenario.id) || (own.includes(scenario) && isTagged(scenario)))
+      .map((scenario) => ({ id: scenario.id, fingerprint: scenario.fingerprint, skill: scenario.skill })),
   };
 }
 

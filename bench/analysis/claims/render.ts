@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/collections.js';
 import { exactPercent, NONE, percent, plural, range, someOf, table } from '../../base/format.js';
 import type { TestSuite } from '../report/junit.js';
 import type { Block } from '../report/markdown.js';
@@ -25,6 +26,11 @@ function blocksOf(result: ClaimResult): Block[] {
   if (scenarios.length === 0) return [heading, `${claim} Not yet decided: no scenario tests it.`];
   const measure = result.minRelativeScore === undefined ? 'completion' : 'relative score';
   const waste = result.maxWaste < 1 ? ` and waste of ${exactPercent(result.maxWaste)} or less` : '';
+  const floor = result.minSkillCompletion
+    ? [`Needs completion of ${exactPercent(result.minSkillCompletion)} or more in each skill.`]
+    : [];
+  const narrower =
+    result.requires.length > 0 ? [`Needs these claims too: ${result.requires.join(', ')}.`] : [];
   const needs = `Needs ${measure} of ${exactPercent(result.minRelativeScore ?? result.minCompletion)} or more${waste}, on ${plural(scenarios.length, 'scenario')}.`;
   const lacks = `This run cannot support it, as it lacks these or played another version: ${someOf(lacking)}.`;
   const rows = models.map((one) => [
@@ -39,13 +45,19 @@ function blocksOf(result: ClaimResult): Block[] {
   ]);
   return [
     heading,
-    { list: [claim, needs, ...(lacking.length > 0 ? [lacks] : [])] },
+    { list: [claim, needs, ...floor, ...narrower, ...(lacking.length > 0 ? [lacks] : [])] },
     {
       table:
         lacking.length < scenarios.length
           ? [HEADER.map((title) => (title === 'completion' ? measure : title)), ...rows]
           : [],
       textColumns: 2,
+    },
+    {
+      list:
+        lacking.length < scenarios.length
+          ? models.flatMap(({ model, why }) => (why ? [`${model}: ${why}.`] : []))
+          : [],
     },
   ];
 }
@@ -70,8 +82,17 @@ export function claimsGrid(results: readonly ClaimResult[]): string {
   const covered = results.filter((result) => result.covered);
   const [first] = covered;
   if (!first) return '';
-  return table([
+  const grid = table([
     [`claim, on ${first.backend}`, ...first.models.map(({ model }) => model)],
     ...covered.map(({ title, models }) => [title, ...models.map(({ verdict }) => verdict)]),
   ]);
+  const reasons = covered.flatMap(({ title, models }) =>
+    [
+      ...groupBy(
+        models.filter(({ verdict }) => verdict === 'undecided'),
+        ({ why }) => why ?? '',
+      ),
+    ].map(([why, alike]) => `${title} is undecided for ${someOf(alike.map(({ model }) => model))}: ${why}.`),
+  );
+  return [grid, ...reasons].join('\n');
 }
