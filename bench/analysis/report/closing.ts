@@ -87,11 +87,20 @@ export function describeCarried({ release, versions }: CarriedFrom): string {
   return `Carried from release ${release} (${nameVersions(versions, ['world', 'scorer'])}) by bench upgrade.`;
 }
 
-const OF_ANY_PLAY = ['model', 'wasted', 'errored', 'calls', 'tokens', 'cost'];
+/** A rate leaves out the episodes that have no score, so their number stands in its row whenever there are any. */
+function withUnscored(rows: string[][], models: Report['models']): string[][] {
+  if (models.every(({ unscored, unplayed }) => unscored + unplayed === 0)) return rows;
+  const cells = models.map(
+    ({ unscored, unplayed, unranked }) => `${unscored + unplayed}${unranked ? ' (unranked)' : ''}`,
+  );
+  return rows.map((row, index) => [...row, cells[index - 1] ?? 'unscored']);
+}
+
+const OF_ANY_PLAY = ['model', 'wasted', 'errored', 'calls', 'tokens', 'cost', 'unscored'];
 
 /** Where nothing passes or fails, the scores lead and the columns about completion are left out. */
 function resultTables(summary: Report, models: Report['models']): string[] {
-  const rows = [HEADER, ...models.map(rowOf)];
+  const rows = withUnscored([HEADER, ...models.map(rowOf)], models);
   if (summary.successScenarios > 0)
     return [
       table(rows),
@@ -100,14 +109,14 @@ function resultTables(summary: Report, models: Report['models']): string[] {
       milestoneTable(models),
       scoreTables(summary),
     ];
-  const kept = rows.map((row) => row.filter((_, column) => OF_ANY_PLAY.includes(HEADER[column] ?? '')));
+  const kept = rows.map((row) => row.filter((_, column) => OF_ANY_PLAY.includes(rows[0]?.[column] ?? '')));
   return [scoreTables(summary), table(kept)];
 }
 
-/** The table that closes a run, best completion first. */
+/** The table that closes a run, most episodes verified first, and the unranked last. */
 export function closingTable(summary: Report): string {
   const models = inScoreOrder(summary).toSorted(
-    (a, b) => (b.completionRate ?? -1) - (a.completionRate ?? -1),
+    (a, b) => Number(a.unranked !== null) - Number(b.unranked !== null) || b.verified - a.verified,
   );
   return [
     `Backend: ${BACKEND_TITLES[summary.backend]}. ${plural(summary.scenarios, 'scenario')} x ${plural(summary.trials, 'trial')}.`,

@@ -28,7 +28,7 @@ export async function run(flags: Flags): Promise<number> {
     for (const file of torn) say(`Warning: the last line of ${file} was cut short, and is left out.`);
     for (const line of describeLost(folder, scored)) say(`Warning: ${line}`);
     if (release) checkNothingLost(folder, scored);
-    const summary = folder.summarize(episodes);
+    const summary = folder.summarize(episodes, scoring?.version);
     if (release) folder.writeResults(episodes, summary);
     await printClosing(summary, folder.manifest, episodes);
     return isComplete(summary) ? EXIT.done : EXIT.incomplete;

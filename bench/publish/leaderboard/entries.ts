@@ -1,8 +1,8 @@
 import { groupBy } from '../../base/collections.js';
-import { plural } from '../../base/format.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { isScored, type ModelSummary, summarize } from '../../judge/score/summary.js';
 import { planOf } from '../../run/folder/manifest.js';
+import { whyUnranked } from '../../run/folder/unranked.js';
 import type { StoredRun } from './stored-run.js';
 
 /** One model's part of one run. */
@@ -13,18 +13,6 @@ export interface Entry {
   readonly scored: ReadonlyMap<string, readonly Episode[]>;
   /** Why it is not whole enough to be ranked, if so. */
   readonly unranked: string | null;
-}
-
-/** One episode in this many may lack a score. */
-const ONE_IN = 10;
-
-function whyUnranked(summary: ModelSummary, missing: number): string | null {
-  const planned = summary.episodes + summary.unplayed;
-  const unscored = summary.unscored + summary.unplayed;
-  const causes = [...summary.causes.map(({ cause }) => cause), ...(summary.unplayed > 0 ? ['unplayed'] : [])];
-  if (unscored * ONE_IN > planned)
-    return `${unscored} of ${planned} episodes have no score (${causes.join(', ')})`;
-  return missing > 0 ? `${plural(missing, 'scenario')} missing` : null;
 }
 
 /** `scenarios` is the size of the run's suite. */

@@ -4,6 +4,7 @@ import { gainTest } from '../../base/stats/scores.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { hasScore, pairScores, type Scores } from '../../judge/score/scores.js';
 import { isBaseline } from '../baselines/baselines.js';
+import { isWhole } from './unranked.js';
 
 /** One more than the number of models that score significantly more, in the worlds that both have a score for. */
 function scoreRanks(models: readonly (readonly Episode[])[]): number[] {
@@ -15,14 +16,6 @@ function scoreRanks(models: readonly (readonly Episode[])[]): number[] {
     }),
   );
   return ranksAfter(contests, models.length);
-}
-
-/** One episode in this many may lack a score. */
-const ONE_IN = 10;
-
-/** A model that loses its bad episodes to timeouts must not lead on the rest. */
-function isWhole(scored: number, planned: number): boolean {
-  return scored > 0 && (planned - scored) * ONE_IN <= planned;
 }
 
 export function countScores({ scores }: Pick<Scores, 'scores'>): number {

@@ -22,11 +22,11 @@ test('k falls to what every scenario has', () => {
   expect([model.k, model.passAtK, model.passAllK]).toEqual([2, expect.closeTo(0.7), 0.5]);
 });
 
-test('baselines are not ranked, and an unplayed episode costs no rank', () => {
+test('baselines are not ranked, nor is a model with over a tenth of its episodes unplayed', () => {
   const passes = { oracle: each(10, 5), a: each(10, 5), b: [...each(9, 5), 4], c: each(10, 0) };
   expect(standings(passes).map(({ rank }) => rank)).toEqual([null, 1, 1, 3]);
   const edit = ({ model, scenario }) => (model === 'c' && scenario > 's2' ? null : {});
-  expect(standings(passes, { edit }).map(({ rank }) => rank)).toEqual([null, 1, 1, 1]);
+  expect(standings(passes, { edit }).map(({ rank }) => rank)).toEqual([null, 1, 1, null]);
 });
 
 const COSTS = { oracle: 0, dear: 0.05, cheap: 0.01, shaky: 0.001, unpriced: 0 };

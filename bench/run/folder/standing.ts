@@ -2,15 +2,19 @@ import { groupBy } from '../../base/collections.js';
 import { NONE, percent, someOf, table } from '../../base/format.js';
 import { passAllK, passAtK, type Tally } from '../../base/stats/passes.js';
 import { ranks } from '../../base/stats/ranking.js';
+import { VERSIONS } from '../../base/versions.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { isPassOrFail, type ModelSummary, type Summary } from '../../judge/score/summary.js';
 import { isBaseline } from '../baselines/baselines.js';
 import type { CarriedFrom } from './manifest.js';
 import { ranksByScore } from './score-ranks.js';
+import { whyUnranked } from './unranked.js';
 
 interface Standing {
-  /** Null for a baseline, and for a model with nothing scored. It is `scoreRank` if no scenario has a `success`. */
+  /** Null for a baseline, and for a model that is `unranked`. It is `scoreRank` if no scenario has a `success`. */
   readonly rank: number | null;
+  /** Why it has too few scores to be ranked, if so. */
+  readonly unranked: string | null;
   /** Null for a baseline, and for a model that lacks a score in over a tenth of its worlds. */
   readonly scoreRank: number | null;
   /** The fewest scored trials of any scenario that has one: the run's trials, when it is complete. */
@@ -36,19 +40,23 @@ export function passesOf(episodes: readonly Episode[]): Tally {
   return { passes: scored.filter(({ outcome }) => outcome === 'verified').length, trials: scored.length };
 }
 
-/** `scenarios` are those that have a `success`. */
+/** `scenarios` are those that have a `success`. Scorer 1 ranked any model with a score, and its runs still do. */
 export function withStandings(
   summary: Summary,
   scenarios: readonly string[],
   episodes: readonly Episode[],
+  scorer: number = VERSIONS.scorer,
 ): Report {
   const byModel = groupBy(episodes.filter(isPassOrFail), ({ model }) => model);
   const rows = summary.models.map((model) => {
     const byScenario = groupBy(byModel.get(model.model) ?? [], ({ scenario }) => scenario);
     const tallies = scenarios.map((scenario) => ({ scenario, ...passesOf(byScenario.get(scenario) ?? []) }));
-    return { model, tallies };
+    const missing = tallies.filter(({ trials }) => trials === 0).length;
+    return { model, tallies, unranked: scorer > 1 ? whyUnranked(model, missing) : null };
   });
-  const ranked = rows.filter(({ model: { model } }) => !isBaseline(model) && byModel.has(model));
+  const ranked = rows.filter(
+    ({ model: { model }, unranked }) => !isBaseline(model) && byModel.has(model) && unranked === null,
+  );
   const places = ranks(
     ranked.map(({ tallies }) => tallies.map((one) => ({ ...one, unscored: summary.trials - one.trials }))),
   );
@@ -63,6 +71,7 @@ export function withStandings(
     return {
       ...row.model,
       rank: scenarios.length === 0 ? scoreRank : (places[ranked.indexOf(row)] ?? null),
+      unranked: row.unranked,
       scoreRank,
       k,
       passAtK: k === null ? null : passAtK(played, k),
