@@ -8,6 +8,7 @@ import { matchName } from '../contract/text/nearest.js';
 import { formatPoint } from '../contract/text/tiles.js';
 import { itemsOf } from '../tools/farmer/bag.js';
 import { listStacks } from '../tools/farmer/stacks.js';
+import { barrierTo, termsOf } from '../tools/paths/doors.js';
 
 /** Keeps a late-game farm from flooding the prompt. The nearest are the ones kept. */
 const MOST = { chests: 6, pickups: 24, villagers: 12, recipes: 16, characters: 240 };
@@ -109,13 +110,13 @@ function describeChests(state: GameState): string[] {
   return [...here, ...elsewhere.slice(0, MOST.chests)];
 }
 
-function standing(
-  name: string,
-  { location, friendship, talkedToday, giftsToday, giftsThisWeek }: Villager,
-): string {
+function standing(name: string, villager: Villager, state: GameState): string {
+  const { location, friendship, talkedToday, giftsToday, giftsThisWeek } = villager;
+  const barrier = barrierTo(villager, state);
+  const where = barrier ? `${location}, ${barrier}` : location;
   const gifts =
     giftsThisWeek + giftsToday > 0 ? `, gifts ${giftsToday} today and ${giftsThisWeek} this week` : '';
-  return `${name} is on ${location}, friendship ${friendship}${talkedToday ? ', talked today' : ''}${gifts}.`;
+  return `${name} is on ${where}, friendship ${friendship}${talkedToday ? ', talked today' : ''}${gifts}.`;
 }
 
 function describeVillagers(state: GameState, briefing: Briefing): string[] {
@@ -131,15 +132,15 @@ function describeVillagers(state: GameState, briefing: Briefing): string[] {
   const wanted = matchName(ALL, names) ? [...new Set([...named, ...here, ...all])] : named;
   return [
     ...nearest(here, state, MOST.villagers).map((one) => `- villager ${one.name}: ${formatPoint(one)}`),
-    ...wanted.slice(0, MOST.villagers).map((one) => standing(one.name, one)),
+    ...wanted.slice(0, MOST.villagers).map((one) => standing(one.name, one, state)),
   ];
 }
 
 /** The doors, forage, chests and people of the farmer's map, and those elsewhere that matter. */
 export function describePointsOfInterest(state: GameState, briefing: Briefing): string[] {
   const doors = new Set<string>();
-  for (const { to, hours } of state.maps.get(state.farmer.location)?.exits ?? []) {
-    if (hours && state.maps.has(to)) doors.add(`${to} ${hours[0]} to ${hours[1]}`);
+  for (const exit of state.maps.get(state.farmer.location)?.exits ?? []) {
+    if (exit.hours && state.maps.has(exit.to)) doors.add(`${exit.to} ${termsOf(exit, state)}`);
   }
   return [
     ...line('Door hours', [...doors]),

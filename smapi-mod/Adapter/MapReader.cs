@@ -75,18 +75,19 @@ internal sealed class MapReader
 
     private static string[] ActionAt(GameLocation location, int x, int y) => location.GetTilePropertySplitBySpaces("Action", "Buildings", x, y);
 
-    /// <summary>An action names the tile, the map and any hours. A touch action names the map first.</summary>
+    /// <summary>An action names the tile, the map, and any hours and friendship. A touch action names the map first.</summary>
     private static Exit? ExitAt(GameLocation location, int x, int y)
     {
-        Exit? Parse(ExitKind kind, string to, string toX, string toY, int[]? hours = null) =>
-            int.TryParse(toX, out int column) && int.TryParse(toY, out int row) ? new(kind, x, y, to, column, row, hours) : null;
+        Exit? Parse(ExitKind kind, string to, string toX, string toY, int[]? hours = null, Friend? lockedBy = null) =>
+            int.TryParse(toX, out int column) && int.TryParse(toY, out int row) ? new(kind, x, y, to, column, row, hours, lockedBy) : null;
 
         if (Caves.IsWayUp(location, new(x, y))) return new(ExitKind.Door, x, y, Mines.Entrance, Caves.Top.X, Caves.Top.Y, null);
         string[] action = ActionAt(location, x, y);
         int[]? open = action.Length >= 6 && action[0] == "LockedDoorWarp" && int.TryParse(action[4], out int from) && int.TryParse(action[5], out int until)
             ? new[] { from, until }
             : null;
-        if (action.Length >= 4 && action[0] is "Warp" or "LockedDoorWarp") return Parse(ExitKind.Door, action[3], action[1], action[2], open);
+        Friend? friend = open is not null && action.Length >= 8 && int.TryParse(action[7], out int points) && points > 0 ? new(action[6], points) : null;
+        if (action.Length >= 4 && action[0] is "Warp" or "LockedDoorWarp") return Parse(ExitKind.Door, action[3], action[1], action[2], open, friend);
         string[] touch = location.GetTilePropertySplitBySpaces("TouchAction", "Back", x, y);
         return touch.Length >= 4 && touch[0] is "Warp" or "MagicWarp" ? Parse(ExitKind.Walk, touch[1], touch[2], touch[3]) : null;
     }

@@ -71,7 +71,7 @@ test('every fault is reported at once, with file, line and the nearest name', as
 });
 
 test.each([
-  ['location: Farm', 'location: Saloon', /s\.yaml:7\b.*does not model Saloon/],
+  ['location: Farm', 'location: Desert', /s\.yaml:7\b.*does not model Desert/],
   ['fail: passedOut', 'fail: location is Desert', /s\.yaml:15\b.*does not model Desert/],
   ['from: [62, 20], to: [66, 20]', 'from: [0, 0], to: [1, 0]', /s\.yaml:13\b.*\(0,0\) cannot be dug/],
   ['fail: passedOut', 'fail: tile(80,20).tilled', /s\.yaml:15\b.*\(80,20\) is not inside Farm.*\(79,64\)/],

@@ -109,6 +109,8 @@ export const Exit = z.strictObject({
   toY: z.int(),
   /** A door that is locked outside these times: from the first, and before the second. */
   hours: z.tuple([z.int(), z.int()]).optional(),
+  /** A door that, except in winter, opens only once the farmer has this much of a villager's friendship. */
+  friend: z.strictObject({ name: z.string(), points: z.int() }).optional(),
 });
 export type Exit = z.infer<typeof Exit>;
 

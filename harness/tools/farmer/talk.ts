@@ -6,6 +6,7 @@ import type { Villager } from '../../contract/protocol/state.js';
 import { defineTool, done, refused, type Tool } from '../../contract/session/tool.js';
 import { matchName, unknownName } from '../../contract/text/nearest.js';
 import { act } from '../paths/act.js';
+import { barrierTo } from '../paths/doors.js';
 import { walkBeside } from '../paths/walk.js';
 import { countOf } from './bag.js';
 import { closeMenu, notingMenu, quote } from './menus.js';
@@ -18,8 +19,11 @@ const GIFTS_A_WEEK = 2;
 /** Follows a villager until a read shows them beside the farmer. Returns the villager, or the reason for failing. */
 async function catchUp(game: GamePort, name: string): Promise<Villager | string> {
   for (let walks = 0; ; walks++) {
-    const { villagers, farmer } = await game.read();
+    const state = await game.read();
+    const { villagers, farmer } = state;
     const villager = villagers.get(name);
+    const barrier = villager && barrierTo(villager, state);
+    if (barrier) return `${name} is on ${villager.location}, ${barrier}.`;
     if (villager?.location !== farmer.location)
       return `${name} is ${villager ? `on ${villager.location}, ` : ''}not on this map.`;
     if (distance(villager, farmer) === 1) return villager;

@@ -98,8 +98,7 @@ async function takeExit(game: GamePort, exit: Exit): Promise<Setback | undefined
   const setback = await walkUntil(game, (at) => isAtExit(exit, at));
   if (setback || exit.kind === 'walk') return setback;
   const opened = await act(game, { type: 'interact', x: exit.x, y: exit.y });
-  if (opened.setback?.reason === 'closed')
-    return { why: explainLocked(exit, opened.state.world), halts: true };
+  if (opened.setback?.reason === 'closed') return { why: explainLocked(exit, opened.state), halts: true };
   if (opened.setback || opened.state.farmer.location === exit.to) return opened.setback;
   return { why: `the door to ${exit.to} did not open`, halts: true };
 }

@@ -19,7 +19,7 @@ function exitsOf({ exits }: GameMap): Record<string, string> {
       .filter(({ to }) => atlas().maps.includes(to))
       .map((exit) => [
         tileKey(exit),
-        `${exit.kind} to ${exit.to} ${exit.toX},${exit.toY}${exit.hours ? `, ${exit.hours.join(' to ')}` : ''}`,
+        `${exit.kind} to ${exit.to} ${exit.toX},${exit.toY}${exit.hours ? `, ${exit.hours.join(' to ')}` : ''}${exit.friend ? `, ${exit.friend.points} with ${exit.friend.name}` : ''}`,
       ]),
   );
 }

@@ -5,10 +5,11 @@ import { isLand, isOpenGround, isThreshold, maps } from './maps.js';
 import type { Place } from './world.js';
 
 const keyOf = (at: Place): string => `${at.location} ${tileKey(at)}`;
-const stops = people().villagers.flatMap(({ schedule }) => schedule);
+const stops = people().villagers.flatMap(({ places }) => Object.values(places));
+const bedrooms = people().villagers.flatMap(({ places }) => places.bedroom ?? []);
 
 describe('the maps', () => {
-  it('lead from the house to every exit, stop and stand, even with every stop taken', () => {
+  it('lead from the house to every exit, stand and stop but the bedrooms, even with every stop taken', () => {
     const taken = new Set(stops.map(keyOf));
     const queue: Place[] = [{ location: 'FarmHouse', x: 9, y: 9 }];
     const seen = new Set(queue.map(keyOf));
@@ -25,6 +26,7 @@ describe('the maps', () => {
     const exits = [...maps()].flatMap(([location, map]) => map.exits.map((exit) => ({ ...exit, location })));
     expect([...exits, ...stops].map(keyOf).filter((key) => !seen.has(key))).toEqual([
       'Town -1,93', // A bush stands before it.
+      ...bedrooms.map(keyOf),
     ]);
     const stood = new Set(queue.map(keyOf));
     const arrivals = exits.map(({ to, toX, toY }) => `${to} ${toX},${toY}`);

@@ -51,7 +51,11 @@ function copyMap({ rows, outdoors, exits, spots }: GameMap): GameMap {
   return {
     rows: [...rows],
     outdoors,
-    exits: exits.map((exit) => (exit.hours ? { ...exit, hours: [...exit.hours] } : { ...exit })),
+    exits: exits.map((exit) => ({
+      ...exit,
+      ...(exit.hours && { hours: [exit.hours[0], exit.hours[1]] }),
+      ...(exit.friend && { friend: { ...exit.friend } }),
+    })),
     spots: spots.map((spot) => ({ ...spot })),
   };
 }

@@ -164,6 +164,17 @@ public sealed partial record Player(
 
 public enum ExitKind { Walk, Door }
 
+public sealed partial record Friend(
+    string Name,
+    int Points)
+{
+    public bool Equals(Friend? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Name, other.Name)
+        && Same.Value(Points, other.Points));
+
+    public override int GetHashCode() => Same.Hash(Name);
+}
+
 public sealed partial record Exit(
     ExitKind Kind,
     int X,
@@ -171,7 +182,8 @@ public sealed partial record Exit(
     string To,
     int ToX,
     int ToY,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<int>? Hours = null)
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<int>? Hours = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Friend? Friend = null)
 {
     public bool Equals(Exit? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Kind, other.Kind)
@@ -180,7 +192,8 @@ public sealed partial record Exit(
         && Same.Value(To, other.To)
         && Same.Value(ToX, other.ToX)
         && Same.Value(ToY, other.ToY)
-        && Same.Value(Hours, other.Hours));
+        && Same.Value(Hours, other.Hours)
+        && Same.Value(Friend, other.Friend));
 
     public override int GetHashCode() => Same.Hash(Kind);
 }

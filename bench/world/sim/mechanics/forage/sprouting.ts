@@ -30,8 +30,8 @@ const meadows = once(
 /** Forage takes no villager's place. */
 function canSprout(world: SimWorld, place: Place): boolean {
   const { location } = place;
-  const isStop = people().villagers.some(({ schedule }) =>
-    schedule.some((stop) => stop.location === location && samePoint(stop, place)),
+  const isStop = people().villagers.some(({ places }) =>
+    Object.values(places).some((stop) => stop.location === location && samePoint(stop, place)),
   );
   const { soil, thing } = world.cell(place);
   return !isStop && !soil && !thing && world.hasRoom(place);

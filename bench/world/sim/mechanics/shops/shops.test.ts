@@ -59,8 +59,8 @@ describe("Pierre's", () => {
 describe('the table of shops', () => {
   it('gives each a keeper who comes to the post, a counter, and a sign that tells its hours', () => {
     for (const { keeper, post, hours, closedOn } of shops()) {
-      const { schedule } = people().villagers.find(({ name }) => name === keeper);
-      expect(schedule).toContainEqual(expect.objectContaining(post));
+      const { places } = people().villagers.find(({ name }) => name === keeper);
+      expect(Object.values(places)).toContainEqual(expect.objectContaining(post));
       expect(
         maps()
           .get(post.location)

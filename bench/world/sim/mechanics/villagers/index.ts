@@ -7,7 +7,14 @@ import { type Actor, type SimWorld, samePlace } from '../../core/world.js';
 import { offerGift, talk, turnFriendships } from './friendship.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
-import { changeVillager, meetVillagers, moveVillagers, townOf, villagerAt } from './whereabouts.js';
+import {
+  changeVillager,
+  isForFriends,
+  meetVillagers,
+  moveVillagers,
+  townOf,
+  villagerAt,
+} from './whereabouts.js';
 
 function villagerNamed(world: SimWorld, name: string): Villager {
   const { villagers } = townOf(world);
@@ -41,6 +48,7 @@ export const mechanic: Mechanic = {
     const name = villagerAt(world, place);
     return name === undefined ? undefined : () => talk(world, name);
   },
+  bars: (world, _, exit) => isForFriends(world, exit) || undefined,
   tick: moveVillagers,
   startDay(world) {
     turnFriendships(world);
@@ -60,7 +68,11 @@ export const mechanic: Mechanic = {
       townOf(world).stops[villager] = 'held';
     },
   },
-  edited: moveVillagers,
+  edited(world, { type }) {
+    // Another date or other weather can mean another schedule at the same time of day.
+    if (type === 'date' || type === 'weather') townOf(world).settledAt = null;
+    moveVillagers(world);
+  },
   setup,
   save,
 };

@@ -100,12 +100,10 @@ const QUALITIES = ['Parsnip', 'Hot Pepper', 'Bread'].flatMap((item) =>
   })),
 );
 
-/** An hour after each stop's time, which in the game is when the walk to it begins. */
-const STOPS = villagers
-  .flatMap(({ name: who, schedule }) =>
-    schedule.map(({ time }) => ({ name: `${who} at ${time + 100}`, who, time: time + 100 })),
-  )
-  .sort((a, b) => a.time - b.time);
+/** Three times of the first day. */
+const STOPS = [800, 1500, 2130].flatMap((time) =>
+  villagers.map(({ name: who }) => ({ name: `${who} at ${time}`, who, time })),
+);
 
 export const PROBES: readonly Probe[] = [
   {
@@ -186,9 +184,10 @@ export const PROBES: readonly Probe[] = [
   },
   {
     name: 'schedules',
-    rules: ['villagers.schedule'],
+    rules: ['villagers.schedules', 'villagers.places'],
     long: true,
-    expected: "The simulator's villagers keep one sketch of a day, and have no homes.",
+    expected:
+      "The simulator's villagers do not walk, their tiles are approximate, and their rarer days are left out.",
     setup: [],
     steps: survey('watch a day go by', STOPS, async (player, { who, time }) => {
       await waitUntil(player, time);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Season } from '../../../../../harness/contract/protocol/state.js';
+import { WEEKDAYS } from '../../../../../harness/contract/text/clock.js';
 import { Count, type Marked, once, readMarked, readTable, Status, table } from '../../core/data.js';
 import { Category, ItemName } from '../../core/items.js';
 import { MapName } from '../../core/maps.js';
@@ -8,17 +9,36 @@ export const TASTES = ['love', 'like', 'neutral', 'dislike', 'hate'] as const;
 export type Taste = (typeof TASTES)[number];
 
 const Tastes = z.partialRecord(z.enum(TASTES), z.array(z.union([Category, ItemName])));
-const Stop = z.strictObject({ time: Count, location: MapName, x: z.int(), y: z.int() });
+const Place = z.tuple([MapName, z.int(), z.int()]).transform(([location, x, y]) => ({ location, x, y }));
 
-const VillagerRule = z.strictObject({
-  name: z.string(),
-  status: Status,
-  birthday: z.strictObject({ season: Season, day: Count }),
-  /** The size of their friendship meter. */
-  hearts: Count,
-  tastes: Tastes,
-  schedule: z.tuple([Stop], Stop),
+const Schedule = z.strictObject({
+  days: z.array(z.enum(WEEKDAYS)).optional(),
+  seasons: z.array(Season).optional(),
+  rain: z.boolean().optional(),
+  /** By the time from which it holds, the name of one of the villager's places. */
+  stops: z.record(z.string().regex(/^\d+$/), z.string()),
 });
+
+const VillagerRule = z
+  .strictObject({
+    name: z.string(),
+    status: Status,
+    birthday: z.strictObject({ season: Season, day: Count }),
+    /** The size of their friendship meter. */
+    hearts: Count,
+    tastes: Tastes,
+    places: z.record(z.string(), Place),
+    schedules: z.array(Schedule),
+  })
+  .refine(
+    ({ places, schedules }) =>
+      schedules.every(({ stops }) => '600' in stops && Object.values(stops).every((name) => name in places)),
+    'Each schedule starts at 600, and names only places that the villager has.',
+  )
+  .refine(
+    ({ schedules }) => Object.keys(schedules.at(-1) ?? {}).join() === 'stops',
+    'The last schedule must fit every day.',
+  );
 export type VillagerRule = z.infer<typeof VillagerRule>;
 
 const People = z.strictObject({ sharedTastes: Tastes, villagers: z.array(VillagerRule) });

@@ -15,14 +15,14 @@ describe('villagers', () => {
     game.state.villagers.get(name)?.friendship;
 
   it('keep their schedule, and stand beside a stop that the farmer is on', async () => {
-    const game = await yard([time(950), place('Town', 47, 60)]);
-    expect(game.state.villagers.get('Lewis')).toMatchObject({ location: 'Town', x: 60, y: 88 });
+    const game = await yard([time(1350), place('Town', 47, 60)]);
+    expect(game.state.villagers.get('Lewis')).toMatchObject({ location: 'Town', x: 33, y: 59 });
     await game.act({ type: 'wait', ticks: 420 });
     expect(game.state.villagers.get('Lewis')).toMatchObject({ location: 'Town', x: 47, y: 59 });
   });
 
   it('are read only when they change', async () => {
-    const game = await yard();
+    const game = await yard([time(820)]);
     expect(Object.keys((await game.edit(time(830))).villagers ?? {})).toEqual(['Pierre']);
     expect(Object.keys(await game.edit(time(840)))).toEqual(['world']);
   });
