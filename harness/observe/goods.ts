@@ -113,7 +113,7 @@ function describeChests(state: GameState): string[] {
 function standing(name: string, villager: Villager, state: GameState): string {
   const { location, friendship, talkedToday, giftsToday, giftsThisWeek } = villager;
   const barrier = barrierTo(villager, state);
-  const where = barrier ? `${location}, ${barrier}` : location;
+  const where = barrier ? `${location} (${barrier})` : location;
   const gifts =
     giftsThisWeek + giftsToday > 0 ? `, gifts ${giftsToday} today and ${giftsThisWeek} this week` : '';
   return `${name} is on ${where}, friendship ${friendship}${talkedToday ? ', talked today' : ''}${gifts}.`;

@@ -60,7 +60,7 @@ test('the view shows what the tools need', async () => {
       '- chest with 9 Wood, 2 Sap: (66,22)',
       'In chests on FarmHouse: 1 Coal',
       '- villager Lewis: (68,22)',
-      'Leah is on Forest, friendship 0.',
+      "Leah is on LeahHouse (behind a locked door that opens 1000 to 1800 once Leah's friendship is 500), friendship 0.",
     ]),
   );
   expect(user).toContain('Torch x2');
@@ -70,7 +70,9 @@ test('the view shows what the tools need', async () => {
 test('recipes and distant villagers are shown only where the scenario asks for them', async () => {
   expect((await request()).user).not.toMatch(/You can craft| is on /);
   expect((await request({ recipes: ['Torch'] })).user).toContain('You can craft: Torch = 1 Wood + 2 Sap\n');
-  expect((await request({ villagers: ['all'] })).user).toContain('Robin is on Mountain');
+  expect((await request({ villagers: ['all'] })).user).toContain(
+    'Robin is on ScienceHouse (in a closed room)',
+  );
 });
 
 test('the tools for goods and errands stay within their share of a request', () => {
@@ -110,7 +112,7 @@ test('a script reads arguments from the view, and skips a step that matches noth
     },
   ]);
   const asked = await request({ villagers: ['Leah'] });
-  expect(parseReply(await model(asked), FARMER_TOOLS)).toMatchObject({ args: { location: 'Forest' } });
+  expect(parseReply(await model(asked), FARMER_TOOLS)).toMatchObject({ args: { location: 'LeahHouse' } });
   expect(parseReply(await model(asked), FARMER_TOOLS)).toMatchObject({ args: { count: 9, ...CHEST } });
 });
 

@@ -242,7 +242,7 @@ test.for<[tool: string, says: string, args: object, setup: object]>([
   ['discard', 'Axe is a tool', { item: 'Axe' }, {}],
   ['check_mail', 'no mail is waiting.', {}, {}],
   ['talk', 'Did you mean "Lewis"?', { villager: 'Louis' }, {}],
-  ['talk', 'Lewis is on Town, not on this map.', { villager: 'Lewis' }, {}],
+  ['talk', 'Lewis is on ManorHouse, behind a locked door that opens 830 to 2200.', { villager: 'Lewis' }, {}],
   ['talk', 'the bag holds no', { villager: 'Lewis', gift: 'Leek' }, LEWIS],
   ['talk', 'Lewis did not take it', { villager: 'Lewis', gift: 'Axe' }, LEWIS],
   [

@@ -14,7 +14,7 @@ function lackingFriend({ friend }: Exit, { world, villagers }: GameState): Exit[
 /** `900 to 2100`, with the friendship that is still needed. Empty for a door that is always open. */
 export function termsOf(exit: Exit, state: GameState): string {
   const friend = lackingFriend(exit, state);
-  const needs = friend && `with ${friend.points} friendship with ${friend.name}`;
+  const needs = friend && `once ${friend.name}'s friendship is ${friend.points}`;
   return [exit.hours?.join(' to '), needs].filter(Boolean).join(' ');
 }
 

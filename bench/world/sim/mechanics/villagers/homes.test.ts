@@ -28,7 +28,7 @@ describe('villagers indoors', () => {
   });
 
   it.each<[Season, number, number, string]>([
-    ['spring', 1100, 499, 'it opens 1000 to 1800 with 500 friendship with Leah'],
+    ['spring', 1100, 499, "it opens 1000 to 1800 once Leah's friendship is 500"],
     ['spring', 900, 500, 'locked at 900; its hours are 1000 to 1800'],
     ['spring', 1100, 500, 'now at LeahHouse'],
     ['winter', 1100, 0, 'now at LeahHouse'],
