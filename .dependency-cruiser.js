@@ -74,6 +74,7 @@ const FOLDERS = [
   'bench/analysis/compare',
   'bench/analysis/verify',
   'bench/analysis/upgrade',
+  'bench/analysis/export',
   'bench/analysis/gate',
   'bench/analysis/golden',
 

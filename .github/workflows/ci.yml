@@ -47,6 +47,10 @@ jobs:
           dotnet-version: 6.0.x
         env:
           DOTNET_INSTALL_DIR: ${{ runner.temp }}\dotnet
+      - uses: actions/setup-python@v5
+        with:
+          python-version: '3.11'
+      - run: python -m pip install --requirement python/requirements-dev.txt
       - run: npm ci
       - run: npm run lint
       - run: npm test

@@ -1,11 +1,35 @@
 import { foldName } from '../../harness/contract/text/nearest.js';
 import type { Flags } from '../base/terminal/flags.js';
 import { isBaseline } from '../run/baselines/baselines.js';
-import { type AgentSettings, DEFAULT_TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS } from '../run/config/agent.js';
+import {
+  type AgentSettings,
+  DEFAULT_TIMEOUT_SECONDS,
+  isEpisodeVariable,
+  MAX_TIMEOUT_SECONDS,
+} from '../run/config/agent.js';
 import type { Config } from '../run/config/schema.js';
 import type { Settings } from '../run/folder/manifest.js';
 
-export const AGENT_FLAGS = ['agent', 'agent-name', 'agent-timeout'];
+export const AGENT_FLAGS = ['agent', 'agent-name', 'agent-timeout', 'agent-grace', 'agent-env'];
+
+function passedVariables(flags: Flags): string[] | undefined {
+  // A value may hold a comma, and must not be printed in pieces.
+  if (flags.values('agent-env').some((value) => value.includes('='))) {
+    flags.problems.add('--agent-env takes only a name. Set the variable itself in your shell.');
+    return undefined;
+  }
+  const names = flags.list('agent-env');
+  for (const name of names) {
+    if (isEpisodeVariable(name))
+      flags.problems.add(`--agent-env: ${name} is set for each episode, and cannot be passed.`);
+    // What was typed may be the secret itself, as "$NAME" gives.
+    else if (process.env[name] === undefined)
+      flags.problems.add(
+        `--agent-env: no variable is named ${/^[A-Z_][A-Z_\d]*$/.test(name) ? name : 'so'}.`,
+      );
+  }
+  return names.length > 0 ? names : undefined;
+}
 
 /** Reads `--agent`. Results carry the agent's name, so that they are not mistaken for the built-in agent's. */
 export function readAgent(
@@ -19,12 +43,13 @@ export function readAgent(
   }
   const command = flags.text('agent') ?? '';
   const timeoutSeconds = flags.whole('agent-timeout', 1, MAX_TIMEOUT_SECONDS) ?? DEFAULT_TIMEOUT_SECONDS;
+  const graceSeconds = flags.whole('agent-grace', 0, MAX_TIMEOUT_SECONDS);
   const name = flags.text('agent-name')?.trim() ?? 'agent';
   if (isBaseline(foldName(name))) problems.add(`--agent-name: "${name}" is a baseline. Choose another name.`);
   if (flags.has('director')) problems.add('--director cannot be given with --agent, which plans for itself.');
   const rows = models.map((row) => (row.endpoint ? { ...row, name: `${name}:${row.name}` } : row));
   return {
-    agent: { name, command, timeoutSeconds },
+    agent: { name, command, timeoutSeconds, graceSeconds, env: passedVariables(flags) },
     rows: rows.some(({ endpoint }) => endpoint) ? rows : [{ name }, ...rows],
   };
 }

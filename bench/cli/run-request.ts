@@ -189,6 +189,7 @@ async function resumeRequest(flags: Flags, dir: string, needsKeys: boolean): Pro
     say(
       `This run's agent is a command from its run.json, which runs in the current folder:\n  ${settings.agent.command}`,
     );
+  if (settings.agent?.env) say(`It gets these variables of yours: ${settings.agent.env.join(', ')}.`);
   const warning = resumeWarning(resumed);
   if (warning) say(warning);
   return {

@@ -9,8 +9,6 @@ import { pictureOf } from '../../harness/observe/pictured.js';
 import { renderPrompt } from '../../harness/observe/prompt.js';
 import { InputError } from '../base/problems.js';
 import { checked, OVER } from '../judge/referee/referee.js';
-import { type Outcome, outcomeOf } from '../judge/score/episode.js';
-import type { Ending } from '../judge/score/judge.js';
 import type { Trace } from '../judge/score/trace.js';
 import { resolveTrial, type Scenario, type Trial } from '../tasks/scenario/trial.js';
 import type { Backend } from '../world/backend.js';
@@ -18,6 +16,7 @@ import { isSimulator, type Simulator } from '../world/sim/simulator.js';
 import { type OfferedTool, offeredTools, viewOf } from './offer.js';
 import { type HeldRollout, holdRollout } from './rollout.js';
 import { type Origin, packSnapshot, type Snapshot, unpackSnapshot } from './snapshot.js';
+import { earned, type Standing, standingOf } from './standing.js';
 
 export interface Start {
   readonly objective: string;
@@ -29,16 +28,12 @@ export interface Start {
   readonly trial: number;
 }
 
-export interface Step {
+export interface Step extends Standing {
   readonly ok: boolean;
   readonly text: string;
   readonly view: string;
   readonly picture?: Uint8Array;
   readonly reward: number;
-  readonly done: boolean;
-  readonly outcome: Outcome | null;
-  readonly ending: Ending | null;
-  readonly score: number | null;
 }
 
 /** A call as its caller wrote it, or what could not be read as one. */
@@ -80,10 +75,10 @@ export class Environment {
     private readonly observe?: Pictured | undefined,
   ) {}
 
-  /** `record` gives the trace in which the referee records the episode. */
+  /** `record` gives the trace in which the referee records the episode. No world is held while it runs. */
   reset(
     options: { readonly seed?: number; readonly trial?: number } = {},
-    record?: (trial: Trial) => Trace,
+    record?: (trial: Trial) => Promise<Trace>,
   ): Promise<Start> {
     return this.#inTurn(async () => {
       this.#checkOpen();
@@ -97,7 +92,7 @@ export class Environment {
       const trial = resolveTrial(scenario, seed, number);
       await this.#leave();
       this.#last = { seed, trial: number };
-      const trace = record?.(trial);
+      const trace = record && (await record(trial));
       const rollout = await holdRollout({ backend, trial, trace, observe: this.observe });
       this.#episode = {
         origin: { scenario: scenario.id, fingerprint: scenario.fingerprint, seed, trial: number },
@@ -128,25 +123,20 @@ export class Environment {
     return this.#inTurn(async () => {
       const episode = this.#current();
       const { ended: wasOver, briefing, judge } = episode.rollout.referee;
-      const before = judge.points ?? 0;
+      const before = earned(judge);
       const decision = checked(
         claimed.kind === 'call' ? repairCall(claimed.tool, claimed.args, briefing.tools) : claimed,
         briefing.tools,
       );
       const { ok, text } = wasOver ? refused(OVER) : await this.#play(episode, decision);
       const { referee } = episode.rollout;
-      const { ending = null, points: score } = referee.judge;
-      const won = ending === 'verified' && !wasOver;
       return {
         ok,
         text,
         view: this.withView ? await viewOf(referee) : '',
         ...(this.observe && { picture: await this.#draw() }),
-        reward: score === null ? Number(won) : score - before,
-        done: ending !== null,
-        outcome: ending && outcomeOf(referee.judge, ending),
-        ending,
-        score,
+        reward: earned(referee.judge) - before,
+        ...standingOf(referee.judge),
       };
     });
   }

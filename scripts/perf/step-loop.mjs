@@ -27,7 +27,7 @@ async function runAgent(scenario) {
   checkPlayed({ episodes, calls: total('calls'), wastedRatio: total('wastedCalls') / total('calls') });
 }
 
-const openEnv = (scenario) => api.createEnv({ scenario, view: false });
+const openEnv = (scenario, view = false) => api.createEnv({ scenario, view });
 
 async function playOut(env) {
   const steps = [];
@@ -36,13 +36,22 @@ async function playOut(env) {
   checkPlayed({ episodes: 1, calls: steps.length, wastedRatio: failed / DECISIONS });
 }
 
-async function createEnv(scenario) {
-  const env = await openEnv(scenario);
+async function playAll(env) {
   for (let trial = 1; trial <= episodes; trial++) {
     await env.reset({ seed: 1, trial });
     await playOut(env);
   }
   await env.close();
+}
+
+const createEnv = async (scenario) => playAll(await openEnv(scenario));
+
+/** In seconds of wall time, from when the environment is open. */
+async function viewed(scenario) {
+  const env = await openEnv(scenario, true);
+  const started = performance.now();
+  await playAll(env);
+  return (performance.now() - started) / 1000;
 }
 
 /**
@@ -66,7 +75,7 @@ async function snapshot(scenario) {
 }
 
 const timed = (loop) => (scenario) => cpuSecondsOf(() => loop(scenario));
-const LOOPS = { runAgent: timed(runAgent), createEnv: timed(createEnv), snapshot };
+const LOOPS = { runAgent: timed(runAgent), createEnv: timed(createEnv), viewed, snapshot };
 await inScratch(async (dir) => {
   writeScenario(dir);
   console.log(JSON.stringify(await LOOPS[name](join(dir, SCENARIO_FILE))));

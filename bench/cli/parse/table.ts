@@ -74,6 +74,8 @@ export const COMMANDS: readonly Command[] = [
       agent: text('Score your own agent: a shell command, started once per episode (see docs/agents.md)'),
       'agent-name': text('What results call it (default: agent)'),
       'agent-timeout': text('Seconds it may go without a call, model calls aside (default: 120)'),
+      'agent-grace': text('Seconds it has to finish once its episode has ended (default: 15)'),
+      'agent-env': list('Variables that it gets although they look like secrets, comma-separated'),
       ...playing,
       out: text('A new folder for the run (default: one under results/runs)'),
       'max-cost': text('Stop once this many US dollars are spent (default: 5)'),
@@ -138,6 +140,19 @@ export const COMMANDS: readonly Command[] = [
     describe: "Step through a run's episodes in a browser",
     options: { port: text('The port to serve on, on this machine only (default: a free one)'), json },
     load: () => import('../commands/view.js'),
+  },
+  {
+    usage: 'export <dir>',
+    describe: "Print a run's episodes as JSON Lines, for training or analysis",
+    options: {
+      format: text('messages: a chat with tool calls for each episode. steps: a flat row for each call'),
+      'per-call': toggle('With messages: a chat for each call, as the built-in agent is asked'),
+      models: list('Only these models, comma-separated'),
+      outcome: list('Only these outcomes: verified, failed, graded or unscored (default: all but unscored)'),
+      'min-score': text('Only episodes with at least this score'),
+      'max-wasted': text('Only episodes with at most this many wasted calls'),
+    },
+    load: () => import('../commands/export.js'),
   },
   {
     usage: 'compare [base] [new]',

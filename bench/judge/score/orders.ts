@@ -1,4 +1,5 @@
 import { COMPANIONS } from '../../../harness/contract/protocol/state.js';
+import type { Mode, Orders } from '../../../harness/contract/session/orders.js';
 import type { CallEvent } from '../trace/events.js';
 
 // The judge's own list: the game keeps no modes, and the harness's word on them is not taken.
@@ -29,6 +30,20 @@ export class StandingOrders {
 
   save(): SavedOrders {
     return [...this.#told];
+  }
+
+  /** For the companions among `players`. How their work is going is in no call. */
+  of(players: Iterable<string>): Map<string, Orders> {
+    const present = new Set(players);
+    return new Map(
+      COMPANIONS.filter((name) => present.has(name)).map((name) => {
+        const mode = this.#told.get(`mode ${name}`) as Mode;
+        return [
+          name,
+          { mode, autoCombat: this.#told.get(`combat ${name}`) === true, status: 'not recorded' },
+        ];
+      }),
+    );
   }
 
   /** Whether a call changed them. `changedState` tells a spawn from one that found both there. */

@@ -54,6 +54,8 @@ function playerFlags({ settings }: Manifest, row: string): Record<string, string
     agent: [agent.command],
     'agent-name': [agent.name],
     'agent-timeout': agent.timeoutSeconds === DEFAULT_TIMEOUT_SECONDS ? [] : [String(agent.timeoutSeconds)],
+    'agent-grace': agent.graceSeconds === undefined ? [] : [String(agent.graceSeconds)],
+    'agent-env': agent.env ?? [],
     models: endpoint ? [endpoint.name] : [],
   };
 }

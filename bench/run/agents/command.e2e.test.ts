@@ -111,9 +111,12 @@ describe('with no model', () => {
     const endpoints = { own: { baseUrl: 'http://127.0.0.1:1/v1', apiKeyEnv: 'HOUSE_PASS' } };
     const config = project.write('own.yaml', { endpoints });
     const env = { OPENAI_API_KEY: KEY, OPENROUTER_API_KEY: KEY, ANTHROPIC_API_KEY: KEY, HOUSE_PASS: KEY };
-    run = await project.bench(runOf('bare', ['claim', 'crash', 'probe'], '--config', config), {
-      env: { ...env, OWN_SETTING: 'kept' },
-    });
+    run = await project.bench(
+      runOf('bare', ['claim', 'crash', 'probe', 'slow'], '--config', config, '--agent-env', 'SEARCH_KEY'),
+      {
+        env: { ...env, OWN_SETTING: 'kept', MY_MAX_TOKENS: '9', SEARCH_KEY: 'passed' },
+      },
+    );
   });
 
   test('an agent that only says it is done scores 0, at an unknown cost', () => {
@@ -123,7 +126,7 @@ describe('with no model', () => {
       ending: 'false_claim',
       costUsd: null,
     });
-    expect(project.summary('bare').models).toMatchObject([{ model: 'agent', verified: 1, costUsd: null }]);
+    expect(project.summary('bare').models).toMatchObject([{ model: 'agent', verified: 2, costUsd: null }]);
   });
 
   test('a crash fails the episode, and leaves its output and no process', async () => {
@@ -140,8 +143,25 @@ describe('with no model', () => {
   test('no key is inherited, and a wrong token is refused', () => {
     const { env, statuses } = reportOf('bare', 'probe');
     expect(JSON.stringify(env)).not.toContain(KEY);
-    expect(env.OWN_SETTING).toBe('kept');
+    expect(env).toMatchObject({ OWN_SETTING: 'kept', MY_MAX_TOKENS: '9', SEARCH_KEY: 'passed' });
+    const [withheld] = run.stderr.match(/does not get these variables: .*/g) ?? [];
+    expect(withheld).toMatch(/ANTHROPIC_API_KEY.*HOUSE_PASS.*OPENROUTER_API_KEY/);
+    expect(withheld).not.toMatch(/SEARCH_KEY|MY_MAX_TOKENS|OPENAI_API_KEY/);
     expect(statuses).toEqual([401, 401]);
+  });
+
+  test('the first look brings the rules, the last reply the outcome, and there is time to write a log', () => {
+    const { looks, replies, after } = JSON.parse(project.read('bare', 'logs', 'agent', 'slow.1.log'));
+    const [view, rules] = looks[0].content.map(({ text }: { text: string }) => text);
+    expect(rules).toContain(`Success condition: ${PLANT_ROW.success}`);
+    expect(looks[0].structuredContent).toMatchObject({ text: view, instructions: rules, done: false });
+    expect(looks[1].content).toEqual([{ type: 'text', text: view }]);
+    expect(replies[0].structuredContent).toMatchObject({ ok: true, done: false, outcome: null });
+    const { text } = replies[4].content[0];
+    expect(text).toMatch(/\nOutcome: verified\.\nThe episode is over\.$/);
+    const result = { done: true, outcome: 'verified', ending: 'verified', score: null };
+    expect(replies[4].structuredContent).toEqual({ ok: true, text, ...result });
+    expect(after).toMatchObject({ content: [{ text: 'The episode is over.' }], structuredContent: result });
   });
 
   test('the view is free, and bad and concurrent calls all count', () => {
@@ -151,6 +171,23 @@ describe('with no model', () => {
     const classes = { invalid: 2, effective: 5 };
     expect(episodeOf('bare', 'probe')).toMatchObject({ outcome: 'verified', calls: 7, classes });
   });
+});
+
+test('an agent that stays is ended after its grace, and keeps its result', async () => {
+  const run = await project.bench(runOf('stayed', ['linger'], '--agent-grace', '1'));
+  expect(run.code, run.stderr).toBe(0);
+  expect(episodeOf('stayed', 'linger')).toMatchObject({ ending: 'gave_up', detail: null });
+  await expectGone(reportOf('stayed', 'linger').pids);
+});
+
+test.each([
+  ['NO_SUCH_NAME,OPENAI_API_KEY', /named NO_SUCH_NAME.*OPENAI_API_KEY is set for each episode/s],
+  [`A_KEY=${KEY}`, /takes only a name/],
+  [KEY, /no variable/],
+])('--agent-env %s is refused, and no value is printed', async (given, message) => {
+  const { code, stderr } = await project.bench(runOf('refused', ['claim'], '--agent-env', given));
+  expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
+  expect(stderr).not.toContain(KEY);
 });
 
 test('a hang fails the episode, and its whole tree is ended', async () => {

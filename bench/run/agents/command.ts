@@ -1,6 +1,11 @@
 import { withoutSecrets } from '../../base/processes/environment.js';
 import { Processes } from '../../base/processes/processes.js';
-import type { CommandSettings } from '../config/agent.js';
+import {
+  type CommandSettings,
+  DEFAULT_GRACE_SECONDS,
+  type EpisodeVariable,
+  isEpisodeVariable,
+} from '../config/agent.js';
 import type { OutsideAgent } from '../episode/episode.js';
 import type { Settings } from '../folder/manifest.js';
 import { type Endpoints, openEndpoints } from './endpoints.js';
@@ -9,7 +14,11 @@ import { type AgentProcess, startAgent } from './process.js';
 import { Seat } from './seat.js';
 import { Starts } from './starts.js';
 
-function variables(seat: Seat, { origin, token }: Endpoints, model: string | undefined): NodeJS.ProcessEnv {
+function variables(
+  seat: Seat,
+  { origin, token }: Endpoints,
+  model: string | undefined,
+): Record<EpisodeVariable, string | undefined> {
   // A proxy cannot reach this machine's loopback, and must not be shown the token.
   const direct = [process.env.no_proxy ?? process.env.NO_PROXY, '127.0.0.1'].filter(Boolean).join();
   return {
@@ -38,12 +47,19 @@ export class AgentCommand {
     /** Told if the command cannot start, after which no episode is worth trying. */
     private readonly stopRun: (message: string) => void,
   ) {
-    this.#processes = new Processes(withoutSecrets(process.env, keyNames));
+    const env = withoutSecrets(process.env, keyNames);
+    for (const name of settings.env ?? []) env[name] = process.env[name];
+    const withheld = Object.keys(process.env).filter((name) => !(name in env) && !isEpisodeVariable(name));
+    if (withheld.length > 0)
+      warn(
+        `The agent does not get these variables: ${withheld.sort().join(', ')}. --agent-env NAME passes one.`,
+      );
+    this.#processes = new Processes(env);
   }
 
   /** Plays one episode of `row`, with the command's output in the file `log`. */
   player({ name, endpoint }: Settings['models'][number], log: string): OutsideAgent {
-    const { command, timeoutSeconds } = this.settings;
+    const { command, timeoutSeconds, graceSeconds = DEFAULT_GRACE_SECONDS } = this.settings;
     return async (session, model, signal, keep) => {
       const seat = new Seat(session, timeoutSeconds, signal, keep);
       let endpoints: Endpoints | undefined;
@@ -62,7 +78,7 @@ export class AgentCommand {
           if (!seat.ended) exit = how;
           seat.leave(`The agent ${how} before the episode had ended.`);
         });
-        await seat.outlast(agent.ended);
+        await seat.outlast(agent.ended, graceSeconds);
       } catch (error) {
         seat.break(error);
       }

@@ -3,45 +3,19 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
-import { z } from 'zod';
 import { createMcpServer, type Offer } from '../../../harness/agent/mcp/server.js';
-import type { ToolSpec } from '../../../harness/contract/session/tool.js';
-import { done } from '../../../harness/contract/session/tool.js';
 import { parseJson } from '../../../harness/model/json.js';
 import { release } from '../../base/paths.js';
-import { OVER } from '../../judge/referee/referee.js';
 import { type HttpReply, httpError, type ModelMeter } from './meter.js';
+import { offerOf } from './offer.js';
 import type { Seat } from './seat.js';
 
 const MAX_BODY_BYTES = 16 * 2 ** 20;
-
-const OBSERVE: ToolSpec = {
-  name: 'observe',
-  description: 'See the game as it is now. This is free: it does not count as a call.',
-  args: z.object({}),
-};
 
 export interface Endpoints {
   readonly origin: string;
   readonly token: string;
   close(): Promise<void>;
-}
-
-function offerOf(seat: Seat): Offer {
-  return {
-    instructions: seat.instructions,
-    tools: [...seat.briefing.tools, OBSERVE],
-    async call(name, args) {
-      if (name === OBSERVE.name) {
-        // Both take their turns at once, so that no call comes between them.
-        const wanted = seat.briefing.observe && !seat.ended;
-        const [view, picture] = await Promise.all([seat.view(), wanted ? seat.picture() : undefined]);
-        return { ...done(view), picture };
-      }
-      const { ok, text } = await seat.call(name, args);
-      return { ok, text: seat.ended && text !== OVER ? `${text}\n${OVER}` : text };
-    },
-  };
 }
 
 function hasToken({ headers }: IncomingMessage, token: string): boolean {

@@ -14,6 +14,9 @@ import { NO_SOURCE } from '../episode/recorder.js';
 import { referencesOf } from '../episode/references.js';
 import { Seat } from './seat.js';
 
+/** A function is not killed afterwards, as a command is, so it loses nothing if it takes longer. */
+const GRACE_SECONDS = 2;
+
 interface Game {
   readonly objective: string;
   readonly instructions: string;
@@ -53,7 +56,7 @@ function seated(agent: Agent, timeoutSeconds: number): OutsideAgent {
       () => seat.leave('The agent returned before the episode had ended.'),
       (error: unknown) => seat.leave(`The agent threw ${String(error)}`),
     );
-    await seat.outlast(played);
+    await seat.outlast(played, GRACE_SECONDS);
     return seat.close();
   };
 }

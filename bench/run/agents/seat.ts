@@ -1,17 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import type { Briefing, Session } from '../../../harness/contract/session/session.js';
+import type { Briefing } from '../../../harness/contract/session/session.js';
 import { refused, type ToolResult } from '../../../harness/contract/session/tool.js';
 import { repairCall } from '../../../harness/model/reply.js';
 import { pictureOf } from '../../../harness/observe/pictured.js';
 import { renderPrompt } from '../../../harness/observe/prompt.js';
 import { digest } from '../../base/digest.js';
 import { viewOf } from '../../env/offer.js';
-import { OVER } from '../../judge/referee/referee.js';
+import { type Standing, standingOf } from '../../env/standing.js';
+import { OVER, type Referee } from '../../judge/referee/referee.js';
 import { AgentClock } from './clock.js';
-
-/** Once the referee has called the episode, for the agent to read its last reply and leave by itself. */
-const GRACE_MS = 2000;
 
 /**
  * An outside agent's side of an episode. It takes calls in turn, however they arrive,
@@ -29,13 +27,14 @@ export class Seat {
   readonly #excused = new Set<Promise<unknown>>();
   readonly #abort = (): void => this.break(this.signal.reason);
   #finish: (failure: string | undefined) => void = () => {};
+  #endGrace: () => void = () => {};
   #open = true;
   #broken: { error: unknown } | undefined;
   #calls = 0;
   #lookedLast = false;
 
   constructor(
-    private readonly session: Session,
+    private readonly session: Referee,
     timeoutSeconds: number,
     private readonly signal: AbortSignal,
     private readonly keep: (png: Uint8Array) => void = () => {},
@@ -54,6 +53,10 @@ export class Seat {
 
   get ended(): boolean {
     return !this.#open || this.session.ended;
+  }
+
+  get standing(): Standing {
+    return standingOf(this.session.judge);
   }
 
   get calls(): number {
@@ -127,17 +130,23 @@ export class Seat {
   /** Something other than the agent failed, so the episode goes unscored. */
   break(error: unknown): void {
     this.#broken ??= { error };
+    this.#endGrace();
     this.leave(undefined);
   }
 
-  /** Waits until there is no more to play. `gone` settles when the agent has left. */
-  async outlast(gone: Promise<unknown>): Promise<void> {
+  /**
+   * Waits until there is no more to play. If the referee called the episode, the agent then has
+   * `graceSeconds` to leave by itself, which settles `gone`. Stopping the run cuts that short.
+   */
+  async outlast(gone: Promise<unknown>, graceSeconds: number): Promise<void> {
     await this.#finished;
-    if (!this.session.ended) return;
-    await new Promise((resolve) => {
-      const timer = setTimeout(resolve, GRACE_MS);
-      void gone.then(resolve).then(() => clearTimeout(timer));
+    if (!this.session.ended || this.#broken) return;
+    const timer = setTimeout(() => this.#endGrace(), graceSeconds * 1000);
+    await new Promise<void>((resolve) => {
+      this.#endGrace = resolve;
+      void gone.then(() => resolve());
     });
+    clearTimeout(timer);
   }
 
   /** Waits until all that was begun is in the trace. Throws what broke, else returns the agent's failure. */

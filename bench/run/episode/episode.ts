@@ -4,7 +4,6 @@ import type { Direction } from '../../../harness/agent/director/director.js';
 import type { WatchdogRules } from '../../../harness/agent/watchdog/rules.js';
 import { BridgeError } from '../../../harness/contract/protocol/messages.js';
 import type { Pictured } from '../../../harness/contract/session/observe.js';
-import type { Session } from '../../../harness/contract/session/session.js';
 import type { Tool } from '../../../harness/contract/session/tool.js';
 import { ProviderError } from '../../../harness/model/provider-error.js';
 import type { Model } from '../../../harness/model/types.js';
@@ -13,6 +12,7 @@ import { dollars } from '../../base/format.js';
 import { Halt } from '../../base/halt.js';
 import { StorageError } from '../../base/storage.js';
 import { withRollout } from '../../env/rollout.js';
+import type { Referee } from '../../judge/referee/referee.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { roundUsd } from '../../judge/score/spend.js';
 import type { Trace } from '../../judge/score/trace.js';
@@ -33,7 +33,7 @@ export interface Harnessing {
 
 /** Plays in place of the built-in actor. Returns how it left, if that was before the episode had ended. */
 export type OutsideAgent = (
-  session: Session,
+  session: Referee,
   model: Model,
   signal: AbortSignal,
   /** Puts a picture that the agent was shown in the trace. */

@@ -138,7 +138,7 @@ export class RunFolder {
 
   /** Where an outside agent's output goes. */
   logPath({ model, scenario, trial }: Slot): string {
-    return join(this.dir, LOGS_FOLDER, safeName(model), `${safeName(scenario)}.${trial}.log`);
+    return join(this.dir, 'logs', safeName(model), `${safeName(scenario)}.${trial}.log`);
   }
 
   /** A later scorer may have parameters that this release would ignore, and so give other figures. */

@@ -17,6 +17,7 @@ const Request = z.discriminatedUnion('op', [
     out: z.string().min(1).optional(),
     name: z.string().trim().min(1).default('agent'),
   }),
+  z.object({ op: z.literal('list'), paths: z.array(z.string()), tags: z.array(z.string()) }),
   z.object({ op: z.literal('reset'), seed: z.int().min(0).optional(), trial: z.int().min(1).optional() }),
   z.object({ op: z.literal('step'), action: z.string() }),
   z.object({ op: z.literal('snapshot') }),
@@ -29,7 +30,7 @@ export type RequestTo<Op extends Request['op']> = Extract<Request, { op: Op }>;
 
 export function parseRequest(line: string): Request {
   const value = parseJson(line);
-  if (isRecord(value) && value.op === 'open' && value.protocol !== PROTOCOL) {
+  if (isRecord(value) && (value.op === 'open' || value.op === 'list') && value.protocol !== PROTOCOL) {
     throw new InputError(
       `Release ${release()} of bench speaks protocol ${PROTOCOL}, and the Python package speaks another. Install both from the same release.`,
     );

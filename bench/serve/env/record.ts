@@ -2,7 +2,7 @@
 import type { Delta } from '../../../harness/contract/protocol/state.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { Trace } from '../../judge/score/trace.js';
-import type { TraceEvent } from '../../judge/trace/events.js';
+import type { References, TraceEvent } from '../../judge/trace/events.js';
 import type { PackedState } from '../../judge/trace/packed-state.js';
 import { takeOf } from '../../run/episode/episode.js';
 import { referencesOf } from '../../run/episode/references.js';
@@ -22,12 +22,13 @@ export class EpisodeRecord {
   readonly events: TraceEvent[] = [];
   #update: StateUpdate = { deltas: [] };
   #result: Episode | undefined;
+  #references: References | undefined;
 
   constructor(
     private readonly trial: Trial,
     private readonly backend: Backend,
     model: string,
-    keep: boolean,
+    private readonly keep: boolean,
   ) {
     const write = (event: TraceEvent): void => {
       if (keep) this.events.push(event);
@@ -36,6 +37,12 @@ export class EpisodeRecord {
     };
     this.trace = new Trace({ write, flush: async () => {} });
     this.trace.add(takeOf({ backend, trial, model }, true));
+  }
+
+  /** The game has one world to lend, so a stored episode's references are played before it is taken. */
+  async prepare(): Promise<void> {
+    if (this.keep && this.backend.label !== 'sim')
+      this.#references = await referencesOf(this.trial, this.backend);
   }
 
   get calls(): number {
@@ -61,9 +68,8 @@ export class EpisodeRecord {
     const left = ending ? undefined : 'The agent left before the episode had ended.';
     const oracleCalls =
       ending === 'verified' && backend.label === 'sim' ? await solutionCalls(trial) : undefined;
-    // The game's one world is still this episode's, so the references cannot be played on it.
-    const references = backend.label === 'sim' ? await referencesOf(trial, backend) : undefined;
-    trace.add({ type: 'end', left, oracleCalls, references });
+    if (backend.label === 'sim') this.#references ??= await referencesOf(trial, backend);
+    trace.add({ type: 'end', left, oracleCalls, references: this.#references });
     this.#result = trace.scorer.result();
     return this.#result;
   }

@@ -5,6 +5,7 @@ import { StorageError } from '../../base/storage.js';
 import type { Environment, Step } from '../../env/env.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { openEnv } from '../../run/backends/open-env.js';
+import { listing } from './listing.js';
 import { decisionOf, parseRequest, type Request, type RequestTo } from './protocol.js';
 import { EpisodeRecord, type StateUpdate } from './record.js';
 import type { SharedRun } from './shared-run.js';
@@ -54,6 +55,8 @@ export class EnvServer {
 
   async #serve(request: Request): Promise<Answer> {
     if (request.op === 'open') return this.#open(request);
+    if (request.op === 'list') return [await listing(request)];
+    if (request.op === 'close') return this.close().then(() => [{}]);
     const env = this.#env;
     if (!env) throw new InputError('No environment is open.');
     switch (request.op) {
@@ -67,9 +70,6 @@ export class EnvServer {
         return this.#restore(env, request.snapshot);
       case 'finish':
         return [await this.#finish(this.#current())];
-      case 'close':
-        await this.close();
-        return [{}];
     }
   }
 
@@ -87,8 +87,9 @@ export class EnvServer {
     await this.#leave();
     let record: EpisodeRecord | undefined;
     const world = (await this.#run?.claim({ seed, trial })) ?? { seed, trial };
-    const { tools, ...start } = await env.reset(world, (resolved) => {
+    const { tools, ...start } = await env.reset(world, async (resolved) => {
       record = new EpisodeRecord(resolved, env.backend, this.#name, this.#run !== undefined);
+      await record.prepare();
       return record.trace;
     });
     this.#record = record;

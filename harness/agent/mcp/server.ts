@@ -3,8 +3,13 @@ import { ErrorCode, ListToolsRequestSchema, McpError } from '@modelcontextprotoc
 import type { ToolResult, ToolSpec } from '../../contract/session/tool.js';
 import { wireTool } from '../../model/schema.js';
 
-/** `picture` is a PNG. */
-type Reply = ToolResult & { readonly picture?: Uint8Array | undefined };
+interface Reply extends ToolResult {
+  /** A PNG. */
+  readonly picture?: Uint8Array | undefined;
+  /** More text. It is a part of its own, so a client that reads only the first part finds `text` alone there. */
+  readonly postscript?: string | undefined;
+  readonly structured?: Record<string, unknown>;
+}
 
 export interface Offer {
   readonly instructions: string;
@@ -30,7 +35,7 @@ export function createMcpServer(offer: Offer, version: string): Server {
     if (method !== 'tools/call') throw new McpError(ErrorCode.MethodNotFound, 'Method not found');
     if (typeof params?.name !== 'string')
       throw new McpError(ErrorCode.InvalidParams, 'The call names no tool.');
-    const { ok, text, picture }: Reply = await offer
+    const { ok, text, picture, postscript, structured }: Reply = await offer
       .call(params.name, params.arguments)
       .catch((error: unknown) => ({
         ok: false,
@@ -39,7 +44,12 @@ export function createMcpServer(offer: Offer, version: string): Server {
     const images = picture
       ? [{ type: 'image' as const, mimeType: 'image/png', data: Buffer.from(picture).toString('base64') }]
       : [];
-    return { content: [{ type: 'text' as const, text }, ...images], isError: !ok };
+    const rest = postscript ? [{ type: 'text' as const, text: postscript }] : [];
+    return {
+      content: [{ type: 'text' as const, text }, ...images, ...rest],
+      structuredContent: structured,
+      isError: !ok,
+    };
   };
   return server;
 }

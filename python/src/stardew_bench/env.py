@@ -59,7 +59,7 @@ class StardewBenchEnv(gymnasium.Env[str, str | Mapping[str, Any]]):
             backend=backend,
             gamePath=game_path and os.fspath(game_path),
         )
-        self._opening = _given(options=options, out=out and os.path.abspath(out), name=name)
+        self._opening = _given(op="open", options=options, out=out and os.path.abspath(out), name=name)
         self._command = find_bench(bench)
         self._process = BenchProcess(self._command, self._opening)
         self._has_seed = False

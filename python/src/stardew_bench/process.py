@@ -35,7 +35,8 @@ def _end(child: "subprocess.Popen[bytes]", errors: IO[bytes]) -> str:
 
 
 class BenchProcess:
-    def __init__(self, command: list[str], opening: dict[str, Any]) -> None:
+    def __init__(self, command: list[str], first: dict[str, Any]) -> None:
+        """`greeting` is the reply to the `first` request."""
         # A file, unlike a pipe that nobody reads, can never fill up and block the process.
         errors = tempfile.TemporaryFile()  # noqa: SIM115
         # In a session of its own, it is spared the Ctrl-C that interrupts a notebook's cell.
@@ -53,7 +54,7 @@ class BenchProcess:
         self._advice = ADVICE
         _running.add(self)
         try:
-            self.ask({"op": "open", "protocol": PROTOCOL, **opening})
+            self.greeting = self.ask({**first, "protocol": PROTOCOL})[0]
         except BaseException:
             self._end()
             raise

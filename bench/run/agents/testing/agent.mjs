@@ -43,6 +43,19 @@ const PLAYS = {
     await post(chat, { messages: [{ role: 'user', content: [image] }] });
     await plantRow();
   },
+  async slow() {
+    const looks = [await call('observe', {}), await call('observe', {})];
+    const replies = [];
+    for (const x of [62, 63, 64, 65, 66]) replies.push(await plant(x));
+    const after = await call('observe', {});
+    await new Promise((resolve) => setTimeout(resolve, 2500));
+    report({ looks, replies, after });
+  },
+  async linger() {
+    await call('stop', { status: 'give_up' });
+    report({ pids: [process.pid] });
+    setInterval(() => {}, 1000);
+  },
   crash() {
     report({ pids: [child(false)] });
     throw new Error('The agent is broken.');
