@@ -1,14 +1,6 @@
 // Compiles bench/ and harness/ into dist/, and puts the site's pages, the JSON Schemas, the claims and the parsed rule tables there.
 import { spawnSync } from 'node:child_process';
-import {
-  chmodSync,
-  copyFileSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
@@ -39,7 +31,7 @@ const tablesIn = (folder) =>
     .map((name) => join(folder, name));
 const rules = tablesIn('bench/world/sim');
 // The code looks for its tables beside itself.
-for (const file of rules) copyFileSync(join(root, file), join(root, 'dist', file));
+for (const file of rules) cpSync(join(root, file), join(root, 'dist', file));
 
 // Runs record this. Naming the .git folder keeps git from answering for a project that the package lies in.
 const head = spawnSync('git', ['--git-dir', join(root, '.git'), 'rev-parse', 'HEAD'], { encoding: 'utf8' });

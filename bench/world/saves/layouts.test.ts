@@ -49,8 +49,6 @@ describe.each([
       'crop: Crop 9002': 1,
       'crops in Greenhouse': 1,
       'fertilised tiles': 1,
-      'item: Mayonnaise Machine': 2,
-      'object: Stone Fence': 1,
       'terrain: Boulder': 1,
       'terrain: Fruit Tree': 1,
     });
@@ -71,7 +69,7 @@ describe.each([
       null,
       '(O)472 Parsnip Seeds seed 9',
       // Its number is also a parsnip's.
-      '(BC)24 Mayonnaise Machine other 2',
+      '(BC)24 Mayonnaise Machine placeable 2',
       ...Array(6).fill(null),
     ]);
     expect(row(20)).toMatchObject([

@@ -23,6 +23,15 @@ export const Category = z.enum([
   'shell',
   'crafted',
   'decor',
+  'mineral',
+  'artifact',
+  'loot',
+  'ring',
+  'animal',
+  'syrup',
+  'bait',
+  'tackle',
+  'trash',
 ]);
 
 const ItemRule = z.strictObject({
@@ -44,6 +53,7 @@ export type ItemRule = z.infer<typeof ItemRule>;
 export interface Catalogue {
   readonly items: readonly ItemRule[];
   readonly itemById: ReadonlyMap<string, ItemRule>;
+  /** Where two share a name, as white and brown eggs do, it has the first. */
   readonly itemByName: ReadonlyMap<string, ItemRule>;
 }
 
@@ -60,7 +70,7 @@ export const catalogue: () => Catalogue = once(() => {
   return {
     items,
     itemById: new Map(items.map((item) => [item.id, item])),
-    itemByName: new Map(items.map((item) => [item.name, item])),
+    itemByName: new Map(items.toReversed().map((item) => [item.name, item])),
   };
 });
 

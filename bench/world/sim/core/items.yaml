@@ -57,15 +57,10 @@
 - { id: (O)414, name: Crystal Fruit, kind: other, category: fruit, price: 150, edibility: 25, status: confirmed }
 - { id: (O)416, name: Snow Yam, kind: other, category: forage, price: 100, edibility: 12, status: confirmed }
 - { id: (O)418, name: Crocus, kind: other, category: flower, price: 60, edibility: 0, status: confirmed }
-- { id: (O)372, name: Clam, kind: other, category: fish, price: 50, status: confirmed }
 - { id: (O)392, name: Nautilus Shell, kind: other, category: shell, price: 120, status: confirmed }
 - { id: (O)393, name: Coral, kind: other, category: shell, price: 80, status: confirmed }
 - { id: (O)394, name: Rainbow Shell, kind: other, category: shell, price: 300, status: confirmed }
 - { id: (O)397, name: Sea Urchin, kind: other, category: shell, price: 160, status: confirmed }
-- { id: (O)718, name: Cockle, kind: other, category: fish, price: 50, status: confirmed }
-- { id: (O)719, name: Mussel, kind: other, category: fish, price: 30, status: confirmed }
-- { id: (O)723, name: Oyster, kind: other, category: fish, price: 40, status: confirmed }
-- { id: (O)152, name: Seaweed, kind: other, price: 20, edibility: 5, status: confirmed }
 - { id: (O)378, name: Copper Ore, kind: other, category: metal, price: 5, status: confirmed }
 - { id: (O)380, name: Iron Ore, kind: other, category: metal, price: 10, status: confirmed }
 - { id: (O)384, name: Gold Ore, kind: other, category: metal, price: 25, status: confirmed }
@@ -76,53 +71,36 @@
 - { id: (O)337, name: Iridium Bar, kind: other, category: metal, price: 1000, status: confirmed }
 - { id: (O)338, name: Refined Quartz, kind: other, category: metal, price: 50, status: confirmed }
 - { id: (O)787, name: Battery Pack, kind: other, category: resource, price: 500, status: confirmed }
-- { id: (O)66, name: Amethyst, kind: other, category: gem, price: 100, status: confirmed }
-- { id: (O)80, name: Quartz, kind: other, category: gem, price: 25, status: confirmed }
-- { id: (O)176, name: Egg, kind: other, category: egg, price: 50, edibility: 10, status: confirmed }
-- { id: (O)184, name: Milk, kind: other, category: milk, price: 125, edibility: 15, status: confirmed }
-- { id: (O)424, name: Cheese, kind: other, category: artisan, price: 230, edibility: 50, status: confirmed }
-- { id: (O)426, name: Goat Cheese, kind: other, category: artisan, price: 400, edibility: 50, status: confirmed }
-- { id: (O)196, name: Salad, kind: other, category: cooking, price: 110, edibility: 45, status: confirmed }
-- { id: (O)216, name: Bread, kind: other, category: cooking, price: 60, edibility: 20, status: confirmed }
-- { id: (O)220, name: Chocolate Cake, kind: other, category: cooking, price: 200, edibility: 60, status: confirmed }
-- { id: (O)221, name: Pink Cake, kind: other, category: cooking, price: 480, edibility: 100, status: confirmed }
-- { id: (O)403, name: Field Snack, kind: other, price: 20, edibility: 18, status: confirmed }
-- { id: (O)368, name: Basic Fertilizer, kind: other, category: fertilizer, price: 2, status: confirmed }
 - { id: (O)178, name: Hay, kind: other, price: 0, status: confirmed }
 - { id: (O)93, name: Torch, kind: placeable, price: 5, status: confirmed }
-- { id: (O)322, name: Wood Fence, kind: placeable, category: crafted, price: 1, status: confirmed }
-- { id: (O)405, name: Wood Path, kind: placeable, category: decor, price: 1, status: confirmed }
 - { id: (O)599, name: Sprinkler, kind: placeable, category: crafted, price: 100, status: confirmed }
 - { id: (O)621, name: Quality Sprinkler, kind: placeable, category: crafted, price: 450, status: confirmed }
 - { id: (O)645, name: Iridium Sprinkler, kind: placeable, category: crafted, price: 1000, status: confirmed }
 - { id: (BC)130, name: Chest, kind: placeable, status: confirmed }
 - { id: (BC)8, name: Scarecrow, kind: placeable, status: confirmed }
 - { id: (BC)146, name: Campfire, kind: placeable, status: confirmed }
-- { id: (BC)13, name: Furnace, kind: placeable, status: confirmed }
 - { id: (T)BambooPole, name: Bamboo Pole, kind: rod, status: approximate }
-- { id: (O)766, name: Slime, kind: other, price: 5, status: approximate }
-- { id: (O)684, name: Bug Meat, kind: other, price: 8, status: approximate }
-- { id: (O)153, name: Green Algae, kind: other, price: 15, edibility: 5, status: approximate }
-- { id: (O)535, name: Geode, kind: other, price: 50, status: approximate }
-- { id: (O)286, name: Cherry Bomb, kind: other, category: crafted, price: 50, status: approximate }
-- { id: (O)717, name: Crab, kind: other, category: fish, price: 100, status: approximate }
-- { id: (O)145, name: Sunfish, kind: other, category: fish, price: 30, edibility: 5, status: approximate }
-- { id: (O)137, name: Smallmouth Bass, kind: other, category: fish, price: 50, edibility: 10, status: approximate }
-- { id: (O)132, name: Bream, kind: other, category: fish, price: 45, edibility: 5, status: approximate }
-- { id: (O)143, name: Catfish, kind: other, category: fish, price: 200, edibility: 20, status: approximate }
-- { id: (O)138, name: Rainbow Trout, kind: other, category: fish, price: 65, edibility: 10, status: approximate }
-- { id: (O)141, name: Perch, kind: other, category: fish, price: 55, edibility: 10, status: approximate }
-- { id: (O)702, name: Chub, kind: other, category: fish, price: 50, edibility: 10, status: approximate }
-- { id: (O)142, name: Carp, kind: other, category: fish, price: 30, edibility: 5, status: approximate }
-- { id: (O)136, name: Largemouth Bass, kind: other, category: fish, price: 100, edibility: 15, status: approximate }
-- { id: (O)129, name: Anchovy, kind: other, category: fish, price: 30, edibility: 5, status: approximate }
-- { id: (O)131, name: Sardine, kind: other, category: fish, price: 40, edibility: 5, status: approximate }
-- { id: (O)147, name: Herring, kind: other, category: fish, price: 30, edibility: 5, status: approximate }
-- { id: (O)130, name: Tuna, kind: other, category: fish, price: 100, edibility: 15, status: approximate }
-- { id: (O)701, name: Tilapia, kind: other, category: fish, price: 75, edibility: 10, status: approximate }
-- { id: (O)167, name: Joja Cola, kind: other, price: 25, edibility: 5, status: approximate }
-- { id: (O)168, name: Trash, kind: other, price: 0, status: approximate }
-- { id: (O)169, name: Driftwood, kind: other, price: 0, status: approximate }
-- { id: (O)170, name: Broken Glasses, kind: other, price: 0, status: approximate }
-- { id: (O)171, name: Broken CD, kind: other, price: 0, status: approximate }
-- { id: (O)172, name: Soggy Newspaper, kind: other, price: 0, status: approximate }
+
+# From animals
+- { id: (O)176, name: Egg, kind: other, category: egg, price: 50, edibility: 10, status: confirmed }
+- { id: (O)180, name: Egg, kind: other, category: egg, price: 50, edibility: 10, status: confirmed }
+- { id: (O)174, name: Large Egg, kind: other, category: egg, price: 95, edibility: 15, status: confirmed }
+- { id: (O)182, name: Large Egg, kind: other, category: egg, price: 95, edibility: 15, status: confirmed }
+- { id: (O)442, name: Duck Egg, kind: other, category: egg, price: 95, edibility: 15, status: confirmed }
+- { id: (O)305, name: Void Egg, kind: other, category: egg, price: 65, edibility: -15, status: confirmed }
+- { id: (O)184, name: Milk, kind: other, category: milk, price: 125, edibility: 15, status: confirmed }
+- { id: (O)186, name: Large Milk, kind: other, category: milk, price: 190, edibility: 20, status: confirmed }
+- { id: (O)436, name: Goat Milk, kind: other, category: milk, price: 225, edibility: 25, status: confirmed }
+- { id: (O)438, name: L. Goat Milk, kind: other, category: milk, price: 345, edibility: 35, status: confirmed }
+- { id: (O)440, name: Wool, kind: other, category: animal, price: 340, status: confirmed }
+- { id: (O)444, name: Duck Feather, kind: other, category: animal, price: 250, status: confirmed }
+- { id: (O)446, name: Rabbit's Foot, kind: other, category: animal, price: 565, status: confirmed }
+- { id: (O)430, name: Truffle, kind: other, price: 625, edibility: 5, status: confirmed }
+
+# Other finds and gifts
+- { id: (O)Moss, name: Moss, kind: other, category: resource, price: 5, status: confirmed }
+- { id: (O)292, name: Mahogany Seed, kind: other, category: seed, price: 100, status: confirmed }
+- { id: (O)88, name: Coconut, kind: other, category: fruit, price: 100, status: confirmed }
+- { id: (O)90, name: Cactus Fruit, kind: other, category: fruit, price: 75, edibility: 30, status: confirmed }
+- { id: (O)458, name: Bouquet, kind: other, price: 100, status: confirmed }
+- { id: (O)373, name: Golden Pumpkin, kind: other, price: 2500, status: confirmed }

@@ -14,3 +14,65 @@ placeables:
   Wood Fence: { status: approximate }
   Campfire: { status: approximate }
   Furnace: { status: confirmed }
+  Stone Fence: { status: approximate }
+  Iron Fence: { status: approximate }
+  Hardwood Fence: { status: approximate }
+  Wood Floor: { passable: true, paves: true, status: approximate }
+  Stone Floor: { passable: true, paves: true, status: approximate }
+  Weathered Floor: { passable: true, paves: true, status: approximate }
+  Crystal Floor: { passable: true, paves: true, status: approximate }
+  Straw Floor: { passable: true, paves: true, status: approximate }
+  Gravel Path: { passable: true, paves: true, status: approximate }
+  Crystal Path: { passable: true, paves: true, status: approximate }
+  Cobblestone Path: { passable: true, paves: true, status: approximate }
+  Stepping Stone Path: { passable: true, paves: true, status: approximate }
+  Brick Floor: { passable: true, paves: true, status: approximate }
+  Rustic Plank Floor: { passable: true, paves: true, status: approximate }
+  Stone Walkway Floor: { passable: true, paves: true, status: approximate }
+  Jack-O-Lantern: { status: approximate }
+  Drum Block: { status: approximate }
+  Flute Block: { status: approximate }
+  Stone Chest: { slots: 36, status: confirmed }
+  Big Chest: { slots: 70, status: confirmed }
+  Big Stone Chest: { slots: 70, status: confirmed }
+  Wood Sign: { status: approximate }
+  Stone Sign: { status: approximate }
+  Text Sign: { status: approximate }
+  Tub o' Flowers: { status: approximate }
+  Wooden Brazier: { status: approximate }
+  Stone Brazier: { status: approximate }
+  Gold Brazier: { status: approximate }
+  Stump Brazier: { status: approximate }
+  Carved Brazier: { status: approximate }
+  Skull Brazier: { status: approximate }
+  Barrel Brazier: { status: approximate }
+  Marble Brazier: { status: approximate }
+  Wood Lamp-post: { status: approximate }
+  Iron Lamp-post: { status: approximate }
+  # These can be placed and picked up, but do none of their work.
+  Cookout Kit: { inert: true, status: approximate }
+  Gate: { inert: true, status: approximate }
+  Garden Pot: { inert: true, status: approximate }
+  Staircase: { inert: true, status: approximate }
+  Recycling Machine: { inert: true, status: approximate }
+  Worm Bin: { inert: true, status: approximate }
+  Deluxe Worm Bin: { inert: true, status: approximate }
+  Bait Maker: { inert: true, status: approximate }
+  Fish Smoker: { inert: true, status: approximate }
+  Dehydrator: { inert: true, status: approximate }
+  Mushroom Log: { inert: true, status: approximate }
+  Lightning Rod: { inert: true, status: approximate }
+  Crystalarium: { inert: true, status: approximate }
+  Slime Incubator: { inert: true, status: approximate }
+  Slime Egg-Press: { inert: true, status: approximate }
+  Charcoal Kiln: { inert: true, status: approximate }
+  Keg: { inert: true, status: approximate }
+  Preserves Jar: { inert: true, status: approximate }
+  Mayonnaise Machine: { inert: true, status: approximate }
+  Cheese Press: { inert: true, status: approximate }
+  Loom: { inert: true, status: approximate }
+  Oil Maker: { inert: true, status: approximate }
+  Seed Maker: { inert: true, status: approximate }
+  Bee House: { inert: true, status: approximate }
+  Tapper: { inert: true, status: approximate }
+  Crab Pot: { inert: true, status: approximate }

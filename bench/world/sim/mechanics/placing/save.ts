@@ -5,9 +5,9 @@ import { type SaveReading, startItem } from '../../core/saves.js';
 import { placed } from './placed.js';
 import { placingRules } from './tables.js';
 
-/** By name, because older saves give a chest or a fence no id. */
+/** By name, because older saves give a chest or a fence no id. An inert one stays on the list of what is not modelled. */
 function isPlaceable({ item }: SaveObject): boolean {
-  return Object.hasOwn(placingRules().placeables, item.name);
+  return placingRules().placeables[item.name]?.inert === false;
 }
 
 export const save: SaveReading = {

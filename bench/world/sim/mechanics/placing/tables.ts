@@ -11,6 +11,8 @@ const Placing = z.strictObject({
       passable: z.boolean().default(false),
       /** A floor, which cannot be laid on soil. */
       paves: z.boolean().default(false),
+      /** It stands on its tile, but what it does in the game is not modelled. */
+      inert: z.boolean().default(false),
       slots: Count.optional(),
       waters: z.number().positive().optional(),
       guards: z.number().positive().optional(),

@@ -1,0 +1,96 @@
+# Dishes, and the groceries that go into them. core/items.yaml explains the columns.
+
+# Groceries
+- { id: (O)245, name: Sugar, kind: other, price: 50, edibility: 10, status: confirmed }
+- { id: (O)246, name: Wheat Flour, kind: other, price: 50, edibility: 5, status: confirmed }
+- { id: (O)247, name: Oil, kind: other, price: 100, edibility: 5, status: confirmed }
+- { id: (O)419, name: Vinegar, kind: other, price: 100, edibility: 5, status: confirmed }
+- { id: (O)423, name: Rice, kind: other, price: 100, edibility: 5, status: confirmed }
+
+# Dishes and remedies
+- { id: (O)194, name: Fried Egg, kind: other, category: cooking, price: 35, edibility: 20, status: confirmed }
+- { id: (O)195, name: Omelet, kind: other, category: cooking, price: 125, edibility: 40, status: confirmed }
+- { id: (O)196, name: Salad, kind: other, category: cooking, price: 110, edibility: 45, status: confirmed }
+- { id: (O)197, name: Cheese Cauliflower, kind: other, category: cooking, price: 300, edibility: 55, status: confirmed }
+- { id: (O)198, name: Baked Fish, kind: other, category: cooking, price: 100, edibility: 30, status: confirmed }
+- { id: (O)199, name: Parsnip Soup, kind: other, category: cooking, price: 120, edibility: 34, status: confirmed }
+- { id: (O)200, name: Vegetable Medley, kind: other, category: cooking, price: 120, edibility: 66, status: confirmed }
+- { id: (O)201, name: Complete Breakfast, kind: other, category: cooking, price: 350, edibility: 80, status: confirmed }
+- { id: (O)202, name: Fried Calamari, kind: other, category: cooking, price: 150, edibility: 32, status: confirmed }
+- { id: (O)203, name: Strange Bun, kind: other, category: cooking, price: 225, edibility: 40, status: confirmed }
+- { id: (O)204, name: Lucky Lunch, kind: other, category: cooking, price: 250, edibility: 40, status: confirmed }
+- { id: (O)205, name: Fried Mushroom, kind: other, category: cooking, price: 200, edibility: 54, status: confirmed }
+- { id: (O)206, name: Pizza, kind: other, category: cooking, price: 300, edibility: 60, status: confirmed }
+- { id: (O)207, name: Bean Hotpot, kind: other, category: cooking, price: 100, edibility: 50, status: confirmed }
+- { id: (O)208, name: Glazed Yams, kind: other, category: cooking, price: 200, edibility: 80, status: confirmed }
+- { id: (O)209, name: Carp Surprise, kind: other, category: cooking, price: 150, edibility: 36, status: confirmed }
+- { id: (O)210, name: Hashbrowns, kind: other, category: cooking, price: 120, edibility: 36, status: confirmed }
+- { id: (O)211, name: Pancakes, kind: other, category: cooking, price: 80, edibility: 36, status: confirmed }
+- { id: (O)212, name: Salmon Dinner, kind: other, category: cooking, price: 300, edibility: 50, status: confirmed }
+- { id: (O)213, name: Fish Taco, kind: other, category: cooking, price: 500, edibility: 66, status: confirmed }
+- { id: (O)214, name: Crispy Bass, kind: other, category: cooking, price: 150, edibility: 36, status: confirmed }
+- { id: (O)215, name: Pepper Poppers, kind: other, category: cooking, price: 200, edibility: 52, status: confirmed }
+- { id: (O)216, name: Bread, kind: other, category: cooking, price: 60, edibility: 20, status: confirmed }
+- { id: (O)218, name: Tom Kha Soup, kind: other, category: cooking, price: 250, edibility: 70, status: confirmed }
+- { id: (O)219, name: Trout Soup, kind: other, category: cooking, price: 100, edibility: 40, status: confirmed }
+- { id: (O)220, name: Chocolate Cake, kind: other, category: cooking, price: 200, edibility: 60, status: confirmed }
+- { id: (O)221, name: Pink Cake, kind: other, category: cooking, price: 480, edibility: 100, status: confirmed }
+- { id: (O)222, name: Rhubarb Pie, kind: other, category: cooking, price: 400, edibility: 86, status: confirmed }
+- { id: (O)223, name: Cookie, kind: other, category: cooking, price: 140, edibility: 36, status: confirmed }
+- { id: (O)224, name: Spaghetti, kind: other, category: cooking, price: 120, edibility: 30, status: confirmed }
+- { id: (O)225, name: Fried Eel, kind: other, category: cooking, price: 120, edibility: 30, status: confirmed }
+- { id: (O)226, name: Spicy Eel, kind: other, category: cooking, price: 175, edibility: 46, status: confirmed }
+- { id: (O)227, name: Sashimi, kind: other, category: cooking, price: 75, edibility: 30, status: confirmed }
+- { id: (O)228, name: Maki Roll, kind: other, category: cooking, price: 220, edibility: 40, status: confirmed }
+- { id: (O)229, name: Tortilla, kind: other, category: cooking, price: 50, edibility: 20, status: confirmed }
+- { id: (O)230, name: Red Plate, kind: other, category: cooking, price: 400, edibility: 96, status: confirmed }
+- { id: (O)231, name: Eggplant Parmesan, kind: other, category: cooking, price: 200, edibility: 70, status: confirmed }
+- { id: (O)232, name: Rice Pudding, kind: other, category: cooking, price: 260, edibility: 46, status: confirmed }
+- { id: (O)233, name: Ice Cream, kind: other, category: cooking, price: 120, edibility: 40, status: confirmed }
+- { id: (O)234, name: Blueberry Tart, kind: other, category: cooking, price: 150, edibility: 50, status: confirmed }
+- { id: (O)235, name: Autumn's Bounty, kind: other, category: cooking, price: 350, edibility: 88, status: confirmed }
+- { id: (O)236, name: Pumpkin Soup, kind: other, category: cooking, price: 300, edibility: 80, status: confirmed }
+- { id: (O)237, name: Super Meal, kind: other, category: cooking, price: 220, edibility: 64, status: confirmed }
+- { id: (O)238, name: Cranberry Sauce, kind: other, category: cooking, price: 120, edibility: 50, status: confirmed }
+- { id: (O)239, name: Stuffing, kind: other, category: cooking, price: 165, edibility: 68, status: confirmed }
+- { id: (O)240, name: Farmer's Lunch, kind: other, category: cooking, price: 150, edibility: 80, status: confirmed }
+- { id: (O)241, name: Survival Burger, kind: other, category: cooking, price: 180, edibility: 50, status: confirmed }
+- { id: (O)242, name: Dish O' The Sea, kind: other, category: cooking, price: 220, edibility: 60, status: confirmed }
+- { id: (O)243, name: Miner's Treat, kind: other, category: cooking, price: 200, edibility: 50, status: confirmed }
+- { id: (O)244, name: Roots Platter, kind: other, category: cooking, price: 100, edibility: 50, status: confirmed }
+- { id: (O)253, name: Triple Shot Espresso, kind: other, category: cooking, price: 450, edibility: 3, status: confirmed }
+- { id: (O)265, name: Seafoam Pudding, kind: other, category: cooking, price: 300, edibility: 70, status: confirmed }
+- { id: (O)279, name: Magic Rock Candy, kind: other, category: cooking, price: 5000, edibility: 200, status: confirmed }
+- { id: (O)456, name: Algae Soup, kind: other, category: cooking, price: 100, edibility: 30, status: confirmed }
+- { id: (O)457, name: Pale Broth, kind: other, category: cooking, price: 150, edibility: 50, status: confirmed }
+- { id: (O)604, name: Plum Pudding, kind: other, category: cooking, price: 260, edibility: 70, status: confirmed }
+- { id: (O)605, name: Artichoke Dip, kind: other, category: cooking, price: 210, edibility: 40, status: confirmed }
+- { id: (O)606, name: Stir Fry, kind: other, category: cooking, price: 335, edibility: 80, status: confirmed }
+- { id: (O)607, name: Roasted Hazelnuts, kind: other, category: cooking, price: 270, edibility: 70, status: confirmed }
+- { id: (O)608, name: Pumpkin Pie, kind: other, category: cooking, price: 385, edibility: 90, status: confirmed }
+- { id: (O)609, name: Radish Salad, kind: other, category: cooking, price: 300, edibility: 80, status: confirmed }
+- { id: (O)610, name: Fruit Salad, kind: other, category: cooking, price: 450, edibility: 105, status: confirmed }
+- { id: (O)611, name: Blackberry Cobbler, kind: other, category: cooking, price: 260, edibility: 70, status: confirmed }
+- { id: (O)612, name: Cranberry Candy, kind: other, category: cooking, price: 175, edibility: 50, status: confirmed }
+- { id: (O)618, name: Bruschetta, kind: other, category: cooking, price: 210, edibility: 45, status: confirmed }
+- { id: (O)648, name: Coleslaw, kind: other, category: cooking, price: 345, edibility: 85, status: confirmed }
+- { id: (O)649, name: Fiddlehead Risotto, kind: other, category: cooking, price: 350, edibility: 90, status: confirmed }
+- { id: (O)651, name: Poppyseed Muffin, kind: other, category: cooking, price: 250, edibility: 60, status: confirmed }
+- { id: (O)727, name: Chowder, kind: other, category: cooking, price: 135, edibility: 90, status: confirmed }
+- { id: (O)728, name: Fish Stew, kind: other, category: cooking, price: 175, edibility: 90, status: confirmed }
+- { id: (O)729, name: Escargot, kind: other, category: cooking, price: 125, edibility: 90, status: confirmed }
+- { id: (O)730, name: Lobster Bisque, kind: other, category: cooking, price: 205, edibility: 90, status: confirmed }
+- { id: (O)731, name: Maple Bar, kind: other, category: cooking, price: 300, edibility: 90, status: confirmed }
+- { id: (O)732, name: Crab Cakes, kind: other, category: cooking, price: 275, edibility: 90, status: confirmed }
+- { id: (O)733, name: Shrimp Cocktail, kind: other, category: cooking, price: 160, edibility: 90, status: confirmed }
+- { id: (O)772, name: Oil of Garlic, kind: other, category: cooking, price: 1000, edibility: 80, status: confirmed }
+- { id: (O)773, name: Life Elixir, kind: other, category: cooking, price: 250, edibility: 80, status: confirmed }
+- { id: (O)921, name: Squid Ink Ravioli, kind: other, category: cooking, price: 150, edibility: 50, status: confirmed }
+- { id: (O)MossSoup, name: Moss Soup, kind: other, category: cooking, price: 80, edibility: 28, status: confirmed }
+- { id: (O)403, name: Field Snack, kind: other, price: 20, edibility: 18, status: confirmed }
+- { id: (O)874, name: Bug Steak, kind: other, price: 50, edibility: 18, status: confirmed }
+- { id: (O)349, name: Energy Tonic, kind: other, price: 500, edibility: 200, status: confirmed }
+- { id: (O)351, name: Muscle Remedy, kind: other, price: 500, edibility: 20, status: confirmed }
+
+# A kitchen for a day
+- { id: (O)926, name: Cookout Kit, kind: placeable, price: 80, status: confirmed }

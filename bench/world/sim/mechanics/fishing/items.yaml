@@ -1,0 +1,100 @@
+# What comes out of the water, and what goes on a line. core/items.yaml explains the columns.
+
+# Fish and shellfish
+- { id: (O)128, name: Pufferfish, kind: other, category: fish, price: 200, edibility: -40, status: confirmed }
+- { id: (O)129, name: Anchovy, kind: other, category: fish, price: 30, edibility: 5, status: confirmed }
+- { id: (O)130, name: Tuna, kind: other, category: fish, price: 100, edibility: 15, status: confirmed }
+- { id: (O)131, name: Sardine, kind: other, category: fish, price: 40, edibility: 5, status: confirmed }
+- { id: (O)132, name: Bream, kind: other, category: fish, price: 45, edibility: 5, status: confirmed }
+- { id: (O)136, name: Largemouth Bass, kind: other, category: fish, price: 100, edibility: 15, status: confirmed }
+- { id: (O)137, name: Smallmouth Bass, kind: other, category: fish, price: 50, edibility: 10, status: confirmed }
+- { id: (O)138, name: Rainbow Trout, kind: other, category: fish, price: 65, edibility: 10, status: confirmed }
+- { id: (O)139, name: Salmon, kind: other, category: fish, price: 75, edibility: 15, status: confirmed }
+- { id: (O)140, name: Walleye, kind: other, category: fish, price: 105, edibility: 12, status: confirmed }
+- { id: (O)141, name: Perch, kind: other, category: fish, price: 55, edibility: 10, status: confirmed }
+- { id: (O)142, name: Carp, kind: other, category: fish, price: 30, edibility: 5, status: confirmed }
+- { id: (O)143, name: Catfish, kind: other, category: fish, price: 200, edibility: 20, status: confirmed }
+- { id: (O)144, name: Pike, kind: other, category: fish, price: 100, edibility: 15, status: confirmed }
+- { id: (O)145, name: Sunfish, kind: other, category: fish, price: 30, edibility: 5, status: confirmed }
+- { id: (O)146, name: Red Mullet, kind: other, category: fish, price: 75, edibility: 10, status: confirmed }
+- { id: (O)147, name: Herring, kind: other, category: fish, price: 30, edibility: 5, status: confirmed }
+- { id: (O)148, name: Eel, kind: other, category: fish, price: 85, edibility: 12, status: confirmed }
+- { id: (O)149, name: Octopus, kind: other, category: fish, price: 150, status: confirmed }
+- { id: (O)150, name: Red Snapper, kind: other, category: fish, price: 50, edibility: 10, status: confirmed }
+- { id: (O)151, name: Squid, kind: other, category: fish, price: 80, edibility: 10, status: confirmed }
+- { id: (O)154, name: Sea Cucumber, kind: other, category: fish, price: 75, edibility: -10, status: confirmed }
+- { id: (O)155, name: Super Cucumber, kind: other, category: fish, price: 250, edibility: 50, status: confirmed }
+- { id: (O)156, name: Ghostfish, kind: other, category: fish, price: 45, edibility: 15, status: confirmed }
+- { id: (O)158, name: Stonefish, kind: other, category: fish, price: 300, status: confirmed }
+- { id: (O)159, name: Crimsonfish, kind: other, category: fish, price: 1500, edibility: 15, status: confirmed }
+- { id: (O)160, name: Angler, kind: other, category: fish, price: 900, edibility: 10, status: confirmed }
+- { id: (O)161, name: Ice Pip, kind: other, category: fish, price: 500, edibility: 15, status: confirmed }
+- { id: (O)162, name: Lava Eel, kind: other, category: fish, price: 700, edibility: 20, status: confirmed }
+- { id: (O)163, name: Legend, kind: other, category: fish, price: 5000, edibility: 200, status: confirmed }
+- { id: (O)164, name: Sandfish, kind: other, category: fish, price: 75, edibility: 5, status: confirmed }
+- { id: (O)165, name: Scorpion Carp, kind: other, category: fish, price: 150, edibility: -50, status: confirmed }
+- { id: (O)267, name: Flounder, kind: other, category: fish, price: 100, edibility: 15, status: confirmed }
+- { id: (O)269, name: Midnight Carp, kind: other, category: fish, price: 150, edibility: 20, status: confirmed }
+- { id: (O)372, name: Clam, kind: other, category: fish, price: 50, status: confirmed }
+- { id: (O)682, name: Mutant Carp, kind: other, category: fish, price: 1000, edibility: 10, status: confirmed }
+- { id: (O)698, name: Sturgeon, kind: other, category: fish, price: 200, edibility: 10, status: confirmed }
+- { id: (O)699, name: Tiger Trout, kind: other, category: fish, price: 150, edibility: 10, status: confirmed }
+- { id: (O)700, name: Bullhead, kind: other, category: fish, price: 75, edibility: 10, status: confirmed }
+- { id: (O)701, name: Tilapia, kind: other, category: fish, price: 75, edibility: 10, status: confirmed }
+- { id: (O)702, name: Chub, kind: other, category: fish, price: 50, edibility: 10, status: confirmed }
+- { id: (O)704, name: Dorado, kind: other, category: fish, price: 100, edibility: 10, status: confirmed }
+- { id: (O)705, name: Albacore, kind: other, category: fish, price: 75, edibility: 10, status: confirmed }
+- { id: (O)706, name: Shad, kind: other, category: fish, price: 60, edibility: 10, status: confirmed }
+- { id: (O)707, name: Lingcod, kind: other, category: fish, price: 120, edibility: 10, status: confirmed }
+- { id: (O)708, name: Halibut, kind: other, category: fish, price: 80, edibility: 10, status: confirmed }
+- { id: (O)715, name: Lobster, kind: other, category: fish, price: 120, status: confirmed }
+- { id: (O)716, name: Crayfish, kind: other, category: fish, price: 75, status: confirmed }
+- { id: (O)717, name: Crab, kind: other, category: fish, price: 100, status: confirmed }
+- { id: (O)718, name: Cockle, kind: other, category: fish, price: 50, status: confirmed }
+- { id: (O)719, name: Mussel, kind: other, category: fish, price: 30, status: confirmed }
+- { id: (O)720, name: Shrimp, kind: other, category: fish, price: 60, status: confirmed }
+- { id: (O)721, name: Snail, kind: other, category: fish, price: 65, status: confirmed }
+- { id: (O)722, name: Periwinkle, kind: other, category: fish, price: 20, status: confirmed }
+- { id: (O)723, name: Oyster, kind: other, category: fish, price: 40, status: confirmed }
+- { id: (O)734, name: Woodskip, kind: other, category: fish, price: 75, edibility: 10, status: confirmed }
+- { id: (O)775, name: Glacierfish, kind: other, category: fish, price: 1000, edibility: 10, status: confirmed }
+- { id: (O)795, name: Void Salmon, kind: other, category: fish, price: 150, edibility: 25, status: confirmed }
+- { id: (O)796, name: Slimejack, kind: other, category: fish, price: 100, edibility: 15, status: confirmed }
+- { id: (O)798, name: Midnight Squid, kind: other, category: fish, price: 100, edibility: 15, status: confirmed }
+- { id: (O)799, name: Spook Fish, kind: other, category: fish, price: 220, edibility: 15, status: confirmed }
+- { id: (O)800, name: Blobfish, kind: other, category: fish, price: 500, edibility: 15, status: confirmed }
+- { id: (O)Goby, name: Goby, kind: other, category: fish, price: 150, edibility: -25, status: confirmed }
+
+# Other catches
+- { id: (O)152, name: Seaweed, kind: other, price: 20, edibility: 5, status: confirmed }
+- { id: (O)153, name: Green Algae, kind: other, price: 15, edibility: 5, status: confirmed }
+- { id: (O)157, name: White Algae, kind: other, price: 25, edibility: 8, status: confirmed }
+- { id: (O)SeaJelly, name: Sea Jelly, kind: other, price: 200, edibility: 35, status: confirmed }
+- { id: (O)RiverJelly, name: River Jelly, kind: other, price: 125, edibility: 30, status: confirmed }
+- { id: (O)CaveJelly, name: Cave Jelly, kind: other, price: 180, edibility: 30, status: confirmed }
+- { id: (O)812, name: Roe, kind: other, category: shell, price: 30, edibility: 20, status: confirmed }
+- { id: (O)814, name: Squid Ink, kind: other, category: shell, price: 110, status: confirmed }
+- { id: (O)166, name: Treasure Chest, kind: other, price: 5000, status: confirmed }
+- { id: (O)797, name: Pearl, kind: other, price: 2500, status: confirmed }
+- { id: (O)167, name: Joja Cola, kind: other, category: trash, price: 25, edibility: 5, status: confirmed }
+- { id: (O)168, name: Trash, kind: other, category: trash, price: 0, status: confirmed }
+- { id: (O)169, name: Driftwood, kind: other, category: trash, price: 0, status: confirmed }
+- { id: (O)170, name: Broken Glasses, kind: other, category: trash, price: 0, status: confirmed }
+- { id: (O)171, name: Broken CD, kind: other, category: trash, price: 0, status: confirmed }
+- { id: (O)172, name: Soggy Newspaper, kind: other, category: trash, price: 0, status: confirmed }
+
+# Bait and tackle
+- { id: (O)685, name: Bait, kind: other, category: bait, price: 1, status: confirmed }
+- { id: (O)DeluxeBait, name: Deluxe Bait, kind: other, category: bait, price: 1, status: confirmed }
+- { id: (O)774, name: Wild Bait, kind: other, category: bait, price: 15, status: confirmed }
+- { id: (O)703, name: Magnet, kind: other, category: bait, price: 15, status: confirmed }
+- { id: (O)686, name: Spinner, kind: other, category: tackle, price: 250, status: confirmed }
+- { id: (O)687, name: Dressed Spinner, kind: other, category: tackle, price: 500, status: confirmed }
+- { id: (O)691, name: Barbed Hook, kind: other, category: tackle, price: 500, status: confirmed }
+- { id: (O)692, name: Lead Bobber, kind: other, category: tackle, price: 150, status: confirmed }
+- { id: (O)693, name: Treasure Hunter, kind: other, category: tackle, price: 250, status: confirmed }
+- { id: (O)694, name: Trap Bobber, kind: other, category: tackle, price: 200, status: confirmed }
+- { id: (O)695, name: Cork Bobber, kind: other, category: tackle, price: 250, status: confirmed }
+- { id: (O)856, name: Curiosity Lure, kind: other, category: tackle, price: 500, status: confirmed }
+- { id: (O)877, name: Quality Bobber, kind: other, category: tackle, price: 300, status: confirmed }
+- { id: (O)SonarBobber, name: Sonar Bobber, kind: other, category: tackle, price: 250, status: confirmed }

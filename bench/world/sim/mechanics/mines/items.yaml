@@ -1,0 +1,144 @@
+# What the mines yield, and what is taken there. core/items.yaml explains the columns.
+
+# Gems and minerals
+- { id: (O)60, name: Emerald, kind: other, category: gem, price: 250, status: confirmed }
+- { id: (O)62, name: Aquamarine, kind: other, category: gem, price: 180, status: confirmed }
+- { id: (O)64, name: Ruby, kind: other, category: gem, price: 250, status: confirmed }
+- { id: (O)66, name: Amethyst, kind: other, category: gem, price: 100, status: confirmed }
+- { id: (O)68, name: Topaz, kind: other, category: gem, price: 80, status: confirmed }
+- { id: (O)70, name: Jade, kind: other, category: gem, price: 200, status: confirmed }
+- { id: (O)72, name: Diamond, kind: other, category: gem, price: 750, status: confirmed }
+- { id: (O)74, name: Prismatic Shard, kind: other, category: gem, price: 2000, status: confirmed }
+- { id: (O)80, name: Quartz, kind: other, category: gem, price: 25, status: confirmed }
+- { id: (O)82, name: Fire Quartz, kind: other, category: gem, price: 100, status: confirmed }
+- { id: (O)84, name: Frozen Tear, kind: other, category: gem, price: 75, status: confirmed }
+- { id: (O)86, name: Earth Crystal, kind: other, category: gem, price: 50, status: confirmed }
+- { id: (O)538, name: Alamite, kind: other, category: mineral, price: 150, status: confirmed }
+- { id: (O)539, name: Bixite, kind: other, category: mineral, price: 300, status: confirmed }
+- { id: (O)540, name: Baryte, kind: other, category: mineral, price: 50, status: confirmed }
+- { id: (O)541, name: Aerinite, kind: other, category: mineral, price: 125, status: confirmed }
+- { id: (O)542, name: Calcite, kind: other, category: mineral, price: 75, status: confirmed }
+- { id: (O)543, name: Dolomite, kind: other, category: mineral, price: 300, status: confirmed }
+- { id: (O)544, name: Esperite, kind: other, category: mineral, price: 100, status: confirmed }
+- { id: (O)545, name: Fluorapatite, kind: other, category: mineral, price: 200, status: confirmed }
+- { id: (O)546, name: Geminite, kind: other, category: mineral, price: 150, status: confirmed }
+- { id: (O)547, name: Helvite, kind: other, category: mineral, price: 450, status: confirmed }
+- { id: (O)548, name: Jamborite, kind: other, category: mineral, price: 150, status: confirmed }
+- { id: (O)549, name: Jagoite, kind: other, category: mineral, price: 115, status: confirmed }
+- { id: (O)550, name: Kyanite, kind: other, category: mineral, price: 250, status: confirmed }
+- { id: (O)551, name: Lunarite, kind: other, category: mineral, price: 200, status: confirmed }
+- { id: (O)552, name: Malachite, kind: other, category: mineral, price: 100, status: confirmed }
+- { id: (O)553, name: Neptunite, kind: other, category: mineral, price: 400, status: confirmed }
+- { id: (O)554, name: Lemon Stone, kind: other, category: mineral, price: 200, status: confirmed }
+- { id: (O)555, name: Nekoite, kind: other, category: mineral, price: 80, status: confirmed }
+- { id: (O)556, name: Orpiment, kind: other, category: mineral, price: 80, status: confirmed }
+- { id: (O)557, name: Petrified Slime, kind: other, category: mineral, price: 120, status: confirmed }
+- { id: (O)558, name: Thunder Egg, kind: other, category: mineral, price: 100, status: confirmed }
+- { id: (O)559, name: Pyrite, kind: other, category: mineral, price: 120, status: confirmed }
+- { id: (O)560, name: Ocean Stone, kind: other, category: mineral, price: 220, status: confirmed }
+- { id: (O)561, name: Ghost Crystal, kind: other, category: mineral, price: 200, status: confirmed }
+- { id: (O)562, name: Tigerseye, kind: other, category: mineral, price: 275, status: confirmed }
+- { id: (O)563, name: Jasper, kind: other, category: mineral, price: 150, status: confirmed }
+- { id: (O)564, name: Opal, kind: other, category: mineral, price: 150, status: confirmed }
+- { id: (O)565, name: Fire Opal, kind: other, category: mineral, price: 350, status: confirmed }
+- { id: (O)566, name: Celestine, kind: other, category: mineral, price: 125, status: confirmed }
+- { id: (O)567, name: Marble, kind: other, category: mineral, price: 110, status: confirmed }
+- { id: (O)568, name: Sandstone, kind: other, category: mineral, price: 60, status: confirmed }
+- { id: (O)569, name: Granite, kind: other, category: mineral, price: 75, status: confirmed }
+- { id: (O)570, name: Basalt, kind: other, category: mineral, price: 175, status: confirmed }
+- { id: (O)571, name: Limestone, kind: other, category: mineral, price: 15, status: confirmed }
+- { id: (O)572, name: Soapstone, kind: other, category: mineral, price: 120, status: confirmed }
+- { id: (O)573, name: Hematite, kind: other, category: mineral, price: 150, status: confirmed }
+- { id: (O)574, name: Mudstone, kind: other, category: mineral, price: 25, status: confirmed }
+- { id: (O)575, name: Obsidian, kind: other, category: mineral, price: 200, status: confirmed }
+- { id: (O)576, name: Slate, kind: other, category: mineral, price: 85, status: confirmed }
+- { id: (O)577, name: Fairy Stone, kind: other, category: mineral, price: 250, status: confirmed }
+- { id: (O)578, name: Star Shards, kind: other, category: mineral, price: 500, status: confirmed }
+
+# Geodes
+- { id: (O)535, name: Geode, kind: other, price: 50, status: confirmed }
+- { id: (O)536, name: Frozen Geode, kind: other, price: 100, status: confirmed }
+- { id: (O)537, name: Magma Geode, kind: other, price: 150, status: confirmed }
+- { id: (O)749, name: Omni Geode, kind: other, price: 0, status: confirmed }
+
+# Artifacts
+- { id: (O)96, name: Dwarf Scroll I, kind: other, category: artifact, price: 1, status: confirmed }
+- { id: (O)97, name: Dwarf Scroll II, kind: other, category: artifact, price: 1, status: confirmed }
+- { id: (O)98, name: Dwarf Scroll III, kind: other, category: artifact, price: 1, status: confirmed }
+- { id: (O)99, name: Dwarf Scroll IV, kind: other, category: artifact, price: 1, status: confirmed }
+- { id: (O)100, name: Chipped Amphora, kind: other, category: artifact, price: 40, status: confirmed }
+- { id: (O)101, name: Arrowhead, kind: other, category: artifact, price: 40, status: confirmed }
+- { id: (O)103, name: Ancient Doll, kind: other, category: artifact, price: 60, status: confirmed }
+- { id: (O)104, name: Elvish Jewelry, kind: other, category: artifact, price: 200, status: confirmed }
+- { id: (O)105, name: Chewing Stick, kind: other, category: artifact, price: 50, status: confirmed }
+- { id: (O)106, name: Ornamental Fan, kind: other, category: artifact, price: 300, status: confirmed }
+- { id: (O)107, name: Dinosaur Egg, kind: other, category: artifact, price: 350, status: confirmed }
+- { id: (O)108, name: Rare Disc, kind: other, category: artifact, price: 300, status: confirmed }
+- { id: (O)109, name: Ancient Sword, kind: other, category: artifact, price: 100, status: confirmed }
+- { id: (O)110, name: Rusty Spoon, kind: other, category: artifact, price: 25, status: confirmed }
+- { id: (O)111, name: Rusty Spur, kind: other, category: artifact, price: 25, status: confirmed }
+- { id: (O)112, name: Rusty Cog, kind: other, category: artifact, price: 25, status: confirmed }
+- { id: (O)113, name: Chicken Statue, kind: other, category: artifact, price: 50, status: confirmed }
+- { id: (O)114, name: Ancient Seed, kind: other, category: artifact, price: 5, status: confirmed }
+- { id: (O)115, name: Prehistoric Tool, kind: other, category: artifact, price: 50, status: confirmed }
+- { id: (O)116, name: Dried Starfish, kind: other, category: artifact, price: 40, status: confirmed }
+- { id: (O)117, name: Anchor, kind: other, category: artifact, price: 100, status: confirmed }
+- { id: (O)118, name: Glass Shards, kind: other, category: artifact, price: 20, status: confirmed }
+- { id: (O)119, name: Bone Flute, kind: other, category: artifact, price: 100, status: confirmed }
+- { id: (O)120, name: Prehistoric Handaxe, kind: other, category: artifact, price: 50, status: confirmed }
+- { id: (O)121, name: Dwarvish Helm, kind: other, category: artifact, price: 100, status: confirmed }
+- { id: (O)122, name: Dwarf Gadget, kind: other, category: artifact, price: 200, status: confirmed }
+- { id: (O)123, name: Ancient Drum, kind: other, category: artifact, price: 100, status: confirmed }
+- { id: (O)124, name: Golden Mask, kind: other, category: artifact, price: 500, status: confirmed }
+- { id: (O)125, name: Golden Relic, kind: other, category: artifact, price: 250, status: confirmed }
+- { id: (O)126, name: Strange Doll, kind: other, category: artifact, price: 1000, status: confirmed }
+- { id: (O)127, name: Strange Doll, kind: other, category: artifact, price: 1000, status: confirmed }
+- { id: (O)579, name: Prehistoric Scapula, kind: other, category: artifact, price: 100, status: confirmed }
+- { id: (O)580, name: Prehistoric Tibia, kind: other, category: artifact, price: 100, status: confirmed }
+- { id: (O)581, name: Prehistoric Skull, kind: other, category: artifact, price: 100, status: confirmed }
+- { id: (O)582, name: Skeletal Hand, kind: other, category: artifact, price: 100, status: confirmed }
+- { id: (O)583, name: Prehistoric Rib, kind: other, category: artifact, price: 100, status: confirmed }
+- { id: (O)584, name: Prehistoric Vertebra, kind: other, category: artifact, price: 100, status: confirmed }
+- { id: (O)585, name: Skeletal Tail, kind: other, category: artifact, price: 100, status: confirmed }
+- { id: (O)586, name: Nautilus Fossil, kind: other, category: artifact, price: 80, status: confirmed }
+- { id: (O)587, name: Amphibian Fossil, kind: other, category: artifact, price: 150, status: confirmed }
+- { id: (O)588, name: Palm Fossil, kind: other, category: artifact, price: 100, status: confirmed }
+- { id: (O)589, name: Trilobite, kind: other, category: artifact, price: 50, status: confirmed }
+
+# From monsters and the cave floor
+- { id: (O)684, name: Bug Meat, kind: other, category: loot, price: 8, status: confirmed }
+- { id: (O)766, name: Slime, kind: other, category: loot, price: 5, status: confirmed }
+- { id: (O)767, name: Bat Wing, kind: other, category: loot, price: 15, status: confirmed }
+- { id: (O)768, name: Solar Essence, kind: other, category: loot, price: 40, status: confirmed }
+- { id: (O)769, name: Void Essence, kind: other, category: loot, price: 50, status: confirmed }
+- { id: (O)881, name: Bone Fragment, kind: other, category: metal, price: 12, status: confirmed }
+- { id: (O)78, name: Cave Carrot, kind: other, category: forage, price: 25, edibility: 12, status: confirmed }
+- { id: (O)422, name: Purple Mushroom, kind: other, category: forage, price: 250, edibility: 50, status: confirmed }
+
+# Bombs and ammunition
+- { id: (O)286, name: Cherry Bomb, kind: other, category: crafted, price: 50, status: confirmed }
+- { id: (O)287, name: Bomb, kind: other, category: crafted, price: 50, status: confirmed }
+- { id: (O)288, name: Mega Bomb, kind: other, category: crafted, price: 50, status: confirmed }
+- { id: (O)441, name: Explosive Ammo, kind: other, price: 20, status: confirmed }
+
+# Rings, which cannot be shipped
+- { id: (O)516, name: Small Glow Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)517, name: Glow Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)518, name: Small Magnet Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)519, name: Magnet Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)520, name: Slime Charmer Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)521, name: Warrior Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)522, name: Vampire Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)523, name: Savage Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)524, name: Ring of Yoba, kind: other, category: ring, status: confirmed }
+- { id: (O)525, name: Sturdy Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)526, name: Burglar's Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)527, name: Iridium Band, kind: other, category: ring, status: confirmed }
+- { id: (O)529, name: Amethyst Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)530, name: Topaz Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)531, name: Aquamarine Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)532, name: Jade Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)533, name: Emerald Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)534, name: Ruby Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)839, name: Thorns Ring, kind: other, category: ring, status: confirmed }
+- { id: (O)888, name: Glowstone Ring, kind: other, category: ring, status: confirmed }
