@@ -72,7 +72,7 @@ export class Environment {
     readonly scenario: Scenario,
     readonly backend: Backend,
     private readonly withView: boolean,
-    private readonly observe?: Pictured | undefined,
+    readonly observe?: Pictured | undefined,
   ) {}
 
   /** `record` gives the trace in which the referee records the episode. No world is held while it runs. */

@@ -113,3 +113,11 @@ export function planOf({ backend, settings, scenarios }: Manifest): Plan {
 export function agentOf({ agent }: Settings, row: string): AgentSettings | undefined {
   return isBaseline(row) ? undefined : agent;
 }
+
+/**
+ * A row's name says what it was shown, so that no table pools it with the same model's play from text.
+ * A baseline plays from the text whatever is shown, and so keeps its name.
+ */
+export function rowName(name: string, observe: Pictured | undefined): string {
+  return observe && !isBaseline(name) ? `${name}+${observe}` : name;
+}

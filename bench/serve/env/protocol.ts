@@ -20,6 +20,7 @@ const Request = z.discriminatedUnion('op', [
   z.object({ op: z.literal('list'), paths: z.array(z.string()), tags: z.array(z.string()) }),
   z.object({ op: z.literal('reset'), seed: z.int().min(0).optional(), trial: z.int().min(1).optional() }),
   z.object({ op: z.literal('step'), action: z.string() }),
+  z.object({ op: z.literal('picture') }),
   z.object({ op: z.literal('snapshot') }),
   z.object({ op: z.literal('restore'), snapshot: z.unknown() }),
   z.object({ op: z.literal('finish') }),

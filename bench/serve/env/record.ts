@@ -1,11 +1,14 @@
 // One episode as the referee records it: the state's changes for the client, and the trace for a run.
+
 import type { Delta } from '../../../harness/contract/protocol/state.js';
+import type { Pictured } from '../../../harness/contract/session/observe.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { Trace } from '../../judge/score/trace.js';
 import type { References, TraceEvent } from '../../judge/trace/events.js';
 import type { PackedState } from '../../judge/trace/packed-state.js';
 import { takeOf } from '../../run/episode/episode.js';
 import { referencesOf } from '../../run/episode/references.js';
+import { rowName } from '../../run/folder/manifest.js';
 import { solutionCalls } from '../../run/runner/play-slot.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
 import type { Backend } from '../../world/backend.js';
@@ -29,6 +32,7 @@ export class EpisodeRecord {
     private readonly backend: Backend,
     model: string,
     private readonly keep: boolean,
+    observe: Pictured | undefined,
   ) {
     const write = (event: TraceEvent): void => {
       if (keep) this.events.push(event);
@@ -36,7 +40,7 @@ export class EpisodeRecord {
       if (event.type === 'call') for (const { delta } of event.changes) this.#update.deltas.push(delta);
     };
     this.trace = new Trace({ write, flush: async () => {} });
-    this.trace.add(takeOf({ backend, trial, model }, true));
+    this.trace.add(takeOf({ backend, trial, model: rowName(model, observe), observe }, true));
   }
 
   /** The game has one world to lend, so a stored episode's references are played before it is taken. */

@@ -1,9 +1,12 @@
 // Answers the line protocol's requests from one environment.
+
 import { BridgeError } from '../../../harness/contract/protocol/messages.js';
+import { PICTURE } from '../../../harness/observe/picture/svg.js';
 import { InputError } from '../../base/problems.js';
 import { StorageError } from '../../base/storage.js';
 import type { Environment, Step } from '../../env/env.js';
 import type { Episode } from '../../judge/score/episode.js';
+import { shown } from '../../judge/trace/pictures.js';
 import { openEnv } from '../../run/backends/open-env.js';
 import { listing } from './listing.js';
 import { decisionOf, parseRequest, type Request, type RequestTo } from './protocol.js';
@@ -64,6 +67,8 @@ export class EnvServer {
         return this.#reset(env, request);
       case 'step':
         return this.#step(env, request.action);
+      case 'picture':
+        return [{ png: shown(await env.picture()).png }];
       case 'snapshot':
         return [env.snapshot()];
       case 'restore':
@@ -80,15 +85,15 @@ export class EnvServer {
     this.#name = name;
     this.#hasSentTools = false;
     if (out !== undefined) this.#run = new (await import('./shared-run.js')).SharedRun(out, name, env);
-    return [{}];
+    return [{ pictureSize: PICTURE }];
   }
 
   async #reset(env: Environment, { seed, trial }: RequestTo<'reset'>): Promise<Answer> {
     await this.#leave();
     let record: EpisodeRecord | undefined;
     const world = (await this.#run?.claim({ seed, trial })) ?? { seed, trial };
-    const { tools, ...start } = await env.reset(world, async (resolved) => {
-      record = new EpisodeRecord(resolved, env.backend, this.#name, this.#run !== undefined);
+    const { tools, picture, ...start } = await env.reset(world, async (resolved) => {
+      record = new EpisodeRecord(resolved, env.backend, this.#name, this.#run !== undefined, env.observe);
       await record.prepare();
       return record.trace;
     });
@@ -96,7 +101,7 @@ export class EnvServer {
     // They are the same in every episode, and longer than all the rest.
     const reply = this.#hasSentTools ? start : { ...start, tools };
     this.#hasSentTools = true;
-    return [reply, record?.takeUpdate()];
+    return [{ ...reply, png: this.#show(picture) }, record?.takeUpdate()];
   }
 
   async #step(env: Environment, action: string): Promise<Answer> {
@@ -108,8 +113,9 @@ export class EnvServer {
       this.#record = undefined;
       throw error;
     });
+    const png = this.#show(step.picture);
     if (step.done && this.#run) await this.#finish(record);
-    return [{ ...step, truncated: isTruncated(step) }, record.takeUpdate()];
+    return [{ ...step, picture: undefined, png, truncated: isTruncated(step) }, record.takeUpdate()];
   }
 
   async #restore(env: Environment, snapshot: unknown): Promise<Answer> {
@@ -121,7 +127,20 @@ export class EnvServer {
     const record = this.#current();
     env.restore(snapshot);
     record.reopen();
-    return [{ view: await env.view() }, { rewind: true, deltas: [env.changes()] }];
+    const png = env.observe && this.#show(await env.picture());
+    return [
+      { view: await env.view(), png },
+      { rewind: true, deltas: [env.changes()] },
+    ];
+  }
+
+  /** The picture in base64. The trace gets it too, unless no call can follow it. */
+  #show(picture: Uint8Array | undefined): string | undefined {
+    if (!picture) return undefined;
+    const fields = shown(picture);
+    const { trace } = this.#current();
+    if (!trace.scorer.judge?.ending) trace.add({ type: 'picture', ...fields });
+    return fields.png;
   }
 
   async #finish(record: EpisodeRecord): Promise<Episode> {

@@ -1,4 +1,5 @@
 // A run's folder that environments fill, episode by episode. Several processes may fill one at once.
+
 import { existsSync, mkdirSync, readFileSync, rmdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -11,11 +12,12 @@ import type { Environment } from '../../env/env.js';
 import type { Episode } from '../../judge/score/episode.js';
 import type { TraceEvent } from '../../judge/trace/events.js';
 import { readTrace } from '../../judge/trace/file.js';
+import { storePicture } from '../../judge/trace/pictures.js';
 import { isBaseline } from '../../run/baselines/baselines.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../run/config/agent.js';
 import { suiteFingerprint } from '../../run/folder/fingerprints.js';
 import { checkVacant, RunFolder, safeName, scoreEvents, slotKey } from '../../run/folder/folder.js';
-import { type Manifest, Settings } from '../../run/folder/manifest.js';
+import { type Manifest, rowName, Settings } from '../../run/folder/manifest.js';
 import { newManifest } from '../../run/runner/prepare.js';
 import { whyNotResumable } from '../../run/runner/resume.js';
 
@@ -57,11 +59,12 @@ export class SharedRun {
   constructor(
     private readonly dir: string,
     private readonly name: string,
-    private readonly env: Pick<Environment, 'scenario' | 'backend'>,
+    private readonly env: Pick<Environment, 'scenario' | 'backend' | 'observe'>,
   ) {
     if (isBaseline(foldName(name))) throw new InputError(`"${name}" is a baseline. Choose another name.`);
     const settings = Settings.parse({
-      models: [{ name }],
+      models: [{ name: rowName(name, env.observe) }],
+      observe: env.observe,
       agent: { name, timeoutSeconds: DEFAULT_TIMEOUT_SECONDS },
       trials: 1,
       concurrency: 1,
@@ -96,7 +99,7 @@ export class SharedRun {
       if (settings.trials > manifest.settings.trials) folder.writeManifest();
       const file = folder.tracePath(episode);
       storing(file, () => mkdirSync(dirname(file), { recursive: true }));
-      writeAtomic(file, events.map((event) => `${JSON.stringify(event)}\n`).join(''));
+      writeAtomic(file, events.map((event) => `${JSON.stringify(storePicture(file, event))}\n`).join(''));
       folder.appendEpisode(episode);
       this.#hasStored = true;
     });
@@ -138,6 +141,8 @@ export class SharedRun {
     if (!settings.agent || settings.agent.command !== undefined) return '"bench run" made it.';
     if (settings.agent.name !== this.name)
       return `Its agent is "${settings.agent.name}", not "${this.name}".`;
+    if (settings.observe !== this.env.observe)
+      return `It observes ${settings.observe ?? 'text'}, not ${this.env.observe ?? 'text'}.`;
     if (backend !== this.#own.backend) return `It was played on ${backend}, not on ${this.#own.backend}.`;
     if (seed !== undefined && seed !== own)
       return `A run has one seed, and its seed is ${own}, not ${seed}. Call reset() with no seed for its next trial.`;
@@ -148,7 +153,8 @@ export class SharedRun {
 
   #take(folder: RunFolder, trial: number): boolean {
     const scenario = this.env.scenario.id;
-    if (isFile(folder.tracePath({ model: this.name, scenario, trial }))) return false;
+    if (isFile(folder.tracePath({ model: rowName(this.name, this.env.observe), scenario, trial })))
+      return false;
     const dir = join(this.dir, CLAIMS, `${safeName(scenario)}.${trial}`);
     storing(dir, () => mkdirSync(dir, { recursive: true }));
     const release = tryLock(dir);
