@@ -84,6 +84,14 @@ it('replays and carries a run with its pictures, and verify finds one that was c
   expect(stdout + stderr).toContain('is missing or has been changed');
 });
 
+it("exports the oracle's play as a model would have seen it", async () => {
+  const { messages } = JSON.parse(
+    await succeeds('export', 'run', '--format', 'messages', '--models', 'oracle'),
+  );
+  const { user, hash } = partsOf({ text: JSON.stringify({ messages }) } as Received);
+  expect({ user, hash }).toEqual({ user: partsOf(endpoint.requests[0] as Received).user, hash: first });
+});
+
 it('counts pictures in the estimate, and keeps the rows of one model apart', async () => {
   const tokens = async (observe: string) => {
     const args = runArgs(endpoint.url, 'm', 'none', '--observe', observe, '--dry-run', '--json');

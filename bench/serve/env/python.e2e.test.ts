@@ -18,7 +18,7 @@ const PLANT = { item: 'Parsnip Seeds', tiles: ROW };
 
 function checkPython(): boolean {
   const find =
-    'import importlib.util as u; assert all(map(u.find_spec, "pytest gymnasium inspect_ai agents".split()))';
+    'import importlib.util as u; assert all(map(u.find_spec, "pytest gymnasium PIL inspect_ai agents".split()))';
   if (spawnSync(PYTHON, ['-c', find]).status === 0) return true;
   const advice = `${PYTHON} lacks the packages in python/requirements-dev.txt. STARDEW_BENCH_PYTHON names another Python.`;
   if (process.env.CI) throw new Error(`CI must run the Python tests, but ${advice}`);
