@@ -6,6 +6,7 @@ namespace StardewBench.Adapter;
 internal sealed class RealGame : IGame
 {
     private const string IntroEvent = "60367";
+    private const string Meadowlands = "MeadowlandsFarm";
 
     private readonly IMonitor monitor;
     private readonly MapReader maps = new();
@@ -28,6 +29,12 @@ internal sealed class RealGame : IGame
     public Party Party { get; }
 
     public string? LoadedSave => Constants.CurrentSavePath;
+
+    /// <summary>The game numbers its first seven farms as the protocol does, and keeps the eighth with those of mods.</summary>
+    public FarmType? FarmType =>
+        Game1.whichFarm < Farm.mod_layout ? (FarmType)Game1.whichFarm
+        : Game1.whichModFarm?.Id == Meadowlands ? Core.FarmType.Meadowlands
+        : null;
 
     public IEditor Editor { get; }
 
@@ -58,7 +65,7 @@ internal sealed class RealGame : IGame
 
     public void HoldCutscenes() => Cutscenes.Hold();
 
-    public void Start(string? save, long seed)
+    public void Start(string? save, long seed, FarmType type)
     {
         maps.Forget();
         Mornings.Forecast.Clear();
@@ -66,7 +73,7 @@ internal sealed class RealGame : IGame
         Game1.random = new Random(Mornings.SeedOf("start"));
         // The way to the title forgets a warp that was under way but not this, which would hold the next farmer for good.
         Names.Warping.Set(null, false);
-        if (save is null) StartNewFarm();
+        if (save is null) StartNewFarm(type);
         else
         {
             Game1.startingGameSeed = null;
@@ -130,8 +137,8 @@ internal sealed class RealGame : IGame
 
     public void Log(string message) => monitor.Log(message, LogLevel.Warn);
 
-    /// <summary>A standard farm with the intro skipped. The game starts on day 0, and sleeps into day 1.</summary>
-    private static void StartNewFarm()
+    /// <summary>A farm with the intro skipped. The game starts on day 0, and sleeps into day 1.</summary>
+    private static void StartNewFarm(FarmType type)
     {
         Game1.player.Name = "Bench";
         Game1.player.displayName = Game1.player.Name;
@@ -139,8 +146,9 @@ internal sealed class RealGame : IGame
         Game1.player.favoriteThing.Value = "Evidence";
         Game1.player.isCustomized.Value = true;
         Game1.player.ConvertClothingOverrideToClothesItems();
-        Game1.whichFarm = Farm.default_layout;
-        Game1.whichModFarm = null;
+        Game1.whichFarm = type == Core.FarmType.Meadowlands ? Farm.mod_layout : (int)type;
+        Game1.whichModFarm = type == Core.FarmType.Meadowlands ? DataLoader.AdditionalFarms(Game1.content).First(farm => farm.Id == Meadowlands) : null;
+        // The Wilderness farm would switch these on, and the simulator has none.
         Game1.spawnMonstersAtNight = false;
         // Nine digits, like a player's own.
         Game1.startingGameSeed = (uint)Mornings.SeedOf("farm") % 1_000_000_000;

@@ -84,7 +84,8 @@ internal sealed class Operations
         Loading.Check(game, launch.Saves, args.Save);
         (inControl, IsLive) = (true, false);
         episode = null;
-        foreach (object? tick in Ticking(Loading.Load(game, args.Save, args.Seed))) yield return tick;
+        FarmType type = args.Edits.OfType<FarmEdit>().FirstOrDefault()?.Farm ?? FarmType.Standard;
+        foreach (object? tick in Ticking(Loading.Load(game, args.Save, args.Seed, type))) yield return tick;
         foreach (Edit edit in args.Edits) edit.Apply(game);
         foreach (object? tick in Ticking(Loading.Settle(game))) yield return tick;
         episode = new(game, alongside: false);

@@ -34,6 +34,9 @@ internal sealed class FakeGame : IGame
 
     public string? LoadedSave { get; private set; }
 
+    /// <summary>Every type has the same small maps here.</summary>
+    public FarmType? FarmType { get; private set; }
+
     public IEditor Editor => new FakeEditor(farm, farmer, Party);
 
     public IEnumerable<string> MapNames => FakeData.Maps.Keys;
@@ -53,7 +56,7 @@ internal sealed class FakeGame : IGame
     public void LoadAsOwner(string save)
     {
         loading = 0;
-        Start(save, 0);
+        Start(save, 0, Core.FarmType.Standard);
         while (Stage == Stage.Between || (Stage == Stage.Playing && farmer.Phase != Phase.Free)) Tick();
         LoadedSave = Path.Combine(SavesFolder, save);
     }
@@ -62,9 +65,10 @@ internal sealed class FakeGame : IGame
 
     public void HoldCutscenes() => cutscenesHeld = !trouble.EventsUnheld;
 
-    public void Start(string? save, long seed)
+    public void Start(string? save, long seed, FarmType type)
     {
         if (Stage != Stage.Title) throw new InvalidOperationException("A farm can only be started from the title.");
+        FarmType = save is null ? type : Core.FarmType.Standard;
         farm = new();
         farmer = new(farm, trouble) { Events = cutscenesHeld ? null : new() };
         (destination, loading) = (save is null || Load(save) ? Stage.Playing : Stage.Title, LoadingTicks);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hasDotnet } from '../../bench/testing/test-host.js';
 import type { Action } from '../../harness/contract/protocol/actions.js';
-import type { Edit } from '../../harness/contract/protocol/edits.js';
+import { type Edit, FarmType } from '../../harness/contract/protocol/edits.js';
 import { IN_THE_FIELD, play, SLOT } from './testing/play.js';
 
 const BELOW = { x: 64, y: 21 };
@@ -143,6 +143,17 @@ describe.skipIf(!hasDotnet)("the mod's state machines, over the test host", () =
     expect(await game.act(use(SLOT.hoe))).toMatchObject({ status: 'blocked', reason: 'error', detail });
     expect(await game.act(use(SLOT.hoe))).toMatchObject({ status: 'done' });
     expect((await game.state()).tile('Farm', BELOW)?.soil).toBe('dry');
+  });
+
+  it('starts each type of farm that a reset asks for, and never changes the type of a farm', async () => {
+    await using game = await play();
+    for (const farm of FarmType.options) {
+      await game.bridge.reset({ save: null, seed: 1, edits: [{ type: 'farm', farm }] });
+      const other = game.bridge.edit({
+        edits: [{ type: 'farm', farm: farm === 'beach' ? 'forest' : 'beach' }],
+      });
+      await expect(other).rejects.toMatchObject({ code: 'bad_edit' });
+    }
   });
 
   it('loses no change to a read that throws', async () => {

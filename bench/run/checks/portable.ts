@@ -24,13 +24,14 @@ export interface OwnSave extends Pick<SaveFacts, 'file' | 'fingerprint'> {
   readonly skipped: readonly Skipped[];
 }
 
-export function onSave(scenario: Scenario, save: Pick<SaveFacts, 'file' | 'fingerprint'>): Scenario {
+export function onSave(scenario: Scenario, save: SaveFacts): Scenario {
   const { withoutSave, ...setup } = scenario.spec.setup;
   return {
     ...scenario,
     spec: { ...scenario.spec, setup },
     // What a save can offer is checked once, so each variable keeps its first option.
     variants: undefined,
+    vocabulary: scenario.vocabulary.on(save.maps),
     save: save.file,
     fingerprint: digest(`${scenario.fingerprint} ${save.fingerprint}`),
   };
@@ -108,8 +109,9 @@ export async function fitToSave(
   seed: number,
   backend: Backend | undefined,
 ): Promise<Fitted> {
-  const { file, fingerprint, refusal } = await saveFacts(resolve(path));
+  const facts = await saveFacts(resolve(path));
+  const { file, fingerprint, refusal } = facts;
   if (refusal && backend?.label === 'sim') throw new InputError({ file: path, message: refusal });
   const save = { file, fingerprint, skipped: [] };
-  return keepApplicable({ scenarios: candidates.map((one) => onSave(one, save)), save }, seed, backend);
+  return keepApplicable({ scenarios: candidates.map((one) => onSave(one, facts)), save }, seed, backend);
 }

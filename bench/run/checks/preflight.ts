@@ -10,17 +10,20 @@ function isBadEdit(error: unknown): error is BridgeError {
 }
 
 /** Applies the edits one at a time, to point at each line of `setup` that the world refuses. */
-async function refusals({ scenario, seed, sources }: Trial): Promise<InputError> {
+async function refusals({ scenario, seed, edits, sources }: Trial): Promise<InputError> {
   const refused = new Map<string, ReturnType<typeof scenario.problem>>();
-  await SIM.withWorld({ save: scenario.save, seed, edits: [] }, async (bridge) => {
-    for (const { edit, path } of sources) {
-      await bridge.edit({ edits: [edit] }).catch((error: unknown) => {
-        if (!isBadEdit(error)) throw error;
-        if (!refused.has(path.join()))
-          refused.set(path.join(), scenario.problem(['setup', ...path], error.message));
-      });
-    }
-  });
+  await SIM.withWorld(
+    { save: scenario.save, seed, edits: edits.filter(({ type }) => type === 'farm') },
+    async (bridge) => {
+      for (const { edit, path } of sources) {
+        await bridge.edit({ edits: [edit] }).catch((error: unknown) => {
+          if (!isBadEdit(error)) throw error;
+          if (!refused.has(path.join()))
+            refused.set(path.join(), scenario.problem(['setup', ...path], error.message));
+        });
+      }
+    },
+  );
   return new InputError([...refused.values()]);
 }
 

@@ -89,10 +89,10 @@ test('without --save a portable scenario has its own start, and validate takes e
 test.for([
   ['suite/kale.yaml', 'Farm_1', /Skipped kale.*No portable scenario/s],
   ['suite', 'Farm_2', /Farm_2/],
-  ['suite', 'Beach_1', /Beach_1.*Standard/],
+  ['suite', 'Modded_1', /Modded_1.*Frontier/],
 ] as const)('%s on %s is an error', async ([scenarios, save, message]) => {
   using project = suite();
-  project.write('Beach_1', XML.replace('<whichFarm>0', '<whichFarm>6'));
+  project.write('Modded_1', XML.replace('<whichFarm>0', '<whichFarm>FrontierFarm'));
   const finished = await project.bench([...ORACLE, '--scenarios', scenarios, '--save', save]);
   expect(finished).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
 });

@@ -3,7 +3,7 @@ import { compilePredicate } from '../../../harness/contract/predicate/predicate.
 import { compileScore } from '../../../harness/contract/predicate/score.js';
 import { ALL, type Show, TOPIC_NAMES } from '../../../harness/contract/session/show.js';
 import type { Tool } from '../../../harness/contract/session/tool.js';
-import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
+import { foldName, matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { parseRects } from '../../../harness/contract/text/tiles.js';
 import { toolCallAnswer } from '../../../harness/model/completion.js';
 import { isRecord } from '../../../harness/model/json.js';
@@ -178,9 +178,12 @@ function checkShown(show: Show, { names, recipes }: Vocabulary, report: Report):
 export function checkScenario(
   spec: Partial<ScenarioFile>,
   layoutNames: readonly string[],
-  vocabulary: Vocabulary,
+  known: Vocabulary,
   report: Report,
 ): void {
+  const vocabulary = known.forSetup(spec.setup);
+  if (spec.setup?.farm && foldName(spec.save ?? 'new') !== 'new')
+    report(['setup', 'farm'], 'A save has its own type of farm, so this needs save: new.');
   const layout = spec.layout
     ? sampleLayout(spec.layout, groundFor(spec, vocabulary.maps), report)
     : standIns(layoutNames);

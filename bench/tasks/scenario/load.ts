@@ -5,9 +5,11 @@ import { digest } from '../../base/digest.js';
 import { type CheckedDocument, checkDocument } from '../../base/input/document.js';
 import { packagePath } from '../../base/paths.js';
 import { InputError, type Problem } from '../../base/problems.js';
+import { landOf } from '../../world/sim/core/land.js';
 import { FIRST } from '../variation/choices.js';
 import type { Template } from '../variation/variant.js';
 import { checkScenario, placeNames, soundScenario } from './check.js';
+import type { Maps } from './placement.js';
 import { ScenarioFile } from './schema.js';
 import type { Scenario } from './trial.js';
 import { byLine, Variants, varyProblems } from './variants.js';
@@ -20,13 +22,16 @@ export interface SaveFacts {
   readonly items: readonly string[];
   /** Why the simulator cannot play it. */
   readonly refusal: string | null;
+  /** Its maps in the simulator, if it can. */
+  readonly maps: Maps | undefined;
 }
 
 async function readFacts(path: string): Promise<SaveFacts> {
-  const [{ readSave }, { readSaveBytes }, { describeSave }] = await Promise.all([
+  const [{ readSave }, { readSaveBytes }, { describeSave }, { toSaveStart }] = await Promise.all([
     import('../../world/saves/save.js'),
     import('../../world/saves/file.js'),
     import('../../world/saves/describe.js'),
+    import('../../world/saves/start.js'),
   ]);
   const save = await readSave(path);
   const { inventory, simulator } = describeSave(save);
@@ -36,6 +41,7 @@ async function readFacts(path: string): Promise<SaveFacts> {
     fingerprint: digest(await readSaveBytes(path)),
     items,
     refusal: simulator.refusal,
+    maps: simulator.refusal ? undefined : landOf(toSaveStart(save)).maps,
   };
 }
 
@@ -114,7 +120,7 @@ export async function loadScenario(file: string, backend: BackendName): Promise<
     }
   }
 
-  const vocabulary = new Vocabulary(backend, save?.items ?? []);
+  const vocabulary = new Vocabulary(backend, save?.items ?? [], save?.maps);
   const places = placeNames(raw);
   const finish = (spec: ScenarioFile): ScenarioFile => ({
     ...migrateScenario(spec, vocabulary),

@@ -9,7 +9,7 @@ import type { KeyPath } from './setup.js';
 
 export const PORTABLE = 'portable';
 
-const TILE_KEYS = ['tile', 'clear', ...MECHANICS.flatMap(({ setup }) => setup?.tileKeys ?? [])];
+const TILE_KEYS = ['farm', 'tile', 'clear', ...MECHANICS.flatMap(({ setup }) => setup?.tileKeys ?? [])];
 const NO_TILES = 'A portable scenario names no fixed tiles, as they differ from farm to farm.';
 
 function namesPlace(text: string): boolean {

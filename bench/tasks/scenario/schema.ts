@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Proposal } from '../../../harness/agent/director/objective.js';
+import { FarmType } from '../../../harness/contract/protocol/edits.js';
 import { Season, Skill, Weather } from '../../../harness/contract/protocol/state.js';
 import { KIT_NAMES } from '../../../harness/tools/farmer/toolset.js';
 import {
@@ -46,6 +47,8 @@ const mechanicKeys: {
 } = Object.assign({}, ...MECHANICS.map(({ setup }) => setup?.keys));
 
 const SetupKeys = z.strictObject({
+  /** Of a new game. It is `standard` unless given. */
+  farm: FarmType.optional(),
   date: z
     .strictObject({ season: Season, day: z.int().min(1).max(28), year: z.int().min(1).max(999).default(1) })
     .optional(),

@@ -10,7 +10,7 @@ import { SKILLS } from '../../../harness/contract/protocol/state.js';
 import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { draw } from '../../base/random.js';
 import { catalogue } from '../../world/sim/core/items.js';
-import { FARM, maps } from '../../world/sim/core/maps.js';
+import { FARM } from '../../world/sim/core/maps.js';
 import type { Area, KeyPath, Scattered, SetupWriter, Start } from '../../world/sim/core/setup.js';
 import type { Place } from '../../world/sim/core/world.js';
 import { MECHANICS } from '../../world/sim/mechanics/index.js';
@@ -39,8 +39,8 @@ function pointOf([x, y]: readonly [number, number]): Point {
 }
 
 /** Where one arrives on a map, for a setup that names no tile. */
-function entranceOf(location: string): Point | undefined {
-  const exit = [...maps().values()].flatMap((map) => map.exits).find(({ to }) => to === location);
+function entranceOf({ maps }: Vocabulary, location: string): Point | undefined {
+  const exit = [...maps.values()].flatMap((map) => map.exits).find(({ to }) => to === location);
   return exit && { x: exit.toX, y: exit.toY };
 }
 
@@ -107,8 +107,12 @@ class Resolver implements SetupWriter {
     if (area.count === undefined) return tiles;
 
     const keyOf = (at: Point): string => `${location} ${tileKey(at)}`;
-    const map = this.context.vocabulary.maps.get(location);
-    const free = tiles.filter((at) => !this.#picked.has(keyOf(at)) && (!map || canUse(map, path, at)));
+    const { maps, backend } = this.context.vocabulary;
+    const map = maps.get(location);
+    const left = tiles.filter((at) => !this.#picked.has(keyOf(at)));
+    const usable = left.filter((at) => !map || canUse(map, path, at));
+    // The game has ground that our maps leave out.
+    const free = backend === 'game' && usable.length < area.count ? left : usable;
     if (free.length < area.count)
       this.problem([...path, 'count'], `Only ${free.length} tiles are left to pick from.`);
     const picked = free
@@ -135,7 +139,7 @@ class Resolver implements SetupWriter {
       const rect = this.place([...path, 'tile'], tile);
       return rect && { location, ...rect.from };
     }
-    const at = tile ? pointOf(tile) : entranceOf(location);
+    const at = tile ? pointOf(tile) : entranceOf(this.context.vocabulary, location);
     if (!at && !this.context.vocabulary.location(location).problem) {
       this.problem([...path, 'location'], `Give a tile to start on in ${location}.`);
     }
@@ -174,8 +178,9 @@ function editClearings(setup: Setup, out: Resolver): void {
 /** Turns `setup` into concrete edits, the same for both backends. Paths are relative to `setup`. */
 export function resolveSetup(setup: Setup, context: SetupContext): SourcedEdit[] {
   const out = new Resolver(context);
-  const { date, time, weather, forecast } = setup;
+  const { farm, date, time, weather, forecast } = setup;
   const start = out.start(setup);
+  if (farm) out.add(['farm'], { type: 'farm', farm });
   if (date) out.add(['date'], { type: 'date', ...date });
   if (time !== undefined) out.add(['time'], { type: 'time', time });
   editFarmer(setup, out);

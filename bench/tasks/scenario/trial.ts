@@ -64,7 +64,8 @@ function layoutOf(scenario: Scenario, seed: number): Layout {
 
 export function resolveTrial(loaded: Scenario, runSeed: number, number: number): Trial {
   const seed = trialSeed(runSeed, number);
-  const scenario = { ...loaded, ...loaded.variants?.choose(bySeed(seed)) };
+  const chosen = { ...loaded, ...loaded.variants?.choose(bySeed(seed)) };
+  const scenario = { ...chosen, vocabulary: chosen.vocabulary.forSetup(chosen.spec.setup) };
   const { spec, vocabulary } = scenario;
   const layout = layoutOf(scenario, seed);
   const problems: Problem[] = [];

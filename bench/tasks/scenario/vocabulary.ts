@@ -3,10 +3,11 @@ import type { GameMap } from '../../../harness/contract/protocol/state.js';
 import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { formatRect } from '../../../harness/contract/text/tiles.js';
 import { catalogue } from '../../world/sim/core/items.js';
-import { maps } from '../../world/sim/core/maps.js';
+import { maps as mapsOfNewGame } from '../../world/sim/core/maps.js';
 import { crafting } from '../../world/sim/mechanics/crafting/tables.js';
 import { cropTable } from '../../world/sim/mechanics/farming/tables.js';
 import { people } from '../../world/sim/mechanics/villagers/tables.js';
+import type { Setup } from './schema.js';
 
 export type BackendName = 'sim' | 'game';
 
@@ -49,29 +50,40 @@ export const GAME_RECIPES =
 /** The names that a scenario may use. */
 export class Vocabulary {
   readonly names: Names;
-  readonly maps: ReadonlyMap<string, GameMap> = maps();
   readonly recipes: readonly string[] = crafting().recipes.map(({ name }) => name);
 
-  /** `saveItems` are in the scenario's save, and need not be in the rule tables. */
+  /** `saveItems` are in the scenario's save, and need not be in the rule tables. `maps` are its world's. */
   constructor(
     readonly backend: BackendName,
-    saveItems: readonly string[],
+    readonly saveItems: readonly string[],
+    readonly maps: ReadonlyMap<string, GameMap> = mapsOfNewGame(),
   ) {
     const { items } = catalogue();
     const { crops } = cropTable();
     this.names = {
       items: [...new Set([...items.map((item) => item.name), ...saveItems])],
       crops: crops.map((crop) => crop.name),
-      locations: [...new Set([...maps().keys(), ...GAME_LOCATIONS])],
+      locations: [...new Set([...maps.keys(), ...GAME_LOCATIONS])],
       villagers: GAME_VILLAGERS,
     };
+  }
+
+  /** The same names, on other maps. */
+  on(maps: ReadonlyMap<string, GameMap> | undefined): Vocabulary {
+    return !maps || maps === this.maps ? this : new Vocabulary(this.backend, this.saveItems, maps);
+  }
+
+  /** On the type of farm that the setup asks for, if it does. */
+  forSetup(setup: Setup | undefined): Vocabulary {
+    const farm = setup?.farm ?? setup?.withoutSave?.farm;
+    return this.on(farm && mapsOfNewGame(farm));
   }
 
   /** The same names, less the maps and villagers that this backend lacks. */
   get playable(): Names {
     if (this.backend !== 'sim') return this.names;
     const villagers = people().villagers.map(({ name }) => name);
-    return { ...this.names, locations: [...maps().keys()], villagers };
+    return { ...this.names, locations: [...this.maps.keys()], villagers };
   }
 
   /** A problem for each place of a predicate that leaves its map. The game's maps vary with the save. */

@@ -86,7 +86,7 @@ describe.skipIf(!hasDotnet)('on the test host', () => {
 
   it('--save takes a farm that the simulator lacks, and the backend says what applies', async () => {
     using machine = await new Machine().withTestHost();
-    machine.write('Beach_1', XML.replace('<whichFarm>0', '<whichFarm>6'));
+    machine.write('Modded_1', XML.replace('<whichFarm>0', '<whichFarm>FrontierFarm'));
     const night = {
       objective: 'Sleep.',
       save: 'new',
@@ -96,7 +96,7 @@ describe.skipIf(!hasDotnet)('on the test host', () => {
     };
     machine.write('suite/night.yaml', { ...night, requires: 'money == 1234' });
     machine.write('suite/poor.yaml', { ...night, requires: 'money < 1000' });
-    const { code, stderr } = await machine.run([...ORACLE, '--save', 'Beach_1']);
+    const { code, stderr } = await machine.run([...ORACLE, '--save', 'Modded_1']);
     expect(code, stderr).toBe(0);
     expect(machine.episodes('run')).toMatchObject([{ scenario: 'night', outcome: 'verified' }]);
     expect(stderr).toContain('Skipped poor: it requires money < 1000, but money is 1234.');

@@ -103,12 +103,11 @@ describe.each([
 });
 
 test.each([
-  ['1', 'Riverland'],
-  ['6', 'Beach'],
-  ['MeadowlandsFarm', 'Meadowlands'],
-])('farm type %s is described, and refused for the simulator by name', async (id, name) => {
+  ['7', 'Type 7'],
+  ['FrontierFarm', 'Frontier'],
+])('the modded farm %s is described, and refused for the simulator by name', async (id, name) => {
   const save = await readSave(edited(['<whichFarm>0', `<whichFarm>${id}`]));
-  const refusal = `The simulator has no map of the ${name} farm, only of the Standard farm.`;
+  const refusal = `The simulator has no map of the ${name} farm, only of the game's own eight.`;
   expect(describeSave(save)).toMatchObject({ farmType: name, simulator: { playable: false, refusal } });
   expect(formatSave(describeSave(save))).toContain(refusal);
   expect(() => toSaveStart(save)).toThrow(refusal);
@@ -120,11 +119,8 @@ test("reads today's weather, and drops a forecast for a day whose weather is fix
   expect(toSaveStart(await readSave(path))).toMatchObject({ weather: 'storm', forecast: [] });
 });
 
-test.each<[string, [string, string]]>([
-  ['is upgraded', ['<houseUpgradeLevel>0', '<houseUpgradeLevel>1']],
-  ['has an object where the bed is', ['<X>3</X><Y>7</Y>', '<X>9</X><Y>9</Y>']],
-])('when the house %s, what does not fit is left out and counted', async (_, change) => {
-  const save = await readSave(edited(change));
+test('an object where the bed is is left out and counted', async () => {
+  const save = await readSave(edited(['<X>3</X><Y>7</Y>', '<X>9</X><Y>9</Y>']));
   expect(toSaveStart(save).tiles.FarmHouse).toEqual([]);
   expect(describeSave(save).simulator.unmodelled).toContainEqual({
     what: 'objects left out of the house',

@@ -68,7 +68,9 @@ const SAVE = keep(
     player: keepAll(PLAYER, ...KEEPS.map(({ player }) => player)),
     mailbox: keep('string'),
     farmhands: keep('', { Farmer: keep('name') }),
-    locations: keep('', { GameLocation: locationWith(keepAll(ITEM, ...KEEPS.map(({ object }) => object))) }),
+    locations: keep('', {
+      GameLocation: locationWith(keepAll(ITEM, keep('gatePosition'), ...KEEPS.map(({ object }) => object))),
+    }),
   },
 );
 

@@ -7,6 +7,8 @@ import type { Tally } from './format/unmodelled.js';
 
 const PASSABLE_OBJECTS = ['Artifact Spot', 'Seed Spot', 'Spirit Torch'];
 const PASSABLE_FEATURES = ['Flooring', 'Rug'];
+/** The `gatePosition` of a gate that has swung all the way. */
+const GATE_OPEN = 88;
 const CLUMPS = new Map([
   ['600', 'Large Stump'],
   ['602', 'Large Log'],
@@ -18,7 +20,8 @@ function objectThing(object: SaveObject, tally: Tally): SimThing {
   if (known) return known;
   const { name } = object.item;
   tally.add(`object: ${name}`);
-  return { kind: 'other', name, blocked: !PASSABLE_OBJECTS.includes(name) };
+  const isOpenGate = name === 'Gate' && (object.element.int('gatePosition') ?? 0) >= GATE_OPEN;
+  return { kind: 'other', name, blocked: !PASSABLE_OBJECTS.includes(name) && !isOpenGate };
 }
 
 function featureThing(feature: Feature, tally: Tally): SimThing {

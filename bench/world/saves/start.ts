@@ -1,25 +1,30 @@
-import { samePoint } from '../../../harness/contract/protocol/geometry.js';
+import { FarmType } from '../../../harness/contract/protocol/edits.js';
 import { InputError } from '../../base/problems.js';
 import { daysPlayedOn, fixedWeatherOn } from '../sim/core/calendar.js';
 import { farmChart } from '../sim/core/charts.js';
-import { atlas, FARM, HOUSE, isLand, isOpenGround, maps } from '../sim/core/maps.js';
+import { FARM, HOUSE, isOpenGround, maps } from '../sim/core/maps.js';
 import { startItem } from '../sim/core/saves.js';
 import type { SaveStart, StartFarmer, StartTile } from '../sim/core/start.js';
 import { RULEBOOK } from '../sim/worlds.js';
 import type { Building, SaveLocation } from './format/locations.js';
 import { Tally, type Unmodelled } from './format/unmodelled.js';
+import { startHouse } from './house.js';
 import type { Save, SavePlayer } from './save.js';
 import { startTiles } from './start-tiles.js';
 
-const STANDARD_FARM = '0';
 /** 1.6 widened the bus stop on its west side. */
 const BUS_STOP_SHIFT = 10;
 
+/** The game numbers its first seven farms, and names the later ones. Undefined for a farm that a mod adds. */
+function farmOf({ whichFarm }: Save): FarmType | undefined {
+  if (whichFarm === 'MeadowlandsFarm') return 'meadowlands';
+  return /^[0-6]$/.test(whichFarm) ? FarmType.options[Number(whichFarm)] : undefined;
+}
+
 /** Why the simulator cannot start from this save; null if it can. */
-export function refusalOf({ whichFarm, farmType, date }: Save): string | null {
-  if (whichFarm !== STANDARD_FARM) {
-    return `The simulator has no map of the ${farmType} farm, only of the Standard farm.`;
-  }
+export function refusalOf(save: Save): string | null {
+  const { farmType, date } = save;
+  if (!farmOf(save)) return `The simulator has no map of the ${farmType} farm, only of the game's own eight.`;
   const inCalendar = date.day >= 1 && date.day <= 28 && date.year >= 1;
   return inCalendar ? null : `The simulator's calendar has no day ${date.day} of year ${date.year}.`;
 }
@@ -31,7 +36,6 @@ function isBefore16({ gameVersion }: Save): boolean {
 function startFarmer(player: SavePlayer, tally: Tally): StartFarmer {
   const { money, stamina, maxStamina, health, maxHealth, levels, experience, mail, bag } = player;
   tally.add('professions', player.professions);
-  tally.add('house upgrades', player.houseUpgrades);
   tally.add('letters', mail);
   return {
     money,
@@ -47,20 +51,7 @@ function startFarmer(player: SavePlayer, tally: Tally): StartFarmer {
   };
 }
 
-/** The house is always the starter one, furnished as it comes, so only what fits in that is brought in. */
-function houseTiles(house: SaveLocation, save: Save, tally: Tally): StartTile[] {
-  const map = maps().get(HOUSE);
-  const needed = [atlas().farmhouse.inside, ...(map?.spots ?? [])];
-  const objects = house.objects.filter(
-    (at) =>
-      save.player.houseUpgrades === 0 && map && isLand(map, at) && !needed.some((p) => samePoint(p, at)),
-  );
-  tally.add('furniture in the house', house.features.length);
-  tally.add('objects left out of the house', house.objects.length - objects.length);
-  return startTiles({ ...house, objects, features: [] }, tally);
-}
-
-/** On a map that is only sketched, real trees and rocks could close the way, so they are left out. */
+/** The valley's maps have their bushes and trees drawn in, and a save's rocks could close what ways remain. */
 function sketchedTiles(location: SaveLocation, tally: Tally): StartTile[] {
   const { name, soil, trees, features } = location;
   const map = maps().get(name);
@@ -80,8 +71,8 @@ function tilesByMap(save: Save, tally: Tally): SaveStart['tiles'] {
   for (const location of save.locations) {
     const { name, soil, animals } = location;
     tally.add('animals', animals);
-    if (name === HOUSE) tiles[name] = houseTiles(location, save, tally);
-    else if (name === FARM || name === 'BusStop') {
+    if (name === HOUSE) continue;
+    if (name === FARM || name === 'BusStop') {
       const shift = name === 'BusStop' && isBefore16(save) ? BUS_STOP_SHIFT : 0;
       tiles[name] = startTiles(location, tally).map((tile) => ({ ...tile, x: tile.x + shift }));
     } else if (maps().has(name)) tiles[name] = sketchedTiles(location, tally);
@@ -90,11 +81,14 @@ function tilesByMap(save: Save, tally: Tally): SaveStart['tiles'] {
   return tiles;
 }
 
-function startBuildings(save: Save, tally: Tally): Building[] {
+function startBuildings(save: Save, farm: FarmType, tally: Tally): Building[] {
   const { buildings } = save.farm;
   // The greenhouse was part of the map before it could be moved.
   const listed = buildings.some(({ type }) => type === 'Greenhouse');
-  const all = [...buildings, ...farmChart().buildings.filter(({ type }) => type === 'Greenhouse' && !listed)];
+  const all = [
+    ...buildings,
+    ...farmChart(farm).buildings.filter(({ type }) => type === 'Greenhouse' && !listed),
+  ];
   for (const { type } of all)
     if (type !== 'Farmhouse' && type !== 'Shipping Bin') tally.add(`building: ${type}`);
   return all;
@@ -102,14 +96,19 @@ function startBuildings(save: Save, tally: Tally): Building[] {
 
 function convert(save: Save, tally: Tally): SaveStart {
   tally.add('other players', save.farmhands);
+  const farm = farmOf(save) ?? 'standard';
+  const indoors = save.locations.find(({ name }) => name === HOUSE);
+  const house = indoors && startHouse(indoors, save.player.houseUpgrades, isBefore16(save), tally);
   const start: SaveStart = {
+    farm,
+    house: house?.map,
     date: save.date,
     weather: save.weather,
     // A save forecasts even the days whose weather is fixed, such as the rain of spring 3.
     forecast: save.tomorrow && !fixedWeatherOn(daysPlayedOn(save.date) + 1) ? [save.tomorrow] : [],
     farmer: startFarmer(save.player, tally),
-    tiles: tilesByMap(save, tally),
-    buildings: startBuildings(save, tally),
+    tiles: { ...tilesByMap(save, tally), [HOUSE]: house?.tiles ?? [] },
+    buildings: startBuildings(save, farm, tally),
   };
   return Object.assign(
     start,

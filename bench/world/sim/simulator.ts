@@ -92,6 +92,7 @@ export function createSimulator(
       return newWorld(
         seed,
         edits.findLast((edit) => edit.type === 'date'),
+        edits.find((edit) => edit.type === 'farm')?.farm,
       );
     try {
       return loadWorld(RULEBOOK, await loadSave(save), seed);

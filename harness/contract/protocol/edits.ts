@@ -10,11 +10,26 @@ const Stack = z.strictObject({ item: z.string(), count: z.int().min(1) });
 
 export const PLACEABLE = ['weeds', 'stone', 'twig', 'grass', 'tree', 'stump'] as const;
 
+/** The game's types of farm, in the order in which it numbers them. */
+export const FarmType = z.enum([
+  'standard',
+  'riverland',
+  'forest',
+  'hilltop',
+  'wilderness',
+  'four_corners',
+  'beach',
+  'meadowlands',
+]);
+export type FarmType = z.infer<typeof FarmType>;
+
 /**
  * Direct changes to the world, for the referee alone. They apply in order, take no time and raise no
  * counter. One that cannot apply (a wall, an unknown map, a full bag) fails the request as `bad_edit`.
  */
 export const Edit = z.discriminatedUnion('type', [
+  /** Among the edits of a `reset` without a save, it chooses the new farm. A farm of another type refuses it. */
+  z.strictObject({ type: z.literal('farm'), farm: FarmType }),
   /** Sets `daysPlayed` to match. Nothing grows or dies. */
   z.strictObject({
     type: z.literal('date'),

@@ -23,8 +23,9 @@ export const OPERATIONS = {
     }),
   },
   /**
-   * Starts a new standard farm (`save` null) or loads a save, then applies the edits. Answers with the
-   * farmer free and the world frozen; an unedited one is at 600, in bed. The next read is full.
+   * Starts a new farm (`save` null), standard unless a `farm` edit says otherwise, or loads a save, then
+   * applies the edits. Answers with the farmer free and the world frozen; an unedited one is at 600, in
+   * bed. The next read is full.
    */
   reset: {
     args: z.strictObject({ save: z.string().nullable(), seed: z.int().min(0), edits: z.array(Edit) }),

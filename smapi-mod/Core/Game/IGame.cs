@@ -39,8 +39,11 @@ public interface IGame
     /// <summary>From now on no cutscene or festival starts, but for the rescue after a knock-out and the scenes of a night.</summary>
     void HoldCutscenes();
 
-    /// <summary>From the title: starts a new standard farm if the save is null, else loads it.</summary>
-    void Start(string? save, long seed);
+    /// <summary>Null for a farm that a mod adds.</summary>
+    FarmType? FarmType { get; }
+
+    /// <summary>From the title: starts a new farm of that type if the save is null, else loads it.</summary>
+    void Start(string? save, long seed, FarmType type);
 
     /// <summary>Called once the farm has loaded and the farmer can move, before any edit.</summary>
     void BeginEpisode();

@@ -26,13 +26,13 @@ internal static class Loading
         if (!File.Exists(file)) throw new BridgeException(ErrorCode.BadSave, $"There is no save at {file}.");
     }
 
-    public static IEnumerable<object?> Load(IGame game, string? save, long seed) => Patiently(game, Steps(game, save, seed));
+    public static IEnumerable<object?> Load(IGame game, string? save, long seed, FarmType type) => Patiently(game, Steps(game, save, seed, type));
 
     /// <summary>An edit can leave the farmer in a fade, or in a scene that could not be held back.</summary>
     public static IEnumerable<object?> Settle(IGame game) =>
         Patiently(game, Waiting.Settle(game.Farmer).TakeWhile(outcome => outcome is null && game.Farmer.Phase != Phase.Night));
 
-    private static IEnumerable<object?> Steps(IGame game, string? save, long seed)
+    private static IEnumerable<object?> Steps(IGame game, string? save, long seed, FarmType type)
     {
         game.HoldCutscenes();
         game.Party.Dismiss();
@@ -51,7 +51,7 @@ internal static class Loading
         }
         while (game.Stage != Stage.Title) yield return null;
 
-        game.Start(save, seed);
+        game.Start(save, seed, type);
         do yield return null;
         while (game.Stage == Stage.Between);
         if (game.Stage == Stage.Title)

@@ -34,6 +34,12 @@ public abstract record Edit
         game.AllVillagers().GetValueOrDefault(name) ?? throw new BridgeException(ErrorCode.BadEdit, $"There is no villager named {name}.");
 }
 
+public sealed partial record FarmEdit
+{
+    internal override void Apply(IGame game) =>
+        Require(game.FarmType == Farm, "This farm is of another type. Only a new game can be given a type.");
+}
+
 public sealed partial record DateEdit
 {
     public int DaysPlayed => ((Year - 1) * 4 + (int)Season) * 28 + Day;

@@ -1,16 +1,19 @@
+import { FarmType } from '../../../../harness/contract/protocol/edits.js';
 import { tileKey } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameMap } from '../../../../harness/contract/protocol/state.js';
 import { atlas, farmChart } from '../../sim/core/charts.js';
 import { measure, survey } from '../measures.js';
 import type { ProbePlayer } from '../player.js';
 import type { Probe } from '../probe.js';
-import { read, TO_MINES } from '../steps.js';
+import { edit, read, TO_MINES } from '../steps.js';
 import { groundOf, mapOf } from '../view.js';
 
 const MAPS = atlas().maps.map((name) => ({
   name,
   isSketch: !['FarmHouse', 'Farm', 'BusStop'].includes(name),
 }));
+
+const NEAR_FARM = ['Farm', 'FarmHouse', 'BusStop', 'Forest', 'Backwoods'].map((name) => ({ name }));
 
 /** By tile. Those to a map that the simulator lacks are left out. */
 function exitsOf({ exits }: GameMap): Record<string, string> {
@@ -22,6 +25,12 @@ function exitsOf({ exits }: GameMap): Record<string, string> {
         `${exit.kind} to ${exit.to} ${exit.toX},${exit.toY}${exit.hours ? `, ${exit.hours.join(' to ')}` : ''}${exit.friend ? `, ${exit.friend.points} with ${exit.friend.name}` : ''}`,
       ]),
   );
+}
+
+async function waysOf({ state }: ProbePlayer, { name }: { name: string }): Promise<object> {
+  const map = mapOf(state, name);
+  const spots = Object.fromEntries(map.spots.map((spot) => [tileKey(spot), spot.kind]));
+  return { outdoors: map.outdoors, exits: exitsOf(map), spots };
 }
 
 /** By tile, the things that have one of these names. */
@@ -38,19 +47,16 @@ export const MAP_PROBES: readonly Probe[] = [
     name: 'warps',
     rules: ['maps.outdoors', 'maps.exits', 'maps.spots', 'farmhouse', 'buildings'],
     setup: [],
-    steps: survey('look at each map', MAPS, async (player, { name }) => {
-      const map = mapOf(player.state, name);
-      const spots = Object.fromEntries(map.spots.map((spot) => [tileKey(spot), spot.kind]));
-      return { outdoors: map.outdoors, exits: exitsOf(map), spots };
-    }),
+    steps: survey('look at each map', MAPS, waysOf),
   },
   {
     name: 'clumps',
     rules: ['clumps'],
     setup: [],
     steps: [
+      edit({ type: 'farm', farm: 'standard' }),
       measure('look over the farm', async (player) =>
-        thingsNamed(player, 'Farm', Object.keys(farmChart().clumps)),
+        thingsNamed(player, 'Farm', Object.keys(farmChart('standard').clumps)),
       ),
       ...read('measured'),
     ],
@@ -80,6 +86,15 @@ export const MAP_PROBES: readonly Probe[] = [
       }),
     ),
   },
+  ...FarmType.options.slice(1).map(
+    (farm): Probe => ({
+      name: `${farm.replace('_', '-')}-farm`,
+      rules: ['maps.exits', 'arrivals', 'buildings'],
+      expected: 'The exits of this farm were not read from the game.',
+      setup: [{ type: 'farm', farm }],
+      steps: survey('look at the farm and its neighbours', NEAR_FARM, waysOf),
+    }),
+  ),
   {
     name: 'valley-ground',
     rules: ['maps.size', 'maps.plan'],

@@ -90,7 +90,11 @@ export const locationWith = (object: Keep): Keep =>
   });
 
 const PETS = ['Pet', 'Cat', 'Dog', 'Horse'];
-const RUG = 12;
+/** By `furniture_type`, the kinds that can be walked on. */
+const FURNITURE = new Map<number | undefined, string>([
+  [12, 'Rug'],
+  [15, 'Bed'],
+]);
 const TILE_PIXELS = 64;
 const MAX_SPAN = 32;
 /** By a bush's `size`. */
@@ -183,7 +187,7 @@ function largeFeatures(location: Element): Feature[] {
     })),
     ...filled(location, 'furniture/Furniture').map((piece) => ({
       ...pointAt(piece, 'tileLocation'),
-      type: piece.int('furniture_type') === RUG ? 'Rug' : 'Furniture',
+      type: FURNITURE.get(piece.int('furniture_type')) ?? 'Furniture',
       width: span(piece.one('boundingBox/Width'), TILE_PIXELS),
       height: span(piece.one('boundingBox/Height'), TILE_PIXELS),
     })),

@@ -2,13 +2,15 @@
 
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
+import type { FarmType } from '../../../../harness/contract/protocol/edits.js';
 import { tilesOf } from '../../../../harness/contract/protocol/geometry.js';
 import { Exit, type GameMap, GROUND, Spot } from '../../../../harness/contract/protocol/state.js';
 import { packagePath } from '../../../base/paths.js';
-import { Count, once, readTable, Status } from './data.js';
+import { Count, once, onceEach, readTable, Status } from './data.js';
 import { Shapes, tilesIn } from './shapes.js';
 
 export const FARM = 'Farm';
+export const HOUSE = 'FarmHouse';
 
 const at = { x: z.int(), y: z.int() };
 const Tile = z.tuple([z.int(), z.int()]);
@@ -22,6 +24,8 @@ const Chart = z.strictObject({
   size: z.tuple([Count, Count]),
   /** Laid in order over a wall. */
   plan: z.array(z.partialRecord(Ground, Shapes)),
+  /** Walls that a save replaces with its own. */
+  furniture: Shapes.default([]),
   exits: z.array(Span),
   spots: z.array(Spot).default([]),
   /** By the map behind it, each building's door. It is used from the tile below, and opens if an exit is on it. */
@@ -46,7 +50,6 @@ const Atlas = z.strictObject({
   farmhouse: z.strictObject({
     rows: z.array(z.string().regex(/^[,#]+$/)),
     door: z.strictObject(at),
-    inside: z.strictObject(at),
     mailbox: z.strictObject(at),
   }),
   mine: z.strictObject({ ladder: z.strictObject(at), top: z.strictObject(at) }),
@@ -58,19 +61,20 @@ function readChart<T>(name: string, schema: z.ZodType<T>): T {
 
 export const atlas: () => z.infer<typeof Atlas> = once(() => readChart('maps', Atlas));
 
-export const farmChart: () => FarmChart = once(() => readChart('farms/standard', FarmChart));
+export const farmChart: (type: FarmType) => FarmChart = onceEach((type) =>
+  readChart(`farms/${type}`, FarmChart),
+);
 
-const charts = new Map<string, Chart>();
+/** Any map but the Farm. */
+export const chartOf: (name: string) => Chart = onceEach((name) => readChart(name, Chart));
 
-export function chartOf(name: string): Chart {
-  const chart = charts.get(name) ?? (name === FARM ? farmChart() : readChart(name, Chart));
-  charts.set(name, chart);
-  return chart;
+export function houseChart(upgrades: number): Chart {
+  return chartOf(upgrades < 1 ? HOUSE : `houses/${Math.min(upgrades, 2)}`);
 }
 
-function rowsOf({ size: [width, height], plan }: Chart): string[] {
+function rowsOf({ size: [width, height], plan, furniture }: Chart): string[] {
   const rows = Array.from({ length: height }, () => Array<string>(width).fill(GROUND.wall));
-  for (const stroke of plan) {
+  for (const stroke of [...plan, { wall: furniture }]) {
     for (const ground of Ground.options) {
       for (const { x, y } of tilesIn(stroke[ground] ?? [])) {
         const row = rows[y];

@@ -66,3 +66,13 @@ export function once<T>(make: () => T): () => T {
     return made;
   };
 }
+
+/** As `once`, for each key. */
+export function onceEach<Key, T>(make: (key: Key) => T): (key: Key) => T {
+  const made = new Map<Key, T>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}

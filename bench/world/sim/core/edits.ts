@@ -45,6 +45,9 @@ export function putPlayer(world: SimWorld, actor: Actor, place: Place): void {
 }
 
 const EDITS: Edits = {
+  farm({ land }, { farm }) {
+    if (farm !== land.farm) refuse(`This is a ${land.farm} farm. Only a new game can be given a type.`);
+  },
   date(world, date) {
     world.daysPlayed = daysPlayedOn(date);
   },

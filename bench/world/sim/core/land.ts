@@ -1,13 +1,14 @@
+import type { FarmType } from '../../../../harness/contract/protocol/edits.js';
 import { type Rect, tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
 import { type GameMap, GROUND } from '../../../../harness/contract/protocol/state.js';
 import type { Cell, SimThing } from './cell.js';
 import { farmChart } from './charts.js';
-import { frozen } from './frozen.js';
-import { groundAt, maps, mapsWith, paint } from './maps.js';
+import { FARM, isLand, maps, mapsWith, paint } from './maps.js';
 import type { SaveStart, StartTile } from './start.js';
 
 /** The maps and cells that a start lays out. Many worlds share it, so it never changes. */
 export interface Land {
+  readonly farm: FarmType;
   readonly maps: ReadonlyMap<string, GameMap>;
   /** By map, then by tile key. */
   readonly cells: ReadonlyMap<string, ReadonlyMap<string, Cell>>;
@@ -51,17 +52,25 @@ function cellsOf(tiles: readonly StartTile[]): Map<string, Cell> {
   return cells;
 }
 
-function mapsOf({ buildings, tiles }: SaveStart): Land['maps'] {
+/** Our drawings are approximate. What grows or lies on the Farm of a save proves that the ground is there. */
+function provenGround(name: string, map: GameMap, tile: StartTile): string | undefined {
+  const { soil, thing } = tile;
+  if (soil) return name === FARM || isLand(map, tile) ? GROUND.diggable : undefined;
+  if (name !== FARM || !thing || isLand(map, tile)) return undefined;
+  // A bush may grow on a cliff, and a crab pot floats.
+  return thing.kind === 'other' && thing.blocked ? undefined : GROUND.firm;
+}
+
+function mapsOf(start: SaveStart): Land['maps'] {
+  const { farm, buildings, tiles } = start;
   const hasSoil = Object.values(tiles).some((all) => all.some(({ soil }) => soil));
-  if (buildings === farmChart().buildings && !hasSoil) return maps();
-  const built = mapsWith(buildings);
-  for (const [name, map] of built) {
-    // The drawn yard is approximate, and soil in a save proves that the ground can be dug.
-    for (const tile of tiles[name] ?? [])
-      if (tile.soil && groundAt(map, tile) === GROUND.firm) paint(map, tile, GROUND.diggable);
-    frozen(map);
-  }
-  return built;
+  if (buildings === farmChart(farm).buildings && !hasSoil) return maps(farm);
+  return mapsWith(start, (name, map) => {
+    for (const tile of tiles[name] ?? []) {
+      const ground = provenGround(name, map, tile);
+      if (ground) paint(map, tile, ground);
+    }
+  });
 }
 
 const lands = new WeakMap<SaveStart, Land>();
@@ -72,6 +81,7 @@ export function landOf(start: SaveStart): Land {
   if (known) return known;
   const built = mapsOf(start);
   const land = {
+    farm: start.farm,
     maps: built,
     cells: new Map([...built.keys()].map((name) => [name, cellsOf(start.tiles[name] ?? [])])),
   };

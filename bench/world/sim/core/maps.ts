@@ -1,16 +1,17 @@
 import { z } from 'zod';
-import { type Point, tileKey } from '../../../../harness/contract/protocol/geometry.js';
+import type { FarmType } from '../../../../harness/contract/protocol/edits.js';
+import { DIRECTIONS, type Point, tileKey } from '../../../../harness/contract/protocol/geometry.js';
 import { type GameMap, GROUND } from '../../../../harness/contract/protocol/state.js';
 import type { Building } from '../../saves/format/locations.js';
-import { atlas, chartOf, drawMap, FARM, farmChart } from './charts.js';
-import { once } from './data.js';
+import { atlas, chartOf, drawMap, FARM, farmChart, HOUSE } from './charts.js';
+import { onceEach } from './data.js';
 import { frozen } from './frozen.js';
 
-export { atlas, FARM };
-export const HOUSE = 'FarmHouse';
+export { atlas, FARM, HOUSE };
 export const MINE = 'Mine';
 
-const bareMaps = once(() => atlas().maps.map((name): [string, GameMap] => [name, drawMap(chartOf(name))]));
+const bareMap = onceEach((name: string) => drawMap(chartOf(name)));
+const bareFarm = onceEach((type: FarmType) => drawMap(farmChart(type)));
 
 /** The `GROUND` character of a tile. All that lies off the map is wall. */
 export function groundAt(map: GameMap, { x, y }: Point): string {
@@ -28,6 +29,21 @@ export function isOpenGround(map: GameMap, tile: Point): boolean {
     for (let x = tile.x - 1; x <= tile.x + 1; x++) if (!isLand(map, { x, y })) return false;
   }
   return true;
+}
+
+/** By tile key, the fewest steps to each tile that can be reached. */
+export function stepsFrom(start: Point, canWalk: (tile: Point) => boolean): Map<string, number> {
+  const steps = new Map([[tileKey(start), 0]]);
+  const queue = [{ ...start, taken: 0 }];
+  for (const { x, y, taken } of queue) {
+    for (const step of DIRECTIONS) {
+      const next = { x: x + step.x, y: y + step.y, taken: taken + 1 };
+      if (steps.has(tileKey(next)) || !canWalk(next)) continue;
+      steps.set(tileKey(next), next.taken);
+      queue.push(next);
+    }
+  }
+  return steps;
 }
 
 const thresholds = new WeakMap<ReadonlyMap<string, GameMap>, ReadonlySet<string>>();
@@ -76,9 +92,16 @@ function raise(farm: GameMap, { type, x, y, width, height }: Building): void {
   if (type === 'Shipping Bin') farm.spots.push({ kind: 'bin', x, y });
 }
 
+/** The tile inside a house's door. */
+export function doorwayOf({ exits: [exit] }: GameMap): Point {
+  if (!exit) throw new Error(`The map of ${HOUSE} has no exit.`);
+  return { x: exit.x, y: exit.y - 1 };
+}
+
 /** Joins the house to the Farm, wherever it stands. */
 function connect(farm: GameMap, house: GameMap, { x, y }: Point): void {
-  const { door, inside, mailbox } = atlas().farmhouse;
+  const { door, mailbox } = atlas().farmhouse;
+  const inside = doorwayOf(house);
   const entrance = { x: x + door.x, y: y + door.y };
   const box = { x: x + mailbox.x, y: y + mailbox.y };
   farm.exits.push({ kind: 'door', ...entrance, to: HOUSE, toX: inside.x, toY: inside.y });
@@ -87,26 +110,50 @@ function connect(farm: GameMap, house: GameMap, { x, y }: Point): void {
   paint(farm, box, GROUND.wall);
 }
 
-/** Fresh maps with these buildings on the Farm, and the house and bin of a new farm if they lack one. */
-export function mapsWith(buildings: readonly Building[]): Map<string, GameMap> {
-  const built = new Map(bareMaps().map(([name, map]) => [name, copyMap(map)]));
-  const farm = built.get(FARM);
-  const house = built.get(HOUSE);
-  if (!farm || !house) throw new Error(`fixtures/maps/maps.yaml must have ${FARM} and ${HOUSE}.`);
-  const missing = farmChart().buildings.filter(
+/** What sets one farm's maps apart from another's. */
+interface Estate {
+  readonly farm: FarmType;
+  readonly buildings: readonly Building[];
+  readonly house?: GameMap | undefined;
+}
+
+/**
+ * Fresh maps with these buildings on the Farm, and the house and bin of a new farm if they lack one.
+ * `reshape` may change each map's ground before anything is built on it.
+ */
+export function mapsWith(
+  { farm: type, buildings, house: own }: Estate,
+  reshape?: (name: string, map: GameMap) => void,
+): Map<string, GameMap> {
+  const chart = farmChart(type);
+  const farm = copyMap(bareFarm(type));
+  const house = copyMap(own ?? bareMap(HOUSE));
+  const built = new Map<string, GameMap>();
+  for (const name of atlas().maps) {
+    const map = name === FARM ? farm : name === HOUSE ? house : copyMap(bareMap(name));
+    const [toX, toY] = chart.arrivals[name] ?? [];
+    if (toX !== undefined && toY !== undefined)
+      map.exits = map.exits.map((exit) => (exit.to === FARM ? { ...exit, toX, toY } : exit));
+    reshape?.(name, map);
+    built.set(name, map);
+  }
+  const missing = chart.buildings.filter(
     ({ type }) => ['Farmhouse', 'Shipping Bin'].includes(type) && !buildings.some((b) => b.type === type),
   );
   for (const building of [...buildings, ...missing]) {
     raise(farm, building);
     if (building.type === 'Farmhouse') connect(farm, house, building);
   }
+  for (const map of built.values()) frozen(map);
   return built;
 }
 
-/** The maps of a new standard farm. */
-export const maps: () => ReadonlyMap<string, GameMap> = once(
-  () => new Map([...mapsWith(farmChart().buildings)].map(([name, map]) => [name, frozen(map)])),
-);
+const newMaps = onceEach((farm: FarmType) => mapsWith({ farm, buildings: farmChart(farm).buildings }));
+
+/** The maps of a new game. */
+export function maps(farm: FarmType = 'standard'): ReadonlyMap<string, GameMap> {
+  return newMaps(farm);
+}
 
 /** Where the farmer sleeps. */
 export function bedOf(all: ReadonlyMap<string, GameMap>): Point & { readonly location: string } {

@@ -1,14 +1,20 @@
 import { describe, expect, it } from 'vitest';
+import { FarmType } from '../../../../harness/contract/protocol/edits.js';
 import { type Point, tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameMap } from '../../../../harness/contract/protocol/state.js';
-import { HAS_MASKS, isOpen, maskOf, NEEDS_MASKS, stepsFrom } from '../testing/masks.js';
-import { chartOf } from './charts.js';
-import { groundAt, isLand, maps } from './maps.js';
+import { HAS_MASKS, isOpen, maskOf, NEEDS_MASKS } from '../testing/masks.js';
+import { chartOf, farmChart } from './charts.js';
+import { groundAt, isLand, maps, stepsFrom } from './maps.js';
 
 const VALLEY = ['BusStop', 'Town', 'Forest', 'Backwoods', 'Mountain', 'Beach'];
 const DRAWN = [
   ...VALLEY.map((name) => ({ mask: name, name, all: maps(), chart: chartOf(name) })),
-  { mask: 'Farm-Standard', name: 'Farm', all: maps(), chart: chartOf('Farm') },
+  ...FarmType.exclude(['meadowlands']).options.map((type) => ({
+    mask: `Farm-${type.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase())}`,
+    name: 'Farm',
+    all: maps(type),
+    chart: farmChart(type),
+  })),
 ];
 
 describe.skipIf(!HAS_MASKS).each(DRAWN)(

@@ -1,5 +1,5 @@
 import type { Action } from '../../../../harness/contract/protocol/actions.js';
-import type { Edit } from '../../../../harness/contract/protocol/edits.js';
+import type { Edit, FarmType } from '../../../../harness/contract/protocol/edits.js';
 import type { Delta, Exit, Menu } from '../../../../harness/contract/protocol/state.js';
 import type { Stack } from './bag.js';
 import type { Cell, Look } from './cell.js';
@@ -34,7 +34,7 @@ export type Collection = Exclude<keyof Delta, 'world' | 'players' | 'maps' | 'ti
  */
 export interface Mechanic {
   /** By map, what it puts on the land of a new game. */
-  newFarm?(seed: number): SaveStart['tiles'];
+  newFarm?(seed: number, farm: FarmType): SaveStart['tiles'];
   /** Sets up its state in a world that has just been loaded, from a save or a new farm. */
   start?(world: SimWorld, start: SaveStart): void;
   /** For a new game only, before the edits: catches up with the day on which play begins. */

@@ -1,19 +1,21 @@
+import type { FarmType } from '../../../../harness/contract/protocol/edits.js';
 import { itemNamed } from './bag.js';
 import { farmChart } from './charts.js';
 import type { Rulebook } from './rulebook.js';
 import { rules } from './rules.js';
 import type { SaveStart, StartTile } from './start.js';
 
-/** The first morning of a standard farm, with what the mechanics put on it for this seed. */
-export function growFarm(rulebook: Rulebook, seed: number): SaveStart {
+/** The first morning of a farm, with what the mechanics put on it for this seed. */
+export function growFarm(rulebook: Rulebook, seed: number, farm: FarmType): SaveStart {
   const { start, canCapacity } = rules();
   const tools = start.tools.map((name) => itemNamed(name, 1));
   const tiles: Record<string, readonly StartTile[]> = {};
   for (const grow of rulebook.all('newFarm')) {
-    for (const [location, more] of Object.entries(grow(seed)))
+    for (const [location, more] of Object.entries(grow(seed, farm)))
       tiles[location] = tiles[location]?.concat(more) ?? more;
   }
   return {
+    farm,
     date: { season: 'spring', day: 1, year: 1 },
     weather: 'sun',
     farmer: {
@@ -28,6 +30,6 @@ export function growFarm(rulebook: Rulebook, seed: number): SaveStart {
       mail: 0,
     },
     tiles,
-    buildings: farmChart().buildings,
+    buildings: farmChart(farm).buildings,
   };
 }

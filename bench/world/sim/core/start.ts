@@ -1,9 +1,13 @@
-import type { Item, Season, Skill, Weather } from '../../../../harness/contract/protocol/state.js';
+import type { FarmType } from '../../../../harness/contract/protocol/edits.js';
+import type { GameMap, Item, Season, Skill, Weather } from '../../../../harness/contract/protocol/state.js';
 import type { Building } from '../../saves/format/locations.js';
 import type { SimCrop, SimThing } from './cell.js';
 
-/** The morning that the simulator starts from. The farmer is in bed in the starter house, at 600. */
+/** The morning that the simulator starts from. The farmer is in bed, at 600. */
 export interface SaveStart {
+  readonly farm: FarmType;
+  /** The inside of the farmhouse, unless it is that of a new game. */
+  readonly house?: GameMap | undefined;
   readonly date: { readonly season: Season; readonly day: number; readonly year: number };
   readonly weather: Weather;
   /** The weather of the next mornings, as far as the save fixes it. */

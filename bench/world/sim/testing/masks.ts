@@ -3,7 +3,7 @@
 
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DIRECTIONS, type Point, tileKey } from '../../../../harness/contract/protocol/geometry.js';
+import { type Point, tileKey } from '../../../../harness/contract/protocol/geometry.js';
 import { packagePath } from '../../../base/paths.js';
 import { Shapes, tilesIn } from '../core/shapes.js';
 
@@ -33,19 +33,4 @@ export function maskOf(name: string): ((tile: Point) => string) | undefined {
 
 export function isOpen(ground: string): boolean {
   return ground === '.' || ground === ',';
-}
-
-/** By tile key, the fewest steps to each tile that can be reached. */
-export function stepsFrom(start: Point, canWalk: (tile: Point) => boolean): Map<string, number> {
-  const steps = new Map([[tileKey(start), 0]]);
-  const queue = [{ ...start, taken: 0 }];
-  for (const { x, y, taken } of queue) {
-    for (const step of DIRECTIONS) {
-      const next = { x: x + step.x, y: y + step.y, taken: taken + 1 };
-      if (steps.has(tileKey(next)) || !canWalk(next)) continue;
-      steps.set(tileKey(next), next.taken);
-      queue.push(next);
-    }
-  }
-  return steps;
 }

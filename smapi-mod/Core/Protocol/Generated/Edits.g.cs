@@ -7,6 +7,11 @@ using System.Text.Json.Serialization;
 
 namespace StardewBench.Core;
 
+public enum FarmType { Standard, Riverland, Forest, Hilltop, Wilderness, FourCorners, Beach, Meadowlands }
+
+public sealed partial record FarmEdit(
+    FarmType Farm) : Edit;
+
 public sealed partial record DateEdit(
     Season Season,
     [Within(1, 28)] int Day,

@@ -9,7 +9,7 @@ import { isWild, MATURE, showWild } from './things.js';
 
 /** Weeds, grass, twigs, stones and trees, and the tools that remove them. */
 export const mechanic: Mechanic = {
-  newFarm: (seed) => ({ [FARM]: overgrowth(seed) }),
+  newFarm: (seed, farm) => ({ [FARM]: overgrowth(seed, farm) }),
   look: showWild,
   use(world, actor, item, place) {
     const { thing } = world.cell(place);

@@ -1,3 +1,4 @@
+import type { FarmType } from '../../../../../harness/contract/protocol/edits.js';
 import {
   contains,
   type Point,
@@ -8,7 +9,7 @@ import { GROUND } from '../../../../../harness/contract/protocol/state.js';
 import { drawByTile } from '../../../../base/random.js';
 import type { SimThing } from '../../core/cell.js';
 import { farmChart } from '../../core/charts.js';
-import { once } from '../../core/data.js';
+import { onceEach } from '../../core/data.js';
 import { FARM, groundAt, maps } from '../../core/maps.js';
 import type { StartTile } from '../../core/start.js';
 import { clearingRules } from './tables.js';
@@ -29,8 +30,8 @@ const TREES = Array.from({ length: MATURE + 1 }, (_, stage) =>
   SPECIES.map((species): SimThing => ({ kind: 'tree', stage, species })),
 );
 
-const clumps = once((): StartTile[] =>
-  Object.entries(farmChart().clumps).flatMap(([name, corners]) =>
+const clumps = onceEach((type: FarmType): StartTile[] =>
+  Object.entries(farmChart(type).clumps).flatMap(([name, corners]) =>
     corners.map(([x, y]) => ({
       x,
       y,
@@ -40,10 +41,10 @@ const clumps = once((): StartTile[] =>
 );
 
 /** Where things grow wild. The yard, the exits and the arrival tiles are firm ground, so they stay open. */
-const field = once((): Point[] => {
-  const farm = maps().get(FARM);
+const field = onceEach((type: FarmType): Point[] => {
+  const farm = maps(type).get(FARM);
   if (!farm) return [];
-  const covered = clumps().map(
+  const covered = clumps(type).map(
     ({ x, y }): Rect => ({ from: { x, y }, to: { x: x + CLUMP_SIZE - 1, y: y + CLUMP_SIZE - 1 } }),
   );
   const corner = { x: (farm.rows[0]?.length ?? 0) - 1, y: farm.rows.length - 1 };
@@ -78,10 +79,10 @@ function wildGrowthOf(seed: number): (tile: Point) => SimThing | undefined {
 }
 
 /** What covers the Farm of a new game. */
-export function overgrowth(seed: number): StartTile[] {
-  const wild = [...clumps()];
+export function overgrowth(seed: number, type: FarmType): StartTile[] {
+  const wild = [...clumps(type)];
   const growthAt = wildGrowthOf(seed);
-  for (const tile of field()) {
+  for (const tile of field(type)) {
     const thing = growthAt(tile);
     if (thing) wild.push({ x: tile.x, y: tile.y, thing });
   }
