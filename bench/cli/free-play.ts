@@ -14,7 +14,7 @@ import { loadSuite } from '../tasks/scenario/suite.js';
 import { resolveTrial } from '../tasks/scenario/trial.js';
 import type { BackendName } from '../tasks/scenario/vocabulary.js';
 import type { WorldStart } from '../world/backend.js';
-import { seedOf } from './selection.js';
+import { sayWarnings, seedOf } from './selection.js';
 
 export const WORLD_FLAGS = ['backend', 'attach', 'scenario', 'seed', 'game-path'];
 /** Where a game that free play starts keeps its logs. */
@@ -31,6 +31,7 @@ async function startOf(flags: Flags, backend: BackendName): Promise<WorldStart> 
   if (found.length > 1)
     flags.problems.add(`--scenario takes one scenario, and ${path} holds ${found.length}.`);
   flags.problems.throwIfAny();
+  sayWarnings(found);
   const [scenario] = found;
   if (!scenario) return { save: null, seed, edits: [{ type: 'place', location: 'Farm', x: 64, y: 15 }] };
   const trial = resolveTrial(scenario, seed, 1);

@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
+import { formatProblem } from '../base/problems.js';
 import type { Flags } from '../base/terminal/flags.js';
+import { say } from '../base/terminal/output.js';
 import { loadSuite } from '../tasks/scenario/suite.js';
 import type { Scenario } from '../tasks/scenario/trial.js';
 import type { BackendName } from '../tasks/scenario/vocabulary.js';
@@ -19,9 +21,20 @@ function splitAtCommas(value: string): string[] {
 }
 
 /** The scenarios that a command's paths, `--scenarios` and `--tags` pick. See `Selection` for `skipLong`. */
-export function selectScenarios(flags: Flags, backend: BackendName, skipLong = false): Promise<Scenario[]> {
+export function sayWarnings(scenarios: readonly Scenario[]): void {
+  for (const { warnings = [] } of scenarios)
+    for (const one of warnings) say(`Warning: ${formatProblem(one)}`);
+}
+
+export async function selectScenarios(
+  flags: Flags,
+  backend: BackendName,
+  skipLong = false,
+): Promise<Scenario[]> {
   if (flags.has('scenarios') && flags.values('scenarios').length === 0)
     flags.problems.add('--scenarios needs a value.');
   const paths = [...flags.values('paths'), ...flags.values('scenarios')].flatMap(splitAtCommas);
-  return loadSuite({ paths, tags: flags.list('tags'), backend, skipLong }, flags.problems);
+  const scenarios = await loadSuite({ paths, tags: flags.list('tags'), backend, skipLong }, flags.problems);
+  sayWarnings(scenarios);
+  return scenarios;
 }

@@ -35,8 +35,8 @@ describe('the mod and the protocol', () => {
     // Without the game the adapter is not compiled, so its text is all that can be checked.
     const editor = sourcesOf('Adapter').get('RealEditor.cs') ?? '';
     const applied = [...editor.matchAll(/void Apply\((\w+)Edit /g)].map(([, type]) => type?.toLowerCase());
-    // The core makes these two out of `place` and a new hidden farmer.
-    expect([...applied, 'floor', 'summon'].sort()).toEqual(typesOf(Edit).sort());
+    // The core makes these two out of `place` and a new hidden farmer, and reads `farm` itself.
+    expect([...applied, 'farm', 'floor', 'summon'].sort()).toEqual(typesOf(Edit).sort());
   });
 });
 

@@ -8,7 +8,7 @@ import { checkTrials } from '../../run/checks/trials.js';
 import { playInMemory } from '../../run/episode/in-memory.js';
 import { loadSuite } from '../../tasks/scenario/suite.js';
 import { resolveTrial } from '../../tasks/scenario/trial.js';
-import { seedOf } from '../selection.js';
+import { sayWarnings, seedOf } from '../selection.js';
 
 export async function run(flags: Flags): Promise<number> {
   const [seed, number] = [seedOf(flags), flags.whole('trial', 1, 100_000) ?? 1];
@@ -18,6 +18,7 @@ export async function run(flags: Flags): Promise<number> {
   );
   flags.problems.throwIfAny();
   if (!scenario || other) throw new InputError('bench play takes one scenario, not a folder of them.');
+  sayWarnings([scenario]);
   await checkTrials(scenario, seed, number);
 
   // With --json, stdout holds the result alone.

@@ -14,6 +14,7 @@ import { ScenarioFile } from './schema.js';
 import type { Scenario } from './trial.js';
 import { byLine, Variants, varyProblems } from './variants.js';
 import { migrateScenario, shownDifferently } from './version-1.js';
+import { moveOffWalls } from './version-1-ground.js';
 import { type BackendName, Vocabulary } from './vocabulary.js';
 
 export interface SaveFacts {
@@ -122,6 +123,12 @@ export async function loadScenario(file: string, backend: BackendName): Promise<
 
   const vocabulary = new Vocabulary(backend, save?.items ?? [], save?.maps);
   const places = placeNames(raw);
+  const warnings: Problem[] = [];
+  // The game's own walls have not moved, so a file that played there still does.
+  const moved =
+    value?.version === 1 && !varies && backend === 'sim'
+      ? moveOffWalls(value, vocabulary.forSetup(value.setup).maps, (...at) => warnings.push(problem(...at)))
+      : undefined;
   const finish = (spec: ScenarioFile): ScenarioFile => ({
     ...migrateScenario(spec, vocabulary),
     tags: spec.tags.map(foldName),
@@ -130,13 +137,13 @@ export async function loadScenario(file: string, backend: BackendName): Promise<
   const variants = template ? new Variants(template, vocabulary, finish) : undefined;
   // Every run loads the bundled scenarios, whose choices are all checked before they are released.
   if (variants) problems.push(...(isBundled(file) ? [] : variants.problems()));
-  else checkScenario(sound, places, vocabulary, (...at) => problems.push(problem(...at)));
+  else checkScenario(moved ?? sound, places, vocabulary, (...at) => problems.push(problem(...at)));
   if (isRecord(raw) && lacksGoal(raw))
     problems.push(problem([], 'A scenario needs "success" (a condition), "score" (a number) or both.'));
   const written = problems.length === 0 && (variants?.choose(FIRST).spec ?? value);
   if (!written) throw new InputError(byLine(problems));
 
-  const spec = finish(written);
+  const spec = finish(moved ?? written);
   return {
     id: spec.id ?? basename(file, extname(file)),
     file,
@@ -148,6 +155,7 @@ export async function loadScenario(file: string, backend: BackendName): Promise<
       ? variedFingerprint(template.data, spec, save)
       : fingerprintOf(written, save, vocabulary),
     vocabulary,
+    warnings,
     problem,
   };
 }

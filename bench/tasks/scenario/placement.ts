@@ -50,8 +50,14 @@ function wishesIn(node: unknown, path: KeyPath): Wish[] {
   return where ? [{ path, location, where, count, ring }, ...inside] : inside;
 }
 
-function goalsOf({ success = '', setup }: Partial<ScenarioFile>): Wish[] {
-  const location = ON_MAP.exec(success)?.[1] ?? setup?.location ?? FARM;
+/** The map on which a condition asks a player to stand. */
+export function standingMapOf(condition: string, { setup }: Partial<ScenarioFile>): string {
+  return ON_MAP.exec(condition)?.[1] ?? setup?.location ?? FARM;
+}
+
+function goalsOf(spec: Partial<ScenarioFile>): Wish[] {
+  const { success = '' } = spec;
+  const location = standingMapOf(success, spec);
   return [...success.matchAll(STANDING)].flatMap(([, , x = '', , y = '']) => {
     const where = whereOf({ tile: x.startsWith('$') ? x : [Number(x), Number(y)] });
     return where ? [{ path: ['success'], location, where }] : [];

@@ -25,6 +25,8 @@ export interface Scenario {
   /** A hash of its meaning and its save's bytes. Comments and formatting in its file do not change it. */
   readonly fingerprint: string;
   readonly vocabulary: Vocabulary;
+  /** What had to change for it to be played. */
+  readonly warnings?: readonly Problem[];
   /** A problem at a key of its file. */
   problem(path: KeyPath, message: string): Problem;
 }

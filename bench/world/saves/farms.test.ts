@@ -53,12 +53,14 @@ describe('the house', () => {
   const piece = (type: number, x: number, y: number, width: number, height: number) =>
     `<Furniture><furniture_type>${type}</furniture_type><tileLocation><X>${x}</X><Y>${y}</Y></tileLocation>
     <boundingBox><Width>${width * 64}</Width><Height>${height * 64}</Height></boundingBox></Furniture>`;
-  const house = (upgrades: number, pieces: string[], version = '1.6.15') =>
-    edited(
-      ['<houseUpgradeLevel>0', `<houseUpgradeLevel>${upgrades}`],
-      ['<name>FarmHouse</name>', `$&<furniture>${pieces.join('')}</furniture>`],
-      [/1\.6\.15/g, version],
-    );
+  const house =
+    (upgrades: number, pieces: string[], version = '1.6.15') =>
+    () =>
+      edited(
+        ['<houseUpgradeLevel>0', `<houseUpgradeLevel>${upgrades}`],
+        ['<name>FarmHouse</name>', `$&<furniture>${pieces.join('')}</furniture>`],
+        [/1\.6\.15/g, version],
+      );
 
   test.each([
     ['whose bed was moved', house(0, [piece(15, 6, 4, 2, 3)]), '6,5', '3,11'],
@@ -71,7 +73,8 @@ describe('the house', () => {
     ],
     ['with a nursery, from version 1.5', house(2, [piece(15, 27, 12, 3, 3)], '1.5.6'), '43,23', '27,30'],
     ['that lists no bed', house(1, []), '22,4', '9,11'],
-  ])('%s has the farmer wake in bed, with a way to the door', async (_, path, bed, doorway) => {
+  ])('%s has the farmer wake in bed, with a way to the door', async (_, write, bed, doorway) => {
+    const path = write();
     const state = await inSimulator(path);
     const map = mapIn(state, 'FarmHouse');
     expect(tileKey(state.farmer)).toBe(bed);
@@ -83,12 +86,12 @@ describe('the house', () => {
 
   test('has its furniture as walls, but for rugs', async () => {
     const pieces = [piece(15, 9, 8, 2, 3), piece(11, 5, 6, 2, 1), piece(12, 5, 7, 2, 1)];
-    const { rows } = mapIn(await inSimulator(house(0, pieces)), 'FarmHouse');
+    const { rows } = mapIn(await inSimulator(house(0, pieces)()), 'FarmHouse');
     expect(rows.slice(6, 9)).toEqual(['#,,,,##,,,,#', '#,,,,,,,,,,#', '#,,,,,,,,###']);
   });
 
   test('is furnished as usual, and says so, if its bed cannot be reached on our map', async () => {
-    const path = house(2, [piece(15, 3, 3, 3, 3)]);
+    const path = house(2, [piece(15, 3, 3, 3, 3)])();
     expect(tileKey((await inSimulator(path)).farmer)).toBe('43,23');
     expect(await unmodelled(path)).toContain('furniture in the house');
   });

@@ -1,4 +1,4 @@
-// The shapes that maps are drawn with. docs/extending.md describes how they are written.
+// The shapes that maps are drawn with. docs/maps.md describes how they are written.
 
 import { z } from 'zod';
 import { type Point, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
