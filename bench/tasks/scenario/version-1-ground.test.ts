@@ -60,7 +60,7 @@ describe('a file of version 1 whose setup falls on a wall', () => {
       setup: { location: 'BusStop', tile: [32, 13] },
       success: 'location is BusStop and tileX == 29 and tileY == 17',
     });
-    const { episodes } = await runAgent(
+    const episodes = await runAgent(
       async (game) => {
         const [, x, y] = /Stand on tile \((\d+),(\d+)\)/.exec(await game.observe()) ?? [];
         await game.call('navigate', { x: Number(x), y: Number(y) });

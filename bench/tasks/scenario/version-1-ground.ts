@@ -26,13 +26,14 @@ interface Move {
   readonly by: Point;
 }
 
-/** No tile of a map is farther than this from land. */
-const REACH = 48;
+/** How far a thing may move. Only the edges of the Farm have changed, so a tile deep in its walls is a mistake. */
+const REACH = { farm: 6, valley: 48 };
 /** The share of a place's positions that must fit for the seed to find one, and that is sought if it moves. */
 const SHARE = { enough: 0.1, sought: 0.5 };
 
-function nearestOffset(suits: (by: Point) => boolean): Point | undefined {
-  return tilesOf({ from: { x: -REACH, y: -REACH }, to: { x: REACH, y: REACH } })
+function nearestOffset(location: string, suits: (by: Point) => boolean): Point | undefined {
+  const reach = location === FARM ? REACH.farm : REACH.valley;
+  return tilesOf({ from: { x: -reach, y: -reach }, to: { x: reach, y: reach } })
     .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
     .find(suits);
 }
@@ -71,6 +72,7 @@ function moveFixed(spec: ScenarioFile, maps: Maps, warn: Warn): Move[] {
     const isTaken = (tile: Point): boolean =>
       isThreshold(maps, location, tile) || others.some((other) => contains(other.rect, tile));
     const by = nearestOffset(
+      location,
       (by) => areMet(needs, shifted(rect, by)) && !tilesOf(shifted(rect, by)).some(isTaken),
     );
     if (!by) continue;
@@ -112,6 +114,7 @@ function moveRanges(spec: ScenarioFile, maps: Maps, warn: Warn): void {
       positions.filter((rect) => suits(shifted(rect, by))).length >= share * positions.length;
     if (!isOnMap(need, range) || reaches(SHARE.enough, { x: 0, y: 0 })) continue;
     const by = nearestOffset(
+      need.location,
       (by) => Math.min(...pairOf(plus(range.from, by))) >= 0 && reaches(SHARE.sought, by),
     );
     if (!by) continue;
