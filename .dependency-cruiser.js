@@ -61,6 +61,7 @@ const FOLDERS = [
   'bench/run/folder',
   'bench/run/checks',
   'bench/run/backends',
+  'bench/run/relay',
   'bench/run/agents',
   'bench/run/runner',
   'bench/run/queue',

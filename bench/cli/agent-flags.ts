@@ -10,7 +10,14 @@ import {
 import type { Config } from '../run/config/schema.js';
 import type { Settings } from '../run/folder/manifest.js';
 
-export const AGENT_FLAGS = ['agent', 'agent-name', 'agent-timeout', 'agent-grace', 'agent-env'];
+export const AGENT_FLAGS = [
+  'agent',
+  'agent-name',
+  'agent-timeout',
+  'agent-grace',
+  'agent-env',
+  'agent-models',
+];
 
 function passedVariables(flags: Flags): string[] | undefined {
   // A value may hold a comma, and must not be printed in pieces.
@@ -35,6 +42,8 @@ function passedVariables(flags: Flags): string[] | undefined {
 export function readAgent(
   flags: Flags,
   models: Settings['models'],
+  /** `--agent-models`. */
+  others: Settings['models'],
 ): { agent?: AgentSettings; rows: Settings['models'] } {
   const { problems } = flags;
   if (!flags.has('agent')) {
@@ -46,12 +55,31 @@ export function readAgent(
   const graceSeconds = flags.whole('agent-grace', 0, MAX_TIMEOUT_SECONDS);
   const name = flags.text('agent-name')?.trim() ?? 'agent';
   if (isBaseline(foldName(name))) problems.add(`--agent-name: "${name}" is a baseline. Choose another name.`);
-  if (flags.has('director')) problems.add('--director cannot be given with --agent, which plans for itself.');
+  if (flags.has('director'))
+    problems.add(
+      '--director cannot be given with --agent, which plans for itself. --agent-models gives it more models.',
+    );
+  for (const baseline of others.filter(({ endpoint }) => !endpoint))
+    problems.add(`--agent-models: "${baseline.name}" is a baseline, not a model.`);
+  if (others.length > 0 && !models.some(({ endpoint }) => endpoint))
+    problems.add('--agent-models needs a model in --models, which is the one that the results are of.');
   const rows = models.map((row) => (row.endpoint ? { ...row, name: `${name}:${row.name}` } : row));
   return {
-    agent: { name, command, timeoutSeconds, graceSeconds, env: passedVariables(flags) },
+    agent: withAgentModels(
+      { name, command, timeoutSeconds, graceSeconds, env: passedVariables(flags) },
+      others,
+    ),
     rows: rows.some(({ endpoint }) => endpoint) ? rows : [{ name }, ...rows],
   };
+}
+
+/** `--agent-models` as rows, for what checks, prices and opens a run's models. */
+export function agentModelsOf(agent: AgentSettings | undefined): Settings['models'] {
+  return (agent?.models ?? []).map((endpoint) => ({ name: endpoint.name, endpoint }));
+}
+
+export function withAgentModels(agent: AgentSettings, rows: Settings['models']): AgentSettings {
+  return rows.length > 0 ? { ...agent, models: rows.flatMap(({ endpoint }) => endpoint ?? []) } : agent;
 }
 
 /** Every variable that the config or the run reads a key from. */

@@ -18,7 +18,7 @@ import { resumeWarning, whoCanFinish, whyNotResumable } from '../run/runner/resu
 import { retuned } from '../run/runner/retune.js';
 import type { Scenario } from '../tasks/scenario/trial.js';
 import type { BackendName } from '../tasks/scenario/vocabulary.js';
-import { AGENT_FLAGS, keyNamesOf, readAgent } from './agent-flags.js';
+import { AGENT_FLAGS, agentModelsOf, keyNamesOf, readAgent, withAgentModels } from './agent-flags.js';
 import { observeOf } from './observe-flag.js';
 import { applySave } from './own-save.js';
 import { NO_AGENT, queueRequestOf } from './queue-request.js';
@@ -91,12 +91,13 @@ async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest>
   const config = await problems.attempt(() => loadConfig(flags.text('config')));
   const sources = { config: config ?? Config.parse({}), baseUrl };
   const models = await resolveModels(flags.list('models'), sources, problems);
-  const { agent, rows } = readAgent(flags, models);
+  const others = await resolveModels(flags.list('agent-models'), sources, problems, 'agent-models');
+  const { agent, rows } = readAgent(flags, models, others);
   const observe = observeOf(flags);
   const director = await resolveDirector(flags.text('director'), sources, problems);
   if (config && !flags.on('dry-run') && !flags.has('queue'))
     checkKeys(
-      [...(needsKeys ? models : []), ...directorModels(director)],
+      [...(needsKeys ? models : []), ...others, ...directorModels(director)],
       Object.keys(config.models),
       problems,
     );
@@ -122,7 +123,7 @@ async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest>
   const own = agent ? models.filter(({ endpoint }) => !endpoint) : models;
   const settings = {
     models: await withPrices(rows.map((row) => ({ ...row, name: rowName(row.name, observe) }))),
-    agent,
+    agent: agent && withAgentModels(agent, await withPrices(others)),
     director: await updateDirector(director, withPrices),
     observe,
     harness: Object.fromEntries(
@@ -139,7 +140,7 @@ async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest>
     settings,
     scenarios,
     save,
-    keyNames: keyNamesOf(config, models),
+    keyNames: keyNamesOf(config, [...models, ...others]),
     queue,
     resumed: undefined,
   };
@@ -167,14 +168,16 @@ async function resumeRequest(flags: Flags, dir: string, needsKeys: boolean): Pro
   const director = await updateDirector(manifest.settings.director, (own) =>
     retuned(own, config ?? Config.parse({})),
   );
-  const settings = { ...manifest.settings, models, director, ...limits, game };
+  const others = retuned(agentModelsOf(manifest.settings.agent), config ?? Config.parse({}));
+  const agent = manifest.settings.agent && withAgentModels(manifest.settings.agent, others);
+  const settings = { ...manifest.settings, models, agent, director, ...limits, game };
   if (queue && settings.agent) problems.add(NO_AGENT);
   if (settings.agent && settings.agent.command === undefined)
     problems.add(`--resume: ${dir} was played from Python. Give it as "out" there to go on with it.`);
   if (!flags.on('dry-run') && !flags.has('queue'))
     checkKeys(
-      [...(needsKeys ? models : []), ...directorModels(director)],
-      [...models, ...directorModels(director)].map(({ name }) => name),
+      [...(needsKeys ? models : []), ...others, ...directorModels(director)],
+      [...models, ...others, ...directorModels(director)].map(({ name }) => name),
       problems,
     );
 
@@ -198,7 +201,7 @@ async function resumeRequest(flags: Flags, dir: string, needsKeys: boolean): Pro
     seed: manifest.seed,
     settings,
     scenarios,
-    keyNames: keyNamesOf(config, models),
+    keyNames: keyNamesOf(config, [...models, ...others]),
     queue,
     resumed,
   };

@@ -28,7 +28,7 @@ interface Options {
 /** With no key in its environment, the command cannot reach the default endpoint. */
 function environment(extra: Record<string, string> = {}) {
   const kept = Object.entries(process.env).filter(
-    ([name]) => !/^(OPENAI|OPENROUTER|STARDEW)_|^(GAME_PATH|NODE_EXTRA_CA_CERTS)$/.test(name),
+    ([name]) => !/^(OPENAI|OPENROUTER|ANTHROPIC|STARDEW)_|^(GAME_PATH|NODE_EXTRA_CA_CERTS)$/.test(name),
   );
   return { ...Object.fromEntries(kept), ...extra };
 }

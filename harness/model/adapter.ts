@@ -1,7 +1,7 @@
 // What each API's adapter does, and the neutral reply that it reads.
 import { z } from 'zod';
 import type { Conversation } from './conversation.js';
-import type { Endpoint } from './endpoint.js';
+import type { KeylessEndpoint } from './endpoint.js';
 import type { SdkOptions, Send } from './sdk.js';
 
 export interface Call {
@@ -43,9 +43,9 @@ export interface Adapter {
   /** After the base URL. */
   readonly route: string;
   /** The part of a request that the model's settings give. */
-  settings(endpoint: Endpoint): Body;
+  settings(endpoint: KeylessEndpoint): Body;
   /** The rest of the request. */
-  prompt(conversation: Conversation, endpoint: Endpoint): Body;
+  prompt(conversation: Conversation, endpoint: KeylessEndpoint): Body;
   /** Loads the vendor's SDK. */
   connect(options: SdkOptions): Promise<Send>;
   read(body: Body): Completion;

@@ -7,7 +7,7 @@ import { z } from 'zod';
 import { type Adapter, given, lenient, lenientText, type Output } from './adapter.js';
 import { plainText, type Turn } from './conversation.js';
 import { cacheMark, routingFields } from './dialects.js';
-import type { Endpoint } from './endpoint.js';
+import type { KeylessEndpoint } from './endpoint.js';
 import { isRecord } from './json.js';
 import { openAi } from './sdk.js';
 
@@ -78,7 +78,7 @@ function messageOf(turn: Turn): Sent {
   };
 }
 
-function reasoningFields({ kind, reasoning }: Endpoint): object {
+function reasoningFields({ kind, reasoning }: KeylessEndpoint): object {
   if (reasoning === null) return {};
   if (typeof reasoning === 'number') return { reasoning: { max_tokens: reasoning } };
   return kind === 'openrouter' ? { reasoning: { effort: reasoning } } : { reasoning_effort: reasoning };

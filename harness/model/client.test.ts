@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { Api } from './endpoint.js';
 import { ProviderError } from './provider-error.js';
 import { wireTools } from './schema.js';
 import { cutBody, errorReply, hang, rawReply, startEndpoint, textReply } from './testing/endpoint.js';
@@ -67,13 +68,20 @@ describe('the request', () => {
 });
 
 describe('keys', () => {
-  it('takes nothing from the environment', async () => {
+  it.each(Api.options)('takes nothing from the environment on %s', async (api) => {
     await using other = await startEndpoint(() => ok);
-    for (const name of ['API_KEY', 'ADMIN_KEY', 'ORG_ID', 'PROJECT_ID'])
-      vi.stubEnv(`OPENAI_${name}`, 'from-env');
-    vi.stubEnv('OPENAI_CUSTOM_HEADERS', 'x-extra: from-env');
-    vi.stubEnv('OPENAI_BASE_URL', other.url);
-    const { ask, server } = await rig([ok], { apiKey: null });
+    for (const vendor of ['OPENAI', 'ANTHROPIC']) {
+      for (const name of ['API_KEY', 'AUTH_TOKEN', 'ADMIN_KEY', 'ORG_ID', 'PROJECT_ID'])
+        vi.stubEnv(`${vendor}_${name}`, 'from-env');
+      vi.stubEnv(
+        `${vendor}_CUSTOM_HEADERS`,
+        ['x-extra', 'authorization', 'anthropic-beta', 'anthropic-version']
+          .map((name) => `${name}: from-env`)
+          .join('\n'),
+      );
+      vi.stubEnv(`${vendor}_BASE_URL`, other.url);
+    }
+    const { ask, server } = await rig([ok], { api, apiKey: null });
     await ask();
     expect(JSON.stringify(server.requests)).not.toMatch(/from-env|authorization/);
     expect(other.requests).toEqual([]);

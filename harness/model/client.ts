@@ -100,7 +100,7 @@ class EndpointClient implements Client {
     relayed: boolean,
   ): Promise<{ record: Attempt; failure: Failure | undefined; completion: Completion | undefined }> {
     const endpoint = this.#endpoint;
-    this.#send ??= ADAPTERS[endpoint.api].connect(sdkOptions(endpoint.baseUrl, this.#transport));
+    this.#send ??= ADAPTERS[endpoint.api].connect(sdkOptions(endpoint, this.#transport));
     const send = await this.#send;
     const started = performance.now();
     const timeoutMs = endpoint.timeoutSeconds * 1000;

@@ -22,6 +22,27 @@ describe('the cost of an attempt', () => {
     ['a negative figure is no figure', { ...tokens, cost: -1 }, 0.0021],
     ['tokens times the price', { ...tokens, prompt_tokens_details: null }, 0.0021],
     ['cached tokens count once', cached, 0.0009],
+    [
+      "DeepSeek's cache hits",
+      { ...tokens, prompt_cache_hit_tokens: 800, prompt_tokens_details: { cached_tokens: 0 } },
+      0.0009,
+    ],
+    ["Moonshot's cache hits", { ...tokens, cached_tokens: 800 }, 0.0009],
+    ["Mistral's cache hits", { ...tokens, num_cached_tokens: 800 }, 0.0009],
+    ["Anthropic's, inside the prompt", { ...tokens, cache_read_input_tokens: 800 }, 0.0009],
+    [
+      "Anthropic's, beside the prompt",
+      { ...tokens, prompt_tokens: 200, cache_read_input_tokens: 800 },
+      0.0009,
+    ],
+    [
+      'cache writes cost a quarter more',
+      { ...tokens, prompt_tokens_details: { cache_write_tokens: 800 } },
+      0.0025,
+    ],
+    ["xAI's ticks", { ...tokens, cost_in_usd_ticks: 5e9 }, 0.5],
+    ["Perplexity's total", { ...tokens, cost: { total_cost: 0.5 } }, 0.5],
+    ["DeepInfra's figure", { ...tokens, estimated_cost: 0.5 }, 0.5],
     ['own key: the fee plus upstream', { cost: 0.001, is_byok: true, ...upstream }, 0.021],
     ['own key with no upstream figure', { ...tokens, cost: 0, is_byok: true }, 0.0021],
     ['upstream is not added otherwise', { cost: 0.02, is_byok: false, ...upstream }, 0.02],
@@ -49,6 +70,32 @@ describe('the cost of an attempt', () => {
     await ask();
     expect(attempts).toMatchObject([{ accepted: true, costUsd: null }]);
     expect(server.requests).toHaveLength(1);
+  });
+
+  it.each([
+    ['0.25', 0.25],
+    ['0.0', 0.0021],
+    ['None', 0.0021],
+  ])("with LiteLLM's header at %s is %d", async (billed, cost) => {
+    const reply = rawReply({ choices, usage: tokens }, 200, { 'x-litellm-response-cost': billed });
+    const { ask, attempts } = await rig([reply], { price });
+    await ask();
+    expect(attempts[0]?.costUsd).toBeCloseTo(cost, 12);
+  });
+
+  it("prices Anthropic's two kinds of cache write apart", async () => {
+    const usage = {
+      input_tokens: 0,
+      output_tokens: 0,
+      cache_creation_input_tokens: 300,
+      cache_creation: { ephemeral_1h_input_tokens: 100 },
+    };
+    const { ask, attempts } = await rig([rawReply({ content: [], stop_reason: 'end_turn', usage })], {
+      api: 'messages',
+      price: { ...price, cacheWrite: 3 },
+    });
+    await ask();
+    expect(attempts[0]?.costUsd).toBeCloseTo((200 * 3 + 100 * 4) / 1e6, 12);
   });
 
   it('is zero for a free model that counts no tokens', async () => {

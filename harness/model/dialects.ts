@@ -1,9 +1,9 @@
 // What some providers want in a request, beyond their API's own fields.
-import type { Endpoint } from './endpoint.js';
+import type { KeylessEndpoint } from './endpoint.js';
 import { isRecord } from './json.js';
 
 /** OpenRouter's own fields, for any of its APIs. */
-export function routingFields({ kind, provider, extraBody }: Endpoint): Record<string, unknown> {
+export function routingFields({ kind, provider, extraBody }: KeylessEndpoint): Record<string, unknown> {
   if (kind !== 'openrouter') return {};
   return {
     // Otherwise OpenRouter cuts the middle out of a prompt to fit a small context.
@@ -42,6 +42,6 @@ const CACHE_MARKS: readonly CacheMark[] = [
   },
 ];
 
-export function cacheMark({ baseUrl, id }: Endpoint): CacheMark | undefined {
+export function cacheMark({ baseUrl, id }: KeylessEndpoint): CacheMark | undefined {
   return CACHE_MARKS.find((row) => row.id.test(id) && row.baseUrl.test(baseUrl));
 }

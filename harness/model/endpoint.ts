@@ -66,3 +66,6 @@ export interface Endpoint extends RequestSettings {
   readonly apiKeyEnv: string | null;
   readonly price: Price | null;
 }
+
+/** All that building a request needs. */
+export type KeylessEndpoint = Omit<Endpoint, 'apiKey'>;

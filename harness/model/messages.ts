@@ -9,13 +9,11 @@ import { z } from 'zod';
 import { type Adapter, given, lenient, lenientText } from './adapter.js';
 import type { Conversation, Part, Turn } from './conversation.js';
 import { routingFields } from './dialects.js';
-import type { Endpoint } from './endpoint.js';
+import type { KeylessEndpoint } from './endpoint.js';
 import { isRecord, parseJson } from './json.js';
 
-/** Every server of this API has this version. */
+/** The SDK asks for a later version, which refuses `temperature` and which not every server of this API has. */
 export const COMMON_VERSION = '2023-06-01';
-/** The SDK asks for a later version, which refuses these fields. */
-const SAMPLING = ['temperature', 'top_p', 'top_k'];
 const CACHE = { cache_control: { type: 'ephemeral' } } as const;
 
 const ReplyBlock = z.object({
@@ -77,7 +75,7 @@ function choiceOf({ toolChoice, oneCallAtATime }: Conversation): ToolChoice {
   return { type: toolChoice ? 'any' : 'auto', ...single };
 }
 
-function thinkingOf({ reasoning }: Endpoint): Pick<Params, 'thinking' | 'output_config'> {
+function thinkingOf({ reasoning }: KeylessEndpoint): Pick<Params, 'thinking' | 'output_config'> {
   if (reasoning === null) return {};
   if (reasoning === 'none') return { thinking: { type: 'disabled' } };
   if (typeof reasoning === 'number') return { thinking: { type: 'enabled', budget_tokens: reasoning } };
@@ -142,7 +140,7 @@ export const MESSAGES: Adapter = {
     return ({ betas, ...body }, how, notice) => {
       const headers = {
         'anthropic-beta': Array.isArray(betas) ? betas.join() : null,
-        ...(SAMPLING.some((field) => field in body) && { 'anthropic-version': COMMON_VERSION }),
+        'anthropic-version': COMMON_VERSION,
       };
       return withNoticesTo(notice, () =>
         messages.create(body as unknown as Params, { ...how, headers }).asResponse(),

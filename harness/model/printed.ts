@@ -3,9 +3,12 @@ import type { Call } from './adapter.js';
 import { isRecord, parseJson } from './json.js';
 import { leadingGroup, readLiteral } from './literals.js';
 
+/** Only the first call is played, and no tool has this many arguments. A model may repeat a token for pages. */
+const MAX_PIECES = 64;
+
 /** What follows each `marker`, up to the next. Every reader here is linear, whatever the text. */
 function after(text: string, marker: string | RegExp): string[] {
-  return text.split(marker).slice(1);
+  return text.split(marker, MAX_PIECES).slice(1);
 }
 
 function between(text: string, open: string, close: string): string[] {

@@ -59,6 +59,11 @@ export function readRefusal({ status, headers, body }: Exchange, reported: unkno
     text,
     summary: words.trim() ? `${heading}: ${clip(words, 300)}` : heading,
     retryable: error.availability?.retryable === true || limit_source === 'openrouter_in_flight_budget',
-    retryAt: readRetryAt({ ...headers, ...error.metadata?.headers }, JSON.stringify(reported) ?? body, now),
+    // A reply under HTTP 200 may echo the prompt, whose words are not the endpoint's.
+    retryAt: readRetryAt(
+      { ...headers, ...error.metadata?.headers },
+      succeeded ? JSON.stringify(reported) : body,
+      now,
+    ),
   };
 }

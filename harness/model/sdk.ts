@@ -1,5 +1,6 @@
 // The vendors' SDKs build each request and hand it to a `fetch` of ours, which keeps what they would drop:
 // the raw reply, and a deadline that covers the body. They are never given a key.
+import type { KeylessEndpoint } from './endpoint.js';
 import type { Deadline, Exchange } from './http.js';
 import type { Transport } from './transport.js';
 
@@ -27,12 +28,12 @@ export type Send = (
   notice: (message: string) => void,
 ) => Promise<unknown>;
 
-/** The SDKs add other headers from the environment, which were meant for the vendor and not for this endpoint. */
-const FORWARDED = ['content-type', 'anthropic-version', 'anthropic-beta'];
+/** Of the SDKs' headers, only these are sent. Others may be from the environment, and meant for the vendor alone. */
+const FORWARDED = ['anthropic-version', 'anthropic-beta'];
 /** The longest that a timer takes. Our own deadline comes first. */
 const NEVER_MS = 2 ** 31 - 1;
 
-export function sdkOptions(baseURL: string, transport: Transport): SdkOptions {
+export function sdkOptions({ baseUrl: baseURL, api }: KeylessEndpoint, transport: Transport): SdkOptions {
   // The client judges the reply that is kept, so the SDK need not read one or make an error of it.
   const handled = new Response(null);
   return {
@@ -44,8 +45,8 @@ export function sdkOptions(baseURL: string, transport: Transport): SdkOptions {
     async fetch(url, { errand, body, headers } = {}) {
       if (!errand || typeof body !== 'string' || !(headers instanceof Headers))
         throw new Error('The SDK made a request that was not asked for.');
-      const kept: Record<string, string> = {};
-      for (const name of FORWARDED) {
+      const kept: Record<string, string> = { 'content-type': 'application/json' };
+      for (const name of api === 'messages' ? FORWARDED : []) {
         const value = headers.get(name);
         if (value) kept[name] = value;
       }

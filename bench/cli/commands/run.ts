@@ -22,6 +22,7 @@ import { newManifest } from '../../run/runner/prepare.js';
 import type { Remote } from '../../run/runner/remote.js';
 import { Runner } from '../../run/runner/runner.js';
 import type { Backend } from '../../world/backend.js';
+import { agentModelsOf } from '../agent-flags.js';
 import { closing, type PrintClosing } from '../closing.js';
 import { askGame } from '../own-save.js';
 import { showProgress } from '../progress.js';
@@ -116,8 +117,12 @@ async function play(
     : Promise.all(settings.models.map((model) => openContestant(model, progress.warn))));
   const director = request.queue ? undefined : await openDirector(settings, progress.warn);
   const agent = await openAgent(request, progress.warn, stop);
+  const agentModels = await Promise.all(
+    agentModelsOf(settings.agent).map((model) => openContestant(model, progress.warn)),
+  );
   const runner = new Runner({
     agent,
+    agentModels,
     folder,
     scenarios,
     contestants,
@@ -130,7 +135,7 @@ async function play(
   });
   const episodes = await runner.run().finally(() => {
     progress.close();
-    return Promise.all([...contestants, director, agent].map((player) => player?.close()));
+    return Promise.all([...contestants, ...agentModels, director, agent].map((player) => player?.close()));
   });
 
   const summary = folder.summarize(episodes);

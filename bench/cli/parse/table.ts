@@ -73,6 +73,9 @@ export const COMMANDS: readonly Command[] = [
       models: list('Model ids, or the baselines oracle, random, idle and liar; comma-separated'),
       agent: text('Score your own agent: a shell command, started once per episode (see docs/agents.md)'),
       'agent-name': text('What results call it (default: agent)'),
+      'agent-models': list(
+        'Other models that it may ask for by name, each metered as itself; comma-separated',
+      ),
       'agent-timeout': text('Seconds it may go without a call, model calls aside (default: 120)'),
       'agent-grace': text('Seconds it has to finish once its episode has ended (default: 15)'),
       'agent-env': list('Variables that it gets although they look like secrets, comma-separated'),

@@ -32,6 +32,9 @@ function configOf({ settings }: Manifest, name: string): string | null {
   const models = new Map<string, object>();
   const roles = {
     director: settings.director,
+    ...Object.fromEntries(
+      (agentOf(settings, name)?.models ?? []).map((own, place) => [`other${place + 1}`, own]),
+    ),
     actor: settings.models.find((one) => one.name === name)?.endpoint,
   };
   for (const [role, own] of Object.entries(roles)) {
@@ -56,6 +59,7 @@ function playerFlags({ settings }: Manifest, row: string): Record<string, string
     'agent-timeout': agent.timeoutSeconds === DEFAULT_TIMEOUT_SECONDS ? [] : [String(agent.timeoutSeconds)],
     'agent-grace': agent.graceSeconds === undefined ? [] : [String(agent.graceSeconds)],
     'agent-env': agent.env ?? [],
+    'agent-models': (agent.models ?? []).map(({ name }) => name),
     models: endpoint ? [endpoint.name] : [],
   };
 }

@@ -1,3 +1,4 @@
+import { Halt } from '../../base/halt.js';
 import { withoutSecrets } from '../../base/processes/environment.js';
 import { Processes } from '../../base/processes/processes.js';
 import {
@@ -34,10 +35,28 @@ function variables(
   };
 }
 
+/** What lets other SDKs work on their defaults. `passed` is `--agent-env`. */
+function sdkVariables(
+  { origin, token }: Endpoints,
+  model: string | undefined,
+  passed: readonly string[] = [],
+): NodeJS.ProcessEnv {
+  // An agent that is given a key of its own for Anthropic means to use it.
+  const hasOwnKey = passed.some((name) => name.startsWith('ANTHROPIC_'));
+  return {
+    ...(model && !hasOwnKey && { ANTHROPIC_BASE_URL: origin, ANTHROPIC_API_KEY: token }),
+    ...(model && { OPENAI_DEFAULT_MODEL: model }),
+    // OpenAI's Agents SDK would otherwise send the episode, with the token as its key, to OpenAI.
+    OPENAI_AGENTS_DISABLE_TRACING: process.env.OPENAI_AGENTS_DISABLE_TRACING ?? '1',
+  };
+}
+
 /** A run's `--agent`. Nothing that it starts outlives the run. */
 export class AgentCommand {
   readonly #processes: Processes;
   readonly #warned = new Set<string>();
+  /** The rows in which the agent has made a call. */
+  readonly #played = new Set<string>();
   readonly #starts = new Starts();
 
   constructor(
@@ -59,20 +78,24 @@ export class AgentCommand {
 
   /** Plays one episode of `row`, with the command's output in the file `log`. */
   player({ name, endpoint }: Settings['models'][number], log: string): OutsideAgent {
-    const { command, timeoutSeconds, graceSeconds = DEFAULT_GRACE_SECONDS } = this.settings;
-    return async (session, model, signal, keep) => {
+    const { command, timeoutSeconds, graceSeconds = DEFAULT_GRACE_SECONDS, models = [] } = this.settings;
+    return async (session, model, signal, keep, modelOf) => {
       const seat = new Seat(session, timeoutSeconds, signal, keep);
+      const others = models.map((other) => ({ ...other, model: modelOf(other.name) }));
+      const targets = endpoint ? [{ ...endpoint, model }, ...others] : [];
+      const meter = new ModelMeter(seat, targets, (message) =>
+        this.#warnOnce(name + message, `${name}: ${message}`),
+      );
       let endpoints: Endpoints | undefined;
       let agent: AgentProcess | undefined;
       let exit: string | undefined;
       const start = this.#starts.begin();
       try {
-        endpoints = await openEndpoints(
-          seat,
-          new ModelMeter(seat, endpoint && { ...endpoint, model }),
-          start.reach,
-        );
-        const env = variables(seat, endpoints, endpoint?.id);
+        endpoints = await openEndpoints(seat, meter, start.reach);
+        const env = {
+          ...variables(seat, endpoints, endpoint?.id),
+          ...sdkVariables(endpoints, endpoint?.id, this.settings.env),
+        };
         agent = startAgent(this.#processes, command, env, log, (error) => seat.break(error));
         void agent.ended.then((how) => {
           if (!seat.ended) exit = how;
@@ -84,18 +107,25 @@ export class AgentCommand {
       }
       await agent?.stop();
       await endpoints?.close();
-      const cannotStart = await start.end(exit, agent?.lastOutput ?? '');
+      if (seat.calls > 0) this.#played.add(name);
+      // Once the agent has played with this model, it cannot escape a score by asking for what is not served.
+      const unserved = exit !== undefined && !this.#played.has(name) && meter.unserved;
+      const cannotStart =
+        (await start.end(exit, agent?.lastOutput ?? '')) ??
+        (unserved && new Halt('harness', `The agent left before its first call. ${unserved}`));
       if (cannotStart) {
         seat.break(cannotStart);
         this.stopRun(cannotStart.message);
       }
       const failure = await seat.close();
-      if (failure && !this.#warned.has(name)) {
-        this.#warned.add(name);
-        this.warn(`${name}: ${failure} Its output is in ${log}`);
-      }
+      if (failure) this.#warnOnce(name, `${name}: ${failure} Its output is in ${log}`);
       return failure;
     };
+  }
+
+  #warnOnce(key: string, message: string): void {
+    if (!this.#warned.has(key)) this.warn(message);
+    this.#warned.add(key);
   }
 
   close(): Promise<void> {

@@ -4,13 +4,15 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { createMcpServer, type Offer } from '../../../harness/agent/mcp/server.js';
-import { parseJson } from '../../../harness/model/json.js';
+import { Api } from '../../../harness/model/endpoint.js';
+import { clip, parseJson } from '../../../harness/model/json.js';
 import { release } from '../../base/paths.js';
-import { type HttpReply, httpError, type ModelMeter } from './meter.js';
+import { type HttpReply, httpError, type ModelMeter, routeOf } from './meter.js';
 import { offerOf } from './offer.js';
 import type { Seat } from './seat.js';
 
 const MAX_BODY_BYTES = 16 * 2 ** 20;
+const SERVED = `/mcp, ${Api.options.map(routeOf).join(', ')} and /v1/models`;
 
 export interface Endpoints {
   readonly origin: string;
@@ -19,8 +21,11 @@ export interface Endpoints {
 }
 
 function hasToken({ headers }: IncomingMessage, token: string): boolean {
-  const given = Buffer.from(/^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '');
-  return given.length === token.length && timingSafeEqual(given, Buffer.from(token));
+  // Anthropic's older clients have a header of their own.
+  return [/^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1], headers['x-api-key']].some((text) => {
+    const given = Buffer.from(String(text));
+    return given.length === token.length && timingSafeEqual(given, Buffer.from(token));
+  });
 }
 
 /** Undefined if it is too long. It is read to its end all the same, so that the refusal arrives. */
@@ -68,14 +73,19 @@ export async function openEndpoints(
       return httpError(401, 'Send "Authorization: Bearer" and the value of STARDEW_BENCH_TOKEN.');
     const path = request.url?.replace(/\/?(\?.*)?$/, '');
     if (path === '/v1/models') return meter.list();
-    if (path !== '/mcp' && path !== '/v1/chat/completions')
-      return httpError(404, 'Only /mcp, /v1/chat/completions and /v1/models are served.');
+    const api = Api.options.find((one) => routeOf(one) === path);
+    if (path !== '/mcp' && !api) {
+      const message = `The agent asks for ${clip(path ?? '', 80)}. Only ${SERVED} are served.`;
+      // Clients look for optional things by GET, and do without them.
+      return request.method === 'POST' ? meter.refuse(404, message) : httpError(404, message);
+    }
     if (request.method !== 'POST') return httpError(405, `${path} takes only POST.`);
     const text = await bodyOf(request);
     if (text === undefined) return httpError(413, `The request is over ${MAX_BODY_BYTES / 2 ** 20} MB.`);
     const body = parseJson(text);
     if (body === undefined) return httpError(400, 'The request is not JSON.');
-    return path === '/mcp' ? serveMcp(offer, request, response, body) : meter.complete(body);
+    if (!api) return serveMcp(offer, request, response, body);
+    return meter.complete(api, body, request.headers['anthropic-beta']?.toString());
   };
   const server = createServer((request, response) => {
     onRequest();

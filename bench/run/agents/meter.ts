@@ -1,39 +1,41 @@
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { ToolSpec } from '../../../harness/contract/session/tool.js';
-import type { Endpoint } from '../../../harness/model/endpoint.js';
+import { matchName } from '../../../harness/contract/text/nearest.js';
+import type { Body } from '../../../harness/model/adapter.js';
+import type { Api } from '../../../harness/model/endpoint.js';
+import { clip, parseJson } from '../../../harness/model/json.js';
+import { ADAPTERS } from '../../../harness/model/request.js';
 import type { Model } from '../../../harness/model/types.js';
 import { OVER } from '../../judge/referee/referee.js';
-import { namingPictures } from '../../judge/trace/pictures.js';
+import type { ModelSettings } from '../config/model.js';
+import { FRONTS } from '../relay/fronts.js';
+import { Translator, Untranslatable } from '../relay/translator.js';
 import type { Seat } from './seat.js';
-import { asEventStream } from './stream.js';
 
 /** The clock stands still during model calls, so an agent that only talks would never time out. */
 const REQUESTS_PER_CALL = 100;
 const NO_TOOLS: readonly ToolSpec[] = [];
 
-const Cap = z.number().nullish();
-/** Each further choice would be another reply's worth of tokens. */
-const One = z.literal(1, 'The meter serves one choice a request').nullish();
+/** The fields in which one server or another reads a cap on the reply. */
+const CAPS = ['max_tokens', 'max_completion_tokens', 'max_output_tokens', 'n_predict'];
+/** The meter gets each reply whole and at once, and from a model that it chose, with no fallback. */
+const WITHHELD = [...CAPS, 'stream', 'stream_options', 'background', 'model', 'models', 'fallbacks'];
 
-const ChatRequest = z.looseObject({
-  messages: z.array(z.looseObject({})).min(1),
+const Common = z.object({
   stream: z.boolean().nullish(),
-  stream_options: z.looseObject({ include_usage: z.boolean().nullish() }).nullish(),
-  max_tokens: Cap,
-  max_completion_tokens: Cap,
-  n_predict: Cap,
-  n: One,
-  best_of: One,
+  ...Object.fromEntries(CAPS.map((cap) => [cap, z.number().nullish()])),
 });
 
-type Target = Pick<Endpoint, 'id' | 'maxTokens' | 'maxTokensParameter'> & { readonly model: Model };
+/** A model that the agent may use. `model` records and charges every attempt. */
+export type Target = ModelSettings & { readonly model: Model };
 
 /** The agent may lower the model's cap on a reply, never raise it. It goes in the field that the server reads. */
-function capOf({ maxTokens, maxTokensParameter }: Target, asked: z.infer<typeof Cap>[]): object {
+function capOf({ api, maxTokens, maxTokensParameter }: Target, request: Body): Body {
   // To some clients, null and -1 mean no cap.
-  const least = Math.min(...asked.flatMap((cap) => (cap && cap > 0 ? [cap] : [])));
-  return least < (maxTokens ?? Infinity) ? { [maxTokensParameter]: least } : {};
+  const least = Math.min(...CAPS.map((cap) => Number(request[cap])).filter((cap) => cap > 0));
+  const field = { chat: maxTokensParameter, responses: 'max_output_tokens', messages: 'max_tokens' }[api];
+  return least < (maxTokens ?? Infinity) ? { [field]: least } : {};
 }
 
 export interface HttpReply {
@@ -42,53 +44,120 @@ export interface HttpReply {
   readonly type?: string;
 }
 
+/** In a shape that the clients of all three APIs read. */
 export function httpError(status: number, message: string): HttpReply {
-  return { status, body: JSON.stringify({ error: { message, type: 'stardew_bench', code: status } }) };
+  const error = { message, type: 'stardew_bench', code: status };
+  return { status, body: JSON.stringify({ type: 'error', error }) };
 }
 
-/** An episode's chat completions endpoint. `model` records and charges every attempt. */
+export function routeOf(api: Api): string {
+  return `/v1${ADAPTERS[api].route}`;
+}
+
+/** An episode's model endpoint, in all three APIs. */
 export class ModelMeter {
+  /** What the agent last asked for that the meter cannot serve. */
+  unserved: string | undefined;
   /** One at a time: the cap then knows each cost before the next request, and replies follow their requests. */
   readonly #turns = pLimit(1);
+  readonly #translator = new Translator();
   #streak = { afterCall: 0, requests: 0 };
 
   constructor(
     private readonly seat: Seat,
-    private readonly target: Target | undefined,
+    /** The row's own model, and then any others. Empty if the row has none. */
+    private readonly targets: readonly Target[],
+    /** Tells the user. It is given the same words again and again. */
+    private readonly notice: (message: string) => void,
   ) {}
 
   list(): HttpReply {
-    const data = this.target ? [{ id: this.target.id, object: 'model', created: 0, owned_by: 'run' }] : [];
-    return { status: 200, body: JSON.stringify({ object: 'list', data }) };
+    const data = this.targets.map(({ id, name }) => ({
+      id,
+      object: 'model',
+      created: 0,
+      owned_by: 'run',
+      type: 'model',
+      display_name: name,
+      created_at: new Date(0).toISOString(),
+    }));
+    return { status: 200, body: JSON.stringify({ object: 'list', data, has_more: false }) };
   }
 
-  async complete(sent: unknown): Promise<HttpReply> {
-    if (!this.target) return httpError(400, 'This run has no model. Name one with bench run --models.');
-    const request = ChatRequest.safeParse(sent);
-    if (!request.success) return httpError(400, z.prettifyError(request.error));
-    const { target } = this;
-    return this.seat.excuse(this.#turns(() => this.#forward(target, request.data)));
+  /** Refuses a request for what the meter lacks, and says so, since the agent may die of it in silence. */
+  refuse(status: number, message: string): HttpReply {
+    if (this.unserved === undefined) this.notice(message);
+    this.unserved = message;
+    return httpError(status, message);
   }
 
-  async #forward(target: Target, request: z.infer<typeof ChatRequest>): Promise<HttpReply> {
+  /** `betas` is the Messages API's `anthropic-beta` header. */
+  async complete(api: Api, sent: unknown, betas: string | undefined): Promise<HttpReply> {
+    const request = FRONTS[api].request.safeParse(sent);
+    const target = this.#targetOf(request.data?.model);
+    if (!target) return httpError(400, 'This run has no model. Name one with bench run --models.');
+    const error = request.error ?? Common.safeParse(sent).error;
+    if (error) return httpError(400, z.prettifyError(error));
+    const body = { ...request.data, ...(api === 'messages' && betas && { betas: betas.split(/, */) }) };
+    return this.seat.excuse(this.#turns(() => this.#forward(api, target, body)));
+  }
+
+  /** A request that names none of the models goes to the row's own, as SDKs have a default of theirs. */
+  #targetOf(named: unknown): Target | undefined {
+    const is = (name: string): boolean => typeof named === 'string' && matchName(named, [name]) !== undefined;
+    // The row's id comes first, since that is what STARDEW_BENCH_MODEL holds.
+    const [own] = this.targets;
+    if (!own || is(own.id)) return own;
+    const target = this.targets.find(({ name }) => is(name)) ?? this.targets.find(({ id }) => is(id));
+    if (!target && typeof named === 'string' && named)
+      this.notice(
+        `The agent asks for the model "${clip(named, 60)}", and gets ${own.name}. --agent-models names others that it may use.`,
+      );
+    return target ?? own;
+  }
+
+  async #forward(api: Api, target: Target, request: Body): Promise<HttpReply> {
     const { seat } = this;
     if (this.#streak.afterCall !== seat.calls) this.#streak = { afterCall: seat.calls, requests: 0 };
     if (++this.#streak.requests > REQUESTS_PER_CALL)
       seat.leave(`The agent hung: it sent ${REQUESTS_PER_CALL} model requests in a row and made no call.`);
     if (seat.ended) return httpError(410, OVER);
-    // The row names one model, so the agent picks neither another nor fallbacks.
-    const { stream, stream_options, model: _model, models: _fallbacks, ...rest } = request;
-    const { max_tokens, max_completion_tokens, n_predict, ...kept } = rest;
-    const relayed = { ...kept, ...capOf(target, [max_tokens, max_completion_tokens, n_predict]) };
     try {
-      const user = namingPictures(JSON.stringify(relayed), seat.pictures);
-      const { status, body } = await target.model({ system: '', tools: NO_TOOLS, user, relayed });
-      if (!stream || status >= 300) return { status, body };
-      const events = asEventStream(body, stream_options?.include_usage === true);
-      return { status, body: events, type: 'text/event-stream' };
+      const { body, back } = this.#carry(api, target, request);
+      const relayed = { ...body, ...capOf(target, request) };
+      const answer = await target.model({
+        system: '',
+        tools: NO_TOOLS,
+        user: JSON.stringify(relayed),
+        relayed,
+      });
+      const { status } = answer;
+      if (status >= 300) return { status, body: answer.body };
+      const reply = back(answer.body);
+      if (!request.stream) return { status, body: reply };
+      return { status, body: FRONTS[api].events(parseJson(reply), request), type: 'text/event-stream' };
     } catch (error) {
+      if (error instanceof Untranslatable) {
+        const advice = `Give ${target.name} "api: ${api}" in bench.config.yaml, at an endpoint that has it, or change the agent`;
+        return this.refuse(
+          400,
+          `The agent's request to ${routeOf(api)} cannot be translated to ${routeOf(target.api)}, because of ${error.message}. ${advice}.`,
+        );
+      }
       seat.break(error);
       return httpError(410, OVER);
     }
+  }
+
+  #carry(api: Api, target: Target, request: Body): ReturnType<Translator['translate']> {
+    if (api === target.api) {
+      const body = Object.fromEntries(Object.entries(request).filter(([field]) => !WITHHELD.includes(field)));
+      return { body, back: (reply) => reply };
+    }
+    const translated = this.#translator.translate(api, request, target);
+    this.notice(
+      `The agent asks for ${routeOf(api)}, and ${target.name} has "api: ${target.api}", so the meter translates. If its endpoint has that route, "api: ${api}" passes requests on as they are.`,
+    );
+    return translated;
   }
 }

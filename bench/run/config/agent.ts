@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ModelSettings } from './model.js';
 
 /** The variables that lead an agent to its episode. The user's own values are replaced. */
 export const EPISODE_VARIABLES = [
@@ -32,6 +33,13 @@ export const AgentSettings = z.object({
   graceSeconds: z.int().min(0).max(MAX_TIMEOUT_SECONDS).optional(),
   /** `--agent-env`: the names of variables that it gets although they look like secrets. */
   env: z.array(z.string()).optional(),
+  /** `--agent-models`: those that it may use beside each row's own. */
+  models: z.array(ModelSettings).optional(),
 });
 export type AgentSettings = z.infer<typeof AgentSettings>;
 export type CommandSettings = AgentSettings & { readonly command: string };
+
+/** What a trace calls the requests to one of `--agent-models`. Those to the row's own model are the actor's. */
+export function roleOf(model: string): string {
+  return `model:${model}`;
+}

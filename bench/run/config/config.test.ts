@@ -102,7 +102,7 @@ describe('loadConfig', () => {
     const hosts = Object.keys(config.models).map(
       (name) => new URL(resolveModel(name, { config }).baseUrl).host,
     );
-    expect(hosts).toEqual(['openrouter.ai', 'api.openai.com', 'localhost:8080']);
+    expect(hosts).toEqual(['openrouter.ai', 'api.openai.com', 'api.anthropic.com', 'localhost:8080']);
   });
 });
 
@@ -135,6 +135,48 @@ describe('resolveModel', () => {
       expect(() => resolveModel('a', { config: none, baseUrl })).toThrow(/^--base-url must(?!.*hunter2)/);
     },
   );
+
+  it.each([
+    ['https://api.openai.com', 'https://api.openai.com/v1', 'chat'],
+    ['https://api.openai.com/v1/responses', 'https://api.openai.com/v1', 'responses'],
+    ['https://api.anthropic.com/', 'https://api.anthropic.com/v1', 'messages'],
+    ['https://api.anthropic.com/v1/messages', 'https://api.anthropic.com/v1', 'messages'],
+    ['https://api.anthropic.com/v1', 'https://api.anthropic.com/v1', 'chat'],
+    ['https://api.deepseek.com/anthropic', 'https://api.deepseek.com/anthropic', 'messages'],
+    ['https://api.deepseek.com', 'https://api.deepseek.com', 'chat'],
+    ['https://openrouter.ai', 'https://openrouter.ai/api/v1', 'chat'],
+    ['https://api.groq.com/v1/chat/completions/', 'https://api.groq.com/openai/v1', 'chat'],
+    ['https://mine.openai.azure.com/', 'https://mine.openai.azure.com/openai/v1', 'chat'],
+    ['http://localhost:11434/api/chat', 'http://localhost:11434/v1', 'chat'],
+  ])('reads %s as a console shows it', (given, baseUrl, api) => {
+    const settings = resolveModel('a', { config: none, baseUrl: given });
+    expect(settings).toMatchObject({ baseUrl, api });
+    expect(resolveModel('a', { config: none, baseUrl }).baseUrl).toBe(baseUrl);
+    expect(settings.apiKeyEnv === 'ANTHROPIC_API_KEY').toBe(
+      api === 'messages' && given.includes('anthropic.com'),
+    );
+  });
+
+  it("says what to give in place of Azure's older address", () => {
+    const baseUrl =
+      'https://mine.openai.azure.com/openai/deployments/d/chat/completions?api-version=2024-10-21';
+    expect(() => resolveModel('a', { config: none, baseUrl })).toThrow(/\/openai\/v1.*deployment's name/);
+  });
+
+  it.each([
+    ['maxTokens: null', /needs a number/],
+    ['reasoning: minimal', /Use "low"/],
+    ['reasoning: 500', /from 1024 tokens/],
+    ['reasoning: 8192', /less than "maxTokens"/],
+  ])('refuses %s on the Messages API', async (setting, problem) => {
+    const config = await load(`models: { a: { api: messages, ${setting} } }`);
+    expect(() => resolveModel('a', { config, baseUrl: LOCAL })).toThrow(problem);
+  });
+
+  it('reads stored settings that name no API as chat', () => {
+    const { api: _, ...stored } = resolveModel('a', { config: none });
+    expect(ModelSettings.parse(stored).api).toBe('chat');
+  });
 
   it("layers settings, and prefers a model's own endpoint to --base-url", async () => {
     const config = await load(`

@@ -20,15 +20,30 @@ import { type EndEvent, FORMAT_VERSION, type TakeEvent, type TraceEvent } from '
 import { shown } from '../../judge/trace/pictures.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
 import type { Backend } from '../../world/backend.js';
-import { type Recorder, Recording, recordedModel, type Source, type Watchers } from './recorder.js';
+import { roleOf } from '../config/agent.js';
+import {
+  NO_SOURCE,
+  type Recorder,
+  Recording,
+  recordedModel,
+  type Source,
+  type Watchers,
+} from './recorder.js';
+
+/** A model other than the actor's. Its `watchers` guard its own account. */
+interface Beside {
+  source(): Source;
+  readonly watchers?: Watchers;
+}
 
 /** What plays beside the actor. */
 export interface Harnessing {
   readonly harness?: HarnessSettings | undefined;
   readonly observe?: Pictured | undefined;
   readonly watchdogRules?: WatchdogRules | undefined;
-  /** Its `watchers` guard its own model's account. */
-  readonly director?: { source(): Source; readonly watchers?: Watchers } | undefined;
+  readonly director?: Beside | undefined;
+  /** An outside agent's other models, by name. */
+  readonly others?: ReadonlyMap<string, Beside>;
 }
 
 /** Plays in place of the built-in actor. Returns how it left, if that was before the episode had ended. */
@@ -38,6 +53,8 @@ export type OutsideAgent = (
   signal: AbortSignal,
   /** Puts a picture that the agent was shown in the trace. */
   keep: (png: Uint8Array) => void,
+  /** One of `--agent-models`, by name. */
+  other: (name: string) => Model,
 ) => Promise<string | undefined>;
 
 interface EpisodeJob extends Harnessing {
@@ -114,17 +131,21 @@ async function withSafetyStops(
   }
 }
 
-function directionOf({ director, trial }: EpisodeJob, recorder: Recorder): Direction | undefined {
-  if (!director) return undefined;
-  const model = recordedModel('director', director.source(), {
+function modelOf(role: string, player: Beside, recorder: Recorder): Model {
+  return recordedModel(role, player.source(), {
     ...recorder,
     permit() {
       recorder.permit();
-      director.watchers?.permit();
+      player.watchers?.permit();
     },
-    charge: (attempt) => director.watchers?.charge(attempt),
+    charge: (attempt) => player.watchers?.charge(attempt),
   });
-  return { model, names: trial.scenario.vocabulary.playable };
+}
+
+function directionOf({ director, trial }: EpisodeJob, recorder: Recorder): Direction | undefined {
+  return (
+    director && { model: modelOf('director', director, recorder), names: trial.scenario.vocabulary.playable }
+  );
 }
 
 export function takeOf(
@@ -162,9 +183,10 @@ async function playRollout(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' |
         const recorder = { trace, recording, signal, permit, charge };
         const actor = recordedModel('actor', job.source(), recorder);
         if (job.agent) {
-          left = await job.agent(referee, actor, signal, (png) =>
-            trace.add({ type: 'picture', ...shown(png) }),
-          );
+          const keep = (png: Uint8Array): void => trace.add({ type: 'picture', ...shown(png) });
+          const other = (name: string): Model =>
+            modelOf(roleOf(name), job.others?.get(name) ?? { source: () => NO_SOURCE }, recorder);
+          left = await job.agent(referee, actor, signal, keep, other);
           return;
         }
         await createActor(actor, {

@@ -21,6 +21,8 @@ interface SlotJob {
   /** Every model that is open, among which is the director. */
   readonly contestants: readonly (Contestant | undefined)[];
   readonly agent?: OutsideAgent | undefined;
+  /** The models of `--agent-models`. */
+  readonly agentModels?: readonly Contestant[] | undefined;
   readonly trial: Trial;
   readonly trace: Trace;
   /** The trace's earlier rollouts. */
@@ -51,6 +53,7 @@ export async function playSlot(job: SlotJob): Promise<Episode> {
   const { settings, backend, actor, contestants, agent, trial, trace, earlier, signal, watchers } = job;
   const { paid } = actor.source(trial);
   const director = directorOf(actor, trial, agent ? 'off' : settings.director, contestants);
+  const beside = (model: Contestant) => ({ source: () => model.source(trial), watchers: watchers(model) });
   const episode = await playEpisode({
     backend,
     trial,
@@ -65,7 +68,8 @@ export async function playSlot(job: SlotJob): Promise<Episode> {
     signal,
     observe: settings.observe,
     harness: settings.harness[actor.name],
-    director: director && { source: () => director.source(trial), watchers: watchers(director) },
+    director: director && beside(director),
+    others: new Map(job.agentModels?.map((model) => [model.name, beside(model)])),
     oracleCalls: async (calls) => (actor.name === 'oracle' ? calls : oracleCalls(job)),
     references: () => referencesOf(trial, backend, signal),
   });

@@ -23,6 +23,7 @@ export async function resolveModels(
   names: readonly string[],
   sources: Sources,
   problems: Problems,
+  flag = 'models',
 ): Promise<Models> {
   const models: Models = [];
   for (const given of names) {
@@ -31,7 +32,7 @@ export async function resolveModels(
       ? undefined
       : await problems.attempt(() => resolveModel(given, sources));
     if (models.some((model) => foldName(model.name) === name))
-      problems.add(`--models: "${given}" is given twice.`);
+      problems.add(`--${flag}: "${given}" is given twice.`);
     else if (endpoint) models.push({ name: endpoint.name, endpoint });
     else if (isBaseline(name)) models.push({ name });
   }

@@ -34,6 +34,7 @@ interface RunJob {
   readonly director?: Contestant | undefined;
   /** `--agent`, which plays every row that is not a baseline. */
   readonly agent?: AgentCommand | undefined;
+  readonly agentModels?: readonly Contestant[];
   /** What the folder's traces already hold. */
   readonly earlier: readonly Episode[];
   /** Paces each model until one of its episodes shows what they cost. */
@@ -190,6 +191,7 @@ export class Runner {
         actor: contestant,
         contestants: [...this.job.contestants, this.job.director],
         agent: row && this.job.agent?.player(row, folder.logPath(slot)),
+        agentModels: this.job.agentModels,
         trial,
         trace,
         earlier: events,

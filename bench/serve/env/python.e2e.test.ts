@@ -5,7 +5,14 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { type Reply, rawReply, startEndpoint } from '../../../harness/model/testing/endpoint.js';
+import { Api } from '../../../harness/model/endpoint.js';
+import {
+  type Reply,
+  rawReply,
+  startEndpoint,
+  textReply,
+  toolCallReply,
+} from '../../../harness/model/testing/endpoint.js';
 import { packagePath } from '../../base/paths.js';
 import { shellQuote } from '../../base/terminal/output.js';
 import { RunFolder } from '../../run/folder/folder.js';
@@ -18,7 +25,7 @@ const PLANT = { item: 'Parsnip Seeds', tiles: ROW };
 
 function checkPython(): boolean {
   const find =
-    'import importlib.util as u; assert all(map(u.find_spec, "pytest gymnasium PIL inspect_ai agents".split()))';
+    'import importlib.util as u; assert all(map(u.find_spec, "pytest gymnasium PIL inspect_ai agents anthropic".split()))';
   if (spawnSync(PYTHON, ['-c', find]).status === 0) return true;
   const advice = `${PYTHON} lacks the packages in python/requirements-dev.txt. STARDEW_BENCH_PYTHON names another Python.`;
   if (process.env.CI) throw new Error(`CI must run the Python tests, but ${advice}`);
@@ -142,5 +149,53 @@ print(json.dumps([{
     ]);
     expect(log).toContain('Outcome: verified.');
     expect(log).not.toContain('Traceback');
+  });
+
+  test("both vendors' SDKs, and openai-agents on its defaults, work through the meter to each API", {
+    timeout: 300_000,
+  }, async () => {
+    using project = new Project();
+    const args = { item: 'Parsnip Seeds', tiles: ROW.slice(0, 1) };
+    await using endpoint = await startEndpoint(({ text }) =>
+      /Greet\.|"role":"tool"|function_call_output|tool_result/.test(text)
+        ? textReply('Hello.', { cost: 0.01 })
+        : toolCallReply('plant', args, { cost: 0.01 }),
+    );
+    project.write('bench.config.yaml', {
+      models: Object.fromEntries(Api.options.map((api) => [api, { api }])),
+    });
+    const agent = [PYTHON, packagePath('python', 'tests', 'sdk_agent.py')].map(shellQuote).join(' ');
+    const flags = [
+      '--models',
+      Api.options.join(),
+      '--base-url',
+      endpoint.url,
+      '--trials',
+      '1',
+      '--out',
+      'run',
+    ];
+    const run = await project.bench([
+      'run',
+      '--agent',
+      agent,
+      '--scenarios',
+      project.write('row.yaml', PLANT_ROW),
+      ...flags,
+    ]);
+    expect(run.code, run.stderr).toBe(0);
+    const hellos = ['Hello.', 'Hello.'];
+    for (const episode of project.episodes('run')) {
+      const log = readFileSync(RunFolder.open(project.path('run')).logPath(episode), 'utf8');
+      expect(episode, log).toMatchObject({
+        calls: 3,
+        classes: { effective: 1 },
+        requests: 16,
+        costUsd: 0.16,
+      });
+      const printed = log.split('\n').flatMap((line) => (line.startsWith('[') ? [JSON.parse(line)] : []));
+      expect(printed).toEqual([...Array(3).fill([hellos, [args, args]]), hellos]);
+    }
+    expect(endpoint.requests).toHaveLength(3 * 16);
   });
 });

@@ -4,6 +4,7 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'nod
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import type { WireTool } from '../schema.js';
+import { apiOf, type Billing, BODIES, type Said, textsOf } from './wire.js';
 
 interface ChatBody {
   readonly model: string;
@@ -22,6 +23,8 @@ export interface Received {
   readonly text: string;
   /** For a GET, a body with no model and no messages. */
   readonly body: ChatBody;
+  /** In any API: the system prompt, and then each message's text. */
+  readonly texts: readonly string[];
 }
 
 /** Writes a response, or fails to. */
@@ -48,6 +51,9 @@ export async function startEndpoint(handler: Handler): Promise<TestEndpoint> {
       headers: incoming.headers,
       text: sent,
       body: sent ? JSON.parse(sent) : { model: '', messages: [] },
+      get texts() {
+        return textsOf(this.body);
+      },
     };
     requests.push(request);
     (await handler(request))(response);
@@ -70,29 +76,17 @@ export function rawReply(body: unknown, status = 200, headers: Record<string, st
   };
 }
 
-interface Billing {
-  /** Prompt tokens: 100 unless given. */
-  readonly input?: number;
-  /** Completion tokens: 10 unless given. */
-  readonly output?: number;
-  /** US dollars. Left out of the reply unless given. */
-  readonly cost?: number;
-  readonly provider?: string;
-}
-
-function completion(choice: object, { input = 100, output = 10, cost, provider }: Billing): Reply {
-  const usage = { prompt_tokens: input, completion_tokens: output, total_tokens: input + output, cost };
-  return rawReply({ provider, choices: [choice], usage });
+/** A reply in the API that the request's path names. */
+function replyOf(said: Said, billing: Billing): Reply {
+  return (response) => rawReply(BODIES[apiOf(response.req.url)](said, billing))(response);
 }
 
 export function toolCallReply(name: string, args: unknown, billing: Billing = {}): Reply {
-  const call = { id: 'call_1', type: 'function', function: { name, arguments: JSON.stringify(args) } };
-  const message = { role: 'assistant', content: null, tool_calls: [call] };
-  return completion({ finish_reason: 'tool_calls', message }, billing);
+  return replyOf({ call: { name, args } }, billing);
 }
 
-export function textReply(content: string, billing: Billing = {}): Reply {
-  return completion({ finish_reason: 'stop', message: { role: 'assistant', content } }, billing);
+export function textReply(text: string, billing: Billing = {}): Reply {
+  return replyOf({ text }, billing);
 }
 
 export function errorReply(

@@ -33,7 +33,8 @@ interface Rig {
   readonly client: Client;
   /** Everything that `after` was given, read back through the stored format. */
   readonly attempts: Attempt[];
-  ask(options?: Partial<AttemptHooks> & { signal?: AbortSignal }): Promise<Answer>;
+  readonly warnings: string[];
+  ask(options?: Partial<AttemptHooks> & { signal?: AbortSignal; request?: ModelRequest }): Promise<Answer>;
   /** The error of a call that must fail. */
   failure(): Promise<ProviderError>;
 }
@@ -43,34 +44,43 @@ export async function rig(replies: Handler | Reply[], settings: Partial<Endpoint
   const server = await startEndpoint(
     Array.isArray(replies) ? ({ index }) => replies[index] ?? replies.at(-1) ?? ok : replies,
   );
-  const client = createClient({
-    ...DEFAULT_SETTINGS,
-    baseUrl: server.url,
-    kind: 'openai',
-    id: 'tiny',
-    apiKey: KEY,
-    apiKeyEnv: 'TEST_KEY',
-    price: null,
-    retries: 2,
-    retryDelayMs: 0,
-    ...settings,
-  });
+  const warnings: string[] = [];
+  const client = createClient(
+    {
+      ...DEFAULT_SETTINGS,
+      baseUrl: server.url,
+      kind: 'openai',
+      id: 'tiny',
+      apiKey: KEY,
+      apiKeyEnv: 'TEST_KEY',
+      price: null,
+      retries: 2,
+      retryDelayMs: 0,
+      ...settings,
+    },
+    (message) => warnings.push(message),
+  );
   onTestFinished(async () => {
     await client.close();
     await server.close();
   });
   const attempts: Attempt[] = [];
-  const ask: Rig['ask'] = ({ signal = new AbortController().signal, before = () => {}, after } = {}) => {
+  const ask: Rig['ask'] = ({
+    signal = new AbortController().signal,
+    before = () => {},
+    after,
+    request = REQUEST,
+  } = {}) => {
     const record = (attempt: Attempt): void | Promise<void> => {
       attempts.push(Attempt.strict().parse(JSON.parse(JSON.stringify(attempt))));
       return after?.(attempt);
     };
-    return client.model({ before, after: record }, signal)(REQUEST);
+    return client.model({ before, after: record }, signal)(request);
   };
   const failure = async (): Promise<ProviderError> => {
     const result = await ask().catch((error: unknown) => error);
     if (result instanceof ProviderError) return result;
     throw new Error(`Expected a ProviderError, not ${JSON.stringify(result)}`, { cause: result });
   };
-  return { server, client, attempts, ask, failure };
+  return { server, client, attempts, warnings, ask, failure };
 }

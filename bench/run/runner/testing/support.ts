@@ -35,8 +35,8 @@ export function runArgs(url: string, models: string, out: string, ...more: strin
   ];
 }
 
-export function questionOf({ body }: Received): string {
-  return [body.model, ...body.messages.map(({ content }) => content)].join('\n');
+export function questionOf({ body, texts }: Received): string {
+  return [body.model, ...texts].join('\n');
 }
 
 /** Plants `perCall` tiles a call, and so is verified in five calls unless told otherwise. */
@@ -45,7 +45,7 @@ export function plant(
   billing: Parameters<typeof toolCallReply>[2] = { cost: FEE },
   perCall = 1,
 ): Reply {
-  const planted = Number(/plantedCrops = (\d+)/.exec(request.body.messages.at(-1)?.content ?? '')?.[1]);
+  const planted = Number(/plantedCrops = (\d+)/.exec(request.texts.at(-1) ?? '')?.[1]);
   return toolCallReply(
     'plant',
     { item: 'Parsnip Seeds', tiles: ROW.slice(planted, planted + perCall) },
