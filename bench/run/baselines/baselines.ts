@@ -1,6 +1,7 @@
 import { toolCallAnswer } from '../../../harness/model/completion.js';
 import type { Model } from '../../../harness/model/types.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
+import { parrotModel, sweepModel } from './parrot.js';
 import { randomModel } from './random.js';
 import { readView } from './read-view.js';
 import { scriptModel } from './script.js';
@@ -20,6 +21,8 @@ export const BASELINES = {
   random: (trial) => randomModel(trial.seed),
   idle: () => idle,
   liar: () => async () => toolCallAnswer('stop', { status: 'done' }),
+  parrot: parrotModel,
+  sweep: sweepModel,
 } satisfies Record<string, (trial: Trial) => Model>;
 
 type BaselineName = keyof typeof BASELINES;

@@ -1,6 +1,9 @@
-import type { Point, Rect } from '../../../harness/contract/protocol/geometry.js';
+import { contains, type Point, type Rect, tilesOf } from '../../../harness/contract/protocol/geometry.js';
+import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { formatRect } from '../../../harness/contract/text/tiles.js';
 import { draw, drawInt } from '../../base/random.js';
+import { maps } from '../../world/sim/core/maps.js';
+import { openCorners } from './open-ground.js';
 import type { Place } from './schema.js';
 
 /** One trial's places, by lower-case name without the `$`. */
@@ -38,6 +41,14 @@ function apart(a: Rect, b: Rect): boolean {
   return a.to.x + 1 < b.from.x || b.to.x + 1 < a.from.x || a.to.y + 1 < b.from.y || b.to.y + 1 < a.from.y;
 }
 
+function encloses(outer: Rect, { from, to }: Rect): boolean {
+  return contains(outer, from) && contains(outer, to);
+}
+
+function shapesOf({ size, turn }: Place): (readonly [number, number])[] {
+  return turn ? [size, [size[1], size[0]]] : [size];
+}
+
 function besideOf(anchor: Rect, { offset: [x, y] = [0, 0], size }: Place): Rect {
   return sized({ x: anchor.from.x + x, y: anchor.from.y + y }, size);
 }
@@ -55,10 +66,10 @@ export function withFollowers(places: Readonly<Record<string, Place>>, fits: Fit
 }
 
 /** Where nothing fits, the first free position is taken, and the world then says which tile it refuses. */
-function drawPlace(name: string, place: Place, seed: number, taken: readonly Rect[], fits: Fits): Rect {
+function drawBetween(name: string, place: Place, seed: number, taken: readonly Rect[], fits: Fits): Rect {
   const { from, to, size } = place;
-  if (!from || !to) throw new LayoutError(name, 'A place needs from and to, or beside.');
-  const shapes = (place.turn ? [size, [size[1], size[0]] as const] : [size]).filter(
+  if (!from || !to) throw new LayoutError(name, 'A place needs from and to, location, within or beside.');
+  const shapes = shapesOf(place).filter(
     ([width, height]) => from[0] + width - 1 <= to[0] && from[1] + height - 1 <= to[1],
   );
   let unfit: Rect | undefined;
@@ -78,20 +89,68 @@ function drawPlace(name: string, place: Place, seed: number, taken: readonly Rec
   throw new LayoutError(name, 'There is no room for this place beside the earlier ones.');
 }
 
+/** Draws among all the positions that are free, so that it finds room whenever there is any. */
+function drawAmong(name: string, free: readonly Rect[], seed: number, where: string): Rect {
+  const rect = free[drawInt(0, free.length - 1, seed, 'layout', name.toLowerCase())];
+  if (!rect) throw new LayoutError(name, `There is no room for this place ${where}.`);
+  return rect;
+}
+
+function drawInside(name: string, place: Place, seed: number, outer: Rect, taken: readonly Rect[]): Rect {
+  const inner = {
+    from: { x: outer.from.x + 1, y: outer.from.y + 1 },
+    to: { x: outer.to.x - 1, y: outer.to.y - 1 },
+  };
+  const inTheWay = taken.filter((other) => !encloses(other, outer));
+  const free = shapesOf(place)
+    .flatMap((shape) => tilesOf(outer).map((corner) => sized(corner, shape)))
+    .filter((rect) => encloses(inner, rect) && inTheWay.every((other) => apart(rect, other)));
+  return drawAmong(name, free, seed, `within ${place.within}`);
+}
+
+function drawOnMap(name: string, place: Place, seed: number, map: string, taken: readonly Rect[]): Rect {
+  const { from = [0, 0], to = [255, 255] } = place;
+  const bounds = { from: { x: from[0], y: from[1] }, to: { x: to[0], y: to[1] } };
+  const free = shapesOf(place)
+    .flatMap((shape) => openCorners(map, ...shape).map((corner) => sized(corner, shape)))
+    .filter((rect) => encloses(bounds, rect) && taken.every((other) => apart(rect, other)));
+  return drawAmong(name, free, seed, `on the open ground of ${map}`);
+}
+
+function mapNamed(name: string, location: string): string {
+  const map = matchName(location, maps().keys());
+  if (!map) throw new LayoutError(name, unknownName('map', location, maps().keys()));
+  return map;
+}
+
 export function resolveLayout(
   places: Readonly<Record<string, Place>>,
   seed: number,
   fits: Fits = () => true,
 ): Layout {
   const layout = new Map<string, Rect>();
+  /** The map of each place that names one, or that follows from one that does. */
+  const mapOf = new Map<Rect, string | undefined>();
   for (const [name, place] of Object.entries(places)) {
+    const { beside, within, location, from, to } = place;
+    if (within ? (beside ?? location ?? from ?? to) : beside && location)
+      throw new LayoutError(
+        name,
+        `A place with ${within ? 'within' : 'beside'} takes its map and bounds from that place.`,
+      );
+    const reference = beside ?? within;
+    const anchor = reference === undefined ? undefined : placeIn(layout, reference);
+    if (reference && !anchor)
+      throw new LayoutError(name, `${reference} is not one of the places above this one.`);
+    const map = anchor ? mapOf.get(anchor) : location && mapNamed(name, location);
+    const taken = [...layout.values()].filter((other) => !map || (mapOf.get(other) ?? map) === map);
     let rect: Rect;
-    if (place.beside) {
-      const anchor = placeIn(layout, place.beside);
-      if (!anchor) throw new LayoutError(name, `${place.beside} is not one of the places above this one.`);
-      rect = besideOf(anchor, place);
-    } else rect = drawPlace(name, place, seed, [...layout.values()], withFollowers(places, fits));
+    if (anchor && beside) rect = besideOf(anchor, place);
+    else if (anchor) rect = drawInside(name, place, seed, anchor, taken);
+    else if (map) rect = drawOnMap(name, place, seed, map, taken);
+    else rect = drawBetween(name, place, seed, taken, withFollowers(places, fits));
     layout.set(name.toLowerCase(), rect);
+    mapOf.set(rect, map);
   }
   return layout;
 }

@@ -31,6 +31,10 @@ export const Place = z.strictObject({
   size: Size.default([1, 1]),
   /** The seed may swap width and height. */
   turn: z.boolean().default(false),
+  /** The seed picks open ground on this map: anywhere, or between `from` and `to`. */
+  location: Name.optional(),
+  /** The seed puts it inside an earlier place, a tile or more from that one's edge. */
+  within: PlaceName.optional(),
 });
 export type Place = z.infer<typeof Place>;
 

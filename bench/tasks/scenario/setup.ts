@@ -44,6 +44,12 @@ function entranceOf({ maps }: Vocabulary, location: string): Point | undefined {
   return exit && { x: exit.toX, y: exit.toY };
 }
 
+/** On a map that the simulator lacks, every tile that a scenario can name. */
+function extentOf(location: string): Rect {
+  const rows = maps().get(location)?.rows;
+  return { from: { x: 0, y: 0 }, to: { x: (rows?.[0]?.length ?? 256) - 1, y: (rows?.length ?? 256) - 1 } };
+}
+
 class Resolver implements SetupWriter {
   readonly edits: SourcedEdit[] = [];
   readonly #picked = new Set<string>();
@@ -168,7 +174,8 @@ function editClearings(setup: Setup, out: Resolver): void {
   for (const [index, area] of (setup.clear ?? []).entries()) {
     const path = ['clear', index];
     const location = out.location(path, area.location);
-    const rect = out.rect(path, area);
+    const isWholeMap = area.location && !area.at && !area.from && !area.to;
+    const rect = isWholeMap ? extentOf(location) : out.rect(path, area);
     if (!rect) continue;
     const { from, to } = rect;
     out.add(path, { type: 'clear', location, ...from, width: to.x - from.x + 1, height: to.y - from.y + 1 });

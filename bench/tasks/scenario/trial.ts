@@ -37,6 +37,7 @@ export interface Trial {
   /** From 1. */
   readonly number: number;
   readonly seed: number;
+  readonly layout: Layout;
   readonly objective: string;
   readonly requires: string | undefined;
   readonly success: string | undefined;
@@ -98,6 +99,7 @@ export function resolveTrial(loaded: Scenario, runSeed: number, number: number):
     scenario,
     number,
     seed,
+    layout,
     objective: fillObjective(spec.objective, layout),
     requires: spec.requires && fillPredicate(spec.requires, layout),
     ...predicates,
