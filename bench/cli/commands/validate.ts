@@ -9,7 +9,7 @@ function span(values: readonly number[], joint: string): string {
   return [...new Set([Math.min(...values), Math.max(...values)])].join(joint);
 }
 
-function describe({ id, ok, oracleCalls, references, decoys }: Validation): string[] {
+function describe({ id, ok, oracleCalls, references, decoys, blind }: Validation): string[] {
   const scores = (who: 'oracle' | 'nothing'): string =>
     span(
       references.map((one) => one[who]),
@@ -21,7 +21,8 @@ function describe({ id, ok, oracleCalls, references, decoys }: Validation): stri
       ? [`oracle scores ${scores('oracle')}, doing nothing ${scores('nothing')}`]
       : []),
   ].join('; ');
-  return [ok ? 'ok' : 'FAILED', id, oracle, decoys > 0 ? plural(decoys, 'decoy') : ''];
+  const wins = blind ? `parrot ${blind.parrot}/${blind.trials}, sweep ${blind.sweep}/${blind.trials}` : '';
+  return [ok ? 'ok' : 'FAILED', id, oracle, decoys > 0 ? plural(decoys, 'decoy') : '', wins];
 }
 
 export async function run(flags: Flags): Promise<number> {
@@ -38,7 +39,7 @@ export async function run(flags: Flags): Promise<number> {
   const ok = passed === scenarios.length;
   printResult(flags, { ok, backend: 'sim', seed, trials, scenarios, skipped: save?.skipped }, () =>
     [
-      table(scenarios.map(describe), 4),
+      table(scenarios.map(describe), 5),
       '',
       ...scenarios.flatMap(({ file, problems }) => problems.map((problem) => `${file}: ${problem}`)),
       ...scenarios.flatMap(({ file, warnings }) => warnings.map((warning) => `${file}: warning: ${warning}`)),

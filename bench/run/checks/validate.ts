@@ -3,8 +3,10 @@ import { resolveTrial, type Scenario, type Trial } from '../../tasks/scenario/tr
 import { BASELINES } from '../baselines/baselines.js';
 import { scriptModel } from '../baselines/script.js';
 import { type PlayedEpisode, playInMemory, playOracle } from '../episode/in-memory.js';
+import { type BlindWins, blindProblems, playBlind } from './blind.js';
 import { checkScore, scaleWarnings } from './graded.js';
 import { holdingAtStart } from './preflight.js';
+import { unobtainableItems } from './unobtainable.js';
 
 export interface Validation {
   readonly id: string;
@@ -18,6 +20,8 @@ export interface Validation {
   /** Per trial, if the scenario has a score and a solution. */
   readonly references: readonly References[];
   readonly decoys: number;
+  /** The wins of the baselines that read nothing. */
+  readonly blind: BlindWins | undefined;
 }
 
 /** How an episode that was not verified ended. */
@@ -70,26 +74,42 @@ export async function validateScenario(
   const found = new Map<string, number[]>();
   const oracleCalls: number[] = [];
   const references: References[] = [];
+  const lacking = new Set<string>();
   for (let number = 1; number <= trials; number++) {
-    for (const problem of await checkTrial(resolveTrial(scenario, seed, number), oracleCalls, references)) {
+    const trial = resolveTrial(scenario, seed, number);
+    const wins = oracleCalls.length;
+    for (const problem of await checkTrial(trial, oracleCalls, references)) {
       found.set(problem, [...(found.get(problem) ?? []), number]);
     }
+    // A win shows that all it takes can be had.
+    if (oracleCalls.length === wins) for (const item of await unobtainableItems(trial)) lacking.add(item);
   }
   const { id, file, spec } = scenario;
+  const blind = await playBlind(scenario, seed, trials);
+  const problems = [
+    ...[...found].map(([problem, numbers]) => `${problem}, in trial ${numbers.join(', ')}`),
+    ...blindProblems(scenario, blind),
+  ];
   return {
     id,
     file,
-    ok: found.size === 0,
-    problems: [...found].map(([problem, numbers]) => `${problem}, in trial ${numbers.join(', ')}`),
-    warnings: spec.solution
+    ok: problems.length === 0,
+    problems,
+    warnings: [
+      ...(spec.solution
       ? scaleWarnings(scenario, references)
       : [
           spec.success
             ? 'it has no solution, so nothing proves that it can be won'
             : 'it has no solution, so its episodes get no relative score',
-        ],
+        ]),
+      ...[...lacking].map(
+        (item) => `success needs ${item}, which the start lacks and nothing in the simulator can produce`,
+      ),
+    ],
     oracleCalls,
     references,
     decoys: Object.keys(spec.decoys).length,
+    blind,
   };
 }

@@ -82,6 +82,9 @@ export interface Mechanic {
   /** The night's last step. The date and the weather are the morning's. */
   startDay?(world: SimWorld): void;
 
+  /** The items that it can put in a bag, each with the items that this takes. `bench validate` asks. */
+  yields?(): readonly { readonly item: string; readonly from?: readonly string[] }[];
+
   /** How it takes its part of a real save. */
   readonly save?: SaveReading;
   /** Its keys in a scenario's `setup`. See `defineSetup`. */

@@ -5,10 +5,16 @@ import { clearThing, cutThing, hitThing } from './hits.js';
 import { overgrowth } from './overgrowth.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
+import { clearingRules } from './tables.js';
 import { isWild, MATURE, showWild } from './things.js';
 
 /** Weeds, grass, twigs, stones and trees, and the tools that remove them. */
 export const mechanic: Mechanic = {
+  yields() {
+    const { treeDrops, stumpDrops, twigDrops, stoneDrops, weedDrops, treeSeeds } = clearingRules();
+    const others = ['Coal', ...Object.values(treeSeeds.items)].map((item) => ({ item }));
+    return [...treeDrops, ...stumpDrops, ...twigDrops, ...stoneDrops, ...weedDrops, ...others];
+  },
   newFarm: (seed, farm) => ({ [FARM]: overgrowth(seed, farm) }),
   look: showWild,
   use(world, actor, item, place) {

@@ -64,6 +64,7 @@ function* craft(world: SimWorld, actor: Actor, { recipe: name }: ActionOf<'craft
 
 /** Recipes, and making things from them. */
 export const mechanic: Mechanic = {
+  yields: () => crafting().recipes.map(({ name, needs }) => ({ item: name, from: Object.keys(needs) })),
   start(world, { recipes }) {
     if (recipes) learn(world, ({ name }) => recipes.includes(name));
     else learnByLevel(world);

@@ -7,7 +7,7 @@ import { growCrops, letItRain } from './growth.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
 import { watered } from './soil.js';
-import { cropTable } from './tables.js';
+import { cropTable, farmingRules } from './tables.js';
 import { harvest, hitSoil, ripeCrop, sow, till, useCan } from './work.js';
 
 function cropOf({ seed, daysLeft, dead }: NonNullable<EditOf<'soil'>['crop']>): SimCrop {
@@ -17,6 +17,12 @@ function cropOf({ seed, daysLeft, dead }: NonNullable<EditOf<'soil'>['crop']>): 
 
 /** Soil, seeds, watering, growth and harvest. */
 export const mechanic: Mechanic = {
+  yields: () => [
+    ...cropTable().crops.map(({ name, seedName }) => ({ item: name, from: [seedName] })),
+    ...Object.values(farmingRules().mixedSeeds)
+      .flat()
+      .map((item) => ({ item, from: ['Mixed Seeds'] })),
+  ],
   look({ crop }, look) {
     if (!crop) return;
     const { seed, name, daysLeft, dead } = crop;

@@ -82,6 +82,11 @@ function* fish(world: SimWorld, actor: Actor, action: ActionOf<'fish'>): Script 
 
 /** Casting a rod, and what bites. */
 export const mechanic: Mechanic = {
+  yields: () =>
+    [...fishing().fish.map(({ name }) => name), ...fishing().trash].map((item) => ({
+      item,
+      from: ['Bamboo Pole'],
+    })),
   actions: { fish },
   endDay(world) {
     stateOf(world).casts = {};

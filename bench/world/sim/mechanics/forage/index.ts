@@ -9,7 +9,7 @@ import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { contentsOf } from '../placing/chests.js';
 import { save } from './save.js';
 import { renewForage, startForage } from './sprouting.js';
-import { forageRules } from './tables.js';
+import { forage, forageRules } from './tables.js';
 
 declare module '../../core/cell.js' {
   interface ThingKinds {
@@ -48,6 +48,10 @@ function foraging(
 
 /** What lies about to be picked up: wild forage, and the first morning's present. */
 export const mechanic: Mechanic = {
+  yields: () =>
+    Object.values(forage().maps)
+      .flatMap((seasons) => Object.values(seasons).flat())
+      .map((item) => ({ item })),
   newFarm() {
     const { location, x, y, item, count } = forageRules().gift;
     return { [location]: [{ x, y, thing: { kind: 'pickup', item: itemNamed(item, count), boxed: true } }] };

@@ -18,7 +18,7 @@ import {
 } from './batches.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
-import { processesOf } from './tables.js';
+import { machineRules, processesOf } from './tables.js';
 
 function load(world: SimWorld, actor: Actor, place: Place, stack: Stack): Outcome | undefined {
   const { thing } = world.cell(place);
@@ -43,6 +43,11 @@ function takeOutput(world: SimWorld, actor: Actor, { output }: Loaded): void {
 
 /** Machines that turn an input and its fuel into an output while the clock runs. */
 export const mechanic: Mechanic = {
+  yields: () =>
+    machineRules().processes.map(({ machine, input, fuel, output }) => ({
+      item: output,
+      from: [machine, input, ...Object.keys(fuel)],
+    })),
   start: startBatches,
   look({ thing }, look) {
     if (thing?.kind === 'loaded')

@@ -69,6 +69,10 @@ function monsterRecords(world: SimWorld): Record<string, Monster> {
 
 /** The floors of the mines, with their rocks, ladders and monsters. */
 export const mechanic: Mechanic = {
+  yields: () => [
+    ...[mines().firstWeapon, 'Copper Ore', 'Geode'].map((item) => ({ item })),
+    ...mines().monsters.flatMap(({ drops }) => drops),
+  ],
   start: (world) => world.setCell({ location: MINE, ...atlas().mine.ladder }, { thing: { kind: 'ladder' } }),
   look({ thing }, look) {
     if (thing?.kind === 'ladder') showThing(look, { kind: 'ladder', name: 'Ladder' });

@@ -9,7 +9,7 @@ import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, DONE, type Script } from '../../core/script.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { townOf } from '../villagers/whereabouts.js';
-import { type Shop, shopKeptBy, shopsIn } from './tables.js';
+import { type Shop, shopKeptBy, shops, shopsIn } from './tables.js';
 
 /** The keeper whose counter the farmer last opened. */
 const stateOf = defineState<{ keeper: string }>('shops', () => ({ keeper: '' }));
@@ -80,6 +80,7 @@ function* sell(world: SimWorld, actor: Actor, { slot, count }: ActionOf<'sell'>)
 
 /** Buying and selling over a counter. Each shop is an entry of shops.yaml. */
 export const mechanic: Mechanic = {
+  yields: () => shops().flatMap(({ stock }) => stock),
   bars: (world, _, exit) => isLocked(world, exit) || undefined,
   open: (world, place) => (world.spotAt(place) === 'counter' ? () => openCounter(world, place) : undefined),
   actions: { buy, sell },
