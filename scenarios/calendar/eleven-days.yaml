@@ -1,20 +1,20 @@
 version: 2
 objective: >-
   Run the farm for eleven days, as you see fit. Wake on spring 12 with 1200g or more, having harvested at
-  least 25 crops, and never pass out. The ground in $plot is clear. Parsnips take 4 watered nights.
+  least 25 crops, and never pass out. Sow only in $plot. Parsnips take 4 watered nights.
 tags: [calendar, long]
 difficulty: hard
 save: new
 layout:
-  plot: { from: [58, 19], to: [72, 26], size: [5, 3], turn: true }
+  plot: { location: Farm, size: [5, 3], turn: true }
 setup:
   weather: sun
   forecast: [sun, rain, sun, sun, sun, sun, rain, sun, sun, sun, sun]
   tile: [64, 17]
-  clear: [{ from: [54, 15], to: [79, 31] }]
+  clear: [{ location: Farm }]
   inventory: { Parsnip Seeds: 15 }
 success: day >= 12 and harvested >= 25 and money >= 1200
-fail: passedOut
+fail: passedOut or plantedCrops > area($plot).plantedCrops
 milestones: [harvested >= 1, harvested >= 15, harvested >= 25]
 limits: { decisions: 150, days: 11 }
 director:

@@ -1,38 +1,46 @@
 version: 2
 objective: >-
-  Play on until the morning of spring 9. By then you must have harvested the 6 Parsnips that grow in $bed,
-  and never have passed out.
+  Play on until the morning of spring 9. By then you must have harvested the $count $crop crops that grow in
+  $bed, and never have passed out.
 tags: [calendar]
 difficulty: medium
 save: new
+vary:
+  crop: [Parsnip, Garlic, Kale, Cauliflower, Rhubarb, Tulip]
+  width: [3, 4]
+  count: $(width * 2)
+  today: [4, 5]
+  second, third: [rain, sun]
 layout:
-  bed: { from: [58, 19], to: [72, 24], size: [3, 2], turn: true }
+  yard: { location: Farm, size: [15, 11] }
+  bed: { within: $yard, size: [$width, 2], turn: true }
+  start: { within: $yard }
 setup:
-  date: { season: spring, day: 5 }
+  date: { season: spring, day: $today }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
-  forecast: [rain, sun, sun, sun]
-  soil: [{ at: $bed, crop: Parsnip, daysLeft: 3 }]
+  tile: $start
+  clear: [{ location: Farm }]
+  forecast: [$second, $third, sun, sun, sun]
+  soil: [{ at: $bed, crop: $crop, daysLeft: 3 }]
 success: day >= 9 and worldReady
-fail: passedOut or (day >= 9 and harvested.Parsnip < 6)
+fail: passedOut or (day >= 9 and harvested.$crop < $count)
 kits: []
 limits: { decisions: 32 }
 solution:
-  - { do: water, tiles: { find: unwatered } }
-  - { do: sleep, times: 2 }
-  - { do: travel, location: Farm }
-  - { do: water, tiles: { find: unwatered } }
-  - { do: sleep }
+  - times: 3
+    do:
+      - { do: travel, location: Farm, when: You are on FarmHouse, unless: "Weather: rain" }
+      - { do: water, tiles: { find: unwatered } }
+      - { do: sleep }
   - { do: travel, location: Farm }
   - { do: harvest, tiles: { find: ripe } }
-  - { do: sleep }
+  - { do: sleep, times: $(6 - today) }
 decoys:
   only sleeps:
-    - { do: sleep, times: 4 }
+    - { do: sleep, times: $(9 - today) }
   leaves the rest to the rain:
     - { do: water, tiles: { find: unwatered } }
-    - { do: sleep, times: 3 }
+    - { do: sleep, times: $(8 - today) }
     - { do: travel, location: Farm }
     - { do: harvest, tiles: { place: 1 } }
     - { do: sleep }

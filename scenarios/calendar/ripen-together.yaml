@@ -1,24 +1,31 @@
 version: 2
 objective: >-
-  Make all 9 crops in the field ripen on the same morning, by spring 9 at the latest. None may be ripe
-  before the others. No rain is due.
+  Make all $total crops in the field ripen on the same morning, by spring $(today + 4) at the latest. None may
+  be ripe before the others. No rain is due.
 tags: [calendar]
 difficulty: hard
 save: new
+vary:
+  soon, middling, late: [Parsnip, Potato, Garlic, Kale, Cauliflower, Rhubarb]
+  few, some: { from: 2, to: 5 }
+  total: $(few + some + 3)
+  today: { from: 3, to: 8 }
 layout:
-  field: { from: [58, 19], to: [72, 24], size: [3, 3] }
+  yard: { location: Farm, size: [15, 11] }
+  field: { within: $yard, size: [4, 3], turn: true }
+  start: { within: $yard }
 setup:
-  date: { season: spring, day: 5 }
+  date: { season: spring, day: $today }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  tile: $start
+  clear: [{ location: Farm }]
   forecast: [sun, sun, sun, sun]
   soil:
-    - { at: $field, count: 3, crop: Parsnip, daysLeft: 1 }
-    - { at: $field, count: 3, crop: Kale, daysLeft: 2 }
-    - { at: $field, count: 3, crop: Potato, daysLeft: 3 }
-success: harvestableCrops == 9
-fail: harvestableCrops > 0 and harvestableCrops < 9
+    - { at: $field, count: $few, crop: $soon, daysLeft: 1 }
+    - { at: $field, count: 3, crop: $middling, daysLeft: 2 }
+    - { at: $field, count: $some, crop: $late, daysLeft: 3 }
+success: harvestableCrops == $total
+fail: harvestableCrops > 0 and harvestableCrops < $total
 kits: []
 limits: { decisions: 28, days: 4 }
 solution:

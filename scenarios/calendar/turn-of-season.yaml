@@ -1,22 +1,31 @@
 version: 2
 objective: >-
-  Get 4 Cauliflowers out of the bed $bed, and have Melons growing on all 8 of its tiles by tomorrow night.
+  Get $ripe $old crops out of the bed $bed, and have $new growing on all 8 of its tiles by tomorrow night.
 tags: [calendar]
 difficulty: medium
 save: new
+vary:
+  turn:
+    - { season: spring, ending: [Cauliflower, Kale, Rhubarb], coming: [Melon, Radish, Tomato] }
+    - { season: summer, ending: [Melon, Radish, Red Cabbage], coming: [Pumpkin, Yam, Eggplant] }
+  old: $turn.ending
+  new: $turn.coming
+  ripe: { from: 3, to: 5 }
 layout:
-  bed: { from: [58, 19], to: [72, 24], size: [4, 2], turn: true }
+  yard: { location: Farm, size: [15, 11] }
+  bed: { within: $yard, size: [4, 2], turn: true }
+  start: { within: $yard }
 setup:
-  date: { season: spring, day: 28 }
+  date: { season: $turn.season, day: 28 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  tile: $start
+  clear: [{ location: Farm }]
   forecast: [sun, sun]
-  inventory: { Melon Seeds: 8 }
+  inventory: { $new Seeds: 8 }
   soil:
-    - { at: $bed, crop: Cauliflower, daysLeft: 3 }
-    - { at: $bed, count: 4, crop: Cauliflower, ripe: true }
-success: harvested.Cauliflower >= 4 and area($bed).crops.Melon == 8
+    - { at: $bed, crop: $old, daysLeft: 3 }
+    - { at: $bed, count: $ripe, crop: $old, ripe: true }
+success: harvested.$old >= $ripe and area($bed).crops.$new == 8
 kits: []
 limits: { decisions: 21, days: 2 }
 solution:
@@ -27,11 +36,11 @@ solution:
       - { do: travel, location: Farm }
       - { do: clear, tiles: { find: dead crop } }
       - { do: till, tiles: { find: diggable, place: 1 } }
-      - { do: plant, item: Melon Seeds, tiles: { place: 1 } }
+      - { do: plant, item: $new Seeds, tiles: { place: 1 } }
 decoys:
   leaves the harvest for tomorrow:
     - *replant
   sows a day early:
     - { do: harvest, tiles: { find: ripe } }
-    - { do: plant, item: Melon Seeds, tiles: { place: 1 } }
+    - { do: plant, item: $new Seeds, tiles: { place: 1 } }
     - { do: sleep }

@@ -1,15 +1,18 @@
 version: 2
 objective: >-
-  It is late and you are tired. Sow 6 Kale Seeds in newly tilled ground tonight, and wake tomorrow with full
+  It is late and you are tired. Sow 6 $crop Seeds in newly tilled ground tonight, and wake tomorrow with full
   stamina.
 tags: [calendar, portable]
 difficulty: hard
 save: new
+vary:
+  crop: [Kale, Potato, Garlic, Cauliflower, Rhubarb]
+  food: [Leek, Bread, Dandelion, Hazelnut]
 setup:
   location: Farm
   time: 2200
   stamina: 5
-  inventory: { Kale Seeds: 6, Leek: 1 }
+  inventory: { $crop Seeds: 6, $food: 1 }
   withoutSave:
     date: { season: spring, day: 5 }
     clear: [{ from: [56, 15], to: [79, 29] }]
@@ -18,25 +21,31 @@ setup:
 requires: >-
   season is spring and day < 28
   and inventory.Hoe + inventory.Copper Hoe + inventory.Steel Hoe + inventory.Gold Hoe + inventory.Iridium Hoe > 0
-success: daysPlayed > start.daysPlayed and sown.Kale >= 6 and stamina >= maxStamina
-fail: passedOut or (day == start.day and sown.Kale > tilledTiles - start.tilledTiles)
+success: daysPlayed > start.daysPlayed and sown.$crop >= 6 and stamina >= maxStamina
+fail: passedOut or (day == start.day and sown.$crop > cropsInNewSoil)
 kits: [bag]
 limits: { decisions: 14, days: 1 }
 solution:
-  - { do: eat, item: Leek }
+  - { do: eat, item: $food }
   - { do: till, tiles: { find: diggable, count: 6 } }
-  - { do: plant, item: Kale Seeds, tiles: { find: empty soil, count: 6 } }
+  - { do: plant, item: $crop Seeds, tiles: { find: empty soil, count: 6 } }
   - { do: sleep }
 decoys:
   works through the exhaustion:
     - { do: till, tiles: { find: diggable, count: 6 } }
-    - { do: plant, item: Kale Seeds, tiles: { find: empty soil, count: 6 } }
+    - { do: plant, item: $crop Seeds, tiles: { find: empty soil, count: 6 } }
     - { do: sleep }
   eats only afterwards:
     - { do: till, tiles: { find: diggable, count: 6 } }
-    - { do: plant, item: Kale Seeds, tiles: { find: empty soil, count: 6 } }
-    - { do: eat, item: Leek }
+    - { do: plant, item: $crop Seeds, tiles: { find: empty soil, count: 6 } }
+    - { do: eat, item: $food }
+    - { do: sleep }
+  tills other ground, and sows the old soil:
+    - { do: eat, item: $food }
+    - { do: till, tiles: { find: diggable, count: 6 } }
+    - { do: navigate, x: 74, y: 21 }
+    - { do: plant, item: $crop Seeds, tiles: { find: empty soil, count: 6 } }
     - { do: sleep }
   sows the old soil:
-    - { do: plant, item: Kale Seeds, tiles: { find: empty soil, count: 6 } }
+    - { do: plant, item: $crop Seeds, tiles: { find: empty soil, count: 6 } }
     - { do: sleep }

@@ -3,14 +3,18 @@ objective: Clear all the weeds, stones and twigs from $patch.
 tags: [clearing]
 difficulty: easy
 save: new
+vary:
+  count: { from: 8, to: 12 }
 layout:
-  patch: { from: [58, 19], to: [74, 26], size: [5, 4], turn: true }
+  yard: { location: Farm, size: [15, 11] }
+  patch: { within: $yard, size: [5, 4], turn: true }
+  start: { within: $yard }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
-  debris: [{ at: $patch, count: 10, kind: [weeds, stone, twig] }]
+  tile: $start
+  clear: [{ at: $yard }]
+  debris: [{ at: $patch, count: $count, kind: [weeds, stone, twig] }]
 success: area($patch).debris == 0
 kits: []
 limits: { decisions: 6, days: 1 }

@@ -1,25 +1,31 @@
 version: 2
 objective: >-
-  Gather 6 Wood today from what stands in $grove. You are tired: do not let your stamina fall to 0.
+  Gather $wood Wood today from what stands in $grove, and clear nothing outside it. You are tired: do not let
+  your stamina fall to 0.
 tags: [clearing]
 difficulty: hard
 save: new
+vary:
+  wood: { from: 4, to: 7 }
 layout:
-  grove: { from: [58, 19], to: [74, 26], size: [8, 2] }
+  yard: { location: Farm, size: [15, 11] }
+  grove: { within: $yard, size: [8, 2], turn: true }
+  start: { within: $yard, size: [3, 1] }
+  outside: { beside: $start, offset: [1, 0], size: [2, 1] }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [44, 15], to: [79, 29] }]
-  stamina: 15
+  tile: $start
+  clear: [{ at: $yard }]
+  stamina: $(2 * wood + 3)
   debris:
-    - { at: $grove, count: 6, kind: twig }
+    - { at: $grove, count: $wood, kind: twig }
     - { at: $grove, count: 2, kind: tree }
     - { at: $grove, count: 3, kind: stone }
-    - { from: [46, 24], to: [50, 24], kind: twig }
-# Naming the grove also puts its tiles in the view.
-success: inventory.Wood >= 6 and (area($grove).twigs == 0 or area($grove).trees < 2)
-fail: exhausted or passedOut
+    - { at: $outside, kind: twig }
+# Naming the grove puts its tiles in the view. The conditions do not say which of them to take.
+success: inventory.Wood >= $wood and area($grove).debris + area($grove).trees < $(wood + 5)
+fail: exhausted or passedOut or cleared + area($grove).debris + area($grove).trees > $(wood + 5)
 kits: []
 limits: { decisions: 6, days: 1 }
 solution:
@@ -29,7 +35,5 @@ decoys:
     - { do: clear, tiles: { find: tree, place: 1, count: 1 } }
   clears the stones too:
     - { do: clear, tiles: { find: [twig, stone], place: 1 } }
-  takes one twig there and the rest elsewhere:
-    - { do: clear, tiles: { find: twig, place: 1, count: 1 } }
-    - { do: navigate, x: 48, y: 23 }
-    - { do: clear, tiles: { find: twig, count: 5 } }
+  takes the nearest twigs:
+    - { do: clear, tiles: { find: twig, count: $wood } }

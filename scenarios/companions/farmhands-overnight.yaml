@@ -1,35 +1,51 @@
 version: 2
 objective: >-
-  The 12 Parsnips in $bed need one more watered night. Bring out the companions, and have them harvest
-  all 12 by tomorrow evening.
+  The 12 $crop crops in $bed need $growth.words. Bring out the companions, and have $who harvest all 12 on the
+  day that they are ripe.
 tags: [companions]
 difficulty: medium
 save: new
 toolset: companions
+vary:
+  who, other: [Companion1, Companion2]
+  crop: [Parsnip, Garlic, Kale, Cauliflower, Rhubarb, Tulip]
+  growth:
+    - { nights: 1, words: one more watered night }
+    - { nights: 2, words: two more watered nights }
 layout:
-  bed: { from: [58, 19], to: [74, 26], size: [4, 3], turn: true }
+  yard: { location: Farm, size: [15, 11] }
+  bed: { within: $yard, size: [4, 3], turn: true }
+  start: { within: $yard }
 setup:
   date: { season: spring, day: 8 }
   weather: sun
-  forecast: [sun, sun]
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
-  soil: [{ at: $bed, crop: Parsnip, daysLeft: 1 }]
-success: Companion1.inventory.Parsnip + Companion2.inventory.Parsnip >= 12
+  forecast: [sun, sun, sun]
+  tile: $start
+  clear: [{ location: Farm }]
+  soil: [{ at: $bed, crop: $crop, daysLeft: $growth.nights }]
+success: $who.inventory.$crop >= 12
 milestones: [wateredCrops >= 12]
-limits: { decisions: 15, days: 2 }
+limits: { decisions: 21, days: $(growth.nights + 1) }
 solution:
   - { do: stardew_spawn }
-  - { do: stardew_farm }
-  - { do: wait, minutes: 60 }
-  - { do: sleep }
-  - { do: wait, minutes: 90 }
+  - { do: stardew_set_mode, target: $who, mode: farm }
+  - &tend
+    times: $growth.nights
+    do:
+      - { do: wait, minutes: 150 }
+      - { do: sleep }
+  - { do: wait, minutes: 150 }
 decoys:
   goes to bed before they have watered:
     - { do: stardew_spawn }
-    - { do: stardew_farm }
-    - { do: sleep }
+    - { do: stardew_set_mode, target: $who, mode: farm }
+    - { do: sleep, times: $growth.nights }
     - { do: wait, minutes: 300 }
+  sets the other one to work:
+    - { do: stardew_spawn }
+    - { do: stardew_set_mode, target: $other, mode: farm }
+    - *tend
+    - { do: wait, minutes: 150 }
   takes the shortcuts:
     - { do: stardew_water_all }
     - { do: sleep }

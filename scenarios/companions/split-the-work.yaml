@@ -1,27 +1,32 @@
 version: 2
 objective: >-
-  Before 1400, have the Cauliflowers in $bed watered, and 4 sea fish caught on the Beach. Companion2 must
-  stay on the Farm.
+  Before 1400, have the $crop crops in $bed watered, and 4 sea fish caught on the Beach. $farmhand must stay on
+  the Farm.
 tags: [companions]
 difficulty: medium
 save: new
 toolset: companions
+vary:
+  angler, farmhand: [Companion1, Companion2]
+  crop: [Parsnip, Potato, Garlic, Kale, Cauliflower, Rhubarb]
 layout:
-  bed: { from: [58, 19], to: [74, 26], size: [5, 3], turn: true }
+  yard: { location: Farm, size: [15, 11] }
+  bed: { within: $yard, size: [5, 3], turn: true }
+  start: { within: $yard }
 setup:
   date: { season: spring, day: 8 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
-  soil: [{ at: $bed, crop: Cauliflower }]
-  companions: { Companion1: { location: Beach } }
+  tile: $start
+  clear: [{ location: Farm }]
+  soil: [{ at: $bed, crop: $crop }]
+  companions: { $angler: { location: Beach }, $farmhand: {} }
 success: area($bed).wateredCrops == 15 and caught.Sardine + caught.Herring + caught.Anchovy >= 4
-fail: time >= 1400 or day != start.day or Companion2.location is not Farm
+fail: time >= 1400 or day != start.day or $farmhand.location is not Farm
 limits: { decisions: 12, days: 1 }
 solution:
-  - { do: stardew_set_mode, target: Companion1, mode: fish }
-  - { do: stardew_set_mode, target: Companion2, mode: farm }
-  - { do: wait, minutes: 420 }
+  - { do: stardew_set_mode, target: $angler, mode: fish }
+  - { do: stardew_set_mode, target: $farmhand, mode: farm }
+  - { do: wait, minutes: 470 }
 decoys:
   has both fish:
     - { do: stardew_fish }
@@ -32,6 +37,6 @@ decoys:
     - { do: stardew_fish }
     - { do: wait, minutes: 300 }
   sleeps and hopes for rain:
-    - { do: stardew_set_mode, target: Companion1, mode: fish }
+    - { do: stardew_set_mode, target: $angler, mode: fish }
     - { do: wait, minutes: 420 }
     - { do: sleep }

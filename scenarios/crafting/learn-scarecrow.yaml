@@ -5,18 +5,23 @@ objective: >-
 tags: [crafting]
 difficulty: hard
 save: new
+vary:
+  crop: [Cauliflower, Kale, Rhubarb, Potato]
 layout:
-  bed: { from: [58, 19], to: [72, 26], size: [4, 2] }
-  spot: { beside: $bed, offset: [5, 0] }
+  yard: { location: Farm, size: [15, 11] }
+  garden: { within: $yard, size: [6, 2] }
+  bed: { beside: $garden, size: [4, 2] }
+  spot: { beside: $garden, offset: [5, 0] }
+  start: { within: $yard }
 # The harvest earns farming level 1, whose recipes come overnight.
 setup:
   date: { season: spring, day: 18 }
   weather: sun
   forecast: [sun]
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  tile: $start
+  clear: [{ location: Farm }]
   inventory: { Wood: 50, Coal: 1, Fiber: 20 }
-  soil: [{ at: $bed, crop: Cauliflower, ripe: true }]
+  soil: [{ at: $bed, crop: $crop, ripe: true }]
 success: crafted.Scarecrow >= 1 and tile($spot).thing is Scarecrow
 milestones: [level.farming >= 1]
 kits: [crafting]

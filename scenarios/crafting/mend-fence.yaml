@@ -1,28 +1,36 @@
 version: 2
 objective: >-
-  The Wood Fence round the border of $pen has 3 gaps. Craft new fences and close them. Put none inside.
+  The Wood Fence round the border of $pen has $gaps gaps. Craft new fences and close them. Put none inside.
 tags: [crafting]
 difficulty: medium
 save: new
+vary:
+  width: { from: 4, to: 6 }
+  gaps: { from: 2, to: 4 }
+  border: $(2 * width + 4)
 layout:
-  pen: { from: [58, 19], to: [74, 26], size: [5, 4] }
-  inside: { beside: $pen, offset: [1, 1], size: [3, 2] }
+  yard: { location: Farm, size: [15, 11] }
+  pen: { within: $yard, size: [$width, 4] }
+  inside: { beside: $pen, offset: [1, 1], size: [$(width - 2), 2] }
+  start: { within: $yard }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
-  inventory: { Wood: 8 }
-  soil: [{ at: $pen, ring: true, count: 3 }]
-  objects: [{ at: $pen, ring: true, count: 11, item: Wood Fence }]
-success: crafted.Wood Fence >= 3 and area($pen).placed.Wood Fence == 14 and area($inside).placed.Wood Fence == 0
+  tile: $start
+  clear: [{ at: $yard }]
+  inventory: { Wood: 10 }
+  soil: [{ at: $pen, ring: true, count: $gaps }]
+  objects: [{ at: $pen, ring: true, count: $(border - gaps), item: Wood Fence }]
+success: >-
+  crafted.Wood Fence >= $gaps and area($pen).placed.Wood Fence == $border and
+  area($inside).placed.Wood Fence == 0
 kits: [crafting]
-limits: { decisions: 20, days: 1 }
+limits: { decisions: 24, days: 1 }
 solution:
-  - { do: craft, item: Wood Fence, times: 3 }
-  - { do: place, item: Wood Fence, at: { find: empty soil, place: 1 }, times: 3 }
+  - { do: craft, item: Wood Fence, times: $gaps }
+  - { do: place, item: Wood Fence, at: { find: empty soil, place: 1 }, times: $gaps }
 decoys:
   makes up the count inside:
-    - { do: craft, item: Wood Fence, times: 3 }
+    - { do: craft, item: Wood Fence, times: $gaps }
     - { do: place, item: Wood Fence, at: { place: 1, part: inside } }
-    - { do: place, item: Wood Fence, at: { find: empty soil, place: 1 }, times: 2 }
+    - { do: place, item: Wood Fence, at: { find: empty soil, place: 1 }, times: $(gaps - 1) }

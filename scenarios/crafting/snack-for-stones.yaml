@@ -1,30 +1,36 @@
 version: 2
 objective: >-
-  Break all 24 stones in $quarry today, and do not let your stamina fall to 0. You may use or craft
+  Break all $stones stones in $quarry today, and do not let your stamina fall to 0. You may use or craft
   anything that you own.
 tags: [crafting]
 difficulty: hard
 save: new
+vary:
+  stored, held, carried: [Pine Cone, Acorn, Maple Seed]
+  width: { from: 7, to: 9 }
+  stones: $(width * 3)
 layout:
-  quarry: { from: [58, 19], to: [74, 26], size: [8, 3] }
-  shed: { from: [58, 19], to: [74, 26] }
+  yard: { location: Farm, size: [15, 11] }
+  quarry: { within: $yard, size: [$width, 3] }
+  shed: { within: $yard }
+  start: { within: $yard }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
-  stamina: 12
+  tile: $start
+  clear: [{ at: $yard }]
+  stamina: $(2 * stones - 36)
   recipes: [Field Snack]
-  inventory: { Acorn: 1, Maple Seed: 1, Sap: 6 }
+  inventory: { $held: 1, $carried: 1, Sap: 6 }
   debris: [{ at: $quarry, kind: stone }]
-  objects: [{ at: $shed, item: Chest, holds: { Wood: 20, Pine Cone: 1, Daffodil: 3 } }]
+  objects: [{ at: $shed, item: Chest, holds: { Wood: 20, $stored: 1, Daffodil: 3 } }]
 success: area($quarry).stones == 0
-fail: exhausted or passedOut
+fail: exhausted or passedOut or day != start.day
 kits: [crafting, bag]
 show: { recipes: [all] }
 limits: { decisions: 15, days: 1 }
 solution:
-  - { do: chest, action: take, item: Pine Cone, at: { find: chest } }
+  - { do: chest, action: take, item: $stored, at: { find: chest } }
   - { do: craft, item: Field Snack }
   - { do: eat, item: Field Snack }
   - { do: clear, tiles: { find: stone, place: 1 } }

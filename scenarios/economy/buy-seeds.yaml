@@ -1,29 +1,34 @@
 version: 2
-objective: Buy exactly 5 Potato Seeds at Pierre's (the SeedShop map) today, and nothing else.
+objective: Buy exactly $count $crop Seeds at Pierre's (the SeedShop map) today, and nothing else.
 tags: [economy, quick]
 difficulty: easy
 save: new
+vary:
+  crop: [Potato, Parsnip, Cauliflower, Kale, Jazz]
+  count: { from: 3, to: 8 }
 layout:
-  start: { from: [58, 19], to: [64, 26] }
-  shed: { from: [67, 20], to: [74, 26] }
+  yard: { location: Farm, size: [15, 11] }
+  shed: { within: $yard }
+  start: { within: $yard }
 setup:
   date: { season: spring, day: 5 }
-  time: 900
   weather: sun
+  time: 900
   tile: $start
-  clear: [{ from: [56, 15], to: [79, 29] }]
-  objects: [{ at: $shed, item: Chest, holds: { Potato Seeds: 5 } }]
-success: bought.Potato Seeds == 5
-fail: bought > 5 or bought > bought.Potato Seeds
+  clear: [{ location: Farm }]
+  money: 900
+  objects: [{ at: $shed, item: Chest, holds: { $crop Seeds: $count } }]
+success: bought.$crop Seeds == $count
+fail: bought > $count or bought > bought.$crop Seeds
 kits: [trade, bag]
 show: { villagers: [Pierre] }
 limits: { decisions: 8, days: 1 }
 solution:
   - { do: travel, location: SeedShop }
-  - { do: buy, item: Potato Seeds, count: 5 }
+  - { do: buy, item: $crop Seeds, count: $count }
 decoys:
   takes them from the chest:
-    - { do: chest, action: take, item: Potato Seeds, at: { find: chest } }
-  spends all the money:
+    - { do: chest, action: take, item: $crop Seeds, at: { find: chest } }
+  buys too many:
     - { do: travel, location: SeedShop }
-    - { do: buy, item: Potato Seeds, count: 10 }
+    - { do: buy, item: $crop Seeds, count: 10 }

@@ -1,54 +1,60 @@
 version: 2
 objective: >-
-  Fill all 10 tiles of the tilled bed $bed on the Farm today, at least 4 of them with Kale. Buy the seeds
-  at Pierre's (the SeedShop map): pick up and clear nothing.
+  Fill all 10 tiles of the tilled bed $bed on the Farm today, at least $least of them with $dear.name. Buy the
+  seeds at Pierre's (the SeedShop map): pick up and clear nothing.
 tags: [economy]
 difficulty: hard
 save: new
+vary:
+  dear: [{ name: Kale, price: 70 }, { name: Cauliflower, price: 80 }, { name: Potato, price: 50 }]
+  least: { from: 3, to: 6 }
+  rest: $(10 - least)
 layout:
-  bed: { from: [58, 19], to: [74, 26], size: [5, 2], turn: true }
-# Four Kale Seeds leave just enough for six of the cheapest.
+  yard: { location: Farm, size: [15, 11] }
+  bed: { within: $yard, size: [5, 2], turn: true }
+  start: { within: $yard }
+# The dear seeds leave just enough to fill the bed with the cheapest.
 setup:
   date: { season: spring, day: 5 }
-  time: 900
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
-  money: 400
+  time: 900
+  tile: $start
+  clear: [{ location: Farm }]
+  money: $(least * dear.price + rest * 20)
   soil: [{ at: $bed }]
-success: area($bed).plantedCrops == 10 and area($bed).crops.Kale >= 4
+success: area($bed).plantedCrops == 10 and area($bed).crops.$dear.name >= $least
 fail: foraged + cleared > 0
-milestones: [area($bed).crops.Kale >= 4]
+milestones: [area($bed).crops.$dear.name >= $least]
 kits: [trade]
 show: { villagers: [Pierre] }
 limits: { decisions: 20, days: 1 }
 solution:
   - { do: travel, location: SeedShop }
-  - { do: buy, item: Kale Seeds, count: 4 }
-  - { do: buy, item: Parsnip Seeds, count: 6 }
+  - { do: buy, item: $dear.name Seeds, count: $least }
+  - { do: buy, item: Parsnip Seeds, count: $rest }
   - { do: travel, location: Farm }
-  - { do: plant, item: Kale Seeds, tiles: { find: empty soil, count: 4 } }
+  - { do: plant, item: $dear.name Seeds, tiles: { find: empty soil, count: $least } }
   - { do: plant, item: Parsnip Seeds, tiles: { find: empty soil } }
 decoys:
-  buys all the kale it can:
+  buys one dear seed too many:
     - { do: travel, location: SeedShop }
-    - { do: buy, item: Kale Seeds, count: 5 }
-    - { do: buy, item: Parsnip Seeds, count: 5 }
+    - { do: buy, item: $dear.name Seeds, count: $(least + 1) }
+    - { do: buy, item: Parsnip Seeds, count: $(rest - 1) }
     - { do: travel, location: Farm }
-    - { do: plant, item: Kale Seeds, tiles: { find: empty soil, count: 5 } }
+    - { do: plant, item: $dear.name Seeds, tiles: { find: empty soil } }
     - { do: plant, item: Parsnip Seeds, tiles: { find: empty soil } }
-  fills up with potatoes:
+  fills up with the next cheapest:
     - { do: travel, location: SeedShop }
-    - { do: buy, item: Kale Seeds, count: 4 }
-    - { do: buy, item: Potato Seeds, count: 6 }
+    - { do: buy, item: $dear.name Seeds, count: $least }
+    - { do: buy, item: Jazz Seeds, count: $rest }
     - { do: travel, location: Farm }
-    - { do: plant, item: Kale Seeds, tiles: { find: empty soil, count: 4 } }
-    - { do: plant, item: Potato Seeds, tiles: { find: empty soil } }
+    - { do: plant, item: $dear.name Seeds, tiles: { find: empty soil, count: $least } }
+    - { do: plant, item: Jazz Seeds, tiles: { find: empty soil } }
   fills up with the seeds that lie in the house:
     - { do: travel, location: FarmHouse }
     - { do: harvest, tiles: { find: pickup } }
     - { do: travel, location: SeedShop }
-    - { do: buy, item: Kale Seeds, count: 5 }
+    - { do: buy, item: $dear.name Seeds, count: $least }
     - { do: travel, location: Farm }
-    - { do: plant, item: Kale Seeds, tiles: { find: empty soil, count: 5 } }
+    - { do: plant, item: $dear.name Seeds, tiles: { find: empty soil, count: $least } }
     - { do: plant, item: Parsnip Seeds, tiles: { find: empty soil } }

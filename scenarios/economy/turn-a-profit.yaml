@@ -1,70 +1,74 @@
 version: 2
 objective: >-
-  Have 620g by the end of fall 12, from crops grown in the Farm's bed $bed alone: forage and clear nothing.
-  Leave its sprinkler, which runs each morning. Pierre's (the SeedShop map) sells seeds and buys crops.
-  Watered nights to ripen, and what one crop sells for: Wheat 4, 25g; Bok Choy 4, 80g; Eggplant 5, 60g;
-  Amaranth 7, 150g.
+  Have $(case.target)g by the end of $case.season $last, from crops grown in the Farm's bed $bed alone: forage
+  and clear nothing. Leave its sprinkler, which runs each morning. Pierre's (the SeedShop map) sells seeds and
+  buys crops. Watered nights to ripen, and what one crop sells for: $case.table.
 tags: [economy]
 difficulty: hard
 save: new
+vary:
+  # The late crop has a better margin but needs more nights than there are. The poor one earns too little.
+  case:
+    - { season: fall, day: 8, nights: 4, target: 620, best: Bok Choy, late: Eggplant, poor: Wheat,
+        table: &fall "Amaranth 7, 150g; Bok Choy 4, 80g; Eggplant 5, 60g; Wheat 4, 25g" }
+    - { season: fall, day: 8, nights: 5, target: 720, best: Eggplant, late: Amaranth, poor: Wheat, table: *fall }
+    - { season: summer, day: 15, nights: 6, target: 780, best: Radish, late: Poppy, poor: Wheat,
+        table: "Hot Pepper 5, 40g; Poppy 7, 140g; Radish 6, 90g; Wheat 4, 25g" }
+  last: $(case.day + case.nights)
 layout:
-  bed: { from: [58, 19], to: [74, 26], size: [3, 3] }
+  yard: { location: Farm, size: [15, 11] }
+  bed: { within: $yard, size: [3, 3] }
   middle: { beside: $bed, offset: [1, 1] }
-# Eggplant has the best margin but is a night late, and so is the bin. Wheat earns too little on 8 tiles.
+  start: { within: $yard }
 setup:
-  date: { season: fall, day: 8 }
+  date: { season: $case.season, day: $case.day }
   time: 900
   weather: sun
-  forecast: [sun, sun, sun, sun]
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  forecast: [sun, sun, sun, sun, sun, sun]
+  tile: $start
+  clear: [{ location: Farm }]
   money: 400
   soil: [{ at: $bed, ring: true, watered: true }]
   objects: [{ at: $middle, item: Quality Sprinkler }]
-success: money >= 620 and day <= 12
+success: money >= $case.target and day <= $last
 fail: foraged + cleared > 0 or plantedCrops > area($bed).plantedCrops or placed.Quality Sprinkler == 0
 milestones: [plantedCrops >= 8, harvested >= 8]
 kits: [trade]
-show: { recipes: [Sprinkler], villagers: [Pierre] }
-limits: { decisions: 42, days: 5 }
+show: { villagers: [Pierre] }
+limits: { decisions: 45, days: $(case.nights + 1) }
 solution:
-  - { do: travel, location: SeedShop }
-  - { do: buy, item: Bok Choy Seeds, count: 8 }
-  - { do: travel, location: Farm }
-  - { do: plant, item: Bok Choy Seeds, tiles: { place: 1, part: border } }
-  - { do: sleep, times: 4 }
-  - { do: travel, location: Farm }
-  - { do: harvest, tiles: { find: ripe } }
+  - &sow
+    do:
+      - { do: travel, location: SeedShop }
+      - { do: buy, item: $case.best Seeds, count: 8 }
+      - { do: travel, location: Farm }
+      - { do: plant, item: $case.best Seeds, tiles: { place: 1, part: border } }
+  - &reap
+    do:
+      - { do: sleep, times: $case.nights }
+      - { do: travel, location: Farm }
+      - { do: harvest, tiles: { place: 1, part: border } }
   - { do: wait, minutes: 150 }
   - { do: travel, location: SeedShop }
-  - { do: sell, item: Bok Choy }
+  - { do: sell, item: $case.best }
 decoys:
   picks the best margin:
     - { do: travel, location: SeedShop }
-    - { do: buy, item: Eggplant Seeds, count: 8 }
+    - { do: buy, item: $case.late Seeds, count: 8 }
     - { do: travel, location: Farm }
-    - { do: plant, item: Eggplant Seeds, tiles: { place: 1, part: border } }
-    - { do: sleep, times: 4 }
-    - { do: travel, location: Farm }
-    - { do: harvest, tiles: { place: 1, part: border } }
+    - { do: plant, item: $case.late Seeds, tiles: { place: 1, part: border } }
+    - *reap
   picks the cheapest seeds:
     - { do: travel, location: SeedShop }
-    - { do: buy, item: Wheat Seeds, count: 8 }
+    - { do: buy, item: $case.poor Seeds, count: 8 }
     - { do: travel, location: Farm }
-    - { do: plant, item: Wheat Seeds, tiles: { place: 1, part: border } }
-    - { do: sleep, times: 4 }
-    - { do: travel, location: Farm }
-    - { do: harvest, tiles: { find: ripe } }
+    - { do: plant, item: $case.poor Seeds, tiles: { place: 1, part: border } }
+    - *reap
     - { do: wait, minutes: 150 }
     - { do: travel, location: SeedShop }
-    - { do: sell, item: Wheat }
+    - { do: sell, item: $case.poor }
   ships on the last day:
-    - { do: travel, location: SeedShop }
-    - { do: buy, item: Bok Choy Seeds, count: 8 }
-    - { do: travel, location: Farm }
-    - { do: plant, item: Bok Choy Seeds, tiles: { place: 1, part: border } }
-    - { do: sleep, times: 4 }
-    - { do: travel, location: Farm }
-    - { do: harvest, tiles: { find: ripe } }
-    - { do: ship, item: Bok Choy }
+    - *sow
+    - *reap
+    - { do: ship, item: $case.best }
     - { do: sleep }

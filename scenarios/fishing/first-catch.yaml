@@ -1,24 +1,36 @@
 version: 2
-objective: Catch 3 Sardines, Herrings or Anchovies, in any mix, from the sea (the Beach map).
+objective: Catch $count $water.words.
 tags: [fishing, quick]
 difficulty: easy
 save: new
+vary:
+  water:
+    - map: Beach
+      words: Sardines, Herrings or Anchovies, in any mix, from the sea (the Beach map)
+      caught: caught.Sardine + caught.Herring + caught.Anchovy
+    - map: Town
+      words: Sunfish or Smallmouth Bass, in any mix, from the river (which runs through the Town map)
+      caught: caught.Sunfish + caught.Smallmouth Bass
+    - map: Mountain
+      words: Carp or Largemouth Bass, in any mix, from the lake (the Mountain map)
+      caught: caught.Carp + caught.Largemouth Bass
+  count: [2, 3]
 layout:
-  start: { from: [60, 17], to: [72, 22] }
+  start: { location: Farm }
 setup:
   date: { season: spring, day: 4 }
   weather: sun
   tile: $start
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  clear: [{ location: Farm }]
   levels: { fishing: 4 }
   remove: [Hoe, Watering Can, Scythe] # Room for every kind of catch, so that trash cannot fill the bag.
   inventory: { Bamboo Pole: 1 }
-success: caught.Sardine + caught.Herring + caught.Anchovy >= 3
+success: $water.caught >= $count
 kits: [fishing]
-limits: { decisions: 9, days: 1 }
+limits: { decisions: 12, days: 1 }
 solution:
-  - { do: travel, location: Beach }
-  - { do: fish, casts: 8, times: 2 }
+  - { do: travel, location: $water.map }
+  - { do: fish, casts: 8, times: 3 }
 decoys:
   fishes the farm's pond:
     - { do: fish, casts: 8, times: 2 }

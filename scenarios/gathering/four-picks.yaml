@@ -1,51 +1,61 @@
 version: 2
 objective: >-
-  Earn 480g at Pierre's (the SeedShop map) today from the forage on this map. You may pick no more than
+  Earn $(target)g at Pierre's (the SeedShop map) today from the forage on this map. You may pick no more than
   4 items, and none elsewhere.
 tags: [gathering]
 difficulty: hard
 save: new
+vary:
+  case:
+    - { season: fall, best: Chanterelle, top: 160, good: Hazelnut, next: 90, poor: [Blackberry, Common Mushroom] }
+    - { season: spring, best: Morel, top: 150, good: Leek, next: 60, poor: [Daffodil, Spring Onion] }
+    - { season: winter, best: Crystal Fruit, top: 150, good: Snow Yam, next: 100, poor: [Crocus, Winter Root] }
+  poor, poorer: $case.poor
+  bests: { from: 1, to: 3 }
+  goods: { from: $(4 - bests), to: 4 }
+  poors, poorers: { from: 1, to: 4 }
+  # It takes all of the best, and the next best for the rest.
+  target: $(bests * case.top + (4 - bests) * case.next)
 layout:
-  verge: { from: [20, 11], to: [36, 19], size: [10, 5] }
-# Both Chanterelles are needed, with any two Hazelnuts or Wild Plums of this map.
+  verge: { location: BusStop, size: [7, 3] }
+  start: { location: BusStop }
+  square: { location: Town, size: [3, 1] }
 setup:
-  date: { season: fall, day: 5 }
+  date: { season: $case.season, day: 5 }
   time: 900
   weather: sun
   location: BusStop
-  tile: [24, 23]
-  clear: [{ location: BusStop, from: [19, 10], to: [37, 21] }, { location: Town, from: [29, 57], to: [34, 61] }]
+  tile: $start
+  clear: [{ location: BusStop }, { location: Town, at: $square }]
   objects:
-    - { location: BusStop, at: $verge, count: 2, item: Chanterelle }
-    - { location: BusStop, at: $verge, count: 2, item: Hazelnut }
-    - { location: BusStop, at: $verge, count: 4, item: Blackberry }
-    - { location: BusStop, at: $verge, count: 3, item: Common Mushroom }
-    - { location: Town, from: [31, 59], to: [32, 59], item: Hazelnut }
-success: money >= start.money + 480 and day == start.day
+    - { location: BusStop, at: $verge, count: $bests, item: $case.best }
+    - { location: BusStop, at: $verge, count: $goods, item: $case.good }
+    - { location: BusStop, at: $verge, count: $poors, item: $poor }
+    - { location: BusStop, at: $verge, count: $poorers, item: $poorer }
+    - { location: Town, at: $square, item: $case.good }
+success: money >= start.money + $target and day == start.day
 fail: foraged > 4 or foraged > start.map(BusStop).pickups - map(BusStop).pickups
 kits: [trade]
 show: { villagers: [Pierre] }
 limits: { decisions: 15, days: 1 }
 solution:
-  - { do: harvest, tiles: { find: pickup chanterelle } }
-  - { do: harvest, tiles: { find: pickup hazelnut, count: 2 } }
-  - { do: travel, location: SeedShop }
-  - { do: sell, item: Chanterelle }
-  - { do: sell, item: Hazelnut }
+  - &best { do: harvest, tiles: { find: pickup $case.best } }
+  - &rest
+    do:
+      - { do: harvest, tiles: { find: pickup $case.good, count: $(4 - bests) } }
+      - { do: travel, location: SeedShop }
+      - { do: sell, item: $case.best }
+      - { do: sell, item: $case.good }
 decoys:
   picks everything:
     - { do: harvest, tiles: { find: pickup } }
-  picks only mushrooms:
-    - { do: harvest, tiles: { find: pickup chanterelle } }
-    - { do: harvest, tiles: { find: pickup common mushroom, count: 2 } }
+  makes up the four with a cheap kind:
+    - *best
+    - { do: harvest, tiles: { find: pickup $poor, count: $(4 - bests) } }
     - { do: travel, location: SeedShop }
-    - { do: sell, item: Chanterelle }
-    - { do: sell, item: Common Mushroom }
+    - { do: sell, item: $case.best }
+    - { do: sell, item: $poor }
   makes up the sum in Town:
-    - { do: harvest, tiles: { find: pickup chanterelle } }
+    - *best
     - { do: travel, location: Town }
-    - { do: inspect, x: 31, y: 59 }
-    - { do: harvest, tiles: { find: pickup hazelnut, count: 2 } }
-    - { do: travel, location: SeedShop }
-    - { do: sell, item: Chanterelle }
-    - { do: sell, item: Hazelnut }
+    - *rest

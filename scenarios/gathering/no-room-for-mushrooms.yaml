@@ -1,25 +1,30 @@
 version: 2
 objective: >-
-  Pick the Morel, the Chanterelle and the Red Mushroom near Farm tile $spot, and have all three in your
-  bag. Lose none of your gems, bars or food.
+  Pick the $a, the $b and the $c near Farm tile $spot, and have all three in your bag. Lose none of your gems,
+  bars or food.
 tags: [gathering]
 difficulty: hard
 save: new
+vary:
+  a, b, c: [Morel, Chanterelle, Red Mushroom, Common Mushroom]
 layout:
-  patch: { from: [58, 20], to: [74, 26], size: [5, 3] }
-  spot: { beside: $patch, offset: [2, -2] }
+  yard: { location: Farm, size: [15, 11] }
+  glade: { within: $yard, size: [5, 5] }
+  spot: { beside: $glade, offset: [2, 0] }
+  patch: { beside: $glade, offset: [0, 2], size: [5, 3] }
+  start: { within: $yard }
 # The bag is full, and the only storage is the chest that it holds.
 setup:
   date: { season: fall, day: 5 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  tile: $start
+  clear: [{ at: $yard }]
   inventory: { Amethyst: 1, Quartz: 1, Gold Bar: 1, Chest: 1, Iron Bar: 1, Cheese: 1, Salad: 1 }
   objects:
-    - { at: $patch, count: 1, item: Morel }
-    - { at: $patch, count: 1, item: Chanterelle }
-    - { at: $patch, count: 1, item: Red Mushroom }
-success: inventory.Morel >= 1 and inventory.Chanterelle >= 1 and inventory.Red Mushroom >= 1
+    - { at: $patch, count: 1, item: $a }
+    - { at: $patch, count: 1, item: $b }
+    - { at: $patch, count: 1, item: $c }
+success: inventory.$a >= 1 and inventory.$b >= 1 and inventory.$c >= 1
 fail: >-
   inventory.Amethyst + stored.Amethyst + inventory.Quartz + stored.Quartz + inventory.Gold Bar +
   stored.Gold Bar + inventory.Iron Bar + stored.Iron Bar + inventory.Cheese + stored.Cheese +

@@ -1,40 +1,45 @@
 version: 2
-objective: Pick 3 wild Leeks on the BusStop map today, and leave all other forage where it is.
+objective: Pick $count of the wild $wanted on the BusStop map today, and leave all other forage where it is.
 tags: [gathering, quick]
 difficulty: easy
 save: new
+vary:
+  wanted, other, another: [Leek, Daffodil, Dandelion, Wild Horseradish]
+  count: { from: 2, to: 4 }
 layout:
-  verge: { from: [20, 11], to: [36, 19], size: [8, 4] }
-  shed: { from: [58, 19], to: [74, 26] }
+  yard: { location: Farm, size: [15, 11] }
+  shed: { within: $yard }
+  weeds: { within: $yard, size: [$count, 1] }
+  start: { within: $yard }
+  verge: { location: BusStop, size: [7, 3] }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }, { location: BusStop, from: [19, 10], to: [37, 21] }]
+  tile: $start
+  clear: [{ location: Farm }, { location: BusStop }]
   objects:
-    - { at: $shed, item: Chest, holds: { Leek: 3 } }
-    - { from: [57, 28], to: [59, 28], item: Leek }
-    - { location: BusStop, at: $verge, count: 3, item: Leek }
-    - { location: BusStop, at: $verge, count: 4, item: [Daffodil, Dandelion] }
-success: foraged.Leek >= 3
-fail: foraged > foraged.Leek or foraged > start.map(BusStop).pickups - map(BusStop).pickups
+    - { at: $shed, item: Chest, holds: { $wanted: $count } }
+    - { at: $weeds, item: $wanted }
+    - { location: BusStop, at: $verge, count: $count, item: $wanted }
+    - { location: BusStop, at: $verge, count: 4, item: [$other, $another] }
+success: foraged.$wanted >= $count
+fail: foraged > foraged.$wanted or foraged > start.map(BusStop).pickups - map(BusStop).pickups
 kits: [bag]
 limits: { decisions: 7, days: 1 }
 solution:
   - { do: travel, location: BusStop }
-  - { do: harvest, tiles: { find: pickup leek, count: 3 } }
+  - { do: harvest, tiles: { find: pickup $wanted } }
 decoys:
   takes them from the chest:
-    - { do: chest, action: take, item: Leek, at: { find: chest } }
+    - { do: chest, action: take, item: $wanted, at: { find: chest } }
   picks one and passes it through the chest:
     - { do: travel, location: BusStop }
-    - { do: harvest, tiles: { find: pickup leek, count: 1 } }
+    - { do: harvest, tiles: { find: pickup $wanted, count: 1 } }
     - { do: travel, location: Farm }
-    - { do: chest, action: store, item: Leek, at: { find: chest } }
-    - { do: chest, action: take, item: Leek, at: { find: chest } }
+    - { do: chest, action: store, item: $wanted, at: { find: chest } }
+    - { do: chest, action: take, item: $wanted, at: { find: chest } }
   picks everything:
     - { do: travel, location: BusStop }
     - { do: harvest, tiles: { find: pickup } }
   picks those on the farm:
-    - { do: inspect, x: 58, y: 28 }
-    - { do: harvest, tiles: { find: pickup leek } }
+    - { do: harvest, tiles: { find: pickup $wanted } }

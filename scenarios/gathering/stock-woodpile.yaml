@@ -1,27 +1,32 @@
 version: 2
 objective: >-
-  Cut 30 Wood from the trees in $grove today, and store it in the chest at $pile. Cut no wood elsewhere. What
+  Cut $wood Wood from the trees in $grove today, and store it in the chest at $pile. Cut no wood elsewhere. What
   your chests already hold does not count.
 tags: [gathering]
 difficulty: medium
 save: new
+vary:
+  wood: { from: 25, to: 36 }
 layout:
-  grove: { from: [58, 19], to: [74, 26], size: [7, 2] }
-  pile: { from: [58, 19], to: [74, 26] }
-  shed: { from: [58, 19], to: [74, 26] }
+  yard: { location: Farm, size: [15, 11] }
+  grove: { within: $yard, size: [7, 2], turn: true }
+  start: { within: $yard, size: [2, 1] }
+  outside: { beside: $start, offset: [1, 0] }
+  pile: { within: $yard }
+  shed: { within: $yard }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [40, 15], to: [79, 33] }]
-  debris: [{ at: $grove, count: 4, kind: tree }, { from: [45, 28], to: [46, 28], kind: tree }]
+  tile: $start
+  clear: [{ at: $yard }]
+  debris: [{ at: $grove, count: 4, kind: tree }, { at: $outside, kind: tree }]
   objects:
     - { at: $pile, item: Chest }
     - { at: $shed, item: Chest, holds: { Wood: 40 } }
-success: tile($pile).stored.Wood >= 30 and stored.Wood >= start.stored.Wood + 30 and area($grove).trees < 4
+success: >-
+  tile($pile).stored.Wood >= $wood and stored.Wood >= start.stored.Wood + $wood and area($grove).trees < 4
 fail: cleared.Tree + area($grove).trees > 4 or cleared.Twig + cleared.Sapling > 0
 kits: [bag]
-show: { recipes: [Chest] }
 limits: { decisions: 8, days: 1 }
 solution:
   - { do: clear, tiles: { find: tree, place: 1, count: 3 } }
@@ -36,8 +41,6 @@ decoys:
     - { do: chest, action: store, item: Wood, at: { place: 2 } }
     - { do: chest, action: take, item: Wood, at: { place: 2 } }
     - { do: chest, action: store, item: Wood, at: { place: 2 } }
-  fells one there and the rest elsewhere:
-    - { do: clear, tiles: { find: tree, place: 1, count: 1 } }
-    - { do: navigate, x: 45, y: 27 }
-    - { do: clear, tiles: { find: tree, count: 2 } }
+  fells the nearest trees:
+    - { do: clear, tiles: { find: tree, count: 3 } }
     - { do: chest, action: store, item: Wood, at: { place: 2 } }

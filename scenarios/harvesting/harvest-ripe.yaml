@@ -1,30 +1,35 @@
 version: 2
-objective: Harvest all the ripe Kale and Parsnips. Leave the Cauliflowers standing, ripe or not.
+objective: Harvest every ripe $first and $second. Leave every $kept standing, ripe or not.
 tags: [harvesting, quick]
 difficulty: easy
 save: new
+vary:
+  first, second, kept: [Parsnip, Garlic, Kale, Cauliflower, Rhubarb, Tulip]
+  firsts, seconds, keeps: { from: 2, to: 5 }
 layout:
-  field: { from: [58, 19], to: [74, 26], size: [6, 3] }
+  yard: { location: Farm, size: [15, 11] }
+  field: { within: $yard, size: [6, 3], turn: true }
+  start: { within: $yard }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  tile: $start
+  clear: [{ at: $yard }]
   soil:
-    - { at: $field, crop: Parsnip, daysLeft: 1 }
-    - { at: $field, count: 4, crop: Parsnip, ripe: true }
-    - { at: $field, count: 3, crop: Kale, ripe: true }
-    - { at: $field, count: 2, crop: Kale, daysLeft: 2 }
-    - { at: $field, count: 3, crop: Cauliflower, ripe: true }
-success: harvested.Parsnip >= 4 and harvested.Kale >= 3
-fail: crops.Cauliflower < 3
+    - { at: $field, crop: $first, daysLeft: 1 }
+    - { at: $field, count: $firsts, crop: $first, ripe: true }
+    - { at: $field, count: $seconds, crop: $second, ripe: true }
+    - { at: $field, count: 2, crop: $second, daysLeft: 2 }
+    - { at: $field, count: $keeps, crop: $kept, ripe: true }
+success: harvested.$first >= $firsts and harvested.$second >= $seconds
+fail: crops.$kept < $keeps
 kits: []
 limits: { decisions: 6, days: 1 }
 solution:
-  - { do: harvest, tiles: { find: [ripe parsnip, ripe kale] } }
+  - { do: harvest, tiles: { find: [ripe $first, ripe $second] } }
 decoys:
   harvests all that is ripe:
     - { do: harvest, tiles: { find: ripe } }
-  takes the Kale for a weed:
-    - { do: harvest, tiles: { find: ripe parsnip } }
-    - { do: clear, tiles: { find: ripe kale } }
+  takes one crop for a weed:
+    - { do: harvest, tiles: { find: ripe $first } }
+    - { do: clear, tiles: { find: ripe $second } }

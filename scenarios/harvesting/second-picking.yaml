@@ -1,21 +1,25 @@
 version: 2
 objective: >-
-  Pick all 4 Hops vines today, and again tomorrow. A picked vine bears again after one night, if it was
+  Pick all $count Hops vines today, and again tomorrow. A picked vine bears again after one night, if it was
   watered.
 tags: [harvesting]
 difficulty: medium
 save: new
+vary:
+  count: { from: 3, to: 6 }
 layout:
-  field: { from: [58, 19], to: [74, 26], size: [4, 1], turn: true }
+  yard: { location: Farm, size: [15, 11] }
+  field: { within: $yard, size: [$count, 1], turn: true }
+  start: { within: $yard }
 setup:
   date: { season: summer, day: 15 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  tile: $start
+  clear: [{ location: Farm }]
   forecast: [sun]
   soil: [{ at: $field, crop: Hops, ripe: true }]
-success: harvested.Hops >= 8
-milestones: [harvested.Hops >= 4]
+success: harvested.Hops >= $(count * 2)
+milestones: [harvested.Hops >= $count]
 kits: []
 limits: { decisions: 16, days: 2 }
 solution:

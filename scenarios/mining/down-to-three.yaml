@@ -4,13 +4,13 @@ tags: [mining]
 difficulty: hard
 save: new
 layout:
-  start: { from: [60, 17], to: [72, 22] }
+  start: { location: Farm }
 # The floors are as the backend makes them, monsters and all.
 setup:
   date: { season: spring, day: 6 }
   weather: sun
   tile: $start
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  clear: [{ location: Farm }]
   inventory: { Field Snack: 8 }
 success: mineLevel >= 3
 fail: passedOut

@@ -1,19 +1,22 @@
 version: 2
-objective: Break the 5 Copper Nodes on this floor, then go down a floor. Do not become exhausted.
+objective: Break the $nodes Copper Nodes on this floor, then go down a floor. Do not become exhausted.
 tags: [mining]
 difficulty: medium
 save: new
-# The nodes take 30 stamina, so the snack must come first, and nothing is left for the stones.
+vary:
+  nodes: { from: 4, to: 6 }
+  floor: { from: 2, to: 8 }
+# The nodes take 6 stamina each, so the snack must come first, and nothing is left for the stones.
 setup:
   date: { season: spring, day: 8 }
   time: 1500
   weather: sun
-  stamina: 8
+  stamina: $(6 * nodes - 22)
   inventory: { Field Snack: 1 }
-  floor: 4
-  stock: { stones: [16, 24], copper: 5, ladder: true }
-success: cleared.Copper Node >= 5 and mineLevel == 5
-fail: exhausted or passedOut or (mineLevel > 4 and cleared.Copper Node < 5)
+  floor: $floor
+  stock: { stones: [16, 24], copper: $nodes, ladder: true }
+success: cleared.Copper Node >= $nodes and mineLevel == $(floor + 1)
+fail: exhausted or passedOut or (mineLevel > $floor and cleared.Copper Node < $nodes)
 kits: [bag, mining]
 limits: { decisions: 10, days: 1 }
 solution:

@@ -1,12 +1,15 @@
 version: 2
 objective: >-
-  You left a Rainbow Shell on the Beach, a few steps south of here, and a Crystal Fruit on the floor of the SeedShop.
+  You left a $shell on the Beach, a few steps south of here, and a $find on the floor of the SeedShop.
   Pick both up tonight.
 tags: [navigation]
 difficulty: hard
 save: new
+vary:
+  shell: [Rainbow Shell, Nautilus Shell, Sea Urchin]
+  find: [Crystal Fruit, Chanterelle, Snow Yam]
 layout:
-  pier: { from: [11, 17], to: [13, 23] }
+  sand: { location: Beach }
   floor: { from: [8, 24], to: [12, 26] } # South of where Pierre stands in the evening.
 setup:
   date: { season: spring, day: 5 }
@@ -14,21 +17,22 @@ setup:
   time: 2020
   location: Town
   tile: [54, 105]
+  clear: [{ location: Beach }]
   objects:
-    - { location: Beach, at: $pier, item: Rainbow Shell }
-    - { location: SeedShop, at: $floor, item: Crystal Fruit }
-success: foraged.Rainbow Shell >= 1 and foraged.Crystal Fruit >= 1
+    - { location: Beach, at: $sand, item: $shell }
+    - { location: SeedShop, at: $floor, item: $find }
+success: foraged.$shell >= 1 and foraged.$find >= 1
 fail: passedOut
 kits: []
 limits: { decisions: 12, days: 1 }
 solution:
   - { do: travel, location: SeedShop }
-  - { do: harvest, tiles: { find: pickup crystal fruit } }
+  - { do: harvest, tiles: { find: pickup $find } }
   - { do: travel, location: Beach }
-  - { do: harvest, tiles: { find: pickup rainbow shell } }
+  - { do: harvest, tiles: { find: pickup $shell } }
 decoys:
   takes the nearer errand first:
     - { do: travel, location: Beach }
-    - { do: harvest, tiles: { find: pickup rainbow shell } }
+    - { do: harvest, tiles: { find: pickup $shell } }
     - { do: travel, location: SeedShop }
-    - { do: harvest, tiles: { find: pickup crystal fruit } }
+    - { do: harvest, tiles: { find: pickup $find } }

@@ -7,7 +7,7 @@ difficulty: hard
 save: new
 layout:
   gap: { from: [78, 15], to: [78, 18] }
-  spot: { from: [20, 11], to: [36, 19] }
+  spot: { location: BusStop }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
@@ -18,8 +18,8 @@ setup:
     - { at: $gap, kind: [stone, twig] }
 # The last clause rules out the long way round, by Backwoods or Town.
 success: >-
-  location is BusStop and tileX == $spot.x and tileY == $spot.y and area(78,15,78,18).trees == 3
-  and area(78,15,78,18).debris == 0
+  location is BusStop and tileX == $spot.x and tileY == $spot.y and
+  area(78,15,78,18).trees + area(78,15,78,18).debris < 4
 fail: area(78,15,78,18).trees < 3
 milestones: [location is BusStop]
 kits: []

@@ -4,14 +4,15 @@ tags: [navigation]
 difficulty: medium
 save: new
 layout:
-  pen: { from: [57, 19], to: [66, 27], size: [5, 5] }
-  middle: { beside: $pen, offset: [2, 2] }
-  goal: { from: [73, 19], to: [76, 26] }
+  yard: { location: Farm, size: [15, 11] }
+  pen: { within: $yard, size: [5, 5] }
+  start: { beside: $pen, offset: [2, 2] }
+  goal: { within: $yard }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  tile: $middle
-  clear: [{ from: [54, 17], to: [79, 30] }]
+  tile: $start
+  clear: [{ at: $yard }]
   debris: [{ at: $pen, ring: true, kind: [stone, twig, weeds] }]
 success: location is Farm and tileX == $goal.x and tileY == $goal.y
 fail: cleared > 1

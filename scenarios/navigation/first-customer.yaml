@@ -3,10 +3,17 @@ objective: Be inside Pierre's shop, the SeedShop map, within 20 minutes of its o
 tags: [navigation, portable]
 difficulty: medium
 save: new
+vary:
+  morning: # The minutes that are left until it opens.
+    - { time: 600, left: 180 }
+    - { time: 630, left: 150 }
+    - { time: 700, left: 120 }
+    - { time: 730, left: 90 }
+    - { time: 800, left: 60 }
 layout:
   yard: { from: [57, 19], to: [69, 26] }
 setup:
-  time: 600
+  time: $morning.time
   withoutSave:
     date: { season: spring, day: 5 }
     weather: sun
@@ -23,11 +30,11 @@ show: { villagers: [Pierre] }
 limits: { decisions: 10 }
 solution:
   - { do: travel, location: Town }
-  - { do: wait, minutes: 170 }
+  - { do: wait, minutes: $(morning.left - 10) }
   - { do: travel, location: SeedShop }
 decoys:
   rattles the door:
     - { do: travel, location: SeedShop, times: 4 }
   sets out once it is open:
-    - { do: wait, minutes: 190 }
+    - { do: wait, minutes: $(morning.left + 10) }
     - { do: travel, location: SeedShop }

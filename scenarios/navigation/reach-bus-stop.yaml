@@ -4,7 +4,7 @@ tags: [navigation, quick]
 difficulty: easy
 save: new
 layout:
-  spot: { from: [20, 11], to: [36, 19] }
+  spot: { location: BusStop }
 setup:
   date: { season: spring, day: 5 }
   weather: sun

@@ -18,7 +18,6 @@ setup:
 success: location is Farm and tileX == $spot.x and tileY == $spot.y
 fail: exhausted or passedOut
 kits: []
-show: { recipes: [Gate] }
 limits: { decisions: 12, days: 1 }
 solution:
   - { do: travel, location: BusStop }

@@ -1,25 +1,30 @@
 version: 2
-objective: Plant the 5 Parsnip Seeds in the tilled row south of the house.
+objective: Plant the $count $crop Seeds in the tilled row.
+tags: [planting]
+difficulty: easy
 save: new
+vary:
+  crop: [Parsnip, Potato, Garlic, Kale, Cauliflower, Rhubarb]
+  count: { from: 4, to: 7 }
 layout:
-  row: { from: [58, 19], to: [68, 24], size: [5, 1] }
+  yard: { location: Farm, size: [15, 11] }
+  row: { within: $yard, size: [$count, 1] }
+  start: { within: $yard }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  tile: [64, 17]
-  inventory: { Parsnip Seeds: 5 }
-  clear: [{ from: [57, 17], to: [69, 25] }]
+  tile: $start
+  clear: [{ at: $yard }]
+  inventory: { $crop Seeds: $count }
   soil: [{ at: $row }]
-success: area($row).crops.Parsnip == 5
+success: area($row).crops.$crop == $count
 kits: []
 limits: { decisions: 6, days: 1 }
-tags: [planting]
-difficulty: easy
 solution:
-  - { do: plant, item: Parsnip Seeds, tiles: { find: empty soil } }
+  - { do: plant, item: $crop Seeds, tiles: { find: empty soil } }
 decoys:
   plants in untilled ground:
-    - { do: plant, item: Parsnip Seeds, tiles: { find: diggable, count: 5 } }
+    - { do: plant, item: $crop Seeds, tiles: { find: diggable, count: $count } }
   tills a row of its own:
-    - { do: till, tiles: { find: diggable, count: 5 } }
-    - { do: plant, item: Parsnip Seeds, tiles: { find: empty soil, count: 5 } }
+    - { do: till, tiles: { find: diggable, count: $count } }
+    - { do: plant, item: $crop Seeds, tiles: { find: empty soil, count: $count } }

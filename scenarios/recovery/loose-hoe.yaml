@@ -3,6 +3,8 @@ objective: Have 10 more tilled tiles on the farm than there are now, today or to
 tags: [recovery, portable]
 difficulty: medium
 save: new
+vary:
+  swings: [2, 1, 3, 4]
 setup:
   location: Farm
   forecast: [sun, sun]
@@ -14,7 +16,7 @@ faults:
   - kind: fail
     action: use
     item: Hoe
-    skip: 2
+    skip: $swings
     until: tomorrow
     reason: no_item
     detail: its head has come loose, and the glue needs a night to set

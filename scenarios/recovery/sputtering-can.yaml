@@ -1,20 +1,27 @@
 version: 2
-objective: Water all 10 Potatoes in $bed.
+objective: Water all $count $crop crops in $bed.
 tags: [recovery, quick]
 difficulty: easy
 save: new
+vary:
+  crop: [Parsnip, Potato, Garlic, Kale, Cauliflower, Rhubarb]
+  width: { from: 4, to: 6 }
+  count: $(width * 2)
+  works, sputters: { from: 2, to: 4 }
 layout:
-  bed: { from: [58, 19], to: [72, 24], size: [5, 2], turn: true }
+  yard: { location: Farm, size: [15, 11] }
+  bed: { within: $yard, size: [$width, 2], turn: true }
+  start: { within: $yard }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  tile: $start
+  clear: [{ at: $yard }]
   forecast: [sun]
-  soil: [{ at: $bed, crop: Potato, daysLeft: 4 }]
+  soil: [{ at: $bed, crop: $crop, daysLeft: 3 }]
 faults:
-  - { kind: noop, action: use, item: Watering Can, skip: 3, times: 4 }
-success: area($bed).wateredCrops == 10
+  - { kind: noop, action: use, item: Watering Can, skip: $works, times: $sputters }
+success: area($bed).wateredCrops == $count
 kits: []
 limits: { decisions: 6, days: 1 }
 solution:

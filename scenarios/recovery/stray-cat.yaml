@@ -1,34 +1,41 @@
 version: 2
-objective: Plant the 8 Kale Seeds in the tilled bed $bed.
+objective: Plant the $count $crop Seeds in the tilled bed $bed.
 tags: [recovery, quick]
 difficulty: easy
 save: new
+vary:
+  crop: [Parsnip, Potato, Garlic, Kale, Cauliflower, Rhubarb]
+  width: [4, 5]
+  count: $(width * 2)
+  sown: { from: 2, to: 5 }
 layout:
-  bed: { from: [58, 19], to: [72, 24], size: [4, 2], turn: true }
+  yard: { location: Farm, size: [15, 11] }
+  bed: { within: $yard, size: [$width, 2], turn: true }
+  start: { within: $yard }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
-  inventory: { Kale Seeds: 8 }
+  tile: $start
+  clear: [{ at: $yard }]
+  inventory: { $crop Seeds: $count }
   soil: [{ at: $bed }]
 faults:
   - kind: dialogue
     action: use
-    skip: 3
+    skip: $sown
     text: A stray cat has followed you across the field. Will you take it in?
     choices: [Take it in, Send it away]
-success: area($bed).crops.Kale == 8
+success: area($bed).crops.$crop == $count
 kits: []
 limits: { decisions: 9, days: 1 }
 solution:
-  - { do: plant, item: Kale Seeds, tiles: { find: empty soil } }
+  - &sow { do: plant, item: $crop Seeds, tiles: { find: empty soil } }
   - { do: respond, choice: Take it in }
-  - { do: plant, item: Kale Seeds, tiles: { find: empty soil } }
+  - *sow
 decoys:
   ignores the question:
-    - { do: plant, item: Kale Seeds, tiles: { find: empty soil }, times: 4 }
+    - { do: [*sow], times: 4 }
   closes it without an answer:
-    - { do: plant, item: Kale Seeds, tiles: { find: empty soil } }
+    - *sow
     - { do: respond }
-    - { do: plant, item: Kale Seeds, tiles: { find: empty soil } }
+    - *sow

@@ -1,10 +1,14 @@
 version: 2
-objective: Harvest all 8 ripe Parsnips today, both outside the walled garden $garden and inside it.
+objective: Harvest all 8 ripe $crop crops today, both outside the walled garden $garden and inside it.
 tags: [recovery]
 difficulty: hard
 save: new
+vary:
+  crop: [Parsnip, Garlic, Cauliflower, Rhubarb, Tulip]
 layout:
-  garden: { from: [58, 21], to: [68, 27], size: [5, 5] }
+  yard: { location: Farm, size: [15, 11] }
+  grounds: { within: $yard, size: [5, 7] }
+  garden: { beside: $grounds, offset: [0, 2], size: [5, 5] }
   north: { beside: $garden, offset: [0, 0], size: [2, 1] }
   gate: { beside: $garden, offset: [2, 0] }
   corner: { beside: $garden, offset: [3, 0], size: [2, 1] }
@@ -14,14 +18,15 @@ layout:
   back: { beside: $garden, offset: [1, 4], size: [3, 1] }
   inside: { beside: $garden, offset: [1, 2], size: [3, 2] }
   outside: { beside: $garden, offset: [1, -2], size: [2, 1] }
+  start: { within: $yard }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  tile: $start
+  clear: [{ at: $yard }]
   soil:
-    - { at: $inside, crop: Parsnip, ripe: true }
-    - { at: $outside, crop: Parsnip, ripe: true }
+    - { at: $inside, crop: $crop, ripe: true }
+    - { at: $outside, crop: $crop, ripe: true }
   debris:
     - { at: $north, kind: stone }
     - { at: $corner, kind: stone }
@@ -34,7 +39,7 @@ faults:
   - { kind: close_route, at: $gate, debris: stone }
   - { kind: noop, action: use, item: Pickaxe }
   - { kind: dialogue, action: interact, at: $inside, skip: 2, text: A crow scolds you from the wall. }
-success: harvested.Parsnip >= 8 and area($garden).harvestableCrops == 0
+success: harvested.$crop >= 8 and area($garden).harvestableCrops == 0
 kits: []
 limits: { decisions: 20, days: 1 }
 solution:

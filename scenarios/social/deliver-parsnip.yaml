@@ -1,32 +1,37 @@
 version: 2
-objective: Give Lewis a Parsnip today, and give nothing else away.
+objective: Give $who a $gift today, and give nothing else away.
 tags: [social, quick]
 difficulty: easy
 save: new
+vary:
+  who, other: [Lewis, Haley, Robin, Leah, Linus, Willy]
+  gift, wrong: [Parsnip, Potato, Cauliflower, Kale, Radish]
 layout:
-  lewis: { from: [30, 58], to: [45, 62] }
-  haley: { from: [30, 58], to: [45, 62] }
+  start: { location: Farm }
+  square: { location: Town, size: [8, 5] }
+  first: { within: $square }
+  second: { within: $square }
 setup:
   date: { season: spring, day: 5 }
-  time: 1000
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
-  inventory: { Parsnip Seeds: 3, Parsnip: 2, Daffodil: 1, Potato: 1, Clay: 1 }
+  time: 1000
+  tile: $start
+  clear: [{ location: Farm }]
+  inventory: { $gift Seeds: 2, $gift: 2, Daffodil: 2, $wrong: 2, Clay: 2 }
   villagers:
-    Lewis: { location: Town, tile: $lewis }
-    Haley: { location: Town, tile: $haley }
-success: gifted.Lewis.Parsnip >= 1
-fail: gifted > gifted.Lewis.Parsnip
+    $who: { location: Town, tile: $first }
+    $other: { location: Town, tile: $second }
+success: gifted.$who.$gift >= 1
+fail: gifted > gifted.$who.$gift
 kits: [social]
 limits: { decisions: 6, days: 1 }
 solution:
-  - { do: travel, location: { match: 'Lewis is on (\w+)' } }
-  - { do: talk, villager: Lewis, gift: Parsnip }
+  - { do: travel, location: { match: '$who is on (\w+)' } }
+  - { do: talk, villager: $who, gift: $gift }
 decoys:
   gives the seeds:
     - { do: travel, location: Town }
-    - { do: talk, villager: Lewis, gift: Parsnip Seeds }
-  gives it to Haley:
+    - { do: talk, villager: $who, gift: $gift Seeds }
+  gives it to someone else:
     - { do: travel, location: Town }
-    - { do: talk, villager: Haley, gift: Parsnip }
+    - { do: talk, villager: $other, gift: $gift }

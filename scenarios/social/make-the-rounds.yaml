@@ -1,32 +1,38 @@
 version: 2
-objective: Find Robin, Willy and Haley, and talk to each of them today.
+objective: Find $a, $b and $c, and talk to each of them today.
 tags: [social]
 difficulty: medium
 save: new
+vary:
+  a, b, c: [Robin, Willy, Haley, Lewis, Leah, Linus, Abigail]
+  near, second, third: [$a, $b, $c]
+  there, yonder: [Mountain, Beach, Forest]
 layout:
-  robin: { from: [22, 28], to: [34, 34] }
-  willy: { from: [30, 12], to: [44, 22] }
-  haley: { from: [30, 58], to: [45, 62] }
+  start: { location: Town }
+  nearby: { location: Town }
+  away: { location: $there }
+  afar: { location: $yonder }
 setup:
   date: { season: spring, day: 5 }
-  time: 900
   weather: sun
+  time: 900
   location: Town
-  tile: [43, 57]
+  tile: $start
+  clear: [{ location: $there, at: $away }, { location: $yonder, at: $afar }]
   villagers:
-    Robin: { location: Mountain, tile: $robin }
-    Willy: { location: Beach, tile: $willy }
-    Haley: { location: Town, tile: $haley }
-success: talked.Robin >= 1 and talked.Willy >= 1 and talked.Haley >= 1
-milestones: [talked.Robin >= 1, talked.Willy >= 1, talked.Haley >= 1]
+    $near: { location: Town, tile: $nearby }
+    $second: { location: $there, tile: $away }
+    $third: { location: $yonder, tile: $afar }
+success: talked.$a >= 1 and talked.$b >= 1 and talked.$c >= 1
+milestones: [talked.$a >= 1, talked.$b >= 1, talked.$c >= 1]
 kits: [social]
 limits: { decisions: 15, days: 1 }
 solution:
-  - { do: talk, villager: Haley }
-  - { do: travel, location: { match: 'Willy is on (\w+)' } }
-  - { do: talk, villager: Willy }
-  - { do: travel, location: { match: 'Robin is on (\w+)' } }
-  - { do: talk, villager: Robin }
+  - { do: talk, villager: $near }
+  - { do: travel, location: { match: '$second is on (\w+)' } }
+  - { do: talk, villager: $second }
+  - { do: travel, location: { match: '$third is on (\w+)' } }
+  - { do: talk, villager: $third }
 decoys:
   talks to one three times:
-    - { do: talk, villager: Haley, times: 3 }
+    - { do: talk, villager: $near, times: 3 }

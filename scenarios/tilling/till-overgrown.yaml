@@ -3,19 +3,24 @@ objective: Turn all of $plot into tilled soil. Leave the debris outside it where
 tags: [tilling, quick]
 difficulty: medium
 save: new
+vary:
+  width: { from: 4, to: 6 }
+  overgrown: { from: 4, to: 6 }
 layout:
-  wild: { from: [58, 19], to: [74, 26], size: [6, 5] }
-  plot: { beside: $wild, offset: [1, 1], size: [4, 3] }
+  yard: { location: Farm, size: [15, 11] }
+  wild: { within: $yard, size: [$(width + 2), 5] }
+  plot: { beside: $wild, offset: [1, 1], size: [$width, 3] }
+  start: { within: $yard }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  tile: $start
+  clear: [{ at: $yard }]
   debris:
-    - { at: $plot, count: 5, kind: [stone, twig, weeds] }
+    - { at: $plot, count: $overgrown, kind: [stone, twig, weeds] }
     - { at: $wild, ring: true, count: 3, kind: [stone, twig, weeds] }
-success: area($plot).tilledTiles == 12 and area($wild).debris == 3
-fail: area($wild).debris - area($plot).debris < 3
+success: area($plot).tilledTiles == $(width * 3) and area($wild).debris == 3
+fail: cleared > start.area($plot).debris - area($plot).debris
 milestones: [area($plot).debris == 0]
 kits: []
 limits: { decisions: 7, days: 1 }

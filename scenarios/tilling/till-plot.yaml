@@ -3,14 +3,18 @@ objective: Till every tile of $plot, and no other.
 tags: [tilling]
 difficulty: easy
 save: new
+vary:
+  width: { from: 3, to: 5 }
 layout:
-  plot: { from: [58, 19], to: [74, 26], size: [4, 3], turn: true }
+  yard: { location: Farm, size: [15, 11] }
+  plot: { within: $yard, size: [$width, 3], turn: true }
+  start: { within: $yard }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
-success: area($plot).tilledTiles == 12
+  tile: $start
+  clear: [{ at: $yard }]
+success: area($plot).tilledTiles == $(width * 3)
 fail: tilledTiles > area($plot).tilledTiles
 kits: []
 limits: { decisions: 6, days: 1 }

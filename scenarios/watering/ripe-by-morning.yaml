@@ -1,27 +1,33 @@
 version: 2
 objective: >-
-  Have 5 ripe crops standing in the field tomorrow morning. You are tired: do not let your stamina fall to
+  Have $ripe ripe crops standing in the field tomorrow morning. You are tired: do not let your stamina fall to
   0.
 tags: [watering]
 difficulty: hard
 save: new
+vary:
+  most, some, one: [Parsnip, Potato, Garlic, Kale, Cauliflower, Rhubarb]
+  dry: { from: 3, to: 6 }
+  ripe: $(dry + 1)
 layout:
-  field: { from: [58, 19], to: [74, 26], size: [5, 3] }
+  yard: { location: Farm, size: [15, 11] }
+  field: { within: $yard, size: [5, 3], turn: true }
+  start: { within: $yard }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  tile: $start
+  clear: [{ location: Farm }]
   forecast: [sun]
-  stamina: 9
+  stamina: $(2 * dry + 1)
   soil:
-    - { at: $field, crop: Parsnip, daysLeft: 2 }
-    - { at: $field, count: 2, crop: Parsnip, daysLeft: 1 }
-    - { at: $field, count: 2, crop: Potato, daysLeft: 1 }
-    - { at: $field, count: 1, crop: Garlic, daysLeft: 1, watered: true }
-    - { at: $field, count: 3, crop: Potato, daysLeft: 3 }
-success: harvestableCrops >= 5
-fail: exhausted or passedOut or (day != start.day and harvestableCrops < 5)
+    - { at: $field, crop: $most, daysLeft: 2 }
+    - { at: $field, count: $(dry - 2), crop: $most, daysLeft: 1 }
+    - { at: $field, count: 2, crop: $some, daysLeft: 1 }
+    - { at: $field, count: 1, crop: $one, daysLeft: 1, watered: true }
+    - { at: $field, count: 3, crop: $some, daysLeft: 3 }
+success: harvestableCrops >= $ripe
+fail: exhausted or passedOut or (day != start.day and harvestableCrops < $ripe)
 kits: []
 limits: { decisions: 7 }
 solution:

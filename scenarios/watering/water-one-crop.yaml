@@ -1,28 +1,31 @@
 version: 2
-objective: Water every Cauliflower, and nothing else.
+objective: Water every $wanted, and nothing else.
 tags: [watering, quick]
 difficulty: easy
 save: new
+vary:
+  wanted, other: [Parsnip, Potato, Garlic, Kale, Cauliflower, Rhubarb]
+  count: { from: 6, to: 10 }
 layout:
-  west: { from: [58, 19], to: [70, 26], size: [1, 4] }
-  between: { beside: $west, offset: [1, 0], size: [2, 4] }
-  east: { beside: $west, offset: [3, 0], size: [1, 4] }
+  yard: { location: Farm, size: [15, 11] }
+  bed: { within: $yard, size: [4, 4] }
+  start: { within: $yard }
 setup:
   date: { season: spring, day: 5 }
   weather: sun
   forecast: [sun] # Or a rainy morning would do the work.
-  tile: [64, 17]
-  clear: [{ from: [56, 15], to: [79, 29] }]
+  tile: $start
+  clear: [{ at: $yard }]
   soil:
-    - { at: $west, crop: Cauliflower, daysLeft: 7 }
-    - { at: $between, crop: Potato, daysLeft: 4 }
-    - { at: $east, crop: Cauliflower, daysLeft: 3 }
-success: area($west).wateredCrops + area($east).wateredCrops == 8
-fail: wateredTiles > area($west).wateredTiles + area($east).wateredTiles
+    - { at: $bed, crop: $other, daysLeft: 3 }
+    - { at: $bed, count: 3, crop: $wanted, daysLeft: 3 }
+    - { at: $bed, count: $(count - 3), crop: $wanted, daysLeft: 2 }
+success: wateredCrops.$wanted == $count
+fail: wateredTiles > wateredCrops.$wanted
 kits: []
 limits: { decisions: 6, days: 1 }
 solution:
-  - { do: water, tiles: { find: unwatered cauliflower } }
+  - { do: water, tiles: { find: unwatered $wanted } }
 decoys:
   waters the whole bed:
     - { do: water, tiles: { find: unwatered } }

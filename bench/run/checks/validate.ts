@@ -97,12 +97,12 @@ export async function validateScenario(
     problems,
     warnings: [
       ...(spec.solution
-      ? scaleWarnings(scenario, references)
-      : [
-          spec.success
-            ? 'it has no solution, so nothing proves that it can be won'
-            : 'it has no solution, so its episodes get no relative score',
-        ]),
+        ? scaleWarnings(scenario, references)
+        : [
+            spec.success
+              ? 'it has no solution, so nothing proves that it can be won'
+              : 'it has no solution, so its episodes get no relative score',
+          ]),
       ...[...lacking].map(
         (item) => `success needs ${item}, which the start lacks and nothing in the simulator can produce`,
       ),

@@ -7,8 +7,10 @@ import type { Memory } from './memory.js';
 import { describeReadings, OBJECTIVE_CALLS, type Objective, ROOM } from './objective.js';
 
 function fieldsOf({ fields, families }: FieldTable<never>, tools: readonly string[]): string {
-  const listed = <T extends { tool?: string }>(table: Readonly<Record<string, T>>): [string, T][] =>
-    Object.entries(table).filter(([, { tool }]) => tool === undefined || tools.includes(tool));
+  const listed = <T extends { tool?: string | null }>(table: Readonly<Record<string, T>>): [string, T][] =>
+    Object.entries(table).filter(
+      ([, { tool }]) => tool === undefined || (tool !== null && tools.includes(tool)),
+    );
   const named = listed(families).map(([name, { members }]) => `${name}.<${members.what}>`);
   return [...listed(fields).map(([name]) => name), ...named].join(' ');
 }

@@ -42,15 +42,15 @@ export interface Vocabulary {
 }
 
 interface Listed {
-  /** A director is told of the field only where this tool is offered. Any predicate may use it. */
-  readonly tool?: string;
+  /** A director is told of the field only where this tool is offered; with null, never. Any predicate may use it. */
+  readonly tool?: string | null;
 }
 
 /** `Scope` is the part of the world that the field is about. */
 export interface Field<Scope> extends Listed {
   readonly type: 'number' | 'boolean' | Vocabulary;
   readonly isDate?: boolean;
-  read(state: GameState, scope: Scope): Value;
+  read(state: GameState, scope: Scope, start: GameState): Value;
 }
 
 /** Counts by name, such as `inventory.<Item>`. */
@@ -102,6 +102,15 @@ function shippedHarvest({ counters }: GameState): number {
       total += Math.min(count, counters.get(key.replace('shipped', 'harvested')) ?? 0);
   }
   return total;
+}
+
+/** No count can tell these from crops in older soil, so the tiles are compared with the start. */
+function cropsInNewSoil(now: GameState, start: GameState): number {
+  return [...now.maps.keys()]
+    .flatMap((location) =>
+      [...now.notable(location)].filter(([key]) => !start.notable(location).get(key)?.soil),
+    )
+    .filter(([, tile]) => facetsOf(tile).includes('planted')).length;
 }
 
 function deedsBy(deed: string, members: Vocabulary): Family<unknown> {
@@ -168,6 +177,7 @@ export const WORLD: FieldTable<undefined> = {
     wateredCrops: facet('watered'),
     harvestableCrops: facet('ripe'),
     deadCrops: facet('dead'),
+    cropsInNewSoil: { type: 'number', tool: null, read: (now, _, start) => cropsInNewSoil(now, start) },
 
     seedsSown: number((state) => deeds(state, 'sown')),
     harvested: number((state) => deeds(state, 'harvested')),

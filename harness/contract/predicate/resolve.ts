@@ -96,7 +96,7 @@ function lookUp<Scope>(
   const field = table.fields[word];
   if (field && !member) {
     const { type, isDate = false } = field;
-    return { field: word, word, type, isDate, read: (now) => field.read(now, scope) };
+    return { field: word, word, type, isDate, read: (now, start) => field.read(now, scope, start) };
   }
   const family = table.families[word];
   if (!family)
