@@ -4,14 +4,14 @@ tags: [harvesting, portable]
 difficulty: easy
 save: new
 layout:
-  near: { from: [58, 19], to: [72, 24], size: [4, 2], turn: true }
-  far: { from: [44, 19], to: [54, 28], size: [3, 2], turn: true }
+  near: { location: Farm, size: [4, 2], turn: true }
+  far: { location: Farm, size: [3, 2], turn: true }
 setup:
   location: FarmHouse
   withoutSave:
     date: { season: fall, day: 9 }
     weather: sun
-    clear: [{ from: [43, 15], to: [79, 29] }]
+    clear: [{ location: Farm }]
     soil:
       - { at: $near, crop: Yam, daysLeft: 2 }
       - { at: $near, count: 5, crop: Eggplant, ripe: true }

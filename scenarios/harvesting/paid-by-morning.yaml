@@ -5,14 +5,14 @@ tags: [harvesting, portable]
 difficulty: medium
 save: new
 layout:
-  field: { from: [58, 19], to: [72, 24], size: [4, 2], turn: true }
+  field: { location: Farm, size: [4, 2], turn: true }
 setup:
   location: Farm
   time: 2100
   withoutSave:
     date: { season: spring, day: 5 }
     weather: sun
-    clear: [{ from: [56, 15], to: [79, 29] }]
+    clear: [{ location: Farm }]
     inventory: { Gold Bar: 1 }
     soil:
       - { at: $field, crop: Cauliflower, daysLeft: 1 }

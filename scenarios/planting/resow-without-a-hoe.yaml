@@ -5,7 +5,7 @@ tags: [planting, portable]
 difficulty: medium
 save: new
 layout:
-  field: { from: [58, 19], to: [72, 24], size: [5, 2], turn: true }
+  field: { location: Farm, size: [5, 2], turn: true }
 setup:
   location: Farm
   remove: [Hoe, Copper Hoe, Steel Hoe, Gold Hoe, Iridium Hoe]
@@ -13,7 +13,7 @@ setup:
   withoutSave:
     date: { season: spring, day: 5 }
     weather: sun
-    clear: [{ from: [56, 15], to: [79, 29] }]
+    clear: [{ location: Farm }]
     soil:
       - { at: $field, count: 3 }
       - { at: $field, count: 4, crop: Parsnip, ripe: true }

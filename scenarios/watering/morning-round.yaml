@@ -4,8 +4,8 @@ tags: [watering, portable]
 difficulty: easy
 save: new
 layout:
-  west: { from: [44, 19], to: [54, 28], size: [3, 2], turn: true }
-  east: { from: [58, 19], to: [72, 24], size: [4, 2], turn: true }
+  west: { location: Farm, size: [3, 2], turn: true }
+  east: { location: Farm, size: [4, 2], turn: true }
 setup:
   location: Farm
   water: 0
@@ -13,7 +13,7 @@ setup:
   withoutSave:
     date: { season: summer, day: 4 }
     weather: sun
-    clear: [{ from: [43, 15], to: [79, 29] }]
+    clear: [{ location: Farm }]
     inventory: { Radish Seeds: 11 }
     soil:
       - { at: $west, crop: Melon, daysLeft: 9 }
