@@ -7,7 +7,7 @@ difficulty: hard
 save: new
 layout:
   leah: { from: [72, 20], to: [90, 28] }
-  shed: { from: [58, 19], to: [74, 26] }
+  shed: { location: Farm }
 # She takes two gifts a week, so both must be loved ones, with a talk on each of the three days.
 setup:
   date: { season: spring, day: 4 }
@@ -16,7 +16,7 @@ setup:
   forecast: [sun, sun]
   location: Forest
   tile: [68, 18]
-  clear: [{ from: [39, 8], to: [79, 64] }]
+  clear: [{ location: Farm }]
   inventory: { Leek: 5, Salad: 1 }
   objects: [{ at: $shed, item: Chest, holds: { Goat Cheese: 1, Stone: 12 } }]
   villagers: { Leah: { location: Forest, tile: $leah } }

@@ -14,7 +14,8 @@ import type { Model } from '../../../harness/model/types.js';
 import { renderPrompt } from '../../../harness/observe/prompt.js';
 import { viewOf } from '../../env/offer.js';
 import { withRollout } from '../../env/rollout.js';
-import { resolveTrial, type Trial } from '../../tasks/scenario/trial.js';
+import { type Layout, resolveLayout } from '../../tasks/scenario/layout.js';
+import { resolveTrial, type Trial, trialSeed } from '../../tasks/scenario/trial.js';
 import { SIM } from '../../world/embedded/backend.js';
 import { scriptModel } from './script.js';
 
@@ -91,9 +92,9 @@ function boundsOf(tiles: readonly Point[], margin = 0): Rect {
 }
 
 /** Where such tiles can be in any trial: wherever the places that hold them can lie. */
-function areaOf(tiles: readonly Point[], from: Trial, others: readonly Trial[]): Rect {
+function areaOf(tiles: readonly Point[], from: Trial, others: readonly Layout[]): Rect {
   const names = [...from.layout].filter(([, rect]) => tiles.some((tile) => contains(rect, tile)));
-  const rects = others.flatMap(({ layout }) => names.flatMap(([name]) => layout.get(name) ?? []));
+  const rects = others.flatMap((layout) => names.flatMap(([name]) => layout.get(name) ?? []));
   return boundsOf([...tiles, ...rects.flatMap(({ from, to }) => [from, to])], rects.length > 0 ? 0 : MARGIN);
 }
 
@@ -118,8 +119,9 @@ export function sweepModel(trial: Trial): Model {
     const tilesIn = ({ args }: Call): Point[] => (Array.isArray(args.tiles) ? args.tiles : []);
     const spreadable = calls.filter((call) => tilesIn(call).length > 0).length;
     if (spreadable === 0) return calls;
+    const places = from.scenario.spec.layout;
     const others = Array.from({ length: LAYOUTS }, (_, at) =>
-      resolveTrial(trial.scenario, from.seed, at + 1),
+      resolveLayout(places, trialSeed(from.seed, at)),
     );
     const most = 1 + Math.floor((trial.scenario.spec.limits.decisions - calls.length) / spreadable);
     return calls.flatMap((call) => {

@@ -1,5 +1,7 @@
+import { InputError } from '../../base/problems.js';
 import type { References } from '../../judge/trace/events.js';
 import { resolveTrial, type Scenario, type Trial } from '../../tasks/scenario/trial.js';
+import { eachOption } from '../../tasks/variation/choices.js';
 import { BASELINES } from '../baselines/baselines.js';
 import { scriptModel } from '../baselines/script.js';
 import { type PlayedEpisode, playInMemory, playOracle } from '../episode/in-memory.js';
@@ -71,6 +73,8 @@ export async function validateScenario(
   seed: number,
   trials: number,
 ): Promise<Validation> {
+  const unsound = scenario.variants?.isProved ? scenario.variants.problems(eachOption) : [];
+  if (unsound.length > 0) throw new InputError(unsound);
   const found = new Map<string, number[]>();
   const oracleCalls: number[] = [];
   const references: References[] = [];

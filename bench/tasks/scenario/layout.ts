@@ -111,9 +111,16 @@ function drawInside(name: string, place: Place, seed: number, outer: Rect, taken
 function drawOnMap(name: string, place: Place, seed: number, map: string, taken: readonly Rect[]): Rect {
   const { from = [0, 0], to = [255, 255] } = place;
   const bounds = { from: { x: from[0], y: from[1] }, to: { x: to[0], y: to[1] } };
-  const free = shapesOf(place)
-    .flatMap((shape) => openCorners(map, ...shape).map((corner) => sized(corner, shape)))
-    .filter((rect) => encloses(bounds, rect) && taken.every((other) => apart(rect, other)));
+  const isFree = (rect: Rect): boolean =>
+    encloses(bounds, rect) && taken.every((other) => apart(rect, other));
+  const shapes = shapesOf(place);
+  // A map has thousands of positions, and the first one that is tried is nearly always free.
+  const shape =
+    shapes[drawInt(0, shapes.length - 1, seed, 'layout', name.toLowerCase(), 'turn')] ?? place.size;
+  const corners = openCorners(map, ...shape);
+  const corner = corners[drawInt(0, corners.length - 1, seed, 'layout', name.toLowerCase(), 'first')];
+  if (corner && isFree(sized(corner, shape))) return sized(corner, shape);
+  const free = shapes.flatMap((one) => openCorners(map, ...one).map((at) => sized(at, one))).filter(isFree);
   return drawAmong(name, free, seed, `on the open ground of ${map}`);
 }
 

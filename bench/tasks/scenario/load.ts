@@ -134,9 +134,8 @@ export async function loadScenario(file: string, backend: BackendName): Promise<
     tags: spec.tags.map(foldName),
   });
   const template = varies && sound.vary && { data: raw, vary: sound.vary, places, locate: problem };
-  const variants = template ? new Variants(template, vocabulary, finish) : undefined;
-  // Every run loads the bundled scenarios, whose choices are all checked before they are released.
-  if (variants) problems.push(...(isBundled(file) ? [] : variants.problems()));
+  const variants = template ? new Variants(template, vocabulary, finish, isBundled(file)) : undefined;
+  if (variants) problems.push(...(variants.isProved ? [] : variants.problems()));
   else checkScenario(moved ?? sound, places, vocabulary, (...at) => problems.push(problem(...at)));
   if (isRecord(raw) && lacksGoal(raw))
     problems.push(problem([], 'A scenario needs "success" (a condition), "score" (a number) or both.'));

@@ -11,7 +11,7 @@ import type { Validation } from '../../run/checks/validate.js';
 import { playInMemory } from '../../run/episode/in-memory.js';
 import { ASSUMED } from '../../run/runner/estimate.js';
 import { Project } from '../../testing/cli.js';
-import { loadSuite } from './suite.js';
+import { LONG, loadSuite } from './suite.js';
 import { resolveTrial, type Scenario } from './trial.js';
 
 const problems = new Problems();
@@ -30,14 +30,21 @@ async function playOracle(scenario: Scenario, editView = (user: string) => user)
   return { ...(await playInMemory(trial, model)), requests };
 }
 
-test('the bundled suite validates, with a solution to each scenario', async () => {
+test('the bundled suite validates, with a solution to each scenario and few wins for parrot and sweep', async () => {
   using project = new Project();
   const { code, stdout } = await project.bench(['validate', '--trials', '2', '--json']);
   const scenarios: Validation[] = JSON.parse(stdout).scenarios;
   expect(scenarios.flatMap(({ problems, warnings }) => [...problems, ...warnings])).toEqual([]);
   expect(scenarios.length).toBeGreaterThanOrEqual(20);
   expect(code).toBe(0);
-});
+
+  const core = new Set(suite.filter(({ spec }) => !spec.tags.includes(LONG)).map(({ id }) => id));
+  const blind = scenarios.flatMap(({ id, blind }) => (core.has(id) && blind) || []);
+  const share = (name: 'parrot' | 'sweep') => sum(blind, (wins) => wins[name] / wins.trials) / blind.length;
+  expect(blind.length).toBeGreaterThanOrEqual(80);
+  expect(share('parrot')).toBeLessThanOrEqual(0.05);
+  expect(share('sweep')).toBeLessThanOrEqual(0.08);
+}, 120_000);
 
 test('the suite is as wide as it is said to be, and each hard scenario has a decoy', () => {
   const tagged = (tag: string) => suite.filter(({ spec }) => spec.tags.includes(tag));

@@ -31,28 +31,31 @@ export class Variants {
     readonly vocabulary: Vocabulary,
     /** Makes a checked file ready to play. */
     readonly finish: (spec: ScenarioFile) => ScenarioFile,
+    /** The bundled scenarios are checked before they are released, so a trial need not check them again. */
+    readonly isProved: boolean,
   ) {}
 
   /** The scenario for one choice. Throws what is wrong with it. */
-  choose(chooser: Chooser): Checked {
+  choose(chooser: Chooser, isProved = this.isProved): Checked {
     const { data, problems: unfilled, locate } = variantOf(this.template, chooser);
     if (unfilled.length > 0) throw new InputError(byLine(unfilled));
     const raw = canonicalise(ScenarioFile, data);
     const { value, problems } = checkSchema(ScenarioFile, raw, { atValue: locate, atKey: locate });
-    checkScenario(value ?? soundScenario(raw), placeNames(raw), this.vocabulary, (...at) =>
-      problems.push(locate(...at)),
-    );
+    if (!isProved)
+      checkScenario(value ?? soundScenario(raw), placeNames(raw), this.vocabulary, (...at) =>
+        problems.push(locate(...at)),
+      );
     if (!value || problems.length > 0) throw new InputError(byLine(problems));
     return { spec: this.finish(value), problem: locate };
   }
 
   /** What is wrong with any choice, each mistake once. */
-  problems(): Problem[] {
+  problems(choices = choicesToCheck): Problem[] {
     const { vary, places, data, locate } = this.template;
     const found = new Map<string, Problem>();
-    for (const chooser of choicesToCheck((choose) => drawVariables(vary, places, choose))) {
+    for (const chooser of choices((choose) => drawVariables(vary, places, choose))) {
       try {
-        this.choose(chooser);
+        this.choose(chooser, false);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         for (const problem of error.problems)

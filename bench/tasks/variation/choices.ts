@@ -10,11 +10,14 @@ export function bySeed(seed: number): Chooser {
   return (key, count) => drawInt(0, count - 1, seed, 'vary', key);
 }
 
+/** Draws all the variables once. */
+type Draw = (choose: Chooser) => void;
+
 const MAX_COMBINATIONS = 256;
 const SAMPLES = 128;
 
 /** Every combination, or undefined if there are too many. One variable's options may depend on another. */
-function combinations(draw: (choose: Chooser) => void): Chooser[] | undefined {
+function combinations(draw: Draw): Chooser[] | undefined {
   const found: Chooser[] = [];
   for (let next: number[] = []; found.length < MAX_COMBINATIONS; ) {
     const made: { key: string; index: number; count: number }[] = [];
@@ -31,14 +34,10 @@ function combinations(draw: (choose: Chooser) => void): Chooser[] | undefined {
   return undefined;
 }
 
-/**
- * The choices on which a file is checked: all combinations if they are few. Otherwise each option of each
- * variable, both ends of each range, and a sample of combinations. `draw` draws all the variables once.
- */
-export function choicesToCheck(draw: (choose: Chooser) => void): Chooser[] {
-  const all = combinations(draw);
-  if (all) return all;
-  const samples = Array.from({ length: SAMPLES }, (_, seed) => bySeed(seed));
+const samples = Array.from({ length: SAMPLES }, (_, seed) => bySeed(seed));
+
+/** Each option of each variable at least once, and both ends of each range. */
+export function eachOption(draw: Draw): Chooser[] {
   let most = 1;
   for (const sample of samples) {
     draw((key, count) => {
@@ -52,5 +51,10 @@ export function choicesToCheck(draw: (choose: Chooser) => void): Chooser[] {
       (_key, count) =>
         turn % count,
   );
-  return [...inTurn, (_key, count) => count - 1, ...samples];
+  return [...inTurn, (_key, count) => count - 1];
+}
+
+/** The choices on which a file is checked: all combinations if they are few, or else each option and a sample. */
+export function choicesToCheck(draw: Draw): Chooser[] {
+  return combinations(draw) ?? [...eachOption(draw), ...samples];
 }
