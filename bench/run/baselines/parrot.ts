@@ -121,7 +121,7 @@ export function sweepModel(trial: Trial): Model {
     if (spreadable === 0) return calls;
     const places = from.scenario.spec.layout;
     const others = Array.from({ length: LAYOUTS }, (_, at) =>
-      resolveLayout(places, trialSeed(from.seed, at)),
+      resolveLayout(places, trialSeed(from.seed, at), undefined, from.scenario.vocabulary.maps),
     );
     const most = 1 + Math.floor((trial.scenario.spec.limits.decisions - calls.length) / spreadable);
     return calls.flatMap((call) => {

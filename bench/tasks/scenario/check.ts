@@ -19,6 +19,7 @@ import {
   PLACE_REFERENCE,
   placeIn,
   resolveLayout,
+  standIns,
 } from './layout.js';
 import { groundFor } from './placement.js';
 import { checkPortable } from './portable.js';
@@ -146,19 +147,19 @@ function checkScript(steps: readonly Step[], path: KeyPath, scope: Scope, report
   }
 }
 
-function sampleLayout(places: ScenarioFile['layout'], fits: Fits, report: Report): Layout {
+function sampleLayout(
+  places: ScenarioFile['layout'],
+  fits: Fits,
+  { maps }: Vocabulary,
+  report: Report,
+): Layout {
   try {
-    return resolveLayout(places, 0, fits);
+    return resolveLayout(places, 0, fits, maps);
   } catch (error) {
     if (!(error instanceof LayoutError)) throw error;
     report(['layout', error.place], error.message);
     return standIns(Object.keys(places));
   }
-}
-
-/** Placeholder places, which let the other checks go on when the layout itself has a problem. */
-function standIns(names: readonly string[]): Layout {
-  return new Map(names.map((name) => [name.toLowerCase(), { from: { x: 0, y: 0 }, to: { x: 15, y: 15 } }]));
 }
 
 function checkShown(show: Show, { names, recipes }: Vocabulary, report: Report): void {
@@ -185,7 +186,7 @@ export function checkScenario(
   if (spec.setup?.farm && foldName(spec.save ?? 'new') !== 'new')
     report(['setup', 'farm'], 'A save has its own type of farm, so this needs save: new.');
   const layout = spec.layout
-    ? sampleLayout(spec.layout, groundFor(spec, vocabulary.maps), report)
+    ? sampleLayout(spec.layout, groundFor(spec, vocabulary.maps), vocabulary, report)
     : standIns(layoutNames);
   const problem = (path: KeyPath, message: string): void => report(['setup', ...path], message);
   resolveSetup(spec.setup ?? {}, { layout, seed: 0, vocabulary, problem });

@@ -2,8 +2,8 @@ import { contains, type Point, type Rect, tilesOf } from '../../../harness/contr
 import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { formatRect } from '../../../harness/contract/text/tiles.js';
 import { draw, drawInt } from '../../base/random.js';
-import { maps } from '../../world/sim/core/maps.js';
-import { openCorners } from './open-ground.js';
+import { maps as mapsOfNewGame } from '../../world/sim/core/maps.js';
+import { type Maps, openCorners } from './open-ground.js';
 import type { Place } from './schema.js';
 
 /** One trial's places, by lower-case name without the `$`. */
@@ -108,7 +108,14 @@ function drawInside(name: string, place: Place, seed: number, outer: Rect, taken
   return drawAmong(name, free, seed, `within ${place.within}`);
 }
 
-function drawOnMap(name: string, place: Place, seed: number, map: string, taken: readonly Rect[]): Rect {
+function drawOnMap(
+  name: string,
+  place: Place,
+  seed: number,
+  maps: Maps,
+  map: string,
+  taken: readonly Rect[],
+): Rect {
   const { from = [0, 0], to = [255, 255] } = place;
   const bounds = { from: { x: from[0], y: from[1] }, to: { x: to[0], y: to[1] } };
   const isFree = (rect: Rect): boolean =>
@@ -117,16 +124,18 @@ function drawOnMap(name: string, place: Place, seed: number, map: string, taken:
   // A map has thousands of positions, and the first one that is tried is nearly always free.
   const shape =
     shapes[drawInt(0, shapes.length - 1, seed, 'layout', name.toLowerCase(), 'turn')] ?? place.size;
-  const corners = openCorners(map, ...shape);
+  const corners = openCorners(maps, map, ...shape);
   const corner = corners[drawInt(0, corners.length - 1, seed, 'layout', name.toLowerCase(), 'first')];
   if (corner && isFree(sized(corner, shape))) return sized(corner, shape);
-  const free = shapes.flatMap((one) => openCorners(map, ...one).map((at) => sized(at, one))).filter(isFree);
+  const free = shapes
+    .flatMap((one) => openCorners(maps, map, ...one).map((at) => sized(at, one)))
+    .filter(isFree);
   return drawAmong(name, free, seed, `on the open ground of ${map}`);
 }
 
-function mapNamed(name: string, location: string): string {
-  const map = matchName(location, maps().keys());
-  if (!map) throw new LayoutError(name, unknownName('map', location, maps().keys()));
+function mapNamed(name: string, location: string, maps: Maps): string {
+  const map = matchName(location, maps.keys());
+  if (!map) throw new LayoutError(name, unknownName('map', location, maps.keys()));
   return map;
 }
 
@@ -134,6 +143,7 @@ export function resolveLayout(
   places: Readonly<Record<string, Place>>,
   seed: number,
   fits: Fits = () => true,
+  maps: Maps = mapsOfNewGame(),
 ): Layout {
   const layout = new Map<string, Rect>();
   /** The map of each place that names one, or that follows from one that does. */
@@ -149,17 +159,22 @@ export function resolveLayout(
     const anchor = reference === undefined ? undefined : placeIn(layout, reference);
     if (reference && !anchor)
       throw new LayoutError(name, `${reference} is not one of the places above this one.`);
-    const map = anchor ? mapOf.get(anchor) : location && mapNamed(name, location);
+    const map = anchor ? mapOf.get(anchor) : location && mapNamed(name, location, maps);
     const taken = [...layout.values()].filter((other) => !map || (mapOf.get(other) ?? map) === map);
     let rect: Rect;
     if (anchor && beside) rect = besideOf(anchor, place);
     else if (anchor) rect = drawInside(name, place, seed, anchor, taken);
-    else if (map) rect = drawOnMap(name, place, seed, map, taken);
+    else if (map) rect = drawOnMap(name, place, seed, maps, map, taken);
     else rect = drawBetween(name, place, seed, taken, withFollowers(places, fits));
     layout.set(name.toLowerCase(), rect);
     mapOf.set(rect, map);
   }
   return layout;
+}
+
+/** Placeholder places, for a check that does not depend on where they lie. */
+export function standIns(names: readonly string[]): Layout {
+  return new Map(names.map((name) => [name.toLowerCase(), { from: { x: 0, y: 0 }, to: { x: 15, y: 15 } }]));
 }
 
 /** `$row`, or its top left corner's `$row.x` and `$row.y`. */

@@ -1,13 +1,15 @@
 // Where a map has room for a place, judged from its ground alone: what grows there differs by seed.
 import { DIRECTIONS, type Point, tileKey } from '../../../harness/contract/protocol/geometry.js';
-import { GROUND } from '../../../harness/contract/protocol/state.js';
-import { FARM, groundAt, isLand, isOpenGround, isThreshold, maps } from '../../world/sim/core/maps.js';
+import { type GameMap, GROUND } from '../../../harness/contract/protocol/state.js';
+import { FARM, groundAt, isLand, isOpenGround, isThreshold } from '../../world/sim/core/maps.js';
+
+export type Maps = ReadonlyMap<string, GameMap>;
 
 /** The tiles that can be walked to from any way into the map, have land all around, and on the Farm can be dug. */
-function openTiles(location: string): Point[] {
-  const map = maps().get(location);
+function openTiles(maps: Maps, location: string): Point[] {
+  const map = maps.get(location);
   if (!map) return [];
-  const arrivals = [...maps().values()].flatMap(({ exits }) => exits.filter(({ to }) => to === location));
+  const arrivals = [...maps.values()].flatMap(({ exits }) => exits.filter(({ to }) => to === location));
   const reached = new Map<string, Point>();
   const reach = (tile: Point): unknown => isLand(map, tile) && reached.set(tileKey(tile), tile);
   for (const { toX, toY } of arrivals) reach({ x: toX, y: toY });
@@ -15,26 +17,27 @@ function openTiles(location: string): Point[] {
   for (const { x, y } of reached.values())
     for (const step of DIRECTIONS) reach({ x: x + step.x, y: y + step.y });
   return [...reached.values()]
-    .filter((tile) => isOpenGround(map, tile) && !isThreshold(maps(), location, tile))
+    .filter((tile) => isOpenGround(map, tile) && !isThreshold(maps, location, tile))
     .filter((tile) => location !== FARM || groundAt(map, tile) === GROUND.diggable)
     .sort((a, b) => a.y - b.y || a.x - b.x);
 }
 
-const known = new Map<string, readonly Point[]>();
+const known = new WeakMap<Maps, Map<string, readonly Point[]>>();
 
 /** The top left corners, in reading order, at which a rectangle of this size lies wholly on open ground. */
-export function openCorners(location: string, width: number, height: number): readonly Point[] {
+export function openCorners(maps: Maps, location: string, width: number, height: number): readonly Point[] {
   const key = `${location} ${width} ${height}`;
-  const corners = known.get(key) ?? findCorners(location, width, height);
-  known.set(key, corners);
+  const found = known.get(maps) ?? new Map<string, readonly Point[]>();
+  const corners = found.get(key) ?? findCorners(maps, location, width, height);
+  known.set(maps, found.set(key, corners));
   return corners;
 }
 
 /** A rectangle fits where two that are one tile smaller fit side by side. */
-function findCorners(location: string, width: number, height: number): readonly Point[] {
-  if (width === 1 && height === 1) return openTiles(location);
+function findCorners(maps: Maps, location: string, width: number, height: number): readonly Point[] {
+  if (width === 1 && height === 1) return openTiles(maps, location);
   const [across, down] = height > 1 ? [0, 1] : [1, 0];
-  const smaller = openCorners(location, width - across, height - down);
+  const smaller = openCorners(maps, location, width - across, height - down);
   const index = (x: number, y: number): number => x * 1024 + y;
   const fits = new Set(smaller.map(({ x, y }) => index(x, y)));
   return smaller.filter(({ x, y }) => fits.has(index(x + across, y + down)));

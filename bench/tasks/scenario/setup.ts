@@ -45,8 +45,8 @@ function entranceOf({ maps }: Vocabulary, location: string): Point | undefined {
 }
 
 /** On a map that the simulator lacks, every tile that a scenario can name. */
-function extentOf(location: string): Rect {
-  const rows = maps().get(location)?.rows;
+function extentOf(location: string, { maps }: Vocabulary): Rect {
+  const rows = maps.get(location)?.rows;
   return { from: { x: 0, y: 0 }, to: { x: (rows?.[0]?.length ?? 256) - 1, y: (rows?.length ?? 256) - 1 } };
 }
 
@@ -175,7 +175,7 @@ function editClearings(setup: Setup, out: Resolver): void {
     const path = ['clear', index];
     const location = out.location(path, area.location);
     const isWholeMap = area.location && !area.at && !area.from && !area.to;
-    const rect = isWholeMap ? extentOf(location) : out.rect(path, area);
+    const rect = isWholeMap ? extentOf(location, out.context.vocabulary) : out.rect(path, area);
     if (!rect) continue;
     const { from, to } = rect;
     out.add(path, { type: 'clear', location, ...from, width: to.x - from.x + 1, height: to.y - from.y + 1 });

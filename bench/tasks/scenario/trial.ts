@@ -58,7 +58,8 @@ export function trialSeed(runSeed: number, trial: number): number {
 
 function layoutOf(scenario: Scenario, seed: number): Layout {
   try {
-    return resolveLayout(scenario.spec.layout, seed, groundFor(scenario.spec, scenario.vocabulary.maps));
+    const { maps } = scenario.vocabulary;
+    return resolveLayout(scenario.spec.layout, seed, groundFor(scenario.spec, maps), maps);
   } catch (error) {
     if (!(error instanceof LayoutError)) throw error;
     throw new InputError(scenario.problem(['layout', error.place], error.message));

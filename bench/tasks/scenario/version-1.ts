@@ -3,7 +3,7 @@
 import { compileFormula } from '../../../harness/contract/predicate/predicate.js';
 import { ALL, namesShown, type Show, TOPIC_NAMES } from '../../../harness/contract/session/show.js';
 import { foldName } from '../../../harness/contract/text/nearest.js';
-import { fillObjective, fillPredicate, resolveLayout } from './layout.js';
+import { fillObjective, fillPredicate, standIns } from './layout.js';
 import type { ScenarioFile } from './schema.js';
 import { GAME_RECIPES, type Vocabulary } from './vocabulary.js';
 
@@ -17,7 +17,7 @@ function words(text: string): string {
 
 /** The objective and the goal with their places filled in, so that `$chest` is no mention of a chest. */
 function filled(spec: ScenarioFile): { objective: string; goals: string[] } {
-  const layout = resolveLayout(spec.layout, 0);
+  const layout = standIns(Object.keys(spec.layout));
   const goals = [spec.success ?? [], spec.score ?? []].flat().map((text) => fillPredicate(text, layout));
   return { objective: fillObjective(spec.objective, layout), goals };
 }
