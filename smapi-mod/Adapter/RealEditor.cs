@@ -36,6 +36,7 @@ internal sealed class RealEditor : IEditor
         Game1.whereIsTodaysFest = null;
         // The Night Market of the old date would still take the beach's place.
         Game1.netWorldState.Value.ActivePassiveFestivals.Clear();
+        Villagers.Reschedule();
     }
 
     public void Apply(TimeEdit edit) => (Game1.timeOfDay, Game1.gameTimeInterval) = (edit.Time, 0);
@@ -43,6 +44,7 @@ internal sealed class RealEditor : IEditor
     public void Apply(WeatherEdit edit)
     {
         Mornings.SetWeather(edit.Weather);
+        Villagers.Reschedule();
         foreach (GameLocation location in Places.All().Where(IsRainedOn))
         {
             foreach (HoeDirt dirt in location.terrainFeatures.Values.OfType<HoeDirt>()) dirt.state.Value = HoeDirt.watered;

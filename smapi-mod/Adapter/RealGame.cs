@@ -88,6 +88,7 @@ internal sealed class RealGame : IGame
     {
         Controls.UseDefaults();
         Mornings.Reseed();
+        Villagers.BringWillyHome();
         Game1.gameTimeInterval = 0;
     }
 

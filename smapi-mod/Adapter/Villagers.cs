@@ -24,6 +24,24 @@ internal static class Villagers
         Game1.player.friendshipData[name] = bond;
     }
 
+    /// <summary>A new game hides Willy until its second day, and a date edit passes no night. The simulator has him from the first.</summary>
+    public static void BringWillyHome()
+    {
+        if (Game1.stats.DaysPlayed > 1 || Game1.getCharacterFromName("Willy") is not { } willy) return;
+        (willy.IsInvisible, willy.daysUntilNotInvisible) = (false, 0);
+    }
+
+    /// <summary>Schedules go by the date and the weather. Once the day has begun, a new one would start from the wrong places.</summary>
+    public static void Reschedule()
+    {
+        if (Game1.timeOfDay > 600) return;
+        Utility.ForEachVillager(npc =>
+        {
+            if (!npc.ignoreScheduleToday) npc.TryLoadSchedule();
+            return true;
+        });
+    }
+
     /// <summary>The next morning gives them their schedule again, and takes them home.</summary>
     public static void Hold(string name, GameLocation location, Point at)
     {

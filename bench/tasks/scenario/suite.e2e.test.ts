@@ -52,7 +52,7 @@ test('the suite is as wide as it is said to be, and each hard scenario has a dec
   expect(suite.length).toBeGreaterThanOrEqual(60);
   expect(hard.length).toBeGreaterThanOrEqual(15);
   expect(hard.filter(({ spec }) => Object.keys(spec.decoys ?? {}).length === 0)).toEqual([]);
-  expect(tagged('portable').length).toBeGreaterThanOrEqual(8);
+  expect(tagged('portable').length).toBeGreaterThanOrEqual(12);
   const skills =
     'navigation tilling planting watering harvesting economy calendar gathering crafting social recovery mining combat fishing companions';
   expect(tagged('quick').map(({ skill }) => skill)).toEqual(expect.arrayContaining(skills.split(' ')));
