@@ -12,7 +12,9 @@ difficulty: easy
 save: new
 setup:
   # Three tools make way, so that a full bag has room.
-  remove: [Hoe, Copper Hoe, Steel Hoe, Gold Hoe, Iridium Hoe, Watering Can, Copper Watering Can, Steel Watering Can, Gold Watering Can, Iridium Watering Can, Scythe]
+  remove: [Hoe, Copper Hoe, Steel Hoe, Gold Hoe, Iridium Hoe,
+    Watering Can, Copper Watering Can, Steel Watering Can, Gold Watering Can, Iridium Watering Can,
+    Pickaxe, Copper Pickaxe, Steel Pickaxe, Gold Pickaxe, Iridium Pickaxe]
   inventory: { Wood: 50, Sap: 2 }
   withoutSave:
     date: { season: spring, day: 5 }

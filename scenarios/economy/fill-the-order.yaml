@@ -8,7 +8,8 @@ difficulty: easy
 save: new
 setup:
   # Two tools make way, so that a full bag has room.
-  remove: [Hoe, Copper Hoe, Steel Hoe, Gold Hoe, Iridium Hoe, Watering Can, Copper Watering Can, Steel Watering Can, Gold Watering Can, Iridium Watering Can]
+  remove: [Hoe, Copper Hoe, Steel Hoe, Gold Hoe, Iridium Hoe,
+    Watering Can, Copper Watering Can, Steel Watering Can, Gold Watering Can, Iridium Watering Can]
   inventory: { $wanted: 25, $other: 25 }
   withoutSave:
     date: { season: spring, day: 5 }

@@ -8,7 +8,8 @@ save: new
 setup:
   stamina: 270
   # Two tools make way, so that a full bag has room for the pole and a catch.
-  remove: [Hoe, Copper Hoe, Steel Hoe, Gold Hoe, Iridium Hoe, Watering Can, Copper Watering Can, Steel Watering Can, Gold Watering Can, Iridium Watering Can, Bamboo Pole]
+  remove: [Hoe, Copper Hoe, Steel Hoe, Gold Hoe, Iridium Hoe,
+    Watering Can, Copper Watering Can, Steel Watering Can, Gold Watering Can, Iridium Watering Can, Bamboo Pole]
   inventory: { Bamboo Pole: 1 }
   withoutSave:
     date: { season: spring, day: 5 }
