@@ -8,6 +8,9 @@ vary:
 setup:
   location: Farm
   forecast: [sun, sun]
+  stamina: 270
+  remove: [Hoe, Copper Hoe, Steel Hoe, Gold Hoe, Iridium Hoe]
+  inventory: { Hoe: 1 }
   withoutSave:
     date: { season: spring, day: 5 }
     clear: [{ from: [56, 15], to: [79, 29] }]
@@ -20,9 +23,7 @@ faults:
     until: tomorrow
     reason: no_item
     detail: its head has come loose, and the glue needs a night to set
-requires: >-
-  stamina >= 30 and day < 27
-  and inventory.Hoe + inventory.Copper Hoe + inventory.Steel Hoe + inventory.Gold Hoe + inventory.Iridium Hoe > 0
+requires: day < 27
 success: map(Farm).tilledTiles >= start.map(Farm).tilledTiles + 10
 kits: []
 limits: { decisions: 16, days: 2 }
@@ -33,6 +34,11 @@ solution:
   - { do: till, tiles: { find: diggable, count: 10 } }
   # Some empty soil is lost overnight.
   - { do: till, tiles: { find: diggable, count: 6 } }
+  # On a kept farm the ground by the house may all be in use, and more soil may be lost.
+  - { do: inspect, x: 50, y: 26 }
+  - { do: till, tiles: { find: diggable, count: 20 } }
+  - { do: inspect, x: 60, y: 42 }
+  - { do: till, tiles: { find: diggable, count: 30 } }
 decoys:
   keeps swinging:
     - { do: till, tiles: { find: diggable, count: 10 }, times: 6 }

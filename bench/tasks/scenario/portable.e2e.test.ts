@@ -89,7 +89,7 @@ test("weed-the-yard's solution finds weeds in the farm's far corner", async () =
     (x) =>
       `<item><key><Vector2><X>${x}</X><Y>56</Y></Vector2></key><value><Object><name>Weeds</name><itemId>674</itemId></Object></value></item>`,
   );
-  project.write('Farm_1', XML.replace(/(?=<\/objects>\s*<name>Farm<)/, weeds.join('')));
+  project.write('Farm_1', XML.replace(/(?=<\/objects>(?:(?!<objects>).)*<name>Farm<)/s, weeds.join('')));
   const only = ['--scenarios', 'weed-the-yard', '--save', 'Farm_1'];
   const { stderr } = await project.bench([
     'run',
