@@ -18,6 +18,12 @@ def test_check_env_passes_with_no_warning(env):
         check_env(env.unwrapped)
 
 
+def test_the_first_example_in_the_docs_wins(capsys):
+    page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    exec(page.split("```python\n")[1].split("```")[0], {})
+    assert capsys.readouterr().out.endswith("\n1.0 verified\n")
+
+
 def test_a_win_terminates_and_earns_one(env):
     view, start = env.reset(seed=3)
     assert "Parsnip Seeds" in view
