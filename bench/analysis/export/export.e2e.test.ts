@@ -114,6 +114,15 @@ test.each([
   expect([...new Set(rows.map(({ model }) => model))]).toEqual(models);
 });
 
+test('a picture goes with its view', async () => {
+  const flags = ['--observe', 'both', '--scenarios', 'row.yaml', '--trials', '1', '--out', 'seen'];
+  await using endpoint = await startEndpoint(() => toolCallReply('plant', plant(0, 5), { cost: 0 }));
+  await project.bench(['run', '--models', 'm', '--base-url', endpoint.url, ...flags]);
+  const [{ messages }] = await exported('seen', '--format', 'messages');
+  expect(messages[1].content).toMatchObject([{ type: 'text' }, { type: 'image_url' }]);
+  expect(endpoint.requests.at(-1)?.text).toContain(messages[1].content[1].image_url.url);
+});
+
 test('all that is wrong is named, and nothing is printed', async () => {
   const run = await project.bench(['export', 'run', '--outcome', 'verifed', '--models', 'oracel']);
   expect(run).toMatchObject({ code: 2, stdout: '' });

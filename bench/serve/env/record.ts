@@ -28,7 +28,7 @@ export class EpisodeRecord {
   #references: References | undefined;
 
   constructor(
-    private readonly trial: Trial,
+    readonly trial: Trial,
     private readonly backend: Backend,
     model: string,
     private readonly keep: boolean,

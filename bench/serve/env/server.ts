@@ -89,9 +89,11 @@ export class EnvServer {
   }
 
   async #reset(env: Environment, { seed, trial }: RequestTo<'reset'>): Promise<Answer> {
+    // A reset that the run refuses must not cost the episode under way.
+    const begun = this.#record?.calls ? this.#record.trial.number : undefined;
+    const world = (await this.#run?.claim({ seed, trial }, begun)) ?? { seed, trial };
     await this.#leave();
     let record: EpisodeRecord | undefined;
-    const world = (await this.#run?.claim({ seed, trial })) ?? { seed, trial };
     const { tools, picture, ...start } = await env.reset(world, async (resolved) => {
       record = new EpisodeRecord(resolved, env.backend, this.#name, this.#run !== undefined, env.observe);
       await record.prepare();

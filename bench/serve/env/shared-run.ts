@@ -25,7 +25,7 @@ const LOCK_WAIT_MS = 30_000;
 /** Holds a locked folder for each episode under way, so that no two environments play the same one. */
 const CLAIMS = '.playing';
 
-export interface Claim {
+interface World {
   readonly seed: number;
   readonly trial: number;
 }
@@ -51,10 +51,11 @@ function removeIfEmpty(dir: string): void {
 export class SharedRun {
   /** This environment's part of run.json, but for the seed and the number of trials. */
   readonly #own: Manifest;
-  #claim: { readonly dir: string; release(): void } | undefined;
+  /** What releases each trial that it holds. */
+  readonly #claims = new Map<number, () => void>();
   /** No trial before this one is free. */
   #next = 1;
-  #hasStored = false;
+  #hasJoined = false;
 
   constructor(
     private readonly dir: string,
@@ -74,20 +75,25 @@ export class SharedRun {
     this.#own = newManifest(dir, env.backend.label, 1, settings, [env.scenario]);
   }
 
-  /** Takes a trial for this environment: the one asked for, or else the first that nobody has played. */
-  claim(wanted: Partial<Claim>): Promise<Claim> {
+  /**
+   * Takes a trial for this environment: the one asked for, or else the first that nobody has played.
+   * `begun` is the trial of an episode that is yet to be stored. If this throws, nothing has changed.
+   */
+  claim(wanted: Partial<World>, begun: number | undefined): Promise<World> {
     return this.#locked(() => {
-      this.#unclaim();
       const folder = this.#joined(wanted.seed);
-      const { seed } = folder.manifest;
+      const take = (trial: number): boolean => trial !== begun && this.#take(folder, trial);
       if (wanted.trial === undefined) {
-        while (!this.#take(folder, this.#next)) this.#next++;
-      } else if (!this.#take(folder, wanted.trial)) {
+        while (!take(this.#next)) this.#next++;
+      } else if (!take(wanted.trial)) {
         throw new InputError(
           `Trial ${wanted.trial} of ${this.env.scenario.id} is already in ${this.dir}, or being played. A run holds one attempt at each.`,
         );
       }
-      return { seed, trial: wanted.trial ?? this.#next };
+      const trial = wanted.trial ?? this.#next;
+      for (const held of this.#claims.keys()) if (held !== trial && held !== begun) this.#unclaim(held);
+      this.#hasJoined = true;
+      return { seed: folder.manifest.seed, trial };
     });
   }
 
@@ -101,15 +107,15 @@ export class SharedRun {
       storing(file, () => mkdirSync(dirname(file), { recursive: true }));
       writeAtomic(file, events.map((event) => `${JSON.stringify(storePicture(file, event))}\n`).join(''));
       folder.appendEpisode(episode);
-      this.#hasStored = true;
+      this.#unclaim(episode.trial);
     });
   }
 
   /** Brings the summary and the episode files up to date. */
   async close(): Promise<void> {
-    if (!this.#claim && !this.#hasStored) return;
+    if (!this.#hasJoined) return;
     await this.#locked(() => {
-      this.#unclaim();
+      for (const trial of this.#claims.keys()) this.#unclaim(trial);
       const folder = RunFolder.open(this.dir);
       const episodes = episodesOf(folder);
       folder.writeResults(episodes, folder.summarize(episodes));
@@ -152,22 +158,26 @@ export class SharedRun {
   }
 
   #take(folder: RunFolder, trial: number): boolean {
-    const scenario = this.env.scenario.id;
-    if (isFile(folder.tracePath({ model: rowName(this.name, this.env.observe), scenario, trial })))
-      return false;
-    const dir = join(this.dir, CLAIMS, `${safeName(scenario)}.${trial}`);
+    if (this.#claims.has(trial)) return true;
+    const { scenario, observe } = this.env;
+    const slot = { model: rowName(this.name, observe), scenario: scenario.id, trial };
+    if (isFile(folder.tracePath(slot))) return false;
+    const dir = this.#claimPath(trial);
     storing(dir, () => mkdirSync(dir, { recursive: true }));
     const release = tryLock(dir);
-    this.#claim = release && { dir, release };
+    if (release) this.#claims.set(trial, release);
     return release !== undefined;
   }
 
-  #unclaim(): void {
-    if (!this.#claim) return;
-    this.#claim.release();
-    removeIfEmpty(this.#claim.dir);
+  #unclaim(trial: number): void {
+    this.#claims.get(trial)?.();
+    this.#claims.delete(trial);
+    removeIfEmpty(this.#claimPath(trial));
     removeIfEmpty(join(this.dir, CLAIMS));
-    this.#claim = undefined;
+  }
+
+  #claimPath(trial: number): string {
+    return join(this.dir, CLAIMS, `${safeName(this.env.scenario.id)}.${trial}`);
   }
 
   /** Each holder keeps the lock for a moment only, so it is worth waiting for. */
