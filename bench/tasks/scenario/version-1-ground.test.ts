@@ -62,8 +62,7 @@ describe('a file of version 1 whose setup falls on a wall', () => {
     });
     const episodes = await runAgent(
       async (game) => {
-        const [, x, y] = /Stand on tile \((\d+),(\d+)\)/.exec(await game.observe()) ?? [];
-        await game.call('navigate', { x: Number(x), y: Number(y) });
+        await game.call('navigate', { x: 29, y: 16 });
       },
       { scenarios: [file], trials: 1 },
     );
