@@ -12,15 +12,14 @@ setup:
   location: Farm
   time: 2200
   stamina: 5
-  inventory: { $crop Seeds: 6, $food: 1 }
+  remove: [Hoe, Copper Hoe, Steel Hoe, Gold Hoe, Iridium Hoe]
+  inventory: { Hoe: 1, $crop Seeds: 6, $food: 1 }
   withoutSave:
     date: { season: spring, day: 5 }
     clear: [{ from: [56, 15], to: [79, 29] }]
     soil: [{ from: [72, 19], to: [74, 20] }]
     debris: [{ from: [59, 20], to: [69, 22], count: 10, kind: [weeds, stone, twig] }]
-requires: >-
-  season is spring and day < 28
-  and inventory.Hoe + inventory.Copper Hoe + inventory.Steel Hoe + inventory.Gold Hoe + inventory.Iridium Hoe > 0
+requires: season is spring and day < 28
 success: daysPlayed > start.daysPlayed and sown.$crop >= 6 and stamina >= maxStamina
 fail: passedOut or (day == start.day and sown.$crop > cropsInNewSoil)
 kits: [bag]

@@ -4,21 +4,23 @@ tags: [planting, portable, quick]
 difficulty: easy
 save: new
 vary:
-  crop: [Potato, Kale, Cauliflower, Rhubarb, Carrot]
+  crop: [Carrot, Potato, Kale, Cauliflower, Rhubarb] # A save is least likely to grow the first already.
   count: [6, 5, 7, 8]
 setup:
   location: Farm
   weather: sun
   forecast: [sun]
-  inventory: { $crop Seeds: $count }
+  stamina: 270
+  remove: [Hoe, Copper Hoe, Steel Hoe, Gold Hoe, Iridium Hoe,
+    Watering Can, Copper Watering Can, Steel Watering Can, Gold Watering Can, Iridium Watering Can]
+  inventory: { Hoe: 1, Watering Can: 1, $crop Seeds: $count }
+  water: 40
   withoutSave:
     date: { season: spring, day: 5 }
     clear: [{ from: [56, 15], to: [79, 29] }]
     soil: [{ from: [72, 19], to: [74, 20], crop: Garlic }]
     debris: [{ from: [59, 20], to: [69, 22], count: 10, kind: [weeds, stone, twig] }]
-requires: >-
-  season is spring and crops.$crop == 0 and wateringCanWater >= $count and stamina >= 30
-  and inventory.Hoe + inventory.Copper Hoe + inventory.Steel Hoe + inventory.Gold Hoe + inventory.Iridium Hoe > 0
+requires: season is spring and crops.$crop == 0
 success: sown.$crop >= $count and wateredCrops.$crop >= $count
 fail: day != start.day # Or a sprinkler could do the work overnight.
 kits: []

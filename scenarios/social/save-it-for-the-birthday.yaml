@@ -38,7 +38,11 @@ kits: [social]
 limits: { decisions: 18, days: $(nights + 2) }
 solution:
   - { do: sleep, times: $nights }
-  - &visit { do: travel, location: { match: '$friend.name is on (\w+)' } }
+  - &visit
+    do:
+      # By 1000 each is up, and their door is open. They may move on while the farmer walks.
+      - { do: wait, minutes: 240 }
+      - { do: travel, location: { match: '$friend.name is on (\w+)' }, unless: "- villager $friend.name", times: 2 }
   - { do: talk, villager: $friend.name, gift: $friend.loves }
 decoys:
   gives the best gift at once:

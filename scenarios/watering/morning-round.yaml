@@ -8,6 +8,8 @@ layout:
   east: { location: Farm, size: [4, 2], turn: true }
 setup:
   location: Farm
+  remove: [Watering Can, Copper Watering Can, Steel Watering Can, Gold Watering Can, Iridium Watering Can]
+  inventory: { Watering Can: 1 }
   water: 0
   forecast: [sun]
   withoutSave:
