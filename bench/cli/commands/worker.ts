@@ -3,17 +3,15 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Halt } from '../../base/halt.js';
-import { release } from '../../base/paths.js';
 import { GRACE_SECONDS, onStop, Stop } from '../../base/stop.js';
 import type { Flags } from '../../base/terminal/flags.js';
 import { EXIT, say } from '../../base/terminal/output.js';
 import { gameSettingsOf } from '../../run/backends/flags.js';
 import { checkScenarios } from '../../run/backends/preflight.js';
 import { loadConfig } from '../../run/config/load.js';
-import { fingerprintsOf } from '../../run/folder/fingerprints.js';
 import { addressOf } from '../../run/queue/address.js';
 import { allowedEndpoints } from '../../run/queue/allowed-endpoints.js';
-import { QUEUE_VERSION } from '../../run/queue/messages.js';
+import { headerOf } from '../../run/queue/plan.js';
 import { Server } from '../../run/queue/server.js';
 import { QueueWorker } from '../../run/queue/worker.js';
 import { SIM } from '../../world/embedded/backend.js';
@@ -61,12 +59,7 @@ export async function run(flags: Flags): Promise<number> {
     worker = new QueueWorker({
       id: randomUUID(),
       server,
-      own: {
-        version: QUEUE_VERSION,
-        release: release(),
-        backend: backend.label,
-        fingerprints: fingerprintsOf([]),
-      },
+      own: headerOf(backend.label),
       backend,
       allowed,
       concurrency,

@@ -8,7 +8,8 @@ import { addressOf } from './address.js';
 import { allowedEndpoints, withOwnKey } from './allowed-endpoints.js';
 import { readMarker } from './marker.js';
 import type { Charge } from './messages.js';
-import { mismatch } from './plan.js';
+import { PlanHeader } from './messages.js';
+import { codeWarning, headerOf, mismatch } from './plan.js';
 import { Server } from './server.js';
 import { Store } from './store.js';
 
@@ -81,14 +82,21 @@ describe('a worker', () => {
     expect(() => keyFor('http://127.0.0.1:1/v2')).toThrow("not one of this worker's endpoints");
   });
 
-  it('leaves a run with another backend or other code alone', () => {
-    const fingerprints = { rules: 'r', scorer: 's', prompts: 'p', code: 'c' };
-    const own = { version: 1, release: '1.0.0', backend: 'sim', fingerprints };
-    expect(mismatch(own, own)).toBeUndefined();
+  it('leaves alone a run with another backend, other versions or other prompts, and warns of other code', () => {
+    const own = { ...headerOf('sim'), versions: { world: 3, scorer: 3 } };
+    expect([mismatch(own, own), codeWarning(own, own)]).toEqual([undefined, undefined]);
     expect(mismatch(own, { ...own, backend: 'game' })).toBe("Its backend is sim, and the run's is game.");
-    expect(mismatch(own, { ...own, fingerprints: { ...fingerprints, code: 'd' } })).toContain(
-      'in its code (',
-    );
+
+    const rebuilt = { ...own, fingerprints: { ...own.fingerprints, rules: 'r', scorer: 's', code: 'c' } };
+    expect(mismatch(own, rebuilt)).toBeUndefined();
+    expect(codeWarning(own, rebuilt)).toContain("is not the coordinator's");
+    const reworded = { ...own, fingerprints: { ...own.fingerprints, prompts: 'p' } };
+    expect(mismatch(own, reworded)).toContain("Its prompts are not the run's");
+
+    const first = PlanHeader.parse({ ...own, release: '0.1.0', versions: undefined });
+    expect(mismatch(own, first)).toMatch(/and the run has world 1 and scorer 1\..* release 0\.1\.0\.$/);
+    const onGame = { ...own, backend: 'game' };
+    expect(mismatch(onGame, { ...onGame, versions: { world: 4, scorer: 3 } })).toBeUndefined();
   });
 });
 

@@ -141,7 +141,7 @@ describe.skipIf(!hasValkey)('a run across machines', () => {
     await fleet.isClean();
   });
 
-  it('gives nothing to a worker with other rules, or with an endpoint that it was not told of', async () => {
+  it('gives nothing to a worker with another world, or with an endpoint that it was not told of', async () => {
     const { project, endpoint, valkey } = fleet;
     first.child.kill();
     await first.finished;
@@ -149,7 +149,7 @@ describe.skipIf(!hasValkey)('a run across machines', () => {
     for (const name of ['dist', 'fixtures', 'package.json'])
       cpSync(packagePath(name), changed.path(name), { recursive: true });
     symlinkSync(packagePath('node_modules'), changed.path('node_modules'), 'junction');
-    appendFileSync(changed.path('fixtures', 'maps', 'maps.yaml'), '# changed\n');
+    appendFileSync(changed.path('dist', 'bench', 'base', 'versions.js'), '\nVERSIONS.world = 99;\n');
     const args = ['worker', '--queue', valkey.url, '--base-url', endpoint.url];
     const other = spawn(process.execPath, [changed.path('dist', 'bench', 'main.js'), ...args], {
       env: { ...process.env, TMPDIR: changed.dir, TEMP: changed.dir },
@@ -165,7 +165,7 @@ describe.skipIf(!hasValkey)('a run across machines', () => {
       const { code, stderr } = await fleet.run(...fleet.flags('refused'), '--queue-timeout', '6').finished;
       expect(code, stderr).toBe(3);
       for (const text of [said, stderr])
-        expect(text).toMatch(/refused.*differs from the coordinator in its rules \(/);
+        expect(text).toMatch(/refused.*It has world 99, and the run has world \d/);
       expect(stderr).toContain(`${endpoint.url} is not one of this worker's endpoints`);
       expect(stderr).toContain('m is stopped: No worker could play it for 6 s.');
       expect(requestsFrom(from)).toEqual([]);

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import { Attempt } from '../../../harness/model/attempt.js';
+import { StoredVersions } from '../../base/versions.js';
 import { TraceEvent } from '../../judge/trace/events.js';
 import { ScenarioFile } from '../../tasks/scenario/schema.js';
 import { Fingerprints, Settings } from '../folder/manifest.js';
@@ -16,6 +17,7 @@ export const PlanHeader = z.object({
   version: z.int(),
   release: z.string(),
   backend: z.string(),
+  versions: StoredVersions,
   fingerprints: Fingerprints.omit({ scenarios: true }),
 });
 export type PlanHeader = z.infer<typeof PlanHeader>;

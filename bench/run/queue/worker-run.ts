@@ -5,7 +5,7 @@ import type { Backend } from '../../world/backend.js';
 import type { AllowedEndpoint } from './allowed-endpoints.js';
 import { EpisodeRunner } from './episode-runner.js';
 import { JobData, type JobResult, type Offer, Plan, PlanHeader } from './messages.js';
-import { mismatch } from './plan.js';
+import { codeWarning, mismatch } from './plan.js';
 import { unpackScenarios } from './scenarios.js';
 import { causeOf, type Server, SILENCE_MS } from './server.js';
 import { queueName, Store } from './store.js';
@@ -72,10 +72,13 @@ export class WorkerRun {
     await check(scenarios, plan.seed, plan.settings.trials);
     const runner = new EpisodeRunner({ plan, scenarios, store, backend, stop: this.#stop });
     this.#runner = runner;
-    await runner.open(allowed, (warning) => {
+    const warn = (warning: string): void => {
       this.#offer.warnings.push(warning);
       this.#say(warning);
-    });
+    };
+    const otherCode = codeWarning(own, plan);
+    if (otherCode) warn(otherCode);
+    await runner.open(allowed, warn);
     for (const [index, { name }] of plan.settings.models.entries()) {
       if (!this.#declines(runner, name) && !this.isStopped) this.#listen(runner, name, index);
     }
