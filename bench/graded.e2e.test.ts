@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { samplePrompts } from '../harness/agent/actor/sample.js';
 import { type Reply, startEndpoint } from '../harness/model/testing/endpoint.js';
 import { PLANT_ROW, Project } from './testing/cli.js';
 import { FIRST_SPRING, SHIP_PARSNIPS } from './testing/graded.js';
@@ -27,6 +28,38 @@ test('the first spring, with no solution, puts a model that sells its seeds abov
   expect(stdout).toMatch(/^by score.*\nseller .*\nsleeper /m);
   expect(stdout).toMatch(/^scenario +650 +500$/m);
   expect(stdout).not.toContain('verified');
+});
+
+test('a director is told of the score, in words that the fingerprint of the prompts covers', async () => {
+  using project = new Project();
+  let refusals = 3;
+  await using endpoint = await startEndpoint(({ body }): Reply => {
+    if (body.model === 'actor') return call('wait', { minutes: 10 });
+    return refusals-- > 0 ? call('set_objective') : call('give_up', { reason: 'Enough.' });
+  });
+  const flags = [
+    '--scenarios',
+    project.write('spring.yaml', `${FIRST_SPRING}director: true`),
+    '--base-url',
+    endpoint.url,
+  ];
+  await project.bench([
+    'run',
+    '--models',
+    'actor',
+    '--director',
+    'boss',
+    '--trials',
+    '1',
+    '--out',
+    'run',
+    ...flags,
+  ]);
+  expect(project.episodes('run')).toMatchObject([{ outcome: 'graded', ending: 'gave_up', score: 500 }]);
+  const sent = JSON.stringify(endpoint.requests.map(({ body }) => body));
+  expect(sent).not.toMatch(/(its|the) success condition/);
+  for (const words of ['your score is', 'Score, read', 'Score now', 'raise the score.', 'its present score'])
+    for (const text of [sent, samplePrompts()]) expect(text).toContain(words);
 });
 
 describe('a run of a graded scenario beside one that passes or fails', () => {

@@ -11,7 +11,7 @@ import { type Direction, Director } from '../director/director.js';
 import type { Objective } from '../director/objective.js';
 import { renderObjective } from '../director/prompt.js';
 import { MailNarrowing } from '../watchdog/narrowing.js';
-import { NOTICES, REPLAN_FOR_SCORE } from '../watchdog/notices.js';
+import { NOTICES } from '../watchdog/notices.js';
 import { WATCHDOG_RULES, type WatchdogRules } from '../watchdog/rules.js';
 import { type Alarm, Watchdog } from '../watchdog/watchdog.js';
 import { DEFAULT_HARNESS, type HarnessSettings } from './settings.js';
@@ -64,10 +64,10 @@ export function createActor(model: Model, options: ActorOptions = {}): Agent {
       const tools = narrowing?.offer(before.state, decision) ?? all;
       const stalledFor = watchdog?.stalledFor;
       const notices = [
-        ...(director ? renderObjective(objective, before) : []),
+        ...(director ? renderObjective(briefing, objective, before) : []),
         ...(stalledFor ? [NOTICES.stalled(stalledFor)] : []),
         ...(alarm?.action === 'replan' && !objective
-          ? [briefing.success ? NOTICES.replan : REPLAN_FOR_SCORE]
+          ? [briefing.success ? NOTICES.replan : NOTICES.replanForScore]
           : []),
         ...(tools === all ? [] : [NOTICES.narrowed]),
         ...(narrowing?.gaveUp(before.state) ? [NOTICES.released] : []),

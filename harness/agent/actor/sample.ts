@@ -1,4 +1,5 @@
 import { compilePredicate } from '../../contract/predicate/predicate.js';
+import { compileScore } from '../../contract/predicate/score.js';
 import { Mirror } from '../../contract/protocol/mirror.js';
 import type { Crop, Delta, Item } from '../../contract/protocol/state.js';
 import { NO_ORDERS } from '../../contract/session/orders.js';
@@ -106,7 +107,8 @@ function underground(): Mirror {
 /** What a model would be sent for a fixed world. It changes when the wording does, not when code moves. */
 export function samplePrompts(): string {
   const compiled = compilePredicate('area(12,1,15,2).debris == 0 and money > start.money', null);
-  if (!compiled.ok) throw new Error('The sample predicate is not valid.');
+  const scored = compileScore('money + 2 * harvested', null);
+  if (!compiled.ok || !scored.ok) throw new Error('The sample predicate or score is not valid.');
   const { predicate } = compiled;
   const limits = { decisions: 9, days: 2 };
   const briefing = {
@@ -128,6 +130,7 @@ export function samplePrompts(): string {
   const view = renderView(briefing, now, recent.lines());
   const below = { ...now, state: underground() };
   const crew = { ...briefing, tools: COMPANION_TOOLS };
+  const graded = { ...briefing, success: undefined, score: scored.score };
   const orders = new Map([
     ['Companion1', { ...NO_ORDERS, autoCombat: true }],
     ['Companion2', NO_ORDERS],
@@ -140,6 +143,9 @@ export function samplePrompts(): string {
     renderPrompt(briefing),
     wireTools(FARMER_TOOLS),
     view,
-    sampleHarness(briefing, now),
+    sampleHarness(briefing, predicate, now),
+    renderPrompt(graded),
+    renderView(graded, now, []),
+    sampleHarness(graded, predicate, now),
   ]);
 }

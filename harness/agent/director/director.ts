@@ -7,7 +7,7 @@ import type { Model } from '../../model/types.js';
 import { pictureFor } from '../../observe/pictured.js';
 import { clipLine } from './clip.js';
 import { Memory } from './memory.js';
-import { DIRECTOR_TOOLS, OBJECTIVE_CALLS, type Objective, Proposal, ROOM, vet } from './objective.js';
+import { directorToolsFor, OBJECTIVE_CALLS, type Objective, Proposal, ROOM, vet } from './objective.js';
 import { renderDirectorPrompt, renderDirectorView } from './prompt.js';
 
 /** A director makes at most `burst` requests, plus `perCall` for each call of the actor's. */
@@ -86,8 +86,9 @@ export class Director {
     const now = await session.observe();
     const user = renderDirectorView(session.briefing, now, recent, this.#memory);
     const picture = await pictureFor(session.briefing, now);
-    const answer = await direction.model({ system: this.#system, tools: DIRECTOR_TOOLS, user, picture });
-    const decision = parseReply(answer, DIRECTOR_TOOLS);
+    const tools = directorToolsFor(session.briefing);
+    const answer = await direction.model({ system: this.#system, tools, user, picture });
+    const decision = parseReply(answer, tools);
     if (decision.kind === 'invalid') return decision.message;
     if (decision.tool === 'give_up') {
       session.note({ kind: 'director_gave_up', reason: clipLine(String(decision.args.reason), ROOM.reason) });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { compilePredicate, type Names, type Predicate } from '../../contract/predicate/predicate.js';
-import type { Observation } from '../../contract/session/session.js';
+import type { Briefing, Observation } from '../../contract/session/session.js';
 import type { ToolSpec } from '../../contract/session/tool.js';
 import { clipLine } from './clip.js';
 
@@ -19,19 +19,24 @@ export const Proposal = z.object({
 });
 export type Proposal = z.infer<typeof Proposal>;
 
-export const DIRECTOR_TOOLS: readonly ToolSpec[] = [
+const toolsWith = (givingUp: string): readonly ToolSpec[] => [
   {
     name: 'set_objective',
     description:
       'Give the farmer the next objective. It expires after `days` nights (1 by default). `notes` replaces your notes.',
     args: Proposal,
   },
-  {
-    name: 'give_up',
-    description: 'End the episode as failed, if its success condition can no longer be met.',
-    args: z.object({ reason: z.string() }),
-  },
+  { name: 'give_up', description: givingUp, args: z.object({ reason: z.string() }) },
 ];
+
+export const DIRECTOR_TOOLS = toolsWith(
+  'End the episode as failed, if its success condition can no longer be met.',
+);
+const FOR_SCORE = toolsWith('End the episode with its present score, if nothing more can raise it.');
+
+export function directorToolsFor({ success }: Briefing): readonly ToolSpec[] {
+  return success ? DIRECTOR_TOOLS : FOR_SCORE;
+}
 
 export interface Objective {
   readonly text: string;

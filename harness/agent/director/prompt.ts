@@ -46,8 +46,13 @@ export function renderDirectorView(
 }
 
 /** What the actor is told. It goes in the view, so that the actor's prefix is the same for every objective. */
-export function renderObjective(objective: Objective | undefined, now: Observation): string[] {
-  if (!objective) return ['There is no current objective: work towards the success condition.'];
+export function renderObjective(
+  briefing: Briefing,
+  objective: Objective | undefined,
+  now: Observation,
+): string[] {
+  const aim = briefing.success ? 'work towards the success condition' : 'raise the score';
+  if (!objective) return [`There is no current objective: ${aim}.`];
   const { text, success, calls } = objective;
   return [
     `Current objective: ${text}`,
