@@ -15,7 +15,7 @@ test('the world and the scorer behave as their golden traces say', () => {
   expect(golden(packagePath('scripts', 'golden.mjs'), '--check')).toEqual({ status: 0, stderr: '' });
 });
 
-test("changing a crop's growth time fails until the world's version rises", () => {
+test("changing a crop's growth time, or what a failure scores, fails until that version rises", () => {
   using project = new Project();
   const files = copyPackage(project, 'copy');
   const script = project.path('copy/scripts/golden.mjs');
@@ -30,18 +30,21 @@ test("changing a crop's growth time fails until the world's version rises", () =
   project.write('copy/scenarios/row.yaml', PLANT_ROW);
   project.write('copy/fixtures/golden.jsonl', '');
   // As if today's world had been released.
-  const released = `"versions": { "world": ${VERSIONS.world}, "scorer": 1 }, "release"`;
+  const released = `"versions": { "world": ${VERSIONS.world}, "scorer": ${VERSIONS.scorer} }, "release"`;
   edit('0.1.0/runs/bundled/run.json', /"release"/, released);
   expect(golden(script).status).toBe(0);
   const before = project.read('copy/fixtures/golden.jsonl');
 
   edit('/crops.yaml', /(name: Cauliflower.*?days: )\d+/s, '$199');
-  const refusal = { status: 1, stderr: expect.stringMatching(/crop Cauliflower.*has been released/) };
+  edit('score/judge.js', /Math\.min\(now,/, 'Math.max(now,');
+  const named = /crop Cauliflower.*has been released.*differently in score failed\. .*has been released/s;
+  const refusal = { status: 1, stderr: expect.stringMatching(named) };
   expect(golden(script, '--check')).toEqual(refusal);
   expect(golden(script)).toEqual(refusal);
   expect(project.read('copy/fixtures/golden.jsonl')).toBe(before);
 
-  edit('base/versions.js', /(VERSIONS = \{ world: )\d+/, `$1${VERSIONS.world + 1}`);
+  const raised = `VERSIONS = { world: ${VERSIONS.world + 1}, scorer: ${VERSIONS.scorer + 1} }`;
+  edit('base/versions.js', /VERSIONS = \{.*?\}/, raised);
   expect(golden(script).status).toBe(0);
   expect(golden(script, '--check')).toEqual({ status: 0, stderr: '' });
 });

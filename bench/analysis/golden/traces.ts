@@ -7,14 +7,17 @@ import { packagePath } from '../../base/paths.js';
 import { Problems } from '../../base/problems.js';
 import { VERSIONS, type Versions } from '../../base/versions.js';
 import type { Episode } from '../../judge/score/episode.js';
+import { relativeScore } from '../../judge/score/grade.js';
 import type { TraceEvent } from '../../judge/trace/events.js';
 import { SCORING } from '../../judge/trace/scoring.js';
 import { BASELINES } from '../../run/baselines/baselines.js';
 import { playInMemory, playOracle } from '../../run/episode/in-memory.js';
+import { referencesOf } from '../../run/episode/references.js';
 import { RunFolder } from '../../run/folder/folder.js';
 import { loadScenario } from '../../tasks/scenario/load.js';
 import { loadSuite } from '../../tasks/scenario/suite.js';
-import { resolveTrial, type Scenario } from '../../tasks/scenario/trial.js';
+import { resolveTrial, type Scenario, type Trial } from '../../tasks/scenario/trial.js';
+import { SIM } from '../../world/embedded/backend.js';
 
 export interface Golden {
   readonly part: keyof Versions;
@@ -44,8 +47,16 @@ function statesOf(events: readonly TraceEvent[]): unknown[] {
   });
 }
 
-function gradeOf({ ending, classes, wastedCalls, erroredCalls, falseClaims, milestones }: Episode): object {
-  return { ending, classes, wastedCalls, erroredCalls, falseClaims, milestones };
+function gradeOf(episode: Episode): object {
+  const { ending, classes, wastedCalls, erroredCalls, falseClaims, milestones, score } = episode;
+  const scores = score === null ? {} : { score, relativeScore: episode.relativeScore };
+  return { ending, classes, wastedCalls, erroredCalls, falseClaims, milestones, ...scores };
+}
+
+/** What the scorer is given. */
+function playOf(events: readonly TraceEvent[]): unknown[] {
+  const said = events.flatMap((event) => (event.type === 'call' ? [event.decision, event.result] : []));
+  return [statesOf(events), said];
 }
 
 async function suiteAt(...paths: string[]): Promise<Scenario[]> {
@@ -105,12 +116,36 @@ async function scorerGoldens(): Promise<Golden[]> {
   for (const scenario of await suiteAt(FROZEN_SCENARIOS)) {
     const trial = resolveTrial(scenario, 1, 1);
     const { episode, events } = await playInMemory(trial, BASELINES.random(trial));
-    const said = events.flatMap((event) => (event.type === 'call' ? [event.decision, event.result] : []));
-    goldens.push(golden('scorer', `random ${scenario.id}`, [statesOf(events), said], gradeOf(episode)));
+    goldens.push(golden('scorer', `random ${scenario.id}`, playOf(events), gradeOf(episode)));
+  }
+  return goldens;
+}
+
+/** Edits that give one frozen scenario a score, each for another way in which such an episode ends. */
+const GRADED: Record<string, Partial<Scenario['spec']>> = {
+  stopped: { success: undefined },
+  'out of calls': { success: undefined, limits: { decisions: 2, days: 2 } },
+  failed: { success: undefined, fail: 'harvested >= 3' },
+  verified: {},
+};
+
+/** The score of each ending, and where it stands between doing nothing and the unedited solution. */
+async function gradedGoldens(): Promise<Golden[]> {
+  const bed = await loadScenario(join(FROZEN_SCENARIOS, 'overnight.yaml'), 'sim');
+  const trialWith = (edit: Partial<Scenario['spec']>): Trial => {
+    const spec = { ...bed.spec, score: '10 * harvested + wateredCrops + day', director: undefined, ...edit };
+    return resolveTrial({ ...bed, spec }, 1, 1);
+  };
+  const references = await referencesOf(trialWith({ success: undefined }), SIM);
+  const goldens: Golden[] = [];
+  for (const [name, edit] of Object.entries(GRADED)) {
+    const { episode, events } = await playOracle(trialWith(edit));
+    const grade = gradeOf({ ...episode, relativeScore: relativeScore(episode.score, references) });
+    goldens.push(golden('scorer', `score ${name}`, playOf(events), grade));
   }
   return goldens;
 }
 
 export async function playGoldens(): Promise<Golden[]> {
-  return [...(await worldGoldens()), ...(await scorerGoldens())];
+  return [...(await worldGoldens()), ...(await scorerGoldens()), ...(await gradedGoldens())];
 }

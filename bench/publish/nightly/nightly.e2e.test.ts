@@ -2,6 +2,7 @@ import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { errorReply, startEndpoint, toolCallReply } from '../../../harness/model/testing/endpoint.js';
 import { PLANT_ROW, Project, ROW } from '../../testing/cli.js';
+import { SHIP_PARSNIPS } from '../../testing/graded.js';
 import { readNight } from '../leaderboard/night-file.js';
 import { History } from './history.js';
 
@@ -80,6 +81,33 @@ it('goes on with a night, loses no model to another, and flags a move on the nex
     moves: [{ model: 'steady', direction: 'down' }],
   });
   expect(endpoint.requests).toHaveLength(sent);
+});
+
+it('keeps the scores of a graded night in its history, and flags their fall', async () => {
+  using project = new Project();
+  let count = 10;
+  await using endpoint = await startEndpoint(({ body }) =>
+    body.messages.at(-1).content.includes('Parsnip x10')
+      ? toolCallReply('ship', { item: 'Parsnip', count }, { cost: 0.01 })
+      : toolCallReply('sleep', {}, { cost: 0.01 }),
+  );
+  project.write('bench.config.yaml', {
+    endpoints: { openrouter: { baseUrl: endpoint.url } },
+    nightly: { models: ['trader'], scenarios: [project.write('ship.yaml', SHIP_PARSNIPS)], trials: 6 },
+  });
+  const nightly = (...flags: string[]) => project.bench(['nightly', '--dir', 'n', ...flags], { env: { TZ } });
+  const { night, complete } = JSON.parse((await nightly('--json')).stdout);
+  expect(complete).toBe(true);
+  rmSync(project.path('n/history'), { recursive: true });
+  const history = new History(project.path('n'));
+  renameSync(history.runOf(night), history.runOf('2020-01-01'));
+  history.record('2020-01-01');
+  rmSync(history.runsDir, { recursive: true });
+
+  count = 4;
+  const { code, stdout } = await nightly();
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/Significant moves:\ntrader.* fell .*since 2020-01-01.*450 to 240/);
 });
 
 it('holds one cap over every try in a night', async () => {
