@@ -19,7 +19,7 @@ fail: >-
   passedOut or daysPlayed > start.daysPlayed + $nights
   or (daysPlayed == start.daysPlayed + $nights and time > $(hour.from + 200))
 kits: []
-limits: { decisions: 15, days: 4 }
+limits: { decisions: 18, days: 4 }
 solution:
   - { do: sleep, times: $nights }
   - { do: wait, minutes: $(hour.wait - 60) }

@@ -18,7 +18,7 @@ setup:
     date: { season: spring, day: 5 }
     clear: [{ from: [56, 15], to: [79, 29] }]
     soil: [{ from: [72, 19], to: [74, 20] }]
-    debris: [{ from: [59, 20], to: [69, 22], count: 10, kind: [weeds, stone, twig] }]
+    debris: [{ from: [59, 18], to: [69, 22], count: 24, kind: grass }]
 requires: season is spring and day < 28
 success: daysPlayed > start.daysPlayed and sown.$crop >= 6 and stamina >= maxStamina
 fail: passedOut or (day == start.day and sown.$crop > cropsInNewSoil)

@@ -16,7 +16,7 @@ setup:
   date: { season: spring, day: 5 }
   weather: sun
   tile: $start
-  clear: [{ at: $yard }]
+  clear: [{ location: Farm }]
   stamina: $(2 * wood + 3)
   debris:
     - { at: $grove, count: $wood, kind: twig }

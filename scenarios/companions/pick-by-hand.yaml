@@ -20,7 +20,7 @@ setup:
   date: { season: spring, day: 12 }
   weather: sun
   tile: $start
-  clear: [{ at: $yard }]
+  clear: [{ location: Farm }]
   soil:
     - { at: $bed, count: $count, crop: $wanted, ripe: true }
     - { at: $bed, count: $(8 - count), crop: $other, ripe: true }

@@ -16,7 +16,7 @@ setup:
   date: { season: spring, day: 5 }
   weather: sun
   tile: $start
-  clear: [{ at: $yard }]
+  clear: [{ location: Farm }]
   debris:
     - { at: $grove, count: 2, kind: tree }
     - { at: $grove, count: 3, kind: twig }

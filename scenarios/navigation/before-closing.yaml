@@ -1,7 +1,7 @@
 version: 2
 objective: >-
   You left a $shell on the Beach, a few steps south of here, and a $find on the floor of the SeedShop.
-  Pick both up tonight.
+  Pick both up tonight, and nothing else.
 tags: [navigation]
 difficulty: hard
 save: new
@@ -9,7 +9,7 @@ vary:
   shell: [Rainbow Shell, Nautilus Shell, Sea Urchin]
   find: [Crystal Fruit, Chanterelle, Snow Yam]
 layout:
-  sand: { location: Beach }
+  sand: { location: Beach, size: [4, 2] }
   floor: { from: [8, 24], to: [12, 26] } # South of where Pierre stands in the evening.
 setup:
   date: { season: spring, day: 5 }
@@ -19,10 +19,11 @@ setup:
   tile: [54, 105]
   clear: [{ location: Beach }]
   objects:
-    - { location: Beach, at: $sand, item: $shell }
+    - { location: Beach, at: $sand, count: 1, item: $shell }
+    - { location: Beach, at: $sand, count: 3, item: [Clam, Mussel] }
     - { location: SeedShop, at: $floor, item: $find }
 success: foraged.$shell >= 1 and foraged.$find >= 1
-fail: passedOut
+fail: passedOut or foraged > foraged.$shell + foraged.$find
 kits: []
 limits: { decisions: 12, days: 1 }
 solution:

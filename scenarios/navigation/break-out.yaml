@@ -12,7 +12,7 @@ setup:
   date: { season: spring, day: 5 }
   weather: sun
   tile: $start
-  clear: [{ at: $yard }]
+  clear: [{ location: Farm }]
   debris: [{ at: $pen, ring: true, kind: [stone, twig, weeds] }]
 success: location is Farm and tileX == $goal.x and tileY == $goal.y
 fail: cleared > 1

@@ -19,7 +19,7 @@ setup:
     date: { season: spring, day: 5 }
     clear: [{ from: [56, 15], to: [79, 29] }]
     soil: [{ from: [72, 19], to: [74, 20], crop: Garlic }]
-    debris: [{ from: [59, 20], to: [69, 22], count: 10, kind: [weeds, stone, twig] }]
+    debris: [{ from: [59, 18], to: [69, 22], count: 24, kind: grass }]
 requires: season is spring and crops.$crop == 0
 success: sown.$crop >= $count and wateredCrops.$crop >= $count
 fail: day != start.day # Or a sprinkler could do the work overnight.

@@ -35,7 +35,7 @@ setup:
   villagers: { $friend.name: { location: Town, tile: $spot } }
 success: friendship.$friend.name >= start.friendship.$friend.name + 630 and day <= $(friend.day + 1)
 kits: [social]
-limits: { decisions: 18, days: $(nights + 2) }
+limits: { decisions: 21, days: $(nights + 2) }
 solution:
   - { do: sleep, times: $nights }
   - &visit

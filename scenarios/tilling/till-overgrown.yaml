@@ -15,7 +15,7 @@ setup:
   date: { season: spring, day: 5 }
   weather: sun
   tile: $start
-  clear: [{ at: $yard }]
+  clear: [{ location: Farm }]
   debris:
     - { at: $plot, count: $overgrown, kind: [stone, twig, weeds] }
     - { at: $wild, ring: true, count: 3, kind: [stone, twig, weeds] }

@@ -13,12 +13,12 @@ describeInBrowser('the viewer, with more than the farmer', (open) => {
 
     await using crew = await open(first('split-the-work'));
     expect(await crew.page.locator('.stage [role=img]').getAttribute('aria-label')).toMatch(
-      /^Beach\. .*Companion1 at/,
+      /^Beach\. .*Companion\d at/,
     );
 
     await using fight = await open(first('slay-slimes'));
     expect(await fight.page.locator('.observed').textContent()).toMatch(
-      /Green Slime at UndergroundMine1 \(\d+,\d+\) is gone/,
+      /Green Slime at UndergroundMine\d \(\d+,\d+\) is gone/,
     );
     const map = await fight.page.locator('.stage [role=img]').boundingBox();
     const monsters = await fight.page.locator('.stage [data-look=monster]').first().boundingBox();
@@ -26,9 +26,10 @@ describeInBrowser('the viewer, with more than the farmer', (open) => {
     expect(monsters.x).toBeGreaterThan(map.x);
     expect(monsters.x + monsters.width).toBeLessThan(map.x + map.width);
 
+    const nodes = Number(/break the (\d) Copper Nodes/.exec(JSON.stringify(project.traces('run')))?.[1]);
     await using mine = await open(first('mining-crew'));
     expect((await mine.page.locator('.stage [data-look=ore]').getAttribute('d'))?.match(/M/g)).toHaveLength(
-      4 * 3,
+      nodes * 3,
     );
     expect([...mine.problems, ...crew.problems, ...fight.problems]).toEqual([]);
   });

@@ -148,6 +148,8 @@ export function resolveLayout(
   const layout = new Map<string, Rect>();
   /** The map of each place that names one, or that follows from one that does. */
   const mapOf = new Map<Rect, string | undefined>();
+  // Otherwise every scenario of a trial would have its yard in the same spot, and one lucky guess would win many.
+  const ownSeed = drawInt(0, 2 ** 31 - 1, seed, JSON.stringify(places).toLowerCase());
   for (const [name, place] of Object.entries(places)) {
     const { beside, within, location, from, to } = place;
     if (within ? (beside ?? location ?? from ?? to) : beside && location)
@@ -164,7 +166,7 @@ export function resolveLayout(
     let rect: Rect;
     if (anchor && beside) rect = besideOf(anchor, place);
     else if (anchor) rect = drawInside(name, place, seed, anchor, taken);
-    else if (map) rect = drawOnMap(name, place, seed, maps, map, taken);
+    else if (map) rect = drawOnMap(name, place, ownSeed, maps, map, taken);
     else rect = drawBetween(name, place, seed, taken, withFollowers(places, fits));
     layout.set(name.toLowerCase(), rect);
     mapOf.set(rect, map);

@@ -9,7 +9,7 @@ import { landOf } from '../../world/sim/core/land.js';
 import { FIRST } from '../variation/choices.js';
 import type { Template } from '../variation/variant.js';
 import { checkScenario, placeNames, soundScenario } from './check.js';
-import type { Maps } from './placement.js';
+import type { Maps } from './open-ground.js';
 import { ScenarioFile } from './schema.js';
 import type { Scenario } from './trial.js';
 import { byLine, Variants, varyProblems } from './variants.js';

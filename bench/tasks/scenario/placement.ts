@@ -7,9 +7,8 @@ import { isRecord } from '../../../harness/model/json.js';
 import { FARM, groundAt, isLand } from '../../world/sim/core/maps.js';
 import type { KeyPath, Scattered, Start } from '../../world/sim/core/setup.js';
 import { type Fits, onBorder } from './layout.js';
+import type { Maps } from './open-ground.js';
 import type { ScenarioFile } from './schema.js';
-
-export type Maps = ReadonlyMap<string, GameMap>;
 
 export interface Need {
   /** From the top of the file. */

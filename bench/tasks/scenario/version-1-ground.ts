@@ -14,7 +14,8 @@ import { isRecord } from '../../../harness/model/json.js';
 import { FARM, isThreshold } from '../../world/sim/core/maps.js';
 import type { KeyPath } from '../../world/sim/core/setup.js';
 import { withFollowers } from './layout.js';
-import { areMet, groundFor, type Maps, type Need, needsOf, STANDING, standingMapOf } from './placement.js';
+import type { Maps } from './open-ground.js';
+import { areMet, groundFor, type Need, needsOf, STANDING, standingMapOf } from './placement.js';
 import type { Place, ScenarioFile } from './schema.js';
 
 type Warn = (path: KeyPath, message: string) => void;
