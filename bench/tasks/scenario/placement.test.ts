@@ -1,12 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import type { FarmType } from '../../../harness/contract/protocol/edits.js';
+import type { Point } from '../../../harness/contract/protocol/geometry.js';
 import { Problems } from '../../base/problems.js';
 import { groundAt, maps } from '../../world/sim/core/maps.js';
-import { HAS_MASKS, isOpen, maskOf, NEEDS_MASKS } from '../../world/sim/testing/masks.js';
+import { HAS_MASKS, isOpen, maskOf, maskOfFarm, NEEDS_MASKS } from '../../world/sim/testing/masks.js';
 import { needsOf } from './placement.js';
 import { loadSuite } from './suite.js';
 import { resolveTrial, type Trial } from './trial.js';
 
-const TRIALS = 200;
+/** The full sweep takes about ten seconds, which only the masks are worth. */
+const TRIALS = HAS_MASKS ? 200 : 20;
 const suite = await loadSuite({ paths: [], tags: [], backend: 'sim' }, new Problems());
 
 /** Where a trial sets something down, and where it asks a player to stand. */
@@ -21,21 +24,25 @@ function tilesUsed({ edits, success, scenario }: Trial) {
   ];
 }
 
-const used = new Map<string, { type: string; location: string; x: number; y: number }>();
+type Ground = ((tile: Point) => string) | undefined;
+
+const used = new Map<string, Point & { type: string; location: string; farm: FarmType }>();
 for (const scenario of suite) {
-  for (let trial = 1; trial <= TRIALS; trial++) {
-    for (const tile of tilesUsed(resolveTrial(scenario, 0, trial)))
-      used.set(`${scenario.id}: ${tile.type} at ${tile.location} ${tile.x},${tile.y}`, tile);
+  for (let number = 1; number <= TRIALS; number++) {
+    const trial = resolveTrial(scenario, 0, number);
+    const farm = trial.edits.find((edit) => edit.type === 'farm')?.farm ?? 'standard';
+    for (const tile of tilesUsed(trial))
+      used.set(`${scenario.id}: ${tile.type} at ${tile.location} ${tile.x},${tile.y} (${farm})`, {
+        ...tile,
+        farm,
+      });
   }
 }
 
-function misplaced(groundOf: (location: string) => ((tile: { x: number; y: number }) => string) | undefined) {
-  const grounds = new Map(
-    [...new Set([...used.values()].map(({ location }) => location))].map((name) => [name, groundOf(name)]),
-  );
+function misplaced(groundOf: (location: string, farm: FarmType) => Ground) {
   return [...used]
     .filter(([, tile]) => {
-      const ground = grounds.get(tile.location)?.(tile) ?? '.';
+      const ground = groundOf(tile.location, tile.farm)?.(tile) ?? '.';
       return tile.type === 'soil' ? ground !== '.' : !isOpen(ground);
     })
     .map(([what]) => what);
@@ -43,18 +50,15 @@ function misplaced(groundOf: (location: string) => ((tile: { x: number; y: numbe
 
 describe(`the bundled scenarios, over ${TRIALS} trials`, () => {
   it('use only tiles that our maps allow', () => {
-    expect([...used.keys()].filter((what) => what.startsWith('reach-bus-stop: goal')).length).toBeGreaterThan(
-      20,
-    );
-    expect(
-      misplaced((name) => {
-        const map = maps().get(name);
-        return map && ((tile) => groundAt(map, tile));
-      }),
-    ).toEqual([]);
+    expect([...used.values()].filter(({ type }) => type === 'goal').length).toBeGreaterThan(20);
+    const ours = (name: string, farm: FarmType): Ground => {
+      const map = maps(farm).get(name);
+      return map && ((tile) => groundAt(map, tile));
+    };
+    expect(misplaced(ours)).toEqual([]);
   });
 
   it.skipIf(!HAS_MASKS)(`use only tiles that the game's maps allow (${NEEDS_MASKS})`, () => {
-    expect(misplaced((name) => maskOf(name === 'Farm' ? 'Farm-Standard' : name))).toEqual([]);
+    expect(misplaced((name, farm) => maskOf(name === 'Farm' ? maskOfFarm(farm) : name))).toEqual([]);
   });
 });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { FarmType } from '../../../../harness/contract/protocol/edits.js';
 import { type Point, tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameMap } from '../../../../harness/contract/protocol/state.js';
-import { HAS_MASKS, isOpen, maskOf, NEEDS_MASKS } from '../testing/masks.js';
+import { HAS_MASKS, isOpen, maskOf, maskOfFarm, NEEDS_MASKS } from '../testing/masks.js';
 import { chartOf, farmChart } from './charts.js';
 import { groundAt, isLand, maps, stepsFrom } from './maps.js';
 
@@ -10,7 +10,7 @@ const VALLEY = ['BusStop', 'Town', 'Forest', 'Backwoods', 'Mountain', 'Beach'];
 const DRAWN = [
   ...VALLEY.map((name) => ({ mask: name, name, all: maps(), chart: chartOf(name) })),
   ...FarmType.exclude(['meadowlands']).options.map((type) => ({
-    mask: `Farm-${type.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase())}`,
+    mask: maskOfFarm(type),
     name: 'Farm',
     all: maps(type),
     chart: farmChart(type),

@@ -3,8 +3,10 @@
 
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { FarmType } from '../../../../harness/contract/protocol/edits.js';
 import { type Point, tileKey } from '../../../../harness/contract/protocol/geometry.js';
 import { packagePath } from '../../../base/paths.js';
+import { onceEach } from '../core/data.js';
 import { Shapes, tilesIn } from '../core/shapes.js';
 
 const FOLDER = packagePath('..', 'shared', 'maps');
@@ -23,12 +25,16 @@ const WALKED: Record<string, string> = {
 };
 
 /** The ground of each tile. Undefined for a map that has no mask. */
-export function maskOf(name: string): ((tile: Point) => string) | undefined {
+export const maskOf: (name: string) => ((tile: Point) => string) | undefined = onceEach((name) => {
   const file = join(FOLDER, `${name}.txt`);
   if (!existsSync(file)) return undefined;
   const rows = readFileSync(file, 'utf8').split('\n');
   const walked = new Set(tilesIn(Shapes.parse(WALKED[name.replace(/-.*/, '')] ?? '')).map(tileKey));
   return (tile) => (walked.has(tileKey(tile)) ? ',' : (rows[tile.y]?.[tile.x] ?? '#'));
+});
+
+export function maskOfFarm(type: FarmType): string {
+  return `Farm-${type.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase())}`;
 }
 
 export function isOpen(ground: string): boolean {
