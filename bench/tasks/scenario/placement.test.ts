@@ -8,7 +8,7 @@ import { needsOf } from './placement.js';
 import { loadSuite } from './suite.js';
 import { resolveTrial, type Trial } from './trial.js';
 
-/** The full sweep takes about ten seconds, which only the masks are worth. */
+/** The full sweep is slow, so it runs only where the masks are. */
 const TRIALS = HAS_MASKS ? 200 : 20;
 const suite = await loadSuite({ paths: [], tags: [], backend: 'sim' }, new Problems());
 
