@@ -35,6 +35,8 @@ const SPELLINGS: Readonly<Record<Exclude<Finish, 'unknown'>, readonly string[]>>
     'prohibited_content',
     'spii',
     'image_safety',
+    'image_prohibited_content',
+    'image_recitation',
     'model_armor',
   ],
   outage: [

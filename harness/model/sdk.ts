@@ -1,5 +1,6 @@
 // The vendors' SDKs build each request and hand it to a `fetch` of ours, which keeps what they would drop:
 // the raw reply, and a deadline that covers the body. They are never given a key.
+import type { OpenAI as OpenAiClient } from 'openai';
 import type { KeylessEndpoint } from './endpoint.js';
 import type { Deadline, Exchange } from './http.js';
 import type { Transport } from './transport.js';
@@ -70,9 +71,20 @@ export async function sendThrough(
 }
 
 /** The `openai` package, which takes none of its settings from the environment. */
-export async function openAi(options: SdkOptions): Promise<import('openai').OpenAI> {
+export async function openAi(options: SdkOptions): Promise<OpenAiClient> {
   const { OpenAI } = await import('openai');
+  type Build = OpenAiClient['buildRequest'];
   class Keyless extends OpenAI {
+    #first: Awaited<ReturnType<Build>> | undefined;
+
+    /** A client here has one route, so its URL and headers never change. Building them is most of the SDK's work. */
+    override async buildRequest(...given: Parameters<Build>): ReturnType<Build> {
+      this.#first ??= await super.buildRequest(...given);
+      const [{ body, fetchOptions }] = given;
+      const req = { ...this.#first.req, ...(fetchOptions as object), body: JSON.stringify(body) };
+      return { ...this.#first, req };
+    }
+
     protected override async authHeaders(): Promise<undefined> {}
     protected override validateHeaders(): void {}
   }
