@@ -11,7 +11,7 @@ function machinesOn(state: GameState, location: string): Groups {
   for (const [key, { thing }] of state.notable(location)) {
     if (!thing?.machine) continue;
     const { machine, name } = thing;
-    const output = machine.output ? `, ${describeOutput(machine, state.world)}` : '';
+    const output = machine.status !== 'empty' ? `, ${describeOutput(machine, state.world)}` : '';
     groups.add(`${machine.status} ${name}${output}`, parseTileKey(key));
   }
   return groups;

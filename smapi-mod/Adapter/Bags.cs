@@ -35,9 +35,10 @@ internal static class Bags
 
     public static void Take(Farmer who, string id)
     {
+        string? flavor = id.Contains(':') ? Stacks.Sample(id).Name : null;
         for (int slot = 0; slot < who.Items.Count; slot++)
         {
-            if (who.Items[slot]?.QualifiedItemId == id) who.Items[slot] = null;
+            if (who.Items[slot] is { } item && (item.QualifiedItemId == id || item.Name == flavor)) who.Items[slot] = null;
         }
     }
 

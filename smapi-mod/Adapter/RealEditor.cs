@@ -165,6 +165,7 @@ internal sealed class RealEditor : IEditor
         foreach (Lot lot in edit.Holds) Stacks.Fill(holds, slots, lot.Item, lot.Count);
 
         Wipe(location, at);
+        if (item.IsTapper()) location.terrainFeatures.Add(at.ToVector(), Oak(stump: false));
         if (!Bags.IsPlaceable(item))
         {
             item.IsSpawnedObject = item.CanBeGrabbed = true;

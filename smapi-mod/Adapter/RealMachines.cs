@@ -7,9 +7,14 @@ namespace StardewBench.Adapter;
 /// <summary>Reads, loads and fills any object that the game has machine data for, by the game's own rules.</summary>
 internal static class RealMachines
 {
+    /// <summary>The game lets a crab pot be emptied only while it shows this.</summary>
+    private const int FullPotSprite = 714;
+
     public static Machine? Read(GameObject item)
     {
-        if (item.GetMachineData() is null) return null;
+        // The game runs crab pots and tappers by code of their own, and not by machine data.
+        if (item is CrabPot pot) return Read(pot);
+        if (item.GetMachineData() is null && !item.IsTapper()) return null;
         if (item.heldObject.Value is not { } held) return Machines.Empty;
         var output = new Output(held.Name, held.Stack);
         if (item.readyForHarvest.Value) return new(MachineStatus.Ready, output);
@@ -27,7 +32,7 @@ internal static class RealMachines
     public static IReadOnlyList<Need> BatchOf(Farmer who, int slot, Point tile)
     {
         GameObject machine = At(who.currentLocation, tile);
-        MachineData data = machine.GetMachineData();
+        if (machine.GetMachineData() is not { } data) return Array.Empty<Need>();
         GameItem input = who.Items[slot];
         MachineDataUtility.TryGetMachineOutputRule(
             machine, data, MachineOutputTrigger.ItemPlacedInMachine, input, who, who.currentLocation, out _, out MachineOutputTriggerRule? met, out _, out MachineOutputTriggerRule? tooFew);
@@ -46,6 +51,14 @@ internal static class RealMachines
         machine.heldObject.Value = output;
         machine.MinutesUntilReady = edit.Minutes;
         machine.readyForHarvest.Value = edit.Minutes == 0;
+        if (machine is CrabPot pot) pot.tileIndexToShow = FullPotSprite;
+    }
+
+    private static Machine Read(CrabPot pot)
+    {
+        if (pot.heldObject.Value is { } held) return new(MachineStatus.Ready, new(held.Name, held.Stack));
+        bool fishing = pot.bait.Value is not null || !pot.NeedsBait(Game1.player);
+        return fishing ? new(MachineStatus.Working, null, new(WorldDate.Now().TotalDays + 2, 600)) : Machines.Empty;
     }
 
     private static GameObject At(GameLocation location, Point tile) => location.objects[tile.ToVector()];

@@ -3,6 +3,9 @@ namespace StardewBench.Adapter;
 /// <summary>Reads and teaches crafting recipes.</summary>
 internal static class Recipes
 {
+    /// <summary>In English, whatever the game's language.</summary>
+    private static readonly Dictionary<string, string> Labels = new() { ["-4"] = "Fish (Any)", ["-5"] = "Egg (Any)", ["-6"] = "Milk (Any)", ["-777"] = "Wild Seeds (Any)" };
+
     /// <summary>A save can name a recipe that came from a mod which is not here.</summary>
     public static Dictionary<string, Recipe> Read(Farmer who) =>
         who.craftingRecipes.Keys.Where(CraftingRecipe.craftingRecipes.ContainsKey).ToDictionary(name => name, Describe);
@@ -26,7 +29,7 @@ internal static class Recipes
     {
         var recipe = new CraftingRecipe(name, isCookingRecipe: false);
         // An ingredient can be a category, which is no item and has only the game's own label.
-        string NameOf(string id) => ItemRegistry.GetData(id)?.InternalName ?? recipe.getNameFromIndex(id);
+        string NameOf(string id) => Labels.GetValueOrDefault(id) ?? ItemRegistry.GetData(id)?.InternalName ?? recipe.getNameFromIndex(id);
         return new(
             Needs: recipe.recipeList.Select(need => new Need(NameOf(need.Key), need.Value)).ToList(),
             Makes: recipe.GetItemData(useFirst: true).InternalName,

@@ -5,10 +5,27 @@ namespace StardewBench.Adapter;
 /// <summary>Counts, splits and joins stacks in any list of slots: a backpack or a chest.</summary>
 internal static class Stacks
 {
-    /// <summary>For an edit, which names its item by qualified id.</summary>
-    public static GameItem Sample(string id) => ItemRegistry.IsQualifiedItemId(id) && ItemRegistry.Exists(id)
-        ? ItemRegistry.Create(id)
-        : throw new BridgeException(ErrorCode.BadEdit, $"There is no item with the id {id}.");
+    private static readonly Dictionary<string, GameObject.PreserveType> Flavored = new()
+    {
+        ["(O)340"] = GameObject.PreserveType.Honey,
+        ["(O)342"] = GameObject.PreserveType.Pickle,
+        ["(O)344"] = GameObject.PreserveType.Jelly,
+        ["(O)348"] = GameObject.PreserveType.Wine,
+        ["(O)350"] = GameObject.PreserveType.Juice,
+    };
+
+    /// <summary>For an edit, which names its item by qualified id. A flavored good adds its ingredient's after a colon, or -1 for none.</summary>
+    public static GameItem Sample(string id)
+    {
+        string[] parts = id.Split(':', 2);
+        if (parts.Length == 2 && Flavored.TryGetValue(parts[0], out GameObject.PreserveType good))
+        {
+            return ItemRegistry.GetObjectTypeDefinition().CreateFlavoredItem(good, parts[1] == "-1" ? null : Sample(parts[1]) as GameObject);
+        }
+        return ItemRegistry.IsQualifiedItemId(id) && ItemRegistry.Exists(id)
+            ? ItemRegistry.Create(id)
+            : throw new BridgeException(ErrorCode.BadEdit, $"There is no item with the id {id}.");
+    }
 
     /// <summary>How many more of an item the first slots would hold.</summary>
     public static int Room(IList<GameItem?> items, int slots, ISalable sample) => Enumerable.Range(0, slots).Sum(slot => RoomIn(items, slot, sample));
@@ -24,8 +41,9 @@ internal static class Stacks
         {
             int added = Math.Min(count, RoomIn(items, slot, sample));
             if (added == 0) continue;
-            if (items[slot] is { } stack) stack.Stack += added;
-            else items[slot] = ItemRegistry.Create(id, added, quality);
+            GameItem stack = items[slot] ?? sample.getOne();
+            stack.Stack = (items[slot]?.Stack ?? 0) + added;
+            items[slot] = stack;
             count -= added;
         }
     }

@@ -79,7 +79,7 @@ internal sealed class Ledger
         if (!spent) return;
         foreach (var at in shared.Where(at => before.Tiles[at]?.Thing?.Machine?.Status == MachineStatus.Empty))
         {
-            if (after.Tiles[at]?.Thing is { Machine.Output: not null } loaded) Add($"loaded.{loaded.Name}", 1);
+            if (after.Tiles[at]?.Thing is { Machine.Status: not MachineStatus.Empty } loaded) Add($"loaded.{loaded.Name}", 1);
         }
     }
 
@@ -95,27 +95,32 @@ internal sealed class Ledger
     private static Dictionary<string, int> Unmoved(Dictionary<string, int> bag, Dictionary<string, int> stored) =>
         bag.ToDictionary(item => item.Key, item => item.Value - Math.Clamp(-stored.GetValueOrDefault(item.Key), Math.Min(0, item.Value), Math.Max(0, item.Value)));
 
+    /// <summary>Honey takes its flavor as it is collected, so it can reach the bag under another name.</summary>
+    private static string Unflavored(string item) => item.EndsWith(" Honey", StringComparison.Ordinal) ? "Honey" : item;
+
     private void CompareTile(Tile? was, Tile? now, long tick)
     {
         if (was?.Crop is null && now?.Crop is { Dead: false } sown) Add($"sown.{sown.Name}", 1);
         if (was?.Crop is { Ripe: true } ripe && now?.Crop is not { Ripe: true }) gathered[ripe.Name] = ("harvested", tick);
         if (was?.Crop is { Dead: true } && now?.Crop is null) Add("cleared.Dead Crop", 1);
-        if (was?.Thing?.Machine is { Status: MachineStatus.Ready, Output: { } output } && now?.Thing?.Machine?.Status != MachineStatus.Ready) gathered[output.Name] = ("collected", tick);
+        if (was?.Thing?.Machine is { Status: MachineStatus.Ready, Output: { } output } && now?.Thing?.Machine?.Status != MachineStatus.Ready) gathered[Unflavored(output.Name)] = ("collected", tick);
         if (was?.Thing is not { Placed: false } thing || now?.Thing?.Name == thing.Name) return;
-        if (thing.Kind == ThingKind.Pickup) gathered[thing.Name] = ("foraged", tick);
+        // A tapper hides its tree, which still stands.
+        if (now?.Thing?.Machine is not null && thing.Kind == ThingKind.Tree) return;
+        if (thing.Kind == ThingKind.Pickup) gathered[Unflavored(thing.Name)] = ("foraged", tick);
         else Add($"cleared.{thing.Name}", 1);
     }
 
     private void Gained(string item, int count, Glance was, Dictionary<string, int> owned, long tick)
     {
-        // One ingredient is proof enough, since another may be a whole category, such as any fish.
-        bool UsedUp(Need need) => owned.GetValueOrDefault(need.Name) <= -need.Count;
+        // One ingredient is proof enough. Where it can be any of several items, as any fish, so is the loss of any item.
+        bool UsedUp(Need need) => need.Name.EndsWith("(Any)", StringComparison.Ordinal) ? owned.Values.Any(change => change < 0) : owned.GetValueOrDefault(need.Name) <= -need.Count;
         MenuKind? menu = was.Player.Menu?.Kind;
         if (menu == MenuKind.Shop) Add($"bought.{item}", count);
         else if (menu == MenuKind.Letter) return;
         else if (was.Landing) Add($"caught.{item}", count);
         else if (game.Farmer.ReadRecipes().Values.Any(recipe => recipe.Makes == item && recipe.Needs.Any(UsedUp))) Add($"crafted.{item}", count);
-        else if (gathered.TryGetValue(item, out var source) && tick - source.Tick <= GatheringTicks) Add($"{source.Deed}.{item}", count);
+        else if (gathered.TryGetValue(Unflavored(item), out var source) && tick - source.Tick <= GatheringTicks) Add($"{source.Deed}.{item}", count);
     }
 
     private void Lost(string item, int count, Glance was, Glance now)

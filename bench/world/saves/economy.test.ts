@@ -17,7 +17,7 @@ async function unmodelled(path: string): Promise<Record<string, number>> {
 }
 
 test('brings the recipes that the save lists, and counts the others', async () => {
-  const known = ['Furnace', 'Keg'].map((name) => entry(name, ints(0))).join('');
+  const known = ['Furnace', 'Hopper'].map((name) => entry(name, ints(0))).join('');
   const path = withPlayer(`<craftingRecipes>${known}</craftingRecipes>`);
   expect([...(await inSimulator(path)).recipes.keys()]).toEqual(['Furnace']);
   expect(await unmodelled(path)).toMatchObject({ 'other crafting recipes': 1 });

@@ -26,6 +26,7 @@ export type FarmType = z.infer<typeof FarmType>;
 /**
  * Direct changes to the world, for the referee alone. They apply in order, take no time and raise no
  * counter. One that cannot apply (a wall, an unknown map, a full bag) fails the request as `bad_edit`.
+ * An `item` is a qualified id. A flavored good adds its ingredient's: `(O)348:(O)254` is Melon Wine.
  */
 export const Edit = z.discriminatedUnion('type', [
   /** Among the edits of a `reset` without a save, it chooses the new farm. A farm of another type refuses it. */
@@ -98,7 +99,7 @@ export const Edit = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('thing'), ...place, kind: z.enum(PLACEABLE) }),
   /** As `thing`: a young oak, from a seed at `stage` 0 to the last stage before it is mature. */
   z.strictObject({ type: z.literal('sapling'), ...place, stage: z.int().min(0).max(4) }),
-  /** As `thing`, by qualified id: a `placeable` as if placed (a chest holds `holds`), any other as forage. */
+  /** As `thing`, by qualified id: a `placeable` as if placed (a chest holds `holds`), any other as forage. A Tapper comes with its oak, and a Crab Pot needs water. */
   z.strictObject({ type: z.literal('object'), ...place, item: z.string(), holds: z.array(Stack) }),
   /** Replaces the output of the machine on the tile. It is ready after `minutes`, or at once if that is 0. */
   z.strictObject({

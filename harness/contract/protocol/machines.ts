@@ -8,7 +8,7 @@ export const MACHINE_STATUSES = ['empty', 'working', 'ready'] as const;
  */
 export const Machine = z.strictObject({
   status: z.enum(MACHINE_STATUSES),
-  /** What it is making, or has made. Absent while it is empty. */
+  /** What it is making, or has made. Absent while it is empty, and while a crab pot is baited. */
   output: z.strictObject({ name: z.string(), count: z.int() }).optional(),
   /** When a working one will be ready, as in `World`. What finishes after 2am is due at 600 the next day. */
   due: z.strictObject({ daysPlayed: z.int(), time: z.int() }).optional(),

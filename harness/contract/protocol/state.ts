@@ -213,6 +213,7 @@ export const Monster = z.strictObject({
 export type Monster = z.infer<typeof Monster>;
 
 export const Recipe = z.strictObject({
+  /** An ingredient that any of several items can be has the game's label, such as `Fish (Any)`. */
   needs: z.array(z.strictObject({ name: z.string(), count: z.int() })),
   /** The name of the item that it makes, and how many. */
   makes: z.string(),

@@ -45,3 +45,9 @@ export function gains(before: Player, after: Player): string[] {
 export function isFull(player: Player): boolean {
   return !player.bag.includes(null);
 }
+
+/** As `countOf`, but every honey counts as any other: recipes take them all, and a hive's changes with its flowers. */
+export function countAlike(player: Player, name: string): number {
+  if (!name.endsWith('Honey')) return countOf(player, name);
+  return itemsOf(player).reduce((sum, item) => sum + (item.name.endsWith('Honey') ? item.count : 0), 0);
+}

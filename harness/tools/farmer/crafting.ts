@@ -1,19 +1,29 @@
 import { z } from 'zod';
-import type { Player, Recipe } from '../../contract/protocol/state.js';
+import { GROUND, type Player, type Recipe } from '../../contract/protocol/state.js';
 import { defineTool, done, refused, TileArg, type Tool } from '../../contract/session/tool.js';
 import { matchName } from '../../contract/text/nearest.js';
 import { formatPoint } from '../../contract/text/tiles.js';
 import { act } from '../paths/act.js';
 import { isFloor } from '../paths/ground.js';
-import { countOf, isFull, slotOfName } from './bag.js';
+import { countAlike, countOf, isFull, slotOfName } from './bag.js';
 import { findStack, NO_EFFECT } from './stacks.js';
-import { type Job, workTiles } from './tile-work.js';
+import { type Job, type Sight, workTiles } from './tile-work.js';
+
+/** The state does not say which items such an ingredient can be, so only an attempt shows whether one is held. */
+function isLabel(ingredient: string): boolean {
+  return ingredient.endsWith('(Any)');
+}
 
 function lacking({ needs }: Recipe, farmer: Player): string[] {
   return needs.flatMap(({ name, count }) => {
-    const held = countOf(farmer, name);
-    return held < count ? [`${count} ${name} (you have ${held})`] : [];
+    const held = countAlike(farmer, name);
+    return held < count && !isLabel(name) ? [`${count} ${name} (you have ${held})`] : [];
   });
+}
+
+function whyNothing({ needs }: Recipe, farmer: Player): string {
+  const doubts = needs.flatMap(({ name, count }) => (isLabel(name) ? `it needs ${count} ${name}` : []));
+  return [...(isFull(farmer) ? ['the bag is full'] : []), ...doubts].join(', or ') || NO_EFFECT;
 }
 
 export const craft: Tool = defineTool({
@@ -35,19 +45,25 @@ export const craft: Tool = defineTool({
     const { state, setback } = await act(game, { type: 'craft', recipe: name });
     const made = countOf(state.farmer, recipe.makes) - countOf(before, recipe.makes);
     if (made > 0) return done(`crafted ${made} ${recipe.makes}.`);
-    return refused(
-      `crafted nothing: ${setback?.why ?? (isFull(state.farmer) ? 'the bag is full' : NO_EFFECT)}.`,
-    );
+    return refused(`crafted nothing: ${setback?.why ?? whyNothing(recipe, state.farmer)}.`);
   },
 });
+
+function whyNotThere(name: string, { tile, ground }: Sight): string | undefined {
+  if (name.endsWith('Tapper')) return tile?.thing?.name === 'Tree' ? undefined : 'it needs a grown tree';
+  if (tile?.thing) return `${tile.thing.name} is on it`;
+  if (tile?.crop) return 'a crop is on it';
+  if (name === 'Crab Pot') return ground === GROUND.water ? undefined : 'it needs water';
+  return isFloor(ground) ? undefined : 'it is wall or water';
+}
 
 function placing(name: string): Job {
   return {
     verb: 'placed',
-    plan({ tile, ground, farmer, at }) {
-      if (tile?.thing) return `${tile.thing.name} is on it`;
-      if (tile?.crop) return 'a crop is on it';
-      if (!isFloor(ground)) return 'it is wall or water';
+    plan(sight) {
+      const { farmer, at } = sight;
+      const why = whyNotThere(name, sight);
+      if (why) return why;
       const slot = slotOfName(farmer, name);
       return slot === undefined ? `no ${name} left` : { type: 'use', slot, ...at };
     },

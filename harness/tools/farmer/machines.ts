@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Machine } from '../../contract/protocol/machines.js';
 import type { Player, World } from '../../contract/protocol/state.js';
 import { defineTool, refused, TilesArg, type Tool } from '../../contract/session/tool.js';
-import { countOf, isFull } from './bag.js';
+import { countAlike, countOf, isFull } from './bag.js';
 import { findStack } from './stacks.js';
 import { type Job, type Sight, workTiles } from './tile-work.js';
 
@@ -10,7 +10,7 @@ const NO_MACHINE = 'no machine is there';
 
 /** `1 Copper Bar`, and for a working machine `1 Copper Bar at 710` or `1 Wine in 7 days at 600`. */
 export function describeOutput({ output, due }: Machine, world: World): string {
-  const what = output ? `${output.count} ${output.name}` : 'nothing';
+  const what = output ? `${output.count} ${output.name}` : 'a catch';
   if (!due) return what;
   const days = due.daysPlayed - world.daysPlayed;
   return `${what} ${days > 1 ? `in ${days} days ` : days === 1 ? 'tomorrow ' : ''}at ${due.time}`;
@@ -38,7 +38,8 @@ function loading(name: string): Job {
       return slot === undefined ? `no ${name} left` : { type: 'put', slot, count: 1, ...sight.at };
     },
     verify: (before, after) =>
-      machineIn(after)?.output !== undefined && countOf(after.farmer, name) < countOf(before.farmer, name),
+      (machineIn(after)?.status ?? 'empty') !== 'empty' &&
+      countOf(after.farmer, name) < countOf(before.farmer, name),
   };
 }
 
@@ -53,7 +54,9 @@ const collecting: Job = {
   },
   verify(before, after) {
     const name = machineIn(before)?.output?.name ?? '';
-    return machineIn(after)?.status !== 'ready' && countOf(after.farmer, name) > countOf(before.farmer, name);
+    return (
+      machineIn(after)?.status !== 'ready' && countAlike(after.farmer, name) > countAlike(before.farmer, name)
+    );
   },
   explain: ({ farmer }) => (isFull(farmer) ? 'the bag is full' : undefined),
 };

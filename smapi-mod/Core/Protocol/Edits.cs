@@ -161,9 +161,12 @@ public sealed partial record SaplingEdit
 
 public sealed partial record ObjectEdit
 {
+    private const string CrabPot = "(O)710";
+
     internal override void Apply(IGame game)
     {
-        RequireLand(game, Location, new(X, Y));
+        if (Item == CrabPot) Require(MapOf(game, Location).GroundAt(new(X, Y)) == Ground.Water, $"A Crab Pot needs water on {Location} {new Point(X, Y)}.");
+        else RequireLand(game, Location, new(X, Y));
         game.Editor.Apply(this);
     }
 }

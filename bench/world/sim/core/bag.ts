@@ -1,5 +1,5 @@
 import { type Item, TOOL_KINDS } from '../../../../harness/contract/protocol/state.js';
-import { catalogue, type ItemRule } from './items.js';
+import { catalogue, type ItemRule, plainId } from './items.js';
 import { rules } from './rules.js';
 
 /** A watering can keeps its own water. */
@@ -12,7 +12,7 @@ export function itemOf(
   quality = 0,
 ): Item {
   const { pricePerQuality, food } = rules();
-  const item: Item = { id, name, count, quality, kind };
+  const item: Item = { id: plainId(id), name, count, quality, kind };
   if (price !== undefined) item.price = Math.floor(price * (1 + pricePerQuality * quality));
   if (edibility !== undefined) item.energy = Math.ceil(edibility * food.stamina) + edibility * quality;
   return item;
@@ -31,6 +31,11 @@ export function itemNamed(name: string, count: number, quality = 0): Item {
   const rule = catalogue().itemByName.get(name);
   if (!rule) throw new Error(`No item is named ${name}.`);
   return itemOf(rule, count, quality);
+}
+
+/** The name of its row in the tables: `Wine` for a Melon Wine. */
+export function plainName({ id, name }: Item): string {
+  return catalogue().itemById.get(id)?.name ?? name;
 }
 
 export function tierOf(tool: Item): number {

@@ -5,7 +5,7 @@ import { FARMER, type Item } from '../../../../harness/contract/protocol/state.j
 import { capacityOf, firstCan, fits, itemOf, stow } from './bag.js';
 import { daysPlayedOn, ticksUntil } from './calendar.js';
 import type { SimThing } from './cell.js';
-import { catalogue } from './items.js';
+import { catalogue, plainId } from './items.js';
 import { isLand } from './maps.js';
 import { type EditOf, type Edits, PASS } from './mechanic.js';
 import type { Rulebook } from './rulebook.js';
@@ -93,7 +93,10 @@ const EDITS: Edits = {
     stow(bag, item);
   },
   take({ farmer }, { item }) {
-    farmer.bag = farmer.bag.map((stack) => (stack?.id === item ? null : stack));
+    const name = item === plainId(item) ? undefined : catalogue().itemById.get(item)?.name;
+    farmer.bag = farmer.bag.map((stack) =>
+      stack && (stack.id === item || stack.name === name) ? null : stack,
+    );
   },
   clear(world, { location, x, y, width, height }) {
     const { rows } = world.map(location);

@@ -34,6 +34,16 @@ export const Category = z.enum([
   'trash',
 ]);
 
+/** How a good takes its name, price and edibility from what it was made of. machines/items.yaml explains each. */
+const Flavors = z.strictObject({
+  name: z.string().includes('%'),
+  plain: z.string().optional(),
+  of: z.array(z.string()),
+  times: z.number(),
+  plus: z.int().default(0),
+  edibility: z.strictObject({ times: z.number(), perGold: z.number() }).optional(),
+});
+
 const ItemRule = z.strictObject({
   id: QualifiedId,
   name: z.string(),
@@ -46,11 +56,38 @@ const ItemRule = z.strictObject({
   price: z.int().min(0).optional(),
   /** Absent if it cannot be eaten. */
   edibility: z.int().optional(),
+  flavors: Flavors.optional(),
   status: Status,
 });
 export type ItemRule = z.infer<typeof ItemRule>;
 
+/** The id by which an edit names a flavored good: `(O)348:(O)254` is Melon Wine. -1 is the game's "of nothing". */
+export function flavoredId(good: string, ingredient = '-1'): string {
+  return `${good}:${ingredient}`;
+}
+
+/** The id that an item has in the game and in a read, which all flavors of a good share. */
+export function plainId(id: string): string {
+  return id.split(':')[0] ?? id;
+}
+
+function flavorsOf({ flavors, ...good }: ItemRule, items: readonly ItemRule[]): ItemRule[] {
+  if (!flavors) return [];
+  const { of, times, plus, edibility: food, plain } = flavors;
+  const flavored = items
+    .filter(({ name, category = '' }) => of.includes(name) || of.includes(category))
+    .map(({ id, name, price = 0, edibility }) => ({
+      ...good,
+      id: flavoredId(good.id, id),
+      name: flavors.name.replace('%', name),
+      price: Math.floor(times * price) + plus,
+      edibility: food && Math.trunc(edibility === undefined ? food.perGold * price : food.times * edibility),
+    }));
+  return plain ? [...flavored, { ...good, id: flavoredId(good.id), name: plain }] : flavored;
+}
+
 export interface Catalogue {
+  /** The rows of the tables, and then each flavor of the goods that have flavors. */
   readonly items: readonly ItemRule[];
   readonly itemById: ReadonlyMap<string, ItemRule>;
   /** Where two share a name, as white and brown eggs do, it has the first. */
@@ -63,10 +100,10 @@ export const catalogue: () => Catalogue = once(() => {
   const theirs = readdirSync(mechanics)
     .sort()
     .map((folder) => new URL(`${folder}/items.yaml`, mechanics));
-  const items = [
-    new URL('items.yaml', import.meta.url),
-    ...theirs.filter((file) => existsSync(file)),
-  ].flatMap((file) => readTable(file, z.array(ItemRule)));
+  const rows = [new URL('items.yaml', import.meta.url), ...theirs.filter((file) => existsSync(file))].flatMap(
+    (file) => readTable(file, z.array(ItemRule)),
+  );
+  const items = [...rows, ...rows.flatMap((good) => flavorsOf(good, rows))];
   return {
     items,
     itemById: new Map(items.map((item) => [item.id, item])),

@@ -30,8 +30,10 @@ export interface SaveReading {
 export function startItem({ id, name, stack, quality, price, edibility }: SaveItem, tally: Tally): Item {
   const rule = catalogue().itemById.get(id);
   if (!rule) tally.add(`item: ${name}`, stack);
+  // A flavored good has its own name and price.
+  const listed = rule?.flavors ? undefined : rule;
   return itemOf(
-    rule ?? { id, name, kind: id.startsWith('(W)') ? 'weapon' : 'other', price, edibility },
+    listed ?? { id, name, kind: id.startsWith('(W)') ? 'weapon' : 'other', price, edibility },
     stack,
     quality,
   );

@@ -1,29 +1,28 @@
 import type { Recipe } from '../../../../../harness/contract/protocol/state.js';
-import { type Bag, itemNamed, spend, stow } from '../../core/bag.js';
+import { type Bag, itemNamed, plainName, type Stack, spend, stow } from '../../core/bag.js';
 import { refuse } from '../../core/edits.js';
+import { catalogue } from '../../core/items.js';
 import { defineState, type Mechanic } from '../../core/mechanic.js';
 import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, DONE, type Script } from '../../core/script.js';
 import type { Actor, SimWorld } from '../../core/world.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
-import { crafting } from './tables.js';
+import { crafting, type RecipeRule } from './tables.js';
 
 /** The recipes that the farmer knows, by name. None is ever forgotten. */
 const stateOf = defineState<{ known: Readonly<Record<string, Recipe>> }>('crafting', () => ({ known: {} }));
-
-type RecipeRule = ReturnType<typeof crafting>['recipes'][number];
 
 function learn(world: SimWorld, taught: (rule: RecipeRule) => unknown): void {
   const state = stateOf(world);
   const known: Record<string, Recipe> = {};
   for (const rule of crafting().recipes) {
-    const { name: makes, needs } = rule;
-    if (!state.known[makes] && !taught(rule)) continue;
-    known[makes] = {
+    const { needs, makes } = rule;
+    if (!state.known[rule.name] && !taught(rule)) continue;
+    known[rule.name] = state.known[rule.name] ?? {
       needs: Object.entries(needs).map(([name, count]) => ({ name, count })),
       makes,
-      count: 1,
+      count: rule.count,
     };
   }
   state.known = known;
@@ -34,13 +33,18 @@ function learnByLevel(world: SimWorld): void {
   learn(world, ({ unlock }) => unlock === 'start' || (unlock && world.farmer.levels[unlock[0]] >= unlock[1]));
 }
 
+/** A brown egg is an Egg, and any honey is Honey. */
+function serves(stack: Stack, need: string): boolean {
+  const category = catalogue().itemById.get(stack.id)?.category;
+  return (crafting().anyOf[need] ?? [need]).some((one) => one === plainName(stack) || one === category);
+}
+
 /** A copy of the bag less the ingredients, taken from the last slots first; undefined if it lacks any. */
 export function without(bag: Bag, needs: Readonly<Record<string, number>>): Bag | undefined {
   const rest = bag.map((stack) => stack && { ...stack });
   for (const [name, count] of Object.entries(needs)) {
-    const { id } = itemNamed(name, count);
     for (let left = count; left > 0; ) {
-      const stack = rest.findLast((candidate) => candidate?.id === id);
+      const stack = rest.findLast((candidate) => candidate && serves(candidate, name));
       if (!stack) return undefined;
       const used = Math.min(left, stack.count);
       spend(rest, stack, used);
@@ -55,9 +59,9 @@ function* craft(world: SimWorld, actor: Actor, { recipe: name }: ActionOf<'craft
   if (!recipe || !stateOf(world).known[name]) return blocked('no_item');
   yield rules().actionTicks.menu;
   const bag = without(actor.bag, recipe.needs);
-  if (bag && stow(bag, itemNamed(name, 1)) > 0) {
+  if (bag && stow(bag, itemNamed(recipe.makes, recipe.count)) === recipe.count) {
     actor.bag = bag;
-    world.count(`crafted.${name}`);
+    world.count(`crafted.${recipe.makes}`, recipe.count);
   }
   return DONE;
 }

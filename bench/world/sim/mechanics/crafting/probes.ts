@@ -37,7 +37,7 @@ export const PROBES: readonly Probe[] = [
   },
   {
     name: 'recipes',
-    rules: ['recipes.name', 'recipes.needs', 'recipes.unlock'],
+    rules: ['recipes.name', 'recipes.needs', 'recipes.makes', 'recipes.count', 'recipes.unlock'],
     steps: [
       measure('gain every level', unlocks),
       ...read('measured'),

@@ -8,7 +8,8 @@ export const setup: SetupPart = defineSetup({
   onLand({ recipes = [] }, out) {
     const known = crafting().recipes.map(({ name }) => name);
     for (const [index, name] of recipes.entries()) {
-      const recipe = matchName(name, known);
+      const recipe =
+        matchName(name, known) ?? crafting().recipes.find(({ makes }) => matchName(name, [makes]))?.name;
       if (recipe) out.add(['recipes', index], { type: 'recipe', recipe });
       else out.problem(['recipes', index], unknownName('recipe', name, known));
     }

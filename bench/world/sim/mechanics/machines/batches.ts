@@ -7,8 +7,9 @@ import type { SimThing, ThingKinds } from '../../core/cell.js';
 import { defineState } from '../../core/mechanic.js';
 import { rules } from '../../core/rules.js';
 import type { SaveStart } from '../../core/start.js';
-import { type Place, type SimWorld, samePlace } from '../../core/world.js';
-import { machineRules, processesOf } from './tables.js';
+import type { Place, SimWorld } from '../../core/world.js';
+import { catchOf } from './outputs.js';
+import { machineRules, machines } from './tables.js';
 
 declare module '../../core/cell.js' {
   interface ThingKinds {
@@ -16,7 +17,16 @@ declare module '../../core/cell.js' {
      * A machine with its output inside. It is ready once `due` is absent. In a world `due` is a reading of
      * `machineMinute`, and in a `SaveStart` it is the minutes left.
      */
-    loaded: { readonly kind: 'loaded'; readonly name: string; readonly output: Item; readonly due?: number };
+    loaded: {
+      readonly kind: 'loaded';
+      readonly name: string;
+      readonly output: Item;
+      readonly due?: number;
+      /** What a tapper hangs on. */
+      readonly tree?: ThingKinds['tree'];
+      /** A crab pot's `output` is its bait, until the catch takes its place. */
+      readonly baited?: true;
+    };
   }
 }
 
@@ -24,11 +34,17 @@ export type Loaded = ThingKinds['loaded'];
 
 const STEP_MINUTES = 10;
 
-/** Where machines were set working, and the machine minute at which they were last looked at. */
-const stateOf = defineState<{ working: Place[]; minute: number }>('machines', () => ({
-  working: [],
-  minute: 0,
-}));
+const NEVER = Number.MAX_SAFE_INTEGER;
+
+/** Where machines were set working, the machine minute as last seen, and the first at which one may be due. */
+const stateOf = defineState<{ working: Record<string, Place>; minute: number; next: number }>(
+  'machines',
+  () => ({
+    working: {},
+    minute: 0,
+    next: NEVER,
+  }),
+);
 
 /** Minutes since the first dawn, as machines count them. */
 function machineMinute({ daysPlayed, clock }: SimWorld): number {
@@ -45,60 +61,81 @@ function dueRecord(minute: number): NonNullable<Machine['due']> {
     : { daysPlayed: daysPlayed + 1, time: timeAfter(0) };
 }
 
-export function machineRecord({ output: { name, count }, due }: Loaded): Machine {
+export function machineRecord({ output: { name, count }, due, baited }: Loaded): Machine {
   const output = { name, count };
-  return due === undefined ? { status: 'ready', output } : { status: 'working', output, due: dueRecord(due) };
+  if (due === undefined) return { status: 'ready', output };
+  return { status: 'working', ...(!baited && { output }), due: dueRecord(due) };
 }
 
 export function isEmptyMachine(thing: SimThing | undefined): thing is ThingKinds['placed'] {
-  return thing?.kind === 'placed' && processesOf(thing.name).length > 0;
+  return thing?.kind === 'placed' && machines().has(thing.name);
 }
 
-/** Puts an output in the machine on the tile, to be ready at the first step of the clock after `minutes`. */
-export function fill(world: SimWorld, place: Place, name: string, output: Item, minutes: number): void {
+/** The minutes from now to a morning. */
+export function minutesOf(world: SimWorld, nights: number): number {
+  const { minutesPerDay } = machineRules();
+  return nights * minutesPerDay - (machineMinute(world) % minutesPerDay);
+}
+
+/** Puts a batch in the machine on the tile, to be ready at the first step of the clock after `minutes`. */
+export function fill(
+  world: SimWorld,
+  place: Place,
+  batch: Omit<Loaded, 'kind' | 'due'>,
+  minutes: number,
+): void {
   const due = machineMinute(world) + Math.ceil(minutes / STEP_MINUTES) * STEP_MINUTES;
-  const thing: Loaded = { kind: 'loaded', name, output, ...(minutes > 0 && { due }) };
+  const thing: Loaded = { ...batch, kind: 'loaded', ...(minutes > 0 && { due }) };
   world.setCell(place, { ...world.cell(place), thing });
+  if (minutes === 0) return;
   const state = stateOf(world);
   const { location, x, y } = place;
-  state.working = state.working.filter((other) => !samePlace(other, place));
-  if (minutes > 0) state.working.push({ location, x, y });
+  state.working[`${location} ${x},${y}`] = { location, x, y };
+  state.next = Math.min(state.next, due);
 }
 
 export function startBatches(world: SimWorld, { tiles }: SaveStart): void {
   stateOf(world).minute = machineMinute(world);
   for (const location of world.maps.keys()) {
     for (const { x, y, thing } of tiles[location] ?? []) {
-      if (thing?.kind === 'loaded') fill(world, { location, x, y }, thing.name, thing.output, thing.due ?? 0);
+      if (thing?.kind !== 'loaded') continue;
+      const { due = 0, ...batch } = thing;
+      fill(world, { location, x, y }, batch, due);
     }
   }
 }
 
-/** Gives each batch the `due` that `change` returns, where undefined makes it ready. It runs only if the clock has moved. */
-function follow(
-  world: SimWorld,
-  change: (due: number, now: number, last: number) => number | undefined,
-): void {
+/** Puts every batch off by `delay` minutes, and makes ready those that are due. */
+function review(world: SimWorld, delay: number): void {
   const state = stateOf(world);
-  const [last, now] = [state.minute, machineMinute(world)];
-  if (now === last) return;
-  state.minute = now;
-  state.working = state.working.filter((place) => {
+  state.next = NEVER;
+  for (const [key, place] of Object.entries(state.working)) {
     const cell = world.cell(place);
+    const { thing } = cell;
     // The machine may have been picked up, or edited away.
-    if (cell.thing?.kind !== 'loaded' || cell.thing.due === undefined) return false;
-    const { due: was, ...ready } = cell.thing;
-    const due = change(was, now, last);
-    if (due !== was) world.setCell(place, { ...cell, thing: due === undefined ? ready : { ...ready, due } });
-    return due !== undefined;
-  });
+    if (thing?.kind !== 'loaded' || thing.due === undefined) delete state.working[key];
+    else if (thing.due + delay > state.minute) {
+      state.next = Math.min(state.next, thing.due + delay);
+      if (delay !== 0) world.setCell(place, { ...cell, thing: { ...thing, due: thing.due + delay } });
+    } else {
+      const { due: _, baited, ...ready } = thing;
+      world.setCell(place, { ...cell, thing: baited ? { ...ready, output: catchOf(world, place) } : ready });
+      delete state.working[key];
+    }
+  }
 }
 
+/** It looks at the machines only when one is due, so that a step costs the same however many are working. */
 export function finishBatches(world: SimWorld): void {
-  follow(world, (due, now) => (due > now ? due : undefined));
+  const state = stateOf(world);
+  state.minute = machineMinute(world);
+  if (state.minute >= state.next) review(world, 0);
 }
 
 /** As in the game, an edit of the date or the time leaves each machine the minutes that it had left. */
 export function carryBatches(world: SimWorld): void {
-  follow(world, (due, now, last) => due + now - last);
+  const state = stateOf(world);
+  const delay = machineMinute(world) - state.minute;
+  state.minute += delay;
+  if (delay !== 0) review(world, delay);
 }

@@ -19,12 +19,7 @@
 - { id: (O)306, name: Mayonnaise, kind: other, category: artisan, price: 190, edibility: 20, status: confirmed }
 - { id: (O)307, name: Duck Mayonnaise, kind: other, category: artisan, price: 375, edibility: 30, status: confirmed }
 - { id: (O)308, name: Void Mayonnaise, kind: other, category: artisan, price: 275, edibility: -30, status: confirmed }
-- { id: (O)340, name: Honey, kind: other, category: artisan, price: 100, status: confirmed }
-- { id: (O)342, name: Pickles, kind: other, category: artisan, price: 100, status: confirmed }
-- { id: (O)344, name: Jelly, kind: other, category: artisan, price: 160, status: confirmed }
 - { id: (O)346, name: Beer, kind: other, category: artisan, price: 200, edibility: 20, status: confirmed }
-- { id: (O)348, name: Wine, kind: other, category: artisan, price: 400, edibility: 20, status: confirmed }
-- { id: (O)350, name: Juice, kind: other, category: artisan, price: 150, edibility: 30, status: confirmed }
 - { id: (O)424, name: Cheese, kind: other, category: artisan, price: 230, edibility: 50, status: confirmed }
 - { id: (O)426, name: Goat Cheese, kind: other, category: artisan, price: 400, edibility: 50, status: confirmed }
 - { id: (O)428, name: Cloth, kind: other, category: artisan, price: 470, status: confirmed }
@@ -38,3 +33,59 @@
 - { id: (O)724, name: Maple Syrup, kind: other, category: syrup, price: 200, edibility: 20, status: confirmed }
 - { id: (O)725, name: Oak Resin, kind: other, category: syrup, price: 150, status: confirmed }
 - { id: (O)726, name: Pine Tar, kind: other, category: syrup, price: 100, status: confirmed }
+
+# Goods with flavors. There is one for each item or category under `of`, whose name stands for the %. It sells for
+# `times` the ingredient's price at normal quality, `plus` some. Its edibility is a multiple of the ingredient's, or
+# `perGold` of the ingredient's price if that cannot be eaten. `plain` names the good when it is made of nothing.
+- id: (O)348
+  name: Wine
+  kind: other
+  category: artisan
+  price: 400
+  edibility: 20
+  status: confirmed
+  flavors: { name: '% Wine', of: [fruit], times: 3, edibility: { times: 1.75, perGold: 0.1 } }
+- id: (O)344
+  name: Jelly
+  kind: other
+  category: artisan
+  price: 160
+  status: confirmed
+  flavors: { name: '% Jelly', of: [fruit], times: 2, plus: 50, edibility: { times: 2, perGold: 0.2 } }
+- id: (O)350
+  name: Juice
+  kind: other
+  category: artisan
+  price: 150
+  edibility: 30
+  status: confirmed
+  flavors:
+    name: '% Juice'
+    of: [vegetable, Wild Horseradish, Leek, Dandelion, Cave Carrot, Spring Onion, Hazelnut, Winter Root, Snow Yam]
+    times: 2.25
+    edibility: { times: 2, perGold: 0.4 }
+- id: (O)342
+  name: Pickles
+  kind: other
+  category: artisan
+  price: 100
+  status: confirmed
+  flavors:
+    name: Pickled %
+    of: [vegetable, Wild Horseradish, Leek, Dandelion, Cave Carrot, Spring Onion, Hazelnut, Winter Root, Snow Yam,
+      Morel, Chanterelle, Common Mushroom, Purple Mushroom]
+    times: 2
+    plus: 50
+    edibility: { times: 1.75, perGold: 0.25 }
+- id: (O)340
+  name: Honey
+  kind: other
+  category: artisan
+  price: 100
+  status: confirmed
+  flavors:
+    name: '% Honey'
+    plain: Wild Honey
+    of: [Tulip, Blue Jazz, Poppy, Summer Spangle, Sunflower, Fairy Rose]
+    times: 2
+    plus: 100

@@ -14,11 +14,17 @@ import {
   TO_YARD,
 } from '../../../conformance/steps.js';
 import { TARGET } from '../../../conformance/yard.js';
-import { machineRules } from './tables.js';
+import { BEE_HOUSE, flavorOf, machineRules, processesOf, TAPPER } from './tables.js';
 
 const LOAD = act({ type: 'put', slot: 0, count: 1, x: TARGET.x, y: TARGET.y });
 
-const rows = machineRules().processes.map((row) => ({ ...row, name: `${row.input} in a ${row.machine}` }));
+/** Every row of the table. One that has flavors is tried with the first of them. */
+const rows = machineRules().processes.flatMap(({ machine, input, output }) => {
+  const row = processesOf(machine).find((process) =>
+    input ? process.input === input : process.output === flavorOf(output, process.input),
+  );
+  return row ? { ...row, name: `${row.input} in a ${machine}` } : [];
+});
 
 export const PROBES: readonly Probe[] = [
   {
@@ -46,6 +52,23 @@ export const PROBES: readonly Probe[] = [
       act({ type: 'wait', ticks: 3 * TICKS_PER_TEN_MINUTES }),
       ...read('tile'),
       interact(),
+      ...read('tile', 'slots', 'counters'),
+    ],
+  },
+  {
+    name: 'hives-and-tappers',
+    rules: ['beeHouse', 'tapper'],
+    steps: [
+      object(BEE_HOUSE),
+      ...read('tile'),
+      edit({ type: 'thing', ...TARGET, kind: 'tree' }),
+      give(TAPPER),
+      { use: TAPPER },
+      ...read('tile'),
+      edit({ type: 'machine', ...TARGET, item: idOf('Oak Resin'), count: 1, minutes: 0 }),
+      interact(),
+      ...read('tile'),
+      { use: 'Axe' },
       ...read('tile', 'slots', 'counters'),
     ],
   },

@@ -1,26 +1,96 @@
 import { z } from 'zod';
-import { Count, type Marked, once, readMarked, Status } from '../../core/data.js';
-import { ItemName } from '../../core/items.js';
+import { Season } from '../../../../../harness/contract/protocol/state.js';
+import { Chance, Count, type Marked, once, readMarked, Status, table } from '../../core/data.js';
+import { catalogue, flavoredId, ItemName } from '../../core/items.js';
+import { SPECIES } from '../clearing/things.js';
+import { cropTable } from '../farming/tables.js';
 import { placingRules } from '../placing/tables.js';
 
-const Process = z.strictObject({
+export const BEE_HOUSE = 'Bee House';
+export const TAPPER = 'Tapper';
+export const CRAB_POT = 'Crab Pot';
+export const SEED_MAKER = 'Seed Maker';
+
+const Row = z.strictObject({
   machine: ItemName.refine((name) => name in placingRules().placeables, 'A machine must be a placeable.'),
-  input: ItemName,
-  count: Count,
+  input: ItemName.optional(),
+  count: Count.default(1),
   fuel: z.record(ItemName, Count).default({}),
   minutes: Count,
   output: ItemName,
+  makes: Count.default(1),
+  quality: z.int().min(0).max(4).default(0),
+  doubles: z.record(z.string(), Chance).default({}),
   status: Status,
 });
-export type Process = z.infer<typeof Process>;
+type Row = z.infer<typeof Row>;
 
-const Machines = z.strictObject({ minutesPerDay: Count, processes: z.array(Process) });
+/** A row for one input. */
+export type Process = Row & { readonly input: string };
+
+const Range = z.tuple([Count, Count]);
+const Catches = z.record(ItemName, Chance);
+
+/** rules.yaml explains each. */
+const Machines = z.strictObject({
+  minutesPerDay: Count,
+  beeHouse: z.strictObject({ nights: Count, range: Count, restsIn: Season }),
+  tapper: table(SPECIES, z.strictObject({ output: ItemName, nights: Count })),
+  crabPot: z.strictObject({
+    experience: Count,
+    seaMaps: z.array(z.string()),
+    sea: Catches,
+    fresh: Catches,
+    trash: z.array(ItemName),
+  }),
+  seedMaker: z.strictObject({
+    minutes: Count,
+    makes: Range,
+    wild: z.record(ItemName, ItemName),
+    rare: z.array(z.strictObject({ output: ItemName, makes: Range, chance: Chance })),
+  }),
+  processes: z.array(Row),
+});
 
 export const machineRules: () => Marked<z.infer<typeof Machines>> = once(() =>
   readMarked(new URL('rules.yaml', import.meta.url), Machines),
 );
 
-/** Empty for anything that is not a machine. */
+/** The flavor that a good takes from an ingredient, if it takes one. Without an ingredient, the plain one. */
+export function flavorOf(good: string, ingredient?: string): string | undefined {
+  const { itemById, itemByName } = catalogue();
+  const id = flavoredId(itemByName.get(good)?.id ?? '', ingredient && itemByName.get(ingredient)?.id);
+  return itemById.get(id)?.name;
+}
+
+function expand(row: Row): Process[] {
+  if (row.input) return [{ ...row, input: row.input }];
+  return catalogue().items.flatMap(({ name }) => {
+    const output = flavorOf(row.output, name);
+    return output ? { ...row, input: name, output } : [];
+  });
+}
+
+function seedMaking(): Process[] {
+  const { minutes, wild } = machineRules().seedMaker;
+  const crops = cropTable().crops.filter(({ name, seedName }) => name !== seedName);
+  return [...crops.map(({ name, seedName }) => [name, seedName]), ...Object.entries(wild)].flatMap(
+    ([input, output]) =>
+      expand(Row.parse({ machine: SEED_MAKER, input, minutes, output, status: 'confirmed' })),
+  );
+}
+
+/** Every machine by name, with its processes by input. Those that work by the night have none. */
+export const machines: () => ReadonlyMap<string, ReadonlyMap<string, Process>> = once(() => {
+  const all = new Map([BEE_HOUSE, TAPPER, CRAB_POT].map((name) => [name, new Map<string, Process>()]));
+  for (const process of [...machineRules().processes.flatMap(expand), ...seedMaking()]) {
+    const byInput = all.get(process.machine) ?? new Map<string, Process>();
+    all.set(process.machine, byInput);
+    if (!byInput.has(process.input)) byInput.set(process.input, process);
+  }
+  return all;
+});
+
 export function processesOf(machine: string): Process[] {
-  return machineRules().processes.filter((process) => process.machine === machine);
+  return [...(machines().get(machine)?.values() ?? [])];
 }

@@ -14,6 +14,17 @@ placeables:
   Wood Fence: { status: approximate }
   Campfire: { status: approximate }
   Furnace: { status: confirmed }
+  Charcoal Kiln: { status: confirmed }
+  Keg: { status: confirmed }
+  Preserves Jar: { status: confirmed }
+  Mayonnaise Machine: { status: confirmed }
+  Cheese Press: { status: confirmed }
+  Loom: { status: confirmed }
+  Oil Maker: { status: confirmed }
+  Seed Maker: { status: confirmed }
+  Bee House: { status: confirmed }
+  Tapper: { status: confirmed }
+  Crab Pot: { status: confirmed }
   Stone Fence: { status: approximate }
   Iron Fence: { status: approximate }
   Hardwood Fence: { status: approximate }
@@ -65,14 +76,3 @@ placeables:
   Crystalarium: { inert: true, status: approximate }
   Slime Incubator: { inert: true, status: approximate }
   Slime Egg-Press: { inert: true, status: approximate }
-  Charcoal Kiln: { inert: true, status: approximate }
-  Keg: { inert: true, status: approximate }
-  Preserves Jar: { inert: true, status: approximate }
-  Mayonnaise Machine: { inert: true, status: approximate }
-  Cheese Press: { inert: true, status: approximate }
-  Loom: { inert: true, status: approximate }
-  Oil Maker: { inert: true, status: approximate }
-  Seed Maker: { inert: true, status: approximate }
-  Bee House: { inert: true, status: approximate }
-  Tapper: { inert: true, status: approximate }
-  Crab Pot: { inert: true, status: approximate }

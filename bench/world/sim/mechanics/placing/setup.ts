@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { matchName } from '../../../../../harness/contract/text/nearest.js';
 import { drawInt } from '../../../../base/random.js';
 import { defineSetup, ItemCount, Name, type SetupPart, scattered } from '../../core/setup.js';
+import { placingRules } from './tables.js';
 
 /** A placeable as if placed, and any other item as forage. The seed picks from a list. */
 const Objects = z.strictObject({
@@ -15,11 +16,14 @@ export const setup: SetupPart = defineSetup({
   tileKeys: ['objects'],
   onLand({ objects = [] }, out) {
     const { seed } = out;
+    const chests = Object.entries(placingRules().placeables).flatMap(([name, { slots }]) =>
+      slots ? name : [],
+    );
     for (const [index, object] of objects.entries()) {
       const path = ['objects', index];
       const names = [object.item].flat();
       const ids = names.map((name) => out.itemId([...path, 'item'], name));
-      if (object.holds && !names.every((name) => matchName(name, ['Chest'])))
+      if (object.holds && !names.every((name) => matchName(name, chests)))
         out.problem([...path, 'holds'], 'Only a Chest holds items.');
       const holds = Object.entries(object.holds ?? {}).map(([name, count]) => ({
         item: out.itemId([...path, 'holds', name], name),

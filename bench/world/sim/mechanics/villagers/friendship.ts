@@ -32,7 +32,8 @@ function warmed({ hearts }: VillagerRule, { friendship }: Villager, points: numb
 }
 
 function tasteFor({ tastes }: VillagerRule, { id, name }: Item): Taste {
-  for (const key of [name, catalogue().itemById.get(id)?.category]) {
+  const rule = catalogue().itemById.get(id);
+  for (const key of [rule?.name ?? name, rule?.category]) {
     for (const table of [tastes, people().sharedTastes]) {
       const taste = TASTES.find((candidate) => key && table[candidate]?.includes(key));
       if (taste) return taste;

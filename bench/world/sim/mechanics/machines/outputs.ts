@@ -1,0 +1,54 @@
+// What comes out of a machine, where chance or its surroundings have a say.
+import { distance, rectAround, tilesOf } from '../../../../../harness/contract/protocol/geometry.js';
+import type { Item } from '../../../../../harness/contract/protocol/state.js';
+import { itemNamed } from '../../core/bag.js';
+import { timeAfter } from '../../core/calendar.js';
+import type { Place, SimWorld } from '../../core/world.js';
+import { flavorOf, machineRules, type Process, SEED_MAKER } from './tables.js';
+
+/** The option into whose chance an even draw falls; undefined for what their chances leave. */
+function drawn<T extends { chance: number }>(options: readonly T[], draw: number): T | undefined {
+  let sum = 0;
+  return options.find(({ chance }) => {
+    sum += chance;
+    return draw < sum;
+  });
+}
+
+/** As in the game, the luck of a batch is that of its tile and of the time at which it goes in. */
+export function outputOf(world: SimWorld, place: Place, process: Process, input: Item): Item {
+  const roll = (purpose: string): number => world.draw(`${purpose} at ${timeAfter(world.clock)}`, place);
+  if (process.machine === SEED_MAKER) {
+    const { makes: usual, rare } = machineRules().seedMaker;
+    const { output, makes } = drawn(rare, roll('rare seeds')) ?? { output: process.output, makes: usual };
+    return itemNamed(output, makes[0] + Math.floor(roll('seeds') * (makes[1] - makes[0] + 1)));
+  }
+  const times = roll('double batch') < (process.doubles[input.quality] ?? 0) ? 2 : 1;
+  return itemNamed(process.output, times * process.makes, process.quality);
+}
+
+export function catchOf(world: SimWorld, pot: Place): Item {
+  const { seaMaps, sea, fresh, trash } = machineRules().crabPot;
+  const catches = Object.entries(seaMaps.includes(pot.location) ? sea : fresh);
+  const caught = drawn(
+    catches.map(([name, chance]) => ({ name, chance })),
+    world.draw('crab pot', pot),
+  );
+  return itemNamed(
+    caught?.name ?? trash[Math.floor(world.draw('pot trash', pot) * trash.length)] ?? 'Trash',
+    1,
+  );
+}
+
+/** The honey of the nearest ripe flower, or wild honey. */
+export function honeyAt(world: SimWorld, hive: Place): Item {
+  const { range } = machineRules().beeHouse;
+  const flavors = tilesOf(rectAround(hive, range))
+    .filter((tile) => distance(tile, hive) <= range)
+    .sort((a, b) => distance(a, hive) - distance(b, hive) || a.x - b.x)
+    .flatMap((tile) => {
+      const { crop } = world.cell({ ...hive, ...tile });
+      return (crop && !crop.dead && crop.daysLeft === 0 && flavorOf('Honey', crop.name)) || [];
+    });
+  return itemNamed(flavors[0] ?? flavorOf('Honey') ?? 'Honey', 1);
+}
