@@ -1,7 +1,7 @@
 // The view's lines on money, storage, crafting and people. Each is left out when it has nothing to say.
 import { distance, type Point, parseTileKey } from '../contract/protocol/geometry.js';
 import type { GameState } from '../contract/protocol/mirror.js';
-import type { Item, Player, Thing, Villager } from '../contract/protocol/state.js';
+import type { Item, Player, Recipe, Thing, Villager } from '../contract/protocol/state.js';
 import { type Briefing, goalOf } from '../contract/session/session.js';
 import { ALL, namesShown } from '../contract/session/show.js';
 import { matchName } from '../contract/text/nearest.js';
@@ -42,14 +42,19 @@ function perItem(farmer: Player, key: 'price' | 'energy', unit: string): string[
   return parts;
 }
 
-function describeRecipes({ recipes }: GameState, briefing: Briefing): string[] {
+/** `Chest = 50 Wood`, or `Bait x5 = 1 Bug Meat` for one that makes several. */
+export function formatRecipe([recipe, { needs, count: made }]: [string, Recipe]): string {
+  const ingredients = needs.map(({ name, count }) => `${count} ${name}`).join(' + ');
+  return `${recipe}${made > 1 ? ` x${made}` : ''} = ${ingredients}`;
+}
+
+function describeRecipes(state: GameState, briefing: Briefing): string[] {
   const names = namesShown('recipes', briefing.show, goalOf(briefing));
   if (names.length === 0) return [];
+  const recipes = new Map([...state.recipes].filter(([, { cooked }]) => !cooked));
   const named = [...recipes].filter(([name, { makes }]) => matchName(name, names) || matchName(makes, names));
   const shown = [...new Map([...named, ...(matchName(ALL, names) ? recipes : [])])].slice(0, MOST.recipes);
-  const parts = shown.map(
-    ([recipe, { needs }]) => `${recipe} = ${needs.map(({ name, count }) => `${count} ${name}`).join(' + ')}`,
-  );
+  const parts = shown.map(formatRecipe);
   if (shown.length === MOST.recipes && recipes.size > MOST.recipes) parts.push('and more');
   return line('You can craft', parts, '; ');
 }

@@ -14,6 +14,7 @@ import {
   describeWater,
 } from '../tools/farmer/surroundings.js';
 import { describeCompanions, describePlaces } from './companions.js';
+import { describeCooking } from './cooking.js';
 import { fit } from './fit.js';
 import { describeBelongings, describePointsOfInterest } from './goods.js';
 import { describeMachines } from './machines.js';
@@ -97,6 +98,7 @@ const SECTIONS: readonly Section[] = [
   describeMonsters,
   describePointsOfInterest,
   describeMachines,
+  describeCooking,
   (state) => section('All soil on this map:', describeFields(state)),
   (state) => describeOtherFields(state),
   (state) => describeCave(state) ?? [],
@@ -110,6 +112,7 @@ const SECTIONS_BESIDE_PICTURE: readonly Section[] = [
   (state) => withoutLists(describeMap(state)),
   (state, briefing) => withoutLists(describePointsOfInterest(state, briefing)),
   (state, briefing) => withoutLists(describeMachines(state, briefing)),
+  describeCooking,
   (state) => describeOtherFields(state),
 ];
 

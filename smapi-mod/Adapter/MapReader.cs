@@ -47,6 +47,7 @@ internal sealed class MapReader
                 row[x] = spots.Contains(new(SpotKind.Mailbox, x, y)) ? Ground.Wall : GroundAt(location, x, y);
                 if (ExitAt(location, x, y) is { } exit) exits.Add(exit);
                 if (ActionAt(location, x, y).FirstOrDefault() is "Buy" or "OpenShop") spots.Add(new(SpotKind.Counter, x, y));
+                if (ActionAt(location, x, y).FirstOrDefault() is "kitchen" or "Kitchen") spots.Add(new(SpotKind.Kitchen, x, y));
             }
             rows[y] = new(row);
         }

@@ -74,6 +74,8 @@ internal sealed class RealFarmer : IPlayer
 
     public Dictionary<string, Recipe> ReadRecipes() => Recipes.Read(Who);
 
+    public Dictionary<string, Core.Buff> ReadBuffs() => RealBuffs.Read(Who);
+
     public void Hold(Direction? direction) => Controls.Held = direction;
 
     public void Face(Direction direction)

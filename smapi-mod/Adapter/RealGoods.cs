@@ -96,7 +96,7 @@ internal sealed class RealGoods : IGoods
 
     public void Craft(string recipe)
     {
-        var plan = new CraftingRecipe(recipe, isCookingRecipe: false);
+        var plan = new CraftingRecipe(recipe, Recipes.IsDish(recipe));
         if (!plan.doesFarmerHaveIngredientsInInventory()) return;
         GameItem made = plan.createItem();
         // The ingredients may free the slot that the result needs, so room is known only once they are gone.
@@ -111,8 +111,16 @@ internal sealed class RealGoods : IGoods
             return;
         }
         Who.NotifyQuests(quest => quest.OnRecipeCrafted(plan, made));
-        Who.craftingRecipes[recipe] += plan.numberProducedPerCraft;
-        Game1.stats.checkForCraftingAchievements();
+        if (plan.isCookingRecipe)
+        {
+            Who.cookedRecipe(made.ItemId);
+            Game1.stats.checkForCookingAchievements();
+        }
+        else
+        {
+            Who.craftingRecipes[recipe] += plan.numberProducedPerCraft;
+            Game1.stats.checkForCraftingAchievements();
+        }
         Who.addItemToInventoryBool(made);
     }
 

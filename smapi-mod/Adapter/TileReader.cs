@@ -73,6 +73,8 @@ internal static class TileReader
         _ when item.IsTwig() => new(ThingKind.Twig, "Twig", null, null),
         Chest { giftbox.Value: true } box => new(ThingKind.Pickup, box.Items.FirstOrDefault(gift => gift is not null)?.Name ?? box.Name, null, null),
         Chest { playerChest.Value: true } chest => new(ThingKind.Chest, chest.Name, null, Bags.Describe(chest.GetItemsForPlayer())) { Placed = true },
+        // The game calls a lit Cookout Kit a Campfire, though only this one cooks.
+        { QualifiedItemId: "(BC)278" } => new(ThingKind.Other, "Cookout Kit") { Placed = true },
         // An artifact spot is spawned too, but takes a hoe.
         { IsSpawnedObject: true, QualifiedItemId: not ("(O)590" or "(O)SeedSpot") } => new(ThingKind.Pickup, item.Name, null, null),
         _ => new(ThingKind.Other, item.Name, Machine: RealMachines.Read(item)) { Placed = true },

@@ -59,6 +59,7 @@ internal sealed class Episode
             Maps: maps.ToDictionary(name => name, game.ReadMap),
             Villagers: game.AllVillagers(),
             Monsters: new(maps.SelectMany(game.ReadMonsters)),
+            Buffs: game.Farmer.ReadBuffs(),
             Recipes: game.Farmer.ReadRecipes(),
             Bin: game.ReadBin(),
             Tiles: maps.ToDictionary(name => name, game.ReadTiles),

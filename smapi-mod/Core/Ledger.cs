@@ -119,7 +119,7 @@ internal sealed class Ledger
         if (menu == MenuKind.Shop) Add($"bought.{item}", count);
         else if (menu == MenuKind.Letter) return;
         else if (was.Landing) Add($"caught.{item}", count);
-        else if (game.Farmer.ReadRecipes().Values.Any(recipe => recipe.Makes == item && recipe.Needs.Any(UsedUp))) Add($"crafted.{item}", count);
+        else if (game.Farmer.ReadRecipes().Values.FirstOrDefault(recipe => recipe.Makes == item && recipe.Needs.Any(UsedUp)) is { } made) Add($"{(made.Cooked == true ? "cooked" : "crafted")}.{item}", count);
         else if (gathered.TryGetValue(Unflavored(item), out var source) && tick - source.Tick <= GatheringTicks) Add($"{source.Deed}.{item}", count);
     }
 

@@ -93,6 +93,8 @@ internal sealed class FakeFarmer : IPlayer
 
     public Dictionary<string, Recipe> ReadRecipes() => Recipes.ToDictionary(name => name, name => FakeData.Recipes[name]);
 
+    public Dictionary<string, Buff> ReadBuffs() => new();
+
     public void Eat(int slot) => Play(Meal(Bag.Spend(slot)));
 
     public void Hold(Direction? direction) => held = direction;

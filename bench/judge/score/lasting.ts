@@ -35,6 +35,8 @@ const LASTING: { [Name in CollectionName]?: (record: RecordOf<Name>) => string |
   // Nor is a monster, until it is wounded. Its death shows in a counter.
   monsters: ({ health, maxHealth }) => (health < maxHealth ? String(health) : undefined),
   recipes: () => 'known',
+  // A buff ends by itself. The meal that gave it shows in the bag.
+  buffs: () => undefined,
 };
 
 function lastingOfTile({ soil, crop, thing }: Tile): string {

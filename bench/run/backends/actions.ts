@@ -20,7 +20,7 @@ const SENDERS: Record<Action['type'], readonly Sender[]> = {
   take: ['bag'],
   discard: ['bag'],
   eat: ['bag', 'companions'],
-  craft: ['crafting'],
+  craft: ['crafting', 'cooking'],
   give: ['social'],
   attack: ['mining', 'companions'],
   fish: ['fishing', 'companions'],

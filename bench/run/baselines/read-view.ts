@@ -37,7 +37,7 @@ export function readView({ system, user }: ModelRequest): Seen {
     exits: listAfter(/exits to: (.+)$/m, user),
     items: listAfter(/^Bag, .*?: (.+)$/m, user).map((item) => item.replace(/( \(\w+\))? x\d+$/, '')),
     villagers: lists.flatMap(({ label }) => /^villager (.+)/.exec(label)?.[1] ?? []),
-    recipes: [...(/^You can craft(:.+)$/m.exec(user)?.[1] ?? '').matchAll(/[:;] (.+?) =/g)].map(
+    recipes: [...(/^You can craft(:.+)$/m.exec(user)?.[1] ?? '').matchAll(/[:;] (.+?)(?: x\d+)? =/g)].map(
       ([, name = '']) => name,
     ),
     offers: listAfter(/For sale: (.+)$/m, user).map((offer) => offer.replace(/ \d+g\.?$/, '')),

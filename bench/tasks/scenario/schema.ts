@@ -117,7 +117,7 @@ export const ScenarioFile = z.strictObject({
   score: Text.optional(),
   fail: Text.optional(),
   milestones: z.array(Text).max(50).default([]),
-  /** The kits of tools to offer beside the core ones; all but `machines`, unless given. */
+  /** The kits of tools to offer beside the core ones; all but `machines` and `cooking`, unless given. */
   kits: z.array(z.enum(KIT_NAMES)).optional(),
   /** What the view lists. A list that is left out follows from what `success` reads. */
   show: z.strictObject({ recipes: Shown.optional(), villagers: Shown.optional() }).optional(),

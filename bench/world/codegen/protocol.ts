@@ -12,6 +12,7 @@ export const GENERATED_FOLDER = 'smapi-mod/Core/Protocol/Generated';
 
 /** A schema that is not exported is named after its field. These would clash or mislead. */
 const NAMES = {
+  'Delta.buffs': 'Buff',
   'ThingEdit.kind': 'Placeable',
   'Machine.status': 'MachineStatus',
   'SoilEdit.crop': 'Planting',

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Action } from '../../../harness/contract/protocol/actions.js';
 import type { Edit } from '../../../harness/contract/protocol/edits.js';
 import { DIRECTIONS, rectAround, tilesOf } from '../../../harness/contract/protocol/geometry.js';
-import type { Item } from '../../../harness/contract/protocol/state.js';
+import { COOKOUT_KIT, type Item } from '../../../harness/contract/protocol/state.js';
 import { crop, type Driver, PARSNIP_SEEDS, STAND, soil, TO_BED } from '../testing/contract/driver.js';
 import { isLand } from './core/maps.js';
 import { rules } from './core/rules.js';
@@ -16,9 +16,9 @@ import { shopKeptBy } from './mechanics/shops/tables.js';
 import { give, idOf, object, yard } from './testing/support.js';
 
 const TYPES = Action.options.map(({ shape }) => shape.type.value);
-const RECIPES = ['Chest', 'Torch', 'Wood Fence', 'Wood Path', 'Scarecrow', 'Furnace'];
+const RECIPES = ['Chest', 'Torch', 'Wood Fence', 'Wood Path', 'Scarecrow', 'Furnace', 'Tortilla'];
 
-/** Where a visit begins, and what is worth trying there. Edits only move the farmer: they make no goods. */
+/** Where a visit begins, and what is worth trying there. Edits only move the farmer or light a fire: they make no goods. */
 const SITES: { edits: Edit[]; types: Action['type'][] }[] = [
   { edits: [{ type: 'place', ...STAND }], types: ['put', 'take', 'use', 'interact', 'give', 'craft', 'eat'] },
   { edits: [{ type: 'place', location: 'Farm', x: 60, y: 22 }], types: ['use', 'interact'] },
@@ -39,6 +39,10 @@ const SITES: { edits: Edit[]; types: Action['type'][] }[] = [
     types: ['walk', 'wait', 'give', 'interact'],
   },
   { edits: [{ type: 'place', location: 'Farm', x: 68, y: 24 }], types: ['put', 'wait', 'interact'] },
+  {
+    edits: [object('Cookout Kit', { x: 56, y: 18 }), { type: 'place', location: 'Farm', x: 57, y: 18 }],
+    types: ['put', 'craft', 'interact', 'eat'],
+  },
   { edits: [TO_BED], types: ['sleep'] },
 ];
 
@@ -64,7 +68,9 @@ const START: Edit[] = [
   give('Torch', 5),
   give('Copper Ore', 40),
   give('Coal', 8),
+  give('Corn', 1),
   { type: 'level', skill: 'farming', level: 1 },
+  { type: 'recipe', recipe: 'Tortilla' },
   ...tilesOf(rectAround({ x: 60, y: 22 }, 2)).map((tile): Edit => {
     if ((tile.x + tile.y) % 2 === 0) return soil(tile);
     return tile.x === 60
@@ -75,6 +81,10 @@ const START: Edit[] = [
   object('Chest', { x: 64, y: 18 }, { Sap: 20, Leek: 5 }),
   object('Furnace', { x: 68, y: 23 }),
   { type: 'machine', location: 'Farm', x: 68, y: 23, item: idOf('Iron Bar'), count: 1, minutes: 0 },
+  object('Preserves Jar', { x: 57, y: 17 }),
+  object('Charcoal Kiln', { x: 58, y: 18 }),
+  object('Bee House', { x: 57, y: 19 }),
+  { type: 'machine', location: 'Farm', x: 57, y: 19, item: idOf('Wild Honey'), count: 1, minutes: 0 },
   object('Leek', { x: 63, y: 19 }),
   { type: 'villager', villager: 'Leah', location: 'Farm', x: 65, y: 19 },
   {
@@ -132,7 +142,8 @@ function booksOf(game: Driver): Books {
   for (const item of farmer.bag) if (item) own(item.name, item.count);
   for (const location of state.maps.keys()) {
     for (const { thing } of state.tiles(location).values()) {
-      if (thing && thing.name in placingRules().placeables) own(thing.name, 1);
+      // A Cookout Kit is spent once it is lit.
+      if (thing && thing.name in placingRules().placeables && thing.name !== COOKOUT_KIT) own(thing.name, 1);
       for (const item of thing?.items ?? []) own(item.name, item.count);
     }
   }
@@ -162,14 +173,15 @@ function audit(before: Books, after: Books, action: Action, collapsed: boolean):
     if (times < 0 || total === 0) faults.push(`${counter} is ${total}`);
     if (times === 0) continue;
     const [deed = '', name = '', gift = ''] = counter.split('.');
-    if (['harvested', 'foraged', 'bought', 'crafted', 'collected'].includes(deed)) move(name, times);
+    if (['harvested', 'foraged', 'bought', 'crafted', 'cooked', 'collected'].includes(deed))
+      move(name, times);
     if (['sold', 'shipped', 'eaten'].includes(deed)) move(name, -times);
     if (deed === 'gifted') move(gift, -times);
     if (deed === 'sown') move(cropTable().crops.find((rule) => rule.name === name)?.seedName ?? '', -times);
     if (deed === 'bought')
       money -= times * (shopKeptBy('Pierre').stock.find(({ item }) => item === name)?.price ?? 0);
     if (deed === 'sold') money += times * (held?.price ?? 0);
-    if (deed === 'crafted') {
+    if (deed === 'crafted' || deed === 'cooked') {
       const needs = crafting().recipes.find((recipe) => recipe.name === name)?.needs ?? {};
       for (const [item, count] of Object.entries(needs)) move(item, -count * times);
     }
@@ -259,7 +271,7 @@ describe('under random play with every action', () => {
     await fc.assert(property, { seed: 5, numRuns: 30, endOnFailure: true, unbiased: true });
     // The play must reach the rules, or the audit holds of nothing.
     const deeds =
-      'sown harvested cleared foraged shipped paid bought sold crafted eaten gifted talked lettersRead loaded collected';
+      'sown harvested cleared foraged shipped paid bought sold crafted cooked eaten gifted talked lettersRead loaded collected';
     expect([...TYPES, ...deeds.split(' ')].filter((name) => !reached.has(name))).toEqual([]);
   });
 

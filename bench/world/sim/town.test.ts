@@ -194,7 +194,7 @@ test('progress state holds chests, the bin, friendships and recipes, and not whe
       holding([]),
       { bin: items },
       { villagers: { Lewis: { ...lewis, friendship: 20 } } },
-      { recipes: { Gate: recipe } },
+      { recipes: { Keg: recipe } },
     ].map(shifts),
   ).toEqual([true, true, true, true]);
   const strolled = { ...lewis, location: 'Town', x: 1, talkedToday: true, giftsToday: 1, giftsThisWeek: 1 };

@@ -1,12 +1,14 @@
+import { once } from './core/data.js';
 import { MECHANICS } from './mechanics/index.js';
+
+const allYields = once(() => MECHANICS.flatMap((mechanic) => mechanic.yields?.() ?? []));
 
 /** The names of these items, and of all that the mechanics can give or make from them. */
 export function obtainable(atHand: Iterable<string>): Set<string> {
   const items = new Set(atHand);
-  const yields = MECHANICS.flatMap((mechanic) => mechanic.yields?.() ?? []);
   for (let before = -1; before < items.size; ) {
     before = items.size;
-    for (const { item, from = [] } of yields) if (from.every((name) => items.has(name))) items.add(item);
+    for (const { item, from = [] } of allYields()) if (from.every((name) => items.has(name))) items.add(item);
   }
   return items;
 }

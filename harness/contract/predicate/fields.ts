@@ -1,3 +1,4 @@
+import { STATS } from '../protocol/buffs.js';
 import { facetsOf } from '../protocol/facets.js';
 import { type Point, type Rect, tileKey, tilesOf } from '../protocol/geometry.js';
 import { MACHINE_STATUSES } from '../protocol/machines.js';
@@ -141,6 +142,12 @@ function monstersMet({ monsters, players }: GameState): number {
 const ITEM_DEEDS = ['shipped', 'crafted', 'bought', 'sold', 'eaten', 'foraged', 'caught'];
 
 const ofMachines = <T extends Listed>(field: T): T => ({ ...field, tool: 'load' });
+const ofCooking = <T extends Listed>(field: T): T => ({ ...field, tool: 'cook' });
+
+function buff({ buffs }: GameState, name: string): number {
+  const stat = matchName(name, STATS) ?? '';
+  return [...buffs.values()].reduce((sum, { effects }) => sum + (effects[stat] ?? 0), 0);
+}
 
 export const WORLD: FieldTable<undefined> = {
   fields: {
@@ -201,6 +208,7 @@ export const WORLD: FieldTable<undefined> = {
     readyMachines: ofMachines(facet('machine.ready')),
     loaded: ofMachines(number((state) => deeds(state, 'loaded'))),
     collected: ofMachines(number((state) => deeds(state, 'collected'))),
+    cooked: ofCooking(number((state) => deeds(state, 'cooked'))),
   },
   families: {
     inventory: { members: ITEM, read: ({ farmer }, item) => amount(farmer.bag, item) },
@@ -220,6 +228,8 @@ export const WORLD: FieldTable<undefined> = {
     level: { members: oneOf('skill', SKILLS), read: level },
     loaded: ofMachines(deedsBy('loaded', { ...ITEM, what: 'machine' })),
     collected: ofMachines(deedsBy('collected', ITEM)),
+    cooked: ofCooking(deedsBy('cooked', ITEM)),
+    buff: ofCooking<Family<undefined>>({ members: oneOf('stat', STATS), read: buff }),
   },
 };
 

@@ -43,7 +43,10 @@ export const Action = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('put'), slot, count, ...at }),
   /** Moves from the stack at `index` of the chest on the tile into the bag, as much as fits. Leaves no menu. */
   z.strictObject({ type: z.literal('take'), index: z.int().min(0), count, ...at }),
-  /** Crafts a known recipe once, if the bag has its ingredients and room for the result. Leaves no menu. */
+  /**
+   * Crafts a known recipe once, if the bag has its ingredients and room for the result. Leaves no menu.
+   * A dish is blocked as `out_of_reach` unless a kitchen or a Cookout Kit is beside the player.
+   */
   z.strictObject({ type: z.literal('craft'), recipe: z.string() }),
   /** Eats one from a slot. */
   z.strictObject({ type: z.literal('eat'), slot }),

@@ -116,7 +116,7 @@ export const Edit = z.discriminatedUnion('type', [
     money: z.int().min(0),
     items: z.array(Stack).max(1),
   }),
-  /** Teaches a crafting recipe. */
+  /** Teaches a crafting or cooking recipe. */
   z.strictObject({ type: z.literal('recipe'), recipe: z.string() }),
   z.strictObject({ type: z.literal('friendship'), villager: z.string(), points: z.int().min(0) }),
   /** Puts a villager on a free tile, and keeps them there until the day ends. */

@@ -1,4 +1,4 @@
-import type { Tile } from './state.js';
+import { COOKOUT_KIT, type Tile } from './state.js';
 
 const DEBRIS: ReadonlySet<string> = new Set(['weeds', 'stone', 'twig']);
 
@@ -39,6 +39,7 @@ function listFacets({ soil, crop, thing }: Tile): string[] {
 /** What is looked for on every call, among a farm's thousands of weeds and stones. */
 export function isNotable({ soil, crop, thing }: Tile): boolean {
   const kind = thing?.kind;
+  if (thing?.name === COOKOUT_KIT) return true;
   return (
     Boolean(soil ?? crop ?? thing?.machine) || kind === 'chest' || kind === 'pickup' || kind === 'ladder'
   );

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Buff } from './buffs.js';
 import { Machine } from './machines.js';
 
 export const SEASONS = ['spring', 'summer', 'fall', 'winter'] as const;
@@ -17,6 +18,9 @@ export type Skill = z.infer<typeof Skill>;
 export const FARMER = 'farmer';
 /** The other players, once summoned. Each has its own tools, bag, health and stamina. */
 export const COMPANIONS = ['Companion1', 'Companion2'] as const;
+
+/** The name of the item, and of the fire that it becomes. */
+export const COOKOUT_KIT = 'Cookout Kit';
 
 /** Floor 3 of the mines is the map `UndergroundMine3`. It is in `maps` while a player is on it, and may go after. */
 export const MINE_FLOOR = 'UndergroundMine';
@@ -114,9 +118,9 @@ export const Exit = z.strictObject({
 });
 export type Exit = z.infer<typeof Exit>;
 
-/** A fixed place worth knowing. The `bed` is the tile that the sleeper stands on; a `counter` opens a shop. */
+/** A fixed place worth knowing. The `bed` is the tile that the sleeper stands on; a `counter` opens a shop; one cooks beside a `kitchen`. */
 export const Spot = z.strictObject({
-  kind: z.enum(['bed', 'mailbox', 'bin', 'counter']),
+  kind: z.enum(['bed', 'mailbox', 'bin', 'counter', 'kitchen']),
   x: z.int(),
   y: z.int(),
 });
@@ -218,6 +222,8 @@ export const Recipe = z.strictObject({
   /** The name of the item that it makes, and how many. */
   makes: z.string(),
   count: z.int(),
+  /** True for a dish, which is made beside a kitchen or a Cookout Kit. */
+  cooked: z.boolean().optional(),
 });
 export type Recipe = z.infer<typeof Recipe>;
 
@@ -235,7 +241,9 @@ export const Delta = z.strictObject({
   villagers: z.record(z.string(), Villager.nullable()).optional(),
   /** By an id that lasts as long as the monster does. */
   monsters: z.record(z.string(), Monster.nullable()).optional(),
-  /** The crafting recipes that the farmer knows, by name. */
+  /** The farmer's buffs, by `food`, `drink` or `tipsy`. A new one replaces the one of its kind. */
+  buffs: z.record(z.string(), Buff.nullable()).optional(),
+  /** The crafting and cooking recipes that the farmer knows, by name. */
   recipes: z.record(z.string(), Recipe.nullable()).optional(),
   /** The shipping bin, whole. A full read has it even when it is empty. */
   bin: z.array(Item).optional(),
@@ -246,7 +254,7 @@ export const Delta = z.strictObject({
    * in the world, never from a command's result: `sown.<crop>` (tiles), `harvested.<crop>` (items that
    * reached the bag), `cleared.<thing name>` (tiles; `cleared.Dead Crop` too; never a pickup
    * or what was placed), and in items: `foraged.<item>` (from a pickup), `shipped.<item>` (entered the bin),
-   * `bought.<item>`, `sold.<item>`, `crafted.<item>`, `eaten.<item>`, `gifted.<villager>.<item>` (accepted).
+   * `bought.<item>`, `sold.<item>`, `crafted.<item>`, `cooked.<item>`, `eaten.<item>`, `gifted.<villager>.<item>` (accepted).
    * Also `talked.<villager>` (a day's first talk) and `lettersRead`; `slain.<monster>`; `caught.<item>` (reached
    * the bag on a line); `loaded.<machine>` (batches paid for from a bag) and `collected.<item>` (reached the bag
    * from a ready machine); and `deepest`, the lowest floor that a player has climbed down to. Every player's deeds count.

@@ -46,6 +46,10 @@ const ART: Record<string, readonly Layer[]> = {
     ['#d9b06c', box(0, 4, 16, 8)],
     ['#7a5a10', disc(8, 8, 2.5)],
   ],
+  kitchen: [
+    ['#c9c9c9', box(1, 2, 14, 12)],
+    ['#c2412d', disc(5, 8, 2.5), disc(11, 8, 2.5)],
+  ],
   dry: [
     ['#b98b57', box(0.5, 0.5, 15, 15)],
     ['#a37743', box(2, 4, 12, 1.5), box(2, 10, 12, 1.5)],

@@ -1,10 +1,21 @@
 import { z } from 'zod';
-import { GROUND, type Player, type Recipe } from '../../contract/protocol/state.js';
-import { defineTool, done, refused, TileArg, type Tool } from '../../contract/session/tool.js';
+import { distance, parseTileKey } from '../../contract/protocol/geometry.js';
+import type { GamePort } from '../../contract/protocol/port.js';
+import { COOKOUT_KIT, GROUND, type Player, type Recipe } from '../../contract/protocol/state.js';
+import {
+  defineTool,
+  done,
+  refused,
+  TileArg,
+  type Tool,
+  type ToolResult,
+} from '../../contract/session/tool.js';
 import { matchName } from '../../contract/text/nearest.js';
 import { formatPoint } from '../../contract/text/tiles.js';
 import { act } from '../paths/act.js';
 import { isFloor } from '../paths/ground.js';
+import { reachSpot } from '../paths/spots.js';
+import { walkUntil } from '../paths/walk.js';
 import { countAlike, countOf, isFull, slotOfName } from './bag.js';
 import { findStack, NO_EFFECT } from './stacks.js';
 import { type Job, type Sight, workTiles } from './tile-work.js';
@@ -26,27 +37,56 @@ function whyNothing({ needs }: Recipe, farmer: Player): string {
   return [...(isFull(farmer) ? ['the bag is full'] : []), ...doubts].join(', or ') || NO_EFFECT;
 }
 
+/** Walks beside a Cookout Kit on this map, or else its kitchen. Returns why it could not. */
+async function reachStove(game: GamePort): Promise<string | undefined> {
+  const state = await game.read();
+  const fires = [...state.notable(state.farmer.location)].flatMap(([key, { thing }]) =>
+    thing?.name === COOKOUT_KIT ? parseTileKey(key) : [],
+  );
+  if (fires.length === 0) {
+    const kitchen = await reachSpot(game, 'kitchen');
+    return typeof kitchen === 'string' ? `no ${COOKOUT_KIT} is set down here, and ${kitchen}` : undefined;
+  }
+  const walk = await walkUntil(game, (at) => fires.some((fire) => distance(fire, at) === 1));
+  return walk && `did not reach the ${COOKOUT_KIT}: ${walk.why}.`;
+}
+
+async function make(game: GamePort, item: string, verb: 'crafted' | 'cooked'): Promise<ToolResult> {
+  const start = await game.read();
+  const recipes = new Map(
+    [...start.recipes].filter(([, { cooked = false }]) => cooked === (verb === 'cooked')),
+  );
+  const name =
+    matchName(item, recipes.keys()) ?? [...recipes].find(([, { makes }]) => matchName(item, [makes]))?.[0];
+  const recipe = name === undefined ? undefined : recipes.get(name);
+  if (name === undefined || !recipe) {
+    const known = [...recipes.keys()].join(', ') || 'none';
+    return refused(`you know no recipe for "${item.slice(0, 60)}". Known: ${known}.`);
+  }
+  const short = lacking(recipe, start.farmer);
+  if (short.length > 0) return refused(`${name} needs ${short.join(', ')}.`);
+  const away = recipe.cooked && (await reachStove(game));
+  if (away) return refused(away);
+
+  const before = (await game.read()).farmer;
+  const { state, setback } = await act(game, { type: 'craft', recipe: name });
+  const made = countOf(state.farmer, recipe.makes) - countOf(before, recipe.makes);
+  if (made > 0) return done(`${verb} ${made} ${recipe.makes}.`);
+  return refused(`${verb} nothing: ${setback?.why ?? whyNothing(recipe, state.farmer)}.`);
+}
+
 export const craft: Tool = defineTool({
   name: 'craft',
   description: 'Craft once.',
   args: z.object({ item: z.string() }),
-  async run({ item }, game) {
-    const { recipes, farmer: before } = await game.read();
-    const name =
-      matchName(item, recipes.keys()) ?? [...recipes].find(([, { makes }]) => matchName(item, [makes]))?.[0];
-    const recipe = name === undefined ? undefined : recipes.get(name);
-    if (name === undefined || !recipe) {
-      const known = [...recipes.keys()].join(', ') || 'none';
-      return refused(`you know no recipe for "${item.slice(0, 60)}". Known: ${known}.`);
-    }
-    const short = lacking(recipe, before);
-    if (short.length > 0) return refused(`${name} needs ${short.join(', ')}.`);
+  run: ({ item }, game) => make(game, item, 'crafted'),
+});
 
-    const { state, setback } = await act(game, { type: 'craft', recipe: name });
-    const made = countOf(state.farmer, recipe.makes) - countOf(before, recipe.makes);
-    if (made > 0) return done(`crafted ${made} ${recipe.makes}.`);
-    return refused(`crafted nothing: ${setback?.why ?? whyNothing(recipe, state.farmer)}.`);
-  },
+export const cook: Tool = defineTool({
+  name: 'cook',
+  description: 'Cook a dish once, at a kitchen or a placed Cookout Kit on this map.',
+  args: z.object({ item: z.string() }),
+  run: ({ item }, game) => make(game, item, 'cooked'),
 });
 
 function whyNotThere(name: string, { tile, ground }: Sight): string | undefined {

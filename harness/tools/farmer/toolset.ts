@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineTool, done, type Tool } from '../../contract/session/tool.js';
-import { craft, place } from './crafting.js';
+import { cook, craft, place } from './crafting.js';
 import { eat } from './eat.js';
 import { clear, harvest, plant, till, water } from './farming.js';
 import { fish } from './fishing.js';
@@ -48,6 +48,7 @@ const KITS = {
   mining: [descend, fight],
   fishing: [fish],
   machines: [load, collect],
+  cooking: [cook],
 } satisfies Record<string, readonly Tool[]>;
 
 type Kit = keyof typeof KITS;

@@ -74,6 +74,8 @@ public sealed class Companion : IPlayer
 
     public Dictionary<string, Recipe> ReadRecipes() => new();
 
+    public Dictionary<string, Buff> ReadBuffs() => new();
+
     public void ReleaseTool() { }
 
     public void SkipEvent() { }

@@ -57,6 +57,8 @@ public interface IPlayer
 
     Dictionary<string, Recipe> ReadRecipes();
 
+    Dictionary<string, Buff> ReadBuffs();
+
     /// <summary>Holds one direction key down, or none.</summary>
     void Hold(Direction? direction);
 

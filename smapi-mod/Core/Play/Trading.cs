@@ -27,8 +27,12 @@ internal static class Trading
             ? Make(player, () => player.Goods.Withdraw(index, Math.Min(count, item.Count), tile))
             : NoItem;
 
-    public static IEnumerable<Outcome?> Craft(IPlayer player, string recipe) =>
-        player.ReadRecipes().ContainsKey(recipe) ? Make(player, () => player.Goods.Craft(recipe)) : NoItem;
+    public static IEnumerable<Outcome?> Craft(IGame game, IPlayer player, string recipe) => player.ReadRecipes().GetValueOrDefault(recipe) switch
+    {
+        null => NoItem,
+        { Cooked: true } when !IsAtStove(game, player) => new[] { Outcome.Blocked(Reason.OutOfReach) },
+        _ => Make(player, () => player.Goods.Craft(recipe)),
+    };
 
     public static IEnumerable<Outcome?> Eat(IPlayer player, int slot) =>
         InSlot(player, slot)?.Energy is null ? NoItem : Make(player, () => player.Eat(slot));
@@ -51,6 +55,9 @@ internal static class Trading
         string takes = string.Join(" and ", batch.Select(need => $"{need.Count} {need.Name}"));
         return new[] { Outcome.Blocked(Reason.NoItem, batch.Count > 0 ? $"a batch takes {takes}" : "the machine does not take it") };
     }
+
+    private static bool IsAtStove(IGame game, IPlayer player) => Enum.GetValues<Direction>().Select(side => player.Tile.Step(side)).Any(tile =>
+        game.ReadMap(player.Location).Has(SpotKind.Kitchen, tile) || game.ReadTile(player.Location, tile)?.Thing?.Name == "Cookout Kit");
 
     private static bool IsEmptyMachine(IGame game, IPlayer player, Point tile) => game.ReadTile(player.Location, tile)?.Thing?.Machine?.Status == MachineStatus.Empty;
 

@@ -62,7 +62,7 @@ public sealed partial record TakeAction
 public sealed partial record CraftAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
-        Waiting.WhenFree(player, () => Trading.Craft(player, Recipe));
+        Waiting.WhenFree(player, () => Trading.Craft(game, player, Recipe));
 }
 
 public sealed partial record EatAction

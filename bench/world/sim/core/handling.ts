@@ -60,6 +60,7 @@ export function* eat(world: SimWorld, actor: Actor, { slot }: ActionOf<'eat'>): 
   if (!stack || energy === undefined) return blocked('no_item');
   return yield* move(world, actor, 'swing', actionTicks.eat, () => {
     if (actor.bag[slot] !== stack) return;
+    for (const ate of world.rulebook.all('ate')) ate(world, actor, stack);
     actor.stamina = Math.min(actor.maxStamina, Math.round((actor.stamina + energy) * 1e4) / 1e4);
     actor.health = Math.min(actor.maxHealth, actor.health + Math.max(0, Math.floor(energy * food.health)));
     if (actor.stamina <= 0) actor.exhausted = true;

@@ -68,6 +68,8 @@ export interface Mechanic {
   open?(world: SimWorld, place: Place): (() => Menu | null) | undefined;
   /** Takes up to `count` of a stack that the player puts into whatever is on the tile. */
   receive?(world: SimWorld, actor: Actor, place: Place, stack: Stack, count: number): Outcome | undefined;
+  /** The player has swallowed one of the stack, and is about to gain its stamina. */
+  ate?(world: SimWorld, actor: Actor, meal: Stack): void;
   /** Whether it keeps the player from taking this exit now. */
   bars?(world: SimWorld, actor: Actor, exit: Exit): true | undefined;
   /** The player has come through an exit. */

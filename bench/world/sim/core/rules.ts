@@ -28,6 +28,7 @@ const CoreRules = z.strictObject({
     ['swing', 'water', 'slash', 'sow', 'harvest', 'interact', 'menu', 'warp', 'night', 'eat'],
     Count,
   ),
+  buffs: table(['runSpeed', 'damagePerAttack'], z.number().positive()),
   firstDays: z.array(Weather),
   snowChance: Chance,
   dailyLuck: Chance,

@@ -3,6 +3,7 @@ import type { Exit } from '../../../../harness/contract/protocol/state.js';
 import { isLand } from './maps.js';
 import { rules } from './rules.js';
 import { blocked, DONE, face, move, type Script } from './script.js';
+import { boostOf } from './skills.js';
 import type { Actor, Place, SimWorld } from './world.js';
 
 export function exitAt(world: SimWorld, kind: Exit['kind'], place: Place): Exit | undefined {
@@ -26,7 +27,10 @@ function ticksToEnter(world: SimWorld, actor: Actor, place: Place): number {
   const { run, slowed, exhausted } = rules().stepTicks;
   // Food restores the pace, though not the night's rest.
   if (actor.stamina <= 0) return exhausted;
-  return world.look(place).slows ? slowed : run;
+  const { runSpeed } = rules().buffs;
+  return Math.round(
+    ((world.look(place).slows ? slowed : run) * runSpeed) / (runSpeed + boostOf(actor, 'speed')),
+  );
 }
 
 export function* walk(world: SimWorld, actor: Actor, path: readonly (readonly [number, number])[]): Script {

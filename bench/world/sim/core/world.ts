@@ -1,3 +1,4 @@
+import type { Stat } from '../../../../harness/contract/protocol/buffs.js';
 import {
   type Point,
   parseTileKey,
@@ -41,6 +42,8 @@ export interface Actor extends Omit<Player, 'free' | 'can' | 'bag'> {
   /** Has gained a level since dawn. */
   levelledUp: boolean;
   motion: Motion | null;
+  /** What buffs add. `maxStamina` already includes its part. */
+  boosts?: Partial<Record<Stat, number>>;
 }
 
 export function samePlace(a: Place, b: Place): boolean {

@@ -1,6 +1,7 @@
 import type { Mechanic } from '../core/mechanic.js';
 import { mechanic as clearing } from './clearing/index.js';
 import { mechanic as companions } from './companions/index.js';
+import { mechanic as cooking } from './cooking/index.js';
 import { mechanic as crafting } from './crafting/index.js';
 import { mechanic as farming } from './farming/index.js';
 import { mechanic as fields } from './fields/index.js';
@@ -26,6 +27,7 @@ export const MECHANICS: readonly Mechanic[] = [
   shipping,
   mail,
   crafting,
+  cooking,
   machines,
   villagers,
   shops,

@@ -198,7 +198,7 @@ public sealed partial record Exit(
     public override int GetHashCode() => Same.Hash(Kind);
 }
 
-public enum SpotKind { Bed, Mailbox, Bin, Counter }
+public enum SpotKind { Bed, Mailbox, Bin, Counter, Kitchen }
 
 public sealed partial record Spot(
     SpotKind Kind,
@@ -268,6 +268,17 @@ public sealed partial record Monster(
     public override int GetHashCode() => Same.Hash(Name);
 }
 
+public sealed partial record Buff(
+    Dictionary<string, double> Effects,
+    int Until)
+{
+    public bool Equals(Buff? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Effects, other.Effects)
+        && Same.Value(Until, other.Until));
+
+    public override int GetHashCode() => Same.Hash(Effects);
+}
+
 public sealed partial record Need(
     string Name,
     int Count)
@@ -282,12 +293,14 @@ public sealed partial record Need(
 public sealed partial record Recipe(
     IReadOnlyList<Need> Needs,
     string Makes,
-    int Count)
+    int Count,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] bool? Cooked = null)
 {
     public bool Equals(Recipe? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Needs, other.Needs)
         && Same.Value(Makes, other.Makes)
-        && Same.Value(Count, other.Count));
+        && Same.Value(Count, other.Count)
+        && Same.Value(Cooked, other.Cooked));
 
     public override int GetHashCode() => Same.Hash(Needs);
 }
@@ -388,6 +401,7 @@ public sealed partial record Delta(
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, GameMap?>? Maps = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Villager?>? Villagers = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Monster?>? Monsters = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Buff?>? Buffs = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Recipe?>? Recipes = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Item>? Bin = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Dictionary<Point, Tile?>>? Tiles = null,
@@ -400,6 +414,7 @@ internal sealed record Snapshot(
     Dictionary<string, GameMap> Maps,
     Dictionary<string, Villager> Villagers,
     Dictionary<string, Monster> Monsters,
+    Dictionary<string, Buff> Buffs,
     Dictionary<string, Recipe> Recipes,
     IReadOnlyList<Item> Bin,
     Dictionary<string, Dictionary<Point, Tile>> Tiles,
@@ -412,6 +427,7 @@ internal sealed record Snapshot(
         Maps: Changes.Keyed(old?.Maps, Maps),
         Villagers: Changes.Keyed(old?.Villagers, Villagers),
         Monsters: Changes.Keyed(old?.Monsters, Monsters),
+        Buffs: Changes.Keyed(old?.Buffs, Buffs),
         Recipes: Changes.Keyed(old?.Recipes, Recipes),
         Bin: Changes.Whole(old?.Bin, Bin),
         Tiles: Changes.Nested(old?.Tiles, Tiles),

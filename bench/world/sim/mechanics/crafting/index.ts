@@ -1,11 +1,11 @@
 import type { Recipe } from '../../../../../harness/contract/protocol/state.js';
-import { type Bag, itemNamed, plainName, type Stack, spend, stow } from '../../core/bag.js';
+import { itemNamed, stow } from '../../core/bag.js';
 import { refuse } from '../../core/edits.js';
-import { catalogue } from '../../core/items.js';
 import { defineState, type Mechanic } from '../../core/mechanic.js';
 import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, DONE, type Script } from '../../core/script.js';
 import type { Actor, SimWorld } from '../../core/world.js';
+import { waysToMeet, without } from './ingredients.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
 import { crafting, type RecipeRule } from './tables.js';
@@ -23,6 +23,7 @@ function learn(world: SimWorld, taught: (rule: RecipeRule) => unknown): void {
       needs: Object.entries(needs).map(([name, count]) => ({ name, count })),
       makes,
       count: rule.count,
+      ...(rule.cooked && { cooked: true }),
     };
   }
   state.known = known;
@@ -33,27 +34,6 @@ function learnByLevel(world: SimWorld): void {
   learn(world, ({ unlock }) => unlock === 'start' || (unlock && world.farmer.levels[unlock[0]] >= unlock[1]));
 }
 
-/** A brown egg is an Egg, and any honey is Honey. */
-function serves(stack: Stack, need: string): boolean {
-  const category = catalogue().itemById.get(stack.id)?.category;
-  return (crafting().anyOf[need] ?? [need]).some((one) => one === plainName(stack) || one === category);
-}
-
-/** A copy of the bag less the ingredients, taken from the last slots first; undefined if it lacks any. */
-export function without(bag: Bag, needs: Readonly<Record<string, number>>): Bag | undefined {
-  const rest = bag.map((stack) => stack && { ...stack });
-  for (const [name, count] of Object.entries(needs)) {
-    for (let left = count; left > 0; ) {
-      const stack = rest.findLast((candidate) => candidate && serves(candidate, name));
-      if (!stack) return undefined;
-      const used = Math.min(left, stack.count);
-      spend(rest, stack, used);
-      left -= used;
-    }
-  }
-  return rest;
-}
-
 function* craft(world: SimWorld, actor: Actor, { recipe: name }: ActionOf<'craft'>): Script {
   const recipe = crafting().recipes.find((candidate) => candidate.name === name);
   if (!recipe || !stateOf(world).known[name]) return blocked('no_item');
@@ -61,14 +41,17 @@ function* craft(world: SimWorld, actor: Actor, { recipe: name }: ActionOf<'craft
   const bag = without(actor.bag, recipe.needs);
   if (bag && stow(bag, itemNamed(recipe.makes, recipe.count)) === recipe.count) {
     actor.bag = bag;
-    world.count(`crafted.${recipe.makes}`, recipe.count);
+    world.count(`${recipe.cooked ? 'cooked' : 'crafted'}.${recipe.makes}`, recipe.count);
   }
   return DONE;
 }
 
 /** Recipes, and making things from them. */
 export const mechanic: Mechanic = {
-  yields: () => crafting().recipes.map(({ name, needs }) => ({ item: name, from: Object.keys(needs) })),
+  yields: () =>
+    crafting().recipes.flatMap(({ makes, needs }) =>
+      waysToMeet(needs).map((from) => ({ item: makes, from })),
+    ),
   start(world, { recipes }) {
     if (recipes) learn(world, ({ name }) => recipes.includes(name));
     else learnByLevel(world);

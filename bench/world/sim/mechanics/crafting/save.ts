@@ -10,14 +10,17 @@ declare module '../../core/start.js' {
 }
 
 export const save: SaveReading = {
-  keep: { player: keep('', { craftingRecipes: byName({}) }) },
+  keep: { player: keep('', { craftingRecipes: byName({}), cookingRecipes: byName({}) }) },
   player(player, tally) {
-    const recipes = player
-      .one('craftingRecipes')
-      ?.all('item/key/string')
-      .map(({ content }) => content.trim());
-    const unknown = recipes?.filter((known) => !crafting().recipes.some(({ name }) => name === known));
-    tally.add('other crafting recipes', unknown?.length ?? 0);
-    return { recipes };
+    const [crafts, dishes = []] = ['crafting', 'cooking'].map((kind) => {
+      const names = player
+        .one(`${kind}Recipes`)
+        ?.all('item/key/string')
+        .map(({ content }) => content.trim());
+      const unknown = names?.filter((known) => !crafting().recipes.some(({ name }) => name === known));
+      tally.add(`other ${kind} recipes`, unknown?.length ?? 0);
+      return names;
+    });
+    return { recipes: crafts && [...crafts, ...dishes] };
   },
 };

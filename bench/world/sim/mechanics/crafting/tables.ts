@@ -13,19 +13,25 @@ const RecipeRule = z
     status: Status,
   })
   .transform((rule) => ({ ...rule, makes: rule.makes ?? rule.name }));
-export type RecipeRule = z.infer<typeof RecipeRule>;
+export type RecipeRule = z.infer<typeof RecipeRule> & { readonly cooked?: true };
 
-const Crafting = z
-  .strictObject({
-    anyOf: z.record(z.string(), z.array(z.union([Category, ItemName]))),
-    recipes: z.array(RecipeRule),
-  })
-  .superRefine(({ anyOf, recipes }, context) => {
-    for (const name of recipes.flatMap(({ makes, needs }) => [makes, ...Object.keys(needs)]))
-      if (!(name in anyOf) && !catalogue().itemByName.has(name))
-        context.addIssue(`No item is named ${name}.`);
-  });
+const Crafting = z.strictObject({
+  anyOf: z.record(z.string(), z.array(z.union([Category, ItemName]))),
+  recipes: z.array(RecipeRule),
+});
 
-export const crafting: () => z.infer<typeof Crafting> = once(() =>
-  readTable(new URL('recipes.yaml', import.meta.url), Crafting),
+/** The crafting recipes, and then the cooking ones. */
+export const crafting: () => { anyOf: z.infer<typeof Crafting>['anyOf']; recipes: RecipeRule[] } = once(
+  () => {
+    const { anyOf, recipes: crafts } = readTable(new URL('recipes.yaml', import.meta.url), Crafting);
+    const dishes = readTable(new URL('dishes.yaml', import.meta.url), z.array(RecipeRule));
+    const recipes = [...crafts, ...dishes.map((dish) => ({ ...dish, cooked: true as const }))];
+    for (const { name, makes, needs } of recipes) {
+      const unknown = [makes, ...Object.keys(needs)].find(
+        (item) => !anyOf[item] && !catalogue().itemByName.has(item),
+      );
+      if (unknown) throw new Error(`The recipe ${name} names ${unknown}, which is no item.`);
+    }
+    return { anyOf, recipes };
+  },
 );

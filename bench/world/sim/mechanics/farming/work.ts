@@ -2,7 +2,7 @@ import { GROUND, type Item } from '../../../../../harness/contract/protocol/stat
 import { capacityOf, fits, itemNamed, type Stack, spend, stow, waterIn } from '../../core/bag.js';
 import { catalogue } from '../../core/items.js';
 import { FARM, groundAt } from '../../core/maps.js';
-import { gainExperience } from '../../core/skills.js';
+import { gainExperience, levelOf } from '../../core/skills.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { freshSoil, justSown, watered } from './soil.js';
 import { type CropRule, cropTable, farmingRules } from './tables.js';
@@ -53,7 +53,7 @@ export function ripeCrop(world: SimWorld, place: Place): CropRule | undefined {
 
 function qualityOf(world: SimWorld, actor: Actor, place: Place): number {
   const { gold, goldPerLevel, silverCap } = farmingRules().quality;
-  const chance = gold + goldPerLevel * actor.levels.farming;
+  const chance = gold + goldPerLevel * levelOf(actor, 'farming');
   if (world.draw('gold', place) < chance) return 2;
   return world.draw('silver', place) < Math.min(silverCap, 2 * chance) ? 1 : 0;
 }

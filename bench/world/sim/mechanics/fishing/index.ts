@@ -7,7 +7,7 @@ import type { Roll } from '../../core/draws.js';
 import { groundAt } from '../../core/maps.js';
 import { defineState, type Mechanic } from '../../core/mechanic.js';
 import { type ActionOf, blocked, DONE, face, move, type Script } from '../../core/script.js';
-import { gainExperience, spendStamina } from '../../core/skills.js';
+import { gainExperience, levelOf, spendStamina } from '../../core/skills.js';
 import { type Actor, type SimWorld, samePlace } from '../../core/world.js';
 import { type FishRule, fishing } from './tables.js';
 
@@ -22,11 +22,11 @@ function isAbout(world: SimWorld, location: string, { maps, seasons, hours, weat
 }
 
 /** Undefined for trash. */
-function biter(world: SimWorld, { location, levels }: Actor, roll: Roll): FishRule | undefined {
+function biter(world: SimWorld, actor: Actor, roll: Roll): FishRule | undefined {
   const { fish, biteChance } = fishing();
-  const bonus = biteChance.perLevel * levels.fishing;
+  const bonus = biteChance.perLevel * levelOf(actor, 'fishing');
   return fish
-    .filter((rule) => isAbout(world, location, rule))
+    .filter((rule) => isAbout(world, actor.location, rule))
     .sort((a, b) => roll('order', a.name) - roll('order', b.name))
     .find(({ name, chance }) => roll('bite', name) < Math.min(biteChance.most, chance + bonus));
 }
@@ -40,7 +40,7 @@ function ticksToBite(level: number, roll: Roll): number {
 function land(world: SimWorld, actor: Actor, hooked: FishRule | undefined, roll: Roll): void {
   const { missChance, catchExperience, trash } = fishing();
   const difficulty = hooked?.difficulty ?? 0;
-  if (roll('miss') < missChance.perDifficulty * difficulty - missChance.perLevel * actor.levels.fishing)
+  if (roll('miss') < missChance.perDifficulty * difficulty - missChance.perLevel * levelOf(actor, 'fishing'))
     return;
   const name = hooked?.name ?? trash[Math.floor(roll('trash') * trash.length)] ?? 'Trash';
   world.count(`caught.${name}`, stow(actor.bag, itemNamed(name, 1)));
@@ -71,7 +71,7 @@ function* fish(world: SimWorld, actor: Actor, action: ActionOf<'fish'>): Script 
   const roll = nextCast(world, actor);
   spendStamina(actor, 'fishing', castStamina);
   yield* move(world, actor, 'swing', fishingTicks.cast);
-  yield ticksToBite(actor.levels.fishing, roll);
+  yield ticksToBite(levelOf(actor, 'fishing'), roll);
   const hooked = biter(world, actor, roll);
   yield hooked ? fishingTicks.reel : fishingTicks.lift;
   // An edit may have moved the player.

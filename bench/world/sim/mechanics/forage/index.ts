@@ -4,7 +4,7 @@ import { showThing, type ThingKinds } from '../../core/cell.js';
 import { replaceThing, stackOf } from '../../core/edits.js';
 import { catalogue } from '../../core/items.js';
 import { type Mechanic, PASS } from '../../core/mechanic.js';
-import { gainExperience } from '../../core/skills.js';
+import { gainExperience, levelOf } from '../../core/skills.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { contentsOf } from '../placing/chests.js';
 import { save } from './save.js';
@@ -23,7 +23,7 @@ function graded(world: SimWorld, actor: Actor, item: Item, place: Place): Item {
   const { itemById } = catalogue();
   const rule = itemById.get(item.id);
   const grade = (name: 'gold' | 'silver'): boolean =>
-    world.draw(`forage ${name}`, place) < actor.levels.foraging / forageQuality[name];
+    world.draw(`forage ${name}`, place) < levelOf(actor, 'foraging') / forageQuality[name];
   if (!rule || !['vegetable', 'fruit', 'flower', 'forage', 'shell'].includes(rule.category ?? ''))
     return item;
   if (grade('gold')) return itemOf(rule, item.count, 2);

@@ -6,7 +6,7 @@ import type { Mechanic } from '../../core/mechanic.js';
 import { blocked, DONE, type Outcome } from '../../core/script.js';
 import { gainExperience } from '../../core/skills.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
-import { without } from '../crafting/index.js';
+import { without } from '../crafting/ingredients.js';
 import { pickUpPlaced, placed } from '../placing/placed.js';
 import { placingRules } from '../placing/tables.js';
 import {
@@ -20,7 +20,7 @@ import {
   startBatches,
 } from './batches.js';
 import { putDown, setDown, startBees, tap, turnSeason } from './outdoors.js';
-import { honeyAt, outputOf } from './outputs.js';
+import { honeyAt, outputOf, yields } from './outputs.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
 import { BEE_HOUSE, CRAB_POT, machineRules, machines } from './tables.js';
@@ -94,11 +94,7 @@ function pickUp(world: SimWorld, actor: Actor, place: Place, { name, tree, outpu
 
 /** Machines that make something while the clock runs. */
 export const mechanic: Mechanic = {
-  yields: () =>
-    machineRules().processes.map(({ machine, input, fuel, output }) => ({
-      item: output,
-      from: [machine, input, ...Object.keys(fuel)],
-    })),
+  yields,
   start: startBatches,
   look({ thing }, look) {
     if (thing?.kind === 'loaded')

@@ -3,8 +3,20 @@ import { distance, rectAround, tilesOf } from '../../../../../harness/contract/p
 import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { itemNamed } from '../../core/bag.js';
 import { timeAfter } from '../../core/calendar.js';
+import { catalogue } from '../../core/items.js';
 import type { Place, SimWorld } from '../../core/world.js';
-import { flavorOf, machineRules, type Process, SEED_MAKER } from './tables.js';
+import { itemsServing } from '../crafting/ingredients.js';
+import {
+  BEE_HOUSE,
+  CRAB_POT,
+  flavorOf,
+  machineRules,
+  machines,
+  type Process,
+  processesOf,
+  SEED_MAKER,
+  TAPPER,
+} from './tables.js';
 
 /** The option into whose chance an even draw falls; undefined for what their chances leave. */
 function drawn<T extends { chance: number }>(options: readonly T[], draw: number): T | undefined {
@@ -51,4 +63,26 @@ export function honeyAt(world: SimWorld, hive: Place): Item {
       return (crop && !crop.dead && crop.daysLeft === 0 && flavorOf('Honey', crop.name)) || [];
     });
   return itemNamed(flavors[0] ?? flavorOf('Honey') ?? 'Honey', 1);
+}
+
+/** Everything that a machine can give, with what that takes. */
+export function yields(): { item: string; from: string[] }[] {
+  const { tapper, crabPot, seedMaker } = machineRules();
+  const honeys = catalogue().items.flatMap(({ name }) => flavorOf('Honey', name) ?? []);
+  const byItself = {
+    [BEE_HOUSE]: [...honeys, flavorOf('Honey') ?? 'Honey'],
+    [TAPPER]: Object.values(tapper).map(({ output }) => output),
+    [CRAB_POT]: [...Object.keys({ ...crabPot.sea, ...crabPot.fresh }), ...crabPot.trash],
+    [SEED_MAKER]: seedMaker.rare.map(({ output }) => output),
+  };
+  return [
+    ...Object.entries(byItself).flatMap(([machine, items]) =>
+      items.map((item) => ({ item, from: [machine] })),
+    ),
+    ...[...machines().keys()]
+      .flatMap(processesOf)
+      .flatMap(({ machine, input, fuel, output }) =>
+        itemsServing(input).map((name) => ({ item: output, from: [machine, name, ...Object.keys(fuel)] })),
+      ),
+  ];
 }

@@ -6,7 +6,7 @@ import { itemNamed, stow } from '../../core/bag.js';
 import { between } from '../../core/draws.js';
 import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, move, type Script } from '../../core/script.js';
-import { gainExperience } from '../../core/skills.js';
+import { boostOf, gainExperience } from '../../core/skills.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { ladderAfterKill } from './floors.js';
 import { isExposed } from './monsters.js';
@@ -28,7 +28,8 @@ export function wound(world: SimWorld, actor: Actor, blade: Item, beast: Beast):
     roll('damage', beast.health),
   );
   const times = roll('critical', beast.health) < critical.chance ? critical.times : 1;
-  beast.health -= Math.max(1, damage * times - beast.rule.defence);
+  const bonus = rules().buffs.damagePerAttack * boostOf(actor, 'attack');
+  beast.health -= Math.max(1, damage * times + bonus - beast.rule.defence);
   const floor = floorAt(world, beast.location);
   if (beast.health > 0 || !floor) return;
   floor.monsters = floor.monsters.filter((other) => other !== beast);

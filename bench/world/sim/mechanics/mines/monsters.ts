@@ -8,6 +8,7 @@ import {
 import { draw } from '../../../../base/random.js';
 import { isTool } from '../../core/bag.js';
 import { between } from '../../core/draws.js';
+import { boostOf } from '../../core/skills.js';
 import type { Actor, SimWorld } from '../../core/world.js';
 import { type Beast, floorAt, minesOf } from './state.js';
 import { type MonsterRule, mines } from './tables.js';
@@ -107,7 +108,7 @@ export function runMonsters(world: SimWorld, fallen: Actor[]): void {
           world.elapsed < (state.safeUntil[actor.name] ?? 0)
         )
           continue;
-        actor.health -= damage;
+        actor.health -= Math.max(1, damage - boostOf(actor, 'defense'));
         state.safeUntil[actor.name] = world.elapsed + mercy;
       }
     }

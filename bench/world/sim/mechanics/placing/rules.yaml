@@ -13,6 +13,7 @@ placeables:
   Wood Path: { passable: true, paves: true, status: approximate }
   Wood Fence: { status: approximate }
   Campfire: { status: approximate }
+  Cookout Kit: { status: confirmed }
   Furnace: { status: confirmed }
   Charcoal Kiln: { status: confirmed }
   Keg: { status: confirmed }
@@ -61,7 +62,6 @@ placeables:
   Wood Lamp-post: { status: approximate }
   Iron Lamp-post: { status: approximate }
   # These can be placed and picked up, but do none of their work.
-  Cookout Kit: { inert: true, status: approximate }
   Gate: { inert: true, status: approximate }
   Garden Pot: { inert: true, status: approximate }
   Staircase: { inert: true, status: approximate }

@@ -79,7 +79,9 @@ function giveEach(what: string, gifts: readonly (Gift & { name: string })[]): St
 function itemsToTry({ tastes }: VillagerRule): string[] {
   const named = new Set([tastes, sharedTastes].flatMap((table) => Object.values(table).flat()));
   const plain = Category.options.flatMap(
-    (category) => items.find((item) => item.category === category && !named.has(item.name))?.name ?? [],
+    (category) =>
+      items.find((item) => item.category === category && item.price !== undefined && !named.has(item.name))
+        ?.name ?? [],
   );
   return [...[...named].filter((name) => itemByName.has(name)), ...plain];
 }
