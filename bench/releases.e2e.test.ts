@@ -1,6 +1,6 @@
 // What a release stored still opens, with the figures that it had. The files are in fixtures/releases.
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readBaseline } from './analysis/gate/baseline.js';
 import { readRecordings } from './analysis/gate/recordings.js';
@@ -10,6 +10,7 @@ import { packagePath } from './base/paths.js';
 import { VERSIONS } from './base/versions.js';
 import { loadConfig } from './run/config/load.js';
 import { RunFolder } from './run/folder/folder.js';
+import { whyNotResumable } from './run/runner/resume.js';
 import { loadScenario } from './tasks/scenario/load.js';
 import { Project } from './testing/cli.js';
 import { copyPackage } from './testing/package.js';
@@ -172,6 +173,7 @@ test("a later release's run is refused as that, and not as damaged", async () =>
   const dir = edited('scripted', 'later', 'run.json', '"release": "0.1.0"', later);
   expect(() => open(dir).score()).toThrow('Upgrade stardew-bench to 9.0.0');
   await expect(verifyRun(open(dir))).rejects.toThrow('Upgrade stardew-bench to 9.0.0');
+  expect(whyNotResumable(open(dir))).toMatch(/Release 9\.0\.0 .*can finish it\.$/);
 });
 
 test('a resume that cannot go on names the release that can finish it, and changes nothing', async () => {
@@ -255,6 +257,18 @@ describe('bench upgrade', () => {
     );
     expect((await project.bench(['run', '--resume', 'part'])).code).toBe(0);
     expect(await verifyRun(open('part'))).toMatchObject({ ok: true, episodes: 3, withoutScore: 0 });
+  });
+
+  test('lists an episode whose trace is missing, and refuses a run with no traces', async () => {
+    cpSync(project.path('runs/scripted'), project.path('edited/untraced'), { recursive: true });
+    rmSync(project.path('edited/untraced/traces/scripted/overnight.1.jsonl'));
+    const source = await readSource(project.path('edited/untraced'));
+    expect(await upgradeRun(source, project.path('half'))).toMatchObject({
+      carried: 1,
+      leftOut: [{ scenario: 'overnight', why: 'Its trace is missing.' }],
+    });
+    rmSync(project.path('edited/untraced/traces'), { recursive: true });
+    await expect(readSource(project.path('edited/untraced'))).rejects.toThrow('has no traces');
   });
 
   test('names all bad input at once', async () => {

@@ -5,7 +5,7 @@ import { VERSIONS, type Versions } from '../../base/versions.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { readTrace, writeTrace } from '../../judge/trace/file.js';
 import { withPicture } from '../../judge/trace/pictures.js';
-import { RunFolder, type Slot } from '../../run/folder/folder.js';
+import { RunFolder, type Slot, slotKey } from '../../run/folder/folder.js';
 import type { CarriedFrom } from '../../run/folder/manifest.js';
 import type { Report } from '../../run/folder/standing.js';
 import { manifestAgain, scenariosOf } from '../../run/runner/prepare.js';
@@ -32,6 +32,8 @@ export interface Upgrade {
 export interface Source {
   readonly folder: RunFolder;
   readonly episodes: readonly Episode[];
+  /** Those that episodes.jsonl lists, and whose trace is missing. */
+  readonly untraced: readonly Slot[];
   /** Those that still mean what they did. */
   readonly scenarios: readonly Scenario[];
 }
@@ -45,11 +47,14 @@ export async function readSource(dir: string): Promise<Source> {
     throw refuse(
       `This run has a later world than this release. Upgrade stardew-bench to ${release} or later.`,
     );
-  const { episodes } = folder.score();
-  const lost = new Problems();
-  const scenarios = await scenariosOf(folder, lost);
-  if (scenarios.length === 0) lost.throwIfAny();
-  return { folder, episodes, scenarios };
+  const { episodes, lost } = folder.score();
+  if (episodes.length === 0 && lost.length > 0)
+    throw refuse('This run has no traces, so it has no calls to carry. Put its "traces" folder back.');
+  const traced = new Set(episodes.map(slotKey));
+  const changed = new Problems();
+  const scenarios = await scenariosOf(folder, changed);
+  if (scenarios.length === 0) changed.throwIfAny();
+  return { folder, episodes, untraced: lost.filter((one) => !traced.has(slotKey(one))), scenarios };
 }
 
 export function describeLeftOut(one: LeftOut): string {
@@ -80,7 +85,9 @@ export async function upgradeRun(source: Source, dir: string): Promise<Upgrade> 
     carriedFrom,
   });
   const episodes: Episode[] = [];
-  const leftOut: LeftOut[] = [];
+  const leftOut = source.untraced.map(
+    ({ model, scenario, trial }): LeftOut => ({ model, scenario, trial, why: 'Its trace is missing.' }),
+  );
   for (const recorded of source.episodes) {
     const carried = await carry(source, recorded);
     const { model, scenario, trial } = recorded;

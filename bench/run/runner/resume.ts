@@ -14,9 +14,12 @@ export function whoCanFinish({ manifest }: RunFolder): string {
 export function whyNotResumable(folder: RunFolder): string | undefined {
   const { versions, backend, fingerprints, carriedFrom } = folder.manifest;
   const parts = differingParts(versions, VERSIONS, backend);
-  const upgrade = `"bench upgrade ${shellQuote(folder.dir)} --out NEW" makes a run that this one can go on with.`;
+  const isLater = parts.some((part) => versions[part] > VERSIONS[part]);
+  const upgrade = isLater
+    ? ''
+    : ` Or "bench upgrade ${shellQuote(folder.dir)} --out NEW" makes a run that this release can go on with.`;
   if (parts.length > 0)
-    return `The run has ${nameVersions(versions, parts)}, and release ${release()} has ${nameVersions(VERSIONS, parts)}. ${whoCanFinish(folder)} Or ${upgrade}`;
+    return `The run has ${nameVersions(versions, parts)}, and release ${release()} has ${nameVersions(VERSIONS, parts)}. ${whoCanFinish(folder)}${upgrade}`;
   // A carried run is marked as one whose episodes may have been played under earlier prompts.
   if (!carriedFrom && fingerprints.prompts !== promptsFingerprint())
     return `The prompts have changed since the run began: the instructions, the tools or the view. ${whoCanFinish(folder)}`;
