@@ -13,7 +13,7 @@ import { Config } from './run/config/schema.js';
 import { Manifest } from './run/folder/manifest.js';
 import { ScenarioFile } from './tasks/scenario/schema.js';
 import { toolsOf } from './tasks/scenario/toolset.js';
-import { narrowings } from './testing/narrowing.js';
+import { jsonSchemaOf, narrowings } from './testing/narrowing.js';
 
 const read = (...parts: string[]) => readFileSync(packagePath(...parts), 'utf8');
 const RELEASES = readdirSync(packagePath('fixtures', 'releases')).filter((name) => /^\d/.test(name));
@@ -63,6 +63,16 @@ describe.each(RELEASES)('what release %s accepted', (release) => {
 
   test.each(Object.keys(surface.requests))('the protocol takes its %s request', (name) => {
     expect(narrowings(surface.requests[name], OPERATIONS[name].args)).toEqual([]);
+  });
+
+  const replies = JSON.parse(read('fixtures', 'releases', release, 'replies.json'));
+
+  // Here today's code writes and the release reads, so the comparison runs the other way too.
+  test.each(Object.keys(replies))('the reply to %s has gained only optional fields', (name) => {
+    const { result } = OPERATIONS[name];
+    expect(narrowings(replies[name], result)).toEqual([]);
+    const surprises = narrowings(jsonSchemaOf(result), replies[name]);
+    expect(surprises.filter((one) => !one.endsWith(' is gone'))).toEqual([]);
   });
 
   // A field that is added to the state must be optional, or have a default, since old traces lack it.

@@ -35,9 +35,13 @@ function ownNarrowings(before: Schema, now: Schema): string[] {
   ];
 }
 
+export function jsonSchemaOf(schema: z.ZodType): Schema {
+  return z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
+}
+
 /** Each way in which `today` refuses or drops something that `frozen` accepted. A changed pattern is not compared. */
-export function narrowings(frozen: Schema, today: z.ZodType): string[] {
-  const current = z.toJSONSchema(today, { io: 'input', unrepresentable: 'any' });
+export function narrowings(frozen: Schema, today: z.ZodType | Schema): string[] {
+  const current = today instanceof z.ZodType ? jsonSchemaOf(today) : today;
   const compare = (from: Schema | boolean, to: Schema | boolean, path: string, above: Schema[]): string[] => {
     const [before, now] = [resolved(from, frozen), resolved(to, current)];
     const [oldBranches, newBranches] = [branchesOf(before), branchesOf(now)];
