@@ -1,6 +1,6 @@
 // The package's whole API. Its types name nothing of the inside, so that they can be kept for good.
 import { playInProcess } from './run/agents/in-process.js';
-import { openEnv } from './run/backends/open-env.js';
+import { openEnv, resetOptions } from './run/backends/open-env.js';
 
 export interface ToolInfo {
   name: string;
@@ -169,7 +169,7 @@ export interface Env {
 export async function createEnv(options: EnvOptions): Promise<Env> {
   const env = await openEnv(options);
   return {
-    reset: (start) => env.reset(start),
+    reset: async (start) => env.reset(resetOptions(start)),
     step: (tool, args) => env.step(tool, args),
     state: () => env.state() as EnvState,
     picture: () => env.picture(),

@@ -88,6 +88,8 @@ test('misuse is refused with its cause', async () => {
   await expect(rowEnv({}, { ...PLANT_ROW, success: 'money >= 0' })).rejects.toThrow('already true');
   const env = await rowEnv();
   await expect(sow(env)).rejects.toThrow('Call reset() first');
+  for (const options of [5, { sede: 5 }])
+    await expect(env.reset(options as never)).rejects.toThrow('reset({ seed');
   await expect(env.reset({ seed: 1.5 })).rejects.toThrow('seed must be a whole number');
   await env.close();
   await expect(env.reset()).rejects.toThrow('closed');

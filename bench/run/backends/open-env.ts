@@ -19,6 +19,16 @@ const EnvOptions = z
     message: 'gamePath needs backend: "game".',
   });
 
+const ResetOptions = z
+  .strictObject({ seed: z.unknown().optional(), trial: z.unknown().optional() })
+  .optional();
+
+/** Refuses a bare number or a misspelt key, either of which would quietly give the next trial. */
+export function resetOptions<T>(options: T): T {
+  if (ResetOptions.safeParse(options).success) return options;
+  throw new InputError('reset takes only a seed and a trial, as in reset({ seed: 1, trial: 1 }).');
+}
+
 /** Checks the scenario as a run would, and starts the game if that is the backend. */
 export async function openEnv(options: unknown): Promise<Environment> {
   const parsed = EnvOptions.safeParse(options);
