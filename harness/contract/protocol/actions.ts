@@ -19,7 +19,10 @@ export const Action = z.discriminatedUnion('type', [
    * `walk` exit ends it, done, once the player is free on the other map. It never opens the bed's question.
    */
   z.strictObject({ type: z.literal('walk'), path: z.array(z.tuple([z.int(), z.int()])).max(5000) }),
-  /** Holds the item in `slot` and uses it once on the tile: a swing, a seed, a placeable. Waits for drops. */
+  /**
+   * Holds the item in `slot` and uses it once on the tile: a swing, a seed, a placeable. A scythe or a weapon
+   * cuts the whole arc of arc.ts. Waits for drops.
+   */
   z.strictObject({ type: z.literal('use'), slot, ...at }),
   /**
    * The action button on the tile, with empty hands: harvest, pick up, empty a ready machine, go through a
