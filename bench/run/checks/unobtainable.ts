@@ -4,6 +4,7 @@ import { storedPredicate } from '../../judge/score/judge.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
 import { SIM } from '../../world/embedded/backend.js';
 import { catalogue } from '../../world/sim/core/items.js';
+import { companionRules } from '../../world/sim/mechanics/companions/tables.js';
 import { obtainable } from '../../world/sim/yields.js';
 
 /** Every item that the data names or gives the id of, so that no mechanic's way of holding one is missed. */
@@ -24,8 +25,10 @@ export async function unobtainableItems({ scenario, seed, edits, success }: Tria
     bridge.read({ full: true }),
   );
   const state = new Mirror(read);
+  // Companions that are brought out later come with a rod and a sword.
+  const kit = scenario.spec.toolset === 'companions' ? companionRules().companion.extras : [];
   // A recipe that is known is not yet its item.
-  const items = obtainable(itemsIn([{ ...read, recipes: undefined }, edits]));
+  const items = obtainable(itemsIn([{ ...read, recipes: undefined }, edits, kit]));
   const missing = (field: string): string | undefined => {
     const item = matchName(field.slice(field.lastIndexOf('.') + 1), catalogue().itemByName.keys());
     return item === undefined || items.has(item) ? undefined : item;

@@ -66,7 +66,6 @@ function wakeCompanions(world: SimWorld): void {
 
 /** The two other players, once summoned. */
 export const mechanic: Mechanic = {
-  yields: () => companionRules().companion.extras.map((item) => ({ item })),
   actions: { summon: (world) => atOnce(() => summon(world)) },
   farmerOnly: ['summon'],
   endDay: wakeCompanions,
