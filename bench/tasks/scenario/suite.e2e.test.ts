@@ -100,8 +100,8 @@ describe.each(suite.map((scenario) => [scenario.id, scenario] as const))('%s', (
     expect(new Set(requests.map(({ prefix }) => prefix)).size).toBe(scenario.spec.mailFirst ? 2 : 1);
   });
 
-  // The other solutions take their tiles from the objective.
-  if (JSON.stringify(scenario.spec.solution).includes('"find"')) {
+  // The other solutions take their tiles from the objective. Friday's looks only for forage in its way.
+  if (JSON.stringify(scenario.spec.solution).includes('"find"') && scenario.id !== 'friday-on-the-beach') {
     test('is not solved once the view hides its targets', async () => {
       const { episode } = await playOracle(scenario, (user) => user.replace(/^- .*\n/gm, ''));
       expect(episode.outcome).toBe('failed');

@@ -3,6 +3,7 @@ import { VARYING_KEYS } from './schema.js';
 
 type Json = Record<string, unknown>;
 
+const PATTERN = '\\$[A-Za-z(]';
 const REFERENCE = { $ref: '#/definitions/variable' };
 const SUBSCHEMAS = ['items', 'additionalProperties', 'propertyNames'];
 const BRANCHES = ['anyOf', 'oneOf', 'allOf'];
@@ -11,7 +12,7 @@ function mapValues(record: Json, change: (value: unknown, key: string) => unknow
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 }
 
-/** Lets each value inside `schema` be a reference. */
+/** Lets each key and value inside `schema` be a reference. */
 function within(schema: unknown): unknown {
   if (!isRecord(schema)) return schema;
   const opened = mapValues(schema, (part, key) => {
@@ -20,6 +21,7 @@ function within(schema: unknown): unknown {
     if (!SUBSCHEMAS.includes(key)) return part;
     return Array.isArray(part) ? part.map(orReference) : orReference(part);
   });
+  if (opened.additionalProperties === false) opened.patternProperties = { [PATTERN]: {} };
   // A reference in the key that tells the branches apart fits them all.
   const { oneOf, ...rest } = opened;
   return oneOf ? { ...rest, anyOf: oneOf } : opened;
@@ -41,7 +43,7 @@ export function allowVariables(schema: Json): Json {
     ),
     definitions: {
       ...mapValues(isRecord(definitions) ? definitions : {}, within),
-      variable: { description: 'A value of "vary"', type: 'string', pattern: '\\$[A-Za-z(]' },
+      variable: { description: 'A value of "vary"', type: 'string', pattern: PATTERN },
     },
   };
 }
