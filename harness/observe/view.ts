@@ -13,6 +13,7 @@ import {
   describeOtherFields,
   describeWater,
 } from '../tools/farmer/surroundings.js';
+import { describeAnimals } from './animals.js';
 import { describeCompanions, describePlaces } from './companions.js';
 import { describeCooking } from './cooking.js';
 import { fit } from './fit.js';
@@ -51,7 +52,9 @@ function describeMap(state: GameState): string[] {
   const exits = [...new Set(map.exits.map((exit) => exit.to))];
   return [
     `This map is ${map.rows[0]?.length ?? 0} by ${map.rows.length}, with exits to: ${exits.join(', ')}`,
-    ...map.spots.map((spot) => `- ${spot.kind}: ${formatPoint(spot)}`),
+    ...map.spots
+      .filter(({ kind }) => kind !== 'trough')
+      .map((spot) => `- ${spot.kind}: ${formatPoint(spot)}`),
     ...describeWater(state),
   ];
 }
@@ -99,6 +102,7 @@ const SECTIONS: readonly Section[] = [
   describePointsOfInterest,
   describeMachines,
   describeCooking,
+  describeAnimals,
   (state) => section('All soil on this map:', describeFields(state)),
   (state) => describeOtherFields(state),
   (state) => describeCave(state) ?? [],
@@ -113,6 +117,7 @@ const SECTIONS_BESIDE_PICTURE: readonly Section[] = [
   (state, briefing) => withoutLists(describePointsOfInterest(state, briefing)),
   (state, briefing) => withoutLists(describeMachines(state, briefing)),
   describeCooking,
+  (state, briefing) => withoutLists(describeAnimals(state, briefing)),
   (state) => describeOtherFields(state),
 ];
 

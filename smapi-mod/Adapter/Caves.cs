@@ -23,7 +23,7 @@ internal static class Caves
 
     public static Dictionary<string, Core.Monster> ReadMonsters(GameLocation location) => MonstersOn(location).ToDictionary(
         monster => Ids.GetValue(monster, _ => $"{++seen}"),
-        monster => new Core.Monster(monster.Name, location.NameOrUniqueName, monster.TilePoint.X, monster.TilePoint.Y, monster.Health, monster.MaxHealth)
+        monster => new Core.Monster(monster.Name, location.MapName(), monster.TilePoint.X, monster.TilePoint.Y, monster.Health, monster.MaxHealth)
         {
             Shielded = monster.IsInvisible || monster.isInvincible(),
         });

@@ -40,7 +40,7 @@ internal sealed class Figures
 
     private void DrawBodies(SpriteBatch batch)
     {
-        foreach (Companion companion in Shown.Where(companion => companion.Location == Game1.currentLocation.NameOrUniqueName))
+        foreach (Companion companion in Shown.Where(companion => companion.Location == Game1.currentLocation.MapName()))
         {
             var frame = new Rectangle(companion.Stride / TicksPerFrame % 4 * 16, RowOfFacing[(int)companion.Facing] * 32, 16, 32);
             Vector2 feet = Game1.GlobalToLocal(Game1.viewport, companion.Pixel.ToVector());

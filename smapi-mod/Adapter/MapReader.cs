@@ -23,9 +23,9 @@ internal sealed class MapReader
             location.buildings.Count,
             location.furniture.Count,
             location.largeTerrainFeatures.Count);
-        if (known.TryGetValue(location.NameOrUniqueName, out var kept) && kept.Stamp.Equals(stamp)) return kept.Map;
+        if (known.TryGetValue(location.MapName(), out var kept) && kept.Stamp.Equals(stamp)) return kept.Map;
         GameMap map = Survey(location);
-        known[location.NameOrUniqueName] = (stamp, map);
+        known[location.MapName()] = (stamp, map);
         return map;
     }
 
@@ -99,7 +99,7 @@ internal sealed class MapReader
         Point door = building.getPointForHumanDoor().ToCore();
         // The farmer arrives just above the way out.
         Point arrival = inside is FarmHouse house ? house.getEntryLocation().ToCore() : new(inside.warps[0].X, inside.warps[0].Y - 1);
-        return new(ExitKind.Door, door.X, door.Y, inside.NameOrUniqueName, arrival.X, arrival.Y, null);
+        return new(ExitKind.Door, door.X, door.Y, inside.MapName(), arrival.X, arrival.Y, null);
     }
 
     private static IEnumerable<Spot> SpotsOf(GameLocation location)
@@ -109,6 +109,10 @@ internal sealed class MapReader
             // Both halves of a single bed's middle row count as bed, and the farmer wakes on the left.
             Point spot = bed.bedType == BedFurniture.BedType.Single ? bed.TileLocation.ToCore().Step(Direction.Down) : house.GetPlayerBedSpot().ToCore();
             yield return new(SpotKind.Bed, spot.X, spot.Y);
+        }
+        if (location is AnimalHouse)
+        {
+            foreach (Point trough in RealRanch.TroughsOf(location)) yield return new(SpotKind.Trough, trough.X, trough.Y);
         }
         // IsFarm is true inside the house too.
         if (location is not Farm) yield break;

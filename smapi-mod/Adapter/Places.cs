@@ -21,7 +21,10 @@ internal static class Places
 
     /// <summary>Unlike the game's own look-up, this never generates a mine floor.</summary>
     public static GameLocation Named(string name) =>
-        Occupied.FirstOrDefault(location => location.NameOrUniqueName == name) ?? All().First(location => location.NameOrUniqueName == name);
+        Occupied.FirstOrDefault(location => location.MapName() == name) ?? All().First(location => location.MapName() == name);
+
+    /// <summary>The name that the protocol knows a location by.</summary>
+    public static string MapName(this GameLocation location) => (location is AnimalHouse house ? RealRanch.NameOf(house) : null) ?? location.NameOrUniqueName;
 
     public static Vector2 ToVector(this Point point) => new(point.X, point.Y);
 

@@ -56,7 +56,7 @@ internal sealed class RealEditor : IEditor
 
     public void Apply(PlaceEdit edit)
     {
-        if (Who.currentLocation.NameOrUniqueName != edit.Location)
+        if (Who.currentLocation.MapName() != edit.Location)
         {
             Game1.warpFarmer(Game1.getLocationRequest(edit.Location, Places.Named(edit.Location).isStructure.Value), edit.X, edit.Y, Game1.down);
             // A person's game runs the fade in its own time.
@@ -226,7 +226,7 @@ internal sealed class RealEditor : IEditor
         Controls.Held = null;
         for (int tick = 0; tick < WarpTicks && (Game1.isWarping || Game1.fadeToBlack); tick++) Loop.Tick();
         (Game1.timeOfDay, Game1.gameTimeInterval) = clock;
-        if (Who.currentLocation.NameOrUniqueName != edit.Location) throw new BridgeException(ErrorCode.BadEdit, $"The game did not let the farmer into {edit.Location}.");
+        if (Who.currentLocation.MapName() != edit.Location) throw new BridgeException(ErrorCode.BadEdit, $"The game did not let the farmer into {edit.Location}.");
     }
 
     private static void Wipe(GameLocation location, Point at)

@@ -11,7 +11,7 @@ internal sealed class RealFarmer : IPlayer
     /// <summary>Mr. Qi's plane is done once its last fade has run for more than four seconds.</summary>
     private const float PlaneFadeOver = 4001;
 
-    public string Location => Who.currentLocation.NameOrUniqueName;
+    public string Location => Who.currentLocation.MapName();
 
     public Point Tile => Who.TilePoint.ToCore();
 

@@ -38,7 +38,9 @@ internal sealed class RealGame : IGame
 
     public IEditor Editor { get; }
 
-    public IEnumerable<string> MapNames => Places.All().Select(location => location.NameOrUniqueName).Distinct();
+    public IRanch? Ranch { get; } = new RealRanch();
+
+    public IEnumerable<string> MapNames => Places.All().Select(location => location.MapName()).Distinct();
 
     public Stage Stage =>
         Game1.exitToTitle || loadingSave ? Stage.Between
@@ -51,6 +53,7 @@ internal sealed class RealGame : IGame
         if (byOwner) return;
         // A save stores this option, so a load can switch it back on.
         if (Game1.game1 is not null && Game1.options is { } options) options.pauseWhenOutOfFocus = false;
+        if (Stage == Stage.Playing) RealRanch.MakeWay(Game1.player);
         Loop.Tick();
         if (!loadingSave || Game1.currentLoader is not null) return;
         // SMAPI runs the whole loader in one tick. If it failed, the game would sit on its loading screen for good.

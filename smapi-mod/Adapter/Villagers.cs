@@ -8,7 +8,7 @@ internal static class Villagers
         {
             Friendship bond = BondWith(npc.Name);
             return new Villager(
-                Location: location.NameOrUniqueName,
+                Location: location.MapName(),
                 X: npc.TilePoint.X,
                 Y: npc.TilePoint.Y,
                 Friendship: bond.Points,

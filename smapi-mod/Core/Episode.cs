@@ -53,6 +53,7 @@ internal sealed class Episode
     {
         CatchUp();
         List<string> maps = game.MapNames.ToList();
+        Herd herd = Herd.Of(game);
         var now = new Snapshot(
             World: game.ReadWorld(),
             Players: game.Party.Players.ToDictionary(entry => entry.Id, entry => entry.Player.Read() with { PassedOut = ledger.HasPassedOut(entry.Id) }),
@@ -60,6 +61,8 @@ internal sealed class Episode
             Villagers: game.AllVillagers(),
             Monsters: new(maps.SelectMany(game.ReadMonsters)),
             Buffs: game.Farmer.ReadBuffs(),
+            Animals: herd.Animals,
+            Buildings: herd.Buildings,
             Recipes: game.Farmer.ReadRecipes(),
             Bin: game.ReadBin(),
             Tiles: maps.ToDictionary(name => name, game.ReadTiles),

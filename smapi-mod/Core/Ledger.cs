@@ -44,7 +44,15 @@ internal sealed class Ledger
         if (before is null || after is null || before.Day != after.Day) return;
 
         var shared = after.Tiles.Keys.Where(before.Tiles.ContainsKey).ToArray();
-        foreach (var at in shared) CompareTile(before.Tiles[at], after.Tiles[at], tick);
+        bool grazed = after.Herd.GrazedSince(before.Herd);
+        foreach (var at in shared)
+        {
+            // Grass that an animal ate was not cleared.
+            if (grazed && before.Tiles[at]?.Thing?.Kind == ThingKind.Grass) continue;
+            CompareTile(before.Tiles[at], after.Tiles[at], after.Herd.Buildings.ContainsKey(at.Item1) ? "produce" : "foraged", tick);
+        }
+        foreach (string type in after.Herd.PettedSince(before.Herd)) Add($"petted.{type}", 1);
+        foreach (string item in after.Herd.TakenSince(before.Herd)) gathered[item] = ("produce", tick);
         foreach ((string item, int count) in Change(before.Bin, after.Bin)) Add($"shipped.{item}", count);
         foreach ((string name, Villager now) in after.Villagers)
         {
@@ -75,6 +83,9 @@ internal sealed class Ledger
             }
             if (now.Player.Menu?.Kind == MenuKind.Letter) Add("lettersRead", was.Player.Mail - now.Player.Mail);
         }
+        // Hay that left a bag for a silo was not cut, and a trough that filled by itself was not filled by a player.
+        if (!spent) Add("hayCut", after.Herd.SiloHay - before.Herd.SiloHay);
+        else Add("hayPlaced", shared.Count(at => before.Tiles[at]?.Thing is null && after.Tiles[at]?.Thing?.Name == Herd.Hay));
         // A machine that starts by itself, as a bee house does, was not loaded.
         if (!spent) return;
         foreach (var at in shared.Where(at => before.Tiles[at]?.Thing?.Machine?.Status == MachineStatus.Empty))
@@ -98,7 +109,7 @@ internal sealed class Ledger
     /// <summary>Honey takes its flavor as it is collected, so it can reach the bag under another name.</summary>
     private static string Unflavored(string item) => item.EndsWith(" Honey", StringComparison.Ordinal) ? "Honey" : item;
 
-    private void CompareTile(Tile? was, Tile? now, long tick)
+    private void CompareTile(Tile? was, Tile? now, string pickupDeed, long tick)
     {
         if (was?.Crop is null && now?.Crop is { Dead: false } sown) Add($"sown.{sown.Name}", 1);
         if (was?.Crop is { Ripe: true } ripe && now?.Crop is not { Ripe: true }) gathered[ripe.Name] = ("harvested", tick);
@@ -107,7 +118,7 @@ internal sealed class Ledger
         if (was?.Thing is not { Placed: false } thing || now?.Thing?.Name == thing.Name) return;
         // A tapper hides its tree, which still stands.
         if (now?.Thing?.Machine is not null && thing.Kind == ThingKind.Tree) return;
-        if (thing.Kind == ThingKind.Pickup) gathered[Unflavored(thing.Name)] = ("foraged", tick);
+        if (thing.Kind == ThingKind.Pickup) gathered[Unflavored(thing.Name)] = (pickupDeed, tick);
         else Add($"cleared.{thing.Name}", 1);
     }
 
@@ -156,7 +167,7 @@ internal sealed class Ledger
             }
         }
         var monsters = players.Values.Select(glance => glance.Player.Location).Distinct().SelectMany(game.ReadMonsters);
-        return new(game.ReadWorld().DaysPlayed, players, tiles, game.ReadBin(), game.ReadVillagers(game.Farmer.Location), new(monsters));
+        return new(game.ReadWorld().DaysPlayed, players, tiles, game.ReadBin(), game.ReadVillagers(game.Farmer.Location), new(monsters), Herd.Of(game));
     }
 
     private sealed record Glance(Player Player, string? Eating, bool Landing);
@@ -167,7 +178,8 @@ internal sealed class Ledger
         Dictionary<(string, Point), Tile?> Tiles,
         IReadOnlyList<Item> Bin,
         Dictionary<string, Villager> Villagers,
-        Dictionary<string, Monster> Monsters)
+        Dictionary<string, Monster> Monsters,
+        Herd Herd)
     {
         public IEnumerable<Item> Stores(IEnumerable<(string, Point)> tiles) =>
             Bin.Concat(tiles.SelectMany(at => Tiles[at]?.Thing?.Items ?? Array.Empty<Item>()));

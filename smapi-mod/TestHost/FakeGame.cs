@@ -26,6 +26,8 @@ internal sealed class FakeGame : IGame
 
     public string SavesFolder { get; }
 
+    public IRanch? Ranch => null;
+
     public Stage Stage => loading > 0 ? Stage.Between : destination;
 
     public IPlayer Farmer => farmer;

@@ -34,6 +34,8 @@ const LASTING: { [Name in CollectionName]?: (record: RecordOf<Name>) => string |
   villagers: ({ friendship }) => (friendship === 0 ? undefined : String(friendship)),
   // Nor is a monster, until it is wounded. Its death shows in a counter.
   monsters: ({ health, maxHealth }) => (health < maxHealth ? String(health) : undefined),
+  // An animal wanders and its mood drifts by itself.
+  animals: ({ adult, pettedToday, full, produce }) => `${adult}|${pettedToday}|${full}|${produce?.name}`,
   recipes: () => 'known',
   // A buff ends by itself. The meal that gave it shows in the bag.
   buffs: () => undefined,
@@ -91,16 +93,20 @@ export function mapChanges(state: GameState, { players }: Delta, companions: boo
   return changes;
 }
 
-/** Whether a crop grew, a machine finished or a shipment was paid, in a night's changes. */
+/** Whether a crop grew, a machine finished, an animal produced or a shipment was paid, in a night's changes. */
 export function nightPaidOff(before: GameState, delta: Delta): boolean {
   const paid = Object.entries(delta.players ?? {}).some(
     ([id, player]) => player && player.money > (before.players.get(id)?.money ?? player.money),
   );
   return (
     paid ||
+    Object.entries(delta.animals ?? {}).some(
+      ([name, now]) => now?.produce && !before.animals.get(name)?.produce,
+    ) ||
     Object.entries(delta.tiles ?? {}).some(([location, tiles]) =>
       Object.entries(tiles).some(([key, tile]) => {
         const was = before.tiles(location).get(key);
+        if (!was?.thing && tile?.thing?.kind === 'pickup') return before.buildings.has(location);
         if (was?.thing?.machine?.status === 'working') return tile?.thing?.machine?.status === 'ready';
         return was?.crop && tile?.crop && !tile.crop.dead && tile.crop.daysLeft < was.crop.daysLeft;
       }),

@@ -18,7 +18,7 @@ export interface Place extends Point {
 }
 
 export interface Figure extends Place {
-  readonly kind: 'farmer' | 'companion' | 'villager' | 'monster';
+  readonly kind: 'farmer' | 'companion' | 'villager' | 'monster' | 'animal';
   readonly name: string;
 }
 

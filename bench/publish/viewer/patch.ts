@@ -6,6 +6,7 @@ export type Share = (value: unknown) => Shared;
 /** The parts of a read whose records stand on a map, and what each is drawn as. */
 const FIGURES = {
   players: (id) => (id === FARMER ? 'farmer' : 'companion'),
+  animals: () => 'animal',
   villagers: () => 'villager',
   monsters: () => 'monster',
 } satisfies Record<string, (id: string) => Figure['kind']>;

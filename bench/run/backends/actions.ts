@@ -16,7 +16,7 @@ const SENDERS: Record<Action['type'], readonly Sender[]> = {
   settle: ['core'],
   buy: ['trade'],
   sell: ['trade'],
-  put: ['trade', 'bag', 'machines'],
+  put: ['trade', 'bag', 'machines', 'animals'],
   take: ['bag'],
   discard: ['bag'],
   eat: ['bag', 'companions'],

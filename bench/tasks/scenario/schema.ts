@@ -13,6 +13,7 @@ import {
   startKeys,
   Text,
 } from '../../world/sim/core/setup.js';
+import type { Buildings } from '../../world/sim/mechanics/animals/setup.js';
 import type { Companions } from '../../world/sim/mechanics/companions/setup.js';
 import type { Soil } from '../../world/sim/mechanics/farming/setup.js';
 import { MECHANICS } from '../../world/sim/mechanics/index.js';
@@ -46,6 +47,7 @@ const Time = z
 
 /** Each mechanic declares its own keys, and only these are read outside it. */
 const mechanicKeys: {
+  buildings: z.ZodOptional<z.ZodArray<typeof Buildings>>;
   companions: z.ZodOptional<typeof Companions>;
   soil: z.ZodOptional<z.ZodArray<typeof Soil>>;
 } = Object.assign({}, ...MECHANICS.map(({ setup }) => setup?.keys));

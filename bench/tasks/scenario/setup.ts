@@ -191,6 +191,7 @@ export function resolveSetup(setup: Setup, context: SetupContext): SourcedEdit[]
   if (date) out.add(['date'], { type: 'date', ...date });
   if (time !== undefined) out.add(['time'], { type: 'time', time });
   editFarmer(setup, out);
+  for (const { setup: part } of MECHANICS) part?.construct?.(setup, out);
   // A new farm's debris differs by seed, so the start tile is always cleared.
   if (start) out.add(['tile'], { type: 'clear', ...start, width: 1, height: 1 });
   editClearings(setup, out);

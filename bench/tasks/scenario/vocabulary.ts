@@ -4,6 +4,7 @@ import { matchName, unknownName } from '../../../harness/contract/text/nearest.j
 import { formatRect } from '../../../harness/contract/text/tiles.js';
 import { catalogue } from '../../world/sim/core/items.js';
 import { maps as mapsOfNewGame } from '../../world/sim/core/maps.js';
+import { withRooms } from '../../world/sim/mechanics/animals/rooms.js';
 import { crafting } from '../../world/sim/mechanics/crafting/tables.js';
 import { cropTable } from '../../world/sim/mechanics/farming/tables.js';
 import { people } from '../../world/sim/mechanics/villagers/tables.js';
@@ -73,10 +74,13 @@ export class Vocabulary {
     return !maps || maps === this.maps ? this : new Vocabulary(this.backend, this.saveItems, maps);
   }
 
-  /** On the type of farm that the setup asks for, if it does. */
+  /** On the type of farm that the setup asks for, if it does, and with the coops and barns that it builds. */
   forSetup(setup: Setup | undefined): Vocabulary {
     const farm = setup?.farm ?? setup?.withoutSave?.farm;
-    return this.on(farm && mapsOfNewGame(farm));
+    const built = [...(setup?.withoutSave?.buildings ?? []), ...(setup?.buildings ?? [])].map(
+      ({ building }) => building,
+    );
+    return this.on(withRooms(farm ? mapsOfNewGame(farm) : this.maps, built));
   }
 
   /** The same names, less the maps and villagers that this backend lacks. */

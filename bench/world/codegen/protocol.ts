@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import * as actions from '../../../harness/contract/protocol/actions.js';
+import * as animals from '../../../harness/contract/protocol/animals.js';
 import * as edits from '../../../harness/contract/protocol/edits.js';
 import { ERROR_CODES, OPERATIONS, PROTOCOL_VERSION } from '../../../harness/contract/protocol/messages.js';
 import * as state from '../../../harness/contract/protocol/state.js';
@@ -15,6 +16,7 @@ const NAMES = {
   'Delta.buffs': 'Buff',
   'ThingEdit.kind': 'Placeable',
   'Machine.status': 'MachineStatus',
+  'Produce.tool': 'ProduceTool',
   'SoilEdit.crop': 'Planting',
   'ObjectEdit.holds': 'Lot',
 };
@@ -78,7 +80,7 @@ function constants(name: string, values: Readonly<Record<string, string | number
 
 /** The mod's protocol records, by file name. A test passes a `delta` of its own. */
 export function generateProtocol(delta: z.ZodObject = state.Delta): Record<string, string> {
-  const table = newTable({ ...state, ...actions, ...edits });
+  const table = newTable({ ...state, ...animals, ...actions, ...edits });
   const flush = (): string[] => table.flush().map((declaration) => print(declaration));
 
   table.declare(delta, 'Delta');

@@ -63,6 +63,8 @@ const PARTS: Record<string, (probePlayer: ProbePlayer, measured: unknown) => unk
   bags: ({ state }) => Object.fromEntries([...state.players].map(([id, player]) => [id, bagOf(player)])),
   /** On the farmer's map, by name. */
   monsters: ({ state }) => Object.fromEntries(monstersNear(state).map((one) => [one.name, one])),
+  animals: ({ state }) => Object.fromEntries(state.animals),
+  buildings: ({ state }) => Object.fromEntries(state.buildings),
   bin: ({ state }) => state.bin,
   recipes: ({ state }) => Object.fromEntries(state.recipes),
   villagers: ({ state }) => Object.fromEntries(state.villagers),

@@ -69,7 +69,10 @@ const SAVE = keep(
     mailbox: keep('string'),
     farmhands: keep('', { Farmer: keep('name') }),
     locations: keep('', {
-      GameLocation: locationWith(keepAll(ITEM, keep('gatePosition'), ...KEEPS.map(({ object }) => object))),
+      GameLocation: keepAll(
+        locationWith(keepAll(ITEM, keep('gatePosition'), ...KEEPS.map(({ object }) => object))),
+        ...KEEPS.map(({ location }) => location),
+      ),
     }),
   },
 );

@@ -6,7 +6,8 @@ import { FARM, HOUSE, isOpenGround, maps } from '../sim/core/maps.js';
 import { startItem } from '../sim/core/saves.js';
 import type { SaveStart, StartFarmer, StartTile } from '../sim/core/start.js';
 import { RULEBOOK } from '../sim/worlds.js';
-import type { Building, SaveLocation } from './format/locations.js';
+import type { Element } from './format/element.js';
+import { type Building, readLocation, type SaveLocation } from './format/locations.js';
 import { Tally, type Unmodelled } from './format/unmodelled.js';
 import { startHouse } from './house.js';
 import type { Save, SavePlayer } from './save.js';
@@ -69,8 +70,9 @@ function sketchedTiles(location: SaveLocation, tally: Tally): StartTile[] {
 function tilesByMap(save: Save, tally: Tally): SaveStart['tiles'] {
   const tiles: Record<string, StartTile[]> = {};
   for (const location of save.locations) {
-    const { name, soil, animals } = location;
+    const { name, soil, animals, pets } = location;
     tally.add('animals', animals);
+    tally.add('pets and horses', pets);
     if (name === HOUSE) continue;
     if (name === FARM || name === 'BusStop') {
       const shift = name === 'BusStop' && isBefore16(save) ? BUS_STOP_SHIFT : 0;
@@ -99,6 +101,13 @@ function convert(save: Save, tally: Tally): SaveStart {
   const farm = farmOf(save) ?? 'standard';
   const indoors = save.locations.find(({ name }) => name === HOUSE);
   const house = indoors && startHouse(indoors, save.player.houseUpgrades, isBefore16(save), tally);
+  const tiles: Record<string, readonly StartTile[]> = {
+    ...tilesByMap(save, tally),
+    [HOUSE]: house?.tiles ?? [],
+  };
+  const furnish = (name: string, inside: Element): void => {
+    tiles[name] = startTiles(readLocation(inside), tally);
+  };
   const start: SaveStart = {
     farm,
     house: house?.map,
@@ -107,12 +116,13 @@ function convert(save: Save, tally: Tally): SaveStart {
     // A save forecasts even the days whose weather is fixed, such as the rain of spring 3.
     forecast: save.tomorrow && !fixedWeatherOn(daysPlayedOn(save.date) + 1) ? [save.tomorrow] : [],
     farmer: startFarmer(save.player, tally),
-    tiles: { ...tilesByMap(save, tally), [HOUSE]: house?.tiles ?? [] },
+    tiles,
     buildings: startBuildings(save, farm, tally),
   };
   return Object.assign(
     start,
     ...RULEBOOK.all('save').map((reading) => reading.player?.(save.player.element, tally)),
+    ...RULEBOOK.all('save').map((reading) => reading.farm?.(save.farm.element, tally, furnish)),
   );
 }
 

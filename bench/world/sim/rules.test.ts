@@ -4,6 +4,7 @@ import { packagePath } from '../../base/paths.js';
 import { draw, drawInt } from '../../base/random.js';
 import { catalogue } from './core/items.js';
 import { rules } from './core/rules.js';
+import { animalRules } from './mechanics/animals/tables.js';
 import { clearingRules } from './mechanics/clearing/tables.js';
 import { companionRules } from './mechanics/companions/tables.js';
 import { cropTable, farmingRules } from './mechanics/farming/tables.js';
@@ -70,6 +71,7 @@ describe('the rule tables', () => {
       companionRules(),
       mines(),
       fishing(),
+      animalRules(),
     ].flatMap((table) => table.approximate);
     expect(approximate.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
   });

@@ -106,6 +106,8 @@ export class Watchdog {
       [...state.counters],
       [...state.players.values()].map((player) => player.location),
       [...state.monsters.values()].map(({ health }) => health),
+      [...state.buildings.values()].map(({ animalDoor }) => animalDoor?.open),
+      [...state.animals.values()].map(({ full, produce }) => [full, produce?.name]),
       this.goal.success?.clauses(state, start).map(({ holds }) => holds),
       this.goal.score?.value(state, start),
       Object.entries(RESTLESS).map(([name, read]) => masked.some((one) => one === name) || read(state)),

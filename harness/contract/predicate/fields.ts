@@ -1,8 +1,10 @@
+import type { Animal } from '../protocol/animals.js';
 import { STATS } from '../protocol/buffs.js';
 import { facetsOf } from '../protocol/facets.js';
 import { type Point, type Rect, tileKey, tilesOf } from '../protocol/geometry.js';
 import { MACHINE_STATUSES } from '../protocol/machines.js';
 import type { GameState } from '../protocol/mirror.js';
+import { hayInSilos, hungryIn } from '../protocol/ranch.js';
 import {
   COMPANIONS,
   floorOf,
@@ -149,6 +151,23 @@ function buff({ buffs }: GameState, name: string): number {
   return [...buffs.values()].reduce((sum, { effects }) => sum + (effects[stat] ?? 0), 0);
 }
 
+const ofAnimals = <T extends Listed>(field: T): T => ({ ...field, tool: 'tend' });
+const ANIMALS = [
+  'White Chicken',
+  'Brown Chicken',
+  'Duck',
+  'Rabbit',
+  'White Cow',
+  'Brown Cow',
+  'Goat',
+  'Sheep',
+  'Pig',
+];
+
+function animalCount(wanted: (animal: Animal) => boolean): Field<unknown> {
+  return ofAnimals(number(({ animals }) => [...animals.values()].filter(wanted).length));
+}
+
 export const WORLD: FieldTable<undefined> = {
   fields: {
     worldReady: flag(({ world }) => world.ready),
@@ -209,6 +228,21 @@ export const WORLD: FieldTable<undefined> = {
     loaded: ofMachines(number((state) => deeds(state, 'loaded'))),
     collected: ofMachines(number((state) => deeds(state, 'collected'))),
     cooked: ofCooking(number((state) => deeds(state, 'cooked'))),
+
+    animals: animalCount(() => true),
+    unpettedAnimals: animalCount(({ pettedToday }) => !pettedToday),
+    animalsOutside: animalCount(({ home, location }) => location !== home),
+    hungryAnimals: ofAnimals(
+      number((state) => [...state.buildings.keys()].reduce((sum, home) => sum + hungryIn(state, home), 0)),
+    ),
+    openAnimalDoors: ofAnimals(
+      number(({ buildings }) => [...buildings.values()].filter(({ animalDoor }) => animalDoor?.open).length),
+    ),
+    siloHay: ofAnimals(number(hayInSilos)),
+    hayCut: ofAnimals(number(({ counters }) => counters.get('hayCut') ?? 0)),
+    hayPlaced: ofAnimals(number(({ counters }) => counters.get('hayPlaced') ?? 0)),
+    petted: ofAnimals(number((state) => deeds(state, 'petted'))),
+    produce: ofAnimals(number((state) => deeds(state, 'produce'))),
   },
   families: {
     inventory: { members: ITEM, read: ({ farmer }, item) => amount(farmer.bag, item) },
@@ -230,6 +264,8 @@ export const WORLD: FieldTable<undefined> = {
     collected: ofMachines(deedsBy('collected', ITEM)),
     cooked: ofCooking(deedsBy('cooked', ITEM)),
     buff: ofCooking<Family<undefined>>({ members: oneOf('stat', STATS), read: buff }),
+    petted: ofAnimals(deedsBy('petted', oneOf('animal', ANIMALS))),
+    produce: ofAnimals(deedsBy('produce', ITEM)),
   },
 };
 

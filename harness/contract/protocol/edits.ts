@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BuildingType } from './animals.js';
 import { Season, Skill, Weather } from './state.js';
 
 const place = { location: z.string(), x: z.int(), y: z.int() };
@@ -108,6 +109,26 @@ export const Edit = z.discriminatedUnion('type', [
     item: z.string(),
     count: z.int().min(1).max(999),
     minutes: z.int().min(0).max(1_000_000),
+  }),
+  /** Builds on the Farm at once, over whatever lies there. `x` and `y` are its top left. `hay` goes in a silo, or on the troughs. */
+  z.strictObject({
+    type: z.literal('building'),
+    building: BuildingType,
+    x: z.int(),
+    y: z.int(),
+    hay: z.int().min(0),
+    doorOpen: z.boolean(),
+  }),
+  /** Adds a hungry animal of the type `animal` to a coop or barn. A `ready` adult has just made its plain produce. */
+  z.strictObject({
+    type: z.literal('animal'),
+    animal: z.string(),
+    name: z.string(),
+    home: z.string(),
+    friendship: z.int().min(0).max(1000),
+    mood: z.int().min(0).max(255),
+    adult: z.boolean(),
+    ready: z.boolean(),
   }),
   /** Adds a letter to the mailbox, behind any that wait there. */
   z.strictObject({

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { Animal, FarmBuilding, PRODUCE_TOOLS } from './animals.js';
 import { Buff } from './buffs.js';
 import { Machine } from './machines.js';
 
 export const SEASONS = ['spring', 'summer', 'fall', 'winter'] as const;
 export const WEATHERS = ['sun', 'rain', 'storm', 'snow', 'wind'] as const;
 export const SKILLS = ['farming', 'mining', 'foraging', 'fishing', 'combat'] as const;
-export const TOOL_KINDS = ['axe', 'hoe', 'can', 'pickaxe', 'scythe'] as const;
+export const TOOL_KINDS = ['axe', 'hoe', 'can', 'pickaxe', 'scythe', ...PRODUCE_TOOLS] as const;
 
 export const Season = z.enum(SEASONS);
 export type Season = z.infer<typeof Season>;
@@ -118,9 +119,9 @@ export const Exit = z.strictObject({
 });
 export type Exit = z.infer<typeof Exit>;
 
-/** A fixed place worth knowing. The `bed` is the tile that the sleeper stands on; a `counter` opens a shop; one cooks beside a `kitchen`. */
+/** A fixed place worth knowing. The `bed` is the tile that the sleeper stands on; a `counter` opens a shop; one cooks beside a `kitchen`; a `trough` takes `put` of Hay. */
 export const Spot = z.strictObject({
-  kind: z.enum(['bed', 'mailbox', 'bin', 'counter', 'kitchen']),
+  kind: z.enum(['bed', 'mailbox', 'bin', 'counter', 'kitchen', 'trough']),
   x: z.int(),
   y: z.int(),
 });
@@ -243,6 +244,10 @@ export const Delta = z.strictObject({
   monsters: z.record(z.string(), Monster.nullable()).optional(),
   /** The farmer's buffs, by `food`, `drink` or `tipsy`. A new one replaces the one of its kind. */
   buffs: z.record(z.string(), Buff.nullable()).optional(),
+  /** By name. Of two with one name, the second has a 2 after it. */
+  animals: z.record(z.string(), Animal.nullable()).optional(),
+  /** By `Coop`, `Barn` or `Silo`, numbered from the second on: `Coop2`. The map inside has the same name. */
+  buildings: z.record(z.string(), FarmBuilding.nullable()).optional(),
   /** The crafting and cooking recipes that the farmer knows, by name. */
   recipes: z.record(z.string(), Recipe.nullable()).optional(),
   /** The shipping bin, whole. A full read has it even when it is empty. */
@@ -258,6 +263,8 @@ export const Delta = z.strictObject({
    * Also `talked.<villager>` (a day's first talk) and `lettersRead`; `slain.<monster>`; `caught.<item>` (reached
    * the bag on a line); `loaded.<machine>` (batches paid for from a bag) and `collected.<item>` (reached the bag
    * from a ready machine); and `deepest`, the lowest floor that a player has climbed down to. Every player's deeds count.
+   * For animals: `petted.<type>`, `produce.<item>` (milked, shorn, or picked up in a coop or barn), `hayPlaced`
+   * (on a trough, from a bag) and `hayCut` (reached a silo from grass).
    */
   counters: z.record(z.string(), z.int()).optional(),
 });

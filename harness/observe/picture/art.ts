@@ -50,6 +50,10 @@ const ART: Record<string, readonly Layer[]> = {
     ['#c9c9c9', box(1, 2, 14, 12)],
     ['#c2412d', disc(5, 8, 2.5), disc(11, 8, 2.5)],
   ],
+  trough: [
+    ['#a9743a', box(0, 3, 16, 11)],
+    ['#4a3520', box(2, 5, 12, 7)],
+  ],
   dry: [
     ['#b98b57', box(0.5, 0.5, 15, 15)],
     ['#a37743', box(2, 4, 12, 1.5), box(2, 10, 12, 1.5)],
@@ -104,6 +108,11 @@ const ART: Record<string, readonly Layer[]> = {
   ready: [
     ['#fff', disc(12, 4, 4)],
     ['#c9701e', 'm9 5.5 1-3h4l1 3z'],
+  ],
+  animal: [
+    ['#4a3520', box(3, 11, 2, 4), box(9, 11, 2, 4)],
+    ['#fff', box(1.5, 5, 11, 7), disc(12.5, 5, 3)],
+    ['#4a3520', disc(5.5, 8, 1.8), disc(13.3, 4.5, 0.8)],
   ],
   monster: [
     ['#6a1b78', 'm1 15 1-13 4 3h4l4-3 1 13z'],

@@ -63,7 +63,7 @@ export function fixturesOf({ exits, spots }: GameMap): Mark[] {
 }
 
 /** Sorted, since each backend lists them in an order of its own. Players come last, and so are drawn on top. */
-export function figuresOn({ villagers, monsters, players }: GameState, location: string): Mark[] {
+export function figuresOn({ animals, villagers, monsters, players }: GameState, location: string): Mark[] {
   const marks = <T extends Point & { location: string }>(
     all: ReadonlyMap<string, T>,
     describe: (id: string, one: T) => Omit<Mark, 'x' | 'y'>,
@@ -73,6 +73,7 @@ export function figuresOn({ villagers, monsters, players }: GameState, location:
       .map(([id, one]) => ({ x: one.x, y: one.y, ...describe(id, one) }))
       .sort((a, b) => a.y - b.y || a.x - b.x || byLabel(a, b) || (a.figure ?? 0) - (b.figure ?? 0));
   return [
+    ...marks(animals, (name, { type }) => ({ looks: ['animal'], label: `${type} ${name}`, name })),
     ...marks(villagers, (name) => ({ looks: ['villager'], label: `villager ${name}`, name })),
     ...marks(monsters, (_, { name, health }) => {
       return { looks: ['monster'], label: `monster ${name}`, name, figure: health };

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { defineTool, done, type Tool } from '../../contract/session/tool.js';
+import { animalDoor, tend } from './animals.js';
 import { cook, craft, place } from './crafting.js';
 import { eat } from './eat.js';
 import { clear, harvest, plant, till, water } from './farming.js';
+import { feed } from './feed.js';
 import { fish } from './fishing.js';
 import { inspect } from './inspect.js';
 import { collect, load } from './machines.js';
@@ -49,6 +51,7 @@ const KITS = {
   fishing: [fish],
   machines: [load, collect],
   cooking: [cook],
+  animals: [tend, feed, animalDoor],
 } satisfies Record<string, readonly Tool[]>;
 
 type Kit = keyof typeof KITS;

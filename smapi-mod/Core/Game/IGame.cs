@@ -29,6 +29,9 @@ public interface IGame
 
     IEditor Editor { get; }
 
+    /// <summary>Null for a backend that has no farm buildings.</summary>
+    IRanch? Ranch { get; }
+
     IEnumerable<string> MapNames { get; }
 
     /// <summary>Runs the game for a sixtieth of a second. Nothing else moves it, unless it is its owner's: that has just run the tick itself.</summary>

@@ -13,6 +13,7 @@ internal static class Handling
         {
             null or ItemKind.Other or ItemKind.Rod => Reason.NoItem,
             ItemKind.Axe or ItemKind.Hoe or ItemKind.Can or ItemKind.Pickaxe when player is Companion && player.Read().Stamina <= 0 => Reason.Exhausted,
+            ItemKind.Pail or ItemKind.Shears when player is Companion => Reason.FarmerOnly,
             _ => null,
         };
         if (refusal is { } reason)
@@ -43,14 +44,19 @@ internal static class Handling
             yield return Outcome.Blocked(Reason.FarmerOnly);
             yield break;
         }
-        // Their menus move items by the cursor. Put and take do that instead.
-        if (kind != ThingKind.Chest && !map.Has(SpotKind.Bin, tile)) player.Interact(tile);
+        Herd herd = Herd.Of(game);
+        string? unpetted = player is Companion || kind == ThingKind.Pickup ? null : herd.UnpettedAt(player.Location, tile);
+        bool animal = herd.Animals.Values.Any(one => one.Location == player.Location && new Point(one.X, one.Y) == tile);
+        bool hopper = game.ReadTile(player.Location, tile)?.Thing?.Name == Herd.Hopper;
+        if (unpetted is not null) game.Ranch?.Pet(unpetted);
+        // The menus of a chest, the bin and a petted animal work by the cursor. Put and take move items instead.
+        else if ((!animal || kind == ThingKind.Pickup) && kind != ThingKind.Chest && !map.Has(SpotKind.Bin, tile)) player.Interact(tile);
         foreach (var tick in FollowThrough(player)) yield return tick;
 
         // The game announces a find, and says why a door or a shop is shut, in a dialogue that is not left open.
         bool door = (map.Has(ExitKind.Door, tile) || kind == ThingKind.Ladder) && start == (player.Location, player.Tile);
         string? notice = null;
-        if ((door || counter || kind == ThingKind.Pickup) && player.Menu?.Read() is { Kind: MenuKind.Dialogue } dialogue)
+        if ((door || counter || animal || hopper || kind == ThingKind.Pickup) && player.Menu?.Read() is { Kind: MenuKind.Dialogue } dialogue)
         {
             notice = dialogue.Text;
             foreach (var tick in Menus.ReadThrough(player, MenuKind.Dialogue).Concat(Waiting.Rest(player))) yield return tick;

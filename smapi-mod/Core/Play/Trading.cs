@@ -16,6 +16,7 @@ internal static class Trading
     {
         bool bin = game.ReadMap(player.Location).Has(SpotKind.Bin, tile);
         if (InSlot(player, slot) is not { } item || (bin && item.Price is null)) return NoItem;
+        if (game.ReadMap(player.Location).Has(SpotKind.Trough, tile)) return item.Name == Herd.Hay ? Feed(game, player, slot, tile) : NoItem;
         if (IsEmptyMachine(game, player, tile)) return Load(game, player, slot, tile);
         int moved = Math.Min(count, item.Count);
         if (bin) return Make(player, () => player.Goods.Ship(slot, moved));
@@ -46,6 +47,12 @@ internal static class Trading
 
     public static IEnumerable<Outcome?> Discard(IPlayer player, int slot, int count) =>
         InSlot(player, slot) is { } item && player.Goods.TryDiscard(slot, Math.Min(count, item.Count)) ? Finish(player) : NoItem;
+
+    private static IEnumerable<Outcome?> Feed(IGame game, IPlayer player, int slot, Point trough)
+    {
+        if (player is Companion) return new[] { Outcome.Blocked(Reason.FarmerOnly) };
+        return game.ReadTile(player.Location, trough)?.Thing is null ? Make(player, () => game.Ranch?.FillTrough(slot, trough)) : Finish(player);
+    }
 
     private static IEnumerable<Outcome?> Load(IGame game, IPlayer player, int slot, Point tile)
     {

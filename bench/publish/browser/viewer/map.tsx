@@ -211,6 +211,8 @@ const LOOK_NAMES = {
   farmer: 'farmer',
   companion: 'companion',
   villager: 'villager',
+  animal: 'farm animal',
+  trough: 'trough',
   monster: 'monster',
   dry: 'dry soil',
   wet: 'wet soil',

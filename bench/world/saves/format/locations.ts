@@ -56,8 +56,12 @@ export interface SaveLocation {
   readonly objects: readonly SaveObject[];
   readonly features: readonly Feature[];
   readonly buildings: readonly Building[];
-  /** Farm animals and pets, those inside its buildings too. */
+  /** Farm animals, those inside its buildings too. */
   readonly animals: number;
+  /** Horses among them. */
+  readonly pets: number;
+  /** The fields that mechanics have asked to keep. */
+  readonly element: Element;
 }
 
 const XY = keep('X Y');
@@ -68,9 +72,14 @@ const CROP = keep(
   'seedIndex indexOfHarvest currentPhase dayOfCurrentPhase fullGrown fullyGrown dead forageCrop',
   { phaseDays: keep('int') },
 );
-const BUILDING = keep('buildingType tileX tileY tilesWide tilesHigh', {
-  indoors: keep('', { animals: keep('item'), farmhand: keep('name') }),
-});
+const buildingWith = (object: Keep): Keep =>
+  keep('buildingType tileX tileY tilesWide tilesHigh', {
+    indoors: keep('', {
+      animals: keep('item'),
+      farmhand: keep('name'),
+      objects: entries({ Object: object }),
+    }),
+  });
 
 /** What is kept of a map, given what is kept of each object on it. */
 export const locationWith = (object: Keep): Keep =>
@@ -84,7 +93,7 @@ export const locationWith = (object: Keep): Keep =>
     furniture: keep('', {
       Furniture: keep('furniture_type', { tileLocation: XY, boundingBox: keep('Width Height') }),
     }),
-    buildings: keep('', { Building: BUILDING }),
+    buildings: keep('', { Building: buildingWith(object) }),
     animals: keep('item'),
     characters: keep('NPC'),
   });
@@ -218,6 +227,8 @@ export function readLocation(location: Element): SaveLocation {
       width: span(building.one('tilesWide')),
       height: span(building.one('tilesHigh')),
     })),
-    animals: location.all('animals/item').length + housed.length + pets.length,
+    animals: location.all('animals/item').length + housed.length,
+    pets: pets.length,
+    element: location,
   };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { FarmType } from '../../../../harness/contract/protocol/edits.js';
 import { DIRECTIONS, type Point, tileKey } from '../../../../harness/contract/protocol/geometry.js';
-import { type GameMap, GROUND } from '../../../../harness/contract/protocol/state.js';
+import { type Exit, type GameMap, GROUND } from '../../../../harness/contract/protocol/state.js';
 import type { Building } from '../../saves/format/locations.js';
 import { atlas, chartOf, drawMap, FARM, farmChart, HOUSE } from './charts.js';
 import { onceEach } from './data.js';
@@ -63,7 +63,7 @@ export function isThreshold(all: ReadonlyMap<string, GameMap>, location: string,
   return (thresholds.get(all) ?? thresholdsOf(all)).has(`${location} ${tileKey(tile)}`);
 }
 
-function copyMap({ rows, outdoors, exits, spots }: GameMap): GameMap {
+export function copyMap({ rows, outdoors, exits, spots }: GameMap): GameMap {
   return {
     rows: [...rows],
     outdoors,
@@ -110,11 +110,24 @@ function connect(farm: GameMap, house: GameMap, { x, y }: Point): void {
   paint(farm, box, GROUND.wall);
 }
 
+/** The inside of a building on the Farm, whose `door` is a tile of the Farm. */
+export interface Interior {
+  readonly name: string;
+  readonly door: Point;
+  readonly map: GameMap;
+}
+
+export function doorTo({ name, door, map }: Interior): Exit {
+  const inside = doorwayOf(map);
+  return { kind: 'door', ...door, to: name, toX: inside.x, toY: inside.y };
+}
+
 /** What sets one farm's maps apart from another's. */
 interface Estate {
   readonly farm: FarmType;
   readonly buildings: readonly Building[];
   readonly house?: GameMap | undefined;
+  readonly interiors?: readonly Interior[];
 }
 
 /**
@@ -122,7 +135,7 @@ interface Estate {
  * `reshape` may change each map's ground before anything is built on it.
  */
 export function mapsWith(
-  { farm: type, buildings, house: own }: Estate,
+  { farm: type, buildings, house: own, interiors = [] }: Estate,
   reshape?: (name: string, map: GameMap) => void,
 ): Map<string, GameMap> {
   const chart = farmChart(type);
@@ -143,6 +156,10 @@ export function mapsWith(
   for (const building of [...buildings, ...missing]) {
     raise(farm, building);
     if (building.type === 'Farmhouse') connect(farm, house, building);
+  }
+  for (const interior of interiors) {
+    farm.exits.push(doorTo(interior));
+    built.set(interior.name, interior.map);
   }
   for (const map of built.values()) frozen(map);
   return built;

@@ -1,6 +1,6 @@
 import type { Action } from '../../../../harness/contract/protocol/actions.js';
 import type { Edit, FarmType } from '../../../../harness/contract/protocol/edits.js';
-import type { Delta, Exit, Menu } from '../../../../harness/contract/protocol/state.js';
+import type { Delta, Exit, Item, Menu } from '../../../../harness/contract/protocol/state.js';
 import type { Stack } from './bag.js';
 import type { Cell, Look } from './cell.js';
 import type { SaveReading } from './saves.js';
@@ -60,6 +60,8 @@ export interface Mechanic {
   use?(world: SimWorld, actor: Actor, item: Stack, place: Place): 'used' | 'free' | undefined;
   /** The effect of a scythe or a weapon on a tile of its arc. It follows `use`, which gets the faced tile alone. */
   cut?(world: SimWorld, actor: Actor, blade: Stack, place: Place): void;
+  /** A blade has cleared the tile of grass. */
+  mown?(world: SimWorld, blade: Item, place: Place): void;
   /** Takes over the action button on a tile. */
   interact?(world: SimWorld, actor: Actor, place: Place): Script | undefined;
   /** What empty hands can take from the tile, as the deed that takes it once the player has stooped. */

@@ -13,8 +13,8 @@ import type { SaveStart, StartTile } from './start.js';
 
 /** Whatever a hook has to leave out or leave inert, it adds to the tally, which `bench save` prints. */
 export interface SaveReading {
-  /** More of the XML to keep: below each object on a map, and below the player. */
-  readonly keep?: { readonly object?: Keep; readonly player?: Keep };
+  /** More of the XML to keep: below each map, each object on a map, and the player. */
+  readonly keep?: { readonly location?: Keep; readonly object?: Keep; readonly player?: Keep };
   /** What it has on a map besides objects. Parts for one tile are merged, and an object covers any other thing. */
   tiles?(location: SaveLocation, tally: Tally): StartTile[];
   /** What a feature of the terrain becomes. Without an answer it is inert. */
@@ -25,6 +25,8 @@ export interface SaveReading {
   keepsOnSketch?(object: SaveObject): boolean;
   /** Its part of the start, which its `start` hook then reads. It adds the field with `declare module`. */
   player?(player: Element, tally: Tally): Partial<SaveStart>;
+  /** As `player`, from the Farm. `furnish` puts what a building's `indoors` holds on the tiles of the named map. */
+  farm?(farm: Element, tally: Tally, furnish: (name: string, indoors: Element) => void): Partial<SaveStart>;
 }
 
 export function startItem({ id, name, stack, quality, price, edibility }: SaveItem, tally: Tally): Item {

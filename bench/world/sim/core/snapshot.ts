@@ -12,7 +12,7 @@ export interface SimSnapshot
   readonly farmer: Actor;
   readonly companions: readonly Actor[];
   readonly counters: readonly (readonly [string, number])[];
-  /** The maps that play has added to the land. */
+  /** The maps that play has added to the land, or built on. */
   readonly maps: readonly (readonly [string, GameMap])[];
   /** By map. */
   readonly tiles: Readonly<Record<string, LayerChanges | undefined>>;
@@ -35,7 +35,7 @@ export function saveWorld(world: SimWorld): SimSnapshot {
   return copyOf({
     ...{ seed, now, clock, elapsed, daysPlayed, weather, forecast, states, farmer, companions },
     counters: [...world.counters],
-    maps: [...world.maps].filter(([name]) => !world.land.maps.has(name)),
+    maps: [...world.maps].filter(([name, map]) => world.land.maps.get(name) !== map),
     tiles: Object.fromEntries([...world.cells].map(([name, layer]) => [name, layer.changes()])),
   });
 }
@@ -51,7 +51,7 @@ export function restoreWorld(like: SimWorld, snapshot: SimSnapshot): SimWorld {
   const world = Object.assign(new SimWorld(like.rulebook, seed, like.land, farmer), rest);
   for (const actor of companions) world.actors.set(actor.name, actor);
   for (const [name, count] of counters) world.counters.set(name, count);
-  for (const [name, map] of maps) world.addMap(name, map);
+  for (const [name, map] of maps) world[world.maps.has(name) ? 'replaceMap' : 'addMap'](name, map);
   for (const name in tiles) world.cells.set(name, new Layer(like.land.cells.get(name), tiles[name]));
   return world;
 }

@@ -2,12 +2,15 @@ import type { FarmType } from '../../../../harness/contract/protocol/edits.js';
 import type { GameMap, Item, Season, Skill, Weather } from '../../../../harness/contract/protocol/state.js';
 import type { Building } from '../../saves/format/locations.js';
 import type { SimCrop, SimThing } from './cell.js';
+import type { Interior } from './maps.js';
 
 /** The morning that the simulator starts from. The farmer is in bed, at 600. */
 export interface SaveStart {
   readonly farm: FarmType;
   /** The inside of the farmhouse, unless it is that of a new game. */
   readonly house?: GameMap | undefined;
+  /** The insides of the Farm's other buildings. What is on their tiles is in `tiles`. */
+  readonly interiors?: readonly Interior[];
   readonly date: { readonly season: Season; readonly day: number; readonly year: number };
   readonly weather: Weather;
   /** The weather of the next mornings, as far as the save fixes it. */

@@ -130,8 +130,13 @@ export class SimWorld {
     return this.map(place.location).spots.find((spot) => samePoint(spot, place))?.kind;
   }
 
-  addMap(location: string, map: GameMap): void {
+  /** What is on its tiles stays. */
+  replaceMap(location: string, map: GameMap): void {
     this.maps = new Map(this.maps).set(location, frozen(map));
+  }
+
+  addMap(location: string, map: GameMap): void {
+    this.replaceMap(location, map);
     this.cells.set(location, new Layer());
   }
 

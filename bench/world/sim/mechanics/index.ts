@@ -1,4 +1,5 @@
 import type { Mechanic } from '../core/mechanic.js';
+import { mechanic as animals } from './animals/index.js';
 import { mechanic as clearing } from './clearing/index.js';
 import { mechanic as companions } from './companions/index.js';
 import { mechanic as cooking } from './cooking/index.js';
@@ -32,6 +33,7 @@ export const MECHANICS: readonly Mechanic[] = [
   villagers,
   shops,
   forage,
+  animals,
   mines,
   fishing,
   companions,

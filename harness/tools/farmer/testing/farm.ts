@@ -3,11 +3,12 @@ import { simulator } from '../../../../bench/world/sim/testing/support.js';
 import { YARD } from '../../../../bench/world/testing/contract/driver.js';
 import type { Edit, PLACEABLE } from '../../../contract/protocol/edits.js';
 import type { Point } from '../../../contract/protocol/geometry.js';
+import type { Bridge } from '../../../contract/protocol/messages.js';
 import type { GameState } from '../../../contract/protocol/mirror.js';
 import { Mirror } from '../../../contract/protocol/mirror.js';
 import type { GamePort } from '../../../contract/protocol/port.js';
 import type { ToolResult } from '../../../contract/session/tool.js';
-import { FARMER_TOOLS } from '../toolset.js';
+import { KIT_NAMES, toolsFor } from '../toolset.js';
 
 export interface Farm {
   readonly state: GameState;
@@ -20,12 +21,17 @@ export async function farm(...edits: Edit[]): Promise<Farm> {
   const bridge = simulator();
   const wide: Edit = { type: 'clear', location: 'Farm', x: 56, y: 15, width: 24, height: 15 };
   await bridge.reset({ save: null, seed: 1, edits: [wide, ...YARD, ...edits] });
+  return farmOn(bridge);
+}
+
+/** The tools, on a world that has just been reset. */
+export async function farmOn(bridge: Bridge): Promise<Farm> {
   const watch = new Watch(bridge, new Mirror(await bridge.read({ full: false })));
   return {
     state: watch.state,
     port: watch.port,
     async call(name, args = {}, port = watch.port) {
-      const tool = FARMER_TOOLS.find((one) => one.name === name);
+      const tool = toolsFor(KIT_NAMES).find((one) => one.name === name);
       if (!tool) throw new Error(`No tool is named ${name}.`);
       const result = await tool.run(args, port);
       await watch.settle();

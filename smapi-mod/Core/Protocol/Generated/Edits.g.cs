@@ -133,6 +133,22 @@ public sealed partial record MachineEdit(
     [Within(1, 999)] int Count,
     [Within(0, 1000000)] int Minutes) : Edit;
 
+public sealed partial record BuildingEdit(
+    BuildingType Building,
+    int X,
+    int Y,
+    [Within(0)] int Hay,
+    bool DoorOpen) : Edit;
+
+public sealed partial record AnimalEdit(
+    string Animal,
+    string Name,
+    string Home,
+    [Within(0, 1000)] int Friendship,
+    [Within(0, 255)] int Mood,
+    bool Adult,
+    bool Ready) : Edit;
+
 public sealed partial record MailEdit(
     string Text,
     [Within(0)] int Money,

@@ -40,7 +40,7 @@ public sealed partial record World(
     public override int GetHashCode() => Same.Hash(Ready);
 }
 
-public enum ItemKind { Axe, Hoe, Can, Pickaxe, Scythe, Weapon, Rod, Seed, Placeable, Other }
+public enum ItemKind { Axe, Hoe, Can, Pickaxe, Scythe, Pail, Shears, Weapon, Rod, Seed, Placeable, Other }
 
 public sealed partial record Item(
     string Id,
@@ -198,7 +198,7 @@ public sealed partial record Exit(
     public override int GetHashCode() => Same.Hash(Kind);
 }
 
-public enum SpotKind { Bed, Mailbox, Bin, Counter, Kitchen }
+public enum SpotKind { Bed, Mailbox, Bin, Counter, Kitchen, Trough }
 
 public sealed partial record Spot(
     SpotKind Kind,
@@ -277,6 +277,82 @@ public sealed partial record Buff(
         && Same.Value(Until, other.Until));
 
     public override int GetHashCode() => Same.Hash(Effects);
+}
+
+public enum ProduceTool { Pail, Shears }
+
+public sealed partial record Produce(
+    string Name,
+    ProduceTool Tool)
+{
+    public bool Equals(Produce? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Name, other.Name)
+        && Same.Value(Tool, other.Tool));
+
+    public override int GetHashCode() => Same.Hash(Name);
+}
+
+public sealed partial record Animal(
+    string Type,
+    string Home,
+    string Location,
+    int X,
+    int Y,
+    bool Adult,
+    int Friendship,
+    int Mood,
+    bool PettedToday,
+    bool Full,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Produce? Produce = null)
+{
+    public bool Equals(Animal? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Type, other.Type)
+        && Same.Value(Home, other.Home)
+        && Same.Value(Location, other.Location)
+        && Same.Value(X, other.X)
+        && Same.Value(Y, other.Y)
+        && Same.Value(Adult, other.Adult)
+        && Same.Value(Friendship, other.Friendship)
+        && Same.Value(Mood, other.Mood)
+        && Same.Value(PettedToday, other.PettedToday)
+        && Same.Value(Full, other.Full)
+        && Same.Value(Produce, other.Produce));
+
+    public override int GetHashCode() => Same.Hash(Type);
+}
+
+public enum BuildingType { Coop, BigCoop, DeluxeCoop, Barn, BigBarn, DeluxeBarn, Silo }
+
+public sealed partial record AnimalDoor(
+    int X,
+    int Y,
+    bool Open)
+{
+    public bool Equals(AnimalDoor? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(X, other.X)
+        && Same.Value(Y, other.Y)
+        && Same.Value(Open, other.Open));
+
+    public override int GetHashCode() => Same.Hash(X);
+}
+
+public sealed partial record FarmBuilding(
+    BuildingType Type,
+    int X,
+    int Y,
+    int Capacity,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Hay = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] AnimalDoor? AnimalDoor = null)
+{
+    public bool Equals(FarmBuilding? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Type, other.Type)
+        && Same.Value(X, other.X)
+        && Same.Value(Y, other.Y)
+        && Same.Value(Capacity, other.Capacity)
+        && Same.Value(Hay, other.Hay)
+        && Same.Value(AnimalDoor, other.AnimalDoor));
+
+    public override int GetHashCode() => Same.Hash(Type);
 }
 
 public sealed partial record Need(
@@ -402,6 +478,8 @@ public sealed partial record Delta(
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Villager?>? Villagers = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Monster?>? Monsters = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Buff?>? Buffs = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Animal?>? Animals = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, FarmBuilding?>? Buildings = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Recipe?>? Recipes = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Item>? Bin = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Dictionary<Point, Tile?>>? Tiles = null,
@@ -415,6 +493,8 @@ internal sealed record Snapshot(
     Dictionary<string, Villager> Villagers,
     Dictionary<string, Monster> Monsters,
     Dictionary<string, Buff> Buffs,
+    Dictionary<string, Animal> Animals,
+    Dictionary<string, FarmBuilding> Buildings,
     Dictionary<string, Recipe> Recipes,
     IReadOnlyList<Item> Bin,
     Dictionary<string, Dictionary<Point, Tile>> Tiles,
@@ -428,6 +508,8 @@ internal sealed record Snapshot(
         Villagers: Changes.Keyed(old?.Villagers, Villagers),
         Monsters: Changes.Keyed(old?.Monsters, Monsters),
         Buffs: Changes.Keyed(old?.Buffs, Buffs),
+        Animals: Changes.Keyed(old?.Animals, Animals),
+        Buildings: Changes.Keyed(old?.Buildings, Buildings),
         Recipes: Changes.Keyed(old?.Recipes, Recipes),
         Bin: Changes.Whole(old?.Bin, Bin),
         Tiles: Changes.Nested(old?.Tiles, Tiles),

@@ -77,7 +77,10 @@ export function givesWay(world: SimWorld, tool: Item, thing: Debris, place: Plac
 export function hitThing(world: SimWorld, actor: Actor, tool: Item, thing: Wild, place: Place): void {
   if (thing.kind === 'tree' || thing.kind === 'stump') {
     if (tool.kind === 'axe') chop(world, actor, tool, thing, place);
-  } else if (givesWay(world, tool, thing, place)) removeThing(world, actor, thing, place);
+  } else if (givesWay(world, tool, thing, place)) {
+    removeThing(world, actor, thing, place);
+    if (thing.kind === 'grass') for (const mown of world.rulebook.all('mown')) mown(world, tool, place);
+  }
 }
 
 /** A blade takes what it clears at one hit, and a seedling that has come up. */

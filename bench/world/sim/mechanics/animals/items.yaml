@@ -1,0 +1,2 @@
+- { id: (T)MilkPail, name: Milk Pail, kind: pail, status: confirmed }
+- { id: (T)Shears, name: Shears, kind: shears, status: confirmed }

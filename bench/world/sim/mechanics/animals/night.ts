@@ -1,0 +1,88 @@
+// An animal's night: it eats, grows, and produces by its friendship and mood.
+import type { Item } from '../../../../../harness/contract/protocol/state.js';
+import { draw } from '../../../../base/random.js';
+import { luckOn } from '../../core/calendar.js';
+import { stackOf } from '../../core/edits.js';
+import type { SimWorld } from '../../core/world.js';
+import { eatHay, fillTroughs } from './hay.js';
+import { homeNamed, stallIn } from './rooms.js';
+import { bounded, changeAnimal, changeRanch, isAdult, ranchOf, type SimAnimal } from './state.js';
+import { animalRules, planOf, speciesOf } from './tables.js';
+
+type Roll = (purpose: string) => number;
+
+function qualityOf({ friendship, mood }: SimAnimal, roll: Roll): number {
+  const score = friendship / 1000 - (1 - mood / 225);
+  if (score > 0.95 && roll('iridium') < score / 2) return 4;
+  if (roll('gold') < score / 2) return 2;
+  return roll('silver') < score ? 1 : 0;
+}
+
+function bestProduce(world: SimWorld, animal: SimAnimal, roll: Roll): Item {
+  const { produce, deluxe } = speciesOf(animal);
+  const { friendship, mood } = animal;
+  const cheer = mood > 200 ? mood * 1.5 : Math.min(0, mood - 100);
+  const luck = deluxe?.lucky ? luckOn(world.seed, world.daysPlayed) : 0;
+  const excels =
+    deluxe && friendship >= deluxe.friendship && roll('deluxe') < (friendship + cheer) / deluxe.per + luck;
+  return stackOf({ item: excels ? deluxe.item : produce, count: 1, quality: qualityOf(animal, roll) });
+}
+
+/** Leaves the item on the floor, or on the animal. On a floor with no room it is lost. */
+export function bear(world: SimWorld, animal: SimAnimal, item: Item): void {
+  if (speciesOf(animal).taken !== 'floor') changeAnimal(world, animal, { produce: item });
+  else if (!world.cell(animal).thing) {
+    world.setCell(animal, { thing: { kind: 'pickup', item } });
+    changeAnimal(world, animal, stallIn(world, animal.home, animal.name));
+  }
+}
+
+function produce(world: SimWorld, animal: SimAnimal): void {
+  const { every, soonerFrom, produce: plain } = speciesOf(animal);
+  const { toProduce, toExcel } = animalRules().mood;
+  const roll: Roll = (purpose) => draw(world.seed, world.daysPlayed, 'produce', purpose, animal.name);
+  const nights = every - Number(soonerFrom !== undefined && animal.friendship >= soonerFrom);
+  if (!isAdult(animal) || animal.sinceProduce < nights || roll('at all') >= animal.mood / toProduce) return;
+  // As in the game, a glum animal's plain produce does not restart its count of nights.
+  const isContent = roll('content') < animal.mood / toExcel;
+  if (isContent) changeAnimal(world, animal, { sinceProduce: 0 });
+  bear(world, animal, isContent ? bestProduce(world, animal, roll) : stackOf({ item: plain, count: 1 }));
+}
+
+function passNight(world: SimWorld, animal: SimAnimal): void {
+  const home = homeNamed(world, animal.home);
+  if (!home) return;
+  const { care, mood } = animalRules();
+  const { drain } = speciesOf(animal);
+  const shutOut = animal.location !== home.name && !home.doorOpen;
+  const fed = animal.full || (!shutOut && eatHay(world, home));
+  let now = animal;
+  const lose = (friendship: number, cheer: number): void => {
+    now = bounded({ ...now, friendship: now.friendship - friendship, mood: now.mood - cheer });
+  };
+  if (shutOut) lose(care.hungry, now.mood / 2);
+  if (!animal.pettedToday)
+    lose(care.unpetted - Math.floor(now.friendship / care.unpettedEasedEvery), drain * mood.unpetted);
+  if (fed) lose(0, -drain * mood.fed);
+  else lose(care.hungry, mood.hungry);
+  now = {
+    ...now,
+    ...(!shutOut && stallIn(world, home.name, animal.name)),
+    age: animal.age + Number(fed),
+    sinceProduce: animal.sinceProduce + 1,
+    pettedToday: false,
+    full: false,
+  };
+  changeAnimal(world, animal, now);
+  if (fed) produce(world, now);
+}
+
+/** The animals eat first, and then a deluxe building refills its troughs from the silos. */
+export function passRanchNight(world: SimWorld): void {
+  for (const animal of ranchOf(world).animals) passNight(world, animal);
+  for (const building of ranchOf(world).buildings) {
+    if (!planOf(building).house?.autoFeeds) continue;
+    const { hay } = ranchOf(world);
+    changeRanch(world, { hay: hay - fillTroughs(world, building, hay) });
+  }
+}

@@ -1,0 +1,106 @@
+import { HAY, HOPPER } from '../../../../../harness/contract/protocol/animals.js';
+import type { Element } from '../../../saves/format/element.js';
+import { keep } from '../../../saves/format/keep.js';
+import { filled } from '../../../saves/format/locations.js';
+import type { Tally } from '../../../saves/format/unmodelled.js';
+import { itemOf } from '../../core/bag.js';
+import { catalogue } from '../../core/items.js';
+import { type Interior, isLand } from '../../core/maps.js';
+import type { SaveReading } from '../../core/saves.js';
+import { fixture } from './hay.js';
+import { BACK_ROW, interiorOf } from './rooms.js';
+import { bounded, numbered, type SimAnimal, type SimBuilding } from './state.js';
+import { isSpecies, planOf, speciesOf, typeNamed } from './tables.js';
+
+const TILE_PIXELS = 64;
+/** The `fullness` from which an animal eats no hay. */
+const FULL = 200;
+
+const ANIMALS = keep('', {
+  item: keep('', {
+    value: keep('', {
+      FarmAnimal: keep(
+        'name type myID age friendshipTowardFarmer happiness fullness wasPet daysSinceLastLay currentProduce produceQuality',
+        { Position: keep('X Y') },
+      ),
+    }),
+  }),
+});
+
+/** An animal that was left outside starts the day at home. */
+function readAnimal(animal: Element, type: string, name: string, home: Interior): SimAnimal {
+  const tileAt = (axis: string): number =>
+    Math.floor((animal.int(`Position/${axis}`) ?? 0) / TILE_PIXELS) + 1;
+  const saved = { x: tileAt('X'), y: tileAt('Y') };
+  const item = catalogue().itemById.get(`(O)${animal.text('currentProduce')}`);
+  const carries = item && speciesOf({ type }).taken !== 'floor';
+  return bounded({
+    ...{ name, type, home: home.name, location: home.name },
+    ...(isLand(home.map, saved) ? saved : { x: 2, y: BACK_ROW + 2 }),
+    age: animal.int('age') ?? 0,
+    friendship: animal.int('friendshipTowardFarmer') ?? 0,
+    mood: animal.int('happiness') ?? 0,
+    sinceProduce: animal.int('daysSinceLastLay') ?? 0,
+    pettedToday: animal.flag('wasPet'),
+    full: (animal.int('fullness') ?? 0) >= FULL,
+    produce: carries ? itemOf(item, 1, animal.int('produceQuality') ?? 0) : undefined,
+  });
+}
+
+/** Adds those that it can to `animals`. */
+function readHerd(farm: Element, indoors: Element, home: Interior, animals: SimAnimal[], tally: Tally): void {
+  const residents = indoors.all('animalsThatLiveHere/long').map(({ content }) => content.trim());
+  const outside = farm
+    .all('animals/item')
+    .filter((item) => residents.includes(item.text('value/FarmAnimal/myID') ?? ''));
+  for (const item of [...indoors.all('animals/item'), ...outside]) {
+    const animal = item.one('value/FarmAnimal');
+    const type = animal?.text('type');
+    if (!animal || !type || !isSpecies(type)) continue;
+    animals.push(readAnimal(animal, type, numbered(animal.text('name') ?? type, animals), home));
+    tally.withdraw('animals');
+  }
+}
+
+export const save: SaveReading = {
+  keep: {
+    location: keep('piecesOfHay', {
+      animals: ANIMALS,
+      buildings: keep('', {
+        Building: keep('daysOfConstructionLeft animalDoorOpen', {
+          indoors: keep('', { animals: ANIMALS, animalsThatLiveHere: keep('long') }),
+        }),
+      }),
+    }),
+  },
+  object: ({ item: { name } }) => (name === HOPPER || name === HAY ? fixture(name) : undefined),
+  farm(farm, tally, furnish) {
+    const buildings: SimBuilding[] = [];
+    const animals: SimAnimal[] = [];
+    const interiors: Interior[] = [];
+    for (const element of filled(farm, 'buildings/Building')) {
+      const title = element.text('buildingType') ?? '';
+      const type = typeNamed(title);
+      if (!type || (element.int('daysOfConstructionLeft') ?? 0) > 0) continue;
+      const { family, house } = planOf({ type });
+      const [x, y] = [element.need('tileX').asInt(), element.need('tileY').asInt()];
+      const building = {
+        name: numbered(family, buildings),
+        type,
+        x,
+        y,
+        doorOpen: element.flag('animalDoorOpen'),
+      };
+      buildings.push(building);
+      tally.withdraw(`building: ${title}`);
+      if (!house) continue;
+      const indoors = element.one('indoors');
+      const interior = interiorOf(building, house);
+      interiors.push(interior);
+      if (!indoors) continue;
+      furnish(interior.name, indoors);
+      readHerd(farm, indoors, interior, animals, tally);
+    }
+    return { interiors, ranch: { buildings, animals, hay: Math.max(0, farm.int('piecesOfHay') ?? 0) } };
+  },
+};

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { BuildingType } from '../../../../../harness/contract/protocol/animals.js';
+import { matchName, unknownName } from '../../../../../harness/contract/text/nearest.js';
+import { defineSetup, Name, Pair, PlaceName, type SetupPart } from '../../core/setup.js';
+import { animalRules, planOf, speciesOf, typeNamed } from './tables.js';
+
+/** `at` or `from` gives its top left tile. `hay` is in a silo, or on the troughs. */
+export const Buildings = z.strictObject({
+  building: Name,
+  at: PlaceName.optional(),
+  from: Pair.optional(),
+  hay: z.int().min(0).max(240).optional(),
+  doorOpen: z.boolean().optional(),
+});
+
+/** Without a `home` it lives in the first building of its kind. A `ready` one has just produced. */
+const Animals = z.strictObject({
+  animal: Name,
+  name: Name,
+  home: Name.optional(),
+  friendship: z.int().min(0).max(1000).optional(),
+  mood: z.int().min(0).max(255).optional(),
+  baby: z.boolean().optional(),
+  ready: z.boolean().optional(),
+});
+
+export const setup: SetupPart = defineSetup({
+  keys: { buildings: z.array(Buildings).optional(), animals: z.array(Animals).optional() },
+  tileKeys: ['buildings'],
+  construct({ buildings = [] }, out) {
+    for (const [index, { building: name, at, from, hay = 0, doorOpen = false }] of buildings.entries()) {
+      const path = ['buildings', index];
+      const building = typeNamed(name);
+      if (!building) {
+        const known = BuildingType.options.map((type) => planOf({ type }).name);
+        out.problem([...path, 'building'], unknownName('building', name, known));
+        continue;
+      }
+      const [corner] = out.tiles(path, { at, from });
+      if (corner) out.add(path, { type: 'building', building, x: corner.x, y: corner.y, hay, doorOpen });
+    }
+  },
+  onLand({ animals = [] }, out) {
+    for (const [index, entry] of animals.entries()) {
+      const path = ['animals', index];
+      const { species, mood: moods } = animalRules();
+      const { name, friendship = 0, mood = moods.most, baby = false, ready = false } = entry;
+      const animal = matchName(entry.animal, Object.keys(species));
+      if (!animal) {
+        out.problem([...path, 'animal'], unknownName('animal', entry.animal, Object.keys(species)));
+        continue;
+      }
+      if (baby && ready) out.problem([...path, 'ready'], 'A baby has no produce.');
+      const home = out.location(path, entry.home ?? speciesOf({ type: animal }).family);
+      out.add(path, { type: 'animal', animal, name, home, friendship, mood, adult: !baby, ready });
+    }
+  },
+});

@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { BuildingType, PRODUCE_TOOLS } from '../../../../../harness/contract/protocol/animals.js';
+import { matchName } from '../../../../../harness/contract/text/nearest.js';
+import { Chance, Count, type Marked, once, readMarked, Status, table } from '../../core/data.js';
+import { catalogue } from '../../core/items.js';
+
+const Pair = z.tuple([z.int(), z.int()]);
+const Family = z.enum(['Coop', 'Barn', 'Silo']);
+const ItemId = z.string().refine((id) => catalogue().itemById.has(id), 'No item has this id.');
+
+const House = z.strictObject({
+  room: Pair,
+  doors: z.strictObject({ human: Pair, animal: Pair }),
+  /** These are columns: of the way out, and along the back wall. There is a trough for each animal. */
+  exit: Count,
+  hopper: Count,
+  troughs: Count,
+  incubator: Count.optional(),
+  autoFeeds: z.boolean().default(false),
+});
+export type House = z.infer<typeof House>;
+
+const Plan = z.strictObject({
+  name: z.string(),
+  family: Family,
+  size: Pair,
+  capacity: Count,
+  house: House.optional(),
+});
+export type Plan = z.infer<typeof Plan>;
+
+const Species = z.strictObject({
+  family: Family.exclude(['Silo']),
+  matures: Count,
+  every: Count,
+  /** The friendship from which it produces a night sooner. */
+  soonerFrom: Count.optional(),
+  drain: Count,
+  taken: z.enum(['floor', 'dug', ...PRODUCE_TOOLS]),
+  produce: ItemId,
+  deluxe: z
+    .strictObject({
+      item: ItemId,
+      per: Count,
+      friendship: z.int().default(0),
+      lucky: z.boolean().default(false),
+    })
+    .optional(),
+  status: Status,
+});
+export type Species = z.infer<typeof Species>;
+
+const Animals = z.strictObject({
+  care: table(['most', 'petted', 'harvested', 'grazed', 'hungry', 'unpetted', 'unpettedEasedEvery'], Count),
+  mood: table(['most', 'petted', 'fed', 'unpetted', 'hungry', 'toProduce', 'toExcel'], Count),
+  produceStamina: Count,
+  produceExperience: Count,
+  hayChance: z.record(z.string(), Chance),
+  winterHay: Chance,
+  animalHours: table(['home', 'asleep'], Count),
+  truffleFriendship: Count,
+  tufts: table(['tile', 'Coop', 'Barn'], Count),
+  buildings: z.record(BuildingType, Plan),
+  species: z.record(z.string(), Species),
+});
+
+export const animalRules: () => Marked<z.infer<typeof Animals>> = once(() =>
+  readMarked(new URL('rules.yaml', import.meta.url), Animals),
+);
+
+export function planOf({ type }: { readonly type: BuildingType }): Plan {
+  return animalRules().buildings[type];
+}
+
+/** By the game's name for it, such as `Big Coop`. */
+export function typeNamed(name: string): BuildingType | undefined {
+  return BuildingType.options.find((type) => matchName(name, [planOf({ type }).name]));
+}
+
+export function isSpecies(type: string): boolean {
+  return Object.hasOwn(animalRules().species, type);
+}
+
+export function speciesOf({ type }: { readonly type: string }): Species {
+  const species = animalRules().species[type];
+  if (!species) throw new Error(`No animal is of the type ${type}.`);
+  return species;
+}

@@ -1,0 +1,22 @@
+// Questions about hay that the tools, the view and the predicates all ask.
+import { HAY } from './animals.js';
+import type { GameState } from './mirror.js';
+import type { Spot } from './state.js';
+
+export function hayInSilos({ buildings }: GameState): number {
+  return [...buildings.values()].reduce((sum, { hay = 0 }) => sum + hay, 0);
+}
+
+export function troughsIn(state: GameState, home: string): { full: Spot[]; empty: Spot[] } {
+  const troughs = state.maps.get(home)?.spots.filter(({ kind }) => kind === 'trough') ?? [];
+  return {
+    full: troughs.filter((at) => state.tile(home, at)?.thing?.name === HAY),
+    empty: troughs.filter((at) => !state.tile(home, at)?.thing),
+  };
+}
+
+/** How many of a building's animals would find no hay tonight. */
+export function hungryIn(state: GameState, home: string): number {
+  const mouths = [...state.animals.values()].filter((one) => one.home === home && !one.full);
+  return Math.max(0, mouths.length - troughsIn(state, home).full.length);
+}

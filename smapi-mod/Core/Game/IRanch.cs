@@ -1,0 +1,22 @@
+namespace StardewBench.Core;
+
+/// <summary>The Farm's coops, barns and silos, and its animals. The core has checked an edit's ground, home and name.</summary>
+public interface IRanch
+{
+    Dictionary<string, FarmBuilding> ReadBuildings();
+
+    Dictionary<string, Animal> ReadAnimals();
+
+    /// <summary>The width and height of a building.</summary>
+    Point SizeOf(BuildingType type);
+
+    void Apply(BuildingEdit edit);
+
+    void Apply(AnimalEdit edit);
+
+    /// <summary>The farmer pets an animal that has not been petted today.</summary>
+    void Pet(string animal);
+
+    /// <summary>The farmer puts one Hay on an empty trough.</summary>
+    void FillTrough(int slot, Point trough);
+}

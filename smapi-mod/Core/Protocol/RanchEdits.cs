@@ -1,0 +1,33 @@
+namespace StardewBench.Core;
+
+public sealed partial record BuildingEdit
+{
+    internal override void Apply(IGame game)
+    {
+        IRanch ranch = game.Ranch ?? throw new BridgeException(ErrorCode.BadEdit, "This backend has no farm buildings.");
+        Point size = ranch.SizeOf(Building);
+        for (int dy = 0; dy < size.Y; dy++)
+        {
+            for (int dx = 0; dx < size.X; dx++) RequireLand(game, "Farm", new(X + dx, Y + dy));
+        }
+        var footprint = new ClearEdit(Location: "Farm", X: X, Y: Y, Width: size.X, Height: size.Y);
+        Require(!game.Party.Players.Any(entry => entry.Player.Location == "Farm" && footprint.Covers(entry.Player.Tile)), "A player stands where the building would.");
+        game.Editor.Apply(footprint);
+        ranch.Apply(this);
+    }
+}
+
+public sealed partial record AnimalEdit
+{
+    internal override void Apply(IGame game)
+    {
+        if (game.Ranch is not { } ranch || ranch.ReadBuildings().GetValueOrDefault(Home) is not { AnimalDoor: not null } home)
+        {
+            throw new BridgeException(ErrorCode.BadEdit, $"There is no coop or barn named {Home}.");
+        }
+        Dictionary<string, Animal> animals = ranch.ReadAnimals();
+        Require(animals.Values.Count(animal => animal.Home == Home) < home.Capacity, $"{Home} is full.");
+        Require(!animals.ContainsKey(Name), $"There is already an animal named {Name}.");
+        ranch.Apply(this);
+    }
+}
