@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { contains, tilesOf } from '../../../harness/contract/protocol/geometry.js';
 import { GROUND } from '../../../harness/contract/protocol/state.js';
 import { groundAt, maps } from '../../world/sim/core/maps.js';
+import { people } from '../../world/sim/mechanics/villagers/tables.js';
 import { resolveLayout } from './layout.js';
 import { Place } from './schema.js';
 
@@ -27,6 +28,13 @@ test('a place on the Farm is diggable and lies anywhere, and those within it kee
     quarters.add(`${from.x < 36} ${from.y < 33}`);
   }
   expect(quarters.size).toBe(4);
+});
+
+test("a single tile is never drawn on a villager's stop", () => {
+  const { x, y, location } = people().villagers.find(({ name }) => name === 'Linus').places.fire;
+  const spot = { location, from: [x - 1, y], to: [x + 1, y] };
+  const drawn = Array.from({ length: 20 }, (_, seed) => draw({ spot }, seed).spot.from.x);
+  expect(drawn).not.toContain(x);
 });
 
 test.each([

@@ -3,7 +3,7 @@ import { matchName, unknownName } from '../../../harness/contract/text/nearest.j
 import { formatRect } from '../../../harness/contract/text/tiles.js';
 import { draw, drawInt } from '../../base/random.js';
 import { maps as mapsOfNewGame } from '../../world/sim/core/maps.js';
-import { type Maps, openCorners } from './open-ground.js';
+import { isVillagerStop, type Maps, openCorners } from './open-ground.js';
 import type { Place } from './schema.js';
 
 /** One trial's places, by lower-case name without the `$`. */
@@ -118,8 +118,12 @@ function drawOnMap(
 ): Rect {
   const { from = [0, 0], to = [255, 255] } = place;
   const bounds = { from: { x: from[0], y: from[1] }, to: { x: to[0], y: to[1] } };
+  // A single tile is for someone to stand on, which they cannot where a villager already does.
+  const isStand = place.size.every((side) => side === 1);
   const isFree = (rect: Rect): boolean =>
-    encloses(bounds, rect) && taken.every((other) => apart(rect, other));
+    encloses(bounds, rect) &&
+    !(isStand && isVillagerStop(map, rect.from)) &&
+    taken.every((other) => apart(rect, other));
   const shapes = shapesOf(place);
   // A map has thousands of positions, and the first one that is tried is nearly always free.
   const shape =
