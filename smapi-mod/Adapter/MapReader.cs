@@ -40,6 +40,7 @@ internal sealed class MapReader
             .ToList();
         var rows = new string[size.Height];
         char[] row = new char[size.Width];
+        Kitchen? kitchen = null;
         for (int y = 0; y < size.Height; y++)
         {
             for (int x = 0; x < size.Width; x++)
@@ -47,11 +48,11 @@ internal sealed class MapReader
                 row[x] = spots.Contains(new(SpotKind.Mailbox, x, y)) ? Ground.Wall : GroundAt(location, x, y);
                 if (ExitAt(location, x, y) is { } exit) exits.Add(exit);
                 if (ActionAt(location, x, y).FirstOrDefault() is "Buy" or "OpenShop") spots.Add(new(SpotKind.Counter, x, y));
-                if (ActionAt(location, x, y).FirstOrDefault() is "kitchen" or "Kitchen") spots.Add(new(SpotKind.Kitchen, x, y));
+                if (ActionAt(location, x, y).FirstOrDefault() is "kitchen" or "Kitchen") kitchen ??= new(x, y);
             }
             rows[y] = new(row);
         }
-        return new(Rows: rows, Outdoors: location.IsOutdoors, Exits: exits.DistinctBy(exit => (exit.Kind, exit.X, exit.Y)).ToList(), Spots: spots);
+        return new(Rows: rows, Outdoors: location.IsOutdoors, Exits: exits.DistinctBy(exit => (exit.Kind, exit.X, exit.Y)).ToList(), Spots: spots, Kitchen: kitchen);
     }
 
     private static char GroundAt(GameLocation location, int x, int y)

@@ -48,11 +48,15 @@ internal static class FakeData
         .Append(new("(O)388", "Wood", 1, 0, ItemKind.Other, 2, null))
         .Append(new("(O)390", "Stone", 1, 0, ItemKind.Other, 2, null))
         .Append(new("(O)771", "Fiber", 1, 0, ItemKind.Other, 1, null))
+        .Append(new("(O)227", "Sashimi", 1, 0, ItemKind.Other, 75, 75))
+        .Append(new("(O)926", "Cookout Kit", 1, 0, ItemKind.Placeable, 80, null))
         .Append(new("(O)599", "Sprinkler", 1, 0, ItemKind.Placeable, 100, null))
         .Append(new("(BC)13", "Furnace", 1, 0, ItemKind.Placeable, null, null))
         .Append(new("(BC)8", "Scarecrow", 1, 0, ItemKind.Placeable, null, null))
         .Append(new("(BC)130", "Chest", 1, 0, ItemKind.Placeable, null, null))
         .ToDictionary(item => item.Id);
+
+    public const string AnyFish = "Fish (Any)";
 
     public static readonly Offer[] Stock = { new("Parsnip Seeds", 20) };
 
@@ -61,6 +65,7 @@ internal static class FakeData
         new(new Need[] { new("Wood", 50) }, "Chest", 1),
         new(new Need[] { new("Copper Ore", 20), new("Stone", 25) }, "Furnace", 1),
         new(new Need[] { new("Wood", 50), new("Fiber", 20) }, "Scarecrow", 1),
+        new(new Need[] { new(AnyFish, 1) }, "Sashimi", 1, Cooked: true),
     }.ToDictionary(recipe => recipe.Makes);
 
     /// <summary>Where each villager is every morning. Pierre serves from his own.</summary>

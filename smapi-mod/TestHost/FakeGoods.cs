@@ -41,7 +41,7 @@ internal sealed class FakeGoods : IGoods
         Item?[] before = Bag.Slots.ToArray();
         bool Use(Need need)
         {
-            int slot = Array.FindIndex(Bag.Slots, item => item?.Name == need.Name && item.Count >= need.Count);
+            int slot = Array.FindIndex(Bag.Slots, item => item?.Name == (need.Name == FakeData.AnyFish ? "Carp" : need.Name) && item.Count >= need.Count);
             if (slot >= 0) Bag.Spend(slot, need.Count);
             return slot >= 0;
         }

@@ -1,6 +1,7 @@
 import { describe } from 'vitest';
 import { hasDotnet, startTestHost } from '../../bench/testing/test-host.js';
 import { companionContract } from '../../bench/world/testing/contract/companions.js';
+import { cookingContract } from '../../bench/world/testing/contract/cooking.js';
 import { economySuite } from '../../bench/world/testing/contract/economy.js';
 import { fishingContract } from '../../bench/world/testing/contract/fishing.js';
 import { freePlayContract } from '../../bench/world/testing/contract/free-play.js';
@@ -21,6 +22,7 @@ describe.skipIf(!hasDotnet)("the mod's core, over a real pipe", () => {
     mineContract,
     fishingContract,
     machineContract,
+    cookingContract,
     freePlayContract,
   ]);
 });

@@ -1,4 +1,5 @@
 import { companionContract } from '../testing/contract/companions.js';
+import { cookingContract } from '../testing/contract/cooking.js';
 import { economySuite } from '../testing/contract/economy.js';
 import { fishingContract } from '../testing/contract/fishing.js';
 import { freePlayContract } from '../testing/contract/free-play.js';
@@ -14,5 +15,6 @@ playSuite('sim', async () => ({ bridge: simulator(), close: async () => {} }), [
   mineContract,
   fishingContract,
   machineContract,
+  cookingContract,
   freePlayContract,
 ]);

@@ -119,9 +119,9 @@ export const Exit = z.strictObject({
 });
 export type Exit = z.infer<typeof Exit>;
 
-/** A fixed place worth knowing. The `bed` is the tile that the sleeper stands on; a `counter` opens a shop; one cooks beside a `kitchen`; a `trough` takes `put` of Hay. */
+/** A fixed place worth knowing. The `bed` is the tile that the sleeper stands on; a `counter` opens a shop; a `trough` takes `put` of Hay. */
 export const Spot = z.strictObject({
-  kind: z.enum(['bed', 'mailbox', 'bin', 'counter', 'kitchen', 'trough']),
+  kind: z.enum(['bed', 'mailbox', 'bin', 'counter', 'trough']),
   x: z.int(),
   y: z.int(),
 });
@@ -133,6 +133,8 @@ export const GameMap = z.strictObject({
   outdoors: z.boolean(),
   exits: z.array(Exit),
   spots: z.array(Spot),
+  /** The tile of an upgraded house beside which one cooks. */
+  kitchen: z.strictObject({ x: z.int(), y: z.int() }).optional(),
 });
 export type GameMap = z.infer<typeof GameMap>;
 

@@ -46,10 +46,6 @@ const ART: Record<string, readonly Layer[]> = {
     ['#d9b06c', box(0, 4, 16, 8)],
     ['#7a5a10', disc(8, 8, 2.5)],
   ],
-  kitchen: [
-    ['#c9c9c9', box(1, 2, 14, 12)],
-    ['#c2412d', disc(5, 8, 2.5), disc(11, 8, 2.5)],
-  ],
   trough: [
     ['#a9743a', box(0, 3, 16, 11)],
     ['#4a3520', box(2, 5, 12, 7)],

@@ -7,9 +7,7 @@ test('cook walks to the fire, and says what stands in the way of a dish', async 
     recipes: ['Hashbrowns'],
   });
   const said = async (tool: string, args: object) => (await game.call(tool, args)).text;
-  expect(await said('cook', { item: 'fried egg' })).toBe(
-    'no Cookout Kit is set down here, and Farm has no kitchen.',
-  );
+  expect(await said('cook', { item: 'fried egg' })).toBe('Farm has no kitchen and no placed Cookout Kit.');
   await game.call('place', { item: 'Cookout Kit', x: 62, y: 22 });
   await game.call('navigate', { x: 66, y: 22 });
   expect(await said('cook', { item: 'fried egg' })).toBe('cooked 1 Fried Egg.');

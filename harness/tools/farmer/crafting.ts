@@ -14,7 +14,6 @@ import { matchName } from '../../contract/text/nearest.js';
 import { formatPoint } from '../../contract/text/tiles.js';
 import { act } from '../paths/act.js';
 import { isFloor } from '../paths/ground.js';
-import { reachSpot } from '../paths/spots.js';
 import { walkUntil } from '../paths/walk.js';
 import { countAlike, countOf, isFull, slotOfName } from './bag.js';
 import { findStack, NO_EFFECT } from './stacks.js';
@@ -37,18 +36,19 @@ function whyNothing({ needs }: Recipe, farmer: Player): string {
   return [...(isFull(farmer) ? ['the bag is full'] : []), ...doubts].join(', or ') || NO_EFFECT;
 }
 
-/** Walks beside a Cookout Kit on this map, or else its kitchen. Returns why it could not. */
+/** Walks beside the nearest Cookout Kit or kitchen on this map. Returns why it could not. */
 async function reachStove(game: GamePort): Promise<string | undefined> {
   const state = await game.read();
-  const fires = [...state.notable(state.farmer.location)].flatMap(([key, { thing }]) =>
-    thing?.name === COOKOUT_KIT ? parseTileKey(key) : [],
-  );
-  if (fires.length === 0) {
-    const kitchen = await reachSpot(game, 'kitchen');
-    return typeof kitchen === 'string' ? `no ${COOKOUT_KIT} is set down here, and ${kitchen}` : undefined;
+  const { location } = state.farmer;
+  const stoves = [...state.notable(location)]
+    .flatMap(([key, { thing }]) => (thing?.name === COOKOUT_KIT ? parseTileKey(key) : []))
+    .concat(state.maps.get(location)?.kitchen ?? []);
+  if (stoves.length === 0) {
+    const house = [...state.maps].find(([, { kitchen }]) => kitchen)?.[0];
+    return `${location} has no kitchen and no placed ${COOKOUT_KIT}.${house ? ` There is a kitchen on ${house}.` : ''}`;
   }
-  const walk = await walkUntil(game, (at) => fires.some((fire) => distance(fire, at) === 1));
-  return walk && `did not reach the ${COOKOUT_KIT}: ${walk.why}.`;
+  const walk = await walkUntil(game, (at) => stoves.some((stove) => distance(stove, at) === 1));
+  return walk && `did not reach a place to cook: ${walk.why}.`;
 }
 
 async function make(game: GamePort, item: string, verb: 'crafted' | 'cooked'): Promise<ToolResult> {

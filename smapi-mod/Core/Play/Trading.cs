@@ -64,7 +64,7 @@ internal static class Trading
     }
 
     private static bool IsAtStove(IGame game, IPlayer player) => Enum.GetValues<Direction>().Select(side => player.Tile.Step(side)).Any(tile =>
-        game.ReadMap(player.Location).Has(SpotKind.Kitchen, tile) || game.ReadTile(player.Location, tile)?.Thing?.Name == "Cookout Kit");
+        game.ReadMap(player.Location).Kitchen == new Kitchen(tile.X, tile.Y) || game.ReadTile(player.Location, tile)?.Thing?.Name == "Cookout Kit");
 
     private static bool IsEmptyMachine(IGame game, IPlayer player, Point tile) => game.ReadTile(player.Location, tile)?.Thing?.Machine?.Status == MachineStatus.Empty;
 

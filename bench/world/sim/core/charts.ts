@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
 import type { FarmType } from '../../../../harness/contract/protocol/edits.js';
 import { tilesOf } from '../../../../harness/contract/protocol/geometry.js';
-import { Exit, type GameMap, GROUND, Spot } from '../../../../harness/contract/protocol/state.js';
+import { Exit, GameMap, GROUND, Spot } from '../../../../harness/contract/protocol/state.js';
 import { packagePath } from '../../../base/paths.js';
 import { Count, once, onceEach, readTable, Status } from './data.js';
 import { Shapes, tilesIn } from './shapes.js';
@@ -28,6 +28,7 @@ const Chart = z.strictObject({
   furniture: Shapes.default([]),
   exits: z.array(Span),
   spots: z.array(Spot).default([]),
+  kitchen: GameMap.shape.kitchen,
   /** By the map behind it, each building's door. It is used from the tile below, and opens if an exit is on it. */
   doors: z.record(z.string(), Tile).default({}),
   /** Where forage grows. */
@@ -92,6 +93,6 @@ function exitsOf({ width, height, ...exit }: z.infer<typeof Span>): Exit[] {
 }
 
 export function drawMap(chart: Chart): GameMap {
-  const { outdoors, exits, spots } = chart;
-  return { rows: rowsOf(chart), outdoors, exits: exits.flatMap(exitsOf), spots };
+  const { outdoors, exits, spots, kitchen } = chart;
+  return { rows: rowsOf(chart), outdoors, exits: exits.flatMap(exitsOf), spots, ...(kitchen && { kitchen }) };
 }

@@ -63,7 +63,7 @@ export function isThreshold(all: ReadonlyMap<string, GameMap>, location: string,
   return (thresholds.get(all) ?? thresholdsOf(all)).has(`${location} ${tileKey(tile)}`);
 }
 
-export function copyMap({ rows, outdoors, exits, spots }: GameMap): GameMap {
+export function copyMap({ rows, outdoors, exits, spots, kitchen }: GameMap): GameMap {
   return {
     rows: [...rows],
     outdoors,
@@ -73,6 +73,7 @@ export function copyMap({ rows, outdoors, exits, spots }: GameMap): GameMap {
       ...(exit.friend && { friend: { ...exit.friend } }),
     })),
     spots: spots.map((spot) => ({ ...spot })),
+    ...(kitchen && { kitchen }),
   };
 }
 

@@ -198,7 +198,7 @@ public sealed partial record Exit(
     public override int GetHashCode() => Same.Hash(Kind);
 }
 
-public enum SpotKind { Bed, Mailbox, Bin, Counter, Kitchen, Trough }
+public enum SpotKind { Bed, Mailbox, Bin, Counter, Trough }
 
 public sealed partial record Spot(
     SpotKind Kind,
@@ -213,17 +213,30 @@ public sealed partial record Spot(
     public override int GetHashCode() => Same.Hash(Kind);
 }
 
+public sealed partial record Kitchen(
+    int X,
+    int Y)
+{
+    public bool Equals(Kitchen? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(X, other.X)
+        && Same.Value(Y, other.Y));
+
+    public override int GetHashCode() => Same.Hash(X);
+}
+
 public sealed partial record GameMap(
     IReadOnlyList<string> Rows,
     bool Outdoors,
     IReadOnlyList<Exit> Exits,
-    IReadOnlyList<Spot> Spots)
+    IReadOnlyList<Spot> Spots,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Kitchen? Kitchen = null)
 {
     public bool Equals(GameMap? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Rows, other.Rows)
         && Same.Value(Outdoors, other.Outdoors)
         && Same.Value(Exits, other.Exits)
-        && Same.Value(Spots, other.Spots));
+        && Same.Value(Spots, other.Spots)
+        && Same.Value(Kitchen, other.Kitchen));
 
     public override int GetHashCode() => Same.Hash(Rows);
 }

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../../../../harness/contract/protocol/geometry.js';
+import { DIRECTIONS, samePoint } from '../../../../../harness/contract/protocol/geometry.js';
 import { COOKOUT_KIT } from '../../../../../harness/contract/protocol/state.js';
 import type { Cell } from '../../core/cell.js';
 import { defineState, type Mechanic } from '../../core/mechanic.js';
@@ -26,9 +26,10 @@ function putOut(world: SimWorld, place: Place): boolean {
 }
 
 function isAtStove(world: SimWorld, { location, x, y }: Actor): boolean {
+  const { kitchen } = world.map(location);
   return DIRECTIONS.some((step) => {
     const place = { location, x: x + step.x, y: y + step.y };
-    return world.spotAt(place) === 'kitchen' || isCookout(world.cell(place));
+    return (kitchen && samePoint(kitchen, place)) || isCookout(world.cell(place));
   });
 }
 
