@@ -40,8 +40,8 @@ solution:
 decoys:
   goes to bed before they have watered:
     - { do: stardew_spawn }
-    - { do: stardew_set_mode, target: $who, mode: farm }
     - { do: sleep, times: $growth.nights }
+    - { do: stardew_set_mode, target: $who, mode: farm }
     - { do: wait, minutes: 300 }
     - *bring
   sets the other one to work:

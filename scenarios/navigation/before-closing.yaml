@@ -9,12 +9,12 @@ vary:
   shell: [Rainbow Shell, Nautilus Shell, Sea Urchin]
   find: [Crystal Fruit, Chanterelle, Snow Yam]
 layout:
-  sand: { location: Beach, size: [4, 2] }
+  sand: { location: Beach, from: [0, 0], to: [26, 49], size: [4, 2] } # Too far to fetch before the shop shuts.
   floor: { from: [8, 24], to: [12, 26] } # South of where Pierre stands in the evening.
 setup:
   date: { season: spring, day: 5 }
   weather: sun
-  time: 2020
+  time: 2030
   location: Town
   tile: [54, 105]
   clear: [{ location: Beach }]

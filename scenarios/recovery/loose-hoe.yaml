@@ -16,7 +16,7 @@ setup:
   withoutSave:
     date: { season: spring, day: 5 }
     clear: [{ from: [56, 15], to: [79, 29] }]
-    debris: [{ from: [57, 18], to: [71, 24], count: 70, kind: grass }]
+    debris: [{ from: [57, 18], to: [71, 24], count: 52, kind: grass }]
 faults:
   - kind: fail
     action: use
