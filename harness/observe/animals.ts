@@ -6,13 +6,13 @@ import { formatPoint } from '../contract/text/tiles.js';
 import { tend } from '../tools/farmer/animals.js';
 
 function describeAnimal(name: string, animal: Animal): string {
-  const { type, adult, friendship, mood, pettedToday, full, produce } = animal;
+  const { type, adult, friendship, mood, pettedToday, full, produce, bowl } = animal;
   const notes = [
     pettedToday ? 'petted' : 'not petted',
     produce && `has ${produce.name}`,
-    full && 'has eaten',
+    bowl ? `bowl ${bowl.watered ? 'full' : 'empty'}` : full && 'has eaten',
     `friendship ${friendship}`,
-    `mood ${mood}`,
+    mood !== undefined && `mood ${mood}`,
   ];
   return `- ${name}, ${adult ? '' : 'baby '}${type}, ${notes.filter(Boolean).join(', ')}: ${formatPoint(animal)}`;
 }
@@ -23,8 +23,8 @@ function describeHome(state: GameState, name: string, open: boolean): string {
     [herd.filter(({ location }) => location !== name).length, 'outside'],
     [herd.filter(({ pettedToday }) => !pettedToday).length, 'not petted'],
     [hungryIn(state, name), 'without food'],
-    [herd.filter(({ produce }) => produce?.tool === 'pail').length, 'to milk'],
-    [herd.filter(({ produce }) => produce?.tool === 'shears').length, 'to shear'],
+    [herd.filter(({ produce }) => produce?.tool === 'Milk Pail').length, 'to milk'],
+    [herd.filter(({ produce }) => produce?.tool === 'Shears').length, 'to shear'],
     [[...state.notable(name).values()].filter(({ thing }) => thing?.kind === 'pickup').length, 'to pick up'],
   ];
   const { full, empty } = troughsIn(state, name);
@@ -43,5 +43,8 @@ export function describeAnimals(state: GameState, { tools }: Briefing): string[]
     .filter(([, { location }]) => location === state.farmer.location)
     .map(([name, animal]) => describeAnimal(name, animal))
     .sort();
-  return [...buildings.sort(), ...here];
+  const away = [...state.animals]
+    .filter(([, { home, location }]) => !state.buildings.has(home) && location !== state.farmer.location)
+    .map(([name, { type, location }]) => `${name}, your ${type}, is on ${location}`);
+  return [...buildings.sort(), ...away.sort(), ...here];
 }

@@ -52,9 +52,7 @@ function describeMap(state: GameState): string[] {
   const exits = [...new Set(map.exits.map((exit) => exit.to))];
   return [
     `This map is ${map.rows[0]?.length ?? 0} by ${map.rows.length}, with exits to: ${exits.join(', ')}`,
-    ...map.spots
-      .filter(({ kind }) => kind !== 'trough')
-      .map((spot) => `- ${spot.kind}: ${formatPoint(spot)}`),
+    ...map.spots.map((spot) => `- ${spot.kind}: ${formatPoint(spot)}`),
     ...describeWater(state),
   ];
 }

@@ -60,8 +60,6 @@ internal static class Bags
             Hoe => (ItemKind.Hoe, Tiered("Hoe")),
             WateringCan => (ItemKind.Can, Tiered("Watering Can")),
             Pickaxe => (ItemKind.Pickaxe, Tiered("Pickaxe")),
-            MilkPail => (ItemKind.Pail, item.Name),
-            Shears => (ItemKind.Shears, item.Name),
             FishingRod => (ItemKind.Rod, item.Name),
             MeleeWeapon weapon => (weapon.isScythe() ? ItemKind.Scythe : ItemKind.Weapon, item.Name),
             _ => (IsSeed(item) ? ItemKind.Seed : IsPlaceable(item) ? ItemKind.Placeable : ItemKind.Other, item.Name),

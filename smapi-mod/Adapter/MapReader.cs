@@ -52,7 +52,8 @@ internal sealed class MapReader
             }
             rows[y] = new(row);
         }
-        return new(Rows: rows, Outdoors: location.IsOutdoors, Exits: exits.DistinctBy(exit => (exit.Kind, exit.X, exit.Y)).ToList(), Spots: spots, Kitchen: kitchen);
+        List<Trough>? troughs = location is AnimalHouse ? RealRanch.TroughsOf(location).Select(at => new Trough(at.X, at.Y)).ToList() : null;
+        return new(Rows: rows, Outdoors: location.IsOutdoors, Exits: exits.DistinctBy(exit => (exit.Kind, exit.X, exit.Y)).ToList(), Spots: spots, Troughs: troughs, Kitchen: kitchen);
     }
 
     private static char GroundAt(GameLocation location, int x, int y)
@@ -110,10 +111,6 @@ internal sealed class MapReader
             // Both halves of a single bed's middle row count as bed, and the farmer wakes on the left.
             Point spot = bed.bedType == BedFurniture.BedType.Single ? bed.TileLocation.ToCore().Step(Direction.Down) : house.GetPlayerBedSpot().ToCore();
             yield return new(SpotKind.Bed, spot.X, spot.Y);
-        }
-        if (location is AnimalHouse)
-        {
-            foreach (Point trough in RealRanch.TroughsOf(location)) yield return new(SpotKind.Trough, trough.X, trough.Y);
         }
         // IsFarm is true inside the house too.
         if (location is not Farm) yield break;

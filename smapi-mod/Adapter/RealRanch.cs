@@ -1,5 +1,6 @@
 using StardewValley.Buildings;
 using StardewValley.GameData.FarmAnimals;
+using GamePet = StardewValley.Characters.Pet;
 
 namespace StardewBench.Adapter;
 
@@ -34,7 +35,7 @@ internal sealed class RealRanch : IRanch
     /// <summary>The game lets a farmer through an animal after a second of pushing. A planned walk would give up first.</summary>
     public static void MakeWay(Farmer who)
     {
-        foreach (FarmAnimal animal in who.currentLocation.animals.Values)
+        foreach (Character animal in who.currentLocation.animals.Values.Concat<Character>(who.currentLocation.characters.OfType<GamePet>()))
         {
             Rectangle body = animal.GetBoundingBox();
             Rectangle near = who.GetBoundingBox();
@@ -61,7 +62,9 @@ internal sealed class RealRanch : IRanch
         return records;
     }
 
-    public Dictionary<string, Animal> ReadAnimals() => Animals().ToDictionary(entry => entry.Key, entry => Describe(entry.Value.Animal, entry.Value.Home));
+    public Dictionary<string, Animal> ReadAnimals() => Animals().ToDictionary(
+        entry => entry.Key,
+        entry => entry.Value.Animal is FarmAnimal animal ? Describe(animal, entry.Value.Home) : Pets.Describe((GamePet)entry.Value.Animal));
 
     public Point SizeOf(BuildingType type) => Game1.buildingData[IdOf(type)].Size.ToCore();
 
@@ -89,6 +92,11 @@ internal sealed class RealRanch : IRanch
 
     public void Apply(AnimalEdit edit)
     {
+        if (edit.Home == "Farm")
+        {
+            Pets.Adopt(edit);
+            return;
+        }
         if (!Game1.farmAnimalData.TryGetValue(edit.Animal, out FarmAnimalData? data)) throw new BridgeException(ErrorCode.BadEdit, $"There is no animal of the type {edit.Animal}.");
         Building home = Named()[edit.Home];
         var animal = new FarmAnimal(edit.Animal, Game1.Multiplayer.getNewID(), Game1.player.UniqueMultiplayerID) { Name = edit.Name, displayName = edit.Name };
@@ -112,7 +120,9 @@ internal sealed class RealRanch : IRanch
     {
         Game1.player.netItemStowed.Value = true;
         Game1.player.UpdateItemStow();
-        Animals()[animal].Animal.pet(Game1.player);
+        Character petted = Animals()[animal].Animal;
+        if (petted is GamePet pet) pet.checkAction(Game1.player, Game1.player.currentLocation);
+        else ((FarmAnimal)petted).pet(Game1.player);
     }
 
     public void FillTrough(int slot, Point trough)
@@ -141,9 +151,9 @@ internal sealed class RealRanch : IRanch
     }
 
     /// <summary>In the order in which each moved in, so that two with one name never change places.</summary>
-    private static Dictionary<string, (FarmAnimal Animal, string Home)> Animals()
+    private static Dictionary<string, (Character Animal, string Home)> Animals()
     {
-        var named = new Dictionary<string, (FarmAnimal, string)>();
+        var named = new Dictionary<string, (Character, string)>();
         foreach ((string home, Building building) in Named())
         {
             if (building.GetIndoors() is not AnimalHouse house) continue;
@@ -152,17 +162,13 @@ internal sealed class RealRanch : IRanch
                 if (house.animals.TryGetValue(id, out FarmAnimal? animal) || Game1.getFarm().animals.TryGetValue(id, out animal)) AddNumbered(named, animal.Name, (animal, home));
             }
         }
+        foreach (GamePet pet in Pets.All()) AddNumbered(named, pet.Name, (pet, "Farm"));
         return named;
     }
 
     private static Animal Describe(FarmAnimal animal, string home)
     {
-        ProduceTool? tool = animal.GetAnimalData()?.HarvestTool switch
-        {
-            "Milk Pail" => ProduceTool.Pail,
-            "Shears" => ProduceTool.Shears,
-            _ => null,
-        };
+        string? tool = animal.GetAnimalData() is { HarvestType: FarmAnimalHarvestType.HarvestWithTool } data ? data.HarvestTool : null;
         return new(
             Type: animal.type.Value,
             Home: home,
@@ -174,6 +180,6 @@ internal sealed class RealRanch : IRanch
             Mood: animal.happiness.Value,
             PettedToday: animal.wasPet.Value,
             Full: animal.fullness.Value >= Full,
-            Produce: tool is { } kind && animal.isAdult() && animal.currentProduce.Value is { } id ? new(ItemRegistry.GetDataOrErrorItem(id).InternalName, kind) : null);
+            Produce: tool is not null && animal.isAdult() && animal.currentProduce.Value is { } id ? new(ItemRegistry.GetDataOrErrorItem(id).InternalName, tool) : null);
     }
 }

@@ -35,7 +35,8 @@ const LASTING: { [Name in CollectionName]?: (record: RecordOf<Name>) => string |
   // Nor is a monster, until it is wounded. Its death shows in a counter.
   monsters: ({ health, maxHealth }) => (health < maxHealth ? String(health) : undefined),
   // An animal wanders and its mood drifts by itself.
-  animals: ({ adult, pettedToday, full, produce }) => `${adult}|${pettedToday}|${full}|${produce?.name}`,
+  animals: ({ adult, pettedToday, full, produce, bowl }) =>
+    `${adult}|${pettedToday}|${full}|${produce?.name}|${bowl?.watered}`,
   recipes: () => 'known',
   // A buff ends by itself. The meal that gave it shows in the bag.
   buffs: () => undefined,

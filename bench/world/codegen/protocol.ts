@@ -16,7 +16,7 @@ const NAMES = {
   'Delta.buffs': 'Buff',
   'ThingEdit.kind': 'Placeable',
   'Machine.status': 'MachineStatus',
-  'Produce.tool': 'ProduceTool',
+  'GameMap.troughs': 'Trough',
   'SoilEdit.crop': 'Planting',
   'ObjectEdit.holds': 'Lot',
 };

@@ -122,7 +122,7 @@ function convert(save: Save, tally: Tally): SaveStart {
   return Object.assign(
     start,
     ...RULEBOOK.all('save').map((reading) => reading.player?.(save.player.element, tally)),
-    ...RULEBOOK.all('save').map((reading) => reading.farm?.(save.farm.element, tally, furnish)),
+    ...RULEBOOK.all('save').map((reading) => reading.farm?.(save, tally, furnish)),
   );
 }
 

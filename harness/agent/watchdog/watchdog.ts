@@ -107,7 +107,7 @@ export class Watchdog {
       [...state.players.values()].map((player) => player.location),
       [...state.monsters.values()].map(({ health }) => health),
       [...state.buildings.values()].map(({ animalDoor }) => animalDoor?.open),
-      [...state.animals.values()].map(({ full, produce }) => [full, produce?.name]),
+      [...state.animals.values()].map(({ full, produce, bowl }) => [full, produce?.name, bowl?.watered]),
       this.goal.success?.clauses(state, start).map(({ holds }) => holds),
       this.goal.score?.value(state, start),
       Object.entries(RESTLESS).map(([name, read]) => masked.some((one) => one === name) || read(state)),

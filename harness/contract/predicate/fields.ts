@@ -1,4 +1,4 @@
-import type { Animal } from '../protocol/animals.js';
+import { type Animal, PETS } from '../protocol/animals.js';
 import { STATS } from '../protocol/buffs.js';
 import { facetsOf } from '../protocol/facets.js';
 import { type Point, type Rect, tileKey, tilesOf } from '../protocol/geometry.js';
@@ -162,6 +162,7 @@ const ANIMALS = [
   'Goat',
   'Sheep',
   'Pig',
+  ...PETS,
 ];
 
 function animalCount(wanted: (animal: Animal) => boolean): Field<unknown> {
@@ -231,7 +232,8 @@ export const WORLD: FieldTable<undefined> = {
 
     animals: animalCount(() => true),
     unpettedAnimals: animalCount(({ pettedToday }) => !pettedToday),
-    animalsOutside: animalCount(({ home, location }) => location !== home),
+    animalsOutside: animalCount(({ type, home, location }) => !PETS.includes(type) && location !== home),
+    fullPetBowls: animalCount(({ bowl }) => bowl?.watered === true),
     hungryAnimals: ofAnimals(
       number((state) => [...state.buildings.keys()].reduce((sum, home) => sum + hungryIn(state, home), 0)),
     ),

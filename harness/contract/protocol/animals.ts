@@ -11,8 +11,8 @@ export const BuildingType = z.enum([
 ]);
 export type BuildingType = z.infer<typeof BuildingType>;
 
-/** The kinds of item that take an animal's produce. */
-export const PRODUCE_TOOLS = ['pail', 'shears'] as const;
+/** The names of the items that take an animal's produce. Their `kind` is `other`, and yet `use` takes them. */
+export const PRODUCE_TOOLS: readonly string[] = ['Milk Pail', 'Shears'];
 
 /** The names of the thing that gives out the silos' hay, and of the thing on a full trough. */
 export const HOPPER = 'Feed Hopper';
@@ -32,11 +32,13 @@ export const FarmBuilding = z.strictObject({
 });
 export type FarmBuilding = z.infer<typeof FarmBuilding>;
 
-/** A farm animal. It does not block its tile. `interact` pets it, once a day. */
+export const PETS: readonly string[] = ['Cat', 'Dog', 'Turtle'];
+
+/** A farm animal or a pet. It does not block its tile. `interact` pets it, once a day. */
 export const Animal = z.strictObject({
   /** The game's name for its kind: `White Cow`. */
   type: z.string(),
-  /** The name of its building, which is also that of the map inside. */
+  /** The name of its building, which is also that of the map inside. A pet's is `Farm`. */
   home: z.string(),
   location: z.string(),
   x: z.int(),
@@ -44,12 +46,14 @@ export const Animal = z.strictObject({
   adult: z.boolean(),
   /** 0 to 1000. */
   friendship: z.int(),
-  /** 0 to 255. */
-  mood: z.int(),
+  /** 0 to 255. A pet has none. */
+  mood: z.int().optional(),
   pettedToday: z.boolean(),
-  /** It needs no hay tonight, having grazed or only just arrived. */
+  /** It needs no hay tonight, having grazed or only just arrived, or being a pet. */
   full: z.boolean(),
-  /** What `use` of this kind of item would take from it now. */
-  produce: z.strictObject({ name: z.string(), tool: z.enum(PRODUCE_TOOLS) }).optional(),
+  /** What `use` of the item named `tool` would take from it now. */
+  produce: z.strictObject({ name: z.string(), tool: z.string() }).optional(),
+  /** A pet's bowl, on the Farm. `use` of a watering can fills it. */
+  bowl: z.strictObject({ x: z.int(), y: z.int(), watered: z.boolean() }).optional(),
 });
 export type Animal = z.infer<typeof Animal>;

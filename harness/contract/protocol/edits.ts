@@ -119,7 +119,7 @@ export const Edit = z.discriminatedUnion('type', [
     hay: z.int().min(0),
     doorOpen: z.boolean(),
   }),
-  /** Adds a hungry animal of the type `animal` to a coop or barn. A `ready` adult has just made its plain produce. */
+  /** Adds a hungry animal of the type `animal` to a coop or barn. A `ready` adult has just made its plain produce. A pet's `home` is `Farm`, and it takes a free bowl. */
   z.strictObject({
     type: z.literal('animal'),
     animal: z.string(),

@@ -1,14 +1,14 @@
 // Questions about hay that the tools, the view and the predicates all ask.
 import { HAY } from './animals.js';
+import type { Point } from './geometry.js';
 import type { GameState } from './mirror.js';
-import type { Spot } from './state.js';
 
 export function hayInSilos({ buildings }: GameState): number {
   return [...buildings.values()].reduce((sum, { hay = 0 }) => sum + hay, 0);
 }
 
-export function troughsIn(state: GameState, home: string): { full: Spot[]; empty: Spot[] } {
-  const troughs = state.maps.get(home)?.spots.filter(({ kind }) => kind === 'trough') ?? [];
+export function troughsIn(state: GameState, home: string): { full: Point[]; empty: Point[] } {
+  const troughs = state.maps.get(home)?.troughs ?? [];
   return {
     full: troughs.filter((at) => state.tile(home, at)?.thing?.name === HAY),
     empty: troughs.filter((at) => !state.tile(home, at)?.thing),

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { Animal, FarmBuilding, PRODUCE_TOOLS } from './animals.js';
+import { Animal, FarmBuilding } from './animals.js';
 import { Buff } from './buffs.js';
 import { Machine } from './machines.js';
 
 export const SEASONS = ['spring', 'summer', 'fall', 'winter'] as const;
 export const WEATHERS = ['sun', 'rain', 'storm', 'snow', 'wind'] as const;
 export const SKILLS = ['farming', 'mining', 'foraging', 'fishing', 'combat'] as const;
-export const TOOL_KINDS = ['axe', 'hoe', 'can', 'pickaxe', 'scythe', ...PRODUCE_TOOLS] as const;
+export const TOOL_KINDS = ['axe', 'hoe', 'can', 'pickaxe', 'scythe'] as const;
 
 export const Season = z.enum(SEASONS);
 export type Season = z.infer<typeof Season>;
@@ -119,9 +119,9 @@ export const Exit = z.strictObject({
 });
 export type Exit = z.infer<typeof Exit>;
 
-/** A fixed place worth knowing. The `bed` is the tile that the sleeper stands on; a `counter` opens a shop; a `trough` takes `put` of Hay. */
+/** A fixed place worth knowing. The `bed` is the tile that the sleeper stands on; a `counter` opens a shop. */
 export const Spot = z.strictObject({
-  kind: z.enum(['bed', 'mailbox', 'bin', 'counter', 'trough']),
+  kind: z.enum(['bed', 'mailbox', 'bin', 'counter']),
   x: z.int(),
   y: z.int(),
 });
@@ -133,6 +133,8 @@ export const GameMap = z.strictObject({
   outdoors: z.boolean(),
   exits: z.array(Exit),
   spots: z.array(Spot),
+  /** In a coop or barn, the tiles that take `put` of Hay. */
+  troughs: z.array(z.strictObject({ x: z.int(), y: z.int() })).optional(),
   /** The tile of an upgraded house beside which one cooks. */
   kitchen: z.strictObject({ x: z.int(), y: z.int() }).optional(),
 });

@@ -151,7 +151,7 @@ export function paint(items: readonly (readonly [look: string, at: Point])[]): S
   });
 }
 
-export function paintGround({ rows, outdoors, exits, spots }: GameMap): Stroke[] {
+export function paintGround({ rows, outdoors, exits, spots, troughs = [] }: GameMap): Stroke[] {
   const ground = Object.entries(GROUNDS).map(([character, [outside, inside]]) => ({
     look: 'ground',
     fill: outdoors ? outside : inside,
@@ -163,7 +163,8 @@ export function paintGround({ rows, outdoors, exits, spots }: GameMap): Stroke[]
       )
       .join(''),
   }));
-  return [...ground, ...paint([...exits, ...spots].map((one) => [one.kind, one]))];
+  const fixtures = [...exits, ...spots, ...troughs.map((at) => ({ ...at, kind: 'trough' }))];
+  return [...ground, ...paint(fixtures.map((one) => [one.kind, one]))];
 }
 
 export function looksOf({ soil, crop, thing }: Tile): string[] {

@@ -9,31 +9,35 @@ import { defineTool, done, MAX_TILES, refused, type Tool } from '../../contract/
 import { matchName, unknownName } from '../../contract/text/nearest.js';
 import { act, type Setback } from '../paths/act.js';
 import { walkBeside } from '../paths/walk.js';
-import { countOf, gains, isFull, slotOfKind } from './bag.js';
+import { countOf, gains, isFull, slotOfKind, slotOfName } from './bag.js';
 import { NO_EFFECT } from './stacks.js';
 
 /** In the game an animal wanders, and two can share a tile. */
 const MAX_TRIES = 8;
 const ASLEEP_FROM = 1900;
 
+type Site = Pick<Animal, 'location' | 'x' | 'y'>;
+
 interface Chore {
   readonly verb: string;
   /** Whether it is one of those meant when none is named. */
   isDue(animal: Animal): boolean;
-  /** The action to take from beside the animal, or why there is none. */
+  /** Where the work is, if not at the animal. */
+  site?(animal: Animal): Site;
+  /** The action to take from beside it, or why there is none. */
   plan(animal: Animal, farmer: Player): Action | string;
   verify(was: Animal, now: Animal, before: Player, after: Player): boolean;
   explain(state: GameState): string | undefined;
 }
 
-function taking(verb: string, tool: NonNullable<Animal['produce']>['tool'], toolName: string): Chore {
+function taking(verb: string, tool: string): Chore {
   return {
     verb,
     isDue: ({ produce }) => produce?.tool === tool,
     plan({ produce, x, y }, farmer) {
       if (produce?.tool !== tool) return `cannot be ${verb} now`;
-      const slot = slotOfKind(farmer, tool);
-      return slot === undefined ? `the bag holds no ${toolName}` : { type: 'use', slot, x, y };
+      const slot = slotOfName(farmer, tool);
+      return slot === undefined ? `the bag holds no ${tool}` : { type: 'use', slot, x, y };
     },
     verify: ({ produce }, now, before, after) =>
       !!produce && !now.produce && countOf(after, produce.name) > countOf(before, produce.name),
@@ -41,7 +45,7 @@ function taking(verb: string, tool: NonNullable<Animal['produce']>['tool'], tool
   };
 }
 
-const Work = z.enum(['pet', 'milk', 'shear']);
+const Work = z.enum(['pet', 'milk', 'shear', 'water']);
 
 const CHORES: Record<z.infer<typeof Work>, Chore> = {
   pet: {
@@ -51,9 +55,26 @@ const CHORES: Record<z.infer<typeof Work>, Chore> = {
     verify: (_, now) => now.pettedToday,
     explain: ({ world }) => (world.time >= ASLEEP_FROM ? 'asleep' : undefined),
   },
-  milk: taking('milked', 'pail', 'Milk Pail'),
-  shear: taking('shorn', 'shears', 'Shears'),
+  milk: taking('milked', 'Milk Pail'),
+  shear: taking('shorn', 'Shears'),
+  water: {
+    verb: 'watered',
+    isDue: ({ bowl }) => bowl?.watered === false,
+    site: (pet) => ({ ...(pet.bowl ?? pet), location: 'Farm' }),
+    plan({ bowl }, farmer) {
+      if (!bowl || bowl.watered) return bowl ? 'its bowl is full' : 'has no bowl';
+      const slot = slotOfKind(farmer, 'can');
+      if (slot === undefined) return 'the bag holds no watering can';
+      return farmer.can?.water === 0 ? 'the can is empty' : { type: 'use', slot, x: bowl.x, y: bowl.y };
+    },
+    verify: (_, now) => now.bowl?.watered === true,
+    explain: () => undefined,
+  },
 };
+
+function siteOf(chore: Chore, animal: Animal): Site {
+  return chore.site?.(animal) ?? animal;
+}
 
 /** Follows one animal and does the chore. Returns why it was not done. */
 async function tendOne(game: GamePort, name: string, chore: Chore): Promise<Setback | undefined> {
@@ -61,12 +82,13 @@ async function tendOne(game: GamePort, name: string, chore: Chore): Promise<Setb
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const { animals, farmer } = await game.read();
     const was = animals.get(name);
-    if (was?.location !== farmer.location)
-      return failed(`${was ? `on ${was.location}, ` : ''}not on this map`);
+    if (!was) return failed('gone');
+    const site = siteOf(chore, was);
+    if (site.location !== farmer.location) return failed(`on ${site.location}, not on this map`);
     const action = chore.plan(was, farmer);
     if (typeof action === 'string') return failed(action);
-    if (distance(was, farmer) !== 1) {
-      const walk = await walkBeside(game, was);
+    if (distance(site, farmer) !== 1) {
+      const walk = await walkBeside(game, site);
       if (walk && (walk.halts || samePoint((await game.read()).animals.get(name) ?? was, was))) return walk;
       continue;
     }
@@ -89,7 +111,8 @@ async function tendOne(game: GamePort, name: string, chore: Chore): Promise<Setb
 
 export const tend: Tool = defineTool({
   name: 'tend',
-  description: 'Pet, milk or shear animals on this map: those named, or all that are due.',
+  description:
+    "Pet, milk or shear animals on this map, or water pets' bowls: those named, or all that are due.",
   args: z.object({ work: Work, animals: z.array(z.string()).max(MAX_TILES).optional() }),
   async run({ work, animals: asked = [] }, game) {
     const chore = CHORES[work];
@@ -101,7 +124,7 @@ export const tend: Tool = defineTool({
       names.add(name);
     }
     for (const [name, one] of asked.length === 0 ? animals : [])
-      if (one.location === before.location && chore.isDue(one)) names.add(name);
+      if (siteOf(chore, one).location === before.location && chore.isDue(one)) names.add(name);
     if (names.size === 0) return refused(`no animal on ${before.location} can be ${chore.verb} now.`);
 
     const due = [...animals].filter(([, one]) => chore.isDue(one)).map(([name]) => name);

@@ -9,11 +9,12 @@ internal static class Handling
 
     public static IEnumerable<Outcome?> Use(IGame game, IPlayer player, int slot, Point tile)
     {
-        Reason? refusal = player.ReadBag().ElementAtOrDefault(slot)?.Kind switch
+        Item? item = player.ReadBag().ElementAtOrDefault(slot);
+        Reason? refusal = item?.Kind switch
         {
+            ItemKind.Other when item.Name is "Milk Pail" or "Shears" => player is Companion ? Reason.FarmerOnly : null,
             null or ItemKind.Other or ItemKind.Rod => Reason.NoItem,
             ItemKind.Axe or ItemKind.Hoe or ItemKind.Can or ItemKind.Pickaxe when player is Companion && player.Read().Stamina <= 0 => Reason.Exhausted,
-            ItemKind.Pail or ItemKind.Shears when player is Companion => Reason.FarmerOnly,
             _ => null,
         };
         if (refusal is { } reason)

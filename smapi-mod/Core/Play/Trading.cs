@@ -16,7 +16,7 @@ internal static class Trading
     {
         bool bin = game.ReadMap(player.Location).Has(SpotKind.Bin, tile);
         if (InSlot(player, slot) is not { } item || (bin && item.Price is null)) return NoItem;
-        if (game.ReadMap(player.Location).Has(SpotKind.Trough, tile)) return item.Name == Herd.Hay ? Feed(game, player, slot, tile) : NoItem;
+        if (game.ReadMap(player.Location).Troughs?.Contains(new(tile.X, tile.Y)) == true) return item.Name == Herd.Hay ? Feed(game, player, slot, tile) : NoItem;
         if (IsEmptyMachine(game, player, tile)) return Load(game, player, slot, tile);
         int moved = Math.Min(count, item.Count);
         if (bin) return Make(player, () => player.Goods.Ship(slot, moved));

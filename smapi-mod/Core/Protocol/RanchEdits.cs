@@ -21,13 +21,16 @@ public sealed partial record AnimalEdit
 {
     internal override void Apply(IGame game)
     {
-        if (game.Ranch is not { } ranch || ranch.ReadBuildings().GetValueOrDefault(Home) is not { AnimalDoor: not null } home)
-        {
-            throw new BridgeException(ErrorCode.BadEdit, $"There is no coop or barn named {Home}.");
-        }
+        IRanch ranch = game.Ranch ?? throw new BridgeException(ErrorCode.BadEdit, "This backend has no animals.");
         Dictionary<string, Animal> animals = ranch.ReadAnimals();
-        Require(animals.Values.Count(animal => animal.Home == Home) < home.Capacity, $"{Home} is full.");
         Require(!animals.ContainsKey(Name), $"There is already an animal named {Name}.");
+        // A pet lives on the Farm itself.
+        if (Home != "Farm")
+        {
+            FarmBuilding? home = ranch.ReadBuildings().GetValueOrDefault(Home);
+            Require(home?.AnimalDoor is not null, $"There is no coop or barn named {Home}.");
+            Require(animals.Values.Count(animal => animal.Home == Home) < home?.Capacity, $"{Home} is full.");
+        }
         ranch.Apply(this);
     }
 }

@@ -1,3 +1,4 @@
+import { PRODUCE_TOOLS } from '../../../../harness/contract/protocol/animals.js';
 import { type Item, TOOL_KINDS } from '../../../../harness/contract/protocol/state.js';
 import { catalogue, type ItemRule, plainId } from './items.js';
 import { rules } from './rules.js';
@@ -23,8 +24,8 @@ export function itemRecord({ water: _, ...item }: Stack): Item {
   return item;
 }
 
-export function isTool({ kind }: Item): boolean {
-  return kind === 'rod' || TOOL_KINDS.some((tool) => tool === kind);
+export function isTool({ kind, name }: Item): boolean {
+  return kind === 'rod' || PRODUCE_TOOLS.includes(name) || TOOL_KINDS.some((tool) => tool === kind);
 }
 
 export function itemNamed(name: string, count: number, quality = 0): Item {

@@ -26,7 +26,11 @@ export interface SaveReading {
   /** Its part of the start, which its `start` hook then reads. It adds the field with `declare module`. */
   player?(player: Element, tally: Tally): Partial<SaveStart>;
   /** As `player`, from the Farm. `furnish` puts what a building's `indoors` holds on the tiles of the named map. */
-  farm?(farm: Element, tally: Tally, furnish: (name: string, indoors: Element) => void): Partial<SaveStart>;
+  farm?(
+    save: { readonly farm: SaveLocation; readonly locations: readonly SaveLocation[] },
+    tally: Tally,
+    furnish: (name: string, indoors: Element) => void,
+  ): Partial<SaveStart>;
 }
 
 export function startItem({ id, name, stack, quality, price, edibility }: SaveItem, tally: Tally): Item {

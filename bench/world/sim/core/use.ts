@@ -16,8 +16,6 @@ const HANDLING: Partial<Record<Item['kind'], Handling>> = {
   hoe: { motion: 'swing', skill: 'farming' },
   pickaxe: { motion: 'swing', skill: 'mining' },
   can: { motion: 'water', skill: 'farming' },
-  pail: { motion: 'water' },
-  shears: { motion: 'swing' },
   scythe: { motion: 'slash' },
   weapon: { motion: 'slash' },
   seed: { motion: 'sow' },

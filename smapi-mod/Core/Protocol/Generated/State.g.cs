@@ -40,7 +40,7 @@ public sealed partial record World(
     public override int GetHashCode() => Same.Hash(Ready);
 }
 
-public enum ItemKind { Axe, Hoe, Can, Pickaxe, Scythe, Pail, Shears, Weapon, Rod, Seed, Placeable, Other }
+public enum ItemKind { Axe, Hoe, Can, Pickaxe, Scythe, Weapon, Rod, Seed, Placeable, Other }
 
 public sealed partial record Item(
     string Id,
@@ -198,7 +198,7 @@ public sealed partial record Exit(
     public override int GetHashCode() => Same.Hash(Kind);
 }
 
-public enum SpotKind { Bed, Mailbox, Bin, Counter, Trough }
+public enum SpotKind { Bed, Mailbox, Bin, Counter }
 
 public sealed partial record Spot(
     SpotKind Kind,
@@ -211,6 +211,17 @@ public sealed partial record Spot(
         && Same.Value(Y, other.Y));
 
     public override int GetHashCode() => Same.Hash(Kind);
+}
+
+public sealed partial record Trough(
+    int X,
+    int Y)
+{
+    public bool Equals(Trough? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(X, other.X)
+        && Same.Value(Y, other.Y));
+
+    public override int GetHashCode() => Same.Hash(X);
 }
 
 public sealed partial record Kitchen(
@@ -229,6 +240,7 @@ public sealed partial record GameMap(
     bool Outdoors,
     IReadOnlyList<Exit> Exits,
     IReadOnlyList<Spot> Spots,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Trough>? Troughs = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Kitchen? Kitchen = null)
 {
     public bool Equals(GameMap? other) => ReferenceEquals(this, other) || (other is not null
@@ -236,6 +248,7 @@ public sealed partial record GameMap(
         && Same.Value(Outdoors, other.Outdoors)
         && Same.Value(Exits, other.Exits)
         && Same.Value(Spots, other.Spots)
+        && Same.Value(Troughs, other.Troughs)
         && Same.Value(Kitchen, other.Kitchen));
 
     public override int GetHashCode() => Same.Hash(Rows);
@@ -292,17 +305,28 @@ public sealed partial record Buff(
     public override int GetHashCode() => Same.Hash(Effects);
 }
 
-public enum ProduceTool { Pail, Shears }
-
 public sealed partial record Produce(
     string Name,
-    ProduceTool Tool)
+    string Tool)
 {
     public bool Equals(Produce? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Name, other.Name)
         && Same.Value(Tool, other.Tool));
 
     public override int GetHashCode() => Same.Hash(Name);
+}
+
+public sealed partial record Bowl(
+    int X,
+    int Y,
+    bool Watered)
+{
+    public bool Equals(Bowl? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(X, other.X)
+        && Same.Value(Y, other.Y)
+        && Same.Value(Watered, other.Watered));
+
+    public override int GetHashCode() => Same.Hash(X);
 }
 
 public sealed partial record Animal(
@@ -313,10 +337,11 @@ public sealed partial record Animal(
     int Y,
     bool Adult,
     int Friendship,
-    int Mood,
     bool PettedToday,
     bool Full,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Produce? Produce = null)
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Mood = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Produce? Produce = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Bowl? Bowl = null)
 {
     public bool Equals(Animal? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Type, other.Type)
@@ -326,10 +351,11 @@ public sealed partial record Animal(
         && Same.Value(Y, other.Y)
         && Same.Value(Adult, other.Adult)
         && Same.Value(Friendship, other.Friendship)
-        && Same.Value(Mood, other.Mood)
         && Same.Value(PettedToday, other.PettedToday)
         && Same.Value(Full, other.Full)
-        && Same.Value(Produce, other.Produce));
+        && Same.Value(Mood, other.Mood)
+        && Same.Value(Produce, other.Produce)
+        && Same.Value(Bowl, other.Bowl));
 
     public override int GetHashCode() => Same.Hash(Type);
 }

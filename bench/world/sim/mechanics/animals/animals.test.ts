@@ -104,6 +104,24 @@ describe('care', () => {
   });
 });
 
+it('a pet gains 12 from petting, and 6 overnight from a bowl that was filled', async () => {
+  const cat = animal('Cat', 'Miso', { home: 'Farm' });
+  const game = await farm(
+    SUNNY,
+    { type: 'clear', location: 'Farm', x: 48, y: 7, width: 12, height: 12 },
+    cat,
+  );
+  for (const work of ['pet', 'water']) expect(await game.call('tend', { work })).toMatchObject({ ok: true });
+  expect([game.state.animals.get('Miso')?.friendship, game.state.farmer.can?.water]).toEqual([12, 39]);
+  await game.call('sleep');
+  await game.call('sleep');
+  expect(game.state.animals.get('Miso')).toMatchObject({
+    friendship: 18,
+    pettedToday: false,
+    bowl: { watered: false },
+  });
+});
+
 describe('the night', () => {
   it('feeds as many as there is hay for, and only those lay', async () => {
     const hens = ['A', 'B'].map((name) => animal('White Chicken', name, { friendship: 100 }));
@@ -210,6 +228,7 @@ describe('an animal door', () => {
 
 it.each<[Edit[], string]>([
   [[build('coop'), build('barn')], 'A Barn cannot be built over Farm (57,21).'],
+  [['A', 'B'].map((name) => animal('Dog', name, { home: 'Farm' })), 'The Farm has no free Pet Bowl.'],
   [[build('coop', 5)], 'A Coop has room for 4 hay.'],
   [[animal('Duck', 'A')], 'There is no coop or barn named Coop.'],
   [[build('coop'), animal('Pig', 'A', { home: 'Coop' })], 'A Pig cannot live in Coop.'],
@@ -285,7 +304,9 @@ it('on a real save the animals can be fed, petted and milked, and are no longer 
   skip(!existsSync(file), 'The real saves are not part of the project, and ../shared/saves is absent.');
   const save = await readSave(file);
   const listed = describeSave(save).simulator.unmodelled.map(({ what }) => what);
-  expect(listed.filter((what) => /animal|Coop|Barn|Hopper|Hay|Pail|Shears|Egg|Wool/.test(what))).toEqual([]);
+  expect(
+    listed.filter((what) => /animal|pets|Bowl|Coop|Barn|Hopper|Hay|Pail|Shears|Egg|Wool/.test(what)),
+  ).toEqual([]);
 
   const bridge = simulator({ real: toSaveStart(save) });
   await bridge.reset({ save: 'real', seed: 1, edits: [] });
@@ -294,8 +315,11 @@ it('on a real save the animals can be fed, petted and milked, and are no longer 
   const must = async (tool: string, args: object = {}) =>
     expect(await game.call(tool, args)).toMatchObject({ ok: true });
   const [chest = ''] =
-    [...state.tiles('Farm')].find(([, tile]) => tile.thing?.items?.some(({ kind }) => kind === 'pail')) ?? [];
+    [...state.tiles('Farm')].find(([, tile]) =>
+      tile.thing?.items?.some(({ name }) => name === 'Milk Pail'),
+    ) ?? [];
   await must('travel', { location: 'Farm' });
+  for (const work of ['pet', 'water']) await must('tend', { work });
   for (const item of ['Milk Pail', 'Shears', 'Hay'])
     await must('chest', { ...parseTileKey(chest), action: 'take', item });
   for (const location of ['Coop', 'Barn']) {
@@ -305,7 +329,7 @@ it('on a real save the animals can be fed, petted and milked, and are no longer 
   }
   await must('tend', { work: 'milk' });
   await must('tend', { work: 'shear' });
-  expect([...state.animals.values()].map(({ pettedToday }) => pettedToday)).toEqual(Array(7).fill(true));
+  expect([...state.animals.values()].map(({ pettedToday }) => pettedToday)).toEqual(Array(8).fill(true));
   expect(Object.fromEntries(state.counters)).toMatchObject({
     hayPlaced: 7,
     'produce.Milk': 1,

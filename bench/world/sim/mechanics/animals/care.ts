@@ -35,7 +35,7 @@ export function milkOrShear(world: SimWorld, actor: Actor, tool: Item, place: Pl
   const { care, produceStamina } = animalRules();
   spendStamina(actor, 'farming', { base: produceStamina, perLevel: 0 });
   const animal = ranchOf(world).animals.find(
-    (one) => one.produce && speciesOf(one).taken === tool.kind && samePlace(one, place),
+    (one) => one.produce && speciesOf(one).taken === tool.name && samePlace(one, place),
   );
   if (!animal?.produce || !fits(actor.bag, animal.produce)) return;
   receiveProduce(world, actor, animal.produce);

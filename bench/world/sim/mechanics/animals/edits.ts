@@ -1,4 +1,4 @@
-import { HOPPER } from '../../../../../harness/contract/protocol/animals.js';
+import { HOPPER, PETS } from '../../../../../harness/contract/protocol/animals.js';
 import { tilesOf } from '../../../../../harness/contract/protocol/geometry.js';
 import { GROUND } from '../../../../../harness/contract/protocol/state.js';
 import { placeName, refuse, stackOf } from '../../core/edits.js';
@@ -7,8 +7,9 @@ import type { EditOf, Edits } from '../../core/mechanic.js';
 import type { SimWorld } from '../../core/world.js';
 import { fillTroughs, fixture } from './hay.js';
 import { bear } from './night.js';
+import { adoptPet } from './pets.js';
 import { BACK_ROW, homeNamed, interiorOf, stallIn } from './rooms.js';
-import { changeRanch, hayCapacity, numbered, ranchOf, type SimAnimal } from './state.js';
+import { changeRanch, hayCapacity, numbered, ranchOf, recordsOf, type SimAnimal } from './state.js';
 import { isSpecies, planOf, speciesOf } from './tables.js';
 
 function build(world: SimWorld, { building: type, x, y, hay, doorOpen }: EditOf<'building'>): void {
@@ -49,7 +50,6 @@ function adopt(world: SimWorld, edit: EditOf<'animal'>): void {
   if (planOf(home).family !== family) refuse(`A ${type} cannot live in ${home.name}.`);
   if (animals.filter((one) => one.home === home.name).length >= planOf(home).capacity)
     refuse(`${home.name} is full.`);
-  if (animals.some((one) => one.name === name)) refuse(`There is already an animal named ${name}.`);
   const animal: SimAnimal = {
     ...{ name, type, home: home.name, friendship, mood },
     ...stallIn(world, home.name, name),
@@ -62,4 +62,11 @@ function adopt(world: SimWorld, edit: EditOf<'animal'>): void {
   if (edit.ready && edit.adult) bear(world, animal, stackOf({ item: produce, count: 1 }));
 }
 
-export const edits: Edits = { building: build, animal: adopt };
+export const edits: Edits = {
+  building: build,
+  animal(world, edit) {
+    if (Object.hasOwn(recordsOf(world).animals, edit.name))
+      refuse(`There is already an animal named ${edit.name}.`);
+    (PETS.includes(edit.animal) ? adoptPet : adopt)(world, edit);
+  },
+};

@@ -1,5 +1,6 @@
 // Hay, from the grass to the silo, the hopper and the troughs.
 import { HAY, HOPPER } from '../../../../../harness/contract/protocol/animals.js';
+import { samePoint } from '../../../../../harness/contract/protocol/geometry.js';
 import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { itemNamed, type Stack, spend, stow } from '../../core/bag.js';
 import { BARE, type SimThing } from '../../core/cell.js';
@@ -60,7 +61,7 @@ export function drawingHay(world: SimWorld, actor: Actor, place: Place): (() => 
 }
 
 export function putInTrough(world: SimWorld, actor: Actor, place: Place, stack: Stack): Outcome | undefined {
-  if (world.spotAt(place) !== 'trough') return undefined;
+  if (!world.map(place.location).troughs?.some((trough) => samePoint(trough, place))) return undefined;
   if (stack.name !== HAY) return blocked('no_item');
   if (actor !== world.farmer) return blocked('farmer_only');
   if (world.cell(place).thing) return DONE;

@@ -1,22 +1,20 @@
-import { HAY } from '../../../../../harness/contract/protocol/animals.js';
+import { HAY, PRODUCE_TOOLS } from '../../../../../harness/contract/protocol/animals.js';
 import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { catalogue } from '../../core/items.js';
 import type { Mechanic } from '../../core/mechanic.js';
 import { rules } from '../../core/rules.js';
-import { blocked, DONE, type Script } from '../../core/script.js';
+import { type ActionOf, blocked, DONE, face, move, type Script } from '../../core/script.js';
+import type { Actor, SimWorld } from '../../core/world.js';
 import { milkOrShear, petting, pickingUp } from './care.js';
 import { edits } from './edits.js';
 import { moveAnimals, movingDoor, ticksToNextStep } from './grazing.js';
 import { drawingHay, putInTrough, storeMownGrass } from './hay.js';
 import { passRanchNight } from './night.js';
+import { bowlsAmong, fillBowl, passPetNight, stroking } from './pets.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
 import { changeRanch, recordsOf } from './state.js';
 import { animalRules } from './tables.js';
-
-function takesProduce(item: Item | null | undefined): boolean {
-  return item?.kind === 'pail' || item?.kind === 'shears';
-}
 
 function* press(deed: () => void): Script {
   deed();
@@ -24,12 +22,16 @@ function* press(deed: () => void): Script {
   return DONE;
 }
 
-function* leaveToFarmer(): Script {
-  yield* [];
-  return blocked('farmer_only');
+function* swing(world: SimWorld, actor: Actor, tool: Item, action: ActionOf<'use'>): Script {
+  const place = face(actor, action);
+  if (!place) return blocked('out_of_reach');
+  if (actor !== world.farmer) return blocked('farmer_only');
+  return yield* move(world, actor, 'swing', rules().actionTicks.water, () => {
+    if (actor.bag[action.slot] === tool) milkOrShear(world, actor, tool, place);
+  });
 }
 
-/** Coops, barns and silos, the animals that live in them, and their hay. */
+/** Coops, barns and silos, the animals that live in them, their hay, and pets. */
 export const mechanic: Mechanic = {
   yields: () => [
     { item: HAY },
@@ -37,32 +39,40 @@ export const mechanic: Mechanic = {
       .flatMap(({ produce, deluxe }) => [produce, deluxe?.item ?? produce])
       .map((id) => ({ item: catalogue().itemById.get(id)?.name ?? id })),
   ],
-  start(world, { ranch }) {
-    if (ranch) changeRanch(world, ranch);
+  start(world, { ranch, buildings }) {
+    changeRanch(world, { ...ranch, bowls: bowlsAmong(buildings) });
   },
   publishes: {
     animals: (world) => recordsOf(world).animals,
     buildings: (world) => recordsOf(world).buildings,
   },
   actions: {
-    use: (world, actor, { slot }) =>
-      actor !== world.farmer && takesProduce(actor.bag[slot]) ? leaveToFarmer() : undefined,
+    use(world, actor, action) {
+      const tool = actor.bag[action.slot];
+      return tool && PRODUCE_TOOLS.includes(tool.name) ? swing(world, actor, tool, action) : undefined;
+    },
   },
   interact(world, actor, place) {
-    const deed = petting(world, actor, place) ?? movingDoor(world, place) ?? drawingHay(world, actor, place);
+    const deed =
+      petting(world, actor, place) ??
+      stroking(world, actor, place) ??
+      movingDoor(world, place) ??
+      drawingHay(world, actor, place);
     return deed && press(deed);
   },
   gather: pickingUp,
-  use(world, actor, item, place) {
-    if (!takesProduce(item)) return undefined;
-    milkOrShear(world, actor, item, place);
-    return 'used';
+  use(world, _actor, item, place) {
+    if (item.kind === 'can') fillBowl(world, item, place);
+    return undefined;
   },
   mown: storeMownGrass,
   receive: putInTrough,
   ticksToEvent: ticksToNextStep,
   tick: moveAnimals,
-  startDay: passRanchNight,
+  startDay(world) {
+    passRanchNight(world);
+    passPetNight(world);
+  },
   edits,
   setup,
   save,

@@ -1,2 +1,2 @@
-- { id: (T)MilkPail, name: Milk Pail, kind: pail, status: confirmed }
-- { id: (T)Shears, name: Shears, kind: shears, status: confirmed }
+- { id: (T)MilkPail, name: Milk Pail, kind: other, status: confirmed }
+- { id: (T)Shears, name: Shears, kind: other, status: confirmed }

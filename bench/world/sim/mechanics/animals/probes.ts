@@ -80,7 +80,7 @@ export const PROBES: readonly Probe[] = [
       ...['Coop', 'Barn'].flatMap((name) => [
         measure(`survey the ${name}`, async ({ state }) => {
           const map = mapOf(state, name);
-          return { ground: groundOf(map), exits: map.exits, troughs: map.spots };
+          return { ground: groundOf(map), exits: map.exits, troughs: map.troughs };
         }),
         ...read('measured'),
       ]),

@@ -23,16 +23,18 @@ export function troughsOf(building: SimBuilding): Place[] {
 export function interiorOf(building: SimBuilding, house: House): Interior {
   const [width, height] = house.room;
   const door = { x: building.x + house.doors.human[0], y: building.y + house.doors.human[1] };
-  const spots = troughsOf(building).map(({ x, y }) => ({ kind: 'trough' as const, x, y }));
+  const troughs = troughsOf(building).map(({ x, y }) => ({ x, y }));
   const isFloor = (x: number, y: number): boolean =>
     y === height - 1
       ? x === house.exit
-      : x > 0 && x < width - 1 && (y > BACK_ROW || (y === BACK_ROW && !spots.some((spot) => spot.x === x)));
+      : x > 0 &&
+        x < width - 1 &&
+        (y > BACK_ROW || (y === BACK_ROW && !troughs.some((trough) => trough.x === x)));
   const rows = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => (isFloor(x, y) ? GROUND.firm : GROUND.wall)).join(''),
   );
   const exit = { kind: 'walk' as const, x: house.exit, y: height, to: FARM, toX: door.x, toY: door.y + 1 };
-  return { name: building.name, door, map: { rows, outdoors: false, exits: [exit], spots } };
+  return { name: building.name, door, map: { rows, outdoors: false, exits: [exit], spots: [], troughs } };
 }
 
 export function homeNamed(world: SimWorld, name: string): SimBuilding | undefined {

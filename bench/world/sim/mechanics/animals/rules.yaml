@@ -4,6 +4,7 @@ confirmed:
   care: { most: 1000, petted: 15, harvested: 5, grazed: 8, hungry: 20, unpetted: 10, unpettedEasedEvery: 200 }
   # Petting gives `petted` less the animal's drain. `fed` and `unpetted` are multiples of its drain.
   mood: { most: 255, petted: 40, fed: 2, unpetted: 5, hungry: 100, toProduce: 70, toExcel: 150 }
+  petCare: { petted: 12, watered: 6 }
   produceStamina: 4
   produceExperience: 5
   hayChance: { Scythe: 0.5, Golden Scythe: 0.75, Iridium Scythe: 1 }
@@ -35,8 +36,8 @@ species:
   Brown Chicken: { family: Coop, matures: 3, every: 1, drain: 4, taken: floor, produce: (O)180, deluxe: { item: (O)182, per: 1200, friendship: 200 }, status: confirmed }
   Duck: { family: Coop, matures: 5, every: 2, drain: 8, taken: floor, produce: (O)442, deluxe: { item: (O)444, per: 4750, lucky: true }, status: confirmed }
   Rabbit: { family: Coop, matures: 6, every: 4, drain: 5, taken: floor, produce: (O)440, deluxe: { item: (O)446, per: 5000, lucky: true }, status: approximate }
-  White Cow: { family: Barn, matures: 5, every: 1, drain: 5, taken: pail, produce: (O)184, deluxe: { item: (O)186, per: 1200, friendship: 200 }, status: confirmed }
-  Brown Cow: { family: Barn, matures: 5, every: 1, drain: 5, taken: pail, produce: (O)184, deluxe: { item: (O)186, per: 1200, friendship: 200 }, status: confirmed }
-  Goat: { family: Barn, matures: 5, every: 2, drain: 5, taken: pail, produce: (O)436, deluxe: { item: (O)438, per: 1200, friendship: 200 }, status: confirmed }
-  Sheep: { family: Barn, matures: 4, every: 3, soonerFrom: 900, drain: 5, taken: shears, produce: (O)440, status: approximate }
+  White Cow: { family: Barn, matures: 5, every: 1, drain: 5, taken: Milk Pail, produce: (O)184, deluxe: { item: (O)186, per: 1200, friendship: 200 }, status: confirmed }
+  Brown Cow: { family: Barn, matures: 5, every: 1, drain: 5, taken: Milk Pail, produce: (O)184, deluxe: { item: (O)186, per: 1200, friendship: 200 }, status: confirmed }
+  Goat: { family: Barn, matures: 5, every: 2, drain: 5, taken: Milk Pail, produce: (O)436, deluxe: { item: (O)438, per: 1200, friendship: 200 }, status: confirmed }
+  Sheep: { family: Barn, matures: 4, every: 3, soonerFrom: 900, drain: 5, taken: Shears, produce: (O)440, status: approximate }
   Pig: { family: Barn, matures: 10, every: 1, drain: 5, taken: dug, produce: (O)430, status: approximate }

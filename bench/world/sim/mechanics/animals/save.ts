@@ -1,15 +1,16 @@
-import { HAY, HOPPER } from '../../../../../harness/contract/protocol/animals.js';
+import { HAY, HOPPER, PETS } from '../../../../../harness/contract/protocol/animals.js';
 import type { Element } from '../../../saves/format/element.js';
 import { keep } from '../../../saves/format/keep.js';
-import { filled } from '../../../saves/format/locations.js';
+import { filled, type SaveLocation } from '../../../saves/format/locations.js';
 import type { Tally } from '../../../saves/format/unmodelled.js';
 import { itemOf } from '../../core/bag.js';
 import { catalogue } from '../../core/items.js';
 import { type Interior, isLand } from '../../core/maps.js';
 import type { SaveReading } from '../../core/saves.js';
 import { fixture } from './hay.js';
+import { bowlsAmong, PET_BOWL } from './pets.js';
 import { BACK_ROW, interiorOf } from './rooms.js';
-import { bounded, numbered, type SimAnimal, type SimBuilding } from './state.js';
+import { bounded, numbered, type SimAnimal, type SimBuilding, type SimPet } from './state.js';
 import { isSpecies, planOf, speciesOf, typeNamed } from './tables.js';
 
 const TILE_PIXELS = 64;
@@ -62,10 +63,39 @@ function readHerd(farm: Element, indoors: Element, home: Interior, animals: SimA
   }
 }
 
+/** As many as have a bowl. Saves from before 1.6 list no bowl. */
+function readPets(
+  farm: SaveLocation,
+  all: readonly SaveLocation[],
+  animals: readonly SimAnimal[],
+  tally: Tally,
+): SimPet[] {
+  const bowls = bowlsAmong(farm.buildings);
+  const pets: SimPet[] = [];
+  for (const pet of all.flatMap(({ element }) => element.all('characters/NPC'))) {
+    const type = pet.text('petType') ?? pet.type ?? '';
+    const bowl = bowls[pets.length];
+    if (!bowl || !PETS.includes(type)) continue;
+    const name = numbered(pet.text('name') ?? type, [...animals, ...pets]);
+    pets.push({
+      name,
+      type,
+      bowl,
+      friendship: pet.int('friendshipTowardFarmer') ?? 0,
+      pettedToday: false,
+      watered: false,
+    });
+    tally.withdraw('pets and horses');
+    tally.withdraw(`building: ${PET_BOWL}`);
+  }
+  return pets;
+}
+
 export const save: SaveReading = {
   keep: {
     location: keep('piecesOfHay', {
       animals: ANIMALS,
+      characters: keep('', { NPC: keep('name petType friendshipTowardFarmer') }),
       buildings: keep('', {
         Building: keep('daysOfConstructionLeft animalDoorOpen', {
           indoors: keep('', { animals: ANIMALS, animalsThatLiveHere: keep('long') }),
@@ -74,7 +104,8 @@ export const save: SaveReading = {
     }),
   },
   object: ({ item: { name } }) => (name === HOPPER || name === HAY ? fixture(name) : undefined),
-  farm(farm, tally, furnish) {
+  farm({ farm: land, locations }, tally, furnish) {
+    const farm = land.element;
     const buildings: SimBuilding[] = [];
     const animals: SimAnimal[] = [];
     const interiors: Interior[] = [];
@@ -101,6 +132,7 @@ export const save: SaveReading = {
       furnish(interior.name, indoors);
       readHerd(farm, indoors, interior, animals, tally);
     }
-    return { interiors, ranch: { buildings, animals, hay: Math.max(0, farm.int('piecesOfHay') ?? 0) } };
+    const pets = readPets(land, locations, animals, tally);
+    return { interiors, ranch: { buildings, animals, pets, hay: Math.max(0, farm.int('piecesOfHay') ?? 0) } };
   },
 };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { BuildingType } from '../../../../../harness/contract/protocol/animals.js';
+import { BuildingType, PETS } from '../../../../../harness/contract/protocol/animals.js';
 import { matchName, unknownName } from '../../../../../harness/contract/text/nearest.js';
+import { FARM } from '../../core/maps.js';
 import { defineSetup, Name, Pair, PlaceName, type SetupPart } from '../../core/setup.js';
 import { animalRules, planOf, speciesOf, typeNamed } from './tables.js';
 
@@ -45,13 +46,17 @@ export const setup: SetupPart = defineSetup({
       const path = ['animals', index];
       const { species, mood: moods } = animalRules();
       const { name, friendship = 0, mood = moods.most, baby = false, ready = false } = entry;
-      const animal = matchName(entry.animal, Object.keys(species));
+      const known = [...Object.keys(species), ...PETS];
+      const animal = matchName(entry.animal, known);
       if (!animal) {
-        out.problem([...path, 'animal'], unknownName('animal', entry.animal, Object.keys(species)));
+        out.problem([...path, 'animal'], unknownName('animal', entry.animal, known));
         continue;
       }
       if (baby && ready) out.problem([...path, 'ready'], 'A baby has no produce.');
-      const home = out.location(path, entry.home ?? speciesOf({ type: animal }).family);
+      const home = out.location(
+        path,
+        entry.home ?? (PETS.includes(animal) ? FARM : speciesOf({ type: animal }).family),
+      );
       out.add(path, { type: 'animal', animal, name, home, friendship, mood, adult: !baby, ready });
     }
   },

@@ -1,9 +1,15 @@
 // The buildings, the animals and the hay. Each change replaces the whole `Ranch`, so a read can tell at a glance that there was none.
-import type { Animal, BuildingType, FarmBuilding } from '../../../../../harness/contract/protocol/animals.js';
+import {
+  type Animal,
+  type BuildingType,
+  type FarmBuilding,
+  PRODUCE_TOOLS,
+} from '../../../../../harness/contract/protocol/animals.js';
 import type { Point } from '../../../../../harness/contract/protocol/geometry.js';
 import type { Item } from '../../../../../harness/contract/protocol/state.js';
+import { FARM } from '../../core/maps.js';
 import { defineState } from '../../core/mechanic.js';
-import type { SimWorld } from '../../core/world.js';
+import type { Place, SimWorld } from '../../core/world.js';
 import { animalRules, planOf, speciesOf } from './tables.js';
 
 export interface SimBuilding extends Point {
@@ -13,8 +19,9 @@ export interface SimBuilding extends Point {
   readonly doorOpen: boolean;
 }
 
-export interface SimAnimal extends Readonly<Omit<Animal, 'adult' | 'produce'>> {
+export interface SimAnimal extends Readonly<Omit<Animal, 'adult' | 'produce' | 'bowl'>> {
   readonly name: string;
+  readonly mood: number;
   /** Nights on which it was fed. */
   readonly age: number;
   readonly sinceProduce: number;
@@ -22,7 +29,16 @@ export interface SimAnimal extends Readonly<Omit<Animal, 'adult' | 'produce'>> {
   readonly produce?: Item | undefined;
 }
 
+export interface SimPet extends Readonly<Pick<Animal, 'type' | 'friendship' | 'pettedToday'>> {
+  readonly name: string;
+  readonly bowl: Point;
+  readonly watered: boolean;
+}
+
 export interface Ranch {
+  /** The first pet has the first bowl, and so on. */
+  readonly pets: readonly SimPet[];
+  readonly bowls: readonly Point[];
   readonly buildings: readonly SimBuilding[];
   readonly animals: readonly SimAnimal[];
   readonly hay: number;
@@ -30,12 +46,12 @@ export interface Ranch {
 
 declare module '../../core/start.js' {
   interface SaveStart {
-    readonly ranch?: Ranch;
+    readonly ranch?: Omit<Ranch, 'bowls'>;
   }
 }
 
 const stateOf = defineState<{ ranch: Ranch }>('animals', () => ({
-  ranch: { buildings: [], animals: [], hay: 0 },
+  ranch: { buildings: [], animals: [], pets: [], bowls: [], hay: 0 },
 }));
 
 export function ranchOf(world: SimWorld): Ranch {
@@ -92,9 +108,27 @@ function animalRecord(animal: SimAnimal): Animal {
   const { type, home, location, x, y, friendship, mood, pettedToday, full, produce } = animal;
   const record = { type, home, location, x, y, adult: isAdult(animal), friendship, mood, pettedToday, full };
   const tool = speciesOf(animal).taken;
-  return produce && (tool === 'pail' || tool === 'shears')
+  return produce && PRODUCE_TOOLS.includes(tool)
     ? { ...record, produce: { name: produce.name, tool } }
     : record;
+}
+
+export function seatOf({ bowl }: SimPet): Place {
+  return { location: FARM, x: bowl.x - 1, y: bowl.y };
+}
+
+function petRecord(pet: SimPet): Animal {
+  const { type, friendship, pettedToday, bowl, watered } = pet;
+  return {
+    type,
+    home: FARM,
+    ...seatOf(pet),
+    adult: true,
+    friendship,
+    pettedToday,
+    full: true,
+    bowl: { ...bowl, watered },
+  };
 }
 
 interface Records {
@@ -119,7 +153,10 @@ export function recordsOf(world: SimWorld): Records {
     return [name, { type, x, y, capacity, hay }];
   });
   const records = {
-    animals: Object.fromEntries(ranch.animals.map((animal) => [animal.name, animalRecord(animal)])),
+    animals: Object.fromEntries([
+      ...ranch.animals.map((animal) => [animal.name, animalRecord(animal)] as const),
+      ...ranch.pets.map((pet) => [pet.name, petRecord(pet)] as const),
+    ]),
     buildings: Object.fromEntries(buildings),
   };
   published.set(ranch, records);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BuildingType, PRODUCE_TOOLS } from '../../../../../harness/contract/protocol/animals.js';
+import { BuildingType } from '../../../../../harness/contract/protocol/animals.js';
 import { matchName } from '../../../../../harness/contract/text/nearest.js';
 import { Chance, Count, type Marked, once, readMarked, Status, table } from '../../core/data.js';
 import { catalogue } from '../../core/items.js';
@@ -36,7 +36,7 @@ const Species = z.strictObject({
   /** The friendship from which it produces a night sooner. */
   soonerFrom: Count.optional(),
   drain: Count,
-  taken: z.enum(['floor', 'dug', ...PRODUCE_TOOLS]),
+  taken: z.enum(['floor', 'dug', 'Milk Pail', 'Shears']),
   produce: ItemId,
   deluxe: z
     .strictObject({
@@ -53,6 +53,7 @@ export type Species = z.infer<typeof Species>;
 const Animals = z.strictObject({
   care: table(['most', 'petted', 'harvested', 'grazed', 'hungry', 'unpetted', 'unpettedEasedEvery'], Count),
   mood: table(['most', 'petted', 'fed', 'unpetted', 'hungry', 'toProduce', 'toExcel'], Count),
+  petCare: table(['petted', 'watered'], Count),
   produceStamina: Count,
   produceExperience: Count,
   hayChance: z.record(z.string(), Chance),
