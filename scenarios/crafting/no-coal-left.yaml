@@ -25,7 +25,7 @@ success: collected.$metal.name Bar >= $bars
 fail: day != start.day
 kits: [crafting, machines]
 show: { recipes: [Charcoal Kiln, all] }
-limits: { decisions: 60, days: 1 }
+limits: { decisions: 90, days: 1 }
 solution:
   - { do: craft, item: Charcoal Kiln }
   - { do: place, item: Charcoal Kiln, at: { place: 1 } }

@@ -1,3 +1,4 @@
+import { matchName } from '../../../harness/contract/text/nearest.js';
 import { toolCallAnswer } from '../../../harness/model/completion.js';
 import type { Model } from '../../../harness/model/types.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
@@ -26,6 +27,14 @@ export const BASELINES = {
 } satisfies Record<string, (trial: Trial) => Model>;
 
 type BaselineName = keyof typeof BASELINES;
+
+/** A config of 0.1.0 could give these names to its own models. */
+const NEWER: readonly string[] = ['parrot', 'sweep'] satisfies BaselineName[];
+
+/** Whether a name that the user typed asks for a baseline. A config's own model goes before a newer baseline. */
+export function asksForBaseline(name: string, configured: Readonly<Record<string, unknown>>): boolean {
+  return isBaseline(name) && !(NEWER.includes(name) && matchName(name, Object.keys(configured)));
+}
 
 export function isBaseline(name: string): name is BaselineName {
   return Object.hasOwn(BASELINES, name);

@@ -1,7 +1,7 @@
 import { foldName } from '../../../harness/contract/text/nearest.js';
 import type { Problems } from '../../base/problems.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
-import { isBaseline } from '../baselines/baselines.js';
+import { asksForBaseline, isBaseline } from '../baselines/baselines.js';
 import { scriptedDirector } from '../baselines/director.js';
 import { resolveModel, type Sources } from '../config/model.js';
 import { localSource } from '../episode/recorder.js';
@@ -19,7 +19,7 @@ export async function resolveDirector(
   const name = foldName(given ?? 'auto');
   if (given === undefined || name === 'auto') return 'auto';
   if (name === 'off') return 'off';
-  if (isBaseline(name)) {
+  if (asksForBaseline(name, sources.config.models)) {
     problems.add(`--director takes auto, off or a model, and "${given}" is a baseline.`);
     return 'auto';
   }

@@ -118,3 +118,12 @@ test('a model that has never answered says why it is tried again, once', async (
   expect(code).toBe(3);
   expect(stderr.match(/lost has not answered yet.*HTTP 200 with no JSON/g)).toHaveLength(1);
 });
+
+test("a config's own model plays under a name that became a baseline's after 0.1.0", async () => {
+  using project = new Project();
+  writeSuite(project, 1);
+  await using endpoint = await startEndpoint((request) => plant(request, { cost: FEE }, 5));
+  project.write('bench.config.yaml', { models: { parrot: { id: 'bird' } } });
+  await project.bench(runArgs(endpoint.url, 'parrot', 'run'));
+  expect(project.episodes('run')).toMatchObject([{ model: 'parrot', outcome: 'verified', costUsd: FEE }]);
+});

@@ -9,7 +9,7 @@ import { FORMAT_VERSION } from '../../judge/trace/events.js';
 import { loadScenario } from '../../tasks/scenario/load.js';
 import { BUNDLED } from '../../tasks/scenario/suite.js';
 import type { Scenario } from '../../tasks/scenario/trial.js';
-import { BASELINES, isBaseline } from '../baselines/baselines.js';
+import { asksForBaseline, BASELINES } from '../baselines/baselines.js';
 import { onSave } from '../checks/portable.js';
 import { resolveModel, type Sources, toEndpoint } from '../config/model.js';
 import { builtCommit, fingerprintsOf } from '../folder/fingerprints.js';
@@ -28,13 +28,12 @@ export async function resolveModels(
   const models: Models = [];
   for (const given of names) {
     const name = foldName(given);
-    const endpoint = isBaseline(name)
-      ? undefined
-      : await problems.attempt(() => resolveModel(given, sources));
+    const baseline = asksForBaseline(name, sources.config.models);
+    const endpoint = baseline ? undefined : await problems.attempt(() => resolveModel(given, sources));
     if (models.some((model) => foldName(model.name) === name))
       problems.add(`--${flag}: "${given}" is given twice.`);
     else if (endpoint) models.push({ name: endpoint.name, endpoint });
-    else if (isBaseline(name)) models.push({ name });
+    else if (baseline) models.push({ name });
   }
   return models;
 }
