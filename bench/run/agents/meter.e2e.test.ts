@@ -77,10 +77,10 @@ test('one scripted play scores and costs the same on each API, directly and from
   expect([direct.code, metered.code], direct.stderr + metered.stderr).toEqual([0, 0]);
 
   const results = [...project.episodes('direct'), ...project.episodes('metered')].map(
-    ({ outcome, classes, repairs, inputTokens, cachedTokens, costUsd }) => ({
+    ({ outcome, classes, repairedCalls, inputTokens, cachedTokens, costUsd }) => ({
       outcome,
       classes,
-      repairs,
+      repairedCalls,
       inputTokens,
       cachedTokens,
       costUsd,
@@ -89,6 +89,7 @@ test('one scripted play scores and costs the same on each API, directly and from
   expect(results[0]).toMatchObject({
     outcome: 'verified',
     classes: { effective: 3, invalid: 1 },
+    repairedCalls: 1,
     cachedTokens: 10_000,
   });
   expect(results[0]?.costUsd).toBeCloseTo(5 * REPLY_USD, 12);
