@@ -15,7 +15,9 @@ const Call = z.object({ name: lenientText, arguments: z.unknown().optional() });
 
 const Choice = z.object({
   finish_reason: lenientText,
+  // The provider's own reason, from OpenRouter and from LiteLLM, which calls any that it does not know a stop.
   native_finish_reason: lenientText,
+  provider_specific_fields: lenient(z.object({ native_finish_reason: lenientText })),
   message: lenient(
     z.object({
       content: lenient(z.union([z.string(), z.array(z.object({ type: lenientText, text: lenientText }))])),
@@ -47,7 +49,10 @@ function outputOf(choice: z.infer<typeof Choice>, raw: unknown): Output {
       ? [{ ...function_call }]
       : (tool_calls ?? []).map((call) => ({ id: call.id, ...call.function })),
     legacy,
-    finishes: given(choice.finish_reason, choice.native_finish_reason),
+    finishes: given(
+      choice.finish_reason,
+      choice.native_finish_reason ?? choice.provider_specific_fields?.native_finish_reason,
+    ),
     original: isRecord(raw) ? raw.message : undefined,
   };
 }

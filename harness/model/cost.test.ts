@@ -40,6 +40,17 @@ describe('the cost of an attempt', () => {
       { ...tokens, prompt_tokens_details: { cache_write_tokens: 800 } },
       0.0025,
     ],
+    [
+      "Anthropic's compaction, which its totals leave out",
+      {
+        ...tokens,
+        iterations: [
+          { type: 'compaction', input_tokens: 150_000, output_tokens: 3000 },
+          { type: 'message', input_tokens: 1000, output_tokens: 10 },
+        ],
+      },
+      0.3321,
+    ],
     ["xAI's ticks", { ...tokens, cost_in_usd_ticks: 5e9 }, 0.5],
     ["Perplexity's total", { ...tokens, cost: { total_cost: 0.5 } }, 0.5],
     ["DeepInfra's figure", { ...tokens, estimated_cost: 0.5 }, 0.5],

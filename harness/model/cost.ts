@@ -4,7 +4,7 @@ import type { Attempt, Usage } from './attempt.js';
 import type { Price } from './endpoint.js';
 import type { Exchange } from './http.js';
 import { isRecord, parseJson } from './json.js';
-import { figure, readUsage } from './usage.js';
+import { billedCount, figure, readUsage } from './usage.js';
 
 export type Bill = Pick<Attempt, 'usage' | 'costUsd' | 'provider' | 'headerCostUsd'>;
 
@@ -38,7 +38,7 @@ export function headerCost(headers: Exchange['headers']): number | undefined {
 export function readBill(completion: Completion = {}, price: Price | null, headerCostUsd?: number): Bill {
   const { usage: reported, provider } = completion;
   const usage = readUsage(completion);
-  const long = Math.min(figure(reported, 'longCacheWrite') ?? 0, usage?.cacheWrite ?? 0);
+  const long = Math.min(billedCount(reported, 'longCacheWrite'), usage?.cacheWrite ?? 0);
   const computed = usage && price ? priceUsage(usage, long, price) : null;
   const ticks = figure(reported, 'ticks');
   const billed = figure(reported, 'dollars') ?? (ticks === undefined ? undefined : ticks / TICKS_PER_DOLLAR);

@@ -43,6 +43,13 @@ describe('a reply under HTTP 200', () => {
       'retry',
     ],
     [
+      'an outage that LiteLLM calls a stop',
+      chat('stop', '', {
+        provider_specific_fields: { native_finish_reason: 'insufficient_system_resource' },
+      }),
+      'retry',
+    ],
+    [
       'a failed response',
       response({ status: 'failed', error: { code: 'server_error', message: 'No' } }),
       'retry',

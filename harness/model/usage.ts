@@ -55,12 +55,20 @@ export function figure(usage: unknown, name: keyof typeof FIELDS): number | unde
   return zero;
 }
 
+/** A count with what Anthropic bills for compacting the context, which it lists apart and leaves out of its totals. */
+export function billedCount(usage: unknown, name: keyof typeof FIELDS): number {
+  const steps: unknown[] = isRecord(usage) && Array.isArray(usage.iterations) ? usage.iterations : [];
+  return steps
+    .filter((step) => isRecord(step) && step.type === 'compaction')
+    .reduce<number>((sum, step) => sum + (figure(step, name) ?? 0), figure(usage, name) ?? 0);
+}
+
 export function readUsage({ usage, cacheIsApart }: Completion): Usage | null {
-  const counted = figure(usage, 'input');
-  const completion = figure(usage, 'output');
-  if (counted === undefined || completion === undefined) return null;
-  const read = figure(usage, 'cacheRead') ?? 0;
-  const written = figure(usage, 'cacheWrite') ?? 0;
+  if (figure(usage, 'input') === undefined || figure(usage, 'output') === undefined) return null;
+  const counted = billedCount(usage, 'input');
+  const completion = billedCount(usage, 'output');
+  const read = billedCount(usage, 'cacheRead');
+  const written = billedCount(usage, 'cacheWrite');
   // A gateway to Anthropic may pass its counts on as they were, which shows when the parts exceed the whole.
   const input = cacheIsApart || read + written > counted ? counted + read + written : counted;
   // No prompt is empty, so a server that reports zero is not counting.
