@@ -157,6 +157,15 @@ describe('resolveModel', () => {
     );
   });
 
+  it.each(['models: { a: { api: messages } }', 'defaults: { api: messages }'])(
+    "never sends OpenAI's key to Anthropic's Messages API, with %s",
+    async (text) => {
+      const sources = { config: await load(text), baseUrl: 'https://api.anthropic.com/v1' };
+      expect(resolveModel('a', sources).apiKeyEnv).toBe('ANTHROPIC_API_KEY');
+      expect(resolveModel('a', { ...sources, baseUrl: LOCAL }).apiKeyEnv).toBe('OPENAI_API_KEY');
+    },
+  );
+
   it("says what to give in place of Azure's older address", () => {
     const baseUrl =
       'https://mine.openai.azure.com/openai/deployments/d/chat/completions?api-version=2024-10-21';

@@ -48,15 +48,17 @@ function lookUp<T>(name: string, entries: Record<string, T>): [string, T] | unde
   return Object.entries(entries).find(([known]) => matchName(name, [known]) !== undefined);
 }
 
+/** `api` is the one that the model's settings give, if they give one. */
 export function chooseEndpoint(
   named: string | undefined,
   { config, baseUrl }: Sources,
+  api?: Api,
 ): EndpointEntry & { apiKeyRequired: boolean } {
   const problem = baseUrl === undefined ? undefined : baseUrlProblem(baseUrl);
   if (problem) throw new InputError(`--base-url ${problem}`);
   if (named === undefined && baseUrl !== undefined) {
     const read = readBaseUrl(baseUrl);
-    const isAnthropic = read.api === 'messages' && read.baseUrl === ANTHROPIC_URL;
+    const isAnthropic = [read.api, api].includes('messages') && read.baseUrl === ANTHROPIC_URL;
     return {
       baseUrl,
       apiKeyEnv: isAnthropic ? 'ANTHROPIC_API_KEY' : 'OPENAI_API_KEY',
@@ -106,7 +108,7 @@ export function resolveModel(given: string, sources: Sources): ModelSettings {
   const { config } = sources;
   const [name, model] = lookUp(given, config.models) ?? [given.trim(), undefined];
   if (name.trim() === '') throw new InputError('A model name is empty.');
-  const endpoint = chooseEndpoint(model?.endpoint, sources);
+  const endpoint = chooseEndpoint(model?.endpoint, sources, model?.api ?? config.defaults.api);
   const id = model?.id ?? name;
   const { baseUrl, api } = readBaseUrl(endpoint.baseUrl);
   const { hostname } = new URL(baseUrl);

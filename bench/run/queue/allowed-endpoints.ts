@@ -1,3 +1,4 @@
+import { Api } from '../../../harness/model/endpoint.js';
 import { InputError } from '../../base/problems.js';
 import { chooseEndpoint, type ModelSettings, type Sources } from '../config/model.js';
 import { Config, DEFAULT_ENDPOINT } from '../config/schema.js';
@@ -9,7 +10,9 @@ export type AllowedEndpoint = Pick<ModelSettings, 'baseUrl' | 'apiKeyEnv' | 'api
 /** A worker's `--base-url`, its config's endpoints, and OpenRouter. */
 export function allowedEndpoints(sources: Sources): AllowedEndpoint[] {
   return [
-    ...(sources.baseUrl === undefined ? [] : [chooseEndpoint(undefined, sources)]),
+    ...(sources.baseUrl === undefined
+      ? []
+      : Api.options.map((api) => chooseEndpoint(undefined, sources, api))),
     ...Object.keys(sources.config.endpoints).map((name) => chooseEndpoint(name, sources)),
     chooseEndpoint(DEFAULT_ENDPOINT, { config: Config.parse({}) }),
   ].map(({ baseUrl, apiKeyEnv, apiKeyRequired }) => ({
