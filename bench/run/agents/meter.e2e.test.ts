@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { Api } from '../../../harness/model/endpoint.js';
 import {
+  errorReply,
   type Handler,
+  rawReply,
   startEndpoint,
   textReply,
   toolCallReply,
@@ -141,4 +144,19 @@ test('an agent that needs what its endpoint cannot give is told what to change, 
   const { code, stderr } = await run('searching', endpoint.url, {}, ...flags);
   expect([code, stderr]).toEqual([3, expect.stringMatching(/because of tools\.0\.type.*"api: responses"/)]);
   expect([project.episodes('searching'), endpoint.requests]).toMatchObject([[{ outcome: 'unscored' }], []]);
+});
+
+test.each([
+  ['as an HTTP error', errorReply(400, 'temperature is not supported')],
+  ['inside HTTP 200', rawReply({ error: { code: 400, message: 'temperature is not supported' } })],
+])("an agent whose model's settings are rejected %s is not scored", async (how, reply) => {
+  await using endpoint = await startEndpoint(() => reply);
+  const out = how.replaceAll(' ', '-');
+  const flags = ['--agent', AGENT, '--models', 'm', '--scenarios', scenarioFor('messages')];
+  const { code, stderr } = await run(out, endpoint.url, { m: { temperature: 0 } }, ...flags);
+  expect([code, stderr]).toEqual([3, expect.stringMatching(/rejected its request.*temperature is not/)]);
+  const [episode] = project.episodes(out);
+  expect(episode?.outcome).toBe('unscored');
+  const log = episode && readFileSync(RunFolder.open(project.path(out)).logPath(episode), 'utf8');
+  expect(log).toContain('BadRequestError');
 });

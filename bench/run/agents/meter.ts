@@ -3,7 +3,9 @@ import { z } from 'zod';
 import type { ToolSpec } from '../../../harness/contract/session/tool.js';
 import { matchName } from '../../../harness/contract/text/nearest.js';
 import type { Body } from '../../../harness/model/adapter.js';
+import { completionOf } from '../../../harness/model/completion.js';
 import type { Api } from '../../../harness/model/endpoint.js';
+import { reportsBadOutput } from '../../../harness/model/finish.js';
 import { clip, parseJson } from '../../../harness/model/json.js';
 import { ADAPTERS } from '../../../harness/model/request.js';
 import type { Model } from '../../../harness/model/types.js';
@@ -57,7 +59,9 @@ export function routeOf(api: Api): string {
 /** An episode's model endpoint, in all three APIs. */
 export class ModelMeter {
   /** What the agent last asked for that the meter cannot serve. */
-  unserved: string | undefined;
+  #refusal: string | undefined;
+  /** Why the endpoint rejected the agent's last request, if it did. */
+  #rejection: string | undefined;
   /** One at a time: the cap then knows each cost before the next request, and replies follow their requests. */
   readonly #turns = pLimit(1);
   readonly #translator = new Translator();
@@ -70,6 +74,11 @@ export class ModelMeter {
     /** Tells the user. It is given the same words again and again. */
     private readonly notice: (message: string) => void,
   ) {}
+
+  /** Why the agent may have had no reply to play with. */
+  get unserved(): string | undefined {
+    return this.#rejection ?? this.#refusal;
+  }
 
   list(): HttpReply {
     const data = this.targets.map(({ id, name }) => ({
@@ -86,8 +95,8 @@ export class ModelMeter {
 
   /** Refuses a request for what the meter lacks, and says so, since the agent may die of it in silence. */
   refuse(status: number, message: string): HttpReply {
-    if (this.unserved === undefined) this.notice(message);
-    this.unserved = message;
+    if (this.#refusal === undefined) this.notice(message);
+    this.#refusal = message;
     return httpError(status, message);
   }
 
@@ -132,7 +141,14 @@ export class ModelMeter {
         relayed,
       });
       const { status } = answer;
-      if (status >= 300) return { status, body: answer.body };
+      const completion = completionOf(answer);
+      const isError = status >= 300 || Boolean(completion?.error);
+      this.#rejection =
+        isError && !(completion && reportsBadOutput(completion))
+          ? `The endpoint of ${target.name} rejected its request (${clip(answer.body, 300)}). Change the request, or the model's settings in bench.config.yaml.`
+          : undefined;
+      // A client would take an error inside HTTP 200 for an empty reply.
+      if (isError) return { status: status >= 300 ? status : 400, body: answer.body };
       const reply = back(answer.body);
       if (!request.stream) return { status, body: reply };
       return { status, body: FRONTS[api].events(parseJson(reply), request), type: 'text/event-stream' };
