@@ -108,6 +108,7 @@ from inspect_ai import eval, task_with
 from inspect_ai.agent import react
 from stardew_bench.inspect_task import GameTools, play
 tasks = [play("suite", trials=1), task_with(play("suite/row.yaml", trials=1), solver=react(tools=[GameTools()]))]
+tasks.append(play("suite/row.yaml", trials=1, observe="image"))
 logs = eval(tasks, model="openai-api/loopback/m", display="none")
 assert all(log.status == "success" for log in logs), [log.error and log.error.traceback for log in logs]
 print(json.dumps([{
@@ -126,7 +127,12 @@ print(json.dumps([{
         },
       },
       { metrics: { verified: { accuracy: 1 } }, results: { 'row.1': { calls: 1 } } },
+      { metrics: { verified: { accuracy: 1 } }, results: { 'row.1': { calls: 2 } } },
     ]);
+    const pictures = endpoint.requests.map(
+      ({ text }) => text.split('data:image/png;base64,iVBOR').length - 1,
+    );
+    expect(pictures.filter(Boolean)).toEqual([1, 2]);
     expect(endpoint.requests[0]?.body.messages[0]?.content).toContain('Objective: ');
   });
 

@@ -17,6 +17,7 @@ from stardew_bench.state import State
 Info = dict[str, Any]
 # The view, or with a picture `{"view": ..., "picture": ...}`.
 Observation = Any
+Observe = Literal["text", "image", "both"]
 Path = str | os.PathLike[str]
 
 
@@ -57,7 +58,7 @@ class StardewBenchEnv(gymnasium.Env[Observation, str | Mapping[str, Any]]):
         scenario: Path,
         *,
         view: bool = True,
-        observe: Literal["text", "image", "both"] = "text",
+        observe: Observe = "text",
         backend: Literal["sim", "game"] = "sim",
         game_path: Path | None = None,
         out: Path | None = None,

@@ -1,20 +1,21 @@
 """The Inspect task: `inspect eval stardew_bench/play --model MODEL`."""
 
+import base64
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, get_args
 
 import anyio
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
-from inspect_ai.model import ChatMessageSystem, ChatMessageUser
+from inspect_ai.model import ChatMessageSystem, ChatMessageUser, Content, ContentImage, ContentText
 from inspect_ai.scorer import Score, Scorer, Target, accuracy, grouped, mean, scorer, stderr
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParams, ToolSource
 from inspect_ai.util import store
 
 from stardew_bench.command import find_bench
-from stardew_bench.env import StardewBenchEnv
+from stardew_bench.env import Info, Observation, Observe, StardewBenchEnv
 from stardew_bench.errors import InputError
 from stardew_bench.process import BenchProcess
 
@@ -23,39 +24,48 @@ MESSAGES_PER_CALL = 4
 SAMPLE_KEY = "stardew_bench:sample"
 
 
+def _shown(observation: Observation, info: Info, before: str = "") -> str | list[Content]:
+    """The view after the words `before`, and then its picture, if it has one."""
+    if "png" not in info:
+        return f"{before}{observation}"
+    url = "data:image/png;base64," + base64.b64encode(info["png"]).decode()
+    return [ContentText(text=before + observation["view"]), ContentImage(image=url)]
+
+
 class _Episode:
     """One sample's environment. It is stepped in a thread, so that other samples go on meanwhile."""
 
     def __init__(self, state: TaskState) -> None:
         self._state = state
         self._turn = anyio.Lock()
-        self.env = StardewBenchEnv(state.metadata["file"])
+        self.env = StardewBenchEnv(state.metadata["file"], observe=state.metadata["observe"])
         self.tools: list[Tool] = []
 
     async def begin(self) -> None:
         seed, trial = self._state.metadata["seed"], self._state.metadata["trial"]
-        view, info = await anyio.to_thread.run_sync(
+        observation, info = await anyio.to_thread.run_sync(
             lambda: self.env.reset(seed=seed, options={"trial": trial})
         )
         self.tools = [self._tool(**tool) for tool in info["tools"]]
         self._state.messages = [
             ChatMessageSystem(content=info["instructions"]),
-            ChatMessageUser(content=view),
+            ChatMessageUser(content=_shown(observation, info)),
         ]
         self._state.tools = self.tools
 
-    async def step(self, action: str | dict[str, Any]) -> tuple[bool, str, str]:
+    async def step(self, action: str | dict[str, Any]) -> tuple[Observation, Info]:
         async with self._turn:
-            view, _, terminated, truncated, info = await anyio.to_thread.run_sync(self.env.step, action)
+            seen, _, terminated, truncated, info = await anyio.to_thread.run_sync(self.env.step, action)
         if terminated or truncated:
             self._state.completed = True
-        return info["ok"], info["text"], view
+        return seen, info
 
     def _tool(self, name: str, description: str, inputSchema: dict[str, Any]) -> Tool:
-        async def execute(**kwargs: Any) -> str:
-            ok, text, view = await self.step({"tool": name, "args": kwargs})
-            reply = f"{text}\n\n{view}"
-            if not ok:
+        async def execute(**kwargs: Any) -> str | list[Content]:
+            observation, info = await self.step({"tool": name, "args": kwargs})
+            reply = _shown(observation, info, f"{info['text']}\n\n")
+            # Inspect's errors cannot hold a picture.
+            if not info["ok"] and isinstance(reply, str):
                 raise ToolError(reply)
             return reply
 
@@ -104,8 +114,9 @@ def call_tools_to_the_end() -> Solver:
         while not state.completed:
             state = await generate(state, tool_calls="single")
             if not state.output.message.tool_calls:
-                *_, view = await _current().step("")
-                state.messages.append(ChatMessageUser(content=f"That was no tool call.\n\n{view}"))
+                observation, info = await _current().step("")
+                content = _shown(observation, info, "That was no tool call.\n\n")
+                state.messages.append(ChatMessageUser(content=content))
         return state
 
     return solve
@@ -158,11 +169,17 @@ def _names(given: str | Sequence[str]) -> list[str]:
 
 @task
 def play(
-    scenarios: str | Sequence[str] = (), tags: str | Sequence[str] = (), trials: int = 5, seed: int = 1
+    scenarios: str | Sequence[str] = (),
+    tags: str | Sequence[str] = (),
+    trials: int = 5,
+    seed: int = 1,
+    observe: Observe = "text",
 ) -> Task:
     """Plays the worlds that `bench run` plays with the same options, on the simulator."""
     if not isinstance(trials, int) or trials < 1:
         raise InputError("trials must be a whole number from 1.")
+    if observe not in get_args(Observe):
+        raise InputError(f"observe must be text, image or both, not {observe!r}.")
     process = BenchProcess(find_bench(None), {"op": "list", "paths": _names(scenarios), "tags": _names(tags)})
     process.close()
     listed = process.greeting["scenarios"]
@@ -170,7 +187,13 @@ def play(
         Sample(
             id=f"{one['id']}.{trial}",
             input=one["objective"],
-            metadata={"scenario": one["id"], "file": one["file"], "seed": seed, "trial": trial},
+            metadata={
+                "scenario": one["id"],
+                "file": one["file"],
+                "seed": seed,
+                "trial": trial,
+                "observe": observe,
+            },
         )
         for trial in range(1, trials + 1)
         for one in listed
