@@ -42,10 +42,19 @@ it.each(
   expect(decide(content)).toMatchObject({ kind: 'call', tool: 'plant', args });
 });
 
-it.each(['status()', `I would call ${python}.`, 'Use [TOOL_CALLS] for that.', '[1, 2]', '[status(now)]'])(
-  '%s is no call',
-  (content) => expect(decide(content)).toMatchObject({ why: 'no_call' }),
+it.each(['<tool_call>{"name": "status"}</tool_call>', '[TOOL_CALLS][{"name": "status", "arguments": null}]'])(
+  '%s is a call, as it is with no arguments in any other form',
+  (content) => expect(decide(content)).toMatchObject({ kind: 'call', tool: 'status', args: {} }),
 );
+
+it.each([
+  'status()',
+  '{"name": "status"}',
+  `I would call ${python}.`,
+  'Use [TOOL_CALLS] for that.',
+  '[1, 2]',
+  '[status(now)]',
+])('%s is no call', (content) => expect(decide(content)).toMatchObject({ why: 'no_call' }));
 
 it.each([
   '[TOOL_CALLS]plant',

@@ -29,14 +29,15 @@ function leadingJson(text: string): string {
   return leadingGroup(bare) ?? bare.trim();
 }
 
-function jsonCalls(text: string): Call[] {
+/** Unless a token marks it as a call, JSON that has a name and no arguments may be anything. */
+function jsonCalls(text: string, isMarked: boolean): Call[] {
   const value = parseJson(text);
   return [isRecord(value) && value.tool_calls ? value.tool_calls : value].flat().flatMap((item) => {
     const call = isRecord(item) && isRecord(item.function) ? item.function : item;
     const name = isRecord(call) && (call.name ?? call.tool_name);
     if (!isRecord(call) || typeof name !== 'string') return [];
     const args = call.arguments ?? call.parameters;
-    return args === undefined ? [] : [{ name, arguments: args }];
+    return args === undefined && !isMarked ? [] : [{ name, arguments: args }];
   });
 }
 
@@ -84,11 +85,11 @@ const FORMATS: Readonly<Record<string, (text: string) => Call[]>> = {
   'nothing but the call': (text) => {
     const bare = text.replace(/^```(?:json|python)?|```$/gi, '').trim();
     // Without the list, a line of prose such as "wait()" would be a call.
-    return [...jsonCalls(bare), ...(bare.startsWith('[') ? pythonCalls(bare) : [])];
+    return [...jsonCalls(bare, false), ...(bare.startsWith('[') ? pythonCalls(bare) : [])];
   },
   'a token, then JSON or Python': (text) =>
     after(text, OPENERS).flatMap((piece) => {
-      const calls = jsonCalls(leadingJson(piece));
+      const calls = jsonCalls(leadingJson(piece), true);
       return calls.length > 0 ? calls : pythonCalls(piece.split(/<[/|]|```/)[0] ?? '');
     }),
   'Qwen3-Coder, Llama 3.1, Seed': (text) =>
