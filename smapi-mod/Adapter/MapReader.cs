@@ -35,7 +35,7 @@ internal sealed class MapReader
         List<Spot> spots = SpotsOf(location).ToList();
         var exits = location.warps
             .Where(warp => !warp.npcOnly.Value)
-            .Select(warp => new Exit(ExitKind.Walk, warp.X, warp.Y, warp.TargetName, warp.TargetX, warp.TargetY, null))
+            .Select(warp => ExitOf(location, warp))
             .Concat(location.buildings.Select(DoorOf).OfType<Exit>())
             .ToList();
         var rows = new string[size.Height];
@@ -54,6 +54,24 @@ internal sealed class MapReader
         }
         List<Trough>? troughs = location is AnimalHouse ? RealRanch.TroughsOf(location).Select(at => new Trough(at.X, at.Y)).ToList() : null;
         return new(Rows: rows, Outdoors: location.IsOutdoors, Exits: exits.DistinctBy(exit => (exit.Kind, exit.X, exit.Y)).ToList(), Spots: spots, Troughs: troughs, Kitchen: kitchen);
+    }
+
+    /// <summary>A warp to the farm names a tile of the Standard one, which the game swaps for this farm's own as the farmer goes through.</summary>
+    private static Exit ExitOf(GameLocation location, Warp warp)
+    {
+        Point Entry(Point otherwise) =>
+            Game1.getFarm().TryGetMapPropertyAs($"{location.Name}Entry", out Microsoft.Xna.Framework.Point own) ? own.ToCore() : otherwise;
+
+        Point named = new(warp.TargetX, warp.TargetY);
+        Point arrival = warp.TargetName != "Farm" ? named : (location.Name, named.X, named.Y) switch
+        {
+            ("BusStop", 79, 17) or ("Backwoods", 40, 0) => Entry(named),
+            ("Forest", 41, 64) => Entry(Game1.whichFarm switch { Farm.fourCorners_layout => new(40, 64), Farm.beach_layout => new(82, 103), _ => named }),
+            ("FarmCave", 34, 6) => Entry(Game1.whichFarm switch { Farm.fourCorners_layout => new(30, 36), Farm.beach_layout => new(34, 16), _ => named }),
+            ("FarmHouse", 64, 15) => Game1.getFarm().GetMainFarmHouseEntry().ToCore(),
+            _ => named,
+        };
+        return new(ExitKind.Walk, warp.X, warp.Y, warp.TargetName, arrival.X, arrival.Y, null);
     }
 
     private static char GroundAt(GameLocation location, int x, int y)

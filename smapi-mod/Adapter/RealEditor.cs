@@ -39,7 +39,11 @@ internal sealed class RealEditor : IEditor
         Villagers.Reschedule();
     }
 
-    public void Apply(TimeEdit edit) => (Game1.timeOfDay, Game1.gameTimeInterval) = (edit.Time, 0);
+    public void Apply(TimeEdit edit)
+    {
+        (Game1.timeOfDay, Game1.gameTimeInterval) = (edit.Time, 0);
+        Villagers.Reschedule();
+    }
 
     public void Apply(WeatherEdit edit)
     {
