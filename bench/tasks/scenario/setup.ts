@@ -76,7 +76,7 @@ class Resolver implements SetupWriter {
 
   itemId(path: KeyPath, name: string): string {
     const { itemByName } = catalogue();
-    const id = itemByName.get(matchName(name, itemByName.keys()) ?? '')?.id;
+    const id = (itemByName.get(name) ?? itemByName.get(matchName(name, itemByName.keys()) ?? ''))?.id;
     if (!id) this.problem(path, unknownName('item', name, itemByName.keys()));
     return id ?? '';
   }

@@ -52,6 +52,7 @@ export const GAME_RECIPES =
 export class Vocabulary {
   readonly names: Names;
   readonly recipes: readonly string[] = crafting().recipes.map(({ name }) => name);
+  readonly #bySetup = new Map<string, Vocabulary>();
 
   /** `saveItems` are in the scenario's save, and need not be in the rule tables. `maps` are its world's. */
   constructor(
@@ -80,7 +81,11 @@ export class Vocabulary {
     const built = [...(setup?.withoutSave?.buildings ?? []), ...(setup?.buildings ?? [])].map(
       ({ building }) => building,
     );
-    return this.on(withRooms(farm ? mapsOfNewGame(farm) : this.maps, built));
+    // Kept, since a layout finds the open ground anew for each new set of maps.
+    const key = [farm, ...built].join();
+    const known = this.#bySetup.get(key) ?? this.on(withRooms(farm ? mapsOfNewGame(farm) : this.maps, built));
+    this.#bySetup.set(key, known);
+    return known;
   }
 
   /** The same names, less the maps and villagers that this backend lacks. */
