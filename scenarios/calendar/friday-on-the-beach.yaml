@@ -7,7 +7,7 @@ vary:
   friday: [5, 12, 19]
   nights: { from: 1, to: 3 }
 layout:
-  spot: { location: Beach }
+  spot: { location: Beach, from: [21, 10], to: [43, 18] } # The open sand: the game's rocks and logs are not on our map.
   start: { location: Farm }
 setup:
   date: { season: spring, day: $(friday - nights) }

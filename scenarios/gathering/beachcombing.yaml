@@ -9,7 +9,7 @@ vary:
   many, few: { from: 2, to: 4 }
 layout:
   start: { location: Farm }
-  sand: { location: Beach, size: [8, 3] }
+  sand: { location: Beach, from: [21, 10], to: [43, 18], size: [8, 3] } # As the game's rocks and logs are not on our map.
 setup:
   date: { season: summer, day: 5 }
   weather: sun

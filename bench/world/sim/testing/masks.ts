@@ -16,11 +16,12 @@ export const NEEDS_MASKS = 'skipped without the masks in ../shared/maps';
 
 /** What can be walked in the game although its mask says not, and why. */
 const WALKED: Record<string, string> = {
-  // A bridge or a step over water is marked as the water.
+  // The saloon's step is where the game puts whoever leaves it.
   Town: '45,71',
+  // The masks show no bridge here. Each is a tile wide and spans water between open ground, at a guessed place.
   Mountain: '46-49,7 57,26-30',
   Forest: '77-82,49 87,52-56 62-65,70',
-  // The masks have the house of version 1.5, which was a row deeper.
+  // The masks have the house of version 1.5. A save of 1.6 has it as a building that can move, from row 12 down.
   Farm: '59-67,11',
 };
 
