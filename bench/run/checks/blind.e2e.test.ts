@@ -14,6 +14,7 @@ const BUY = {
 /** A row that only moves about a small yard. */
 const YARD = {
   ...PLANT_ROW,
+  version: 2,
   difficulty: 'hard',
   layout: { row: { from: [58, 19], to: [68, 26], size: [5, 1] } },
   setup: { ...PLANT_ROW.setup, clear: [{ from: [57, 17], to: [69, 27] }], soil: [{ at: '$row' }] },

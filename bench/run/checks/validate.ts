@@ -26,6 +26,9 @@ export interface Validation {
   readonly blind: BlindWins | undefined;
 }
 
+const SINCE_VERSION_1 =
+  'if it was valid in release 0.1.0: since then the maps have the walls of the game, a scythe cuts an arc, villagers are often behind locked doors, and a goal that is met in the middle of a wait counts. See docs/versions.md';
+
 /** How an episode that was not verified ended. */
 export function describeLoss({ episode, events }: PlayedEpisode): string {
   const refusal = events.flatMap((event) =>
@@ -88,11 +91,13 @@ export async function validateScenario(
     // A win shows that all it takes can be had.
     if (oracleCalls.length === wins) for (const item of await unobtainableItems(trial)) lacking.add(item);
   }
-  const { id, file, spec } = scenario;
+  const { id, file, spec, isVersion1 } = scenario;
   const blind = await playBlind(scenario, seed, trials);
+  const blindWins = blindProblems(scenario, blind);
   const problems = [
     ...[...found].map(([problem, numbers]) => `${problem}, in trial ${numbers.join(', ')}`),
-    ...blindProblems(scenario, blind),
+    // Release 0.1.0 had no such rule, and no "vary" to meet it with.
+    ...(isVersion1 ? [] : blindWins),
   ];
   return {
     id,
@@ -100,6 +105,8 @@ export async function validateScenario(
     ok: problems.length === 0,
     problems,
     warnings: [
+      ...(isVersion1 ? blindWins : []),
+      ...(isVersion1 && found.size > 0 ? [SINCE_VERSION_1] : []),
       ...(spec.solution
         ? scaleWarnings(scenario, references)
         : [

@@ -154,6 +154,7 @@ export async function loadScenario(file: string, backend: BackendName): Promise<
       ? variedFingerprint(template.data, spec, save)
       : fingerprintOf(written, save, vocabulary),
     vocabulary,
+    isVersion1: !varies && written.version === 1,
     warnings,
     problem,
   };

@@ -25,6 +25,8 @@ export interface Scenario {
   /** A hash of its meaning and its save's bytes. Comments and formatting in its file do not change it. */
   readonly fingerprint: string;
   readonly vocabulary: Vocabulary;
+  /** Its file is in the format of release 0.1.0, which `spec` no longer shows. */
+  readonly isVersion1?: boolean;
   /** What had to change for it to be played. */
   readonly warnings?: readonly Problem[];
   /** A problem at a key of its file. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { tempFile } from '../../base/input/testing/files.js';
 import { runAgent } from '../../index.js';
+import { validateScenario } from '../../run/checks/validate.js';
 import { loadScenario } from './load.js';
 import { resolveTrial } from './trial.js';
 
@@ -75,4 +76,22 @@ test.each([
   ['a run on the game', LEEK, 'game'],
 ] as const)('nothing is moved for %s', async (_, file, backend) => {
   expect(await firstTrial(file, backend)).toMatchObject({ objective: LEEK.objective, warnings: [] });
+});
+
+describe('validating a file of version 1', () => {
+  const validate = async (change: object) => validateScenario(await loadScenario(write(change), 'sim'), 1, 1);
+  const WAIT = { success: 'time >= 700', solution: [{ do: 'wait', minutes: 60 }] };
+
+  test('only warns that a hard scenario has one answer, which fails version 2', async () => {
+    const parrot = expect.arrayContaining([expect.stringContaining('parrot wins 7 of 7')]);
+    const hard = { ...WAIT, difficulty: 'hard', limits: { decisions: 2 } };
+    expect(await validate(hard)).toMatchObject({ ok: true, warnings: parrot });
+    expect(await validate({ ...hard, version: 2 })).toMatchObject({ ok: false, problems: parrot });
+  });
+
+  test('says what has changed since, when its solution loses', async () => {
+    const short = { ...WAIT, solution: [{ do: 'wait', minutes: 10 }] };
+    expect(await validate(short)).toMatchObject({ ok: false, warnings: [expect.stringContaining('0.1.0')] });
+    expect(await validate({ ...short, version: 2 })).toMatchObject({ ok: false, warnings: [] });
+  });
 });
