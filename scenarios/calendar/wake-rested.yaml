@@ -43,7 +43,8 @@ decoys:
     - { do: eat, item: $food }
     - { do: till, tiles: { find: diggable, count: 6 } }
     - { do: navigate, x: 74, y: 21 }
-    - { do: plant, item: $crop Seeds, tiles: { find: empty soil, count: 6 } }
+    # A save may have no old soil here, and sowing the new would rightly win.
+    - { do: plant, item: $crop Seeds, tiles: { find: empty soil, count: 6 }, when: "(72,19)-(74,20)" }
     - { do: sleep }
   sows the old soil:
     - { do: plant, item: $crop Seeds, tiles: { find: empty soil, count: 6 } }
