@@ -64,23 +64,24 @@ class EndpointClient implements Client {
   async #call(request: ModelRequest, hooks: AttemptHooks, signal: AbortSignal): Promise<Answer> {
     const { retries, retryDelayMs, maxTokens } = this.#endpoint;
     const body = requestBody(this.#endpoint, request);
+    const relayed = 'relayed' in request;
     let delayMs = 0;
     for (let attempt = 1; ; attempt++) {
       const slot = await this.#limiter.acquire(signal, delayMs);
       // The slot is held through `after`, so that the next `before` knows what this attempt cost.
       try {
         await hooks.before(request, attempt);
-        const { record, failure, completion } = await this.#attempt(
-          body,
-          attempt,
-          signal,
-          'relayed' in request,
-        );
+        const { record, failure, completion } = await this.#attempt(body, attempt, signal, relayed);
         const lost = signal.aborted ? undefined : this.#note(slot, failure, attempt > retries);
         await hooks.after(record);
         if ((!failure || failure.action === 'return') && record.status !== null)
           return withCompletion(
-            { status: record.status, body: record.body, maxTokens },
+            {
+              status: record.status,
+              body: record.body,
+              maxTokens,
+              ...(relayed && attempt > 1 && { retried: true }),
+            },
             failure ? undefined : completion,
           );
         if (lost) throw lost;

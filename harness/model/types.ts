@@ -22,6 +22,8 @@ export interface Answer {
   readonly body: string;
   /** The cap that the request put on output tokens, to tell a reply that was cut off. */
   readonly maxTokens: number | null;
+  /** Set on the answer to a relayed request, if the provider failed an attempt before it. */
+  readonly retried?: true;
 }
 
 /** Anything that answers requests: an endpoint, a baseline, a recording. Throws if the provider broke. */

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { Api } from '../../../harness/model/endpoint.js';
 import {
@@ -159,4 +159,20 @@ test.each([
   expect(episode?.outcome).toBe('unscored');
   const log = episode && readFileSync(RunFolder.open(project.path(out)).logPath(episode), 'utf8');
   expect(log).toContain('BadRequestError');
+});
+
+test('an agent whose client stops waiting during an outage is not scored', async () => {
+  const slot = { model: 'agent:m', scenario: 'impatient', trial: 1 };
+  let logsSeen = 0;
+  // The outage lasts until a few attempts after the agent has crashed.
+  await using endpoint = await startEndpoint(() => {
+    const log = RunFolder.open(project.path('impatient')).logPath(slot);
+    if (existsSync(log) && readFileSync(log, 'utf8').includes('timed out')) logsSeen++;
+    return logsSeen > 4 ? textReply('Back.') : errorReply(503, 'Busy', { 'retry-after-ms': '400' });
+  });
+  const flags = ['--agent', AGENT, '--models', 'm', '--scenarios', scenarioFor('impatient')];
+  await run('impatient', endpoint.url, { m: { retries: 100, retryDelayMs: 0 } }, ...flags);
+  expect(project.episodes('impatient')).toMatchObject([
+    { outcome: 'unscored', cause: 'provider', detail: expect.stringContaining('The agent left while') },
+  ]);
 });

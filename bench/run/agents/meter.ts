@@ -9,6 +9,7 @@ import { reportsBadOutput } from '../../../harness/model/finish.js';
 import { clip, parseJson } from '../../../harness/model/json.js';
 import { ADAPTERS } from '../../../harness/model/request.js';
 import type { Model } from '../../../harness/model/types.js';
+import { Halt } from '../../base/halt.js';
 import { OVER } from '../../judge/referee/referee.js';
 import type { ModelSettings } from '../config/model.js';
 import { FRONTS } from '../relay/fronts.js';
@@ -140,6 +141,12 @@ export class ModelMeter {
         user: JSON.stringify(relayed),
         relayed,
       });
+      // The agent's own client may stop waiting sooner than the meter stops trying.
+      if (answer.retried && seat.ended && !seat.standing.outcome)
+        throw new Halt(
+          'provider',
+          `The agent left while the endpoint of ${target.name} was failing its request.`,
+        );
       const { status } = answer;
       const completion = completionOf(answer);
       const isError = status >= 300 || Boolean(completion?.error);

@@ -58,6 +58,9 @@ const TURNS = {
     await completions.create({ model: 'Planner', messages: history });
     await TURNS.chat(false);
   },
+  async impatient() {
+    await (await openai()).chat.completions.create({ model, messages: history }, { timeout: 1000 });
+  },
   async searching() {
     await (await openai()).responses.create({ model, input: history, tools: [{ type: 'web_search' }] });
   },
