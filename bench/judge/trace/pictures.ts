@@ -48,9 +48,12 @@ export function withPicture(traceFile: string, event: TraceEvent): TraceEvent {
   return bytes ? { ...event, ...shown(bytes) } : event;
 }
 
-/** Puts the path of each `stored` picture in place of its data URL. An agent may send them all again in every request. */
+/** A PNG in base64: a data URL for OpenAI's APIs, and bare for Anthropic's. */
+const INLINE_PNG = /(?:data:image\/png;base64,)?(iVBORw0KGgo[\w+/=]+)/g;
+
+/** Puts the path of each `stored` picture in place of its bytes. An agent may send them all again in every request. */
 export function namingPictures(text: string, stored: ReadonlySet<string>): string {
-  return text.replace(/data:image\/png;base64,([\w+/=]+)/g, (url, base64: string) => {
+  return text.replace(INLINE_PNG, (url, base64: string) => {
     const hash = digest(Buffer.from(base64, 'base64'));
     return stored.has(hash) ? `pictures/${hash}.png` : url;
   });

@@ -12,7 +12,13 @@ import { localSource } from '../episode/recorder.js';
 import { ModelMeter } from './meter.js';
 import { Seat } from './seat.js';
 
-const TARGET = { id: 'm', maxTokens: null, maxTokensParameter: 'max_tokens' } as const;
+const TARGET = {
+  name: 'm',
+  api: 'chat',
+  id: 'm',
+  maxTokens: null,
+  maxTokensParameter: 'max_tokens',
+} as const;
 const project = new Project();
 const file = project.path(project.write('row.yaml', PLANT_ROW));
 afterAll(() => project[Symbol.dispose]());
@@ -80,8 +86,9 @@ test('the clock stops for model calls, yet an agent that only asks its model fai
     trace: new Trace(),
     async agent(session, model, signal) {
       const seat = new Seat(session, 1, signal);
-      const meter = new ModelMeter(seat, { ...TARGET, model });
-      while (!seat.ended) await meter.complete({ messages: [{ role: 'user', content: 'Well?' }] });
+      const meter = new ModelMeter(seat, [{ ...TARGET, model }], () => {});
+      while (!seat.ended)
+        await meter.complete('chat', { messages: [{ role: 'user', content: 'Well?' }] }, undefined);
       return seat.close();
     },
   });

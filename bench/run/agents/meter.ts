@@ -11,6 +11,7 @@ import { ADAPTERS } from '../../../harness/model/request.js';
 import type { Model } from '../../../harness/model/types.js';
 import { Halt } from '../../base/halt.js';
 import { OVER } from '../../judge/referee/referee.js';
+import { namingPictures } from '../../judge/trace/pictures.js';
 import type { ModelSettings } from '../config/model.js';
 import { FRONTS } from '../relay/fronts.js';
 import { Translator, Untranslatable } from '../relay/translator.js';
@@ -138,7 +139,7 @@ export class ModelMeter {
       const answer = await target.model({
         system: '',
         tools: NO_TOOLS,
-        user: JSON.stringify(relayed),
+        user: namingPictures(JSON.stringify(relayed), seat.pictures),
         relayed,
       });
       // The agent's own client may stop waiting sooner than the meter stops trying.
