@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
-/** Files of few lines that take long, because they compile the mod or wait out real timeouts. */
-const SLOWEST = /\b(build|machines|kills|processes|doctor)\.e2e\./;
+/** Files that take long, because they compile the mod, play the whole suite or wait out real timeouts. */
+const SLOWEST = /\b(build|machines|kills|processes|doctor|python|suite|against)\.e2e\./;
 
 /** Starts the slow files first, so that the quick ones fill the end and no core waits for a last long file. */
 class SlowFirst extends BaseSequencer {
@@ -22,7 +22,7 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 2,
     sequence: { sequencer: SlowFirst },
     // Many tests start the real command line, and may share two cores.
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 300_000,
   },
 });

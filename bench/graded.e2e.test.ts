@@ -89,7 +89,7 @@ describe('a run of a graded scenario beside one that passes or fails', () => {
     project.write('suite/row.yaml', PLANT_ROW);
     closing = await play('base', { half: 4, all: 10 }, 'oracle', 'liar');
     await play('new', { all: 9 });
-  }, 120_000);
+  });
   afterAll(() => project[Symbol.dispose]());
 
   test('has relative scores and ranks, apart from its completion rates', () => {

@@ -11,8 +11,15 @@ import type { TraceEvent } from '../judge/trace/events.js';
 
 export const MAIN = packagePath('dist', 'bench', 'main.js');
 
-/** A test's command ends before optimised code pays for its compiling, which is a sixth of its CPU time. */
-export const NODE_FLAGS = ['--no-opt'];
+/**
+ * Most of a test's commands end before optimised code pays for its compiling, so only long ones are optimised.
+ * Later versions of Node lack the flag for that. A larger young heap saves collections at start-up.
+ */
+export const NODE_FLAGS = [
+  ...(process.version.startsWith('v20.') ? ['--interrupt-budget=2000000'] : []),
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=32',
+];
 
 export interface Finished {
   readonly code: number | null;

@@ -11,9 +11,13 @@ describeInBrowser('the viewer, with more than the farmer', (open) => {
     const { url } = await publish(project, 'run');
     const first = (scenario: string): string => `${url()}&model=oracle&scenario=${scenario}&trial=1&step=1`;
 
+    // The seed picks the errand, and the first call names the companion who is away on it.
+    const away = /caught on the Beach/.test(project.read('run/traces/oracle/split-the-work.1.jsonl'))
+      ? 'Beach'
+      : 'UndergroundMine1';
     await using crew = await open(first('split-the-work'));
     expect(await crew.page.locator('.stage [role=img]').getAttribute('aria-label')).toMatch(
-      /^Beach\. .*Companion\d at/,
+      new RegExp(`^${away}\\. .*Companion\\d at`),
     );
 
     await using fight = await open(first('slay-slimes'));

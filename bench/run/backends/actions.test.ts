@@ -35,7 +35,7 @@ it("no scenario's solution sends an action that the mod was not asked for", asyn
     expect(sent.size, scenario.id).toBeGreaterThan(0);
     expect(actionsOf(scenario.spec), scenario.id).toEqual(expect.arrayContaining([...sent]));
   }
-}, 120_000);
+});
 
 it('every action is asked for by one toolset or the other', () => {
   const asked = new Set([...actionsOf({}), ...actionsOf({ toolset: 'companions' })]);

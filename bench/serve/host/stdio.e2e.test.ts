@@ -162,7 +162,7 @@ test('a companion wounds a monster', async () => {
     for (const { x, y } of DIRECTIONS) if ((await warp(target.x + x, target.y + y)).ok) break;
     target = (await around()).monsters[0] ?? prey;
     await mcp.ok('attack', { companion });
-  }, 60_000);
+  });
   expect((await self()).location).toBe(prey.location);
   expect(await health()).toBeGreaterThan(0);
 });

@@ -21,7 +21,6 @@ test.for([
   ['stardojo-farming', [...ON_ANY_FARM, ...WITH_RIPE_CROPS], ['morning-round']],
 ] as const)(
   'on the real save %s, oracle passes each portable scenario that applies, and wastes no call',
-  { timeout: 120_000 },
   async ([name, played, skipped], { skip }) => {
     const save = packagePath('..', 'shared', 'saves', `${name}.xml.gz`);
     skip(!existsSync(save), 'The real saves are not part of the project, and ../shared/saves is absent.');

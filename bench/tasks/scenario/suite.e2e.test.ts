@@ -44,7 +44,7 @@ test('the bundled suite validates, with a solution to each scenario and few wins
   expect(blind.length).toBeGreaterThanOrEqual(80);
   expect(share('parrot')).toBeLessThanOrEqual(0.05);
   expect(share('sweep')).toBeLessThanOrEqual(0.08);
-}, 120_000);
+});
 
 test('the suite is as wide as it is said to be, and each hard scenario has a decoy', () => {
   const tagged = (tag: string) => suite.filter(({ spec }) => spec.tags.includes(tag));
@@ -74,7 +74,7 @@ test('random completes under 5% of the suite', async () => {
     if ((await playInMemory(trial, BASELINES.random(trial))).episode.outcome === 'verified') verified++;
   }
   expect(verified / suite.length).toBeLessThan(0.05);
-}, 120_000);
+});
 
 describe.each(suite.map((scenario) => [scenario.id, scenario] as const))('%s', (_, scenario) => {
   test('has its folder as its skill, and a difficulty', () => {

@@ -42,7 +42,7 @@ describe.skipIf(!hasDotnet)('on the test host', () => {
         outcome: 'verified',
         calls: (solution as object[]).length,
       });
-  }, 120_000);
+  });
 
   it('the references of a score are played there too', async () => {
     using machine = await new Machine().withTestHost();
@@ -57,7 +57,7 @@ describe.skipIf(!hasDotnet)('on the test host', () => {
     expect(machine.episodes('run')).toMatchObject([
       { backend: 'test-host', score: 50, relativeScore: 1, references: { nothing: 0, oracle: 50 } },
     ]);
-  }, 120_000);
+  });
 
   it('the picture is drawn from the state that was read, as on the simulator', async () => {
     using machine = await new Machine().withTestHost();
@@ -71,7 +71,7 @@ describe.skipIf(!hasDotnet)('on the test host', () => {
     const drawn = start ? await drawPicture(mirrorOf(start.state)) : [];
     expect(readdirSync(machine.path('run', 'pictures'))).toEqual([`${digest(Buffer.from(drawn))}.png`]);
     expect(await machine.command(['replay', 'run'])).toMatchObject({ code: 0 });
-  }, 120_000);
+  });
 
   it('a furnace smelts ore as on the simulator', async () => {
     using machine = await new Machine().withTestHost();
@@ -82,7 +82,7 @@ describe.skipIf(!hasDotnet)('on the test host', () => {
     const [played] = machine.episodes('run');
     expect(played).toMatchObject({ outcome: 'verified', calls: 13 });
     expect(machine.episodes('sim')).toMatchObject([{ outcome: 'verified', classes: played?.classes }]);
-  }, 120_000);
+  });
 
   it('--save takes a farm that the simulator lacks, and the backend says what applies', async () => {
     using machine = await new Machine().withTestHost();
@@ -101,5 +101,5 @@ describe.skipIf(!hasDotnet)('on the test host', () => {
     expect(machine.episodes('run')).toMatchObject([{ scenario: 'night', outcome: 'verified' }]);
     expect(stderr).toContain('Skipped poor: it requires money < 1000, but money is 1234.');
     expect(JSON.parse(machine.read('run', 'run.json')).save.skipped).toMatchObject([{ id: 'poor' }]);
-  }, 120_000);
+  });
 });

@@ -33,6 +33,13 @@ describe('a new farm', () => {
       'Mountain 135x41',
       'Mine 68x19',
       'Beach 104x50',
+      'ManorHouse 25x12',
+      'HaleyHouse 25x25',
+      'Saloon 46x25',
+      'LeahHouse 14x10',
+      'ScienceHouse 32x25',
+      'Tent 5x6',
+      'FishShop 12x10',
     ]);
     const field = tilesOf({ from: { x: 10, y: 18 }, to: { x: 68, y: 46 } });
     expect(field.filter(({ x, y }) => maps().get('Farm')?.rows[y]?.[x] !== GROUND.diggable)).toEqual([]);

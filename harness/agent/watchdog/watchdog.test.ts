@@ -32,8 +32,9 @@ describe('the watchdog', () => {
     expect(notes).toEqual([]);
   });
 
-  it('fires once the shop has opened, and on a deadline that is no reason to wait', async () => {
-    const town = await play({ setup: { location: 'Town', time: 830 } }, wait);
+  it('fires once the last door has opened, and on a deadline that is no reason to wait', async () => {
+    // The saloon's door is the last in Town to open, at 1200.
+    const town = await play({ setup: { location: 'Town', time: 1130 } }, wait);
     expect(town.sent.actor.findIndex(({ user }) => user.includes('Stall warning'))).toBe(3 + 6);
     const deadline = await play({ success: 'plantedCrops >= 5 and time < 2000' }, wait);
     expect(deadline.notes).toHaveLength(3);
