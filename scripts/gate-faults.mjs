@@ -45,8 +45,8 @@ const PLANTS = [
     edits: [
       [
         'harness/agent/actor/actor.ts',
-        'model({ system, tools, user })',
-        "model({ system: system + '.'.repeat((system.length + JSON.stringify(wireTools(tools)).length + user.length) / 3), tools, user })",
+        'model(request)',
+        "model({ ...request, system: system + '.'.repeat((system.length + JSON.stringify(wireTools(tools)).length + request.user.length) / 3) })",
       ],
       [
         'harness/agent/actor/actor.ts',
@@ -70,8 +70,8 @@ const PLANTS = [
   {
     name: 'a pure refactor',
     edits: [
-      ['harness/observe/prompt.ts', 'const INSTRUCTIONS =', 'const OPENING ='],
-      ['harness/observe/prompt.ts', ': INSTRUCTIONS,', ': OPENING,'],
+      ['harness/observe/prompt.ts', 'const HAND_BACK =', 'const HAND_OVER ='],
+      ['harness/observe/prompt.ts', 'description: HAND_BACK', 'description: HAND_OVER'],
       [
         'harness/tools/farmer/tile-work.ts',
         'x: at.x, y: at.y, ok: !failure,',
