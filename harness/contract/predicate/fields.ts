@@ -321,19 +321,9 @@ function tilesIn(state: GameState, { location, rect }: Region): Tile[] {
     .filter((tile) => tile !== undefined);
 }
 
-/** A record never changes, and an area's tiles are counted again after every call. */
-const knownFacets = new WeakMap<Tile, readonly string[]>();
-
 function countIn(state: GameState, region: Region, name: string): number {
   let count = 0;
-  for (const tile of tilesIn(state, region)) {
-    let facets = knownFacets.get(tile);
-    if (!facets) {
-      facets = facetsOf(tile);
-      knownFacets.set(tile, facets);
-    }
-    if (facets.includes(name)) count++;
-  }
+  for (const tile of tilesIn(state, region)) if (facetsOf(tile).includes(name)) count++;
   return count;
 }
 
