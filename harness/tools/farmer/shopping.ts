@@ -9,7 +9,7 @@ import { act } from '../paths/act.js';
 import { reachSpot } from '../paths/spots.js';
 import { countOf, isFull } from './bag.js';
 import { closeMenu, notingMenu } from './menus.js';
-import { CountArg, findStack, NO_EFFECT, reportTally, StackArgs, transfer } from './stacks.js';
+import { CountArg, NO_EFFECT, reportTally } from './stacks.js';
 
 type Offers = NonNullable<Menu['offers']>;
 
@@ -34,7 +34,7 @@ async function openShop(game: GamePort): Promise<string | undefined> {
   return `the shop did not open: ${setback?.why ?? NO_EFFECT}.`;
 }
 
-async function atCounter(
+export async function atCounter(
   game: GamePort,
   trade: (offers: Offers) => Promise<ToolResult>,
 ): Promise<ToolResult> {
@@ -78,28 +78,4 @@ export const buy: Tool = defineTool({
         ` for ${before.money - farmer.money}g`,
       );
     }),
-});
-
-export const sell: Tool = defineTool({
-  name: 'sell',
-  description: 'In a shop. Default all.',
-  args: StackArgs,
-  async run({ item, count }, game) {
-    const before = (await game.read()).farmer;
-    const stack = findStack(before.bag, item);
-    if (typeof stack === 'string') return refused(stack);
-    const { name } = stack;
-    if (stack.price === undefined) return refused(`${name} cannot be sold.`);
-    return atCounter(game, async () => {
-      const tally = await transfer(game, {
-        name,
-        count,
-        source: ({ farmer }) => farmer.bag,
-        action: (slot, most) => ({ type: 'sell', slot, count: most }),
-        received: ({ farmer }) => farmer.money,
-        unwanted: 'this shop does not buy it',
-      });
-      return reportTally('sold', name, tally, ` for ${(await game.read()).farmer.money - before.money}g`);
-    });
-  },
 });

@@ -14,7 +14,8 @@ import { navigate, travel } from './moving.js';
 import { refill } from './refill.js';
 import { respond } from './respond.js';
 import { sleep, wait } from './resting.js';
-import { buy, sell, stock } from './shopping.js';
+import { sell } from './selling.js';
+import { buy, stock } from './shopping.js';
 import { chest, discard, ship } from './storing.js';
 import { talk } from './talk.js';
 
