@@ -13,6 +13,7 @@ const MECHANICS = /MECHANICS[^=]*= \[([^\]]*)\]/
 const FOLDERS = [
   'harness/contract/protocol',
   'harness/contract/text',
+  'harness/contract/predicate/fields',
   'harness/contract/predicate',
   'harness/contract/session',
   'harness/tools/paths',

@@ -1,4 +1,6 @@
-import { type FieldTable, PLACES, WORLD } from '../../contract/predicate/fields.js';
+import { PLACES } from '../../contract/predicate/fields/places.js';
+import type { FieldTable } from '../../contract/predicate/fields/table.js';
+import { WORLD } from '../../contract/predicate/fields/world.js';
 import type { Briefing, Observation } from '../../contract/session/session.js';
 import { PICTURE_RULES } from '../../observe/pictured.js';
 import { GAME_RULES, renderGoal } from '../../observe/prompt.js';

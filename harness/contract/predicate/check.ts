@@ -1,6 +1,7 @@
 import type { GameState } from '../protocol/mirror.js';
 import { foldName, matchName } from '../text/nearest.js';
-import { FIELD_WORDS, type Names, type Value, type Vocabulary } from './fields.js';
+import type { Names, Value, Vocabulary } from './fields/table.js';
+import { FIELD_WORDS } from './fields/world.js';
 import type { Comparison, Node, Segment } from './parse.js';
 import { type Context, type Reading, resolveField, resolveName } from './resolve.js';
 import type { Span } from './tokens.js';

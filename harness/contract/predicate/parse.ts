@@ -1,5 +1,5 @@
 import { matchName } from '../text/nearest.js';
-import { FIELD_WORDS } from './fields.js';
+import { FIELD_WORDS } from './fields/world.js';
 import { PredicateSyntaxError, type Span, type Token, tokenise } from './tokens.js';
 
 const MAX_LENGTH = 4000;

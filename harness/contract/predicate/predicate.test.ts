@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { PLACES, WORLD, wordsOf } from './fields.js';
+import { PLACES } from './fields/places.js';
+import { WORLD, wordsOf } from './fields/world.js';
 import { compilePredicate } from './predicate.js';
 import { compile, NAMES, NOW, START } from './testing/states.js';
 

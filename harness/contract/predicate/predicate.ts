@@ -1,7 +1,7 @@
 import type { GameState } from '../protocol/mirror.js';
 import { foldName } from '../text/nearest.js';
 import { Checker, type PredicateError } from './check.js';
-import type { Area, Names, Value } from './fields.js';
+import type { Area, Names, Value } from './fields/table.js';
 import { type Node, parse } from './parse.js';
 import type { FieldName } from './resolve.js';
 import { PredicateSyntaxError } from './tokens.js';

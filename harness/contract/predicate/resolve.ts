@@ -2,22 +2,18 @@ import { rectBetween } from '../protocol/geometry.js';
 import type { GameState } from '../protocol/mirror.js';
 import { COMPANIONS } from '../protocol/state.js';
 import { matchName, unknownName } from '../text/nearest.js';
+import { COMPANION } from './fields/companions.js';
+import { AREA, PLACES, type Place } from './fields/places.js';
 import {
-  AREA,
   type Area,
-  COMPANION,
-  FIELD_WORDS,
   type Field,
   type FieldTable,
   LOCATION,
   type Names,
-  PLACES,
-  type Place,
   type Value,
   type Vocabulary,
-  WORLD,
-  wordsOf,
-} from './fields.js';
+} from './fields/table.js';
+import { FIELD_WORDS, WORLD, wordsOf } from './fields/world.js';
 import type { Segment } from './parse.js';
 import type { Span } from './tokens.js';
 

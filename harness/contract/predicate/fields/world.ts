@@ -1,0 +1,34 @@
+import { COMPANIONS } from '../../protocol/state.js';
+import { ANIMALS } from './animals.js';
+import { BASICS } from './basics.js';
+import { COOKING } from './cooking.js';
+import { MACHINES } from './machines.js';
+import { PLACES } from './places.js';
+import type { FieldTable, WorldFields } from './table.js';
+
+/** In the order in which a director is told of them. */
+const TABLES: readonly WorldFields[] = [
+  // One for each mechanic.
+  BASICS,
+  MACHINES,
+  COOKING,
+  ANIMALS,
+];
+
+export const WORLD: WorldFields = {
+  fields: Object.fromEntries(TABLES.flatMap(({ fields }) => Object.entries(fields))),
+  families: Object.fromEntries(TABLES.flatMap(({ families }) => Object.entries(families))),
+};
+
+export function wordsOf({ fields, families }: FieldTable<never>): string[] {
+  return [...new Set([...Object.keys(fields), ...Object.keys(families)])];
+}
+
+/** The words that a field can begin with. */
+export const FIELD_WORDS: readonly string[] = [
+  ...wordsOf(WORLD),
+  ...Object.keys(PLACES),
+  'map',
+  ...COMPANIONS,
+  'start',
+];
