@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DIRECTIONS, tileKey } from '../../../../harness/contract/protocol/geometry.js';
+import { DIRECTIONS, distance, tileKey } from '../../../../harness/contract/protocol/geometry.js';
 import { people } from '../mechanics/villagers/tables.js';
 import { isLand, isOpenGround, isThreshold, maps } from './maps.js';
 import type { Place } from './world.js';
@@ -34,11 +34,12 @@ describe('the maps', () => {
     expect([...arrivals, ...stands].filter((key) => !stood.has(key))).toEqual([]);
   });
 
-  it("keep villagers' stops on open ground, but for Pierre's post", () => {
+  it("keep villagers' stops on open ground, but for those behind a counter", () => {
     const tight = stops.filter((stop) => {
       const map = maps().get(stop.location);
+      if (map?.spots.some((spot) => spot.kind === 'counter' && distance(spot, stop) === 1)) return false;
       return !map || !isOpenGround(map, stop) || isThreshold(maps(), stop.location, stop);
     });
-    expect(tight.map(keyOf)).toEqual(['SeedShop 4,17']);
+    expect(tight.map(keyOf)).toEqual([]);
   });
 });
