@@ -59,6 +59,10 @@ export const Item = z.strictObject({
   price: z.int().optional(),
   /** The stamina that eating one gives. Absent if it cannot be eaten. */
   energy: z.int().optional(),
+  /** A weapon's: the least and the most of a blow. */
+  damage: z.tuple([z.int(), z.int()]).optional(),
+  /** What boots that are worn, or a weapon that is held, take off each wound. */
+  defense: z.int().optional(),
 });
 export type Item = z.infer<typeof Item>;
 
@@ -98,6 +102,10 @@ export const Player = z.strictObject({
   /** Letters waiting in the mailbox. */
   mail: z.int(),
   menu: Menu.nullable(),
+  /** The lowest floor of the mines ever reached, before the reset too. The lift stops at every fifth down to it. Absent while 0. */
+  lowestFloor: z.int().optional(),
+  /** The pair that is worn, which is not in the bag. */
+  boots: Item.optional(),
 });
 export type Player = z.infer<typeof Player>;
 

@@ -1,4 +1,5 @@
 import { PRODUCE_TOOLS } from '../../../../harness/contract/protocol/animals.js';
+import { isBoots } from '../../../../harness/contract/protocol/mines.js';
 import { type Item, TOOL_KINDS } from '../../../../harness/contract/protocol/state.js';
 import { catalogue, type ItemRule, plainId } from './items.js';
 import { rules } from './rules.js';
@@ -8,7 +9,7 @@ export type Stack = Item & { water?: number };
 export type Bag = (Stack | null)[];
 
 export function itemOf(
-  { id, name, kind, price, edibility }: Omit<ItemRule, 'tier' | 'status'>,
+  { id, name, kind, price, edibility, damage, defense }: Omit<ItemRule, 'tier' | 'status'>,
   count: number,
   quality = 0,
 ): Item {
@@ -16,6 +17,8 @@ export function itemOf(
   const item: Item = { id: plainId(id), name, count, quality, kind };
   if (price !== undefined) item.price = Math.floor(price * (1 + pricePerQuality * quality));
   if (edibility !== undefined) item.energy = Math.ceil(edibility * food.stamina) + edibility * quality;
+  if (damage) item.damage = damage;
+  if (defense !== undefined) item.defense = defense;
   return item;
 }
 
@@ -57,7 +60,7 @@ export function firstCan(bag: Bag): Stack | undefined {
 }
 
 function stackLimit(item: Item): number {
-  return isTool(item) || item.kind === 'weapon' ? 1 : rules().stackSize;
+  return isTool(item) || item.kind === 'weapon' || isBoots(item) ? 1 : rules().stackSize;
 }
 
 function spaceIn(stack: Stack | null, item: Item): number {

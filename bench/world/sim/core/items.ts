@@ -56,6 +56,8 @@ const ItemRule = z.strictObject({
   price: z.int().min(0).optional(),
   /** Absent if it cannot be eaten. */
   edibility: z.int().optional(),
+  damage: Item.shape.damage,
+  defense: Item.shape.defense,
   flavors: Flavors.optional(),
   status: Status,
 });

@@ -24,7 +24,7 @@
 - { id: (W)47, name: Scythe, kind: scythe, status: confirmed }
 - { id: (W)53, name: Golden Scythe, kind: scythe, status: approximate }
 - { id: (W)66, name: Iridium Scythe, kind: scythe, status: approximate }
-- { id: (W)0, name: Rusty Sword, kind: weapon, status: confirmed }
+- { id: (W)0, name: Rusty Sword, kind: weapon, damage: [2, 5], status: confirmed }
 - { id: (O)770, name: Mixed Seeds, kind: seed, category: seed, price: 0, status: confirmed }
 - { id: (O)388, name: Wood, kind: other, category: resource, price: 2, status: confirmed }
 - { id: (O)390, name: Stone, kind: other, category: resource, price: 2, status: confirmed }

@@ -61,5 +61,7 @@ export function playerRecord(actor: Actor, last?: Player): Player {
     levels: sameFields(last?.levels, levels) ? last.levels : { ...levels },
     mail: actor.mail,
     menu: menu && (last?.menu && isDeepStrictEqual(last.menu, menu) ? last.menu : structuredClone(menu)),
+    ...(actor.lowestFloor && { lowestFloor: actor.lowestFloor }),
+    ...(actor.boots && { boots: actor.boots }),
   };
 }

@@ -142,3 +142,60 @@
 - { id: (O)534, name: Ruby Ring, kind: other, category: ring, status: confirmed }
 - { id: (O)839, name: Thorns Ring, kind: other, category: ring, status: confirmed }
 - { id: (O)888, name: Glowstone Ring, kind: other, category: ring, status: confirmed }
+
+# Weapons, by the least and most of a blow. weapons.yaml says how each handles.
+- { id: (W)12, name: Wooden Blade, kind: weapon, damage: [3, 7], status: confirmed }
+- { id: (W)11, name: Steel Smallsword, kind: weapon, damage: [4, 8], status: confirmed }
+- { id: (W)43, name: Pirate's Sword, kind: weapon, damage: [8, 14], status: confirmed }
+- { id: (W)1, name: Silver Saber, kind: weapon, damage: [8, 15], defense: 1, status: confirmed }
+- { id: (W)44, name: Cutlass, kind: weapon, damage: [9, 17], status: confirmed }
+- { id: (W)15, name: Forest Sword, kind: weapon, damage: [8, 18], defense: 1, status: confirmed }
+- { id: (W)6, name: Iron Edge, kind: weapon, damage: [12, 25], defense: 1, status: confirmed }
+- { id: (W)5, name: Bone Sword, kind: weapon, damage: [20, 30], status: confirmed }
+- { id: (W)10, name: Claymore, kind: weapon, damage: [20, 32], defense: 2, status: confirmed }
+- { id: (W)14, name: Neptune's Glaive, kind: weapon, damage: [18, 35], defense: 2, status: confirmed }
+- { id: (W)7, name: Templar's Blade, kind: weapon, damage: [22, 29], defense: 1, status: confirmed }
+- { id: (W)13, name: Insect Head, kind: weapon, damage: [20, 30], status: confirmed }
+- { id: (W)8, name: Obsidian Edge, kind: weapon, damage: [30, 45], status: confirmed }
+- { id: (W)60, name: Ossified Blade, kind: weapon, damage: [26, 42], defense: 1, status: confirmed }
+- { id: (W)3, name: Holy Blade, kind: weapon, damage: [20, 27], defense: 2, status: confirmed }
+- { id: (W)52, name: Tempered Broadsword, kind: weapon, damage: [29, 44], defense: 3, status: confirmed }
+- { id: (W)48, name: Yeti Tooth, kind: weapon, damage: [26, 42], defense: 4, status: confirmed }
+- { id: (W)50, name: Steel Falchion, kind: weapon, damage: [28, 46], status: confirmed }
+- { id: (W)2, name: Dark Sword, kind: weapon, damage: [30, 45], status: confirmed }
+- { id: (W)9, name: Lava Katana, kind: weapon, damage: [55, 64], defense: 3, status: confirmed }
+- { id: (W)4, name: Galaxy Sword, kind: weapon, damage: [60, 80], status: confirmed }
+- { id: (W)16, name: Carving Knife, kind: weapon, damage: [1, 3], status: confirmed }
+- { id: (W)17, name: Iron Dirk, kind: weapon, damage: [2, 4], status: confirmed }
+- { id: (W)22, name: Wind Spire, kind: weapon, damage: [1, 5], status: confirmed }
+- { id: (W)20, name: Elf Blade, kind: weapon, damage: [3, 5], status: confirmed }
+- { id: (W)18, name: Burglar's Shank, kind: weapon, damage: [7, 12], status: confirmed }
+- { id: (W)21, name: Crystal Dagger, kind: weapon, damage: [4, 10], status: confirmed }
+- { id: (W)19, name: Shadow Dagger, kind: weapon, damage: [10, 20], status: confirmed }
+- { id: (W)51, name: Broken Trident, kind: weapon, damage: [15, 26], status: confirmed }
+- { id: (W)45, name: Wicked Kris, kind: weapon, damage: [24, 30], status: confirmed }
+- { id: (W)23, name: Galaxy Dagger, kind: weapon, damage: [30, 40], status: confirmed }
+- { id: (W)31, name: Femur, kind: weapon, damage: [6, 11], status: confirmed }
+- { id: (W)24, name: Wood Club, kind: weapon, damage: [9, 16], status: confirmed }
+- { id: (W)27, name: Wood Mallet, kind: weapon, damage: [15, 24], status: confirmed }
+- { id: (W)26, name: Lead Rod, kind: weapon, damage: [18, 27], status: confirmed }
+- { id: (W)46, name: Kudgel, kind: weapon, damage: [27, 40], status: confirmed }
+- { id: (W)28, name: The Slammer, kind: weapon, damage: [40, 55], status: confirmed }
+- { id: (W)29, name: Galaxy Hammer, kind: weapon, damage: [70, 90], status: confirmed }
+
+# Slingshots, which can be owned but not fired
+- { id: (W)32, name: Slingshot, kind: other, status: confirmed }
+- { id: (W)33, name: Master Slingshot, kind: other, status: confirmed }
+
+# Boots
+- { id: (B)504, name: Sneakers, kind: other, defense: 1, status: confirmed }
+- { id: (B)505, name: Rubber Boots, kind: other, defense: 0, status: confirmed }
+- { id: (B)506, name: Leather Boots, kind: other, defense: 1, status: confirmed }
+- { id: (B)507, name: Work Boots, kind: other, defense: 2, status: confirmed }
+- { id: (B)508, name: Combat Boots, kind: other, defense: 3, status: confirmed }
+- { id: (B)509, name: Tundra Boots, kind: other, defense: 2, status: confirmed }
+- { id: (B)510, name: Thermal Boots, kind: other, defense: 1, status: confirmed }
+- { id: (B)511, name: Dark Boots, kind: other, defense: 4, status: confirmed }
+- { id: (B)512, name: Firewalker Boots, kind: other, defense: 3, status: confirmed }
+- { id: (B)513, name: Genie Shoes, kind: other, defense: 1, status: confirmed }
+- { id: (B)514, name: Space Boots, kind: other, defense: 4, status: confirmed }
