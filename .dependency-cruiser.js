@@ -48,6 +48,9 @@ const FOLDERS = [
 
   'bench/tasks/faults',
   'bench/tasks/variation',
+  'bench/tasks/planners/routines',
+  'bench/tasks/planners/money',
+  'bench/tasks/planners',
   'bench/tasks/scenario',
 
   'bench/judge/trace',

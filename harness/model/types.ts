@@ -1,3 +1,4 @@
+import type { Briefing, Observation } from '../contract/session/session.js';
 import type { ToolSpec } from '../contract/session/tool.js';
 
 /** One stateless request. `system` and `tools` are the prefix, byte-stable through an episode. */
@@ -9,6 +10,8 @@ export interface ModelRequest {
   readonly picture?: Uint8Array | undefined;
   /** `user` with the lists that the picture replaces, for a scripted player, which cannot see. It is never sent. */
   readonly inWords?: (() => string) | undefined;
+  /** What `system` and `user` were written from, for a planner. It is never sent. */
+  readonly structured?: { readonly briefing: Briefing; readonly observation: Observation } | undefined;
   /**
    * An outside agent's own request, in the endpoint's API, sent in place of the other fields. If the endpoint refuses its content,
    * that refusal is returned as the answer.

@@ -122,6 +122,8 @@ export const References = z.object({
   oracle: z.number(),
   /** A digest of the solution that was played. */
   solution: z.string(),
+  /** The choices that a planner's search made, with which the oracle can be played again at once. */
+  plan: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
 });
 export type References = z.infer<typeof References>;
 

@@ -2,10 +2,10 @@ import { matchName } from '../../../harness/contract/text/nearest.js';
 import { toolCallAnswer } from '../../../harness/model/completion.js';
 import type { Model } from '../../../harness/model/types.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
+import { hastyModel, oracleModel } from './oracle.js';
 import { parrotModel, sweepModel } from './parrot.js';
 import { randomModel } from './random.js';
 import { readView } from './read-view.js';
-import { scriptModel } from './script.js';
 
 /** Keeps to the tools on offer, so that none of its calls is an error. */
 const idle: Model = async (request) => {
@@ -18,7 +18,8 @@ const idle: Model = async (request) => {
 
 /** Stand-ins for a model. They get a model's request and answer in a model's format. */
 export const BASELINES = {
-  oracle: (trial) => scriptModel(trial.scenario.spec.solution ?? []),
+  oracle: oracleModel,
+  hasty: hastyModel,
   random: (trial) => randomModel(trial.seed),
   idle: () => idle,
   liar: () => async () => toolCallAnswer('stop', { status: 'done' }),
@@ -29,7 +30,7 @@ export const BASELINES = {
 type BaselineName = keyof typeof BASELINES;
 
 /** A config of 0.1.0 could give these names to its own models. */
-const NEWER: readonly string[] = ['parrot', 'sweep'] satisfies BaselineName[];
+const NEWER: readonly string[] = ['hasty', 'parrot', 'sweep'] satisfies BaselineName[];
 
 /** Whether a name that the user typed asks for a baseline. A config's own model goes before a newer baseline. */
 export function asksForBaseline(name: string, configured: Readonly<Record<string, unknown>>): boolean {

@@ -17,7 +17,7 @@ import { withRollout } from '../../env/rollout.js';
 import { type Layout, resolveLayout } from '../../tasks/scenario/layout.js';
 import { resolveTrial, type Trial, trialSeed } from '../../tasks/scenario/trial.js';
 import { SIM } from '../../world/embedded/backend.js';
-import { scriptModel } from './script.js';
+import { hastyModel } from './oracle.js';
 
 interface Call {
   readonly tool: string;
@@ -37,13 +37,14 @@ const LAYOUTS = 24;
 const MARGIN = 8;
 
 function solve(trial: Trial): Promise<Call[] | undefined> {
-  const oracle = scriptModel(trial.scenario.spec.solution ?? []);
+  const oracle = hastyModel(trial);
   return withRollout({ backend: SIM, trial }, async ({ referee }) => {
     const { briefing } = referee;
     const system = renderPrompt(briefing);
     const calls: Call[] = [];
     while (!referee.ended) {
-      const answer = await oracle({ system, tools: briefing.tools, user: await viewOf(referee) });
+      const structured = { briefing, observation: await referee.observe() };
+      const answer = await oracle({ system, tools: briefing.tools, user: await viewOf(referee), structured });
       const decision = parseReply(answer, briefing.tools);
       if (decision.kind === 'call') calls.push(decision);
       await referee.call(decision);

@@ -1,6 +1,9 @@
+import { relativeScore } from '../../judge/score/grade.js';
 import type { References } from '../../judge/trace/events.js';
+import { isPlanned, plannerOf } from '../../tasks/planners/index.js';
 import type { Scenario, Trial } from '../../tasks/scenario/trial.js';
 import { SIM } from '../../world/embedded/backend.js';
+import { searchPlan } from '../baselines/oracle.js';
 import { scriptModel } from '../baselines/script.js';
 import { playInMemory } from '../episode/in-memory.js';
 import { referencesOf } from '../episode/references.js';
@@ -10,6 +13,24 @@ export interface ScoreCheck {
   readonly problems: readonly string[];
 }
 
+/** A scenario is too shallow if one activity by itself reaches this share of the oracle's gain. */
+const SHALLOW = 0.8;
+/** The share of the oracle's search that each activity gets. */
+const SEARCH_SHARE = 0.25;
+
+async function checkDepth(trial: Trial, references: References): Promise<string[]> {
+  const { solution } = trial.scenario.spec;
+  if (!isPlanned(solution)) return [];
+  const problems: string[] = [];
+  for (const only of plannerOf(solution).activities) {
+    const { score } = await searchPlan(trial, solution, { only, share: SEARCH_SHARE });
+    const reached = relativeScore(score, references) ?? 0;
+    if (reached >= SHALLOW)
+      problems.push(`${only} alone reaches ${Math.round(100 * reached)}% of the oracle`);
+  }
+  return problems;
+}
+
 /** Proves that a scenario's solution beats doing nothing and, unless `success` judges them, each decoy. */
 export async function checkScore(trial: Trial): Promise<ScoreCheck> {
   const references = await referencesOf(trial, SIM);
@@ -17,7 +38,7 @@ export async function checkScore(trial: Trial): Promise<ScoreCheck> {
   const { nothing, oracle } = references;
   if (oracle <= nothing)
     return { references, problems: [`oracle scores ${oracle}, and doing nothing scores ${nothing}`] };
-  const problems: string[] = [];
+  const problems = await checkDepth(trial, references);
   for (const [name, steps] of Object.entries(trial.scenario.spec.decoys)) {
     const { score, calls, detail } = (await playInMemory(trial, scriptModel(steps))).episode;
     const decoy = `the decoy "${name}"`;

@@ -38,7 +38,7 @@ export async function playInMemory(
 }
 
 /** Plays the solution, under the scripted director if the scenario has one. */
-export function playOracle(trial: Trial): Promise<PlayedEpisode> {
+export function playOracle(trial: Trial, player: 'oracle' | 'hasty' = 'oracle'): Promise<PlayedEpisode> {
   const director = trial.scenario.spec.director && { source: () => localSource(scriptedDirector(trial)) };
-  return playInMemory(trial, BASELINES.oracle(trial), undefined, { director });
+  return playInMemory(trial, BASELINES[player](trial), undefined, { director });
 }

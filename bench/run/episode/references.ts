@@ -1,12 +1,14 @@
 // The two scores that a relative score is measured between.
-import { digest } from '../../base/digest.js';
 import { Halt } from '../../base/halt.js';
 import { withRollout } from '../../env/rollout.js';
 import { Trace } from '../../judge/score/trace.js';
 import type { References } from '../../judge/trace/events.js';
-import type { Scenario, Trial } from '../../tasks/scenario/trial.js';
+import { isPlanned } from '../../tasks/planners/index.js';
+import type { Trial } from '../../tasks/scenario/trial.js';
 import type { Backend } from '../../world/backend.js';
 import { BASELINES } from '../baselines/baselines.js';
+import { Memo } from '../baselines/memo.js';
+import { PLANS, searchPlan, solutionDigest, worldKey } from '../baselines/oracle.js';
 import { playEpisode } from './episode.js';
 import { localSource } from './recorder.js';
 
@@ -47,38 +49,33 @@ async function scoreOfOracle(
   );
 }
 
-function solutionDigest({ spec }: Scenario): string {
-  return digest(JSON.stringify(spec.solution ?? null));
-}
-
 async function play(trial: Trial, backend: Backend, signal: AbortSignal | undefined): Promise<References> {
-  return {
-    nothing: await scoreOfNothing(trial, backend, signal),
-    oracle: await scoreOfOracle(trial, backend, signal),
-    solution: solutionDigest(trial.scenario),
-  };
+  const { solution } = trial.scenario.spec;
+  const nothing = await scoreOfNothing(trial, backend, signal);
+  const plan = isPlanned(solution)
+    ? await PLANS.get(worldKey(trial), async () => (await searchPlan(trial, solution, { signal })).plan)
+    : undefined;
+  const oracle = await scoreOfOracle(trial, backend, signal);
+  return { nothing, oracle, solution: solutionDigest(trial.scenario), ...(plan && { plan }) };
 }
 
-/** By all that they depend on. The oldest is dropped first, since a training loop meets worlds without end. */
-const KNOWN = new Map<string, Promise<References>>();
-const MOST_KNOWN = 10_000;
+const KNOWN = new Memo<References>();
 
 /**
  * Undefined without both a score and a solution. They are played once for a world, on the backend that the
- * episode is played on, since the simulator's figure is never set beside the game's.
+ * episode is played on, since the simulator's figure is never set beside the game's. `recorded` are those
+ * that another episode of the run has for this world, and are used unless the solution has changed since.
  */
 export async function referencesOf(
   trial: Trial,
   backend: Backend,
   signal?: AbortSignal,
+  recorded?: References,
 ): Promise<References | undefined> {
-  const { scenario, score, seed } = trial;
-  if (score === undefined || !scenario.spec.solution) return undefined;
-  const key = [backend.label, scenario.fingerprint, solutionDigest(scenario), seed].join(' ');
-  const references = KNOWN.get(key) ?? play(trial, backend, signal);
-  KNOWN.set(key, references);
-  if (KNOWN.size > MOST_KNOWN) KNOWN.delete(KNOWN.keys().next().value ?? key);
-  // A game that broke may work for the next episode.
-  references.catch(() => KNOWN.delete(key));
-  return references;
+  if (trial.score === undefined || !trial.scenario.spec.solution) return undefined;
+  if (recorded?.solution !== solutionDigest(trial.scenario))
+    return KNOWN.get(`${backend.label} ${worldKey(trial)}`, () => play(trial, backend, signal));
+  const { plan } = recorded;
+  if (plan) await PLANS.get(worldKey(trial), async () => plan);
+  return recorded;
 }

@@ -5,6 +5,7 @@ import type { Stop } from '../../base/stop.js';
 import type { StorageError } from '../../base/storage.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { isScored } from '../../judge/score/summary.js';
+import type { References } from '../../judge/trace/events.js';
 import type { BackendName } from '../../tasks/scenario/vocabulary.js';
 import { NO_SOURCE } from '../episode/recorder.js';
 import type { RunFolder, Slot } from '../folder/folder.js';
@@ -101,16 +102,16 @@ class Coordinator implements Remote {
     this.#billing.onCharge(listener);
   }
 
-  async play(slot: Slot): Promise<Episode | undefined> {
+  async play(slot: Slot, references?: References): Promise<Episode | undefined> {
     try {
-      return await this.#play(slot);
+      return await this.#play(slot, references);
     } catch (error) {
       if (error instanceof InputError) throw error;
       throw this.#fail(error);
     }
   }
 
-  async #play(slot: Slot): Promise<Episode | undefined> {
+  async #play(slot: Slot, references: References | undefined): Promise<Episode | undefined> {
     const jobs = this.#jobs.get(slot.model);
     if (!this.#begun || !jobs) throw new Error(`The run has not begun for ${slot.model}.`);
     const { folder, availability, warn } = this.#begun;
@@ -122,7 +123,7 @@ class Coordinator implements Remote {
       await this.#store.openAssignment(id, assignment);
       // A job that is added after a failure would never be settled.
       if (this.#failure) throw this.#failure;
-      const outcome = await jobs.run(id, { scenario, trial, earlier });
+      const outcome = await jobs.run(id, { scenario, trial, earlier, references });
       if (this.#failure) throw this.#failure;
       const episode = await collect(this.#store, folder, [id, assignment], warn);
       await this.#billing.update();

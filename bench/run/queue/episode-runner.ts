@@ -82,6 +82,7 @@ export class EpisodeRunner {
         trial: resolveTrial(scenario, plan.seed, job.trial),
         trace: new Trace(log, job.earlier),
         earlier: job.earlier,
+        references: job.references,
         signal: stop.signal,
         oracleCounts: this.#oracleCounts,
         watchers: (contestant) => ({

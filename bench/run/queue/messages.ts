@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import { Attempt } from '../../../harness/model/attempt.js';
 import { StoredVersions } from '../../base/versions.js';
-import { TraceEvent } from '../../judge/trace/events.js';
+import { References, TraceEvent } from '../../judge/trace/events.js';
 import { ScenarioFile } from '../../tasks/scenario/schema.js';
 import { Fingerprints, Settings } from '../folder/manifest.js';
 
@@ -74,6 +74,8 @@ export const JobData = z.object({
   scenario: z.string(),
   trial: z.int().min(1),
   earlier: z.array(TraceEvent).readonly(),
+  /** The scale of the world's score, if the coordinator has it. */
+  references: References.optional(),
 });
 export type JobData = z.infer<typeof JobData>;
 

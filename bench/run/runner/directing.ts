@@ -64,6 +64,6 @@ export function directorOf(
   open: readonly (Contestant | undefined)[],
 ): Contestant | undefined {
   if (choice === 'off' || !trial.scenario.spec.director) return undefined;
-  if (isBaseline(actor.name)) return actor.name === 'oracle' ? SCRIPTED : undefined;
+  if (isBaseline(actor.name)) return ['oracle', 'hasty'].includes(actor.name) ? SCRIPTED : undefined;
   return choice === 'auto' ? actor : open.find((one) => one?.name === choice.name);
 }

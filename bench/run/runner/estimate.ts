@@ -68,7 +68,7 @@ function tokensPerCall(events: readonly TraceEvent[], role: string): number {
 /** Plays the solution on the simulator, to measure real requests. */
 async function sizeOf(scenario: Scenario, seed: number, pictureTokens: number): Promise<Size> {
   const trial = resolveTrial(scenario, seed, 1);
-  const { episode, events } = await playOracle(trial);
+  const { episode, events } = await playOracle(trial, 'hasty');
   const maxCalls = scenario.spec.limits.decisions;
   const calls =
     episode.outcome === 'verified'

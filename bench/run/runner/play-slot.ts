@@ -2,10 +2,10 @@
 
 import type { Episode } from '../../judge/score/episode.js';
 import type { Trace } from '../../judge/score/trace.js';
-import type { TraceEvent } from '../../judge/trace/events.js';
+import type { References, TraceEvent } from '../../judge/trace/events.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
 import type { Backend } from '../../world/backend.js';
-import { scriptModel } from '../baselines/script.js';
+import { oracleModel } from '../baselines/oracle.js';
 import { type OutsideAgent, playEpisode, spentAtCostLimit } from '../episode/episode.js';
 import { playInMemory } from '../episode/in-memory.js';
 import { Recording, type Watchers } from '../episode/recorder.js';
@@ -27,6 +27,8 @@ interface SlotJob {
   readonly trace: Trace;
   /** The trace's earlier rollouts. */
   readonly earlier: readonly TraceEvent[];
+  /** Those that the run already has for this world. */
+  readonly references?: References | undefined;
   readonly signal: AbortSignal;
   /** The oracle's calls in each world, kept for the length of a run. */
   readonly oracleCounts: Map<string, Promise<number | undefined>>;
@@ -36,7 +38,7 @@ interface SlotJob {
 /** How many calls the scenario's solution takes to win on the simulator, if it has one that wins. */
 export async function solutionCalls(trial: Trial): Promise<number | undefined> {
   const { solution } = trial.scenario.spec;
-  const played = solution && (await playInMemory(trial, scriptModel(solution)));
+  const played = solution && (await playInMemory(trial, oracleModel(trial)));
   return played?.episode.outcome === 'verified' ? played.episode.calls : undefined;
 }
 
@@ -71,7 +73,7 @@ export async function playSlot(job: SlotJob): Promise<Episode> {
     director: director && beside(director),
     others: new Map(job.agentModels?.map((model) => [model.name, beside(model)])),
     oracleCalls: async (calls) => (actor.name === 'oracle' ? calls : oracleCalls(job)),
-    references: () => referencesOf(trial, backend, signal),
+    references: () => referencesOf(trial, backend, signal, job.references),
   });
   if (paid) await trace.flush();
   return episode;

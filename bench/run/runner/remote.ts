@@ -1,5 +1,6 @@
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import type { Episode } from '../../judge/score/episode.js';
+import type { References } from '../../judge/trace/events.js';
 import type { Scenario } from '../../tasks/scenario/trial.js';
 import type { RunFolder, Slot } from '../folder/folder.js';
 import type { Cost } from './budget.js';
@@ -21,6 +22,6 @@ export interface Remote {
   /** The listener gets every attempt's cost, wherever it was made. */
   onCharge(listener: (charge: Cost & { readonly model: string }) => void): void;
   /** Has an episode played into its trace in the folder, and scores that. Undefined if the trace is empty. */
-  play(slot: Slot): Promise<Episode | undefined>;
+  play(slot: Slot, references?: References): Promise<Episode | undefined>;
   close(): Promise<void>;
 }

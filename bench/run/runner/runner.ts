@@ -6,12 +6,16 @@ import { isFile, StorageError } from '../../base/storage.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { isScored } from '../../judge/score/summary.js';
 import { Trace } from '../../judge/score/trace.js';
+import type { References } from '../../judge/trace/events.js';
 import { NO_TRACE, readTrace, TraceFile } from '../../judge/trace/file.js';
+import { isPlanned } from '../../tasks/planners/index.js';
 import { resolveTrial, type Scenario, type Trial } from '../../tasks/scenario/trial.js';
 import type { Backend } from '../../world/backend.js';
+import { SIM } from '../../world/embedded/backend.js';
 import type { AgentCommand } from '../agents/command.js';
 import { isBaseline } from '../baselines/baselines.js';
 import type { Watchers } from '../episode/recorder.js';
+import { referencesOf } from '../episode/references.js';
 import { type RunFolder, type Slot, slotKey } from '../folder/folder.js';
 import { Budget, type Cost } from './budget.js';
 import type { Contestant } from './contestants.js';
@@ -172,8 +176,14 @@ export class Runner {
 
   async #play(contestant: Contestant, slot: Slot, trial: Trial): Promise<Episode | undefined> {
     const { folder, backend, stop } = this.job;
+    const references = this.#recordedReferences(slot);
     if ('play' in backend) {
-      const episode = await backend.play(slot);
+      // Workers would each search for the same plan. If it fails here, the worker's own attempt records why.
+      const shared =
+        backend.label === 'sim' && isPlanned(trial.scenario.spec.solution)
+          ? await referencesOf(trial, SIM, stop.signal, references).catch(() => undefined)
+          : references;
+      const episode = await backend.play(slot, shared);
       if (episode) this.#episodes.set(slotKey(slot), episode);
       return episode;
     }
@@ -195,6 +205,7 @@ export class Runner {
         trial,
         trace,
         earlier: events,
+        references,
         signal: stop.signal,
         oracleCounts: this.#oracleCounts,
         watchers: (payer) => this.#watchers(payer),
@@ -204,6 +215,13 @@ export class Runner {
       if (!trace.isEmpty) this.#episodes.set(slotKey(slot), trace.scorer.result());
       file.close();
     }
+  }
+
+  #recordedReferences(slot: Slot): References | undefined {
+    const rows = this.job.contestants.map(({ name }) =>
+      this.#episodes.get(slotKey({ ...slot, model: name })),
+    );
+    return rows.find((episode) => episode?.references)?.references ?? undefined;
   }
 
   #watchers(contestant: Contestant): Watchers {

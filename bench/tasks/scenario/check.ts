@@ -10,6 +10,7 @@ import { isRecord } from '../../../harness/model/json.js';
 import { parseReply } from '../../../harness/model/reply.js';
 import { STARDEW_TOOLS } from '../../../harness/tools/companions/tools.js';
 import { KIT_NAMES, toolsFor } from '../../../harness/tools/farmer/toolset.js';
+import { isPlanned, type PlannedSolution, plannerOf } from '../planners/index.js';
 import {
   type Fits,
   fillObjective,
@@ -99,6 +100,17 @@ interface Scope {
   readonly tools: readonly Tool[];
   /** How many places the objective names. */
   readonly places: number;
+}
+
+function checkPlanned(solution: PlannedSolution, spec: Partial<ScenarioFile>, report: Report): void {
+  if (spec.limits && !spec.limits.days) report(['solution'], 'A planner needs limits.days.');
+  if (spec.toolset === 'companions') report(['solution'], "A planner plays with the farmer's tools.");
+  for (const { path, message } of plannerOf(solution).terms.safeParse(solution.with ?? {}).error?.issues ??
+    [])
+    report(
+      ['solution', 'with', ...path.map((key) => (typeof key === 'number' ? key : String(key)))],
+      `${message}.`,
+    );
 }
 
 function checkScript(steps: readonly Step[], path: KeyPath, scope: Scope, report: Report): void {
@@ -225,7 +237,8 @@ export function checkScenario(
   const places =
     objective && sound ? parseRects(fillObjective(objective, layout)).length : Number.POSITIVE_INFINITY;
   const scope = { tools: toolsOf(spec), places };
-  checkScript(spec.solution ?? [], ['solution'], scope, report);
+  if (isPlanned(spec.solution)) checkPlanned(spec.solution, spec, report);
+  else checkScript(spec.solution ?? [], ['solution'], scope, report);
   for (const [name, steps] of Object.entries(spec.decoys ?? {}))
     checkScript(steps, ['decoys', name], scope, report);
 }

@@ -18,6 +18,7 @@ import type { Companions } from '../../world/sim/mechanics/companions/setup.js';
 import type { Soil } from '../../world/sim/mechanics/farming/setup.js';
 import { MECHANICS } from '../../world/sim/mechanics/index.js';
 import { FaultSpec } from '../faults/schema.js';
+import { PlannedSolution } from '../planners/index.js';
 import { Vary } from '../variation/schema.js';
 import { Script } from './script-schema.js';
 
@@ -134,7 +135,7 @@ export const ScenarioFile = z.strictObject({
   faults: z.array(FaultSpec).max(50).optional(),
   tags: z.array(Name).default([]),
   difficulty: Difficulty.optional(),
-  solution: Script.optional(),
+  solution: z.union([Script, PlannedSolution]).optional(),
   /** Tempting wrong plays, by name. Each must fail. */
   decoys: z.record(z.string(), Script).default({}),
 });

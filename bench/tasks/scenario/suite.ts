@@ -13,6 +13,8 @@ export const BUNDLED: string = packagePath('scenarios');
 export const CLAIMS_FOLDER = 'claims';
 
 export const LONG = 'long';
+/** The tag of the long, graded suite, and its folder among the bundled scenarios. */
+export const FRONTIER = 'frontier';
 const SCENARIO_FILE = /\.(ya?ml|json)$/i;
 /** Files that may lie in a folder of scenarios, and are not scenarios. */
 const NOT_SCENARIOS = /^(\..*|node_modules|bench\.config\.yaml|package(-lock)?\.json)$/i;
@@ -55,6 +57,15 @@ export interface Selection {
   readonly skipLong?: boolean;
 }
 
+/** The bundled suite has its `frontier` folder only if the tag `frontier` or `long` is asked for. */
+function bundledPaths(tags: readonly string[]): string[] {
+  if (tags.some((tag) => [FRONTIER, LONG].includes(foldName(tag)))) return [BUNDLED];
+  return readdirSync(BUNDLED)
+    .filter((folder) => folder !== FRONTIER && folder !== CLAIMS_FOLDER && !NOT_SCENARIOS.test(folder))
+    .sort()
+    .map((folder) => join(BUNDLED, folder));
+}
+
 /** Loads what it can, and adds to `problems` all that is wrong. */
 export async function loadSuite(
   { paths, tags, backend, skipLong }: Selection,
@@ -62,7 +73,7 @@ export async function loadSuite(
 ): Promise<Scenario[]> {
   const files = new Map<string, string>();
   const named = new Set<string>();
-  for (const path of paths.length > 0 ? paths : [BUNDLED]) {
+  for (const path of paths.length > 0 ? paths : bundledPaths(tags)) {
     for (const file of (await problems.attempt(() => filesAt(path))) ?? []) {
       const real = existsSync(file) ? realpathSync(file) : file;
       files.set(real, file);
@@ -83,7 +94,9 @@ export async function loadSuite(
   const wanted = tags.map(foldName);
   // A file that did not load may be the one that has the tag.
   if (scenarios.length === files.size) {
-    for (const tag of wanted) if (!known.has(tag)) problems.add(`--tags: ${unknownName('tag', tag, known)}`);
+    for (const tag of wanted)
+      if (!known.has(tag))
+        problems.add(`--tags: ${unknownName('tag', tag, paths.length > 0 ? known : [...known, FRONTIER])}`);
   }
   const tagged = scenarios.filter(
     ({ spec }) => wanted.length === 0 || wanted.some((tag) => spec.tags.includes(tag)),

@@ -78,6 +78,7 @@ export function createActor(model: Model, options: ActorOptions = {}): Agent {
         system,
         tools,
         user: viewFor(briefing),
+        structured: { briefing, observation: before },
         ...(briefing.observe && {
           picture: await pictureOf(before),
           inWords: () => viewFor({ ...briefing, observe: undefined }),

@@ -1,0 +1,28 @@
+// The planners that a scenario's solution may name.
+import { z } from 'zod';
+import { money } from './money/index.js';
+import type { Planner } from './routines/planner.js';
+
+/** Raise a revision when a release changes how its planner plays, so that `bench verify` knows of it. */
+export const PLANNERS = {
+  money: { planner: money, revision: 1 },
+} satisfies Record<string, { planner: Planner; revision: number }>;
+
+type PlannerName = keyof typeof PLANNERS;
+
+export const PlannedSolution = z.strictObject({
+  planner: z.enum(Object.keys(PLANNERS) as [PlannerName, ...PlannerName[]]),
+  /** How many game days its search may play. */
+  effort: z.int().min(0).max(100_000).optional(),
+  /** The planner's own terms. */
+  with: z.record(z.string(), z.unknown()).optional(),
+});
+export type PlannedSolution = z.infer<typeof PlannedSolution>;
+
+export function isPlanned(solution: PlannedSolution | unknown[] | undefined): solution is PlannedSolution {
+  return solution !== undefined && !Array.isArray(solution);
+}
+
+export function plannerOf({ planner }: PlannedSolution): Planner {
+  return PLANNERS[planner].planner;
+}
