@@ -73,18 +73,7 @@ export async function sendThrough(
 /** The `openai` package, which takes none of its settings from the environment. */
 export async function openAi(options: SdkOptions): Promise<OpenAiClient> {
   const { OpenAI } = await import('openai');
-  type Build = OpenAiClient['buildRequest'];
   class Keyless extends OpenAI {
-    #first: Awaited<ReturnType<Build>> | undefined;
-
-    /** A client here has one route, so its URL and headers never change. Building them is most of the SDK's work. */
-    override async buildRequest(...given: Parameters<Build>): ReturnType<Build> {
-      this.#first ??= await super.buildRequest(...given);
-      const [{ body, fetchOptions }] = given;
-      const req = { ...this.#first.req, ...(fetchOptions as object), body: JSON.stringify(body) };
-      return { ...this.#first, req };
-    }
-
     protected override async authHeaders(): Promise<undefined> {}
     protected override validateHeaders(): void {}
   }
