@@ -4,6 +4,7 @@ import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeF
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
+import { bundleCli } from './bundle-cli.mjs';
 import { bundleSite } from './bundle-site.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -23,6 +24,7 @@ for (const args of [[], [...api, '--outDir', 'dist/bench']]) {
   if (status !== 0) process.exit(status ?? 1);
 }
 bundleSite(root);
+await bundleCli(root);
 chmodSync(entry, 0o755);
 
 const tablesIn = (folder) =>

@@ -17,7 +17,7 @@ jobs:
           node-version: '20.19'
           cache: npm
       - run: npm ci
-      - run: node dist/bench/main.js gate --markdown "$RUNNER_TEMP/gate/gate.md" --junit "$RUNNER_TEMP/gate/gate.xml"
+      - run: node dist/cli/main.js gate --markdown "$RUNNER_TEMP/gate/gate.md" --junit "$RUNNER_TEMP/gate/gate.xml"
       - name: Show the verdict
         if: ${{ !cancelled() }}
         run: |

@@ -60,7 +60,7 @@ jobs:
         # Interrupted before the job's own limit, the command still records and builds what it has.
         run: |
           code=0
-          timeout --preserve-status --signal INT 300m node dist/bench/main.js nightly || code=$?
+          timeout --preserve-status --signal INT 300m node dist/cli/main.js nightly || code=$?
           echo "code=$code" >> "$GITHUB_OUTPUT"
           [ "$code" = 0 ] || [ "$code" = 3 ]
           cat results/nightly/site/leaderboard.md >> "$GITHUB_STEP_SUMMARY"

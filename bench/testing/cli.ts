@@ -9,7 +9,7 @@ import type { Episode } from '../judge/score/episode.js';
 import type { Summary } from '../judge/score/summary.js';
 import type { TraceEvent } from '../judge/trace/events.js';
 
-export const MAIN = packagePath('dist', 'bench', 'main.js');
+export const MAIN = packagePath('dist', 'cli', 'main.js');
 
 /**
  * Most of a test's commands end before optimised code pays for its compiling, so only long ones are optimised.

@@ -8,7 +8,7 @@ import gymnasium
 import pytest
 
 ROOT = Path(__file__).parents[2]
-MAIN = ROOT / "dist" / "bench" / "main.js"
+MAIN = ROOT / "dist" / "cli" / "main.js"
 ENV_ID = "stardew_bench:StardewBench-v0"
 
 os.environ["STARDEW_BENCH_COMMAND"] = str(MAIN)

@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const ROOT = fromRoot('');
 export const mainOf = (root) => join(root, 'dist', 'bench', 'main.js');
-export const MAIN = mainOf(ROOT);
+export const MAIN = fromRoot('dist/cli/main.js');
 
 export async function inScratch(work) {
   const dir = mkdtempSync(join(tmpdir(), 'bench-perf-'));

@@ -10,7 +10,7 @@ SETTING = "STARDEW_BENCH_COMMAND"
 ADVICE = (
     "This package needs the bench command of stardew-bench 0.2.0 or later, on Node 20.19 or later. "
     'In a checkout of stardew-bench, run "npm ci" and then "npm link" to put it on PATH, '
-    f"or set {SETTING} to the path of dist/bench/main.js."
+    f"or set {SETTING} to the path of dist/cli/main.js."
 )
 
 Command = str | os.PathLike[str] | Sequence[str]
