@@ -76,6 +76,9 @@ function branchFor(value: unknown, branches: readonly WireSchema[]): WireSchema 
   const type = Array.isArray(value) ? 'array' : typeof value;
   const same = branches.filter((branch) => (branch.type === 'integer' ? 'number' : branch.type) === type);
   if (typeof value !== 'string') return (same.length === 1 ? same[0] : undefined) ?? {};
+  // A list that was sent as JSON text is a list, even where text is allowed too.
+  const list = branches.find((branch) => branch.type === 'array');
+  if (list && readString(value, list)[0] !== undefined) return list;
   if (same.some((branch) => branch.enum?.includes(value) ?? true)) return {};
   return branches.find((branch) => readString(value, branch)[0] !== undefined) ?? {};
 }

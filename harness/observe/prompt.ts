@@ -1,6 +1,5 @@
-import type { Briefing } from '../contract/session/session.js';
+import { type Briefing, tileCap } from '../contract/session/session.js';
 import type { ToolSpec } from '../contract/session/tool.js';
-import { MAX_TILES } from '../contract/session/tool.js';
 import { PICTURE_RULES } from './pictured.js';
 
 /** What both the actor and the director are told of the game. */
@@ -14,9 +13,10 @@ const ENDS_AT_LIMIT =
 
 const farmerInstructions = (
   ending: string,
+  tiles: number,
 ): string => `You play the farmer in Stardew Valley. Answer every message with exactly one tool call. Game time stands still between calls.
 Only the game's state counts. ${ending}
-Tiles are (x,y) from the top left. (2,5)-(4,6) is every tile of that rectangle. Tools walk to their targets on the current map by themselves, and take up to ${MAX_TILES} tiles at once. Walking never clears debris. A result marked FAILED or PARTLY says what was missed, and why.
+Tiles are (x,y) from the top left. (2,5)-(4,6) is every tile of that rectangle. Give up to ${tiles} tiles at once, as "(2,5)-(4,6) (9,9)". Tools walk to their targets on the current map by themselves; farm work with none there walks to the Farm. Walking never clears debris. In eat, ship, sell, chest and discard, item may be a list: "Leek (gold), Sap x5". A result marked FAILED or PARTLY says what was missed, and why.
 ${GAME_RULES}`;
 
 const crewInstructions = (
@@ -44,7 +44,10 @@ export function renderGoal({ objective, success, score, fail }: Briefing): strin
 export function renderPrompt(briefing: Briefing, directed = false): string {
   const isCrew = briefing.tools.some(({ name }) => name === 'stardew_set_mode');
   return [
-    (isCrew ? crewInstructions : farmerInstructions)(briefing.success ? ENDS_ON_SUCCESS : ENDS_AT_LIMIT),
+    (isCrew ? crewInstructions : farmerInstructions)(
+      briefing.success ? ENDS_ON_SUCCESS : ENDS_AT_LIMIT,
+      tileCap(briefing),
+    ),
     ...(briefing.observe ? [PICTURE_RULES] : []),
     ...(directed ? [DIRECTED] : []),
     '',

@@ -19,9 +19,9 @@ function gist(text: string): string {
   return shorten(rest.length > 0 ? `${first} (list no longer shown)` : first, ROOM.older);
 }
 
-function verdict({ ok, tiles }: ToolResult): string {
+function verdict({ ok, partly, tiles }: ToolResult): string {
   if (ok) return '';
-  return tiles?.some((tile) => tile.ok) ? 'PARTLY: ' : 'FAILED: ';
+  return partly || tiles?.some((tile) => tile.ok) ? 'PARTLY: ' : 'FAILED: ';
 }
 
 function describeCall(decision: Decision): string {

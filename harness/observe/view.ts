@@ -7,6 +7,7 @@ import { type Briefing, goalOf, type Observation } from '../contract/session/ses
 import { weekdayOf } from '../contract/text/clock.js';
 import { formatPoint, formatRect } from '../contract/text/tiles.js';
 import { itemsOf } from '../tools/farmer/bag.js';
+import { labelOf } from '../tools/farmer/stacks.js';
 import {
   describeFields,
   describeGround,
@@ -25,12 +26,11 @@ import { describeFrame, describeOutside, subjectOf, withoutLists } from './pictu
 const SIGHT = 5;
 const MAX_MENU_TEXT = 400;
 const MAX_GOAL_AREAS = 12;
-const QUALITIES: Record<number, string> = { 1: ' (silver)', 2: ' (gold)', 4: ' (iridium)' };
 
 function describeFarmer(farmer: Player): string[] {
   const items = itemsOf(farmer).map(
     ({ name, count, quality, kind }) =>
-      `${name}${QUALITIES[quality] ?? ''}${kind === 'seed' || kind === 'placeable' || kind === 'other' ? ` x${count}` : ''}`,
+      `${labelOf({ name, quality })}${kind === 'seed' || kind === 'placeable' || kind === 'other' ? ` x${count}` : ''}`,
   );
   const stamina = `Stamina ${Math.floor(farmer.stamina)}/${farmer.maxStamina}${farmer.exhausted ? ', exhausted' : ''}.`;
   const can = farmer.can ? ` Can ${farmer.can.water}/${farmer.can.capacity}.` : '';

@@ -6,7 +6,12 @@ import { type Delta, FARMER } from '../../../harness/contract/protocol/state.js'
 import type { Decision } from '../../../harness/contract/session/decision.js';
 import type { Note } from '../../../harness/contract/session/note.js';
 import type { Pictured } from '../../../harness/contract/session/observe.js';
-import type { Briefing, Observation, Session } from '../../../harness/contract/session/session.js';
+import {
+  type Briefing,
+  type Observation,
+  type Session,
+  tileCap,
+} from '../../../harness/contract/session/session.js';
 import {
   checkArgs,
   refused,
@@ -59,6 +64,13 @@ export function checked(decision: Decision, tools: readonly ToolSpec[]): Decisio
   const args = checkArgs(tool.args, decision.args);
   if (args.success) return { ...decision, args: args.data };
   return { kind: 'invalid', why: 'bad_arguments', message: z.prettifyError(args.error), repairs };
+}
+
+function withinCap(decision: Decision, cap: number): Decision {
+  const tiles = decision.kind === 'call' && decision.args.tiles;
+  if (!Array.isArray(tiles) || tiles.length <= cap) return decision;
+  const message = `${tiles.length} tiles are too many; a call in this episode takes up to ${cap}.`;
+  return { kind: 'invalid', why: 'bad_arguments', message, repairs: decision.repairs };
 }
 
 /** A referee between two calls, as plain JSON. */
@@ -179,7 +191,7 @@ export class Referee implements Session {
 
   async call(claimed: Decision): Promise<ToolResult> {
     if (this.ended) return refused(OVER);
-    const wellFormed = checked(claimed, this.tools);
+    const wellFormed = withinCap(checked(claimed, this.tools), tileCap(this.briefing));
     await this.watch.read();
     const decision = this.#mail?.admit(wellFormed, this.state) ?? wellFormed;
     const letters = this.state.farmer.mail;

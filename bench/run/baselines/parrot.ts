@@ -7,7 +7,7 @@ import {
   tileKey,
   tilesOf,
 } from '../../../harness/contract/protocol/geometry.js';
-import { MAX_TILES } from '../../../harness/contract/session/tool.js';
+import { tileCap } from '../../../harness/contract/session/session.js';
 import { toolCallAnswer } from '../../../harness/model/completion.js';
 import { parseReply } from '../../../harness/model/reply.js';
 import type { Model } from '../../../harness/model/types.js';
@@ -100,16 +100,16 @@ function areaOf(tiles: readonly Point[], from: Trial, others: readonly Layout[])
 }
 
 /** The call's own tiles come first. If the calls do not cover the area, the tiles nearest to those follow. */
-function spread(call: Call, tiles: readonly Point[], area: Rect, most: number): Call[] {
+function spread(call: Call, tiles: readonly Point[], area: Rect, most: number, cap: number): Call[] {
   const own = new Set(tiles.map(tileKey));
   const rest = tilesOf(area)
     .filter((tile) => !own.has(tileKey(tile)))
     .map((tile) => ({ tile, gap: Math.min(...tiles.map((one) => distance(one, tile))) }))
     .sort((a, b) => a.gap - b.gap);
   const all = [...tiles, ...rest.map(({ tile }) => tile)];
-  return Array.from({ length: Math.min(most, Math.ceil(all.length / MAX_TILES)) }, (_, part) => ({
+  return Array.from({ length: Math.min(most, Math.ceil(all.length / cap)) }, (_, part) => ({
     ...call,
-    args: { ...call.args, tiles: all.slice(part * MAX_TILES, (part + 1) * MAX_TILES) },
+    args: { ...call.args, tiles: all.slice(part * cap, (part + 1) * cap) },
   }));
 }
 
@@ -127,7 +127,9 @@ export function sweepModel(trial: Trial): Model {
     const most = 1 + Math.floor((trial.scenario.spec.limits.decisions - calls.length) / spreadable);
     return calls.flatMap((call) => {
       const tiles = tilesIn(call);
-      return tiles.length > 0 ? spread(call, tiles, areaOf(tiles, from, others), most) : [call];
+      return tiles.length > 0
+        ? spread(call, tiles, areaOf(tiles, from, others), most, tileCap(trial.scenario.spec))
+        : [call];
     });
   });
 }

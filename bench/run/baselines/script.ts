@@ -12,11 +12,14 @@ import { onBorder } from '../../tasks/scenario/layout.js';
 import { literalArgs, matchesOf, type Selector, type Step } from '../../tasks/scenario/script-schema.js';
 import { readView, type Seen } from './read-view.js';
 
+/** How many tiles a selector picks when it gives no `count`. */
+const DEFAULT_COUNT = 40;
+
 function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
-function select({ find, place, part, count = MAX_TILES }: Selector, seen: Seen): Point[] {
+function select({ find, place, part, count = DEFAULT_COUNT }: Selector, seen: Seen): Point[] {
   const rect = place === undefined ? undefined : seen.places[place - 1];
   if (place !== undefined && !rect) return [];
   const wanted = [find ?? []].flat().map(wordsOf);

@@ -69,3 +69,13 @@ export function tilesOf({ from, to }: Rect): Point[] {
   for (let y = from.y; y <= to.y; y++) for (let x = from.x; x <= to.x; x++) tiles.push({ x, y });
   return tiles;
 }
+
+/** Row by row, turning at the end of each, so that the next tile is always beside the last. */
+export function backAndForth({ from, to }: Rect): Point[] {
+  const tiles: Point[] = [];
+  for (let y = from.y; y <= to.y; y++) {
+    const row = tilesOf({ from: { x: from.x, y }, to: { x: to.x, y } });
+    tiles.push(...((y - from.y) % 2 === 0 ? row : row.reverse()));
+  }
+  return tiles;
+}

@@ -6,7 +6,7 @@ import type { Note } from './note.js';
 import type { Pictured } from './observe.js';
 import type { Orders } from './orders.js';
 import type { Show } from './show.js';
-import type { ToolResult, ToolSpec } from './tool.js';
+import { MAX_TILES, type ToolResult, type ToolSpec } from './tool.js';
 
 /** What an agent is told before it starts. It never holds the solution. */
 export interface Briefing {
@@ -21,6 +21,19 @@ export interface Briefing {
   readonly show?: Show | undefined;
   /** Absent when the agent is shown text alone. */
   readonly observe?: Pictured | undefined;
+}
+
+/** From this many calls on, an episode is long: it takes whole fields in a call, and its actor keeps notes. */
+const LONG_CALLS = 100;
+const MAX_TILES_WHEN_SHORT = 40;
+
+export function isLong({ limits }: Pick<Briefing, 'limits'>): boolean {
+  return limits.decisions >= LONG_CALLS;
+}
+
+/** The most tiles in one call. With whole fields, many short tasks could be won by naming every tile unseen. */
+export function tileCap(briefing: Pick<Briefing, 'limits'>): number {
+  return isLong(briefing) ? MAX_TILES : MAX_TILES_WHEN_SHORT;
 }
 
 export type Goal = Pick<Formula, 'areas' | 'fields' | 'readsDate'>;

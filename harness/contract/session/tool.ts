@@ -1,11 +1,15 @@
 import { z } from 'zod';
 
+import { backAndForth } from '../protocol/geometry.js';
 import type { GamePort } from '../protocol/port.js';
+import { readRects } from '../text/tiles.js';
 
 /** What a tool says happened. The referee records it, and believes none of it. */
 export const ToolResult = z.object({
   ok: z.boolean(),
   text: z.string(),
+  /** Some of the items were done, but not all. For tiles, `tiles` says so. */
+  partly: z.boolean().optional(),
   tiles: z.array(z.object({ x: z.int(), y: z.int(), ok: z.boolean(), note: z.string() })).optional(),
 });
 export type ToolResult = z.infer<typeof ToolResult>;
@@ -60,7 +64,25 @@ export function refused(text: string): ToolResult {
   return { ok: false, text };
 }
 
-export const MAX_TILES = 40;
+/** A field of 20 by 20. A short episode has a lower cap: see `tileCap`. */
+export const MAX_TILES = 400;
 
 export const TileArg = z.object({ x: z.int(), y: z.int() });
-export const TilesArg = z.array(TileArg).min(1).max(MAX_TILES);
+/**
+ * Rectangles as the view prints them, or a list of tiles. Either way a tool gets the list. The bounds are
+ * checked here, because in the JSON Schema they would cost tokens in every request.
+ */
+export const TilesArg = z
+  .union([z.string(), z.array(TileArg)], 'Expected text such as "(2,5)-(4,6) (9,9)", or a list of {x, y}')
+  .transform((given, context) => {
+    const refuse = (problem: string): never => {
+      context.addIssue(problem);
+      return z.NEVER;
+    };
+    const rects = typeof given === 'string' ? readRects(given) : given.map((at) => ({ from: at, to: at }));
+    if (typeof rects === 'string') return refuse(rects);
+    // Counted before they are listed, since a few digits can name millions.
+    const count = rects.reduce((sum, { from, to }) => sum + (to.x - from.x + 1) * (to.y - from.y + 1), 0);
+    if (count > MAX_TILES) return refuse(`${count} tiles are too many; no call takes more than ${MAX_TILES}`);
+    return count > 0 ? rects.flatMap(backAndForth) : refuse('Expected at least one tile');
+  });

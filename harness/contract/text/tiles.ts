@@ -9,12 +9,24 @@ export function formatRect({ from, to }: Rect): string {
   return samePoint(from, to) ? formatPoint(from) : `${formatPoint(from)}-${formatPoint(to)}`;
 }
 
+const PLACE = /\((-?\d+), ?(-?\d+)\)(?:(?:-| to )\((-?\d+), ?(-?\d+)\))?/g;
+
 /** Every place that a text names, in order. Reads `formatRect`, and `(1, 2) to (3, 4)` as people write it. */
 export function parseRects(text: string): Rect[] {
-  const pattern = /\((-?\d+), ?(-?\d+)\)(?:(?:-| to )\((-?\d+), ?(-?\d+)\))?/g;
-  return [...text.matchAll(pattern)].map(([, x, y, toX = x, toY = y]) =>
+  return [...text.matchAll(PLACE)].map(([, x, y, toX = x, toY = y]) =>
     rectBetween({ x: Number(x), y: Number(y) }, { x: Number(toX), y: Number(toY) }),
   );
+}
+
+/** The places of an argument, which may be spaced in any way but hold nothing else; or what is wrong with it. */
+export function readRects(text: string): Rect[] | string {
+  const packed = text
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([(),]) ?/g, '$1')
+    .replace(/\)(?:–|to)\(/g, ')-(');
+  const unread = packed.replace(PLACE, '').replace(/[,; ]|and/g, '');
+  if (unread) return `Cannot read "${unread.slice(0, 20)}". Write tiles as "(2,5)-(4,6) (9,9)"`;
+  return /\d{7}/.test(packed) ? 'No map is that large' : parseRects(packed);
 }
 
 function byReadingOrder(a: Point, b: Point): number {

@@ -151,7 +151,7 @@ test('food that is lost in a knock-out is not reported as eaten', async () => {
   };
   expect(await eat.run({ item: 'Leek' }, robbed)).toEqual({
     ok: false,
-    text: 'ate nothing: you were knocked out.',
+    text: 'ate no Leek: you were knocked out.',
   });
 });
 

@@ -195,7 +195,6 @@ test.for<[tool: string, says: string, args: object, setup: object]>([
   ],
   ['ship', 'the bag holds no', { item: 'Leek' }, {}],
   ['ship', 'Hoe cannot be shipped.', { item: 'Hoe' }, {}],
-  ['ship', 'SeedShop has no bin. There is one on: Farm.', { item: 'Leek' }, { ...SHOP, ...LEEKS }],
   [
     'ship',
     'did not reach the bin: no path; in the way: Stone',

@@ -52,9 +52,9 @@ describe('work on tiles', () => {
     expect(notes(result)).toEqual(['already wet', 'watered', 'the can is empty', 'not tilled']);
     expect(await game.call('refill')).toEqual({ ok: true, text: 'the can holds 40.' });
     expect(await game.call('refill')).toMatchObject(refusal('already full'));
-    expect(await (await farm({ type: 'water', water: 0 }, TO_BED)).call('refill')).toMatchObject(
-      refusal('no water'),
-    );
+    expect(await (await farm({ type: 'water', water: 0 }, TO_BED)).call('refill')).toMatchObject({
+      ok: true,
+    });
   });
 
   test('harvest picks by hand or with the scythe, and leaves what is unripe', async () => {

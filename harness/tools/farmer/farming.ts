@@ -5,7 +5,8 @@ import { defineTool, refused, TilesArg, type Tool } from '../../contract/session
 import { matchName } from '../../contract/text/nearest.js';
 import { isClearable } from '../paths/ground.js';
 import { countOf, gains, isFull, itemsOf, slotOfKind, slotOfName } from './bag.js';
-import { type Job, type Sight, workTiles } from './tile-work.js';
+import type { Job, Sight } from './tile-work.js';
+import { workHereOrOnFarm } from './to-farm.js';
 
 function swing({ farmer, at }: Sight, ...kinds: Item['kind'][]): Action | string {
   const slot = slotOfKind(farmer, ...kinds);
@@ -97,7 +98,12 @@ export const CLEAR: Job = {
 
 function tileTool(name: string, description: string, job: Job): Tool {
   const args = z.object({ tiles: TilesArg });
-  return defineTool({ name, description, args, run: ({ tiles }, game) => workTiles(game, job, tiles) });
+  return defineTool({
+    name,
+    description,
+    args,
+    run: ({ tiles }, game) => workHereOrOnFarm(game, job, tiles),
+  });
 }
 
 export const till: Tool = tileTool('till', 'Hoe diggable ground into soil.', TILL);
@@ -123,7 +129,7 @@ export const plant: Tool = defineTool({
       ),
     ];
     const seed = matchName(item, seeds);
-    if (seed) return workTiles(game, planting(seed), tiles);
+    if (seed) return workHereOrOnFarm(game, planting(seed), tiles);
     return refused(
       `the bag holds no seed named "${item.slice(0, 60)}". Seeds held: ${seeds.join(', ') || 'none'}.`,
     );

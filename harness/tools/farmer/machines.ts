@@ -3,8 +3,9 @@ import type { Machine } from '../../contract/protocol/machines.js';
 import type { Player, World } from '../../contract/protocol/state.js';
 import { defineTool, refused, TilesArg, type Tool } from '../../contract/session/tool.js';
 import { countAlike, countOf, isFull } from './bag.js';
-import { findStack } from './stacks.js';
-import { type Job, type Sight, workTiles } from './tile-work.js';
+import { findStack, stacksNamed } from './stacks.js';
+import type { Job, Sight } from './tile-work.js';
+import { workHereOrOnFarm } from './to-farm.js';
 
 const NO_MACHINE = 'no machine is there';
 
@@ -22,19 +23,21 @@ function machineIn({ tile }: Sight): Machine | undefined {
 
 /** A batch comes out of one stack, so the largest is the best to offer. */
 function largestStack({ bag }: Player, name: string): number | undefined {
-  const counts = bag.map((item) => (item?.name === name ? item.count : 0));
+  const named = stacksNamed(bag, name);
+  const counts = bag.map((item) => (item && named.includes(item) ? item.count : 0));
   const most = Math.max(...counts);
   return most > 0 ? counts.indexOf(most) : undefined;
 }
 
-function loading(name: string): Job {
+/** `asked` may name a quality too. */
+function loading(name: string, asked: string): Job {
   return {
     verb: 'loaded',
     plan(sight) {
       const status = machineIn(sight)?.status;
       if (!status) return NO_MACHINE;
       if (status !== 'empty') return status === 'ready' ? 'collect from it first' : 'it is still working';
-      const slot = largestStack(sight.farmer, name);
+      const slot = largestStack(sight.farmer, asked);
       return slot === undefined ? `no ${name} left` : { type: 'put', slot, count: 1, ...sight.at };
     },
     verify: (before, after) =>
@@ -68,7 +71,7 @@ export const load: Tool = defineTool({
   async run({ item, tiles }, game) {
     const stack = findStack((await game.read()).farmer.bag, item);
     if (typeof stack === 'string') return refused(stack);
-    const result = await workTiles(game, loading(stack.name), tiles);
+    const result = await workHereOrOnFarm(game, loading(stack.name, item), tiles);
     const state = await game.read();
     const outputs = (result.tiles ?? []).flatMap((at) => {
       const machine = at.ok && state.tile(state.farmer.location, at)?.thing?.machine;
@@ -83,5 +86,5 @@ export const collect: Tool = defineTool({
   name: 'collect',
   description: 'Empty ready machines.',
   args: z.object({ tiles: TilesArg }),
-  run: ({ tiles }, game) => workTiles(game, collecting, tiles),
+  run: ({ tiles }, game) => workHereOrOnFarm(game, collecting, tiles),
 });

@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import { GROUND } from '../../contract/protocol/state.js';
 import { defineTool, done, refused, type Tool } from '../../contract/session/tool.js';
 import { act } from '../paths/act.js';
+import { goToFarm, mayLeaveForFarm } from '../paths/home.js';
 import { reachWater } from '../paths/spots.js';
 import { slotOfKind } from './bag.js';
 
 export const refill: Tool = defineTool({
   name: 'refill',
-  description: 'Fill the watering can at the nearest water on this map.',
+  description: 'Fill the watering can at the nearest water.',
   args: z.object({}),
   async run(_, game) {
     const state = await game.read();
@@ -14,6 +16,9 @@ export const refill: Tool = defineTool({
     const slot = slotOfKind(state.farmer, 'can');
     if (!can || slot === undefined) return refused('you have no watering can.');
     if (can.water >= can.capacity) return refused('the can is already full.');
+    const isDry = !state.maps.get(state.farmer.location)?.rows.some((row) => row.includes(GROUND.water));
+    const refusal = isDry && mayLeaveForFarm(state) && (await goToFarm(game));
+    if (refusal) return refusal;
     const source = await reachWater(game);
     if (typeof source === 'string') return refused(source);
 

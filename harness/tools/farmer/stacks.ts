@@ -27,20 +27,44 @@ export function listStacks(stacks: Stacks): string {
   return [...names].map((name) => `${amountIn(stacks, name)} ${name}`).join(', ') || 'nothing';
 }
 
-/** The first stack of the item that a model named, or a sentence that says there is none. */
+const QUALITIES: Readonly<Record<number, string>> = { 0: 'normal', 1: 'silver', 2: 'gold', 4: 'iridium' };
+
+/** `Leek (gold)`, as the view lists it and as any tool takes it. Normal quality goes unsaid. */
+export function labelOf({ name, quality }: Pick<Item, 'name' | 'quality'>): string {
+  return quality > 0 ? `${name} (${QUALITIES[quality]})` : name;
+}
+
+/** The slot of the stack that a name means, or -1. A bare name means any quality, and normal quality first. */
+export function slotNamed(stacks: Stacks, name: string): number {
+  const folded = foldName(name).replace(/ \(normal\)$/, '');
+  const exact = stacks.findIndex((item) => item && foldName(labelOf(item)) === folded);
+  return exact >= 0 ? exact : stacks.findIndex((item) => item && foldName(item.name) === foldName(name));
+}
+
+/** The stacks that a name covers: those of one quality if it names one, and else all of that item. */
+export function stacksNamed(stacks: Stacks, name: string): Item[] {
+  const folded = foldName(name);
+  return stacks.filter(
+    (item): item is Item =>
+      item !== null &&
+      (foldName(item.name) === folded || foldName(`${item.name} (${QUALITIES[item.quality]})`) === folded),
+  );
+}
+
+/** The stack that a model named, or a sentence that says there is none. */
 export function findStack(stacks: Stacks, name: string, holder = 'bag'): Item | string {
-  const items = stacks.filter((item) => item !== null);
-  const found = items.find((item) => foldName(item.name) === foldName(name));
+  const found = stacks[slotNamed(stacks, name)];
   if (found) return found;
   const nearest = nearestName(
     name,
-    items.map((item) => item.name),
+    stacks.flatMap((item) => (item ? labelOf(item) : [])),
   );
   return `the ${holder} holds no "${name.slice(0, 60)}".${nearest ? ` The nearest name in it is "${nearest}".` : ''}`;
 }
 
 /** One way for an item to leave a bag or a chest. */
 interface Transfer {
+  /** With or without a quality. */
   readonly name: string;
   /** Absent for all of it. */
   readonly count: number | undefined;
@@ -64,15 +88,17 @@ interface Tally {
 /** Moves stack after stack, and counts only what two reads show to have left and arrived. */
 export async function transfer(game: GamePort, job: Transfer): Promise<Tally> {
   const { name, source, received } = job;
-  const wanted = job.count ?? amountIn(source(await game.read()), name);
+  const held = (state: GameState): number =>
+    stacksNamed(source(state), name).reduce((sum, item) => sum + item.count, 0);
+  const wanted = job.count ?? held(await game.read());
   let got = 0;
   while (got < wanted) {
     const before = await game.read();
-    const index = source(before).findIndex((item) => item?.name === name);
+    const index = slotNamed(source(before), name);
     if (index < 0) return { got, wanted, why: 'there are no more' };
-    const [had, there] = [amountIn(source(before), name), received?.(before) ?? 0];
+    const [had, there] = [held(before), received?.(before) ?? 0];
     const { state, setback } = await act(game, job.action(index, wanted - got));
-    const left = had - amountIn(source(state), name);
+    const left = had - held(state);
     const moved = received ? Math.min(left, received(state) - there) : left;
     const unwanted = setback?.reason === 'no_item' ? job.unwanted : undefined;
     if (moved <= 0)
@@ -85,5 +111,6 @@ export async function transfer(game: GamePort, job: Transfer): Promise<Tally> {
 /** `sold 3 Leek for 180g.`, or a failure: `sold 3 of 5 Leek for 180g: there are no more.` */
 export function reportTally(verb: string, name: string, { got, wanted, why }: Tally, extra = ''): ToolResult {
   if (got >= wanted) return done(`${verb} ${got} ${name}${extra}.`);
-  return refused(`${verb} ${got} of ${wanted} ${name}${got > 0 ? extra : ''}: ${why}.`);
+  const result = refused(`${verb} ${got} of ${wanted} ${name}${got > 0 ? extra : ''}: ${why}.`);
+  return got > 0 ? { ...result, partly: true } : result;
 }

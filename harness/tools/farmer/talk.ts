@@ -10,7 +10,7 @@ import { barrierTo } from '../paths/doors.js';
 import { walkBeside } from '../paths/walk.js';
 import { countOf } from './bag.js';
 import { closeMenu, notingMenu, quote } from './menus.js';
-import { findStack, NO_EFFECT } from './stacks.js';
+import { findStack, NO_EFFECT, slotNamed } from './stacks.js';
 
 /** The farmer outruns a villager, so each walk is shorter than the last. */
 const MAX_WALKS = 12;
@@ -55,7 +55,7 @@ export const talk: Tool = defineTool({
 
     const before = (await game.read()).farmer;
     const at = { x: was.x, y: was.y };
-    const slot = before.bag.findIndex((item) => item?.name === stack?.name);
+    const slot = slotNamed(before.bag, gift ?? '');
     const action: Action = stack ? { type: 'give', slot, ...at } : { type: 'interact', ...at };
     const { state: after, setback } = await act(game, action);
     const answer = setback ? null : after.farmer.menu;

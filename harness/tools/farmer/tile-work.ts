@@ -40,9 +40,8 @@ export interface Job {
   readonly maxActions?: number;
 }
 
-function look(state: GameState, at: Point): Sight {
-  const { farmer } = state;
-  return { at, farmer, ground: groundAt(state, farmer.location, at), tile: state.tile(farmer.location, at) };
+export function look(state: GameState, at: Point, location = state.farmer.location): Sight {
+  return { at, farmer: state.farmer, ground: groundAt(state, location, at), tile: state.tile(location, at) };
 }
 
 /** `unreached` marks a tile that later work in the same call may yet open a way to. */
@@ -173,14 +172,22 @@ export async function workTiles(
     const failure = failures.get(at);
     return { x: at.x, y: at.y, ok: !failure, note: failure?.why ?? job.verb };
   });
-  const worked = tiles.filter((tile) => tile.ok);
-  const gained = gains(before, (await game.read()).farmer);
+  const result = reportTiles(job.verb, tiles, gains(before, (await game.read()).farmer));
+  if (batch.strays.length === 0) return result;
+  return { ...result, text: `${result.text} The swing also cut ${listCuts(batch.strays)}.` };
+}
+
+/** `watered 3 of 4. (2,5): not tilled.` */
+export function reportTiles(
+  verb: string,
+  tiles: NonNullable<ToolResult['tiles']>,
+  gained: readonly string[] = [],
+): ToolResult {
+  const missed = tiles.filter((tile) => !tile.ok);
   const lines = [
-    `${job.verb} ${worked.length} of ${tiles.length}${gained.length ? ` (${gained.join(', ')})` : ''}.`,
+    `${verb} ${tiles.length - missed.length} of ${tiles.length}${gained.length ? ` (${gained.join(', ')})` : ''}.`,
   ];
-  for (const note of new Set(tiles.filter((tile) => !tile.ok).map((tile) => tile.note))) {
-    lines.push(`${formatTiles(tiles.filter((tile) => tile.note === note))}: ${note}.`);
-  }
-  if (batch.strays.length > 0) lines.push(`The swing also cut ${listCuts(batch.strays)}.`);
-  return { ok: worked.length === tiles.length, text: lines.join(' '), tiles };
+  for (const note of new Set(missed.map((tile) => tile.note)))
+    lines.push(`${formatTiles(missed.filter((tile) => tile.note === note))}: ${note}.`);
+  return { ok: missed.length === 0, text: lines.join(' '), tiles };
 }

@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import type { Edit } from '../../contract/protocol/edits.js';
+import { toolCallAnswer } from '../../model/completion.js';
+import { parseReply } from '../../model/reply.js';
+import { farm } from './testing/farm.js';
+import { FARMER_TOOLS } from './toolset.js';
+
+const parse = (tiles: unknown) => parseReply(toolCallAnswer('till', { tiles }), FARMER_TOOLS);
+const give = (item: string, count: number, quality = 0): Edit => ({ type: 'give', item, count, quality });
+
+test('rectangles become tiles, back and forth, however they are spaced', () => {
+  const tiles = [
+    [1, 1],
+    [2, 1],
+    [2, 2],
+    [1, 2],
+    [9, 9],
+  ].map(([x, y]) => ({ x, y }));
+  for (const given of [
+    '(1,1)-(2,2) (9,9)',
+    ' ( 2, 2 ) to (1, 1), and (9,9)\n',
+    '(1,1) – (2,2);(9,9)',
+    tiles,
+    JSON.stringify(tiles),
+  ])
+    expect(parse(given)).toMatchObject({ kind: 'call', args: { tiles } });
+});
+
+test.each([
+  ['(1,1)-(2,2) 9,9', 'Cannot read "99"'],
+  ['(1,1)-', 'Cannot read "-"'],
+  ['(1 1,2)', 'Cannot read'],
+  ['(0,0)-(999999,999999)', '1000000000000 tiles are too many'],
+  ['', 'at least one tile'],
+  [[], 'at least one tile'],
+  [[{ x: 1 }], 'a list of {x, y}'],
+])('the tiles %j are refused with the cause', (tiles, message) => {
+  expect(parse(tiles)).toMatchObject({ why: 'bad_arguments', message: expect.stringContaining(message) });
+});
+
+test('farm work walks to the Farm, but only if there is work', async () => {
+  const game = await farm();
+  await game.call('travel', { location: 'FarmHouse' });
+  expect((await game.call('water', { tiles: '(60,20)' })).text).toContain('on the Farm: not tilled');
+  expect(game.state.farmer.location).toBe('FarmHouse');
+  expect((await game.call('till', { tiles: '(60,20)-(67,25)' })).text).toBe(
+    'walked to the Farm; tilled 48 of 48.',
+  );
+  expect(game.state.tile('Farm', { x: 67, y: 25 })?.soil).toBe('dry');
+});
+
+test('several items go in one call, each by its quality and count', async () => {
+  const game = await farm(give('Leek', 2, 2), give('Leek', 3), give('Sap', 5), give('Daffodil', 2));
+  await game.call('travel', { location: 'FarmHouse' });
+  expect(await game.call('ship', { item: 'leek x1, Leek (gold), 2 Sap, Hoe' })).toEqual({
+    ok: false,
+    partly: true,
+    text: 'shipped 1 Leek (normal). shipped 2 Leek (gold). shipped 2 Sap. Hoe cannot be shipped.',
+  });
+  expect(game.state.bin.map(({ name, quality, count }) => [name, quality, count])).toEqual([
+    ['Leek', 0, 1],
+    ['Leek', 2, 2],
+    ['Sap', 0, 2],
+  ]);
+  expect((await game.call('discard', { item: 'Sap, Daffodil x1' })).text).toBe(
+    'discarded 3 Sap. discarded 1 Daffodil.',
+  );
+});
+
+test('eat takes the name that the bag shows, and tells of health', async () => {
+  const game = await farm(
+    give('Leek', 1),
+    give('Leek', 2, 2),
+    { type: 'stamina', stamina: 10 },
+    { type: 'health', health: 10 },
+  );
+  const { ok, text } = await game.call('eat', { item: 'Leek (gold) x3' });
+  const { stamina, health, bag } = game.state.farmer;
+  expect([ok, health > 10]).toEqual([false, true]);
+  expect(text).toBe(
+    `ate 2 of 3 Leek (gold), as there are no more; stamina went from 10 to ${stamina}, and health from 10 to ${health}.`,
+  );
+  expect(bag.filter((item) => item?.name === 'Leek')).toMatchObject([{ quality: 0, count: 1 }]);
+});
