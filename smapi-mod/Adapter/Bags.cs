@@ -71,7 +71,9 @@ internal static class Bags
             Quality: item.Quality,
             Kind: kind,
             Price: item.canBeShipped() ? item.sellToStorePrice() : null,
-            Energy: item is GameObject { Edibility: not GameObject.inedible } ? item.staminaRecoveredOnConsumption() : null);
+            Energy: item is GameObject { Edibility: not GameObject.inedible } ? item.staminaRecoveredOnConsumption() : null,
+            Bait: (item as FishingRod)?.GetBait() is { } bait ? new(bait.Name, bait.Stack) : null,
+            Tackle: (item as FishingRod)?.GetTackle().FirstOrDefault(one => one is not null) is { } tackle ? new(tackle.Name, FishingRod.maxTackleUses - tackle.uses.Value) : null);
     }
 
     private static bool IsSeed(GameItem item) =>

@@ -9,6 +9,11 @@ internal sealed class RealRod : IRod
     /// <summary>The game draws and tests the fish this far below its position.</summary>
     private const int FishOffset = 30;
 
+    /// <summary>The meter of a cast turns back at 1, a tick or two after this.</summary>
+    private const float FullPower = 0.97f;
+
+    private static readonly int[] LongerAtLevels = { 1, 4, 8, 15 };
+
     /// <summary>The reeling game and a treasure are part of a cast, not menus that await the player.</summary>
     public static bool HasMenu => Game1.activeClickableMenu is BobberBar || Spoils is not null;
 
@@ -25,12 +30,25 @@ internal sealed class RealRod : IRod
         ? new(bar.bobberPosition + FishOffset, bar.bobberBarPos + bar.bobberBarHeight / 2.0, bar.bobberBarSpeed)
         : null;
 
+    public double? Reach => Who.CurrentTool is FishingRod { isTimingCast: true, castingPower: < FullPower } rod
+        ? rod.castingPower * ((Who.FacingDirection % 2 == 0 ? 3 : 4) + LongerAtLevels.Count(level => level <= Who.FishingLevel))
+        : null;
+
     private static Farmer Who => Game1.player;
 
     /// <summary>A treasure, or a catch that the bag had no room for.</summary>
     private static ItemGrabMenu? Spoils => Game1.activeClickableMenu is ItemGrabMenu { context: FishingRod } menu ? menu : null;
 
-    /// <summary>No key is held, so the game lets go at once: the shortest cast.</summary>
+    public bool TryAttach(int slot, int rod)
+    {
+        if (Who.Items[rod] is not FishingRod pole || Who.Items[slot] is not GameObject item || !pole.canThisBeAttached(item)) return false;
+        if (item.Category == GameObject.tackleCategory && !pole.GetTackle().Contains(null!)) return false;
+        // What comes back is the bait that was on the rod, or what did not fit.
+        Who.Items[slot] = pole.attach(item);
+        return true;
+    }
+
+    /// <summary>Unless the button is then held, the game lets go at once: the shortest cast.</summary>
     public void Cast(int slot, Point tile)
     {
         Bags.TakeInHand(Who, slot);

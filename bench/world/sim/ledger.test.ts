@@ -119,6 +119,7 @@ function actionOf(
     face: { direction },
     attack: { slot },
     fish: { slot, ...at },
+    attach: { slot, rod: index },
     say: { text: 'Hello' },
     wait: { ticks: 10 * count },
   };

@@ -66,9 +66,15 @@ export const Action = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('attack'), slot }),
   /**
    * A reflex: casts the rod in `slot` at the water on the tile, hooks the bite, reels, and puts away what
-   * it lands. Blocked as `out_of_reach` if the tile is not water.
+   * it lands. Blocked as `out_of_reach` if the tile is not water. The bobber flies `distance` tiles from the
+   * player, as far as the level allows; without it, the cast is the shortest. A catch that does not fit is lost.
    */
-  z.strictObject({ type: z.literal('fish'), slot, ...at }),
+  z.strictObject({ type: z.literal('fish'), slot, ...at, distance: z.int().min(1).optional() }),
+  /**
+   * Puts the bait in `slot`, or one tackle from it, on the rod in the slot `rod`. Other bait that was on the rod
+   * takes its place in the bag. Blocked as `no_item` if the rod cannot hold it, or still has tackle. Leaves no menu.
+   */
+  z.strictObject({ type: z.literal('attach'), slot, rod: slot }),
   /** The farmer's: brings each companion that does not exist yet to a free tile nearby. */
   z.strictObject({ type: z.literal('summon') }),
   /** Shows a line in the chat box. It changes no state. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Attachment } from './angling.js';
 import { Animal, FarmBuilding } from './animals.js';
 import { Buff } from './buffs.js';
 import { Machine } from './machines.js';
@@ -59,6 +60,9 @@ export const Item = z.strictObject({
   price: z.int().optional(),
   /** The stamina that eating one gives. Absent if it cannot be eaten. */
   energy: z.int().optional(),
+  /** What is on a rod. */
+  bait: Attachment.optional(),
+  tackle: Attachment.optional(),
   /** A weapon's: the least and the most of a blow. */
   damage: z.tuple([z.int(), z.int()]).optional(),
   /** What boots that are worn, or a weapon that is held, take off each wound. */

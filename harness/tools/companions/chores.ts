@@ -6,7 +6,7 @@ import { FARMER, floorOf, type Tile } from '../../contract/protocol/state.js';
 import type { Tool, ToolResult } from '../../contract/session/tool.js';
 import { isFull, slotOfKind } from '../farmer/bag.js';
 import { CLEAR, HARVEST, WATER } from '../farmer/farming.js';
-import { fish } from '../farmer/fishing.js';
+import { castOnce } from '../farmer/fishing.js';
 import { hunt, LOW_HEALTH, SWING_TICKS } from '../farmer/mining.js';
 import { refill } from '../farmer/refill.js';
 import { type Job, workTiles } from '../farmer/tile-work.js';
@@ -195,7 +195,7 @@ export const fishing: Finder = when(
     key: `fish ${farmer.location}`,
     status: 'fishing',
     async run(game) {
-      const why = await using(fish, { casts: 1 })(game);
+      const why = await using(castOnce, {})(game);
       // A cast that cost stamina but lost its fish is only bad luck, so the companion casts again.
       return (await game.read()).farmer.stamina < farmer.stamina ? undefined : why;
     },

@@ -10,7 +10,7 @@ import type { LastCommand } from '../../contract/session/orders.js';
 import { done, refused, type Tool, type ToolResult } from '../../contract/session/tool.js';
 import { formatPoint } from '../../contract/text/tiles.js';
 import { countOf, gains, slotOfKind } from '../farmer/bag.js';
-import { fish } from '../farmer/fishing.js';
+import { castOnce } from '../farmer/fishing.js';
 import { SWING_TICKS } from '../farmer/mining.js';
 import { navigate } from '../farmer/moving.js';
 import { listStacks, NO_EFFECT } from '../farmer/stacks.js';
@@ -168,7 +168,7 @@ export const castFishingRod = direct(
   'cast_fishing_rod',
   'Cast once at the nearest water on its map, and land what bites.',
   {},
-  (_, game) => fish.run({ casts: 1 }, game),
+  (_, game) => castOnce.run({}, game),
 );
 
 export const eatItem = direct(

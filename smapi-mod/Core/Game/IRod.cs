@@ -22,11 +22,17 @@ public interface IRod
     /// <summary>Null unless the reeling game is on.</summary>
     Gauge? Gauge { get; }
 
+    /// <summary>How many tiles the bobber would fly if the button were let go now. Null unless holding it would add more.</summary>
+    double? Reach => null;
+
+    /// <summary>Moves bait, or one tackle, from a slot onto the rod in another. False if the rod does not take it.</summary>
+    bool TryAttach(int slot, int rod) => false;
+
     void Cast(int slot, Point tile);
 
     void Hook();
 
-    /// <summary>Holds down the button that lifts the bar, or lets it go.</summary>
+    /// <summary>Holds down the button that winds up a cast and lifts the bar, or lets it go.</summary>
     void Press(bool down);
 
     void Stow();

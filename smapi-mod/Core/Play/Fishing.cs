@@ -9,16 +9,27 @@ internal static class Fishing
     /// <summary>With this much stamina or less, the game's farmer sighs and does not cast.</summary>
     private const int TooTired = 1;
 
-    public static IEnumerable<Outcome?> Fish(IGame game, IPlayer player, int slot, Point tile)
+    /// <summary>A bobber that falls this many tiles short still lands on the tile that was aimed at.</summary>
+    private const double ReachSlack = 0.2;
+
+    public static IEnumerable<Outcome?> Fish(IGame game, IPlayer player, int slot, Point tile, int distance)
     {
         Reason? refusal = game.ReadMap(player.Location).GroundAt(tile) != Ground.Water ? Reason.OutOfReach
             : player.ReadBag().ElementAtOrDefault(slot)?.Kind != ItemKind.Rod ? Reason.NoItem
             : player.Read().Stamina <= (player is Companion ? 0 : TooTired) ? Reason.Exhausted
             : null;
-        return refusal is { } reason ? new[] { Outcome.Blocked(reason) } : Angle(player, slot, tile);
+        return refusal is { } reason ? new[] { Outcome.Blocked(reason) } : Angle(player, slot, tile, distance);
     }
 
-    private static IEnumerable<Outcome?> Angle(IPlayer player, int slot, Point tile)
+    public static IEnumerable<Outcome?> Attach(IPlayer player, int slot, int rod)
+    {
+        if (player is Companion) return new[] { Outcome.Blocked(Reason.FarmerOnly) };
+        var bag = player.ReadBag();
+        bool attached = bag.ElementAtOrDefault(slot) is not null && bag.ElementAtOrDefault(rod)?.Kind == ItemKind.Rod && player.Rod.TryAttach(slot, rod);
+        return new[] { attached ? Outcome.Done : Outcome.Blocked(Reason.NoItem) };
+    }
+
+    private static IEnumerable<Outcome?> Angle(IPlayer player, int slot, Point tile, int distance)
     {
         IRod rod = player.Rod;
         double? lastFish = null;
@@ -30,7 +41,7 @@ internal static class Fishing
                 if (rod.State == Angling.Bite) rod.Hook();
                 else if (rod.State == Angling.Landed) rod.Stow();
                 Gauge? gauge = rod.Gauge;
-                rod.Press(gauge is { } now && ShouldLift(now, now.Fish - (lastFish ?? now.Fish)));
+                rod.Press(gauge is { } now ? ShouldLift(now, now.Fish - (lastFish ?? now.Fish)) : rod.Reach < distance - ReachSlack);
                 lastFish = gauge?.Fish;
                 yield return null;
             }

@@ -98,7 +98,13 @@ public sealed partial record AttackAction
 public sealed partial record FishAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
-        Handling.Facing(player, new(X, Y), tile => Fishing.Fish(game, player, Slot, tile));
+        Handling.Facing(player, new(X, Y), tile => Fishing.Fish(game, player, Slot, tile, Distance ?? 0));
+}
+
+public sealed partial record AttachAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Waiting.WhenFree(player, () => Fishing.Attach(player, Slot, Rod));
 }
 
 /// <summary>It does not wait out a swing, since the swing may be a person's.</summary>

@@ -21,7 +21,9 @@ function shows(item: Item | null | undefined, stack: Stack | null): boolean {
     item.quality === quality &&
     item.kind === kind &&
     item.price === price &&
-    item.energy === energy
+    item.energy === energy &&
+    item.bait === stack.bait &&
+    item.tackle === stack.tackle
   );
 }
 

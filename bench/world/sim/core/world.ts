@@ -30,7 +30,7 @@ export interface Place extends Point {
 
 /** Something that a player has started and that runs to its end, even if the command times out first. */
 export interface Motion {
-  readonly kind: 'swing' | 'fade' | 'night';
+  readonly kind: 'swing' | 'reel' | 'fade' | 'night';
   /** The tick at which `finish` applies its effect. */
   readonly ends: number;
   finish?(): void;

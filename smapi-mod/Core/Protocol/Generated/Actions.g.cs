@@ -68,7 +68,12 @@ public sealed partial record AttackAction(
 public sealed partial record FishAction(
     [Within(0)] int Slot,
     int X,
-    int Y) : PlayerAction;
+    int Y,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] [Within(1)] int? Distance = null) : PlayerAction;
+
+public sealed partial record AttachAction(
+    [Within(0)] int Slot,
+    [Within(0)] int Rod) : PlayerAction;
 
 public sealed partial record SummonAction : PlayerAction;
 

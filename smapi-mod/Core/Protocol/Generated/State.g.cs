@@ -42,6 +42,17 @@ public sealed partial record World(
 
 public enum ItemKind { Axe, Hoe, Can, Pickaxe, Scythe, Weapon, Rod, Seed, Placeable, Other }
 
+public sealed partial record Bait(
+    string Name,
+    int Left)
+{
+    public bool Equals(Bait? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Name, other.Name)
+        && Same.Value(Left, other.Left));
+
+    public override int GetHashCode() => Same.Hash(Name);
+}
+
 public sealed partial record Item(
     string Id,
     string Name,
@@ -49,7 +60,11 @@ public sealed partial record Item(
     int Quality,
     ItemKind Kind,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Price = null,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Energy = null)
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Energy = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Bait? Bait = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Bait? Tackle = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<int>? Damage = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Defense = null)
 {
     public bool Equals(Item? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Id, other.Id)
@@ -58,7 +73,11 @@ public sealed partial record Item(
         && Same.Value(Quality, other.Quality)
         && Same.Value(Kind, other.Kind)
         && Same.Value(Price, other.Price)
-        && Same.Value(Energy, other.Energy));
+        && Same.Value(Energy, other.Energy)
+        && Same.Value(Bait, other.Bait)
+        && Same.Value(Tackle, other.Tackle)
+        && Same.Value(Damage, other.Damage)
+        && Same.Value(Defense, other.Defense));
 
     public override int GetHashCode() => Same.Hash(Id);
 }
@@ -137,7 +156,9 @@ public sealed partial record Player(
     Can? Can,
     Levels Levels,
     int Mail,
-    Menu? Menu)
+    Menu? Menu,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? LowestFloor = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Item? Boots = null)
 {
     public bool Equals(Player? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Name, other.Name)
@@ -157,7 +178,9 @@ public sealed partial record Player(
         && Same.Value(Can, other.Can)
         && Same.Value(Levels, other.Levels)
         && Same.Value(Mail, other.Mail)
-        && Same.Value(Menu, other.Menu));
+        && Same.Value(Menu, other.Menu)
+        && Same.Value(LowestFloor, other.LowestFloor)
+        && Same.Value(Boots, other.Boots));
 
     public override int GetHashCode() => Same.Hash(Name);
 }

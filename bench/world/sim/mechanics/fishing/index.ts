@@ -1,55 +1,22 @@
 import { TICKS_PER_SECOND } from '../../../../../harness/contract/protocol/actions.js';
+import {
+  longestCast,
+  SHORTEST_CAST,
+  TRASH,
+  zoneAt,
+} from '../../../../../harness/contract/protocol/angling.js';
 import { GROUND } from '../../../../../harness/contract/protocol/state.js';
 import { draw } from '../../../../base/random.js';
-import { itemNamed, stow } from '../../core/bag.js';
-import { isWet, timeAfter } from '../../core/calendar.js';
 import type { Roll } from '../../core/draws.js';
 import { groundAt } from '../../core/maps.js';
-import { defineState, type Mechanic } from '../../core/mechanic.js';
+import type { Mechanic } from '../../core/mechanic.js';
 import { type ActionOf, blocked, DONE, face, move, type Script } from '../../core/script.js';
-import { gainExperience, levelOf, spendStamina } from '../../core/skills.js';
-import { type Actor, type SimWorld, samePlace } from '../../core/world.js';
-import { type FishRule, fishing } from './tables.js';
-
-/** How many casts have been made, by day, player and map. */
-const stateOf = defineState<{ casts: Record<string, number> }>('fishing', () => ({ casts: {} }));
-
-function isAbout(world: SimWorld, location: string, { maps, seasons, hours, weather }: FishRule): boolean {
-  const time = timeAfter(world.clock);
-  if (!maps.includes(location) || (seasons && !seasons.includes(world.date.season))) return false;
-  if (hours && (time < hours[0] || time >= hours[1])) return false;
-  return !weather || (weather === 'wet') === isWet(world.weather);
-}
-
-/** Undefined for trash. */
-function biter(world: SimWorld, actor: Actor, roll: Roll): FishRule | undefined {
-  const { fish, biteChance } = fishing();
-  const bonus = biteChance.perLevel * levelOf(actor, 'fishing');
-  return fish
-    .filter((rule) => isAbout(world, actor.location, rule))
-    .sort((a, b) => roll('order', a.name) - roll('order', b.name))
-    .find(({ name, chance }) => roll('bite', name) < Math.min(biteChance.most, chance + bonus));
-}
-
-function ticksToBite(level: number, roll: Roll): number {
-  const { least, most, perLevel, first, floor } = fishing().biteMs;
-  const ms = Math.max(floor, first * (least + roll('wait') * (most - perLevel * level - least)));
-  return Math.round((ms * TICKS_PER_SECOND) / 1000);
-}
-
-function land(world: SimWorld, actor: Actor, hooked: FishRule | undefined, roll: Roll): void {
-  const { missChance, catchExperience, trash } = fishing();
-  const difficulty = hooked?.difficulty ?? 0;
-  if (roll('miss') < missChance.perDifficulty * difficulty - missChance.perLevel * levelOf(actor, 'fishing'))
-    return;
-  const name = hooked?.name ?? trash[Math.floor(roll('trash') * trash.length)] ?? 'Trash';
-  world.count(`caught.${name}`, stow(actor.bag, itemNamed(name, 1)));
-  gainExperience(
-    actor,
-    'fishing',
-    catchExperience.base + Math.floor(difficulty / catchExperience.difficultyPerPoint),
-  );
-}
+import { levelOf, spendStamina } from '../../core/skills.js';
+import { type Actor, type Place, type SimWorld, samePlace } from '../../core/world.js';
+import { biter, land, stateOf } from './catches.js';
+import { waitMs } from './odds.js';
+import { attach, wear } from './rods.js';
+import { fishing } from './tables.js';
 
 /** A player's nth cast of a day on a map has the same luck from any tile, whatever else was done. */
 function nextCast(world: SimWorld, { name, location }: Actor): Roll {
@@ -60,34 +27,57 @@ function nextCast(world: SimWorld, { name, location }: Actor): Roll {
   return (...more) => draw(world.seed, 'cast', key, cast, ...more);
 }
 
+/** Where the bobber comes down, and how long the throw takes. */
+function throwOver(actor: Actor, water: Place, distance = 0): { bobber: Place; ticks: number } {
+  const { cast, windUp } = fishing().fishingTicks;
+  const step = { x: water.x - actor.x, y: water.y - actor.y };
+  const longest = longestCast(levelOf(actor, 'fishing'), step);
+  const tiles = Math.max(SHORTEST_CAST, Math.min(distance, longest));
+  return {
+    bobber: { location: actor.location, x: actor.x + tiles * step.x, y: actor.y + tiles * step.y },
+    ticks: cast + (tiles > SHORTEST_CAST ? Math.round((windUp * tiles) / longest) : 0),
+  };
+}
+
 /** A command that ends early leaves no line in the water, and has spent its stamina. */
 function* fish(world: SimWorld, actor: Actor, action: ActionOf<'fish'>): Script {
   const { castStamina, tooTiredToCast, fishingTicks } = fishing();
   const water = face(actor, action);
-  if (!water || groundAt(world.map(water.location), water) !== GROUND.water) return blocked('out_of_reach');
-  if (actor.bag[action.slot]?.kind !== 'rod') return blocked('no_item');
-  if (actor.stamina <= (actor === world.farmer ? tooTiredToCast : 0)) return blocked('exhausted');
+  const map = world.map(actor.location);
+  if (!water || groundAt(map, water) !== GROUND.water) return blocked('out_of_reach');
+  const rod = actor.bag[action.slot];
+  if (rod?.kind !== 'rod') return blocked('no_item');
+  const isFarmer = actor === world.farmer;
+  if (actor.stamina <= (isFarmer ? tooTiredToCast : 0)) return blocked('exhausted');
   const stand = { location: actor.location, x: actor.x, y: actor.y };
+  const { bobber, ticks } = throwOver(actor, water, isFarmer ? action.distance : undefined);
+  // A bobber that flies past the water is taken to lie at its edge.
+  const angler = { level: levelOf(actor, 'fishing'), rod: { ...rod }, zone: zoneAt(map.rows, bobber) ?? 0 };
   const roll = nextCast(world, actor);
   spendStamina(actor, 'fishing', castStamina);
-  yield* move(world, actor, 'swing', fishingTicks.cast);
-  yield ticksToBite(levelOf(actor, 'fishing'), roll);
-  const hooked = biter(world, actor, roll);
-  yield hooked ? fishingTicks.reel : fishingTicks.lift;
+  yield* move(world, actor, 'swing', ticks);
+  yield Math.round((waitMs(angler, roll('wait')) * TICKS_PER_SECOND) / 1000);
+  const hooked = biter(world, angler, bobber, roll);
+  wear(rod, 'bait');
+  if (hooked?.difficulty) {
+    wear(rod, 'tackle');
+    yield* move(world, actor, 'reel', fishingTicks.reel);
+  }
+  yield fishingTicks.lift;
   // An edit may have moved the player.
   if (!samePlace(actor, stand)) return blocked('out_of_reach');
-  land(world, actor, hooked, roll);
+  land(world, actor, hooked, angler, roll);
   return DONE;
 }
 
-/** Casting a rod, and what bites. */
+/** Casting a rod, what bites, and the bait and tackle on it. */
 export const mechanic: Mechanic = {
   yields: () =>
-    [...fishing().fish.map(({ name }) => name), ...fishing().trash].map((item) => ({
-      item,
-      from: ['Bamboo Pole'],
-    })),
-  actions: { fish },
+    [...fishing().fish.map(({ name }) => name), ...TRASH].flatMap((item) =>
+      Object.keys(fishing().rods).map((rod) => ({ item, from: [rod] })),
+    ),
+  actions: { fish, attach },
+  farmerOnly: ['attach'],
   endDay(world) {
     stateOf(world).casts = {};
   },

@@ -83,6 +83,11 @@
 - { id: (O)171, name: Broken CD, kind: other, category: trash, price: 0, status: confirmed }
 - { id: (O)172, name: Soggy Newspaper, kind: other, category: trash, price: 0, status: confirmed }
 
+# Rods. The Bamboo Pole is the core's.
+- { id: (T)TrainingRod, name: Training Rod, kind: rod, status: confirmed }
+- { id: (T)FiberglassRod, name: Fiberglass Rod, kind: rod, status: confirmed }
+- { id: (T)IridiumRod, name: Iridium Rod, kind: rod, status: confirmed }
+
 # Bait and tackle
 - { id: (O)685, name: Bait, kind: other, category: bait, price: 1, status: confirmed }
 - { id: (O)DeluxeBait, name: Deluxe Bait, kind: other, category: bait, price: 1, status: confirmed }

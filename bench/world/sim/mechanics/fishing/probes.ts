@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../../../harness/contract/protocol/actions.js';
+import { TRASH } from '../../../../../harness/contract/protocol/angling.js';
 import type { Point } from '../../../../../harness/contract/protocol/geometry.js';
 import { SEASONS, type Season } from '../../../../../harness/contract/protocol/state.js';
 import { itemsOf } from '../../../../../harness/tools/farmer/bag.js';
@@ -22,9 +23,10 @@ import {
   TICKS_APART,
 } from '../../../conformance/steps.js';
 import { BANK, POND } from '../../../conformance/yard.js';
+import { biteChance, isAbout, reelingOdds } from './odds.js';
 import { type FishRule, fishing } from './tables.js';
 
-const { fish, trash, biteChance, missChance, biteMs, fishingTicks, tooTiredToCast } = fishing();
+const { fish, biteMs, fishingTicks, tooTiredToCast } = fishing();
 const slot = FIRST_FREE_SLOT;
 const ROD = 'Bamboo Pole';
 const POND_CASTS = 80;
@@ -32,11 +34,11 @@ const CASTS_A_SPOT = 20;
 const SEA_CASTS = 100;
 /** Where each map is entered, and a bank of its main water: the game's fountain and pond hold other fish. */
 const WATERS = {
-  Town: { arrival: { x: 0, y: 54 }, bank: { x: 69, y: 59 } },
-  Forest: { arrival: { x: 68, y: 0 }, bank: { x: 70, y: 50 } },
-  Mountain: { arrival: { x: 15, y: 40 }, bank: { x: 60, y: 37 } },
-  Beach: { arrival: { x: 38, y: 0 }, bank: { x: 53, y: 24 } },
-};
+  Town: { water: 'town', arrival: { x: 0, y: 54 }, bank: { x: 69, y: 59 } },
+  Forest: { water: 'river', arrival: { x: 68, y: 0 }, bank: { x: 70, y: 50 } },
+  Mountain: { water: 'lake', arrival: { x: 15, y: 40 }, bank: { x: 60, y: 37 } },
+  Beach: { water: 'sea', arrival: { x: 38, y: 0 }, bank: { x: 53, y: 24 } },
+} as const;
 /** The game counts a tick as this many whole milliseconds. */
 const GAME_TICK_MS = 16;
 
@@ -75,26 +77,24 @@ async function goFishing(player: ProbePlayer, outing: Outing, casts: number): Pr
   return repeat(casts, () => cast(player, WATERS[map].bank, time, outing.level));
 }
 
-function isAbout({ maps, seasons, hours, weather }: FishRule, outing: Outing): boolean {
-  if (!maps.includes(outing.map) || seasons?.includes(outing.season) === false) return false;
-  if (hours && (outing.time < hours[0] || outing.time >= hours[1])) return false;
-  return !weather || (weather === 'wet') === (outing.weather === 'rain');
+function isDue(one: FishRule, { map, season, time, weather }: Outing): boolean {
+  return isAbout(one, { water: WATERS[map].water, season, time, wet: weather === 'rain' });
 }
 
-/** That a cast lands this fish, when it and the others are tried in a random order. */
-function catchChance(
-  wanted: FishRule,
-  outing: Outing,
-  about = fish.filter((one) => isAbout(one, outing)),
-): number {
-  if (!about.includes(wanted)) return 0;
-  const lost = Math.max(0, missChance.perDifficulty * wanted.difficulty - missChance.perLevel * outing.level);
-  const ifFirst = (first: FishRule): number => {
-    const bites = Math.min(biteChance.most, first.chance + biteChance.perLevel * outing.level);
-    const rest = about.filter((other) => other !== first);
-    return first === wanted ? bites * (1 - lost) : (1 - bites) * catchChance(wanted, outing, rest);
-  };
-  return sum(about, ifFirst) / about.length;
+/** Even steps through the random order, at each of which a fish's turn may come. */
+const TURNS = Array.from({ length: 50 }, (_, step) => (step + 0.5) / 50);
+
+/** That the shortest cast, which lies in zone 1, lands this fish: none before it bites, and it does. */
+function catchChance(wanted: FishRule, outing: Outing): number {
+  if (!isDue(wanted, outing)) return 0;
+  const angler = { level: outing.level, rod: { name: ROD }, zone: 1 };
+  const rivals = fish
+    .filter((one) => one !== wanted && isDue(one, outing))
+    .map((one) => biteChance(one, angler));
+  const first =
+    sum(TURNS, (turn) => rivals.reduce((none, bites) => none * (1 - turn * bites), 1)) / TURNS.length;
+  const landed = wanted.difficulty ? reelingOdds(wanted.difficulty, angler).landed : 1;
+  return first * biteChance(wanted, angler) * landed;
 }
 
 /** How often each fish was landed where the table has it, and where it does not. */
@@ -113,7 +113,7 @@ function catches(what: string, outings: readonly Outing[], casts: number): Step[
       for (const outing of outings) {
         const made = await goFishing(player, outing, casts);
         for (const [one, count] of counts)
-          count[isAbout(one, outing) ? 'inPlace' : 'elsewhere'] += made.filter(
+          count[isDue(one, outing) ? 'inPlace' : 'elsewhere'] += made.filter(
             ({ caught }) => caught === one.name,
           ).length;
       }
@@ -160,14 +160,29 @@ const AT_POND: readonly Step[] = [
 export const PROBES: readonly Probe[] = [
   {
     name: 'fish',
-    rules: ['castStamina', 'biteMs', 'fishingTicks', 'trash'],
+    rules: ['castStamina', 'biteMs', 'fishingTicks'],
     steps: [
       ...AT_POND,
       level('fishing', 0),
       { cast: ROD, near: BANK },
       { read: 'ticks', between: [100, 1600] },
-      { read: 'farmer.bag.0.name', oneOf: trash },
+      { read: 'farmer.bag.0.name', oneOf: TRASH },
       ...read('farmer.stamina', 'farmer.free'),
+    ],
+  },
+  {
+    name: 'bait-and-tackle',
+    rules: ['rods', 'baits', 'tackleUses'],
+    steps: [
+      give('Iridium Rod'),
+      give('Bait', 3),
+      give('Spinner'),
+      act({ type: 'attach', slot: slot + 1, rod: slot }),
+      act({ type: 'attach', slot: slot + 2, rod: slot }),
+      ...read('farmer.bag'),
+      ...standAt(BANK),
+      { cast: 'Iridium Rod', near: BANK },
+      ...read(`farmer.bag.${slot}.bait`),
     ],
   },
   {
@@ -185,7 +200,7 @@ export const PROBES: readonly Probe[] = [
   },
   {
     name: 'pond',
-    rules: ['castStamina', 'biteMs', 'fishingTicks', 'trash', 'catchExperience'],
+    rules: ['castStamina', 'biteMs', 'fishingTicks', 'catchExperience'],
     long: true,
     steps: [
       ...AT_POND,
@@ -204,7 +219,7 @@ export const PROBES: readonly Probe[] = [
   },
   {
     name: 'sea-fish',
-    rules: ['fish.chance', 'fish.difficulty', 'missChance', 'catchExperience'],
+    rules: ['fish.chance', 'fish.difficulty', 'reeling', 'barPixels', 'catchExperience'],
     long: true,
     steps: [
       give(ROD),
@@ -220,7 +235,8 @@ export const PROBES: readonly Probe[] = [
     name: 'fish-table',
     rules: [
       'fish.name',
-      'fish.maps',
+      'fish.waters',
+      'waters',
       'fish.seasons',
       'fish.hours',
       'fish.weather',

@@ -1,31 +1,53 @@
-# `confirmed` and `approximate` mean what they do in core/rules.yaml.
+# `confirmed` and `approximate` mean what they do in core/rules.yaml. fish.yaml has what bites.
 confirmed:
   castStamina: { base: 8, perLevel: 0.1 }
   tooTiredToCast: 1 # The farmer needs more stamina than this. A companion needs only some.
   # The wait is even from `least` to `most` less `perLevel` a level, times `first`, and at least `floor`.
   biteMs: { least: 600, most: 30000, perLevel: 250, first: 0.75, floor: 500 }
+  # A fish's size is zone / 5 * (an even level, from the player's up to 10, + 2) / 10, give or take `spread`.
+  size: { spread: 0.1, silver: 0.33, gold: 0.66 }
+  # (quality + 1) * `perQuality` + difficulty / `difficultyPerPoint`, then the two multipliers.
+  catchExperience: { perQuality: 3, difficultyPerPoint: 3, perfect: 2.4, legendary: 5 }
+  barPixels: { base: 96, perLevel: 8 } # the green bar of the reeling game
+  rods:
+    # It hooks only fish under its difficulty, all of normal quality, with the bar of level 5 at least.
+    Training Rod: { training: { under: 50, level: 5, bites: 1.1 } }
+    Bamboo Pole: {}
+    Fiberglass Rod: { holds: [bait] }
+    Iridium Rod: { holds: [bait, tackle] }
+  # A cast uses one bait. `wait` multiplies the wait, and `twins` is the chance of two fish, before luck.
+  baits:
+    Bait: { wait: 0.5 }
+    Magnet: { wait: 0.5 }
+    Wild Bait: { wait: 0.375, twins: 0.25 }
+    Deluxe Bait: { wait: 0.33, pixels: 12 }
+  # Tackle lasts for this many hooked fish. `soonerMs` comes off the longest wait, and `grades` raises quality.
+  tackleUses: 20
+  tackle:
+    Spinner: { soonerMs: 5000 }
+    Dressed Spinner: { soonerMs: 10000 }
+    Cork Bobber: { pixels: 24 }
+    Quality Bobber: { grades: 1 }
 
 approximate:
-  fishingTicks: { cast: 28, reel: 360, lift: 60 } # A fish is reeled; trash is only lifted out.
+  # The clock stands still while the farmer reels. `windUp` is for the longest cast.
+  fishingTicks: { cast: 28, windUp: 60, reel: 360, lift: 60 }
   biteChance: { perLevel: 0.02, most: 0.9 } # added to a fish's own `chance`, and the cap on the sum
-  missChance: { perDifficulty: 0.006, perLevel: 0.03 }
-  catchExperience: { base: 3, difficultyPerPoint: 3 }
-  trash: [Trash, Driftwood, Broken Glasses, Broken CD, Soggy Newspaper, Joja Cola]
-
-# The fish that are about are tried in a random order, each with its `chance`. If none bites, trash does.
-# Without `seasons`, `hours` (from, and before) or `weather`, any will do.
-fish:
-  - { name: Sunfish, maps: [Town, Forest], seasons: [spring, summer], hours: [600, 1900], weather: dry, difficulty: 30, chance: 0.45, status: approximate }
-  - { name: Smallmouth Bass, maps: [Town, Forest], seasons: [spring, fall], difficulty: 28, chance: 0.45, status: approximate }
-  - { name: Bream, maps: [Town, Forest], hours: [1800, 2600], difficulty: 35, chance: 0.45, status: approximate }
-  - { name: Catfish, maps: [Town, Forest], seasons: [spring, fall], hours: [600, 2400], weather: wet, difficulty: 75, chance: 0.4, status: approximate }
-  - { name: Rainbow Trout, maps: [Town, Forest, Mountain], seasons: [summer], hours: [600, 1900], weather: dry, difficulty: 45, chance: 0.35, status: approximate }
-  - { name: Perch, maps: [Town, Forest, Mountain], seasons: [winter], difficulty: 35, chance: 0.45, status: approximate }
-  - { name: Chub, maps: [Forest, Mountain], difficulty: 35, chance: 0.45, status: approximate }
-  - { name: Carp, maps: [Mountain], seasons: [spring, summer, fall], difficulty: 15, chance: 0.45, status: approximate }
-  - { name: Largemouth Bass, maps: [Mountain], hours: [600, 1900], difficulty: 50, chance: 0.4, status: approximate }
-  - { name: Anchovy, maps: [Beach], seasons: [spring, fall], difficulty: 30, chance: 0.25, status: approximate }
-  - { name: Sardine, maps: [Beach], seasons: [spring, fall, winter], hours: [600, 1900], difficulty: 30, chance: 0.65, status: approximate }
-  - { name: Herring, maps: [Beach], seasons: [spring, winter], difficulty: 25, chance: 0.45, status: approximate }
-  - { name: Tuna, maps: [Beach], seasons: [summer, winter], hours: [600, 1900], difficulty: 70, chance: 0.15, status: approximate }
-  - { name: Tilapia, maps: [Beach], seasons: [summer, fall], hours: [600, 1400], difficulty: 50, chance: 0.35, status: approximate }
+  # These stand in for the reeling game, and are our own. The player's grip is `base` + `perPixel` of the bar,
+  # plus the `help` of the gear. A fish as difficult as the grip is landed half the time, and each `slope` of
+  # difference multiplies the odds by e. The chance of a perfect catch is the same, for `perfect` less grip.
+  reeling: { base: 10, perPixel: 0.5, slope: 10, perfect: 45 }
+  help: { Training Rod: 10, Trap Bobber: 10, Barbed Hook: 5, Lead Bobber: 2 }
+  # By map, or by the type of a farm: the share of casts that find each water's fish. The rest find trash.
+  waters:
+    Town: { town: 1 }
+    Forest: { river: 1 } # but for its pond
+    Mountain: { lake: 1 }
+    Beach: { sea: 1 }
+    riverland: { town: 0.7, river: 0.3 }
+    forest: { river: 0.43 }
+    hilltop: { river: 0.5 }
+    wilderness: { lake: 0.35 }
+    four_corners: { pond: 0.5 }
+    beach: { sea: 0.53 }
+    meadowlands: { pond: 0.4 }
