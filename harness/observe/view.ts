@@ -17,6 +17,7 @@ import {
 import { describeAnimals } from './animals.js';
 import { describeCompanions, describePlaces } from './companions.js';
 import { describeCooking } from './cooking.js';
+import { describeRod } from './fishing.js';
 import { fit } from './fit.js';
 import { describeBelongings, describePointsOfInterest } from './goods.js';
 import { describeMachines } from './machines.js';
@@ -35,7 +36,7 @@ function describeFarmer(farmer: Player): string[] {
   const stamina = `Stamina ${Math.floor(farmer.stamina)}/${farmer.maxStamina}${farmer.exhausted ? ', exhausted' : ''}.`;
   const can = farmer.can ? ` Can ${farmer.can.water}/${farmer.can.capacity}.` : '';
   const lines = [
-    `You are on ${farmer.location} at ${formatPoint(farmer)}. ${stamina}${describeHealth(farmer)}${can} Money ${farmer.money}g.`,
+    `You are on ${farmer.location} at ${formatPoint(farmer)}. ${stamina}${describeHealth(farmer)}${can}${describeRod(farmer)} Money ${farmer.money}g.`,
     `Bag, ${items.length} of ${farmer.bag.length} slots: ${items.join(', ')}`,
   ];
   const { menu } = farmer;
