@@ -9,6 +9,7 @@ import { formatPoint } from '../contract/text/tiles.js';
 import { itemsOf } from '../tools/farmer/bag.js';
 import { listStacks } from '../tools/farmer/stacks.js';
 import { barrierTo, termsOf } from '../tools/paths/doors.js';
+import { describeOrders } from './orders.js';
 
 /** Keeps a late-game farm from flooding the prompt. The nearest are the ones kept. */
 const MOST = { chests: 6, pickups: 24, villagers: 12, recipes: 16, characters: 240 };
@@ -71,6 +72,7 @@ export function describeBelongings(state: GameState, briefing: Briefing): string
     ...line('Levels', levels),
     ...(farmer.mail > 0 ? [`Letters waiting: ${farmer.mail}`] : []),
     ...(bin.length > 0 ? [`In the bin: ${contents(bin)}`] : []),
+    ...describeOrders(state),
     ...describeRecipes(state, briefing),
   ];
 }

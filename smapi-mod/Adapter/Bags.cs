@@ -50,7 +50,7 @@ internal static class Bags
         item is GameObject { QualifiedItemId: not ("(O)286" or "(O)287" or "(O)288") } and not (Furniture or Wallpaper)
         && item.isPlaceable() && item.Category is not (GameObject.SeedsCategory or GameObject.fertilizerCategory);
 
-    private static Core.Item Describe(GameItem item)
+    public static Core.Item Describe(GameItem item)
     {
         // A tool's own name may or may not carry its tier.
         string Tiered(string name) => Tiers.ElementAtOrDefault(((Tool)item).UpgradeLevel) + name;

@@ -47,7 +47,7 @@ internal sealed class MapReader
             {
                 row[x] = spots.Contains(new(SpotKind.Mailbox, x, y)) ? Ground.Wall : GroundAt(location, x, y);
                 if (ExitAt(location, x, y) is { } exit) exits.Add(exit);
-                if (ActionAt(location, x, y).FirstOrDefault() is "Buy" or "OpenShop") spots.Add(new(SpotKind.Counter, x, y));
+                if (RealCounters.IsCounter(ActionAt(location, x, y))) spots.Add(new(SpotKind.Counter, x, y));
                 if (ActionAt(location, x, y).FirstOrDefault() is "kitchen" or "Kitchen") kitchen ??= new(x, y);
             }
             rows[y] = new(row);
@@ -94,7 +94,7 @@ internal sealed class MapReader
         return diggable ? Ground.Diggable : Ground.Firm;
     }
 
-    private static string[] ActionAt(GameLocation location, int x, int y) => location.GetTilePropertySplitBySpaces("Action", "Buildings", x, y);
+    public static string[] ActionAt(GameLocation location, int x, int y) => location.GetTilePropertySplitBySpaces("Action", "Buildings", x, y);
 
     /// <summary>An action names the tile, the map, and any hours and friendship. A touch action names the map first.</summary>
     private static Exit? ExitAt(GameLocation location, int x, int y)

@@ -188,6 +188,10 @@ internal sealed class RealEditor : IEditor
 
     public void Apply(RecipeEdit edit) => Recipes.Teach(Who, edit.Recipe);
 
+    public void Apply(BackpackEdit edit) => RealServices.Widen(edit.Slots);
+
+    public void Apply(OrderEdit edit) => RealOrders.Place(edit.Name, edit.Days);
+
     public void Apply(FriendshipEdit edit) => Villagers.Befriend(edit.Villager, edit.Points);
 
     public void Apply(VillagerEdit edit) => Villagers.Hold(edit.Villager, Places.Named(edit.Location), new(edit.X, edit.Y));

@@ -116,6 +116,7 @@ internal sealed class RealFarmer : IPlayer
     public void Interact(Point tile)
     {
         if (Caves.IsWayUp(Who.currentLocation, tile)) Who.currentLocation.answerDialogueAction("ExitMine_Leave", null);
+        else if (RealCounters.IsCounter(MapReader.ActionAt(Who.currentLocation, tile.X, tile.Y))) RealCounters.Open(tile);
         else Check(tile);
     }
 

@@ -19,6 +19,12 @@ internal sealed class RealGoods : IGoods
     public void Buy(int offer, int count)
     {
         ShopMenu shop = Shop;
+        int goods = RealMenus.StockOf(shop).Count();
+        if (offer >= goods)
+        {
+            RealServices.Buy(shop, offer - goods, count);
+            return;
+        }
         ISalable item = RealMenus.StockOf(shop).ElementAt(offer);
         // A purchase is at most one stack.
         while (count > 0 && Affordable(shop, item, count) is > 0 and int batch)
@@ -36,6 +42,8 @@ internal sealed class RealGoods : IGoods
             count = soldOut ? 0 : count - batch;
         }
     }
+
+    public Dictionary<string, Order> ReadOrders() => RealOrders.Read();
 
     public bool TrySell(int slot, int count)
     {

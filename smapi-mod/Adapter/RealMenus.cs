@@ -32,7 +32,10 @@ internal static class RealMenus
 
     private static View Shop(ShopMenu shop)
     {
-        Offer[] offers = StockOf(shop).Select(item => new Offer(item.IsRecipe ? $"{item.Name} Recipe" : item.Name, shop.itemPriceAndStock[item].Price)).ToArray();
+        Offer[] offers = StockOf(shop)
+            .Select(item => new Offer(item.IsRecipe ? $"{item.Name} Recipe" : item.Name, shop.itemPriceAndStock[item].Price, item.IsRecipe ? OfferKind.Recipe : null))
+            .Concat(RealServices.At(shop).Select(service => service.Offer))
+            .ToArray();
         return new(shop.safetyTimer <= 0 && shop.readyToClose(), new(MenuKind.Shop, shop.ShopId, NoChoices, offers), () => shop.exitThisMenu());
     }
 

@@ -64,6 +64,7 @@ internal sealed class Episode
             Animals: herd.Animals,
             Buildings: herd.Buildings,
             Recipes: game.Farmer.ReadRecipes(),
+            Orders: game.Farmer.Goods.ReadOrders(),
             Bin: game.ReadBin(),
             Tiles: maps.ToDictionary(name => name, game.ReadTiles),
             Counters: new(ledger.Counters));

@@ -75,9 +75,11 @@ internal sealed class Ledger
             }
             Dictionary<string, int> owned = Unmoved(Change(was.Player.Bag, now.Player.Bag), stored);
             spent |= owned.Values.Any(count => count < 0);
+            string? geode = Shops.Cracked(was.Player, now.Player, owned);
             foreach ((string item, int count) in owned)
             {
-                if (count > 0) Gained(item, count, was, owned, tick);
+                if (geode is not null) Add(item == geode ? $"cracked.{item}" : $"fromGeodes.{item}", item == geode ? -count : count);
+                else if (count > 0) Gained(item, count, was, owned, tick);
                 else if (count < 0) Lost(item, -count, was, now);
                 if (count < 0 && id == Party.Farmer) Gifted(item, -count, before, after);
             }

@@ -78,6 +78,10 @@ internal sealed class FakeEditor : IEditor
     public void Apply(RecipeEdit edit) => farmer.Recipes.Add(
         FakeData.Recipes.ContainsKey(edit.Recipe) ? edit.Recipe : throw new BridgeException(ErrorCode.BadEdit, $"The test host has no recipe {edit.Recipe}."));
 
+    public void Apply(BackpackEdit edit) => throw new BridgeException(ErrorCode.BadEdit, "The test host has one size of backpack.");
+
+    public void Apply(OrderEdit edit) => throw new BridgeException(ErrorCode.BadEdit, "The test host takes no orders.");
+
     public void Apply(FriendshipEdit edit) => farm.Villagers[edit.Villager] = farm.Villagers[edit.Villager] with { Friendship = edit.Points };
 
     public void Apply(VillagerEdit edit) =>

@@ -19,6 +19,8 @@ internal sealed class FakeGoods : IGoods
         farmer.Money -= bought * goods.Price;
     }
 
+    public Dictionary<string, Order> ReadOrders() => new();
+
     public bool TrySell(int slot, int count)
     {
         if (Bag.Slots[slot] is not { Price: { } price } item || !FakeData.Crops.Any(crop => crop.Produce == item.Id)) return false;

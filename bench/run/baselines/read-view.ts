@@ -40,7 +40,7 @@ export function readView({ system, user }: ModelRequest): Seen {
     recipes: [...(/^You can craft(:.+)$/m.exec(user)?.[1] ?? '').matchAll(/[:;] (.+?)(?: x\d+)? =/g)].map(
       ([, name = '']) => name,
     ),
-    offers: listAfter(/For sale: (.+)$/m, user).map((offer) => offer.replace(/ \d+g\.?$/, '')),
+    offers: listAfter(/For sale: (.+)$/m, user).map((offer) => offer.replace(/ \d+g\b.*$/, '')),
     state: user.replace(/^> .*$/gm, ''),
   };
 }

@@ -190,6 +190,7 @@ export function resolveSetup(setup: Setup, context: SetupContext): SourcedEdit[]
   if (farm) out.add(['farm'], { type: 'farm', farm });
   if (date) out.add(['date'], { type: 'date', ...date });
   if (time !== undefined) out.add(['time'], { type: 'time', time });
+  for (const { setup: part } of MECHANICS) part?.equip?.(setup, out);
   editFarmer(setup, out);
   for (const { setup: part } of MECHANICS) part?.construct?.(setup, out);
   // A new farm's debris differs by seed, so the start tile is always cleared.

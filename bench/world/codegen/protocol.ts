@@ -14,6 +14,9 @@ export const GENERATED_FOLDER = 'smapi-mod/Core/Protocol/Generated';
 /** A schema that is not exported is named after its field. These would clash or mislead. */
 const NAMES = {
   'Delta.buffs': 'Buff',
+  'Delta.orders': 'Order',
+  'Offer.kind': 'OfferKind',
+  'Offer.needs': 'Cost',
   'ThingEdit.kind': 'Placeable',
   'Machine.status': 'MachineStatus',
   'GameMap.troughs': 'Trough',

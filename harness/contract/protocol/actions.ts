@@ -34,7 +34,7 @@ export const Action = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('choose'), index: z.int().min(0) }),
   /** Closes the open menu, reading through any further pages. A question needs `choose`. */
   z.strictObject({ type: z.literal('close') }),
-  /** In an open shop: buys up to `count` of an offer, as many as money and room allow. */
+  /** In an open shop: buys up to `count` of an offer, as many as money, room and its `needs` allow. */
   z.strictObject({ type: z.literal('buy'), index: z.int().min(0), count }),
   /** In an open shop: sells from a slot, if the shop takes that item. */
   z.strictObject({ type: z.literal('sell'), slot, count }),

@@ -137,6 +137,10 @@ export const Edit = z.discriminatedUnion('type', [
     money: z.int().min(0),
     items: z.array(Stack).max(1),
   }),
+  /** Gives the farmer's bag at least so many slots. */
+  z.strictObject({ type: z.literal('backpack'), slots: z.int().min(12).max(36) }),
+  /** Adds one of `ORDERS` as if paid for, ready in `days`. It takes nothing from the bag. */
+  z.strictObject({ type: z.literal('order'), name: z.string(), days: z.int().min(0).max(2) }),
   /** Teaches a crafting or cooking recipe. */
   z.strictObject({ type: z.literal('recipe'), recipe: z.string() }),
   z.strictObject({ type: z.literal('friendship'), villager: z.string(), points: z.int().min(0) }),

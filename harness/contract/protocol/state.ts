@@ -3,6 +3,7 @@ import { Attachment } from './angling.js';
 import { Animal, FarmBuilding } from './animals.js';
 import { Buff } from './buffs.js';
 import { Machine } from './machines.js';
+import { Offer, Order } from './shops.js';
 
 export const SEASONS = ['spring', 'summer', 'fall', 'winter'] as const;
 export const WEATHERS = ['sun', 'rain', 'storm', 'snow', 'wind'] as const;
@@ -76,7 +77,7 @@ export const Menu = z.strictObject({
   /** What `choose` can pick, by index. */
   choices: z.array(z.string()),
   /** A shop's stock, in its order: what `buy` can pick, by index. */
-  offers: z.array(z.strictObject({ name: z.string(), price: z.int() })).optional(),
+  offers: z.array(Offer).optional(),
 });
 export type Menu = z.infer<typeof Menu>;
 
@@ -266,6 +267,8 @@ export const Delta = z.strictObject({
   buildings: z.record(z.string(), FarmBuilding.nullable()).optional(),
   /** The crafting and cooking recipes that the farmer knows, by name. */
   recipes: z.record(z.string(), Recipe.nullable()).optional(),
+  /** By the name of the offer. */
+  orders: z.record(z.string(), Order.nullable()).optional(),
   /** The shipping bin, whole. A full read has it even when it is empty. */
   bin: z.array(Item).optional(),
   /** By map, then by `x,y`. */
@@ -279,6 +282,7 @@ export const Delta = z.strictObject({
    * Also `talked.<villager>` (a day's first talk) and `lettersRead`; `slain.<monster>`; `caught.<item>` (reached
    * the bag on a line); `loaded.<machine>` (batches paid for from a bag) and `collected.<item>` (reached the bag
    * from a ready machine); and `deepest`, the lowest floor that a player has climbed down to. Every player's deeds count.
+   * At Clint's: `cracked.<geode>`, and `fromGeodes.<item>` (reached the bag). A tool counts as bought once it is picked up.
    * For animals: `petted.<type>`, `produce.<item>` (milked, shorn, or picked up in a coop or barn), `hayPlaced`
    * (on a trough, from a bag) and `hayCut` (reached a silo from grass).
    */

@@ -158,7 +158,7 @@ const take = (item: string) => ({ action: 'take', item, ...CHEST });
 const store = (item: string) => ({ action: 'store', item, ...CHEST });
 
 test.for<[tool: string, says: string, args: object, setup: object]>([
-  ['stock', 'Farm has no counter. There is one on: SeedShop.', {}, {}],
+  ['stock', 'Farm has no counter. There is one on: SeedShop, Saloon', {}, {}],
   [
     'buy',
     'nobody is serving on Friday at 1800. Pierre serves from 900 to 1700',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import type { GamePort } from '../../contract/protocol/port.js';
-import type { Menu } from '../../contract/protocol/state.js';
+import { GEODE_PREFIX, type Offer, RECIPE_SUFFIX, UPGRADES } from '../../contract/protocol/shops.js';
 import { defineTool, done, refused, type Tool, type ToolResult } from '../../contract/session/tool.js';
 import { weekdayOf } from '../../contract/text/clock.js';
 import { foldName } from '../../contract/text/nearest.js';
@@ -11,17 +11,10 @@ import { countOf, isFull } from './bag.js';
 import { closeMenu, notingMenu } from './menus.js';
 import { CountArg, NO_EFFECT, reportTally } from './stacks.js';
 
-type Offers = NonNullable<Menu['offers']>;
+type Offers = readonly Offer[];
 
-/** By map, what the sign on each shop's door says. The state has only the door's hours, which are longer. */
-export const SERVICE: Readonly<Record<string, string>> = {
-  SeedShop: 'Pierre serves from 900 to 1700, but not on Wednesdays or festival days.',
-};
-
-function explainShut({ world, farmer }: GameState): string {
-  const shut = `nobody is serving on ${weekdayOf(world.day)} at ${world.time}.`;
-  return [shut, SERVICE[farmer.location] ?? []].flat().join(' ');
-}
+const SLOTS_A_ROW = 12;
+const FOUND = 'fromGeodes.';
 
 /** Undefined once a read shows the shop open; else a sentence that says why it is not. */
 async function openShop(game: GamePort): Promise<string | undefined> {
@@ -30,7 +23,9 @@ async function openShop(game: GamePort): Promise<string | undefined> {
   if (typeof counter === 'string') return counter;
   const { state, setback } = await act(game, { type: 'interact', x: counter.x, y: counter.y });
   if (state.farmer.menu?.kind === 'shop') return undefined;
-  if (setback?.reason === 'closed') return explainShut(state);
+  const { day, time } = state.world;
+  if (setback?.reason === 'closed')
+    return `nobody is serving on ${weekdayOf(day)} at ${time}. ${setback.detail ?? ''}`.trim();
   return `the shop did not open: ${setback?.why ?? NO_EFFECT}.`;
 }
 
@@ -45,8 +40,59 @@ export async function atCounter(
   return notingMenu(game, result);
 }
 
+const listNeeds = (needs: Offer['needs'] = []): string[] =>
+  needs.map(({ name, count }) => `${count} ${name}`);
+
+/** Recipes are listed apart, so that the word is not repeated for each. */
 function listOffers(offers: Offers): string {
-  return `For sale: ${offers.map(({ name, price }) => `${name} ${price}g`).join(', ') || 'nothing'}.`;
+  const priced = ({ name, price, needs }: Offer): string =>
+    [`${name} ${price}g`, ...listNeeds(needs)].join(' + ');
+  const goods = offers.filter(({ kind }) => kind !== 'recipe').map(priced);
+  const recipes = offers
+    .filter(({ kind }) => kind === 'recipe')
+    .map((one) => priced(one).replace(RECIPE_SUFFIX, ''));
+  const taught = recipes.length > 0 ? `\nRecipes (buy "NAME${RECIPE_SUFFIX}"): ${recipes.join(', ')}.` : '';
+  return `For sale: ${goods.join(', ') || 'nothing'}.${taught}`;
+}
+
+/** How many of what the offer gives the state shows. */
+function held({ farmer, recipes, orders, counters }: GameState, { kind, name }: Offer): number {
+  switch (kind) {
+    case 'recipe':
+      return Number(recipes.has(name.replace(RECIPE_SUFFIX, '')));
+    case 'backpack':
+      return farmer.bag.length / SLOTS_A_ROW;
+    case 'order':
+      return Number(orders.has(name));
+    case 'geode':
+      return counters.get(`cracked.${name.replace(GEODE_PREFIX, '')}`) ?? 0;
+    case undefined:
+      return countOf(farmer, name);
+  }
+}
+
+/** Why the farmer could not buy one more. */
+function hindrance({ farmer }: GameState, { name, price, needs = [] }: Offer): string {
+  const short = needs.find((need) => countOf(farmer, need.name) < need.count);
+  if (short) return `one takes ${short.count} ${short.name} and you have ${countOf(farmer, short.name)}`;
+  if (!farmer.menu?.offers?.some((offer) => offer.name === name)) return 'no more are on offer';
+  if (farmer.money < price) return `one costs ${price}g and you have ${farmer.money}g`;
+  return isFull(farmer) ? 'the bag is full' : NO_EFFECT;
+}
+
+/** What came of a purchase that is not plain from its name. `counted` holds the counters from before it. */
+function sequel(state: GameState, { kind, name }: Offer, counted: ReadonlyMap<string, number>): string {
+  if (kind === 'order') {
+    const days = (state.orders.get(name)?.due ?? 0) - state.world.daysPlayed;
+    const pickUp = UPGRADES.includes(name) ? ': buy it again then, for 0g, to pick it up' : '';
+    return `; it is ready ${days > 1 ? `in ${days} days` : 'tomorrow'}${pickUp}`;
+  }
+  if (kind !== 'geode') return '';
+  const found = [...state.counters].flatMap(([counter, total]) => {
+    const count = total - (counted.get(counter) ?? 0);
+    return count > 0 && counter.startsWith(FOUND) ? `${count} ${counter.slice(FOUND.length)}` : [];
+  });
+  return `, and found ${found.join(', ')}`;
 }
 
 export const stock: Tool = defineTool({
@@ -65,17 +111,12 @@ export const buy: Tool = defineTool({
       const index = offers.findIndex(({ name }) => foldName(name) === foldName(item));
       const offer = offers[index];
       if (!offer) return refused(`"${item.slice(0, 60)}" is not sold here. ${listOffers(offers)}`);
-      const before = (await game.read()).farmer;
+      const before = await game.read();
+      const [had, { money }, counted] = [held(before, offer), before.farmer, new Map(before.counters)];
       const { state, setback } = await act(game, { type: 'buy', index, count });
-      const { farmer } = state;
-      const got = countOf(farmer, offer.name) - countOf(before, offer.name);
-      const poor = farmer.money < offer.price && `one costs ${offer.price}g and you have ${farmer.money}g`;
-      const why = setback?.why ?? (poor || (isFull(farmer) ? 'the bag is full' : NO_EFFECT));
-      return reportTally(
-        'bought',
-        offer.name,
-        { got, wanted: count, why },
-        ` for ${before.money - farmer.money}g`,
-      );
+      const got = held(state, offer) - had;
+      const tally = { got, wanted: count, why: setback?.why ?? hindrance(state, offer) };
+      const paid = ` for ${money - state.farmer.money}g`;
+      return reportTally('bought', offer.name, tally, paid + sequel(state, offer, counted));
     }),
 });

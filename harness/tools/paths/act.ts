@@ -13,6 +13,7 @@ export interface Setback {
   readonly halts: boolean;
   /** The game's own, if it gave one. */
   readonly reason?: CommandResult['reason'];
+  readonly detail?: CommandResult['detail'];
 }
 
 const EXPLANATIONS: Record<NonNullable<CommandResult['reason']>, Setback> = {
@@ -34,7 +35,7 @@ const EXPLANATIONS: Record<NonNullable<CommandResult['reason']>, Setback> = {
 function setbackOf({ status, reason, detail }: CommandResult): Setback | undefined {
   if (status === 'done') return undefined;
   const { why, halts } = reason ? EXPLANATIONS[reason] : { why: 'it took too long', halts: true };
-  return { why: detail && reason !== 'menu' ? `${why} (${detail})` : why, halts, reason };
+  return { why: detail && reason !== 'menu' ? `${why} (${detail})` : why, halts, reason, detail };
 }
 
 /** A cutscene cut the action short, and is over. It may have moved the farmer, so the work is planned again. */

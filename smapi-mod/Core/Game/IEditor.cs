@@ -25,6 +25,8 @@ public interface IEditor
     void Apply(MachineEdit edit);
     void Apply(MailEdit edit);
     void Apply(RecipeEdit edit);
+    void Apply(BackpackEdit edit);
+    void Apply(OrderEdit edit);
     void Apply(FriendshipEdit edit);
     void Apply(VillagerEdit edit);
     void Apply(DialogueEdit edit);

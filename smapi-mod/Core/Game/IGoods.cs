@@ -9,6 +9,9 @@ public interface IGoods
     /// <summary>From the open shop.</summary>
     void Buy(int offer, int count);
 
+    /// <summary>What the farmer has paid for and must wait for, by the name of its offer.</summary>
+    Dictionary<string, Order> ReadOrders();
+
     /// <summary>To the open shop. False if it does not take the item.</summary>
     bool TrySell(int slot, int count);
 

@@ -68,6 +68,8 @@ export interface SetupPart<Keys extends z.ZodRawShape = z.ZodRawShape, Values = 
   readonly keys: Keys;
   /** Those that name fixed tiles, which a portable scenario may not. */
   readonly tileKeys?: readonly (keyof Keys & string)[];
+  /** Runs before the farmer is given anything. */
+  readonly equip?: Step<Values>;
   /** Runs before any tile is touched, since it may change the maps and add to them. */
   readonly construct?: Step<Values>;
   /** Runs once the date and the farmer's belongings are set, and before the weather is. */

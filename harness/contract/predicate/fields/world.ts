@@ -4,6 +4,7 @@ import { BASICS } from './basics.js';
 import { COOKING } from './cooking.js';
 import { MACHINES } from './machines.js';
 import { PLACES } from './places.js';
+import { SHOPS } from './shops.js';
 import type { FieldTable, WorldFields } from './table.js';
 
 /** In the order in which a director is told of them. */
@@ -12,6 +13,7 @@ const TABLES: readonly WorldFields[] = [
   BASICS,
   MACHINES,
   COOKING,
+  SHOPS,
   ANIMALS,
 ];
 

@@ -154,6 +154,13 @@ public sealed partial record MailEdit(
     [Within(0)] int Money,
     [Within(0, 1)] IReadOnlyList<Lot> Items) : Edit;
 
+public sealed partial record BackpackEdit(
+    [Within(12, 36)] int Slots) : Edit;
+
+public sealed partial record OrderEdit(
+    string Name,
+    [Within(0, 2)] int Days) : Edit;
+
 public sealed partial record RecipeEdit(
     string Recipe) : Edit;
 

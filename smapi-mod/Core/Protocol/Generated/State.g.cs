@@ -112,13 +112,30 @@ public sealed partial record Levels(
 
 public enum MenuKind { Dialogue, Question, Letter, Shop, Other }
 
+public enum OfferKind { Recipe, Backpack, Order, Geode }
+
+public sealed partial record Cost(
+    string Name,
+    int Count)
+{
+    public bool Equals(Cost? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Name, other.Name)
+        && Same.Value(Count, other.Count));
+
+    public override int GetHashCode() => Same.Hash(Name);
+}
+
 public sealed partial record Offer(
     string Name,
-    int Price)
+    int Price,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] OfferKind? Kind = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Cost>? Needs = null)
 {
     public bool Equals(Offer? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Name, other.Name)
-        && Same.Value(Price, other.Price));
+        && Same.Value(Price, other.Price)
+        && Same.Value(Kind, other.Kind)
+        && Same.Value(Needs, other.Needs));
 
     public override int GetHashCode() => Same.Hash(Name);
 }
@@ -443,6 +460,15 @@ public sealed partial record Recipe(
     public override int GetHashCode() => Same.Hash(Needs);
 }
 
+public sealed partial record Order(
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Due = null)
+{
+    public bool Equals(Order? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Due, other.Due));
+
+    public override int GetHashCode() => Same.Hash(Due);
+}
+
 public enum Soil { Dry, Wet }
 
 public sealed partial record Crop(
@@ -543,6 +569,7 @@ public sealed partial record Delta(
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Animal?>? Animals = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, FarmBuilding?>? Buildings = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Recipe?>? Recipes = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Order?>? Orders = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Item>? Bin = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Dictionary<Point, Tile?>>? Tiles = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, int>? Counters = null);
@@ -558,6 +585,7 @@ internal sealed record Snapshot(
     Dictionary<string, Animal> Animals,
     Dictionary<string, FarmBuilding> Buildings,
     Dictionary<string, Recipe> Recipes,
+    Dictionary<string, Order> Orders,
     IReadOnlyList<Item> Bin,
     Dictionary<string, Dictionary<Point, Tile>> Tiles,
     Dictionary<string, int> Counters)
@@ -573,6 +601,7 @@ internal sealed record Snapshot(
         Animals: Changes.Keyed(old?.Animals, Animals),
         Buildings: Changes.Keyed(old?.Buildings, Buildings),
         Recipes: Changes.Keyed(old?.Recipes, Recipes),
+        Orders: Changes.Keyed(old?.Orders, Orders),
         Bin: Changes.Whole(old?.Bin, Bin),
         Tiles: Changes.Nested(old?.Tiles, Tiles),
         Counters: Changes.Numbers(old?.Counters, Counters));

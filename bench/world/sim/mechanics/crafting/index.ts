@@ -1,33 +1,14 @@
-import type { Recipe } from '../../../../../harness/contract/protocol/state.js';
 import { itemNamed, stow } from '../../core/bag.js';
 import { refuse } from '../../core/edits.js';
-import { defineState, type Mechanic } from '../../core/mechanic.js';
+import type { Mechanic } from '../../core/mechanic.js';
 import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, DONE, type Script } from '../../core/script.js';
 import type { Actor, SimWorld } from '../../core/world.js';
 import { waysToMeet, without } from './ingredients.js';
+import { knownRecipes, knows, learn, teach } from './known.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
-import { crafting, type RecipeRule } from './tables.js';
-
-/** The recipes that the farmer knows, by name. None is ever forgotten. */
-const stateOf = defineState<{ known: Readonly<Record<string, Recipe>> }>('crafting', () => ({ known: {} }));
-
-function learn(world: SimWorld, taught: (rule: RecipeRule) => unknown): void {
-  const state = stateOf(world);
-  const known: Record<string, Recipe> = {};
-  for (const rule of crafting().recipes) {
-    const { needs, makes } = rule;
-    if (!state.known[rule.name] && !taught(rule)) continue;
-    known[rule.name] = state.known[rule.name] ?? {
-      needs: Object.entries(needs).map(([name, count]) => ({ name, count })),
-      makes,
-      count: rule.count,
-      ...(rule.cooked && { cooked: true }),
-    };
-  }
-  state.known = known;
-}
+import { crafting } from './tables.js';
 
 /** Teaches every recipe that the farmer's levels unlock. */
 function learnByLevel(world: SimWorld): void {
@@ -36,7 +17,7 @@ function learnByLevel(world: SimWorld): void {
 
 function* craft(world: SimWorld, actor: Actor, { recipe: name }: ActionOf<'craft'>): Script {
   const recipe = crafting().recipes.find((candidate) => candidate.name === name);
-  if (!recipe || !stateOf(world).known[name]) return blocked('no_item');
+  if (!recipe || !knows(world, name)) return blocked('no_item');
   yield rules().actionTicks.menu;
   const bag = without(actor.bag, recipe.needs);
   if (bag && stow(bag, itemNamed(recipe.makes, recipe.count)) === recipe.count) {
@@ -56,7 +37,7 @@ export const mechanic: Mechanic = {
     if (recipes) learn(world, ({ name }) => recipes.includes(name));
     else learnByLevel(world);
   },
-  publishes: { recipes: (world) => stateOf(world).known },
+  publishes: { recipes: knownRecipes },
   actions: { craft },
   farmerOnly: ['craft'],
   endDay(world) {
@@ -67,7 +48,7 @@ export const mechanic: Mechanic = {
     recipe(world, { recipe }) {
       if (!crafting().recipes.some(({ name }) => name === recipe))
         refuse(`There is no recipe named ${recipe}.`);
-      learn(world, ({ name }) => name === recipe);
+      teach(world, recipe);
     },
   },
   edited(world, { type }) {

@@ -20,7 +20,7 @@ import {
 import { catalogue } from '../../core/items.js';
 import { shopKeptBy } from './tables.js';
 
-const { keeper, post, hours } = shopKeptBy('Pierre');
+const { keeper, post, hours = [900, 1700] } = shopKeptBy('Pierre');
 const { items, itemByName } = catalogue();
 const slot = FIRST_FREE_SLOT;
 const COUNTER = { x: post.x, y: post.y + 1 };

@@ -1,0 +1,21 @@
+# Furnishings that can be bought and kept, but not placed or used.
+- { id: (F)1308, name: Catalogue, kind: other, status: approximate }
+- { id: (F)1614, name: Basic Window, kind: other, status: approximate }
+- { id: (F)1616, name: Small Window, kind: other, status: approximate }
+- { id: (F)1402, name: Calendar, kind: other, status: approximate }
+- { id: (F)1680, name: Floor TV, kind: other, status: approximate }
+- { id: (F)1466, name: Budget TV, kind: other, status: approximate }
+- { id: (BC)208, name: Workbench, kind: other, status: approximate }
+- { id: (BC)214, name: Telephone, kind: other, status: approximate }
+- { id: (BC)216, name: Mini-Fridge, kind: other, status: approximate }
+- { id: (BC)104, name: Heater, kind: other, status: approximate }
+- { id: (BC)45, name: Ornamental Hay Bale, kind: other, status: approximate }
+- { id: (F)Doghouse, name: Doghouse, kind: other, status: approximate }
+- { id: (F)DarkDoghouse, name: Dark Doghouse, kind: other, status: approximate }
+- { id: (F)CatTree, name: Cat Tree, kind: other, status: approximate }
+- { id: (F)DarkCatTree, name: Dark Cat Tree, kind: other, status: approximate }
+- { id: (F)BirdHouse, name: Bird House, kind: other, status: approximate }
+- { id: (F)2304, name: Large Fish Tank, kind: other, status: approximate }
+- { id: (WP)21, name: Joja Wallpaper, kind: other, status: approximate }
+- { id: (F)1609, name: J. Cola Light, kind: other, status: approximate }
+- { id: (F)JojaCatalogue, name: Joja Furniture Catalogue, kind: other, status: approximate }
