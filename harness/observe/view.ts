@@ -3,7 +3,7 @@ import { type Rect, rectAround } from '../contract/protocol/geometry.js';
 import type { GameState } from '../contract/protocol/mirror.js';
 import type { Player } from '../contract/protocol/state.js';
 import type { Orders } from '../contract/session/orders.js';
-import { type Briefing, goalOf, type Observation } from '../contract/session/session.js';
+import { type Briefing, goalOf, isLong, type Observation } from '../contract/session/session.js';
 import { weekdayOf } from '../contract/text/clock.js';
 import { formatPoint, formatRect } from '../contract/text/tiles.js';
 import { itemsOf } from '../tools/farmer/bag.js';
@@ -20,6 +20,7 @@ import { describeCooking } from './cooking.js';
 import { describeRod } from './fishing.js';
 import { fit } from './fit.js';
 import { describeBelongings, describePointsOfInterest } from './goods.js';
+import { describeFarmFromAfar, describeWayHome } from './home.js';
 import { describeMachines } from './machines.js';
 import { describeCave, describeHealth, describeMonsters, isInCave } from './mines.js';
 import { describeFrame, describeOutside, subjectOf, withoutLists } from './pictured.js';
@@ -71,9 +72,22 @@ function goalAreas({ farmer }: GameState, briefing: Briefing): Rect[] {
   return [...new Map(areas.map((rect) => [formatRect(rect), rect])).values()].slice(0, MAX_GOAL_AREAS);
 }
 
+const ABOUT_SOIL = /^(tilled|planted|sown$|crops?$)/;
+
+/** Diggable tiles are most of any list of ground, so they are listed only where they may be of use. */
+function withoutIdleGround(lines: string[], { farmer }: GameState, briefing: Briefing): string[] {
+  const mayTill =
+    briefing.show?.diggable ??
+    (isLong(briefing) ||
+      farmer.bag.some((item) => item?.kind === 'seed') ||
+      goalOf(briefing).fields.some(({ word }) => ABOUT_SOIL.test(word)));
+  return mayTill ? lines : lines.filter((line) => !line.startsWith('- diggable:'));
+}
+
 function describeGoalTiles(state: GameState, briefing: Briefing): string[] {
   if (isInCave(state)) return [];
-  return section("On the goal's tiles:", describeGround(state, goalAreas(state, briefing), state.farmer));
+  const lines = describeGround(state, goalAreas(state, briefing), state.farmer);
+  return section("On the goal's tiles:", withoutIdleGround(lines, state, briefing));
 }
 
 function describeNearbyTiles(state: GameState, briefing: Briefing): string[] {
@@ -84,7 +98,10 @@ function describeNearbyTiles(state: GameState, briefing: Briefing): string[] {
   const near = describeGround(state, [rectAround(farmer, SIGHT)], farmer, listed).filter(
     (line) => !line.startsWith('- pickup '),
   );
-  return section(`${listed.length > 0 ? 'Other tiles within' : 'Within'} ${SIGHT} tiles:`, near);
+  return section(
+    `${listed.length > 0 ? 'Other tiles within' : 'Within'} ${SIGHT} tiles:`,
+    withoutIdleGround(near, state, briefing),
+  );
 }
 
 /** The lines of one part of the view. It has none when it has nothing to say. */
@@ -104,6 +121,7 @@ const SECTIONS: readonly Section[] = [
   describeAnimals,
   (state) => section('All soil on this map:', describeFields(state)),
   (state) => describeOtherFields(state),
+  describeFarmFromAfar,
   (state) => describeCave(state) ?? [],
   describeGoalTiles,
   describeNearbyTiles,
@@ -118,11 +136,16 @@ const SECTIONS_BESIDE_PICTURE: readonly Section[] = [
   describeCooking,
   (state, briefing) => withoutLists(describeAnimals(state, briefing)),
   (state) => describeOtherFields(state),
+  describeFarmFromAfar,
 ];
 
 function describeScene(state: GameState, briefing: Briefing): string[] {
   const sections = briefing.observe === 'image' ? SECTIONS_BESIDE_PICTURE : SECTIONS;
-  return [...describeFarmer(state.farmer), ...fit(sections.map((describe) => describe(state, briefing)))];
+  return [
+    ...describeFarmer(state.farmer),
+    ...describeWayHome(state, briefing),
+    ...fit(sections.map((describe) => describe(state, briefing))),
+  ];
 }
 
 function describeCrewScene(
@@ -157,13 +180,18 @@ function describeStanding({ success, score }: Briefing, { state, start }: Observ
   return [...lines, `Score now: ${score.value(state, start)}.${from}`];
 }
 
+/** The last night is played and judged, which a count of days alone would hide. */
+function describeDaysLeft(days: number): string {
+  const end = days === 1 ? 'tomorrow' : 'after the last';
+  return ` Days left: ${days}, counting today. It ends as you wake ${end}, and that night counts.`;
+}
+
 /** The part of a request that changes: the state, and what the last few calls did. */
 export function renderView(briefing: Briefing, observation: Observation, recent: readonly string[]): string {
   const { state, start, decisionsLeft, orders } = observation;
   const { world } = state;
   const { days } = briefing.limits;
-  const daysLeft =
-    days && ` Days left: ${days - (world.daysPlayed - start.world.daysPlayed)}, counting today.`;
+  const daysLeft = days && describeDaysLeft(days - (world.daysPlayed - start.world.daysPlayed));
   return [
     `${weekdayOf(world.day)}, ${world.season} ${world.day}, year ${world.year}. Time ${world.time}. Weather: ${world.weather}.`,
     ...(orders ? describeCrewScene(state, orders, briefing) : describeScene(state, briefing)),

@@ -27,7 +27,3 @@ decoys:
   chops a way through:
     - { do: clear, tiles: { find: [tree, stump], count: 2 } }
     - { do: navigate, at: { place: 1 } }
-  leaves and comes back by the same gate:
-    - { do: travel, location: Forest }
-    - { do: travel, location: Farm }
-    - { do: navigate, at: { place: 1 } }

@@ -20,13 +20,14 @@ import {
   type ToolSpec,
 } from '../../../harness/contract/session/tool.js';
 import { unknownName } from '../../../harness/contract/text/nearest.js';
+import { describeNight } from '../../../harness/observe/night.js';
 import type { Crew, CrewPort } from '../../../harness/tools/companions/crew.js';
 import { Halt } from '../../base/halt.js';
 import { type Armed, FaultyPort } from '../../tasks/faults/port.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
 import { Judge, type SavedJudge } from '../score/judge.js';
 import type { Trace } from '../score/trace.js';
-import type { CallEvent } from '../trace/events.js';
+import type { CallEvent, Change } from '../trace/events.js';
 import { type PackedState, packState } from '../trace/packed-state.js';
 import { SCORING, type Scoring } from '../trace/scoring.js';
 import { Checkpoints } from './checkpoints.js';
@@ -71,6 +72,13 @@ function withinCap(decision: Decision, cap: number): Decision {
   if (!Array.isArray(tiles) || tiles.length <= cap) return decision;
   const message = `${tiles.length} tiles are too many; a call in this episode takes up to ${cap}.`;
   return { kind: 'invalid', why: 'bad_arguments', message, repairs: decision.repairs };
+}
+
+/** Any call can end in a night, since the farmer may pass out, so it is here that a result tells of its losses. */
+function withNight(result: ToolResult, evening: Mirror | undefined, changes: readonly Change[]): ToolResult {
+  const night = changes.find(({ by }) => by === 'night');
+  const news = evening && night && describeNight(evening, night.delta);
+  return news ? { ...result, text: `${result.text} ${news}` } : result;
 }
 
 /** A referee between two calls, as plain JSON. */
@@ -195,8 +203,9 @@ export class Referee implements Session {
     await this.watch.read();
     const decision = this.#mail?.admit(wellFormed, this.state) ?? wellFormed;
     const letters = this.state.farmer.mail;
-    const result = await this.#run(decision);
+    const reported = await this.#run(decision);
     const changes = await this.watch.settle();
+    const result = withNight(reported, this.watch.takeEvening(), changes);
     this.#mail?.follow(decision, letters, this.state);
     const event: CallEvent = { type: 'call', decision, result, changes, walks: this.watch.takeWalks() };
     this.trace?.add(event);

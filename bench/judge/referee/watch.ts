@@ -23,6 +23,8 @@ export class Watch {
   #changes: Change[] = [];
   readonly #walks: Walk[] = [];
   #commands = 0;
+  /** The state before the night, if one has passed since `takeEvening`. */
+  #evening: Mirror | undefined;
   #crew: Crew | undefined;
 
   constructor(bridge: Bridge, start: Mirror) {
@@ -59,9 +61,10 @@ export class Watch {
     const delta = await this.#bridge.read({ full: false });
     if (Object.keys(delta).length === 0) return;
     const before = this.#mirror.world;
-    this.#mirror.apply(delta);
-    const { ready, daysPlayed } = this.#mirror.world;
+    const { ready, daysPlayed } = delta.world ?? before;
     const by = cause ?? (before.ready && ready && daysPlayed === before.daysPlayed ? 'play' : 'night');
+    if (by === 'night') this.#evening ??= this.#mirror.copy();
+    this.#mirror.apply(delta);
     const last = this.#changes.at(-1);
     if (last?.by === by && !last.checkpoint) extendDelta(last.delta, delta);
     else this.#changes.push({ by, delta });
@@ -88,6 +91,12 @@ export class Watch {
     const changes = this.#changes;
     this.#changes = [];
     return changes;
+  }
+
+  takeEvening(): Mirror | undefined {
+    const evening = this.#evening;
+    this.#evening = undefined;
+    return evening;
   }
 
   /** Hands over where the farmer has walked since this was last asked. */

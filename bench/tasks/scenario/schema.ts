@@ -123,7 +123,13 @@ export const ScenarioFile = z.strictObject({
   /** The kits of tools to offer beside the core ones; all but `machines` and `cooking`, unless given. */
   kits: z.array(z.enum(KIT_NAMES)).optional(),
   /** What the view lists. A list that is left out follows from what `success` reads. */
-  show: z.strictObject({ recipes: Shown.optional(), villagers: Shown.optional() }).optional(),
+  show: z
+    .strictObject({
+      recipes: Shown.optional(),
+      villagers: Shown.optional(),
+      diggable: z.boolean().optional(),
+    })
+    .optional(),
   /** `companions` is played with the 25 `stardew_` tools in place of the farmer's. */
   toolset: z.enum(['farmer', 'companions']).optional(),
   /** Allows the companions' shortcuts. */

@@ -41,7 +41,7 @@ export function migrateScenario(spec: ScenarioFile, vocabulary: Vocabulary): Sce
   return {
     ...spec,
     version: 2,
-    show: { ...shownByWording(spec, vocabulary.playable.villagers), ...spec.show },
+    show: { ...shownByWording(spec, vocabulary.playable.villagers), diggable: true, ...spec.show },
   };
 }
 

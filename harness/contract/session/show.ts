@@ -17,7 +17,10 @@ export type Topic = keyof typeof TOPICS;
 export const TOPIC_NAMES = Object.keys(TOPICS) as Topic[];
 
 /** A scenario's `show` key. */
-export type Show = { readonly [Key in Topic]?: readonly string[] | undefined };
+export type Show = { readonly [Key in Topic]?: readonly string[] | undefined } & {
+  /** Whether diggable tiles are listed. Without it, they are where the goal or the bag suggests tilling. */
+  readonly diggable?: boolean | undefined;
+};
 
 /** The names that the view lists: those that the scenario declares, or else those that its goal reads. */
 export function namesShown(

@@ -6,7 +6,13 @@ import { farm } from './testing/farm.js';
 import { FARMER_TOOLS } from './toolset.js';
 
 const parse = (tiles: unknown) => parseReply(toolCallAnswer('till', { tiles }), FARMER_TOOLS);
-const give = (item: string, count: number, quality = 0): Edit => ({ type: 'give', item, count, quality });
+const IDS = { Leek: '(O)20', Sap: '(O)92', Daffodil: '(O)18' };
+const give = (name: keyof typeof IDS, count: number, quality = 0): Edit => ({
+  type: 'give',
+  item: IDS[name],
+  count,
+  quality,
+});
 
 test('rectangles become tiles, back and forth, however they are spaced', () => {
   const tiles = [

@@ -36,7 +36,7 @@ function planting(seed: string): Job {
     },
     verify: (before, after) =>
       after.tile?.crop?.dead === false && countOf(after.farmer, seed) === countOf(before.farmer, seed) - 1,
-    explain: () => 'no crop appeared; is the seed in season?',
+    explain: () => 'no crop appeared: either the game missed the action, or the seed is out of season',
   };
 }
 
@@ -94,6 +94,7 @@ export const CLEAR: Job = {
   // A stone may leave the ladder that it hid.
   verify: (_, { tile }) => (!tile?.thing || tile.thing.kind === 'ladder') && !tile?.crop?.dead,
   maxActions: 20,
+  drops: true,
 };
 
 function tileTool(name: string, description: string, job: Job): Tool {

@@ -13,6 +13,7 @@ import { matchName, unknownName } from '../../contract/text/nearest.js';
 import { formatPoint } from '../../contract/text/tiles.js';
 import type { Setback } from '../paths/act.js';
 import { obstacleAt } from '../paths/ground.js';
+import { enterFarm, FARM, isCutOff } from '../paths/home.js';
 import { travelTo, walkUntil } from '../paths/walk.js';
 
 async function arrival(game: GamePort, setback: Setback | undefined): Promise<ToolResult> {
@@ -45,6 +46,8 @@ export const travel: Tool = defineTool({
     const known = matchName(location, state.maps.keys());
     if (!known) return refused(unknownName('map', location, state.maps.keys()));
     if (known === state.farmer.location) return done('you were already there.');
-    return arrival(game, await travelTo(game, known));
+    const result = await arrival(game, await (known === FARM ? enterFarm(game) : travelTo(game, known)));
+    if (!result.ok || !isCutOff(await game.read())) return result;
+    return done(`${result.text} Debris cuts this entrance off from the house, and no better one is open.`);
   },
 });

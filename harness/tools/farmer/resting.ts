@@ -4,9 +4,9 @@ import { samePoint } from '../../contract/protocol/geometry.js';
 import { defineTool, done, refused, type Tool } from '../../contract/session/tool.js';
 import { minutesOf } from '../../contract/text/clock.js';
 import { act, CUTSCENE } from '../paths/act.js';
+import { HOME } from '../paths/home.js';
 import { travelTo, walkUntil } from '../paths/walk.js';
 
-const HOME = 'FarmHouse';
 /** Room for the night's events, its menus and the save. */
 const NIGHT_TICKS = 36_000;
 

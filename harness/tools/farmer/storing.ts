@@ -58,7 +58,7 @@ export const chest: Tool = defineTool({
     const storing = action === 'store';
     const [source, target] = storing ? [inBag, inChest] : [inChest, inBag];
     const lots = readLots(args, source(state), () => false, storing ? 'bag' : 'chest');
-    const refusal = refusalOf(lots) ?? (location === here ? undefined : await goToFarm(game));
+    const refusal = refusalOf(lots) ?? (location === here ? undefined : await goToFarm(game, [{ x, y }]));
     if (refusal) return refusal;
     const walk = await walkBeside(game, { x, y });
     if (walk) return refused(`did not reach the chest: ${walk.why}.`);

@@ -80,9 +80,9 @@ function fieldsOf(state: GameState, location: string): Groups {
   return groups;
 }
 
-/** All soil and crops on the farmer's map, by tile. */
-export function describeFields(state: GameState): string[] {
-  return fieldsOf(state, state.farmer.location).lines((rect) => gap(rect, state.farmer));
+/** All soil and crops on a map, by tile. */
+export function describeFields(state: GameState, location = state.farmer.location): string[] {
+  return fieldsOf(state, location).lines((rect) => gap(rect, state.farmer));
 }
 
 /** Each map's water tiles in reading order, cached by the map's rows, which never change. */

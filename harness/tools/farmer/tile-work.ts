@@ -10,7 +10,7 @@ import { formatTiles } from '../../contract/text/tiles.js';
 import { act, CUTSCENE, type Setback } from '../paths/act.js';
 import { groundAt } from '../paths/ground.js';
 import { travelTo, walkBeside, walkUntil } from '../paths/walk.js';
-import { gains } from './bag.js';
+import { gains, isFull } from './bag.js';
 import { type Cut, listCuts, type Stance, SWEEP, safeStance, tightStance, watchBystanders } from './blade.js';
 
 /** In the game a tile of grass has up to four tufts, which the state does not show, and a swing may take only one. */
@@ -38,6 +38,8 @@ export interface Job {
   explain?(after: Sight): string | undefined;
   /** For work that takes several hits. It goes on only while each one changes the tile. */
   readonly maxActions?: number;
+  /** The work is done even if the bag has no room for what it yields. */
+  readonly drops?: boolean;
 }
 
 export function look(state: GameState, at: Point, location = state.farmer.location): Sight {
@@ -172,9 +174,13 @@ export async function workTiles(
     const failure = failures.get(at);
     return { x: at.x, y: at.y, ok: !failure, note: failure?.why ?? job.verb };
   });
-  const result = reportTiles(job.verb, tiles, gains(before, (await game.read()).farmer));
-  if (batch.strays.length === 0) return result;
-  return { ...result, text: `${result.text} The swing also cut ${listCuts(batch.strays)}.` };
+  const after = (await game.read()).farmer;
+  const result = reportTiles(job.verb, tiles, gains(before, after));
+  const lines = [result.text];
+  if (batch.strays.length > 0) lines.push(`The swing also cut ${listCuts(batch.strays)}.`);
+  if (job.drops && isFull(after) && tiles.some(({ ok }) => ok))
+    lines.push('The bag is full: any drop that fitted no stack was not picked up.');
+  return { ...result, text: lines.join(' ') };
 }
 
 /** `watered 3 of 4. (2,5): not tilled.` */

@@ -32,7 +32,10 @@ export async function workHereOrOnFarm(
     return workTiles(game, job, tiles);
   const onFarm = objections(state, job, tiles, FARM);
   if (onFarm.includes(undefined)) {
-    const refusal = await goToFarm(game);
+    const refusal = await goToFarm(
+      game,
+      tiles.filter((_, index) => onFarm[index] === undefined),
+    );
     if (refusal) return refusal;
     const result = await workTiles(game, job, tiles);
     return { ...result, text: `walked to the Farm; ${result.text}` };

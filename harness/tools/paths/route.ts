@@ -9,8 +9,15 @@ export function isAtExit(exit: Exit, at: Point): boolean {
 }
 
 /** The exits that can be walked to, nearest first, one for each place that they lead to. */
-function reachableExits(state: GameState, from: Arrival, goal: string, throughDebris: boolean): Exit[] {
-  let left = (state.maps.get(from.location)?.exits ?? []).filter((exit) => state.maps.has(exit.to));
+function reachableExits(
+  state: GameState,
+  from: Arrival,
+  goal: string,
+  { throughDebris, shunned }: Way,
+): Exit[] {
+  let left = (state.maps.get(from.location)?.exits ?? []).filter(
+    (exit) => state.maps.has(exit.to) && !shunned?.has(arrivalKey(exit)),
+  );
   const reached: Exit[] = [];
   // Most tiles are in no exit's row, and are passed over at once.
   const rows = new Set(left.flatMap(({ y }) => [y - 1, y, y + 1]));
@@ -25,6 +32,12 @@ function reachableExits(state: GameState, from: Arrival, goal: string, throughDe
   };
   findPath(state, { location: from.location, from: from.at, isGoal, throughDebris });
   return reached;
+}
+
+interface Way {
+  readonly throughDebris: boolean;
+  /** Entrances not to take, by `arrivalKey`. */
+  readonly shunned?: ReadonlySet<string> | undefined;
 }
 
 interface Arrival {
@@ -45,11 +58,12 @@ export function findRoute(
   state: GameState,
   goal: string,
   throughDebris = false,
+  shunned?: ReadonlySet<string>,
 ): readonly Exit[] | undefined {
   const queue: Arrival[] = [{ location: state.farmer.location, at: state.farmer, via: [] }];
   const seen = new Set<string>();
   for (const arrival of queue) {
-    for (const exit of reachableExits(state, arrival, goal, throughDebris)) {
+    for (const exit of reachableExits(state, arrival, goal, { throughDebris, shunned })) {
       const via = [...arrival.via, exit];
       if (exit.to === goal) return via;
       if (seen.has(arrivalKey(exit))) continue;
@@ -58,4 +72,22 @@ export function findRoute(
     }
   }
   return undefined;
+}
+
+/**
+ * The entrances of a map to pass by, because debris cuts them off from what is wanted there and a further one is
+ * open. Undefined if no entrance that can be reached leads to it.
+ */
+export function deadEnds(
+  state: GameState,
+  location: string,
+  isWanted: (at: Point) => boolean,
+): ReadonlySet<string> | undefined {
+  const shunned = new Set<string>();
+  for (;;) {
+    const last = findRoute(state, location, false, shunned)?.at(-1);
+    if (!last) return undefined;
+    if (findPath(state, { location, from: { x: last.toX, y: last.toY }, isGoal: isWanted })) return shunned;
+    shunned.add(arrivalKey(last));
+  }
 }

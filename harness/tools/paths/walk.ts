@@ -103,13 +103,17 @@ async function takeExit(game: GamePort, exit: Exit): Promise<Setback | undefined
   return { why: `the door to ${exit.to} did not open`, halts: true };
 }
 
-/** Goes from map to map until a read shows the farmer on `location`. */
-export async function travelTo(game: GamePort, location: string): Promise<Setback | undefined> {
+/** Goes from map to map until a read shows the farmer on `location`. `shunned` comes from `deadEnds`. */
+export async function travelTo(
+  game: GamePort,
+  location: string,
+  shunned?: ReadonlySet<string>,
+): Promise<Setback | undefined> {
   for (let hop = 0; hop < MAX_HOPS; hop++) {
     const state = await game.read();
     if (state.farmer.location === location) return undefined;
     // With no open route, follow the least blocked one: the walk then names what is in its way.
-    const [exit] = findRoute(state, location) ?? findRoute(state, location, true) ?? [];
+    const [exit] = findRoute(state, location, false, shunned) ?? findRoute(state, location, true) ?? [];
     if (!exit) return { why: `no route leads to ${location}`, halts: true };
     const setback = await takeExit(game, exit);
     // Wherever a cutscene has left the farmer, the journey goes on from there.
