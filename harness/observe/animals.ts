@@ -1,9 +1,11 @@
-import type { Animal } from '../contract/protocol/animals.js';
+import { type Animal, INCUBATOR } from '../contract/protocol/animals.js';
 import type { GameState } from '../contract/protocol/mirror.js';
 import { hungryIn, troughsIn } from '../contract/protocol/ranch.js';
 import type { Briefing } from '../contract/session/session.js';
 import { formatPoint } from '../contract/text/tiles.js';
 import { tend } from '../tools/farmer/animals.js';
+import { whenDue } from '../tools/farmer/building.js';
+import { livestock } from '../tools/farmer/livestock.js';
 
 function describeAnimal(name: string, animal: Animal): string {
   const { type, adult, friendship, mood, pettedToday, full, produce, bowl } = animal;
@@ -30,15 +32,21 @@ function describeHome(state: GameState, name: string, open: boolean): string {
   const { full, empty } = troughsIn(state, name);
   const notes = counts.flatMap(([count, what]) => (count > 0 ? [`, ${count} ${what}`] : [])).join('');
   const troughs = `${full.length} of ${full.length + empty.length} troughs full`;
-  return `${name}: ${herd.length} animals${notes}; ${troughs}; animal door ${open ? 'open' : 'closed'}`;
+  const eggs = [...state.tiles(name).values()].flatMap(({ thing }) => {
+    const { status, due } = (thing?.name === INCUBATOR && thing.machine) || {};
+    if (status === 'ready') return '; an egg hatches when you next come in, if there is room';
+    return due ? `; an egg is due ${whenDue(state, due.daysPlayed)} at ${due.time}` : [];
+  });
+  return `${name}: ${herd.length} animals${notes}; ${troughs}; animal door ${open ? 'open' : 'closed'}${eggs.join('')}`;
 }
 
 /** Every building in a line, and the animals of the farmer's map, if the scenario has their kit. */
 export function describeAnimals(state: GameState, { tools }: Briefing): string[] {
-  if (!tools.some(({ name }) => name === tend.name)) return [];
-  const buildings = [...state.buildings].map(([name, { animalDoor, hay, capacity }]) =>
-    animalDoor ? describeHome(state, name, animalDoor.open) : `${name}: ${hay} of ${capacity} hay`,
-  );
+  if (!tools.some(({ name }) => name === tend.name || name === livestock.name)) return [];
+  const buildings = [...state.buildings].flatMap(([name, { animalDoor, hay, capacity }]) => {
+    if (animalDoor) return describeHome(state, name, animalDoor.open);
+    return hay === undefined ? [] : `${name}: ${hay} of ${capacity} hay`;
+  });
   const here = [...state.animals]
     .filter(([, { location }]) => location === state.farmer.location)
     .map(([name, animal]) => describeAnimal(name, animal))

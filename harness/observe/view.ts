@@ -15,6 +15,7 @@ import {
   describeWater,
 } from '../tools/farmer/surroundings.js';
 import { describeAnimals } from './animals.js';
+import { describeBuildings } from './buildings.js';
 import { describeCompanions, describePlaces } from './companions.js';
 import { describeCooking } from './cooking.js';
 import { describeRod } from './fishing.js';
@@ -118,6 +119,7 @@ const SECTIONS: readonly Section[] = [
   describePointsOfInterest,
   describeMachines,
   describeCooking,
+  describeBuildings,
   describeAnimals,
   (state) => section('All soil on this map:', describeFields(state)),
   (state) => describeOtherFields(state),
@@ -134,6 +136,7 @@ const SECTIONS_BESIDE_PICTURE: readonly Section[] = [
   (state, briefing) => withoutLists(describePointsOfInterest(state, briefing)),
   (state, briefing) => withoutLists(describeMachines(state, briefing)),
   describeCooking,
+  describeBuildings,
   (state, briefing) => withoutLists(describeAnimals(state, briefing)),
   (state) => describeOtherFields(state),
   describeFarmFromAfar,

@@ -20,7 +20,8 @@ internal sealed class MapReader
             WorldDate.Now().TotalDays,
             location == Game1.player.currentLocation,
             location.interiorDoors.Values.Count(open => open),
-            location.buildings.Count,
+            // Moving a building changes the way out of it too.
+            Game1.getFarm().buildings.Aggregate(0, (hash, building) => HashCode.Combine(hash, building.tileX.Value, building.tileY.Value)),
             location.furniture.Count,
             location.largeTerrainFeatures.Count);
         if (known.TryGetValue(location.MapName(), out var kept) && kept.Stamp.Equals(stamp)) return kept.Map;
@@ -80,6 +81,8 @@ internal sealed class MapReader
         if (Caves.IsLadder(location, new(x, y))) return Ground.Firm;
         bool passable = location.isTilePassable(new Vector2(x, y));
         bool bridge = passable && location.hasTileAt(x, y, "Buildings");
+        // A well fills a can, but is no water to fish in.
+        if (location.getBuildingAt(new(x, y))?.buildingType.Value == "Well") return Ground.Wall;
         if (!bridge && location.CanRefillWateringCanOnTile(x, y)) return Ground.Water;
         if (!passable || !(bridge || location.hasTileAt(x, y, "Back"))) return Ground.Wall;
 
@@ -115,7 +118,7 @@ internal sealed class MapReader
 
     private static Exit? DoorOf(Building building)
     {
-        if (building.humanDoor.X < 0 || building.GetIndoors() is not { warps.Count: > 0 } inside) return null;
+        if (building.humanDoor.X < 0 || building.daysOfConstructionLeft.Value > 0 || building.GetIndoors() is not { warps.Count: > 0 } inside) return null;
         Point door = building.getPointForHumanDoor().ToCore();
         // The farmer arrives just above the way out.
         Point arrival = inside is FarmHouse house ? house.getEntryLocation().ToCore() : new(inside.warps[0].X, inside.warps[0].Y - 1);

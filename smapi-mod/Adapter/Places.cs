@@ -24,7 +24,7 @@ internal static class Places
         Occupied.FirstOrDefault(location => location.MapName() == name) ?? All().First(location => location.MapName() == name);
 
     /// <summary>The name that the protocol knows a location by.</summary>
-    public static string MapName(this GameLocation location) => (location is AnimalHouse house ? RealRanch.NameOf(house) : null) ?? location.NameOrUniqueName;
+    public static string MapName(this GameLocation location) => (location is AnimalHouse or Shed ? RealRanch.NameOf(location) : null) ?? location.NameOrUniqueName;
 
     public static Vector2 ToVector(this Point point) => new(point.X, point.Y);
 

@@ -40,6 +40,8 @@ internal sealed class RealGame : IGame
 
     public IRanch? Ranch { get; } = new RealRanch();
 
+    public ICarpenter? Carpenter { get; } = new RealCarpenter();
+
     public IEnumerable<string> MapNames => Places.All().Select(location => location.MapName()).Distinct();
 
     public Stage Stage =>

@@ -1,10 +1,11 @@
 using StardewValley.Buildings;
 using StardewValley.GameData.FarmAnimals;
+using static StardewBench.Adapter.RealCarpenter;
 using GamePet = StardewValley.Characters.Pet;
 
 namespace StardewBench.Adapter;
 
-/// <summary>Reads and edits the Farm's coops, barns, silos and animals.</summary>
+/// <summary>Reads and edits the Farm's buildings and animals.</summary>
 internal sealed class RealRanch : IRanch
 {
     private const string HayId = "(O)178";
@@ -12,19 +13,13 @@ internal sealed class RealRanch : IRanch
     /// <summary>The fullness from which an animal eats no hay.</summary>
     private const int Full = 200;
 
-    private static readonly Dictionary<string, BuildingType> Types = new()
-    {
-        ["Coop"] = BuildingType.Coop,
-        ["Big Coop"] = BuildingType.BigCoop,
-        ["Deluxe Coop"] = BuildingType.DeluxeCoop,
-        ["Barn"] = BuildingType.Barn,
-        ["Big Barn"] = BuildingType.BigBarn,
-        ["Deluxe Barn"] = BuildingType.DeluxeBarn,
-        ["Silo"] = BuildingType.Silo,
-    };
+    /// <summary>The game's data holds half of what Marnie asks.</summary>
+    private const int Markup = 2;
 
-    /// <summary>The game's own name for the inside of a coop or barn ends in a random id, which no scenario could know.</summary>
-    public static string? NameOf(AnimalHouse house) => Named().FirstOrDefault(entry => entry.Value.GetIndoors() == house).Key;
+    private static readonly Roster<Character> Roster = new();
+
+    /// <summary>The game's own name for the inside of a coop, barn or shed ends in a random id, which no scenario could know.</summary>
+    public static string? NameOf(GameLocation house) => Named().FirstOrDefault(entry => entry.Value.GetIndoors() == house).Key;
 
     public static IEnumerable<Point> TroughsOf(GameLocation house) =>
         from y in Enumerable.Range(0, house.Map.Layers[0].LayerHeight)
@@ -50,14 +45,20 @@ internal sealed class RealRanch : IRanch
         var records = new Dictionary<string, FarmBuilding>();
         foreach ((string name, Building building) in Named())
         {
-            var record = new FarmBuilding(Type: Types[building.buildingType.Value], X: building.tileX.Value, Y: building.tileY.Value, Capacity: building.maxOccupants.Value);
+            var record = new FarmBuilding(Type: TypeOf(building), X: building.tileX.Value, Y: building.tileY.Value, Capacity: 0, Work: WorkOn(building));
+            records[name] = record;
+            if (building.daysOfConstructionLeft.Value > 0) continue;
             if (record.Type == BuildingType.Silo)
             {
                 int hay = Math.Min(hayLeft, building.hayCapacity.Value);
                 hayLeft -= hay;
                 records[name] = record with { Capacity = building.hayCapacity.Value, Hay = hay };
             }
-            else records[name] = record with { AnimalDoor = new(record.X + building.animalDoor.X, record.Y + building.animalDoor.Y, building.animalDoorOpen.Value) };
+            else if (building.GetIndoors() is AnimalHouse)
+            {
+                var door = new AnimalDoor(record.X + building.animalDoor.X, record.Y + building.animalDoor.Y, building.animalDoorOpen.Value);
+                records[name] = record with { Capacity = building.maxOccupants.Value, AnimalDoor = door };
+            }
         }
         return records;
     }
@@ -66,13 +67,38 @@ internal sealed class RealRanch : IRanch
         entry => entry.Key,
         entry => entry.Value.Animal is FarmAnimal animal ? Describe(animal, entry.Value.Home) : Pets.Describe((GamePet)entry.Value.Animal));
 
+    public Dictionary<string, Breed> ReadBreeds() => ForSale().ToDictionary(
+        entry => entry.Name,
+        entry => new Breed(entry.Data.PurchasePrice * Markup, TypeNamed(entry.Data.RequiredBuilding) ?? TypeNamed(entry.Data.House) ?? BuildingType.Coop));
+
+    public void Buy(string breed, string home)
+    {
+        (_, string type, FarmAnimalData data) = ForSale().First(entry => entry.Name == breed);
+        List<string>? colours = data.AlternatePurchaseTypes?.FirstOrDefault(other => GameStateQuery.CheckConditions(other.Condition))?.AnimalIds;
+        if (colours is { Count: > 0 }) type = colours[Game1.random.Next(colours.Count)];
+        var animal = new FarmAnimal(type, Game1.Multiplayer.getNewID(), Game1.player.UniqueMultiplayerID) { Name = breed, displayName = breed };
+        ((AnimalHouse)Named()[home].GetIndoors()).adoptAnimal(animal);
+        Game1.player.Money -= data.PurchasePrice * Markup;
+    }
+
+    public void Sell(string animal)
+    {
+        (Character sold, string home) = Animals()[animal];
+        var house = (AnimalHouse)Named()[home].GetIndoors();
+        long id = ((FarmAnimal)sold).myID.Value;
+        Game1.player.Money += ((FarmAnimal)sold).getSellPrice();
+        house.animalsThatLiveHere.Remove(id);
+        house.animals.Remove(id);
+        Game1.getFarm().animals.Remove(id);
+    }
+
     public Point SizeOf(BuildingType type) => Game1.buildingData[IdOf(type)].Size.ToCore();
 
     public void Apply(BuildingEdit edit)
     {
         Farm farm = Game1.getFarm();
         string id = IdOf(edit.Building);
-        int room = Math.Max(Game1.buildingData[id].HayCapacity, edit.Building == BuildingType.Silo ? 0 : Game1.buildingData[id].MaxOccupants);
+        int room = Math.Max(Game1.buildingData[id].HayCapacity, Game1.buildingData[id].ValidOccupantTypes is { Count: > 0 } ? Game1.buildingData[id].MaxOccupants : 0);
         if (edit.Hay > room) throw new BridgeException(ErrorCode.BadEdit, $"A {id} has room for {room} hay.");
         if (!farm.buildStructure(id, new Vector2(edit.X, edit.Y), Game1.player, out Building built, magicalConstruction: false, skipSafetyChecks: true))
         {
@@ -131,39 +157,24 @@ internal sealed class RealRanch : IRanch
         Game1.player.currentLocation.checkAction(new(trough.X, trough.Y), Game1.viewport, Game1.player);
     }
 
-    private static string IdOf(BuildingType type) => Types.First(entry => entry.Value == type).Key;
+    /// <summary>By Marnie's name for each, which is the last word of the game's.</summary>
+    private static IEnumerable<(string Name, string Type, FarmAnimalData Data)> ForSale() =>
+        Game1.farmAnimalData.Where(entry => entry.Value.PurchasePrice >= 0).Select(entry => (entry.Key.Split(' ')[^1], entry.Key, entry.Value)).DistinctBy(entry => entry.Item1);
 
-    private static void AddNumbered<T>(Dictionary<string, T> all, string name, T value)
-    {
-        string free = name;
-        for (int number = 2; !all.TryAdd(free, value); number++) free = $"{name}{number}";
-    }
-
-    private static Dictionary<string, Building> Named()
-    {
-        var named = new Dictionary<string, Building>();
-        foreach (Building building in Game1.getFarm().buildings)
-        {
-            string type = building.buildingType.Value;
-            if (Types.ContainsKey(type) && building.daysOfConstructionLeft.Value <= 0) AddNumbered(named, type.Split(' ')[^1], building);
-        }
-        return named;
-    }
-
-    /// <summary>In the order in which each moved in, so that two with one name never change places.</summary>
     private static Dictionary<string, (Character Animal, string Home)> Animals()
     {
-        var named = new Dictionary<string, (Character, string)>();
+        var all = new List<(Character Animal, string Home)>();
         foreach ((string home, Building building) in Named())
         {
             if (building.GetIndoors() is not AnimalHouse house) continue;
             foreach (long id in house.animalsThatLiveHere)
             {
-                if (house.animals.TryGetValue(id, out FarmAnimal? animal) || Game1.getFarm().animals.TryGetValue(id, out animal)) AddNumbered(named, animal.Name, (animal, home));
+                if (house.animals.TryGetValue(id, out FarmAnimal? animal) || Game1.getFarm().animals.TryGetValue(id, out animal)) all.Add((animal, home));
             }
         }
-        foreach (GamePet pet in Pets.All()) AddNumbered(named, pet.Name, (pet, "Farm"));
-        return named;
+        all.AddRange(Pets.All().Select(pet => ((Character)pet, "Farm")));
+        return Roster.Name(all.Select(one => one.Animal).ToList(), animal => animal.Name)
+            .ToDictionary(entry => entry.Key, entry => all.First(one => ReferenceEquals(one.Animal, entry.Value)));
     }
 
     private static Animal Describe(FarmAnimal animal, string home)
@@ -178,6 +189,7 @@ internal sealed class RealRanch : IRanch
             Adult: animal.isAdult(),
             Friendship: animal.friendshipTowardFarmer.Value,
             Mood: animal.happiness.Value,
+            Price: animal.getSellPrice(),
             PettedToday: animal.wasPet.Value,
             Full: animal.fullness.Value >= Full,
             Produce: tool is not null && animal.isAdult() && animal.currentProduce.Value is { } id ? new(ItemRegistry.GetDataOrErrorItem(id).InternalName, tool) : null);

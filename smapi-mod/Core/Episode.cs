@@ -63,6 +63,8 @@ internal sealed class Episode
             Buffs: game.Farmer.ReadBuffs(),
             Animals: herd.Animals,
             Buildings: herd.Buildings,
+            Blueprints: game.Carpenter?.ReadBlueprints() ?? new(),
+            Breeds: game.Ranch?.ReadBreeds() ?? new(),
             Recipes: game.Farmer.ReadRecipes(),
             Orders: game.Farmer.Goods.ReadOrders(),
             Bin: game.ReadBin(),

@@ -1,3 +1,5 @@
+using System.Text.RegularExpressions;
+
 namespace StardewBench.Core;
 
 /// <summary>One look at the animals and their buildings, and what two such looks show of a player's deeds.</summary>
@@ -9,6 +11,27 @@ internal sealed record Herd(Dictionary<string, Animal> Animals, Dictionary<strin
     public int SiloHay => Buildings.Values.Sum(building => building.Hay ?? 0);
 
     public static Herd Of(IGame game) => new(game.Ranch?.ReadAnimals() ?? new(), game.Ranch?.ReadBuildings() ?? new());
+
+    /// <summary>The name of a type's blueprint: <c>Big Coop</c>.</summary>
+    public static string TitleOf(BuildingType type) => Regex.Replace(type.ToString(), @"\B[A-Z]", " $0");
+
+    /// <summary>A counter for each building and each animal that has just come, gone or moved. <paramref name="gain"/> is the change in the farmer's money.</summary>
+    public IEnumerable<string> DealsSince(Herd before, int gain)
+    {
+        foreach ((string name, FarmBuilding now) in Buildings)
+        {
+            FarmBuilding? was = before.Buildings.GetValueOrDefault(name);
+            if (gain < 0 && (was is null || (was.Work is null && now.Work is not null))) yield return $"ordered.{TitleOf(now.Work?.Becomes ?? now.Type)}";
+            if (was is not null && (was.X, was.Y) != (now.X, now.Y)) yield return $"moved.{TitleOf(now.Type)}";
+        }
+        foreach (string name in before.Buildings.Keys.Except(Buildings.Keys)) yield return $"demolished.{TitleOf(before.Buildings[name].Type)}";
+        // A pet has no price. Births are at night, which the ledger leaves out.
+        foreach (Animal come in Animals.Keys.Except(before.Animals.Keys).Select(name => Animals[name]).Where(one => one.Price is not null))
+        {
+            yield return $"{(gain < 0 ? "animalsBought" : "hatched")}.{come.Type}";
+        }
+        foreach (string name in before.Animals.Keys.Except(Animals.Keys).Where(_ => gain > 0)) yield return $"animalsSold.{before.Animals[name].Type}";
+    }
 
     /// <summary>The types of the animals that have just been petted.</summary>
     public IEnumerable<string> PettedSince(Herd before) => Pairs(before).Where(pair => !pair.Was.PettedToday && pair.Now.PettedToday).Select(pair => pair.Now.Type);

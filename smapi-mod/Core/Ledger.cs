@@ -51,6 +51,8 @@ internal sealed class Ledger
             if (grazed && before.Tiles[at]?.Thing?.Kind == ThingKind.Grass) continue;
             CompareTile(before.Tiles[at], after.Tiles[at], after.Herd.Buildings.ContainsKey(at.Item1) ? "produce" : "foraged", tick);
         }
+        int gain = after.Players[Party.Farmer].Player.Money - before.Players[Party.Farmer].Player.Money;
+        foreach (string deal in after.Herd.DealsSince(before.Herd, gain)) Add(deal, 1);
         foreach (string type in after.Herd.PettedSince(before.Herd)) Add($"petted.{type}", 1);
         foreach (string item in after.Herd.TakenSince(before.Herd)) gathered[item] = ("produce", tick);
         foreach ((string item, int count) in Change(before.Bin, after.Bin)) Add($"shipped.{item}", count);

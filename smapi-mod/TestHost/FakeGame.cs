@@ -28,6 +28,8 @@ internal sealed class FakeGame : IGame
 
     public IRanch? Ranch => null;
 
+    public ICarpenter? Carpenter => null;
+
     public Stage Stage => loading > 0 ? Stage.Between : destination;
 
     public IPlayer Farmer => farmer;

@@ -37,6 +37,8 @@ const LASTING: { [Name in CollectionName]?: (record: RecordOf<Name>) => string |
   // An animal wanders and its mood drifts by itself.
   animals: ({ adult, pettedToday, full, produce, bowl }) =>
     `${adult}|${pettedToday}|${full}|${produce?.name}|${bowl?.watered}`,
+  // A festival puts Robin's work off by itself.
+  buildings: ({ work, ...building }) => stringify({ ...building, becomes: work?.becomes }),
   recipes: () => 'known',
   // A buff ends by itself. The meal that gave it shows in the bag.
   buffs: () => undefined,
@@ -94,13 +96,14 @@ export function mapChanges(state: GameState, { players }: Delta, companions: boo
   return changes;
 }
 
-/** Whether a crop grew, a machine finished, an animal produced or a shipment was paid, in a night's changes. */
+/** Whether a crop grew, a machine finished, an animal produced, Robin worked or a shipment was paid, in a night's changes. */
 export function nightPaidOff(before: GameState, delta: Delta): boolean {
   const paid = Object.entries(delta.players ?? {}).some(
     ([id, player]) => player && player.money > (before.players.get(id)?.money ?? player.money),
   );
   return (
     paid ||
+    [...before.buildings.values()].some(({ work }) => work) ||
     Object.entries(delta.animals ?? {}).some(
       ([name, now]) => now?.produce && !before.animals.get(name)?.produce,
     ) ||

@@ -43,6 +43,7 @@ const FIRST_SCORING: Scoring = Scoring.parse({
 export const SCORING: Scoring = {
   ...FIRST_SCORING,
   version: VERSIONS.scorer,
+  readTools: [...FIRST_SCORING.readTools, 'build', 'livestock'],
   readLookahead: 5,
   checkpointActions: ['wait', 'fish'],
 };

@@ -8,18 +8,24 @@ import { crop, type Driver, PARSNIP_SEEDS, STAND, soil, TO_BED } from '../testin
 import { isLand } from './core/maps.js';
 import { rules } from './core/rules.js';
 import { samePlace } from './core/world.js';
+import {
+  RANCH_SITES,
+  RANCH_START,
+  ranchDeed,
+  ranchFields,
+  ranchGoods,
+} from './mechanics/carpentry/testing/ledger.js';
 import { crafting } from './mechanics/crafting/tables.js';
 import { cropTable } from './mechanics/farming/tables.js';
 import { processesOf } from './mechanics/machines/tables.js';
 import { placingRules } from './mechanics/placing/tables.js';
-import { shopKeptBy } from './mechanics/shops/tables.js';
 import { give, idOf, object, yard } from './testing/support.js';
 
 const TYPES = Action.options.map(({ shape }) => shape.type.value);
 const RECIPES = ['Chest', 'Torch', 'Wood Fence', 'Wood Path', 'Scarecrow', 'Furnace', 'Tortilla'];
 
 /** Where a visit begins, and what is worth trying there. Edits only move the farmer or light a fire: they make no goods. */
-const SITES: { edits: Edit[]; types: Action['type'][] }[] = [
+const SITES: typeof RANCH_SITES = [
   { edits: [{ type: 'place', ...STAND }], types: ['put', 'take', 'use', 'interact', 'give', 'craft', 'eat'] },
   { edits: [{ type: 'place', location: 'Farm', x: 60, y: 22 }], types: ['use', 'interact'] },
   { edits: [{ type: 'place', location: 'Farm', x: 71, y: 15 }], types: ['put'] },
@@ -54,10 +60,12 @@ const Move = fc.record({
   count: fc.constantFrom(1, 2, 5, 2000),
   budget: fc.constantFrom(7, 100_000, 100_000, 100_000),
 });
-const Visits = fc.array(
-  fc.tuple(fc.constantFrom(...SITES), fc.array(Move, { minLength: 10, maxLength: 14 })),
-  { minLength: 12, maxLength: 14 },
-);
+const visitsTo = (sites: typeof SITES) =>
+  fc.array(fc.tuple(fc.constantFrom(...sites), fc.array(Move, { minLength: 10, maxLength: 14 })), {
+    minLength: 12,
+    maxLength: 14,
+  });
+const Visits = visitsTo(SITES);
 type Of<T> = T extends fc.Arbitrary<infer Value> ? Value : never;
 
 const LETTER = { money: 70, item: 'Stone', count: 4 };
@@ -122,6 +130,7 @@ function actionOf(
     attach: { slot, rod: index },
     say: { text: 'Hello' },
     wait: { ticks: 10 * count },
+    ...ranchFields(slot, direction),
   };
   return Action.parse({ type, ...fields[type as keyof typeof fields] });
 }
@@ -134,6 +143,8 @@ interface Books {
   readonly money: number;
   readonly binWorth: number;
   readonly day: number;
+  readonly offers?: readonly { name: string; price: number }[];
+  readonly animals: Map<string, { price?: number }>;
 }
 
 function booksOf(game: Driver): Books {
@@ -141,6 +152,7 @@ function booksOf(game: Driver): Books {
   const goods = new Map<string, number>();
   const own = (name: string, count: number): unknown => goods.set(name, (goods.get(name) ?? 0) + count);
   for (const item of farmer.bag) if (item) own(item.name, item.count);
+  for (const [name, count] of ranchGoods(state)) own(name, count);
   for (const location of state.maps.keys()) {
     for (const { thing } of state.tiles(location).values()) {
       // A Cookout Kit is spent once it is lit.
@@ -156,6 +168,8 @@ function booksOf(game: Driver): Books {
     money: farmer.money,
     binWorth,
     day: game.world.daysPlayed,
+    offers: farmer.menu?.offers,
+    animals: new Map(state.animals),
   };
 }
 
@@ -179,8 +193,7 @@ function audit(before: Books, after: Books, action: Action, collapsed: boolean):
     if (['sold', 'shipped', 'eaten'].includes(deed)) move(name, -times);
     if (deed === 'gifted') move(gift, -times);
     if (deed === 'sown') move(cropTable().crops.find((rule) => rule.name === name)?.seedName ?? '', -times);
-    if (deed === 'bought')
-      money -= times * (shopKeptBy('Pierre').stock.find(({ item }) => item === name)?.price ?? 0);
+    if (deed === 'bought') money -= times * (before.offers?.find((offer) => offer.name === name)?.price ?? 0);
     if (deed === 'sold') money += times * (held?.price ?? 0);
     if (deed === 'crafted' || deed === 'cooked') {
       const needs = crafting().recipes.find((recipe) => recipe.name === name)?.needs ?? {};
@@ -191,6 +204,10 @@ function audit(before: Books, after: Books, action: Action, collapsed: boolean):
       const needs = { [process.input]: process.count, ...process.fuel };
       for (const [item, count] of Object.entries(needs)) move(item, -count * times);
     }
+    const sold = action.type === 'rehome' ? before.animals.get(action.animal) : undefined;
+    const { g = 0, ...goods } = ranchDeed(deed, name, held?.name, sold?.price);
+    money += g * times;
+    for (const [item, count] of Object.entries(goods)) move(item, count * times);
     if (counter === 'cleared.Twig') leeway.set('Wood', [0, times]);
     if (deed === 'lettersRead') {
       money += LETTER.money;
@@ -223,9 +240,10 @@ async function play(
   seed: number,
   visits: Of<typeof Visits>,
   reached = new Set<string>(),
+  start = START,
 ): Promise<unknown[]> {
   const game = await yard(
-    [{ type: 'clear', location: 'Farm', x: 0, y: 0, width: 80, height: 65 }, ...START],
+    [{ type: 'clear', location: 'Farm', x: 0, y: 0, width: 80, height: 65 }, ...start],
     seed,
   );
   const log: unknown[] = [];
@@ -241,9 +259,11 @@ async function play(
     reached.add(action.type);
     log.push(result, game.farmer, game.world);
   }
-  for (const [{ edits, types }, moves] of visits) {
+  for (const [site, moves] of visits) {
     await step({ type: 'settle' });
     await step({ type: 'close' });
+    const { types } = site;
+    const edits = Array.isArray(site.edits) ? site.edits : site.edits(game.state);
     // Something may have been placed on the site, and then the visit is played where the farmer is.
     const blocked = edits.some(
       (edit) =>
@@ -274,6 +294,18 @@ describe('under random play with every action', () => {
     const deeds =
       'sown harvested cleared foraged shipped paid bought sold crafted cooked eaten gifted talked lettersRead loaded collected';
     expect([...TYPES, ...deeds.split(' ')].filter((name) => !reached.has(name))).toEqual([]);
+  });
+
+  it('nor does any on a farm with animals, where Robin builds', async () => {
+    const reached = new Set<string>();
+    const visits = visitsTo([...RANCH_SITES, { edits: [TO_BED], types: ['sleep'] }]);
+    const property = fc.asyncProperty(fc.nat(), visits, async (seed, some) => {
+      await play(seed, some, reached, RANCH_START);
+    });
+    await fc.assert(property, { seed: 7, numRuns: 14, endOnFailure: true, unbiased: true });
+    const deeds =
+      'petted produce hayCut hayPlaced loaded hatched animalsBought animalsSold ordered moved demolished';
+    expect(deeds.split(' ').filter((name) => !reached.has(name))).toEqual([]);
   });
 
   it('the same seed gives the same reads', async () => {

@@ -106,7 +106,11 @@ export class Watchdog {
       [...state.counters],
       [...state.players.values()].map((player) => player.location),
       [...state.monsters.values()].map(({ health }) => health),
-      [...state.buildings.values()].map(({ animalDoor }) => animalDoor?.open),
+      [...state.buildings.values()].map(({ type, animalDoor, work }) => [
+        type,
+        animalDoor?.open,
+        work && work.due - state.world.daysPlayed,
+      ]),
       [...state.animals.values()].map(({ full, produce, bowl }) => [full, produce?.name, bowl?.watered]),
       this.goal.success?.clauses(state, start).map(({ holds }) => holds),
       this.goal.score?.value(state, start),

@@ -51,6 +51,21 @@ export const Action = z.discriminatedUnion('type', [
    * A dish is blocked as `out_of_reach` unless a kitchen or a Cookout Kit is beside the player.
    */
   z.strictObject({ type: z.literal('craft'), recipe: z.string() }),
+  /**
+   * In Robin's open shop. `build` orders the blueprint `name` with its top left at the tile, where an upgrade's
+   * old building must have its own. `move` takes the building `name` there, and `demolish` ignores the tile.
+   * If she will not, it is blocked and `detail` says why: as `obstacle` if the site is the reason.
+   */
+  z.strictObject({
+    type: z.literal('construct'),
+    job: z.enum(['build', 'move', 'demolish']),
+    name: z.string(),
+    ...at,
+  }),
+  /** In Marnie's open shop: buys a baby of a breed, to live in the building `home`. If blocked, `detail` says why. */
+  z.strictObject({ type: z.literal('adopt'), breed: z.string(), home: z.string() }),
+  /** Sells the named farm animal, which must be awake, and on the player's tile or beside it. Leaves no menu. */
+  z.strictObject({ type: z.literal('rehome'), animal: z.string() }),
   /** Eats one from a slot. */
   z.strictObject({ type: z.literal('eat'), slot }),
   /** Offers one from a slot to the villager on the tile, whose answer is left open as a dialogue. */

@@ -8,6 +8,12 @@ export const BuildingType = z.enum([
   'big_barn',
   'deluxe_barn',
   'silo',
+  'well',
+  'shed',
+  'big_shed',
+  'shipping_bin',
+  'farmhouse',
+  'upgraded_farmhouse',
 ]);
 export type BuildingType = z.infer<typeof BuildingType>;
 
@@ -18,17 +24,24 @@ export const PRODUCE_TOOLS: readonly string[] = ['Milk Pail', 'Shears'];
 export const HOPPER = 'Feed Hopper';
 export const HAY = 'Hay';
 
-/** A finished coop, barn or silo on the Farm. `x` and `y` are its top left tile. */
+export const INCUBATOR = 'Incubator';
+
+/** What a building will be, which for a new one is its own type, and the `daysPlayed` of that morning. */
+export const Construction = z.strictObject({ becomes: BuildingType, due: z.int() });
+
+/** A building on the Farm. `x` and `y` are its top left tile. */
 export const FarmBuilding = z.strictObject({
   type: BuildingType,
   x: z.int(),
   y: z.int(),
-  /** How many animals it can house, or how much hay a silo holds. */
+  /** How many animals it can house, or how much hay a silo holds. Otherwise 0, as it is until it is first finished. */
   capacity: z.int(),
   /** Silos only. They share one store, which is shown as filling them in order. */
   hay: z.int().optional(),
   /** Coops and barns only. `interact` opens and closes it. */
   animalDoor: z.strictObject({ x: z.int(), y: z.int(), open: z.boolean() }).optional(),
+  /** While Robin works on it. */
+  work: Construction.optional(),
 });
 export type FarmBuilding = z.infer<typeof FarmBuilding>;
 
@@ -48,6 +61,8 @@ export const Animal = z.strictObject({
   friendship: z.int(),
   /** 0 to 255. A pet has none. */
   mood: z.int().optional(),
+  /** What it sells for. A pet has none. */
+  price: z.int().optional(),
   pettedToday: z.boolean(),
   /** It needs no hay tonight, having grazed or only just arrived, or being a pet. */
   full: z.boolean(),
@@ -57,3 +72,11 @@ export const Animal = z.strictObject({
   bowl: z.strictObject({ x: z.int(), y: z.int(), watered: z.boolean() }).optional(),
 });
 export type Animal = z.infer<typeof Animal>;
+
+/** A kind of animal that Marnie sells. */
+export const Breed = z.strictObject({
+  price: z.int(),
+  /** She sells it once the Farm has one of these, or an upgrade of one. It can then live in any of that family. */
+  requires: BuildingType,
+});
+export type Breed = z.infer<typeof Breed>;

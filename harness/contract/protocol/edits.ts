@@ -110,7 +110,7 @@ export const Edit = z.discriminatedUnion('type', [
     count: z.int().min(1).max(999),
     minutes: z.int().min(0).max(1_000_000),
   }),
-  /** Builds on the Farm at once, over whatever lies there. `x` and `y` are its top left. `hay` goes in a silo, or on the troughs. */
+  /** Builds on the Farm at once, over whatever lies there. `x` and `y` are its top left. `hay` goes in a silo, or on the troughs. `upgraded_farmhouse` upgrades the house where it stands. */
   z.strictObject({
     type: z.literal('building'),
     building: BuildingType,

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { Attachment } from './angling.js';
-import { Animal, FarmBuilding } from './animals.js';
+import { Animal, Breed, FarmBuilding } from './animals.js';
 import { Buff } from './buffs.js';
+import { Blueprint } from './carpentry.js';
 import { Machine } from './machines.js';
 import { Offer, Order } from './shops.js';
 
@@ -263,8 +264,12 @@ export const Delta = z.strictObject({
   buffs: z.record(z.string(), Buff.nullable()).optional(),
   /** By name. Of two with one name, the second has a 2 after it. */
   animals: z.record(z.string(), Animal.nullable()).optional(),
-  /** By `Coop`, `Barn` or `Silo`, numbered from the second on: `Coop2`. The map inside has the same name. */
+  /** By family, such as `Coop` or `Shipping Bin`, numbered from the second on: `Coop2`. The map inside has the same name, but for the house's. */
   buildings: z.record(z.string(), FarmBuilding.nullable()).optional(),
+  /** By the name of each type of building: `Big Coop`. */
+  blueprints: z.record(z.string(), Blueprint.nullable()).optional(),
+  /** By Marnie's name for each: `Chicken`. */
+  breeds: z.record(z.string(), Breed.nullable()).optional(),
   /** The crafting and cooking recipes that the farmer knows, by name. */
   recipes: z.record(z.string(), Recipe.nullable()).optional(),
   /** By the name of the offer. */
@@ -284,7 +289,8 @@ export const Delta = z.strictObject({
    * from a ready machine); and `deepest`, the lowest floor that a player has climbed down to. Every player's deeds count.
    * At Clint's: `cracked.<geode>`, and `fromGeodes.<item>` (reached the bag). A tool counts as bought once it is picked up.
    * For animals: `petted.<type>`, `produce.<item>` (milked, shorn, or picked up in a coop or barn), `hayPlaced`
-   * (on a trough, from a bag) and `hayCut` (reached a silo from grass).
+   * (on a trough, from a bag) and `hayCut` (reached a silo from grass); `animalsBought.<type>`, `animalsSold.<type>` and `hatched.<type>`.
+   * By a blueprint's name: `ordered.<building>` (paid for), `moved.<building>` and `demolished.<building>`.
    */
   counters: z.record(z.string(), z.int()).optional(),
 });

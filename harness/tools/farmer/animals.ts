@@ -13,7 +13,7 @@ import { countOf, gains, isFull, slotOfKind, slotOfName } from './bag.js';
 import { NO_EFFECT } from './stacks.js';
 
 /** In the game an animal wanders, and two can share a tile. */
-const MAX_TRIES = 8;
+export const MAX_TRIES = 8;
 const ASLEEP_FROM = 1900;
 
 type Site = Pick<Animal, 'location' | 'x' | 'y'>;

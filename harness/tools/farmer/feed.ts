@@ -45,7 +45,7 @@ export const feed: Tool = defineTool({
   async run({ count }, game) {
     const state = await game.read();
     const { location } = state.farmer;
-    if (!state.buildings.has(location)) return refused('you are not in a coop or barn.');
+    if (!state.buildings.get(location)?.animalDoor) return refused('you are not in a coop or barn.');
     const wanted = count ?? hungryIn(state, location);
     if (wanted === 0) return refused('every animal here has food for tonight.');
     const troughs = troughsIn(state, location).empty.slice(0, wanted);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { wellTiles } from '../../contract/protocol/ranch.js';
 import { GROUND } from '../../contract/protocol/state.js';
 import { defineTool, done, refused, type Tool } from '../../contract/session/tool.js';
 import { act } from '../paths/act.js';
@@ -19,7 +20,7 @@ export const refill: Tool = defineTool({
     const isDry = !state.maps.get(state.farmer.location)?.rows.some((row) => row.includes(GROUND.water));
     const refusal = isDry && mayLeaveForFarm(state) && (await goToFarm(game));
     if (refusal) return refusal;
-    const source = await reachWater(game);
+    const source = await reachWater(game, wellTiles(state));
     if (typeof source === 'string') return refused(source);
 
     const after = await act(game, { type: 'use', slot, ...source });

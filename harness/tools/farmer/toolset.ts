@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { defineTool, done, type Tool } from '../../contract/session/tool.js';
 import { animalDoor, tend } from './animals.js';
+import { build } from './building.js';
 import { cook, craft, place } from './crafting.js';
 import { eat } from './eat.js';
 import { clear, harvest, plant, till, water } from './farming.js';
 import { feed } from './feed.js';
 import { fish } from './fishing.js';
 import { inspect } from './inspect.js';
+import { livestock } from './livestock.js';
 import { collect, load } from './machines.js';
 import { checkMail } from './mail.js';
 import { descend, fight } from './mining.js';
@@ -53,6 +55,8 @@ const KITS = {
   machines: [load, collect],
   cooking: [cook],
   animals: [tend, feed, animalDoor],
+  livestock: [livestock],
+  building: [build],
 } satisfies Record<string, readonly Tool[]>;
 
 type Kit = keyof typeof KITS;

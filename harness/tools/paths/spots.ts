@@ -30,15 +30,16 @@ export async function reachSpot(game: GamePort, kind: Spot['kind']): Promise<Spo
   return spot ?? `did not reach the ${kind}: ${walk?.why ?? 'the walk fell short'}.`;
 }
 
-/** Walks beside the nearest water on this map. Gives its tile, or a sentence that says why not. */
-export async function reachWater(game: GamePort): Promise<Point | string> {
+/** Walks beside the nearest water on this map, or one of `wells`. Gives its tile, or a sentence that says why not. */
+export async function reachWater(game: GamePort, wells: readonly Point[] = []): Promise<Point | string> {
   const state = await game.read();
   const { location } = state.farmer;
   const { rows = [], exits = [] } = state.maps.get(location) ?? {};
-  if (!rows.some((row) => row.includes(GROUND.water))) return `${location} has no water.`;
+  if (wells.length === 0 && !rows.some((row) => row.includes(GROUND.water)))
+    return `${location} has no water.`;
   const waterBeside = ({ x, y }: Point): Point | undefined =>
     DIRECTIONS.map((step) => ({ x: x + step.x, y: y + step.y })).find(
-      (at) => groundAt(state, location, at) === GROUND.water,
+      (at) => groundAt(state, location, at) === GROUND.water || wells.some((well) => samePoint(well, at)),
     );
   const walk = await walkUntil(
     game,

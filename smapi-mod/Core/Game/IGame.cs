@@ -32,6 +32,9 @@ public interface IGame
     /// <summary>Null for a backend that has no farm buildings.</summary>
     IRanch? Ranch { get; }
 
+    /// <summary>Null where <see cref="Ranch"/> is.</summary>
+    ICarpenter? Carpenter { get; }
+
     IEnumerable<string> MapNames { get; }
 
     /// <summary>Runs the game for a sixtieth of a second. Nothing else moves it, unless it is its owner's: that has just run the tick itself.</summary>

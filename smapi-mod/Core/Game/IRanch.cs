@@ -1,11 +1,19 @@
 namespace StardewBench.Core;
 
-/// <summary>The Farm's coops, barns and silos, and its animals. The core has checked an edit's ground, home and name.</summary>
+/// <summary>The Farm's buildings and its animals. The core has checked an edit's ground, home and name.</summary>
 public interface IRanch
 {
     Dictionary<string, FarmBuilding> ReadBuildings();
 
     Dictionary<string, Animal> ReadAnimals();
+
+    Dictionary<string, Breed> ReadBreeds();
+
+    /// <summary>Takes the farmer's money, and moves a baby into a home that has room for it.</summary>
+    void Buy(string breed, string home);
+
+    /// <summary>Removes a farm animal, and pays the farmer its price.</summary>
+    void Sell(string animal);
 
     /// <summary>The width and height of a building.</summary>
     Point SizeOf(BuildingType type);

@@ -65,6 +65,22 @@ public sealed partial record CraftAction
         Waiting.WhenFree(player, () => Trading.Craft(game, player, Recipe));
 }
 
+public sealed partial record ConstructAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Ranching.Construct(game, player, this);
+}
+
+public sealed partial record AdoptAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) => Ranching.Adopt(game, player, Breed, Home);
+}
+
+public sealed partial record RehomeAction
+{
+    internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
+        Waiting.WhenFree(player, () => Ranching.Rehome(game, player, Animal));
+}
+
 public sealed partial record EatAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>

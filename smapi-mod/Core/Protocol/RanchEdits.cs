@@ -5,6 +5,12 @@ public sealed partial record BuildingEdit
     internal override void Apply(IGame game)
     {
         IRanch ranch = game.Ranch ?? throw new BridgeException(ErrorCode.BadEdit, "This backend has no farm buildings.");
+        Require(Building != BuildingType.Farmhouse, "The Farm has its house.");
+        if (Building == BuildingType.UpgradedFarmhouse)
+        {
+            game.Carpenter?.UpgradeHouse();
+            return;
+        }
         Point size = ranch.SizeOf(Building);
         for (int dy = 0; dy < size.Y; dy++)
         {

@@ -11,7 +11,8 @@ export { atlas, FARM, HOUSE };
 export const MINE = 'Mine';
 
 const bareMap = onceEach((name: string) => drawMap(chartOf(name)));
-const bareFarm = onceEach((type: FarmType) => drawMap(farmChart(type)));
+/** With no building on it. */
+export const bareFarm: (type: FarmType) => GameMap = onceEach((type) => drawMap(farmChart(type)));
 
 /** The `GROUND` character of a tile. All that lies off the map is wall. */
 export function groundAt(map: GameMap, { x, y }: Point): string {
@@ -83,7 +84,7 @@ export function paint(map: GameMap, { x, y }: Point, ground: string): void {
   if (row?.[x] !== undefined) map.rows[y] = row.slice(0, x) + ground + row.slice(x + 1);
 }
 
-function raise(farm: GameMap, { type, x, y, width, height }: Building): void {
+export function raise(farm: GameMap, { type, x, y, width, height }: Building): void {
   const plan = type === 'Farmhouse' ? atlas().farmhouse.rows : [];
   for (let down = 0; down < Math.min(height, farm.rows.length); down++) {
     for (let across = 0; across < Math.min(width, farm.rows[0]?.length ?? 0); across++) {
@@ -100,7 +101,7 @@ export function doorwayOf({ exits: [exit] }: GameMap): Point {
 }
 
 /** Joins the house to the Farm, wherever it stands. */
-function connect(farm: GameMap, house: GameMap, { x, y }: Point): void {
+export function connect(farm: GameMap, house: GameMap, { x, y }: Point): void {
   const { door, mailbox } = atlas().farmhouse;
   const inside = doorwayOf(house);
   const entrance = { x: x + door.x, y: y + door.y };

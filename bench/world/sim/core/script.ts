@@ -14,8 +14,8 @@ export type Script = Generator<number | 'motion' | 'event', Outcome, void>;
 
 export const DONE: Outcome = { status: 'done' };
 
-export function blocked(reason: CommandResult['reason']): Outcome {
-  return { status: 'blocked', reason };
+export function blocked(reason: CommandResult['reason'], detail?: string): Outcome {
+  return { status: 'blocked', reason, ...(detail && { detail }) };
 }
 
 /** Turns to the tile. Returns it, or undefined if it is not beside the player. */

@@ -14,6 +14,8 @@ export interface SimSnapshot
   readonly counters: readonly (readonly [string, number])[];
   /** The maps that play has added to the land, or built on. */
   readonly maps: readonly (readonly [string, GameMap])[];
+  /** The maps of the land that play has removed. */
+  readonly removed: readonly string[];
   /** By map. */
   readonly tiles: Readonly<Record<string, LayerChanges | undefined>>;
 }
@@ -36,13 +38,14 @@ export function saveWorld(world: SimWorld): SimSnapshot {
     ...{ seed, now, clock, elapsed, daysPlayed, weather, forecast, states, farmer, companions },
     counters: [...world.counters],
     maps: [...world.maps].filter(([name, map]) => world.land.maps.get(name) !== map),
+    removed: [...world.land.maps.keys()].filter((name) => !world.maps.has(name)),
     tiles: Object.fromEntries([...world.cells].map(([name, layer]) => [name, layer.changes()])),
   });
 }
 
 /** A new world, on the land and by the rules of `like`. The snapshot is left as it is, to be used again. */
 export function restoreWorld(like: SimWorld, snapshot: SimSnapshot): SimWorld {
-  const { seed, farmer, companions, counters, maps, tiles, ...rest } = copyOf(snapshot);
+  const { seed, farmer, companions, counters, maps, removed, tiles, ...rest } = copyOf(snapshot);
   if (seed !== like.seed)
     throw new BridgeError(
       'bad_request',
@@ -52,6 +55,7 @@ export function restoreWorld(like: SimWorld, snapshot: SimSnapshot): SimWorld {
   for (const actor of companions) world.actors.set(actor.name, actor);
   for (const [name, count] of counters) world.counters.set(name, count);
   for (const [name, map] of maps) world[world.maps.has(name) ? 'replaceMap' : 'addMap'](name, map);
+  for (const name of removed) world.removeMap(name);
   for (const name in tiles) world.cells.set(name, new Layer(like.land.cells.get(name), tiles[name]));
   return world;
 }

@@ -137,7 +137,11 @@ export class SimWorld {
 
   addMap(location: string, map: GameMap): void {
     this.replaceMap(location, map);
-    this.cells.set(location, new Layer());
+    // A map of the land may have been removed under this name. A snapshot restores the layer over that land.
+    const land = this.land.cells.get(location);
+    const layer = new Layer(land);
+    for (const key of land?.keys() ?? []) layer.delete(key);
+    this.cells.set(location, layer);
   }
 
   removeMap(location: string): void {

@@ -1,5 +1,6 @@
 import type { Mechanic } from '../core/mechanic.js';
 import { mechanic as animals } from './animals/index.js';
+import { mechanic as carpentry } from './carpentry/index.js';
 import { mechanic as clearing } from './clearing/index.js';
 import { mechanic as companions } from './companions/index.js';
 import { mechanic as cooking } from './cooking/index.js';
@@ -34,6 +35,7 @@ export const MECHANICS: readonly Mechanic[] = [
   shops,
   forage,
   animals,
+  carpentry,
   mines,
   fishing,
   companions,

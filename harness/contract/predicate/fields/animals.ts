@@ -1,7 +1,17 @@
 import { type Animal, PETS } from '../../protocol/animals.js';
 import { hayInSilos, hungryIn } from '../../protocol/ranch.js';
-
-import { deedsBy, deedTotal, type Field, ITEM, number, oneOf, type WorldFields, withTool } from './table.js';
+import { foldName } from '../../text/nearest.js';
+import {
+  deedsBy,
+  deedTotal,
+  type Family,
+  type Field,
+  ITEM,
+  number,
+  oneOf,
+  type WorldFields,
+  withTool,
+} from './table.js';
 
 const TYPES = [
   'White Chicken',
@@ -15,6 +25,25 @@ const TYPES = [
   'Pig',
   ...PETS,
 ];
+
+/** The colour of a chicken or a cow is left to chance, so a goal can name either alone. */
+const KIND = oneOf('animal', [...TYPES, 'Chicken', 'Cow']);
+
+function isOfKind(type: string, kind: string): boolean {
+  return [type, type.split(' ').at(-1) ?? ''].some((name) => foldName(name) === foldName(kind));
+}
+
+function byKind(deed: string): Family<undefined> {
+  return {
+    members: KIND,
+    read: ({ counters }, kind) =>
+      [...counters].reduce(
+        (sum, [name, count]) =>
+          name.startsWith(`${deed}.`) && isOfKind(name.slice(deed.length + 1), kind) ? sum + count : sum,
+        0,
+      ),
+  };
+}
 
 function animalCount(wanted: (animal: Animal) => boolean): Field<unknown> {
   return number(({ animals }) => [...animals.values()].filter(wanted).length);
@@ -37,9 +66,20 @@ export const ANIMALS: WorldFields = withTool('tend', {
     hayPlaced: number(({ counters }) => counters.get('hayPlaced') ?? 0),
     petted: deedTotal('petted'),
     produce: deedTotal('produce'),
+    hatched: deedTotal('hatched'),
   },
   families: {
     petted: deedsBy('petted', oneOf('animal', TYPES)),
     produce: deedsBy('produce', ITEM),
+    hatched: byKind('hatched'),
+    animals: {
+      members: KIND,
+      read: ({ animals }, kind) => [...animals.values()].filter(({ type }) => isOfKind(type, kind)).length,
+    },
   },
+});
+
+export const LIVESTOCK: WorldFields = withTool('livestock', {
+  fields: { animalsBought: deedTotal('animalsBought'), animalsSold: deedTotal('animalsSold') },
+  families: { animalsBought: byKind('animalsBought'), animalsSold: byKind('animalsSold') },
 });

@@ -1,6 +1,7 @@
 import { COMPANIONS } from '../../protocol/state.js';
-import { ANIMALS } from './animals.js';
+import { ANIMALS, LIVESTOCK } from './animals.js';
 import { BASICS } from './basics.js';
+import { BUILDINGS } from './buildings.js';
 import { COOKING } from './cooking.js';
 import { MACHINES } from './machines.js';
 import { PLACES } from './places.js';
@@ -15,6 +16,8 @@ const TABLES: readonly WorldFields[] = [
   COOKING,
   SHOPS,
   ANIMALS,
+  LIVESTOCK,
+  BUILDINGS,
 ];
 
 export const WORLD: WorldFields = {

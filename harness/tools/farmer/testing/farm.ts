@@ -14,6 +14,7 @@ export interface Farm {
   readonly state: GameState;
   readonly port: GamePort;
   call(tool: string, args?: object, port?: GamePort): Promise<ToolResult>;
+  edit(...edits: Edit[]): Promise<void>;
 }
 
 /** The farmer at (64,19) on spring 1, with the ground cleared as far as the pond and the road. */
@@ -30,6 +31,10 @@ export async function farmOn(bridge: Bridge): Promise<Farm> {
   return {
     state: watch.state,
     port: watch.port,
+    async edit(...edits) {
+      await bridge.edit({ edits });
+      await watch.settle();
+    },
     async call(name, args = {}, port = watch.port) {
       const tool = toolsFor(KIT_NAMES).find((one) => one.name === name);
       if (!tool) throw new Error(`No tool is named ${name}.`);

@@ -47,6 +47,21 @@ public sealed partial record TakeAction(
 public sealed partial record CraftAction(
     string Recipe) : PlayerAction;
 
+public enum Job { Build, Move, Demolish }
+
+public sealed partial record ConstructAction(
+    Job Job,
+    string Name,
+    int X,
+    int Y) : PlayerAction;
+
+public sealed partial record AdoptAction(
+    string Breed,
+    string Home) : PlayerAction;
+
+public sealed partial record RehomeAction(
+    string Animal) : PlayerAction;
+
 public sealed partial record EatAction(
     [Within(0)] int Slot) : PlayerAction;
 

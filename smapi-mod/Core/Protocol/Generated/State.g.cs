@@ -380,6 +380,7 @@ public sealed partial record Animal(
     bool PettedToday,
     bool Full,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Mood = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Price = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Produce? Produce = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Bowl? Bowl = null)
 {
@@ -394,13 +395,14 @@ public sealed partial record Animal(
         && Same.Value(PettedToday, other.PettedToday)
         && Same.Value(Full, other.Full)
         && Same.Value(Mood, other.Mood)
+        && Same.Value(Price, other.Price)
         && Same.Value(Produce, other.Produce)
         && Same.Value(Bowl, other.Bowl));
 
     public override int GetHashCode() => Same.Hash(Type);
 }
 
-public enum BuildingType { Coop, BigCoop, DeluxeCoop, Barn, BigBarn, DeluxeBarn, Silo }
+public enum BuildingType { Coop, BigCoop, DeluxeCoop, Barn, BigBarn, DeluxeBarn, Silo, Well, Shed, BigShed, ShippingBin, Farmhouse, UpgradedFarmhouse }
 
 public sealed partial record AnimalDoor(
     int X,
@@ -415,13 +417,25 @@ public sealed partial record AnimalDoor(
     public override int GetHashCode() => Same.Hash(X);
 }
 
+public sealed partial record Construction(
+    BuildingType Becomes,
+    int Due)
+{
+    public bool Equals(Construction? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Becomes, other.Becomes)
+        && Same.Value(Due, other.Due));
+
+    public override int GetHashCode() => Same.Hash(Becomes);
+}
+
 public sealed partial record FarmBuilding(
     BuildingType Type,
     int X,
     int Y,
     int Capacity,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Hay = null,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] AnimalDoor? AnimalDoor = null)
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] AnimalDoor? AnimalDoor = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Construction? Work = null)
 {
     public bool Equals(FarmBuilding? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Type, other.Type)
@@ -429,9 +443,44 @@ public sealed partial record FarmBuilding(
         && Same.Value(Y, other.Y)
         && Same.Value(Capacity, other.Capacity)
         && Same.Value(Hay, other.Hay)
-        && Same.Value(AnimalDoor, other.AnimalDoor));
+        && Same.Value(AnimalDoor, other.AnimalDoor)
+        && Same.Value(Work, other.Work));
 
     public override int GetHashCode() => Same.Hash(Type);
+}
+
+public sealed partial record Blueprint(
+    BuildingType Type,
+    int Width,
+    int Height,
+    IReadOnlyList<IReadOnlyList<int>> Apron,
+    Dictionary<string, int> Materials,
+    int Days,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Price = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] BuildingType? Upgrades = null)
+{
+    public bool Equals(Blueprint? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Type, other.Type)
+        && Same.Value(Width, other.Width)
+        && Same.Value(Height, other.Height)
+        && Same.Value(Apron, other.Apron)
+        && Same.Value(Materials, other.Materials)
+        && Same.Value(Days, other.Days)
+        && Same.Value(Price, other.Price)
+        && Same.Value(Upgrades, other.Upgrades));
+
+    public override int GetHashCode() => Same.Hash(Type);
+}
+
+public sealed partial record Breed(
+    int Price,
+    BuildingType Requires)
+{
+    public bool Equals(Breed? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Price, other.Price)
+        && Same.Value(Requires, other.Requires));
+
+    public override int GetHashCode() => Same.Hash(Price);
 }
 
 public sealed partial record Need(
@@ -568,6 +617,8 @@ public sealed partial record Delta(
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Buff?>? Buffs = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Animal?>? Animals = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, FarmBuilding?>? Buildings = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Blueprint?>? Blueprints = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Breed?>? Breeds = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Recipe?>? Recipes = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Order?>? Orders = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Item>? Bin = null,
@@ -584,6 +635,8 @@ internal sealed record Snapshot(
     Dictionary<string, Buff> Buffs,
     Dictionary<string, Animal> Animals,
     Dictionary<string, FarmBuilding> Buildings,
+    Dictionary<string, Blueprint> Blueprints,
+    Dictionary<string, Breed> Breeds,
     Dictionary<string, Recipe> Recipes,
     Dictionary<string, Order> Orders,
     IReadOnlyList<Item> Bin,
@@ -600,6 +653,8 @@ internal sealed record Snapshot(
         Buffs: Changes.Keyed(old?.Buffs, Buffs),
         Animals: Changes.Keyed(old?.Animals, Animals),
         Buildings: Changes.Keyed(old?.Buildings, Buildings),
+        Blueprints: Changes.Keyed(old?.Blueprints, Blueprints),
+        Breeds: Changes.Keyed(old?.Breeds, Breeds),
         Recipes: Changes.Keyed(old?.Recipes, Recipes),
         Orders: Changes.Keyed(old?.Orders, Orders),
         Bin: Changes.Whole(old?.Bin, Bin),

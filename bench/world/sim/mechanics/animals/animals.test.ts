@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { BuildingType } from '../../../../../harness/contract/protocol/animals.js';
 import type { Edit } from '../../../../../harness/contract/protocol/edits.js';
 import { parseTileKey, tilesOf } from '../../../../../harness/contract/protocol/geometry.js';
 import { hayInSilos, troughsIn } from '../../../../../harness/contract/protocol/ranch.js';
@@ -13,34 +12,9 @@ import { readSave } from '../../../saves/save.js';
 import { toSaveStart } from '../../../saves/start.js';
 import { edited, inSimulator } from '../../../saves/testing/saves.js';
 import { date, give, simulator } from '../../testing/support.js';
+import { animal, build, SUNNY } from './testing/ranch.js';
 
-type AnimalEdit = Extract<Edit, { type: 'animal' }>;
-
-const build = (building: BuildingType, hay = 0, x = 57): Edit => ({
-  type: 'building',
-  building,
-  x,
-  y: 21,
-  hay,
-  doorOpen: false,
-});
 const silo = (hay: number) => build('silo', hay, 66);
-const SUNNY: Edit = { type: 'forecast', days: Array(40).fill('sun') };
-
-function animal(type: string, name: string, more: Partial<AnimalEdit> = {}): Edit {
-  const home = /Chicken|Duck|Rabbit/.test(type) ? 'Coop' : 'Barn';
-  return {
-    type: 'animal',
-    animal: type,
-    name,
-    home,
-    friendship: 0,
-    mood: 255,
-    adult: true,
-    ready: false,
-    ...more,
-  };
-}
 
 async function inside(location: string, ...edits: Edit[]): Promise<Farm> {
   const game = await farm(SUNNY, ...edits);

@@ -9,7 +9,9 @@ import { milkOrShear, petting, pickingUp } from './care.js';
 import { edits } from './edits.js';
 import { moveAnimals, movingDoor, ticksToNextStep } from './grazing.js';
 import { drawingHay, putInTrough, storeMownGrass } from './hay.js';
-import { passRanchNight } from './night.js';
+import { hatch, incubate, isIncubator, showIncubator } from './incubator.js';
+import { buyAnimal, giveBirth, sellAnimal } from './livestock.js';
+import { passRanchNight, warmAnimals } from './night.js';
 import { bowlsAmong, fillBowl, passPetNight, stroking } from './pets.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
@@ -44,9 +46,14 @@ export const mechanic: Mechanic = {
   },
   publishes: {
     animals: (world) => recordsOf(world).animals,
-    buildings: (world) => recordsOf(world).buildings,
+    breeds: () => animalRules().breeds,
   },
+  look: showIncubator,
+  farmerOnly: ['adopt', 'rehome'],
+  inMenu: ['adopt'],
   actions: {
+    adopt: buyAnimal,
+    rehome: sellAnimal,
     use(world, actor, action) {
       const tool = actor.bag[action.slot];
       return tool && PRODUCE_TOOLS.includes(tool.name) ? swing(world, actor, tool, action) : undefined;
@@ -58,19 +65,26 @@ export const mechanic: Mechanic = {
       stroking(world, actor, place) ??
       movingDoor(world, place) ??
       drawingHay(world, actor, place);
+    // `machines` would hand over the egg.
+    if (isIncubator(world.cell(place))) return press(() => undefined);
     return deed && press(deed);
   },
   gather: pickingUp,
   use(world, _actor, item, place) {
     if (item.kind === 'can') fillBowl(world, item, place);
-    return undefined;
+    // No tool picks it up.
+    return isIncubator(world.cell(place)) ? 'used' : undefined;
   },
   mown: storeMownGrass,
-  receive: putInTrough,
+  receive: (world, actor, place, stack) =>
+    incubate(world, actor, place, stack) ?? putInTrough(world, actor, place, stack),
+  arrived: hatch,
+  endDay: warmAnimals,
   ticksToEvent: ticksToNextStep,
   tick: moveAnimals,
   startDay(world) {
     passRanchNight(world);
+    giveBirth(world);
     passPetNight(world);
   },
   edits,

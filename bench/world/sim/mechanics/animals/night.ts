@@ -1,11 +1,12 @@
 // An animal's night: it eats, grows, and produces by its friendship and mood.
+import { TICKS_PER_TEN_MINUTES } from '../../../../../harness/contract/protocol/actions.js';
 import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { draw } from '../../../../base/random.js';
-import { luckOn } from '../../core/calendar.js';
+import { luckOn, timeAfter } from '../../core/calendar.js';
 import { stackOf } from '../../core/edits.js';
 import type { SimWorld } from '../../core/world.js';
 import { eatHay, fillTroughs } from './hay.js';
-import { homeNamed, stallIn } from './rooms.js';
+import { herdOf, homeNamed, stallIn } from './rooms.js';
 import { bounded, changeAnimal, changeRanch, isAdult, ranchOf, type SimAnimal } from './state.js';
 import { animalRules, planOf, speciesOf } from './tables.js';
 
@@ -75,6 +76,23 @@ function passNight(world: SimWorld, animal: SimAnimal): void {
   };
   changeAnimal(world, animal, now);
   if (fed) produce(world, now);
+}
+
+/** A winter evening's warmth, all at once as the farmer goes to sleep. */
+export function warmAnimals(world: SimWorld): void {
+  if (world.date.season !== 'winter') return;
+  const { from, mood } = animalRules().heater;
+  let steps = 0;
+  while (timeAfter(world.clock - steps * TICKS_PER_TEN_MINUTES) > from) steps++;
+  for (const home of ranchOf(world).buildings) {
+    const herd = herdOf(world, home).filter((one) => one.location === home.name && one.mood >= mood);
+    const heaters = world.placesWhere(
+      home.name,
+      ({ thing }) => thing?.kind === 'placed' && thing.name === 'Heater',
+    );
+    for (const animal of heaters.length > 0 ? herd : [])
+      changeAnimal(world, animal, { mood: animal.mood + steps * speciesOf(animal).drain });
+  }
 }
 
 /** The animals eat first, and then a deluxe building refills its troughs from the silos. */

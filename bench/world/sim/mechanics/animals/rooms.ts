@@ -1,11 +1,11 @@
-// The inside of a coop or barn.
+// The inside of a coop, barn or shed.
 import { type Point, tilesOf } from '../../../../../harness/contract/protocol/geometry.js';
 import { type GameMap, GROUND } from '../../../../../harness/contract/protocol/state.js';
 import { draw } from '../../../../base/random.js';
 import { FARM, type Interior } from '../../core/maps.js';
 import { type Place, type SimWorld, samePlace } from '../../core/world.js';
-import { numbered, ranchOf, type SimBuilding } from './state.js';
-import { type House, planOf, typeNamed } from './tables.js';
+import { numbered, ranchOf, type SimAnimal, type SimBuilding } from './state.js';
+import { planOf, type Room, roomOf, typeNamed } from './tables.js';
 
 /** The row of the hopper and the troughs. The floor begins there. */
 export const BACK_ROW = 3;
@@ -20,7 +20,7 @@ export function troughsOf(building: SimBuilding): Place[] {
   }));
 }
 
-export function interiorOf(building: SimBuilding, house: House): Interior {
+export function interiorOf(building: SimBuilding, house: Room): Interior {
   const [width, height] = house.room;
   const door = { x: building.x + house.doors.human[0], y: building.y + house.doors.human[1] };
   const troughs = troughsOf(building).map(({ x, y }) => ({ x, y }));
@@ -34,11 +34,23 @@ export function interiorOf(building: SimBuilding, house: House): Interior {
     Array.from({ length: width }, (_, x) => (isFloor(x, y) ? GROUND.firm : GROUND.wall)).join(''),
   );
   const exit = { kind: 'walk' as const, x: house.exit, y: height, to: FARM, toX: door.x, toY: door.y + 1 };
-  return { name: building.name, door, map: { rows, outdoors: false, exits: [exit], spots: [], troughs } };
+  return {
+    name: building.name,
+    door,
+    map: { rows, outdoors: false, exits: [exit], spots: [], ...(troughs.length > 0 && { troughs }) },
+  };
 }
 
 export function homeNamed(world: SimWorld, name: string): SimBuilding | undefined {
   return ranchOf(world).buildings.find((building) => building.name === name && planOf(building).house);
+}
+
+export function herdOf(world: SimWorld, { name }: SimBuilding): SimAnimal[] {
+  return ranchOf(world).animals.filter(({ home }) => home === name);
+}
+
+export function hasVacancy(world: SimWorld, home: SimBuilding): boolean {
+  return herdOf(world, home).length < planOf(home).capacity;
 }
 
 export function isVacant(world: SimWorld, place: Place): boolean {
@@ -68,9 +80,9 @@ export function withRooms(
   if (titles.length === 0) return maps;
   const all = new Map(maps);
   for (const type of titles.flatMap((title) => typeNamed(title) ?? [])) {
-    const { family, house } = planOf({ type });
+    const house = roomOf({ type });
     const name = numbered(
-      family,
+      planOf({ type }).family,
       [...all.keys()].map((name) => ({ name })),
     );
     if (house) all.set(name, interiorOf({ name, type, x: 0, y: 0, doorOpen: false }, house).map);

@@ -1,17 +1,19 @@
-import { HAY, HOPPER, PETS } from '../../../../../harness/contract/protocol/animals.js';
+import { HAY, HOPPER, INCUBATOR, PETS } from '../../../../../harness/contract/protocol/animals.js';
 import type { Element } from '../../../saves/format/element.js';
+import { readItem } from '../../../saves/format/items.js';
 import { keep } from '../../../saves/format/keep.js';
 import { filled, type SaveLocation } from '../../../saves/format/locations.js';
 import type { Tally } from '../../../saves/format/unmodelled.js';
 import { itemOf } from '../../core/bag.js';
 import { catalogue } from '../../core/items.js';
 import { type Interior, isLand } from '../../core/maps.js';
-import type { SaveReading } from '../../core/saves.js';
+import { type SaveReading, startItem } from '../../core/saves.js';
 import { fixture } from './hay.js';
+import { chickIn } from './incubator.js';
 import { bowlsAmong, PET_BOWL } from './pets.js';
 import { BACK_ROW, interiorOf } from './rooms.js';
 import { bounded, numbered, type SimAnimal, type SimBuilding, type SimPet } from './state.js';
-import { isSpecies, planOf, speciesOf, typeNamed } from './tables.js';
+import { isSpecies, planOf, roomOf, speciesOf, typeNamed } from './tables.js';
 
 const TILE_PIXELS = 64;
 /** The `fullness` from which an animal eats no hay. */
@@ -103,7 +105,14 @@ export const save: SaveReading = {
       }),
     }),
   },
-  object: ({ item: { name } }) => (name === HOPPER || name === HAY ? fixture(name) : undefined),
+  object({ item: { name }, element }, tally) {
+    const [held] = name === INCUBATOR ? filled(element, 'heldObject').map(readItem) : [];
+    if (!held) return [HOPPER, HAY, INCUBATOR].includes(name) ? fixture(name) : undefined;
+    const due = Math.max(0, element.int('minutesUntilReady') ?? 0);
+    if (chickIn(held)) return { kind: 'loaded', name, output: startItem(held, tally), due };
+    tally.add(`item: ${held.name}`);
+    return fixture(name);
+  },
   farm({ farm: land, locations }, tally, furnish) {
     const farm = land.element;
     const buildings: SimBuilding[] = [];
@@ -113,7 +122,8 @@ export const save: SaveReading = {
       const title = element.text('buildingType') ?? '';
       const type = typeNamed(title);
       if (!type || (element.int('daysOfConstructionLeft') ?? 0) > 0) continue;
-      const { family, house } = planOf({ type });
+      const { family } = planOf({ type });
+      const house = roomOf({ type });
       const [x, y] = [element.need('tileX').asInt(), element.need('tileY').asInt()];
       const building = {
         name: numbered(family, buildings),

@@ -25,6 +25,11 @@ const Animals = z.strictObject({
   ready: z.boolean().optional(),
 });
 
+/** A farm has one house, which the key `kitchen` upgrades. */
+function isNew(type: BuildingType): boolean {
+  return planOf({ type }).family !== 'Farmhouse';
+}
+
 export const setup: SetupPart = defineSetup({
   keys: { buildings: z.array(Buildings).optional(), animals: z.array(Animals).optional() },
   tileKeys: ['buildings'],
@@ -32,8 +37,8 @@ export const setup: SetupPart = defineSetup({
     for (const [index, { building: name, at, from, hay = 0, doorOpen = false }] of buildings.entries()) {
       const path = ['buildings', index];
       const building = typeNamed(name);
-      if (!building) {
-        const known = BuildingType.options.map((type) => planOf({ type }).name);
+      if (!building || !isNew(building)) {
+        const known = BuildingType.options.filter(isNew).map((type) => planOf({ type }).name);
         out.problem([...path, 'building'], unknownName('building', name, known));
         continue;
       }

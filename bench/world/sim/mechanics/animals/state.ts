@@ -104,9 +104,27 @@ export function hayCapacity({ buildings }: Ranch): number {
   );
 }
 
+export function priceOf(animal: SimAnimal): number {
+  const { breeds, resale, care } = animalRules();
+  const price = breeds[speciesOf(animal).breed]?.price ?? 0;
+  return Math.floor((price * (animal.friendship + resale * care.most)) / care.most);
+}
+
 function animalRecord(animal: SimAnimal): Animal {
   const { type, home, location, x, y, friendship, mood, pettedToday, full, produce } = animal;
-  const record = { type, home, location, x, y, adult: isAdult(animal), friendship, mood, pettedToday, full };
+  const record = {
+    type,
+    home,
+    location,
+    x,
+    y,
+    adult: isAdult(animal),
+    friendship,
+    mood,
+    pettedToday,
+    full,
+    price: priceOf(animal),
+  };
   const tool = speciesOf(animal).taken;
   return produce && PRODUCE_TOOLS.includes(tool)
     ? { ...record, produce: { name: produce.name, tool } }
@@ -148,6 +166,7 @@ export function recordsOf(world: SimWorld): Records {
     const { capacity } = planOf(building);
     const door = animalDoorOf(building);
     if (door) return [name, { type, x, y, capacity, animalDoor: { ...door, open: doorOpen } }];
+    if (type !== 'silo') return [name, { type, x, y, capacity }];
     const hay = Math.min(hayLeft, capacity);
     hayLeft -= hay;
     return [name, { type, x, y, capacity, hay }];

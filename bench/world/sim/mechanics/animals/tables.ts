@@ -5,7 +5,7 @@ import { Chance, Count, type Marked, once, readMarked, Status, table } from '../
 import { catalogue } from '../../core/items.js';
 
 const Pair = z.tuple([z.int(), z.int()]);
-const Family = z.enum(['Coop', 'Barn', 'Silo']);
+const Family = z.enum(['Coop', 'Barn', 'Silo', 'Well', 'Shed', 'Shipping Bin', 'Farmhouse']);
 const ItemId = z.string().refine((id) => catalogue().itemById.has(id), 'No item has this id.');
 
 const House = z.strictObject({
@@ -18,19 +18,26 @@ const House = z.strictObject({
   incubator: Count.optional(),
   autoFeeds: z.boolean().default(false),
 });
-export type House = z.infer<typeof House>;
+
+/** A room for no animal. */
+const Shed = House.pick({ room: true, exit: true }).extend({ doors: z.strictObject({ human: Pair }) });
+export type Room = z.infer<typeof Shed>;
 
 const Plan = z.strictObject({
   name: z.string(),
   family: Family,
   size: Pair,
-  capacity: Count,
+  capacity: z.int().min(0).default(0),
+  upgrades: BuildingType.optional(),
   house: House.optional(),
+  shed: Shed.optional(),
 });
 export type Plan = z.infer<typeof Plan>;
 
 const Species = z.strictObject({
-  family: Family.exclude(['Silo']),
+  family: Family.extract(['Coop', 'Barn']),
+  breed: z.string(),
+  hatchesFrom: z.array(ItemId).default([]),
   matures: Count,
   every: Count,
   /** The friendship from which it produces a night sooner. */
@@ -61,6 +68,11 @@ const Animals = z.strictObject({
   animalHours: table(['home', 'asleep'], Count),
   truffleFriendship: Count,
   tufts: table(['tile', 'Coop', 'Barn'], Count),
+  resale: Chance,
+  incubation: Count,
+  birthChance: Chance,
+  heater: table(['from', 'mood'], Count),
+  breeds: z.record(z.string(), z.strictObject({ price: Count, requires: BuildingType })),
   buildings: z.record(BuildingType, Plan),
   species: z.record(z.string(), Species),
 });
@@ -71,6 +83,16 @@ export const animalRules: () => Marked<z.infer<typeof Animals>> = once(() =>
 
 export function planOf({ type }: { readonly type: BuildingType }): Plan {
   return animalRules().buildings[type];
+}
+
+export function roomOf(building: { readonly type: BuildingType }): Room | undefined {
+  const { house, shed } = planOf(building);
+  return house ?? shed;
+}
+
+/** Whether the type is the other, or an upgrade of it. */
+export function isAtLeast(type: BuildingType | undefined, other: BuildingType): boolean {
+  return type !== undefined && (type === other || isAtLeast(planOf({ type }).upgrades, other));
 }
 
 /** By the game's name for it, such as `Big Coop`. */

@@ -87,7 +87,14 @@ export function fill(
   const due = machineMinute(world) + Math.ceil(minutes / STEP_MINUTES) * STEP_MINUTES;
   const thing: Loaded = { ...batch, kind: 'loaded', ...(minutes > 0 && { due }) };
   world.setCell(place, { ...world.cell(place), thing });
-  if (minutes === 0) return;
+  watchBatch(world, place);
+}
+
+/** Whoever sets down a working machine calls this, or it would never finish. */
+export function watchBatch(world: SimWorld, place: Place): void {
+  const { thing } = world.cell(place);
+  const due = thing?.kind === 'loaded' ? thing.due : undefined;
+  if (due === undefined) return;
   const state = stateOf(world);
   const { location, x, y } = place;
   state.working[`${location} ${x},${y}`] = { location, x, y };

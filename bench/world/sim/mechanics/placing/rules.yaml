@@ -9,6 +9,7 @@ placeables:
   Sprinkler: { waters: 1.1, status: confirmed }
   Quality Sprinkler: { waters: 1.5, status: confirmed }
   Iridium Sprinkler: { waters: 2.9, status: confirmed }
+  Heater: { status: confirmed }
   Torch: { passable: true, status: approximate }
   Wood Path: { passable: true, paves: true, status: approximate }
   Wood Fence: { status: approximate }

@@ -8,7 +8,7 @@
 - { id: (BC)208, name: Workbench, kind: other, status: approximate }
 - { id: (BC)214, name: Telephone, kind: other, status: approximate }
 - { id: (BC)216, name: Mini-Fridge, kind: other, status: approximate }
-- { id: (BC)104, name: Heater, kind: other, status: approximate }
+- { id: (BC)104, name: Heater, kind: placeable, status: confirmed }
 - { id: (BC)45, name: Ornamental Hay Bale, kind: other, status: approximate }
 - { id: (F)Doghouse, name: Doghouse, kind: other, status: approximate }
 - { id: (F)DarkDoghouse, name: Dark Doghouse, kind: other, status: approximate }
