@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import type { HarnessSettings } from '../../harness/agent/actor/settings.js';
 import type { Flags } from '../base/terminal/flags.js';
 import { say } from '../base/terminal/output.js';
 import { gameSettingsOf } from '../run/backends/flags.js';
@@ -12,7 +13,12 @@ import { baseUrlProblem } from '../run/config/url.js';
 import { checkVacant, RunFolder } from '../run/folder/folder.js';
 import { rowName, type Settings } from '../run/folder/manifest.js';
 import type { QueueRequest } from '../run/queue/address.js';
-import { directorModels, resolveDirector, updateDirector } from '../run/runner/directing.js';
+import {
+  directorModels,
+  resolveDirector,
+  resolveOwnDirectors,
+  updateDirectors,
+} from '../run/runner/directing.js';
 import { checkKeys, resolveModels, scenariosOf, withPrices } from '../run/runner/prepare.js';
 import { resumeWarning, whoCanFinish, whyNotResumable } from '../run/runner/resume.js';
 import { retuned } from '../run/runner/retune.js';
@@ -94,10 +100,20 @@ async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest>
   const others = await resolveModels(flags.list('agent-models'), sources, problems, 'agent-models');
   const { agent, rows } = readAgent(flags, models, others);
   const observe = observeOf(flags);
-  const director = await resolveDirector(flags.text('director'), sources, problems);
+  // The harness's settings mean nothing to an outside agent.
+  const own = agent ? models.filter(({ endpoint }) => !endpoint) : models;
+  const directing = {
+    director: await resolveDirector(flags.text('director'), sources, problems),
+    directors: flags.has('director') ? undefined : await resolveOwnDirectors(own, observe, sources, problems),
+  };
+  const harness: [string, HarnessSettings][] = [];
+  for (const { name } of own) {
+    const read = await problems.attempt(() => harnessOf(name, sources.config, flags.text('config')));
+    if (read) harness.push([rowName(name, observe), read]);
+  }
   if (config && !flags.on('dry-run') && !flags.has('queue'))
     checkKeys(
-      [...(needsKeys ? models : []), ...others, ...directorModels(director)],
+      [...(needsKeys ? models : []), ...others, ...directorModels(directing)],
       Object.keys(config.models),
       problems,
     );
@@ -116,19 +132,16 @@ async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest>
   if (unsolved.length > 0 && models.some(({ name }) => name === 'oracle')) {
     say(`Warning: oracle gives up on scenarios that have no solution: ${unsolved.join(', ')}.`);
   }
-  if (typeof director === 'object' && !scenarios.some(({ spec }) => spec.director)) {
-    say('Warning: --director has no effect, as none of these scenarios has a director.');
+  if (directorModels(directing).length > 0 && !scenarios.some(({ spec }) => spec.director)) {
+    const origin = flags.has('director') ? '--director' : 'the config\'s "director"';
+    say(`Warning: ${origin} has no effect, as none of these scenarios has a director.`);
   }
-  // The harness's switches mean nothing to an outside agent.
-  const own = agent ? models.filter(({ endpoint }) => !endpoint) : models;
   const settings = {
     models: await withPrices(rows.map((row) => ({ ...row, name: rowName(row.name, observe) }))),
     agent: agent && withAgentModels(agent, await withPrices(others)),
-    director: await updateDirector(director, withPrices),
+    ...(await updateDirectors(directing, withPrices)),
     observe,
-    harness: Object.fromEntries(
-      own.map(({ name }) => [rowName(name, observe), harnessOf(name, sources.config)]),
-    ),
+    harness: Object.fromEntries(harness),
     trials,
     ...limits,
     game,
@@ -165,19 +178,19 @@ async function resumeRequest(flags: Flags, dir: string, needsKeys: boolean): Pro
     (flags.has('instances') && game?.instances) || 0,
   );
   const limits = adjustable(flags, { ...manifest.settings, concurrency });
-  const director = await updateDirector(manifest.settings.director, (own) =>
+  const directing = await updateDirectors(manifest.settings, (own) =>
     retuned(own, config ?? Config.parse({})),
   );
   const others = retuned(agentModelsOf(manifest.settings.agent), config ?? Config.parse({}));
   const agent = manifest.settings.agent && withAgentModels(manifest.settings.agent, others);
-  const settings = { ...manifest.settings, models, agent, director, ...limits, game };
+  const settings = { ...manifest.settings, models, agent, ...directing, ...limits, game };
   if (queue && settings.agent) problems.add(NO_AGENT);
   if (settings.agent && settings.agent.command === undefined)
     problems.add(`--resume: ${dir} was played from Python. Give it as "out" there to go on with it.`);
   if (!flags.on('dry-run') && !flags.has('queue'))
     checkKeys(
-      [...(needsKeys ? models : []), ...others, ...directorModels(director)],
-      [...models, ...others, ...directorModels(director)].map(({ name }) => name),
+      [...(needsKeys ? models : []), ...others, ...directorModels(directing)],
+      [...models, ...others, ...directorModels(directing)].map(({ name }) => name),
       problems,
     );
 

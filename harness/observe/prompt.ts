@@ -40,14 +40,29 @@ export function renderGoal({ objective, success, score, fail }: Briefing): strin
   return lines.join('\n');
 }
 
-/** Depends on the briefing alone, so that it stays byte-stable and providers can cache it. */
-export function renderPrompt(briefing: Briefing, directed = false): string {
+/** In a user's own instructions, this stands for the built-in ones. */
+const BUILT_IN = '{{default}}';
+
+interface Additions {
+  readonly instructions?: string | undefined;
+  /** The rules of any other part of the harness. */
+  readonly rules?: readonly string[];
+}
+
+/** It does not depend on the state, so that it stays byte-stable and providers can cache it. */
+export function renderPrompt(
+  briefing: Briefing,
+  directed = false,
+  { instructions = BUILT_IN, rules = [] }: Additions = {},
+): string {
   const isCrew = briefing.tools.some(({ name }) => name === 'stardew_set_mode');
+  const builtIn = (isCrew ? crewInstructions : farmerInstructions)(
+    briefing.success ? ENDS_ON_SUCCESS : ENDS_AT_LIMIT,
+    tileCap(briefing),
+  );
   return [
-    (isCrew ? crewInstructions : farmerInstructions)(
-      briefing.success ? ENDS_ON_SUCCESS : ENDS_AT_LIMIT,
-      tileCap(briefing),
-    ),
+    instructions.replaceAll(BUILT_IN, () => builtIn),
+    ...rules,
     ...(briefing.observe ? [PICTURE_RULES] : []),
     ...(directed ? [DIRECTED] : []),
     '',

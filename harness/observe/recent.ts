@@ -3,7 +3,7 @@ import type { Decision } from '../contract/session/decision.js';
 import { TileArg, type ToolResult } from '../contract/session/tool.js';
 import { formatTiles } from '../contract/text/tiles.js';
 
-const KEPT = 4;
+export const DEFAULT_HISTORY = 4;
 /** Characters kept of the latest result, which may be a whole `inspect`, and of the others. */
 const ROOM = { latest: 2400, older: 160 };
 
@@ -33,13 +33,15 @@ function describeCall(decision: Decision): string {
   return shorten([decision.tool, ...args].join(' '), ROOM.older);
 }
 
-/** The actor's only memory: its last few calls and what they reported. */
+/** The actor's last few calls and what they reported. */
 export class Recent {
   readonly #entries: { call: string; result: ToolResult }[] = [];
 
+  constructor(private readonly kept = DEFAULT_HISTORY) {}
+
   add(decision: Decision, result: ToolResult): void {
     this.#entries.push({ call: describeCall(decision), result });
-    if (this.#entries.length > KEPT) this.#entries.shift();
+    if (this.#entries.length > this.kept) this.#entries.shift();
   }
 
   lines(): string[] {

@@ -93,18 +93,27 @@ function renderedAsker(
   };
 }
 
+/** The referee got the call without its note, and a model should learn to write both. */
+function asWritten(decision: CallEvent['decision'], note: string | undefined): CallEvent['decision'] {
+  return note && decision.kind === 'call' ? { ...decision, args: { ...decision.args, note } } : decision;
+}
+
 export async function turnsOf(rollout: StoredRollout): Promise<Turn[]> {
   const [header, start] = rollout.events;
   if (header?.type !== 'take' || start?.type !== 'start') return [];
   const judge = new Judge(start, mirrorOf(start.state));
   const asker = header.outside ? renderedAsker(rollout, header, start, judge) : recordedAsker(rollout);
   const turns: Omit<Turn, 'class'>[] = [];
+  let note: string | undefined;
   for (const event of rollout.events) {
     if (event.type === 'note') judge.note(event.note);
+    if (event.type === 'note' && event.note.kind === 'actor_wrote') note = event.note.text;
     if (event.type === 'call') {
       const [asked, before] = [await asker.asked(), earned(judge)];
       judge.add(event);
-      const { decision, result } = event;
+      const { result } = event;
+      const decision = asWritten(event.decision, note);
+      note = undefined;
       turns.push({ ...asked, decision, result, reward: earned(judge) - before, score: judge.points });
     }
     asker.follow(event);

@@ -4,12 +4,13 @@ import type { Price } from '../../../harness/model/endpoint.js';
 import { isRecord } from '../../../harness/model/json.js';
 import type { ReplyEvent, TraceEvent } from '../../judge/trace/events.js';
 import { roleOf } from '../../run/config/agent.js';
-import type { Manifest } from '../../run/folder/manifest.js';
+import { directorChoiceOf, type Manifest } from '../../run/folder/manifest.js';
 import { isAnswer } from './stored.js';
 import { type Flaw, flaw } from './verify-rollout.js';
 
 function priceOf({ settings }: Manifest, model: string, role: string): Price | null {
-  if (role === 'director' && typeof settings.director !== 'string') return settings.director.price;
+  const director = directorChoiceOf(settings, model);
+  if (role === 'director' && typeof director !== 'string') return director.price;
   const other = settings.agent?.models?.find(({ name }) => roleOf(name) === role);
   if (other) return other.price;
   return settings.models.find(({ name }) => name === model)?.endpoint?.price ?? null;

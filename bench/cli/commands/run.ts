@@ -15,7 +15,7 @@ import { openBackend } from '../../run/backends/open-backend.js';
 import { checkVacant, RunFolder } from '../../run/folder/folder.js';
 import { describeLost, setLostAside } from '../../run/folder/lost.js';
 import { openContestant } from '../../run/runner/contestants.js';
-import { openDirector } from '../../run/runner/directing.js';
+import { openDirectors } from '../../run/runner/directing.js';
 import { type Estimate, estimateRun } from '../../run/runner/estimate.js';
 import { storedSave } from '../../run/runner/own-save.js';
 import { newManifest } from '../../run/runner/prepare.js';
@@ -115,7 +115,7 @@ async function play(
   const contestants = await ('begin' in backend
     ? backend.begin({ folder, scenarios, earlier, warn: progress.warn })
     : Promise.all(settings.models.map((model) => openContestant(model, progress.warn))));
-  const director = request.queue ? undefined : await openDirector(settings, progress.warn);
+  const directors = request.queue ? [] : await openDirectors(settings, progress.warn);
   const agent = await openAgent(request, progress.warn, stop);
   const agentModels = await Promise.all(
     agentModelsOf(settings.agent).map((model) => openContestant(model, progress.warn)),
@@ -126,7 +126,7 @@ async function play(
     folder,
     scenarios,
     contestants,
-    director,
+    directors,
     backend,
     earlier,
     estimate: estimated,
@@ -135,7 +135,9 @@ async function play(
   });
   const episodes = await runner.run().finally(() => {
     progress.close();
-    return Promise.all([...contestants, ...agentModels, director, agent].map((player) => player?.close()));
+    return Promise.all(
+      [...contestants, ...agentModels, ...directors, agent].map((player) => player?.close()),
+    );
   });
 
   const summary = folder.summarize(episodes);

@@ -5,7 +5,7 @@ import { shellQuote } from '../../base/terminal/output.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../run/config/agent.js';
 import { type ModelSettings, resolveModel } from '../../run/config/model.js';
 import { Config } from '../../run/config/schema.js';
-import { agentOf, type Manifest } from '../../run/folder/manifest.js';
+import { agentOf, directorChoiceOf, type Manifest } from '../../run/folder/manifest.js';
 import type { Row } from './data.js';
 
 function changed(own: object, usual: object): Record<string, unknown> {
@@ -31,7 +31,7 @@ function configOf({ settings }: Manifest, name: string): string | null {
   const endpoints = new Map<string, object>();
   const models = new Map<string, object>();
   const roles = {
-    director: settings.director,
+    director: directorChoiceOf(settings, name),
     ...Object.fromEntries(
       (agentOf(settings, name)?.models ?? []).map((own, place) => [`other${place + 1}`, own]),
     ),
@@ -43,7 +43,12 @@ function configOf({ settings }: Manifest, name: string): string | null {
     if (endpoint) endpoints.set(role, endpoint);
     if (Object.keys(model).length > 0) models.set(own.name, model);
   }
-  const harness = changed(new Map(Object.entries(settings.harness)).get(name) ?? {}, DEFAULT_HARNESS);
+  const { instructions, ...switches } =
+    new Map(Object.entries(settings.harness)).get(name) ?? DEFAULT_HARNESS;
+  const harness = {
+    ...changed(switches, DEFAULT_HARNESS),
+    ...(instructions && { instructions: instructions.file }),
+  };
   const sections = Object.entries({ endpoints, models, harness: new Map(Object.entries(harness)) });
   const needed = sections.filter(([, entries]) => entries.size > 0);
   return needed.length > 0 ? stringify(new Map(needed)).trimEnd() : null;
@@ -71,7 +76,7 @@ export function reproduce(
   usual: readonly string[],
 ): Pick<Row, 'command' | 'config'> {
   const { backend, seed, settings, scenarios, save } = manifest;
-  const { director } = settings;
+  const director = directorChoiceOf(settings, model);
   if (settings.agent && settings.agent.command === undefined) {
     const command = `# Played from Python, on ${backend}: seed ${seed}, trials 1 to ${settings.trials}`;
     return { command, config: null };

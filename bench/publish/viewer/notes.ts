@@ -23,6 +23,8 @@ export function describeNote(note: Note): string {
       return `The objective ${OBJECTIVE_ENDS[note.how]} after ${plural(note.calls, 'call')}.`;
     case 'director_gave_up':
       return `The director gave up: ${note.reason}`;
+    case 'actor_wrote':
+      return `The actor wrote in its notes: ${note.text}`;
     case 'watchdog':
       return `The watchdog ${note.action === 'warn' ? 'warned' : 'asked for a new plan'} after ${plural(note.calls, 'call')} without progress.`;
     case 'tools_narrowed':

@@ -48,10 +48,19 @@ const EndpointEntry = Settings.extend({
 });
 export type EndpointEntry = z.infer<typeof EndpointEntry>;
 
+/** What the file's `harness`, and a model's, may set. */
+const HarnessEntry = HarnessSettings.extend({
+  /** A file, relative to the config. Null gives a model the built-in instructions again. */
+  instructions: z.string().min(1).nullable(),
+  /** As `--director`, which overrides it. */
+  director: z.string().min(1),
+}).partial();
+export type HarnessEntry = z.infer<typeof HarnessEntry>;
+
 const ModelEntry = Settings.extend({
   endpoint: z.string().optional(),
   id: z.string().min(1).optional(),
-  harness: HarnessSettings.partial().optional(),
+  harness: HarnessEntry.optional(),
 });
 
 /** `bench.config.yaml`. */
@@ -60,7 +69,7 @@ export const Config = z.strictObject({
   $schema: z.string().optional(),
   version: z.literal(1).optional(),
   defaults: Settings.default({}),
-  harness: HarnessSettings.partial().optional(),
+  harness: HarnessEntry.optional(),
   endpoints: z.record(z.string(), EndpointEntry).default({}),
   models: z.record(z.string(), ModelEntry.default({})).default({}),
   nightly: NightlySettings.optional(),

@@ -38,7 +38,11 @@ export async function playInMemory(
 }
 
 /** Plays the solution, under the scripted director if the scenario has one. */
-export function playOracle(trial: Trial, player: 'oracle' | 'hasty' = 'oracle'): Promise<PlayedEpisode> {
+export function playOracle(
+  trial: Trial,
+  player: 'oracle' | 'hasty' = 'oracle',
+  harness?: Harnessing['harness'],
+): Promise<PlayedEpisode> {
   const director = trial.scenario.spec.director && { source: () => localSource(scriptedDirector(trial)) };
-  return playInMemory(trial, BASELINES[player](trial), undefined, { director });
+  return playInMemory(trial, BASELINES[player](trial), undefined, { director, harness });
 }

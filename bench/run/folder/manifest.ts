@@ -10,13 +10,17 @@ import { isBaseline } from '../baselines/baselines.js';
 import { AgentSettings } from '../config/agent.js';
 import { ModelSettings } from '../config/model.js';
 
+const DirectorChoice = z.union([z.enum(['auto', 'off']), ModelSettings]);
+
 export const Settings = z
   .object({
     /** In the order given. A baseline has no endpoint, nor has an outside agent that was given no model. */
     models: z.array(z.object({ name: z.string(), endpoint: ModelSettings.optional() })),
     agent: AgentSettings.optional(),
     /** `--director`: a word, or the model that it named. */
-    director: z.union([z.enum(['auto', 'off']), ModelSettings]).default('auto'),
+    director: DirectorChoice.default('auto'),
+    /** By model, for those that the config gives a director of their own. */
+    directors: z.record(z.string(), DirectorChoice).optional(),
     /** `--observe`. Absent for text. */
     observe: Pictured.optional(),
     /** By model. */
@@ -120,4 +124,12 @@ export function agentOf({ agent }: Settings, row: string): AgentSettings | undef
  */
 export function rowName(name: string, observe: Pictured | undefined): string {
   return observe && !isBaseline(name) ? `${name}+${observe}` : name;
+}
+
+/** The director that was chosen for a row. */
+export function directorChoiceOf(
+  { director, directors = {} }: Pick<Settings, 'director' | 'directors'>,
+  row: string,
+): Settings['director'] {
+  return (Object.hasOwn(directors, row) && directors[row]) || director;
 }

@@ -4,6 +4,7 @@ import { isScored } from '../../judge/score/summary.js';
 import { Trace } from '../../judge/score/trace.js';
 import { resolveTrial, type Scenario } from '../../tasks/scenario/trial.js';
 import type { Backend } from '../../world/backend.js';
+import { directorChoiceOf } from '../folder/manifest.js';
 import { Budget } from '../runner/budget.js';
 import { type Contestant, openContestant } from '../runner/contestants.js';
 import { directorModels } from '../runner/directing.js';
@@ -37,8 +38,8 @@ export class EpisodeRunner {
   }
 
   async open(allowed: readonly AllowedEndpoint[], warn: (message: string) => void): Promise<void> {
-    const { models, director } = this.parts.plan.settings;
-    for (const { name, endpoint } of [...models, ...directorModels(director)]) {
+    const { settings } = this.parts.plan;
+    for (const { name, endpoint } of [...settings.models, ...directorModels(settings)]) {
       if (this.#open.has(name)) continue;
       try {
         const own = endpoint && withOwnKey(endpoint, allowed);
@@ -55,7 +56,7 @@ export class EpisodeRunner {
     const { plan, scenarios } = this.parts;
     const problem = (name: string): string | undefined =>
       this.#unopened.get(name) ?? this.#open.get(name)?.stopped;
-    const [director] = directorModels(plan.settings.director);
+    const [director] = directorModels({ director: directorChoiceOf(plan.settings, model) });
     const isDirected =
       plan.settings.models.some(({ name, endpoint }) => name === model && endpoint) &&
       scenarios.some(({ spec }) => spec.director);

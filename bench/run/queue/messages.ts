@@ -37,13 +37,13 @@ export const SentScenario = z.object({
 });
 export type SentScenario = z.infer<typeof SentScenario>;
 
-const { models, director, observe, harness, trials, maxCostUsd, maxCostGiven } = Settings.shape;
+const { models, director, directors, observe, harness, trials, maxCostUsd, maxCostGiven } = Settings.shape;
 
 /** What a worker needs to play any episode of a run. */
 export const Plan = PlanHeader.extend({
   backend: BackendLabel,
   seed: z.int(),
-  settings: z.object({ models, director, observe, harness, trials, maxCostUsd, maxCostGiven }),
+  settings: z.object({ models, director, directors, observe, harness, trials, maxCostUsd, maxCostGiven }),
   scenarios: z.array(SentScenario),
   /** Each model's spend before this coordinator began. */
   spent: z.array(z.object({ model: z.string(), costUsd: z.number().nullable(), pricedCalls: z.int() })),

@@ -19,12 +19,12 @@ export function headerOf(backend: string): PlanHeader {
 
 export function planOf({ folder, earlier }: RemoteRun, scenarios: SentScenario[]): Plan {
   const { backend, seed, settings } = folder.manifest;
-  const { models, director, observe, harness, trials, maxCostUsd, maxCostGiven } = settings;
+  const { models, director, directors, observe, harness, trials, maxCostUsd, maxCostGiven } = settings;
   return {
     ...headerOf(backend),
     backend,
     seed,
-    settings: { models, director, observe, harness, trials, maxCostUsd, maxCostGiven },
+    settings: { models, director, directors, observe, harness, trials, maxCostUsd, maxCostGiven },
     scenarios,
     spent: spendByModel(earlier),
   };

@@ -1,3 +1,5 @@
+import { NOTES_ROOM } from '../../../harness/agent/actor/notebook.js';
+import { DEFAULT_HARNESS, type HarnessSettings, keepsNotes } from '../../../harness/agent/actor/settings.js';
 import { CADENCE } from '../../../harness/agent/director/director.js';
 import type { Price } from '../../../harness/model/endpoint.js';
 import { sum } from '../../base/collections.js';
@@ -5,7 +7,7 @@ import type { TraceEvent } from '../../judge/trace/events.js';
 import { resolveTrial, type Scenario } from '../../tasks/scenario/trial.js';
 import type { ModelSettings } from '../config/model.js';
 import { playOracle } from '../episode/in-memory.js';
-import type { Settings } from '../folder/manifest.js';
+import { directorChoiceOf, type Settings } from '../folder/manifest.js';
 
 /** Assumptions, not measurements of any model. docs/cost.md states them. */
 export const ASSUMED = {
@@ -19,6 +21,9 @@ export const ASSUMED = {
   pictureTokens: 1500,
   outputTokens: 80,
   outputTokensWithReasoning: 800,
+  /** With notes on: how full they are in an average request, and what an average reply adds to them. */
+  notesShare: 0.75,
+  noteTokens: 40,
   /** For a scenario that the simulator cannot set up. */
   inputTokens: 1500,
 } as const;
@@ -51,6 +56,7 @@ interface Size {
   readonly calls: number;
   readonly maxCalls: number;
   readonly tokensPerCall: number;
+  readonly keepsNotes?: boolean;
   /** The director's share, if the scenario has one. */
   readonly director?: Size | undefined;
 }
@@ -66,9 +72,14 @@ function tokensPerCall(events: readonly TraceEvent[], role: string): number {
 }
 
 /** Plays the solution on the simulator, to measure real requests. */
-async function sizeOf(scenario: Scenario, seed: number, pictureTokens: number): Promise<Size> {
+async function sizeOf(
+  scenario: Scenario,
+  seed: number,
+  pictureTokens: number,
+  harness: HarnessSettings,
+): Promise<Size> {
   const trial = resolveTrial(scenario, seed, 1);
-  const { episode, events } = await playOracle(trial, 'hasty');
+  const { episode, events } = await playOracle(trial, 'hasty', harness);
   const maxCalls = scenario.spec.limits.decisions;
   const calls =
     episode.outcome === 'verified'
@@ -79,7 +90,11 @@ async function sizeOf(scenario: Scenario, seed: number, pictureTokens: number): 
     maxCalls: Math.floor(CADENCE.burst + maxCalls * CADENCE.perCall),
     tokensPerCall: tokensPerCall(events, 'director') + pictureTokens,
   };
-  return { calls, maxCalls, tokensPerCall: tokensPerCall(events, 'actor') + pictureTokens, director };
+  // The oracle writes no notes.
+  const noting = keepsNotes(harness, scenario.spec);
+  const notes = noting ? (NOTES_ROOM * ASSUMED.notesShare) / ASSUMED.charactersPerToken : 0;
+  const tokens = tokensPerCall(events, 'actor') + pictureTokens + notes;
+  return { calls, maxCalls, tokensPerCall: tokens, keepsNotes: noting, director };
 }
 
 function costOf(price: Price | null, input: number, output: number): number | null {
@@ -92,7 +107,10 @@ function estimateModel(
 ): ModelEstimate {
   const assumed =
     reasoning === null || reasoning === 'none' ? ASSUMED.outputTokens : ASSUMED.outputTokensWithReasoning;
-  const perReply = Math.min(assumed, maxTokens ?? assumed);
+  const perReply = (size: Size): number =>
+    Math.min(assumed + (size.keepsNotes ? ASSUMED.noteTokens : 0), maxTokens ?? Number.POSITIVE_INFINITY);
+  const outputTokens = sum(sizes, (size) => size.calls * perReply(size));
+  const maxOutput = sum(sizes, (size) => size.maxCalls * perReply(size));
   const calls = sum(sizes, (size) => size.calls);
   const maxCalls = sum(sizes, (size) => size.maxCalls);
   const inputTokens = Math.round(sum(sizes, (size) => size.calls * size.tokensPerCall));
@@ -103,9 +121,9 @@ function estimateModel(
     calls,
     maxCalls,
     inputTokens,
-    outputTokens: calls * perReply,
-    costUsd: costOf(price, inputTokens, calls * perReply),
-    maxCostUsd: costOf(price, maxInput, maxCalls * perReply),
+    outputTokens,
+    costUsd: costOf(price, inputTokens, outputTokens),
+    maxCostUsd: costOf(price, maxInput, maxOutput),
   };
 }
 
@@ -152,21 +170,25 @@ export async function estimateRun({
   const endpoints = settings.models.flatMap(({ name, endpoint }) =>
     endpoint ? [{ ...endpoint, name }] : [],
   );
-  const sizes = new Map<string, Size>();
   const pictureTokens = settings.observe ? ASSUMED.pictureTokens : 0;
-  if (endpoints.length > 0)
-    for (const scenario of scenarios) sizes.set(scenario.id, await sizeOf(scenario, seed, pictureTokens));
-  const models = endpoints.map((model) =>
-    estimateRoles(
-      model,
-      settings.director,
-      [...sizes].flatMap(([id, size]) => Array<Size>(pending(model.name, id)).fill(size)),
-    ),
-  );
-  const perTrial = sum(
-    endpoints,
-    (model) => estimateRoles(model, settings.director, [...sizes.values()]).costUsd ?? 0,
-  );
+  // Most models share their settings, and so their measurements.
+  const measured = new Map<string, Size>();
+  const models: ModelEstimate[] = [];
+  let perTrial = 0;
+  for (const model of endpoints) {
+    const harness = settings.harness[model.name] ?? DEFAULT_HARNESS;
+    const [sizes, left]: [Size[], Size[]] = [[], []];
+    for (const scenario of scenarios) {
+      const key = JSON.stringify([scenario.id, harness]);
+      const size = measured.get(key) ?? (await sizeOf(scenario, seed, pictureTokens, harness));
+      measured.set(key, size);
+      sizes.push(size);
+      left.push(...Array<Size>(pending(model.name, scenario.id)).fill(size));
+    }
+    const director = directorChoiceOf(settings, model.name);
+    models.push(estimateRoles(model, director, left));
+    perTrial += estimateRoles(model, director, sizes).costUsd ?? 0;
+  }
   const unknown = models.length > 0 && models.every((model) => model.costUsd === null);
   return {
     models,

@@ -10,12 +10,12 @@ import { type OutsideAgent, playEpisode, spentAtCostLimit } from '../episode/epi
 import { playInMemory } from '../episode/in-memory.js';
 import { Recording, type Watchers } from '../episode/recorder.js';
 import { referencesOf } from '../episode/references.js';
-import type { Settings } from '../folder/manifest.js';
+import { directorChoiceOf, type Settings } from '../folder/manifest.js';
 import type { Contestant } from './contestants.js';
 import { directorOf } from './directing.js';
 
 interface SlotJob {
-  readonly settings: Pick<Settings, 'director' | 'harness' | 'observe'>;
+  readonly settings: Pick<Settings, 'director' | 'directors' | 'harness' | 'observe'>;
   readonly backend: Backend;
   readonly actor: Contestant;
   /** Every model that is open, among which is the director. */
@@ -54,7 +54,12 @@ async function oracleCalls({ trial, backend, oracleCounts }: SlotJob): Promise<n
 export async function playSlot(job: SlotJob): Promise<Episode> {
   const { settings, backend, actor, contestants, agent, trial, trace, earlier, signal, watchers } = job;
   const { paid } = actor.source(trial);
-  const director = directorOf(actor, trial, agent ? 'off' : settings.director, contestants);
+  const director = directorOf(
+    actor,
+    trial,
+    agent ? 'off' : directorChoiceOf(settings, actor.name),
+    contestants,
+  );
   const beside = (model: Contestant) => ({ source: () => model.source(trial), watchers: watchers(model) });
   const episode = await playEpisode({
     backend,

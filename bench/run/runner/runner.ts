@@ -34,8 +34,8 @@ interface RunJob {
   readonly scenarios: readonly Scenario[];
   readonly contestants: readonly Contestant[];
   readonly backend: Backend | Remote;
-  /** The model that `--director` named, unless it is among the contestants. */
-  readonly director?: Contestant | undefined;
+  /** The models that direct, other than those among the contestants. */
+  readonly directors?: readonly Contestant[];
   /** `--agent`, which plays every row that is not a baseline. */
   readonly agent?: AgentCommand | undefined;
   readonly agentModels?: readonly Contestant[];
@@ -199,7 +199,7 @@ export class Runner {
         settings,
         backend,
         actor: contestant,
-        contestants: [...this.job.contestants, this.job.director],
+        contestants: [...this.job.contestants, ...(this.job.directors ?? [])],
         agent: row && this.job.agent?.player(row, folder.logPath(slot)),
         agentModels: this.job.agentModels,
         trial,

@@ -14,7 +14,8 @@ import { MailNarrowing } from '../watchdog/narrowing.js';
 import { NOTICES } from '../watchdog/notices.js';
 import { WATCHDOG_RULES, type WatchdogRules } from '../watchdog/rules.js';
 import { type Alarm, Watchdog } from '../watchdog/watchdog.js';
-import { DEFAULT_HARNESS, type HarnessSettings } from './settings.js';
+import { NOTES_RULES, Notebook, splitNote, withNoteArg } from './notebook.js';
+import { DEFAULT_HARNESS, type HarnessSettings, keepsNotes } from './settings.js';
 
 interface ActorOptions {
   readonly settings?: HarnessSettings | undefined;
@@ -45,14 +46,19 @@ export function createActor(model: Model, options: ActorOptions = {}): Agent {
   return async (session) => {
     const { briefing } = session;
     const director = options.director && new Director(session, options.director);
-    const all = director ? directedTools(briefing.tools) : briefing.tools;
-    const system = renderPrompt(briefing, director !== undefined);
+    const notebook = keepsNotes(settings, briefing) ? new Notebook() : undefined;
+    const described = director ? directedTools(briefing.tools) : briefing.tools;
+    const all = notebook ? described.map(withNoteArg) : described;
+    const system = renderPrompt(briefing, director !== undefined, {
+      instructions: settings.instructions?.text,
+      rules: notebook ? [NOTES_RULES] : [],
+    });
     const narrowing =
       mailFirst && settings.narrowing ? new MailNarrowing(session, all, settings.selfRelease) : undefined;
     const watchdog = settings.watchdog
       ? new Watchdog(await session.observe(), briefing, watchdogRules)
       : undefined;
-    const recent = new Recent();
+    const recent = new Recent(settings.history);
     let alarm: Alarm | undefined;
     let decision: Decision | undefined;
 
@@ -64,6 +70,7 @@ export function createActor(model: Model, options: ActorOptions = {}): Agent {
       const tools = narrowing?.offer(before.state, decision) ?? all;
       const stalledFor = watchdog?.stalledFor;
       const notices = [
+        ...(notebook?.lines() ?? []),
         ...(director ? renderObjective(briefing, objective, before) : []),
         ...(stalledFor ? [NOTICES.stalled(stalledFor)] : []),
         ...(alarm?.action === 'replan' && !objective
@@ -85,7 +92,10 @@ export function createActor(model: Model, options: ActorOptions = {}): Agent {
         }),
       };
 
-      decision = within(tools, parseReply(await model(request), all));
+      const { note, decision: bare } = splitNote(parseReply(await model(request), all));
+      notebook?.write(note);
+      if (note) session.note({ kind: 'actor_wrote', text: note });
+      decision = within(tools, bare);
       recent.add(decision, await session.call(decision));
 
       const after = await session.observe();

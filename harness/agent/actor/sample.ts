@@ -10,6 +10,7 @@ import { renderView } from '../../observe/view.js';
 import { COMPANION_TOOLS } from '../../tools/companions/tools.js';
 import { FARMER_TOOLS } from '../../tools/farmer/toolset.js';
 import { sampleHarness } from '../director/sample.js';
+import { NOTES_ROOM, NOTES_RULES, Notebook, withNoteArg } from './notebook.js';
 
 const parsnip: Crop = { name: 'Parsnip', daysLeft: 2, ripe: false, dead: false, scythe: false };
 const wood: Item = { id: '(O)388', name: 'Wood', count: 9, quality: 0, kind: 'other', price: 2 };
@@ -135,7 +136,16 @@ export function samplePrompts(): string {
     ['Companion1', { ...NO_ORDERS, autoCombat: true }],
     ['Companion2', NO_ORDERS],
   ]);
+  const notebook = new Notebook();
+  notebook.write(`old: gone\nplan: ${'x'.repeat(NOTES_ROOM)}`);
+  const long = { ...graded, limits: { decisions: 600, days: 1 } };
+  const atHome = new Mirror(WORLD);
+  atHome.apply({ players: { farmer: { ...state.farmer, location: 'FarmHouse' } } });
   return JSON.stringify([
+    renderPrompt(long, false, { rules: [NOTES_RULES] }),
+    wireTools(FARMER_TOOLS.slice(0, 1).map(withNoteArg)),
+    [new Notebook().lines(), notebook.lines()],
+    [state, atHome].map((one) => renderView(long, { ...now, state: one }, [])),
     renderView(briefing, below, []),
     renderPrompt(crew),
     wireTools(COMPANION_TOOLS),
