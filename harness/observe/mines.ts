@@ -1,18 +1,19 @@
 // The view's lines on the mines.
 
+import { liftStops } from '../contract/protocol/mines.js';
 import type { GameState } from '../contract/protocol/mirror.js';
 import type { Player } from '../contract/protocol/state.js';
-import { floorOf } from '../contract/protocol/state.js';
 import { formatPoint } from '../contract/text/tiles.js';
+import { weaponsOf } from '../tools/farmer/gear.js';
 import { LOW_HEALTH } from '../tools/farmer/mining.js';
 import { describeGround } from '../tools/farmer/surroundings.js';
-import { MINE, monstersHere } from '../tools/paths/mines.js';
+import { describeStops, isInMines, monstersHere } from '../tools/paths/mines.js';
 
 const MOST_MONSTERS = 12;
 
 /** Empty when the player is unhurt and away from the mines. */
 export function describeHealth({ health, maxHealth, location }: Player): string {
-  if (health >= maxHealth && location !== MINE && floorOf(location) === 0) return '';
+  if (health >= maxHealth && !isInMines(location)) return '';
   return ` Health ${health}/${maxHealth}${health <= LOW_HEALTH ? ', badly hurt' : ''}.`;
 }
 
@@ -24,9 +25,21 @@ export function describeMonsters(state: GameState): string[] {
   return all.length > MOST_MONSTERS ? [...lines, `And ${all.length - MOST_MONSTERS} more monsters.`] : lines;
 }
 
+/** In the mines: a choice of weapons, the boots that are worn, and how far the lift goes. */
+export function describeGear(state: GameState): string[] {
+  const { farmer } = state;
+  if (!isInMines(farmer.location)) return [];
+  const weapons = weaponsOf(farmer).map(({ name, damage = [] }) => `${name} ${damage.join('-')}`);
+  return [
+    ...(weapons.length > 1 ? [`Damage: ${weapons.join(', ')}.`] : []),
+    ...(farmer.boots ? [`Wearing ${farmer.boots.name}, defense ${farmer.boots.defense}.`] : []),
+    ...(liftStops(farmer).length > 1 ? [`So far ${describeStops(state)}.`] : []),
+  ];
+}
+
 /** Whether the farmer is on a map of the mines. */
 export function isInCave({ farmer: { location }, maps }: GameState): boolean {
-  return (location === MINE || floorOf(location) > 0) && maps.has(location);
+  return isInMines(location) && maps.has(location);
 }
 
 /** A map of the mines is small enough to list whole: its stones, ore and ladder. Undefined for any other. */

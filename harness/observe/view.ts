@@ -23,7 +23,7 @@ import { fit } from './fit.js';
 import { describeBelongings, describePointsOfInterest } from './goods.js';
 import { describeFarmFromAfar, describeWayHome } from './home.js';
 import { describeMachines } from './machines.js';
-import { describeCave, describeHealth, describeMonsters, isInCave } from './mines.js';
+import { describeCave, describeGear, describeHealth, describeMonsters, isInCave } from './mines.js';
 import { describeFrame, describeOutside, subjectOf, withoutLists } from './pictured.js';
 
 const SIGHT = 5;
@@ -114,6 +114,7 @@ type Section = (state: GameState, briefing: Briefing) => readonly string[];
  */
 const SECTIONS: readonly Section[] = [
   describeBelongings,
+  describeGear,
   describeMap,
   describeMonsters,
   describePointsOfInterest,
@@ -132,6 +133,7 @@ const SECTIONS: readonly Section[] = [
 /** The parts that a picture cannot replace. */
 const SECTIONS_BESIDE_PICTURE: readonly Section[] = [
   describeBelongings,
+  describeGear,
   (state) => withoutLists(describeMap(state)),
   (state, briefing) => withoutLists(describePointsOfInterest(state, briefing)),
   (state, briefing) => withoutLists(describeMachines(state, briefing)),

@@ -25,7 +25,7 @@ const SENDERS: Record<Action['type'], readonly Sender[]> = {
   adopt: ['livestock'],
   rehome: ['livestock'],
   give: ['social'],
-  attack: ['mining', 'companions'],
+  attack: ['mining', 'delving', 'companions'],
   fish: ['fishing', 'companions'],
   // A mod without it can still fish, so none is turned away.
   attach: [],

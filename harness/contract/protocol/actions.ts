@@ -21,7 +21,8 @@ export const Action = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('walk'), path: z.array(z.tuple([z.int(), z.int()])).max(5000) }),
   /**
    * Holds the item in `slot` and uses it once on the tile: a swing, a seed, a placeable. A scythe or a weapon
-   * cuts the whole arc of arc.ts. Waits for drops.
+   * cuts the whole arc of arc.ts. Waits for drops. Boots are put on, and the pair that was worn takes their slot.
+   * On a floor of the mines a Staircase becomes a ladder, and a bomb is set down lit.
    */
   z.strictObject({ type: z.literal('use'), slot, ...at }),
   /**

@@ -46,14 +46,16 @@ export const Edit = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('forecast'), days: z.array(Weather) }),
   /** Puts the player there, facing down. The tile must be free. */
   z.strictObject({ type: z.literal('place'), ...place, player }),
-  /** Puts the player where the ladder arrives on a floor of the mines, from 1. */
+  /** Puts the player where the ladder arrives on a floor of the mines, from 1. That floor counts as reached. */
   z.strictObject({ type: z.literal('floor'), floor: z.int().min(1), player }),
+  /** Sets `Player.lowestFloor`, and so the lift's stops. The chests stay as they are. */
+  z.strictObject({ type: z.literal('lowestFloor'), floor: z.int().min(0).max(120) }),
   /** From 1, and at most the player's maximum. */
   z.strictObject({ type: z.literal('health'), health: z.int().min(1), player }),
   /** As the action `summon`. A companion has the five starter tools, a Rusty Sword, a Bamboo Pole and 36 slots. */
   z.strictObject({ type: z.literal('summon') }),
   /**
-   * Empties the floor that the farmer is on of stones, ladders and monsters, then scatters these over tiles
+   * Empties the floor that the farmer is on of stones, pickups, ladders and monsters, then scatters these over tiles
    * that can be walked to, none within three of the farmer. Floors differ between backends, so counts are
    * all that a scenario can pin. `ladder` adds a way down.
    */
@@ -63,6 +65,10 @@ export const Edit = z.discriminatedUnion('type', [
     copper: z.int().min(0),
     monsters: z.array(z.string()),
     ladder: z.boolean(),
+    /** By name: `Iron Node`. */
+    nodes: z.array(z.string()).optional(),
+    /** By qualified id. */
+    pickups: z.array(z.string()).optional(),
   }),
   /** Free play's shortcuts, on one tile from any distance. Each does nothing where it does not apply; a harvest goes to the farmer's bag if it fits. */
   z.strictObject({

@@ -1,7 +1,7 @@
 // What the tools and both backends must agree on about the mines.
 
 import type { Point } from './geometry.js';
-import type { Item } from './state.js';
+import type { Item, Player } from './state.js';
 
 export const MONSTERS = [
   'Green Slime',
@@ -28,8 +28,24 @@ export const MONSTERS = [
 
 export const BOTTOM_FLOOR = 120;
 
+/** A floor that is a multiple of this has no stones or monsters. Its chest is a `pickup`, named for what it holds. */
+export const CHEST_STEP = 10;
+
 /** The lift stops at the entrance, and at each multiple of this that has been reached. */
 export const LIFT_STEP = 5;
+
+/** The floors at which the lift stops, from the entrance, 0. */
+export function liftStops({ lowestFloor = 0 }: Pick<Player, 'lowestFloor'>): number[] {
+  return Array.from({ length: Math.floor(lowestFloor / LIFT_STEP) + 1 }, (_, stop) => stop * LIFT_STEP);
+}
+
+/** The stones that hold ore or gems. */
+export const NODES = [
+  ...'Copper Iron Gold Amethyst Topaz Aquamarine Jade Emerald Ruby Diamond'
+    .split(' ')
+    .map((kind) => `${kind} Node`),
+  'Mystic Stone',
+];
 
 /** The text of the menu that a `lift` spot opens. Its choices are the floors, from `0`. */
 export const LIFT_MENU = 'Lift';

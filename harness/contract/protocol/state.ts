@@ -133,9 +133,9 @@ export const Exit = z.strictObject({
 });
 export type Exit = z.infer<typeof Exit>;
 
-/** A fixed place worth knowing. The `bed` is the tile that the sleeper stands on; a `counter` opens a shop. */
+/** A fixed place worth knowing. The `bed` is the tile that the sleeper stands on; a `lift` opens a menu of floors; a `counter` opens a shop. */
 export const Spot = z.strictObject({
-  kind: z.enum(['bed', 'mailbox', 'bin', 'counter']),
+  kind: z.enum(['bed', 'mailbox', 'bin', 'counter', 'lift']),
   x: z.int(),
   y: z.int(),
 });
@@ -286,8 +286,10 @@ export const Delta = z.strictObject({
    * `bought.<item>`, `sold.<item>`, `crafted.<item>`, `cooked.<item>`, `eaten.<item>`, `gifted.<villager>.<item>` (accepted).
    * Also `talked.<villager>` (a day's first talk) and `lettersRead`; `slain.<monster>`; `caught.<item>` (reached
    * the bag on a line); `loaded.<machine>` (batches paid for from a bag) and `collected.<item>` (reached the bag
-   * from a ready machine); and `deepest`, the lowest floor that a player has climbed down to. Every player's deeds count.
+   * from a ready machine); and `deepest`, the lowest floor that a player has gone down to. Every player's deeds count.
    * At Clint's: `cracked.<geode>`, and `fromGeodes.<item>` (reached the bag). A tool counts as bought once it is picked up.
+   * In the mines: `deepestByLift` (the lowest floor ridden to), `slainWith.<weapon or bomb>.<monster>`, and in items
+   * that reached the bag: `mined.<item>` (by pickaxe), `blasted.<item>` (by bomb) and `dug.<item>` (by hoe).
    * For animals: `petted.<type>`, `produce.<item>` (milked, shorn, or picked up in a coop or barn), `hayPlaced`
    * (on a trough, from a bag) and `hayCut` (reached a silo from grass); `animalsBought.<type>`, `animalsSold.<type>` and `hatched.<type>`.
    * By a blueprint's name: `ordered.<building>` (paid for), `moved.<building>` and `demolished.<building>`.

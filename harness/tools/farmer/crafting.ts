@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { distance, parseTileKey } from '../../contract/protocol/geometry.js';
+import { STAIRCASE } from '../../contract/protocol/mines.js';
 import type { GamePort } from '../../contract/protocol/port.js';
 import { COOKOUT_KIT, GROUND, type Player, type Recipe } from '../../contract/protocol/state.js';
 import {
@@ -119,6 +120,7 @@ export const place: Tool = defineTool({
   async run({ item, x, y }, game) {
     const stack = findStack((await game.read()).farmer.bag, item);
     if (typeof stack === 'string') return refused(stack);
+    if (stack.name === STAIRCASE) return refused(`a ${STAIRCASE} is used by descend, with staircase set.`);
     if (stack.kind !== 'placeable') return refused(`${stack.name} cannot be placed.`);
     const result = await workTiles(game, placing(stack.name), [{ x, y }]);
     return result.ok ? { ...result, text: `placed ${stack.name} at ${formatPoint({ x, y })}.` } : result;

@@ -62,7 +62,8 @@ export const HARVEST: Job = {
   verify: (before, after) =>
     !after.tile?.crop?.ripe &&
     after.tile?.thing?.kind !== 'pickup' &&
-    gains(before.farmer, after.farmer).length > 0,
+    // A Stardrop is eaten as it is found.
+    (gains(before.farmer, after.farmer).length > 0 || after.farmer.maxStamina > before.farmer.maxStamina),
   explain: ({ farmer }) => (isFull(farmer) ? 'the bag is full' : undefined),
 };
 

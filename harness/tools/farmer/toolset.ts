@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { defineTool, done, type Tool } from '../../contract/session/tool.js';
 import { animalDoor, tend } from './animals.js';
 import { build } from './building.js';
+import { bomb } from './bombing.js';
 import { cook, craft, place } from './crafting.js';
+import { mine } from './delving.js';
 import { eat } from './eat.js';
 import { clear, harvest, plant, till, water } from './farming.js';
 import { feed } from './feed.js';
@@ -11,6 +13,7 @@ import { inspect } from './inspect.js';
 import { livestock } from './livestock.js';
 import { collect, load } from './machines.js';
 import { checkMail } from './mail.js';
+import { withMineNews } from './mine-news.js';
 import { descend, fight } from './mining.js';
 import { navigate, travel } from './moving.js';
 import { refill } from './refill.js';
@@ -57,6 +60,7 @@ const KITS = {
   animals: [tend, feed, animalDoor],
   livestock: [livestock],
   building: [build],
+  delving: [mine, bomb],
 } satisfies Record<string, readonly Tool[]>;
 
 type Kit = keyof typeof KITS;
@@ -70,7 +74,11 @@ const toolsets = new Map<string, readonly Tool[]>();
 /** The core comes first and the kits keep one order, so that scenarios share as much of a prefix as they can. */
 export function toolsFor(kits: readonly Kit[] = DEFAULT_KITS): readonly Tool[] {
   const chosen = KIT_NAMES.filter((kit) => kits.includes(kit));
-  const tools = toolsets.get(chosen.join()) ?? [...CORE, ...chosen.flatMap((kit) => KITS[kit])];
+  const tools =
+    toolsets.get(chosen.join()) ??
+    [...CORE, ...chosen.flatMap((kit) => KITS[kit])].map((tool) =>
+      tool === stop ? tool : withMineNews(tool),
+    );
   toolsets.set(chosen.join(), tools);
   return tools;
 }

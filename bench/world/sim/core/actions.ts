@@ -90,7 +90,9 @@ export function* perform(world: SimWorld, actor: Actor, action: Action): Script 
   if (!isSettled(world, actor)) yield 'motion';
   const { menu } = actor;
   if (type === 'settle' || type === 'say') return DONE;
-  if (type === 'choose') return yield* dismiss(actor, action.index < (menu?.choices.length ?? 0));
+  if (type === 'choose')
+    return yield* theirScript(world, actor, type, action) ??
+      dismiss(actor, action.index < (menu?.choices.length ?? 0));
   if (type === 'close') return yield* dismiss(actor, menu !== null && menu.kind !== 'question');
   if (menu && !listed('inMenu')) return blocked('menu');
   return yield* theirScript(world, actor, type, action) ?? ownScript(world, actor, action);

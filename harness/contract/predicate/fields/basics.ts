@@ -1,4 +1,5 @@
 import { facetsOf } from '../../protocol/facets.js';
+import { MONSTERS } from '../../protocol/mines.js';
 import type { GameState } from '../../protocol/mirror.js';
 import { COMPANIONS, floorOf, Menu, SEASONS, SKILLS, WEATHERS } from '../../protocol/state.js';
 import { WEEKDAYS, weekdayOf } from '../../text/clock.js';
@@ -20,8 +21,6 @@ import {
   VILLAGER,
   type WorldFields,
 } from './table.js';
-
-const MONSTERS = ['Green Slime', 'Bug', 'Duggy', 'Rock Crab'];
 
 /** The shipped items that a harvest of the same crop accounts for. */
 function shippedHarvest({ counters }: GameState): number {

@@ -1,4 +1,5 @@
 import type { Rect } from '../../protocol/geometry.js';
+import { NODES } from '../../protocol/mines.js';
 import type { GameState } from '../../protocol/mirror.js';
 import type { Item } from '../../protocol/state.js';
 import { foldName } from '../../text/nearest.js';
@@ -55,7 +56,7 @@ export interface FieldTable<Scope> {
 export type WorldFields = FieldTable<undefined>;
 
 export const NONE = 'none';
-export const CLEARABLE = ['Weeds', 'Stone', 'Twig', 'Grass', 'Tree', 'Sapling', 'Stump', 'Copper Node'];
+export const CLEARABLE = ['Weeds', 'Stone', 'Twig', 'Grass', 'Tree', 'Sapling', 'Stump', ...NODES];
 
 export const LOCATION: Vocabulary = { what: 'location', known: (names) => names.locations };
 export const ITEM: Vocabulary = { what: 'item', known: (names) => names.items };

@@ -4,6 +4,7 @@ import { BASICS } from './basics.js';
 import { BUILDINGS } from './buildings.js';
 import { COOKING } from './cooking.js';
 import { MACHINES } from './machines.js';
+import { MINES } from './mines.js';
 import { PLACES } from './places.js';
 import { SHOPS } from './shops.js';
 import type { FieldTable, WorldFields } from './table.js';
@@ -18,6 +19,7 @@ const TABLES: readonly WorldFields[] = [
   ANIMALS,
   LIVESTOCK,
   BUILDINGS,
+  MINES,
 ];
 
 export const WORLD: WorldFields = {

@@ -36,6 +36,9 @@ public sealed partial record FloorEdit(
     [Within(1)] int Floor,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] string? Player = null) : Edit;
 
+public sealed partial record LowestFloorEdit(
+    [Within(0, 120)] int Floor) : Edit;
+
 public sealed partial record HealthEdit(
     [Within(1)] int Health,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] string? Player = null) : Edit;
@@ -46,7 +49,9 @@ public sealed partial record StockEdit(
     [Within(0)] int Stones,
     [Within(0)] int Copper,
     IReadOnlyList<string> Monsters,
-    bool Ladder) : Edit;
+    bool Ladder,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<string>? Nodes = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<string>? Pickups = null) : Edit;
 
 public enum Work { Water, Harvest, Clear, Hoe }
 

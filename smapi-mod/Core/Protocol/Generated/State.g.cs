@@ -238,7 +238,7 @@ public sealed partial record Exit(
     public override int GetHashCode() => Same.Hash(Kind);
 }
 
-public enum SpotKind { Bed, Mailbox, Bin, Counter }
+public enum SpotKind { Bed, Mailbox, Bin, Counter, Lift }
 
 public sealed partial record Spot(
     SpotKind Kind,

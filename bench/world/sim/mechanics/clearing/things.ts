@@ -11,8 +11,13 @@ export const MATURE = 5;
 declare module '../../core/cell.js' {
   interface ThingKinds {
     growth: { readonly kind: 'weeds' | 'twig' | 'grass' };
-    /** Without `health` it breaks at one hit. An ore node has a `name`. */
-    stone: { readonly kind: 'stone'; readonly name?: string; readonly health?: number };
+    /** Without `health` it breaks at one hit. An ore node has a `name`, and a dark rock of the mines is `tough`. */
+    stone: {
+      readonly kind: 'stone';
+      readonly name?: string;
+      readonly health?: number;
+      readonly tough?: boolean;
+    };
     /** Mature from `stage` 5. Without `health` it is unharmed; without `species` it drops no seeds. */
     tree: {
       readonly kind: 'tree';

@@ -14,8 +14,8 @@ import { mines } from './tables.js';
 const ELBOW_ROOM = 3;
 
 /** One room with pillars that touch neither its walls nor each other, so all of its floor is joined. */
-export function digCave(roll: Roll): { map: GameMap; arrival: Point } {
-  const { width, height, plot, pillar } = mines().cave;
+export function digCave(roll: Roll, lift: boolean): { map: GameMap; arrival: Point } {
+  const { width, height, plot, pillar, dirtWidth, dirtHeight } = mines().cave;
   const rows = Array.from({ length: height }, (_, y) =>
     y < 2 || y === height - 1
       ? GROUND.wall.repeat(width)
@@ -27,8 +27,14 @@ export function digCave(roll: Roll): { map: GameMap; arrival: Point } {
     rows,
     outdoors: false,
     exits: [{ kind: 'door', x: arrival.x, y: 1, to: MINE, toX, toY }],
-    spots: [],
+    spots: lift ? [{ kind: 'lift', x: arrival.x + 1, y: 1 }] : [],
   };
+  const from = {
+    x: between(1, width - 1 - dirtWidth, roll('dirt', 'x')),
+    y: between(3, height - 1 - dirtHeight, roll('dirt', 'y')),
+  };
+  for (const tile of tilesOf({ from, to: { x: from.x + dirtWidth - 1, y: from.y + dirtHeight - 1 } }))
+    paint(map, tile, GROUND.diggable);
   for (let top = 3; top + plot < height; top += plot) {
     for (let left = 2; left + plot < width; left += plot) {
       const span = (axis: string, start: number): [number, number] => {

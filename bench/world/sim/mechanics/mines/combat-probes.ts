@@ -19,6 +19,7 @@ import {
   edit,
   FIRST_FREE_SLOT,
   give,
+  lacking,
   level,
   REFRESH,
   read,
@@ -28,11 +29,16 @@ import {
   TO_MINES,
 } from '../../../conformance/steps.js';
 import { bagOf, thingsOn } from '../../../conformance/view.js';
-import { type MonsterRule, mines } from './tables.js';
+import { itemNamed } from '../../core/bag.js';
+import { foundOn, type MonsterRule, mines, monsterRules, weaponRules } from './tables.js';
 
-const { monsters, swordDamage, critical, ladder, knockOut } = mines();
+const { critical, ladder, knockOut } = mines();
+/** Those that a Rusty Sword can slay by the dozen. */
+const monsters = foundOn(9, monsterRules());
 const slot = FIRST_FREE_SLOT;
 const SWORD = 'Rusty Sword';
+const swordDamage = itemNamed(SWORD, 1).damage ?? lacking(SWORD);
+const CRIT_CHANCE = weaponRules()[SWORD]?.critChance ?? lacking(SWORD);
 const SLIME = 'Green Slime';
 const BY_A_SLIME: readonly Move[] = [...TO_MINES, stock({ monsters: [SLIME] }), { beside: SLIME }];
 const HARDEST_BLOW = swordDamage[1] * critical.times;
@@ -129,7 +135,7 @@ const roundedDown = ([least, most]: Range): Range => [least - knockOut.step, mos
 export const PROBES: readonly Probe[] = [
   {
     name: 'attack',
-    rules: ['swordDamage'],
+    rules: ['items.damage'],
     steps: [
       give('Rusty Sword'),
       ...BY_A_SLIME,
@@ -167,7 +173,7 @@ export const PROBES: readonly Probe[] = [
   },
   {
     name: 'blows',
-    rules: ['swordDamage', 'critical'],
+    rules: ['items.damage', 'critical'],
     long: true,
     steps: [
       give(SWORD),
@@ -175,7 +181,7 @@ export const PROBES: readonly Probe[] = [
       measure(`strike ${BLOWS} blows`, swordBlows),
       ...read('measured.plain'),
       ...ranges({
-        critical: likely(critical.chance, BLOWS),
+        critical: likely(CRIT_CHANCE, BLOWS),
         hardest: [HARDEST_PLAIN + 1, HARDEST_BLOW - SLIME_DEFENCE],
       }),
     ],

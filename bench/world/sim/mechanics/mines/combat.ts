@@ -3,15 +3,17 @@ import { distance, reach } from '../../../../../harness/contract/protocol/geomet
 import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { draw } from '../../../../base/random.js';
 import { itemNamed, stow } from '../../core/bag.js';
-import { between } from '../../core/draws.js';
+import { between, type Roll } from '../../core/draws.js';
 import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, move, type Script } from '../../core/script.js';
 import { boostOf, gainExperience } from '../../core/skills.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { ladderAfterKill } from './floors.js';
+import { rollLoot } from './loot.js';
 import { isExposed } from './monsters.js';
 import { type Beast, floorAt } from './state.js';
-import { mines } from './tables.js';
+import { mines, type WeaponRule, weaponRules } from './tables.js';
+import { hold } from './wounds.js';
 
 /** The nearest monster within `radius` that can be hurt. */
 export function targetNear(world: SimWorld, place: Place, radius: number): Beast | undefined {
@@ -20,26 +22,54 @@ export function targetNear(world: SimWorld, place: Place, radius: number): Beast
     .sort((a, b) => distance(a, place) - distance(b, place))[0];
 }
 
-export function wound(world: SimWorld, actor: Actor, blade: Item, beast: Beast): void {
-  const { swordDamage, scytheDamage, critical } = mines();
-  const roll = (...key: (string | number)[]): number => draw(world.seed, 'monster', beast.id, ...key);
-  const damage = between(
-    ...(blade.kind === 'weapon' ? swordDamage : scytheDamage),
-    roll('damage', beast.health),
-  );
-  const times = roll('critical', beast.health) < critical.chance ? critical.times : 1;
-  const bonus = rules().buffs.damagePerAttack * boostOf(actor, 'attack');
-  beast.health -= Math.max(1, damage * times + bonus - beast.rule.defence);
+function rollFor(world: SimWorld, beast: Beast): Roll {
+  return (...key) => draw(world.seed, 'monster', beast.id, ...key);
+}
+
+/** `means` is the name of the weapon or the bomb. Without an actor, the monster's drops are lost. */
+export function harm(
+  world: SimWorld,
+  actor: Actor | undefined,
+  means: string,
+  beast: Beast,
+  damage: number,
+): void {
+  beast.health -= Math.max(1, damage - beast.rule.defence);
   const floor = floorAt(world, beast.location);
   if (beast.health > 0 || !floor) return;
   floor.monsters = floor.monsters.filter((other) => other !== beast);
   const { name, drops, experience } = beast.rule;
-  world.count(`slain.${name}`);
-  gainExperience(actor, 'combat', experience);
-  drops.forEach(({ item, chance }, n) => {
-    if (roll('drop', n) < chance) stow(actor.bag, itemNamed(item, 1));
-  });
+  const roll = rollFor(world, beast);
   ladderAfterKill(world, beast, roll('ladder'));
+  if (!actor) return;
+  world.count(`slain.${name}`);
+  world.count(`slainWith.${means}.${name}`);
+  gainExperience(actor, 'combat', experience);
+  for (const [item, count] of rollLoot(drops, roll)) stow(actor.bag, itemNamed(item, count));
+}
+
+/** A scythe, or a weapon that the tables lack, handles as the first weapon does. */
+function handlingOf({ name }: Item): WeaponRule {
+  const weapons = weaponRules();
+  return weapons[name] ?? (weapons[mines().firstWeapon] as WeaponRule);
+}
+
+export function wound(world: SimWorld, actor: Actor, blade: Item, beast: Beast): void {
+  const { scytheDamage, critical, firstWeapon } = mines();
+  const { critChance, critPower } = handlingOf(blade);
+  const roll = rollFor(world, beast);
+  const range = blade.kind === 'weapon' ? (blade.damage ?? itemNamed(firstWeapon, 1).damage) : undefined;
+  const damage = between(...(range ?? scytheDamage), roll('damage', beast.health));
+  const times =
+    roll('critical', beast.health) < critChance ? critical.times + critPower / critical.powerPerTime : 1;
+  const bonus = rules().buffs.damagePerAttack * boostOf(actor, 'attack');
+  harm(world, actor, blade.name, beast, Math.floor(damage * times) + bonus);
+}
+
+function ticksToSwing(blade: Item): number {
+  const { swingTicks } = mines();
+  const { type, speed } = handlingOf(blade);
+  return Math.max(swingTicks.least, Math.round(swingTicks[type] - speed * swingTicks.perSpeed));
 }
 
 /** The blow lands as the swing begins, so that the monster cannot have stepped away. */
@@ -47,12 +77,13 @@ export function* attack(world: SimWorld, actor: Actor, { slot }: ActionOf<'attac
   for (;;) {
     const blade = actor.bag[slot];
     if (!isBlade(blade)) return blocked('no_item');
+    hold(world, actor, blade);
     const beast = targetNear(world, actor, 1);
     if (beast) {
       if (beast.y !== actor.y) actor.facing = beast.y < actor.y ? 0 : 2;
       else if (beast.x !== actor.x) actor.facing = beast.x > actor.x ? 1 : 3;
       wound(world, actor, blade, beast);
-      return yield* move(world, actor, 'swing', rules().actionTicks.slash);
+      return yield* move(world, actor, 'swing', ticksToSwing(blade));
     }
     yield 'event';
   }

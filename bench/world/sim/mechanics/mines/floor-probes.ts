@@ -17,6 +17,7 @@ import {
   date,
   edit,
   give,
+  lacking,
   level,
   NIGHT,
   REFRESH,
@@ -29,13 +30,16 @@ import {
   times,
 } from '../../../conformance/steps.js';
 import { groundOf, mapOf, type Tally, thingsOn } from '../../../conformance/view.js';
-import { mines } from './tables.js';
+import { foundOn, mines, monsterRules, nodeRules } from './tables.js';
 
 const RULES = mines();
-const { cave, rocks, ladder, monsters, monstersPerFloor, copperFromFloor, geodeChance } = RULES;
-const DAYS = 10;
-/** The last floor is bare. */
-const DEPTHS = RULES.floors - 1;
+const { cave, rocks, ladder, monstersPerFloor, geodeChance } = RULES;
+const COPPER = nodeRules().find(({ name }) => name === 'Copper Node') ?? lacking('Copper Node');
+const [copperFromFloor] = COPPER.floors;
+const DAYS = 18;
+/** The top floors are never infested, and all have the same monsters. */
+const DEPTHS = 5;
+const monsters = foundOn(DEPTHS, monsterRules());
 const NODES = 40;
 /** Each floor is stocked with `STOCKED` stones, of which `BROKEN` are broken. */
 const [STOCKED, BROKEN] = [20, 5];
@@ -151,7 +155,7 @@ export const PROBES: readonly Probe[] = [
   },
   {
     name: 'first-floor',
-    rules: ['copperFromFloor'],
+    rules: ['nodes.floors'],
     steps: [
       date('spring', RULES.opensOnDay),
       measure('look for copper on the top floors', async (player) => {
@@ -163,17 +167,8 @@ export const PROBES: readonly Probe[] = [
     ],
   },
   {
-    name: 'last-floor',
-    rules: ['floors'],
-    steps: [
-      date('spring', 6),
-      edit({ type: 'floor', floor: RULES.floors }),
-      ...read('here.Stone', 'here.Ladder', 'monsters'),
-    ],
-  },
-  {
     name: 'copper',
-    rules: ['rockHealth', 'copper', 'ladder'],
+    rules: ['nodes.health', 'nodes.experience', 'nodes.drops', 'ladder'],
     steps: [
       ...TO_MINES,
       stock({ copper: 1 }),
@@ -187,7 +182,7 @@ export const PROBES: readonly Probe[] = [
   },
   {
     name: 'pickaxes',
-    rules: ['rockHealth', 'copper', 'items.tier'],
+    rules: ['nodes.health', 'nodes.experience', 'nodes.drops', 'items.tier'],
     steps: [
       ...TO_MINES,
       ...survey(
@@ -223,7 +218,7 @@ export const PROBES: readonly Probe[] = [
   },
   {
     name: 'floors',
-    rules: ['cave', 'rocks', 'monstersPerFloor', 'monsters.weight', 'rockHealth'],
+    rules: ['cave', 'rocks', 'monstersPerFloor', 'monsters.weight', 'toughRock', 'nodes.chance'],
     long: true,
     expected: "The simulator's floors are its own.",
     steps: [
@@ -236,7 +231,7 @@ export const PROBES: readonly Probe[] = [
       ...ranges({
         'rocks.least': ROCKS.least,
         'rocks.most': ROCKS.most,
-        percentCopper: percentLikely(rocks.copperChance, FEWEST_ROCKS),
+        percentCopper: percentLikely(COPPER.chance, FEWEST_ROCKS),
         percentTough: percentLikely(rocks.toughChance, FEWEST_ROCKS),
         'monsters.least': [monstersPerFloor[0], monstersPerFloor[0]],
         'monsters.most': [monstersPerFloor[1], monstersPerFloor[1]],

@@ -1,4 +1,5 @@
 import { type Point, rectAround, tilesOf } from '../../../../../harness/contract/protocol/geometry.js';
+import { BOTTOM_FLOOR, LIFT_STEP } from '../../../../../harness/contract/protocol/mines.js';
 import { MINE_FLOOR } from '../../../../../harness/contract/protocol/state.js';
 import { draw } from '../../../../base/random.js';
 import { itemNamed, stow } from '../../core/bag.js';
@@ -9,38 +10,11 @@ import { MINE } from '../../core/maps.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { digCave, scatter } from './caves.js';
 import { type Floor, floorAt, minesOf } from './state.js';
-import { type MonsterRule, mines } from './tables.js';
-
-export interface Stock {
-  readonly things: readonly SimThing[];
-  readonly monsters: readonly MonsterRule[];
-}
-
-export const COPPER_NODE = 'Copper Node';
-
-export function copperNode(): SimThing {
-  return { kind: 'stone', name: COPPER_NODE, health: mines().rockHealth.copper };
-}
+import { LADDER, naturalStock, type Stock } from './stock.js';
+import { mines } from './tables.js';
 
 function rollFor(world: SimWorld, location: string): Roll {
   return (...key) => draw(world.seed, world.daysPlayed, 'floor', location, ...key);
-}
-
-function naturalStock(depth: number, roll: Roll): Stock {
-  const { floors, rocks, rockHealth, copperFromFloor, monsters, monstersPerFloor } = mines();
-  if (depth === floors) return { things: [{ kind: 'ladder' }], monsters: [] };
-  const things = Array.from({ length: between(rocks.least, rocks.most, roll('rocks')) }, (_, n): SimThing => {
-    if (depth >= copperFromFloor && roll('copper', n) < rocks.copperChance) return copperNode();
-    return roll('tough', n) < rocks.toughChance
-      ? { kind: 'stone', health: rockHealth.tough }
-      : { kind: 'stone' };
-  });
-  const lots = monsters.flatMap((rule) => new Array<MonsterRule>(rule.weight).fill(rule));
-  const drawn = Array.from(
-    { length: between(...monstersPerFloor, roll('monsters')) },
-    (_, n) => lots[Math.floor(roll('monster', n) * lots.length)],
-  );
-  return { things, monsters: drawn.filter((rule) => rule !== undefined) };
 }
 
 function placesOf(world: SimWorld, location: string, kind?: SimThing['kind']): Place[] {
@@ -59,6 +33,7 @@ export function stockFloor(world: SimWorld, floor: Floor, stock: Stock, sites: r
   const { location } = floor.arrival;
   for (const place of placesOf(world, location)) world.wipe(place);
   floor.monsters = [];
+  floor.infested = stock.infested ?? false;
   sites.forEach(({ x, y }, n) => {
     const rule = stock.monsters[n];
     const thing = stock.things[n - stock.monsters.length];
@@ -73,16 +48,23 @@ export function stockFloor(world: SimWorld, floor: Floor, stock: Stock, sites: r
 
 /** Where the ladder arrives on a floor, which is made on the day's first visit; undefined below the last. */
 export function openFloor(world: SimWorld, depth: number): Place | undefined {
-  if (depth > mines().floors) return undefined;
+  if (depth > BOTTOM_FLOOR) return undefined;
   const location = `${MINE_FLOOR}${depth}`;
   const known = floorAt(world, location);
   if (known) return known.arrival;
   const roll = rollFor(world, location);
-  const { map, arrival } = digCave(roll);
-  const floor: Floor = { depth, arrival: { ...arrival, location }, monsters: [], spawned: 0 };
+  const { map, arrival } = digCave(roll, depth % LIFT_STEP === 0);
+  const floor: Floor = {
+    depth,
+    arrival: { ...arrival, location },
+    monsters: [],
+    spawned: 0,
+    infested: false,
+    dug: [],
+  };
   world.addMap(location, map);
   minesOf(world).floors[location] = floor;
-  stockFloor(world, floor, naturalStock(depth, roll), sitesOn(world, floor));
+  stockFloor(world, floor, naturalStock(world, depth, roll), sitesOn(world, floor));
   return floor.arrival;
 }
 
@@ -90,12 +72,23 @@ export function closeFloors(world: SimWorld): void {
   const state = minesOf(world);
   for (const location in state.floors) world.removeMap(location);
   state.floors = {};
+  state.fuses = [];
 }
 
-/** Takes the player to a floor by its ladder. */
-export function climbDown(world: SimWorld, actor: Actor, depth: number): void {
+export function extendLift({ farmer }: SimWorld, depth: number): void {
+  farmer.lowestFloor = Math.max(farmer.lowestFloor ?? 0, depth);
+}
+
+/** Raises a counter that holds the lowest of the floors given to it. */
+export function keepLowest(world: SimWorld, counter: string, depth: number): void {
+  world.count(counter, Math.max(0, depth - (world.counters.get(counter) ?? 0)));
+}
+
+/** Takes the player to where a floor's ladder arrives. */
+export function reachFloor(world: SimWorld, actor: Actor, depth: number): void {
   Object.assign(actor, openFloor(world, depth), { facing: 2 });
-  world.count('deepest', Math.max(0, depth - (world.counters.get('deepest') ?? 0)));
+  keepLowest(world, 'deepest', depth);
+  extendLift(world, depth);
 }
 
 export function isShut(world: SimWorld, from: string, to: string): boolean {
@@ -111,29 +104,31 @@ export function armFarmer(world: SimWorld): void {
 }
 
 function needsLadder(world: SimWorld, location: string): boolean {
-  return floorAt(world, location) !== undefined && placesOf(world, location, 'ladder').length === 0;
+  const depth = floorAt(world, location)?.depth ?? BOTTOM_FLOOR;
+  return depth < BOTTOM_FLOOR && placesOf(world, location, 'ladder').length === 0;
 }
 
 /** Once a rock has been taken off this tile. */
 export function ladderUnderRock(world: SimWorld, place: Place): void {
   if (!needsLadder(world, place.location)) return;
   const { ladder } = mines();
-  const luck = luckOn(world.seed, world.daysPlayed);
+  const luck = luckOn(world.seed, world.daysPlayed) * ladder.perLuck;
   const quiet = floorAt(world, place.location)?.monsters.length === 0 ? ladder.noMonsters : 0;
   // With no rock left the chance is infinite: the last always gives one.
-  const chance =
-    ladder.base + 1 / placesOf(world, place.location, 'stone').length + luck * ladder.perLuck + quiet;
-  if (world.draw('ladder', place) < chance) world.setCell(place, { thing: { kind: 'ladder' } });
+  const chance = ladder.base + 1 / placesOf(world, place.location, 'stone').length + luck + quiet;
+  if (world.draw('ladder', place) < chance) world.setCell(place, { thing: LADDER });
 }
 
 /** It opens as near to where the monster fell as it can without closing a way. */
 export function ladderAfterKill(world: SimWorld, place: Place, roll: number): void {
   const { location } = place;
-  if (roll >= mines().ladder.perKill || !needsLadder(world, location)) return;
+  const floor = floorAt(world, location);
+  const opens = floor?.infested ? floor.monsters.length === 0 : roll < mines().ladder.perKill;
+  if (!opens || !needsLadder(world, location)) return;
   const around = (centre: Point, radius: number): Place[] =>
     tilesOf(rectAround(centre, radius)).map((tile) => ({ ...tile, location }));
-  const site = [0, 1, 2, 3]
+  const site = [0, 1, 2, 3, 6]
     .flatMap((radius) => around(place, radius))
     .find((tile) => world.hasRoom(tile) && around(tile, 1).every((near) => world.isFree(near)));
-  if (site) world.setCell(site, { thing: { kind: 'ladder' } });
+  if (site) world.setCell(site, { thing: LADDER });
 }

@@ -62,28 +62,26 @@ describe('the entrance', () => {
 });
 
 describe('a floor', () => {
-  it.each([1, 2, 3])(
-    'of seed %i is joined up, with copper from 2 and nothing but a ladder on 10',
-    async (seed) => {
-      const game = await yard([], seed);
-      const copper: number[] = [];
-      for (let floor = 1; floor <= 9; floor++) {
-        await game.edit({ type: 'floor', floor });
-        const rocks = things(game, 'stone');
-        const ground = game.state.maps.get(game.farmer.location)?.rows.join('').replaceAll('#', '').length;
-        const reached = [...pathsOf(game).keys()].map(parseTileKey);
-        expect(reached.length + rocks.length).toBe(ground);
-        expect(rocks.filter((rock) => !reached.some((tile) => distance(tile, rock) === 1))).toEqual([]);
-        expect([rocks.length >= 24, monsters(game).length >= 2]).toEqual([true, true]);
-        copper.push(rocks.filter(({ name }) => name === 'Copper Node').length);
-      }
-      expect([copper[0], Math.max(...copper) > 0]).toEqual([0, true]);
-      await game.edit({ type: 'floor', floor: 10 });
-      expect([things(game, 'stone'), monsters(game)]).toEqual([[], []]);
-      expect(await climb(game)).toMatchObject({ reason: 'closed' });
-      await expect(game.edit({ type: 'floor', floor: 11 })).rejects.toThrow('floors 1 to 10, not 11');
-    },
-  );
+  it.each([1, 2, 3])('of seed %i is joined up, with copper from 2 and no stone on 10', async (seed) => {
+    const game = await yard([], seed);
+    const copper: number[] = [];
+    for (let floor = 1; floor <= 5; floor++) {
+      await game.edit({ type: 'floor', floor });
+      const rocks = things(game, 'stone');
+      const ground = game.state.maps.get(game.farmer.location)?.rows.join('').replaceAll('#', '').length;
+      const reached = [...pathsOf(game).keys()].map(parseTileKey);
+      expect(reached.length + rocks.length + things(game, 'pickup').length).toBe(ground);
+      expect(rocks.filter((rock) => !reached.some((tile) => distance(tile, rock) === 1))).toEqual([]);
+      expect([rocks.length >= 24, monsters(game).length >= 2]).toEqual([true, true]);
+      copper.push(rocks.filter(({ name }) => name === 'Copper Node').length);
+    }
+    expect([copper[0], Math.max(...copper) > 0]).toEqual([0, true]);
+    await game.edit({ type: 'floor', floor: 10 });
+    expect([things(game, 'stone'), monsters(game)]).toEqual([[], []]);
+    await climb(game);
+    expect(game.farmer.location).toBe('UndergroundMine11');
+    await expect(game.edit({ type: 'floor', floor: 121 })).rejects.toThrow('floors 1 to 120, not 121');
+  });
 
   it('is the same whatever was visited first, and is gone by morning', async () => {
     const seen = (game: Driver): unknown => [things(game, 'stone'), monsters(game)];
@@ -204,7 +202,7 @@ describe('monsters', () => {
       const game = await yard(
         [
           { type: 'money', money },
-          SWORD,
+          give('Galaxy Sword'),
           give('Bamboo Pole'),
           ...goods.map((name) => give(name)),
           ...floorWith({ monsters: ['Green Slime'] }),

@@ -5,9 +5,9 @@ import type { Move, ProbePlayer } from '../../../conformance/player.js';
 import type { Probe } from '../../../conformance/probe.js';
 import { cannot, isFree, monstersNear } from '../../../conformance/stances.js';
 import { act, place, REFRESH, stock, TO_MINES } from '../../../conformance/steps.js';
-import { type MonsterRule, mines } from './tables.js';
+import { type MonsterRule, monsterRules } from './tables.js';
 
-const { monsters } = mines();
+const monsters = monsterRules();
 /** How long a monster is left between looks, and so how exact a time is. */
 const GLANCE_TICKS = 4;
 const GLANCE = act({ type: 'wait', ticks: GLANCE_TICKS });
@@ -78,7 +78,10 @@ export const PROBES: readonly Probe[] = [
       ...TO_MINES,
       measureEach('be hurt by each monster', monsters, suffer),
       // The game varies a wound by an eighth.
-      ...monsters.map(({ name }) => ({ read: `measured.${name}.damage`, within: 1 })),
+      ...monsters.map(({ name, damage }) => ({
+        read: `measured.${name}.damage`,
+        within: Math.ceil(damage / 8),
+      })),
       { read: 'measured.Green Slime.ticksToNext', within: 3 * GLANCE_TICKS },
     ],
   },

@@ -5,6 +5,8 @@ import type { MonsterRule } from './tables.js';
 declare module '../../core/cell.js' {
   interface ThingKinds {
     ladder: { readonly kind: 'ladder' };
+    /** The chest of a floor, by what it holds. */
+    treasure: { readonly kind: 'treasure'; readonly name: string; readonly depth: number };
   }
 }
 
@@ -27,6 +29,19 @@ export interface Floor {
   monsters: Beast[];
   /** How many monsters it has ever held, which numbers the next. */
   spawned: number;
+  /** Its ladder opens only when the last monster falls. */
+  infested: boolean;
+  /** The tiles of dirt that have given up their find. */
+  readonly dug: string[];
+}
+
+/** A bomb that has been lit. */
+export interface Fuse extends Place {
+  readonly bomb: string;
+  /** The name of the player who lit it. */
+  readonly by: string;
+  /** When it goes off, by `elapsed`. */
+  readonly due: number;
 }
 
 interface State {
@@ -38,6 +53,13 @@ interface State {
   armed: boolean;
   /** By a player's name: no monster can hurt them before `elapsed` reaches this. */
   safeUntil: Record<string, number>;
+  /** By a player's name: the defense of what they hold. */
+  guard: Record<string, number>;
+  fuses: Fuse[];
+  /** The floors whose chests have been opened. */
+  emptied: number[];
+  /** The combat level whose health the farmer has been given. */
+  healthLevel: number;
 }
 
 export const minesOf: (world: SimWorld) => State = defineState<State>('mines', () => ({
@@ -45,6 +67,10 @@ export const minesOf: (world: SimWorld) => State = defineState<State>('mines', (
   lastBeat: 0,
   armed: false,
   safeUntil: {},
+  guard: {},
+  fuses: [],
+  emptied: [],
+  healthLevel: 0,
 }));
 
 /** Undefined for any map that is not a floor of the mines. */
