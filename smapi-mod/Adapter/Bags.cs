@@ -72,6 +72,13 @@ internal static class Bags
             Kind: kind,
             Price: item.canBeShipped() ? item.sellToStorePrice() : null,
             Energy: item is GameObject { Edibility: not GameObject.inedible } ? item.staminaRecoveredOnConsumption() : null,
+            Damage: item is MeleeWeapon blade && kind == ItemKind.Weapon ? new[] { blade.minDamage.Value, blade.maxDamage.Value } : null,
+            Defense: item switch
+            {
+                Boots boots => boots.defenseBonus.Value,
+                MeleeWeapon { addedDefense.Value: > 0 } guard => guard.addedDefense.Value,
+                _ => null,
+            },
             Bait: (item as FishingRod)?.GetBait() is { } bait ? new(bait.Name, bait.Stack) : null,
             Tackle: (item as FishingRod)?.GetTackle().FirstOrDefault(one => one is not null) is { } tackle ? new(tackle.Name, FishingRod.maxTackleUses - tackle.uses.Value) : null);
     }

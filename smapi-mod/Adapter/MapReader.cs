@@ -49,6 +49,7 @@ internal sealed class MapReader
                 row[x] = spots.Contains(new(SpotKind.Mailbox, x, y)) ? Ground.Wall : GroundAt(location, x, y);
                 if (ExitAt(location, x, y) is { } exit) exits.Add(exit);
                 if (RealCounters.IsCounter(ActionAt(location, x, y))) spots.Add(new(SpotKind.Counter, x, y));
+                if (Caves.IsLift(location, new(x, y))) spots.Add(new(SpotKind.Lift, x, y));
                 if (ActionAt(location, x, y).FirstOrDefault() is "kitchen" or "Kitchen") kitchen ??= new(x, y);
             }
             rows[y] = new(row);

@@ -83,6 +83,8 @@ internal sealed class RealEditor : IEditor
 
     public void Apply(HealthEdit edit) => Company.Called(edit.Player).health = edit.Health;
 
+    public void Apply(LowestFloorEdit edit) => Who.deepestMineLevel = Game1.netWorldState.Value.LowestMineLevel = edit.Floor;
+
     public void Apply(StockEdit edit, Queue<Point> room) => Caves.Stock((StardewValley.Locations.MineShaft)Who.currentLocation, edit, room);
 
     public void Apply(ShortcutEdit edit)
@@ -116,6 +118,7 @@ internal sealed class RealEditor : IEditor
         // The night would still grant these, with their professions and health.
         Who.newLevels.RemoveWhere(earned => earned.X == skill && earned.Y > edit.Level);
         Recipes.TeachUpTo(Who, skill, edit.Level);
+        if (edit.Skill == Skill.Combat) StardewValley.Menus.LevelUpMenu.RevalidateHealth(Who);
     }
 
     public void Apply(GiveEdit edit) => Stacks.Fill(Company.Called(edit.Player).Items, Company.Called(edit.Player).MaxItems, edit.Item, edit.Count, edit.Quality ?? 0);

@@ -1,5 +1,7 @@
 using StardewValley.Events;
+using StardewValley.Locations;
 using StardewValley.Menus;
+using StardewValley.Objects;
 using StardewValley.TerrainFeatures;
 using StardewValley.Tools;
 
@@ -28,6 +30,8 @@ internal sealed class RealFarmer : IPlayer
     public IEnumerable<Point> Drops => DropPixels.Select(pixel => (pixel / Game1.tileSize).ToCore());
 
     public string? Eating => Who.isEating ? Who.itemToEat?.Name : null;
+
+    public string? Holding => Who.CurrentItem?.Name;
 
     public IGoods Goods { get; } = new RealGoods(deed => deed());
 
@@ -67,7 +71,11 @@ internal sealed class RealFarmer : IPlayer
         Vitals own = Bags.VitalsOf(Who);
         return new(
             Who.Name, Location, Tile.X, Tile.Y, Who.FacingDirection, Free: Phase == Phase.Free, Who.Money, own.Stamina, own.MaxStamina, own.Exhausted,
-            own.Health, own.MaxHealth, PassedOut: Collapsing, own.Bag, own.Can, own.Levels, Mail: Who.mailbox.Count, Phase == Phase.Menu ? Menu?.Read() : null);
+            own.Health, own.MaxHealth, PassedOut: Collapsing, own.Bag, own.Can, own.Levels, Mail: Who.mailbox.Count, Phase == Phase.Menu ? Menu?.Read() : null)
+        {
+            LowestFloor = MineShaft.lowestLevelReached > 0 ? Math.Min(MineShaft.bottomOfMineLevel, MineShaft.lowestLevelReached) : null,
+            Boots = Who.boots.Value is { } boots ? Bags.Describe(boots) : null,
+        };
     }
 
     public IReadOnlyList<Core.Item?> ReadBag() => Bags.Read(Who);
@@ -87,6 +95,11 @@ internal sealed class RealFarmer : IPlayer
 
     public void Use(int slot, Point tile)
     {
+        if (Who.Items[slot] is Boots boots)
+        {
+            Who.Items[slot] = Who.Equip(boots, Who.boots);
+            return;
+        }
         Point pixel = tile.CentrePixel();
         Bags.TakeInHand(Who, slot);
         if (Who.ActiveObject is { } held)

@@ -12,6 +12,7 @@ internal static class RealMenus
         DialogueBox box => Dialogue(box),
         LetterViewerMenu letter => Letter(letter),
         ShopMenu shop => Shop(shop),
+        MineElevatorMenu lift => Lift(lift),
         LevelUpMenu { isProfessionChooser: true } levelUp => Professions(levelUp),
         LevelUpMenu levelUp => Other(levelUp, levelUp.isActive && levelUp.CanReceiveInput(), levelUp.okButtonClicked),
         // The night's save runs inside these two, so neither is ever closed by force.
@@ -37,6 +38,14 @@ internal static class RealMenus
             .Concat(RealServices.At(shop).Select(service => service.Offer))
             .ToArray();
         return new(shop.safetyTimer <= 0 && shop.readyToClose(), new(MenuKind.Shop, shop.ShopId, NoChoices, offers), () => shop.exitThisMenu());
+    }
+
+    /// <summary>Each button is named for its floor.</summary>
+    private static View Lift(MineElevatorMenu lift)
+    {
+        void Press(int stop) => lift.receiveLeftClick(lift.elevators[stop].bounds.Center.X, lift.elevators[stop].bounds.Center.Y);
+        var record = new Menu(MenuKind.Other, Mines.LiftMenu, lift.elevators.Select(button => button.name).ToArray(), null);
+        return new(lift.readyToClose(), record, () => lift.exitThisMenu(), Press);
     }
 
     private static View Dialogue(DialogueBox box)

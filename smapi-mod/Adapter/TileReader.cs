@@ -9,12 +9,9 @@ internal static class TileReader
 {
     private static readonly Tile Ladder = new(true, null, null, new(ThingKind.Ladder, "Ladder", null, null) { Placed = true });
 
-    /// <summary>The game calls them all Stone.</summary>
-    private static readonly Dictionary<string, string> Nodes = new() { ["751"] = "Copper Node", ["290"] = "Iron Node", ["764"] = "Gold Node", ["765"] = "Iridium Node" };
-
     public static Dictionary<Point, Tile> ReadAll(GameLocation location)
     {
-        IEnumerable<Point> places = location.objects.Keys.Concat(location.terrainFeatures.Keys)
+        IEnumerable<Point> places = location.objects.Keys.Concat(location.terrainFeatures.Keys).Concat(location.overlayObjects.Keys)
             .Select(tile => tile.ToCore())
             .Concat(location.resourceClumps.SelectMany(TilesOf))
             .Concat(Caves.Ladders(location));
@@ -29,6 +26,10 @@ internal static class TileReader
     public static Tile? Read(GameLocation location, Point at)
     {
         if (Caves.IsLadder(location, at)) return Ladder;
+        if (Caves.ChestAt(location, at) is { } treasure)
+        {
+            return new(true, null, null, treasure.Items.FirstOrDefault() is { } prize ? new(ThingKind.Pickup, prize.Name) : new(ThingKind.Other, "Empty Chest") { Placed = true });
+        }
         location.objects.TryGetValue(at.ToVector(), out GameObject? item);
         location.terrainFeatures.TryGetValue(at.ToVector(), out TerrainFeature? feature);
         ResourceClump? clump = location.resourceClumps.FirstOrDefault(clump => clump.occupiesTile(at.X, at.Y));
@@ -68,7 +69,7 @@ internal static class TileReader
     {
         _ when item.IsWeeds() => new(ThingKind.Weeds, "Weeds", null, null),
         // A stone keeps the hits that it has left where a machine keeps its minutes.
-        _ when item.IsBreakableStone() && Nodes.TryGetValue(item.ItemId, out string? node) => new(ThingKind.Stone, node, item.MinutesUntilReady, null),
+        _ when item.IsBreakableStone() && Nodes.NameById.TryGetValue(item.ItemId, out string? node) => new(ThingKind.Stone, node, item.MinutesUntilReady, null),
         _ when item.IsBreakableStone() => new(ThingKind.Stone, "Stone", item.MinutesUntilReady > 1 ? item.MinutesUntilReady : null, null),
         _ when item.IsTwig() => new(ThingKind.Twig, "Twig", null, null),
         Chest { giftbox.Value: true } box => new(ThingKind.Pickup, box.Items.FirstOrDefault(gift => gift is not null)?.Name ?? box.Name, null, null),

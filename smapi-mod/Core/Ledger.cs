@@ -18,6 +18,7 @@ internal sealed class Ledger
 
     /// <summary>By item: how one last left a tile, and when.</summary>
     private readonly Dictionary<string, (string Deed, long Tick)> gathered = new();
+    private readonly Spoils spoils = new();
     private View? last;
 
     public Ledger(IGame game) => this.game = game;
@@ -32,18 +33,21 @@ internal sealed class Ledger
     public void Rebase()
     {
         gathered.Clear();
+        spoils.Clear();
         last = IsNight ? null : Look();
     }
 
     public void Observe(long tick)
     {
         passedOut.UnionWith(game.Party.Players.Where(entry => entry.Player.Collapsing).Select(entry => entry.Id));
+        spoils.Burn(tick);
         // The tick on which the farmer collapses can hold a deed, but no later one of the night.
         (View? before, View? after) = (last, last is null && IsNight ? null : Look());
         last = IsNight ? null : after;
         if (before is null || after is null || before.Day != after.Day) return;
 
         var shared = after.Tiles.Keys.Where(before.Tiles.ContainsKey).ToArray();
+        foreach (var at in shared.Where(at => Mines.DepthOf(at.Item1) > 0)) spoils.Worked(before.Tiles[at], after.Tiles[at], tick);
         bool grazed = after.Herd.GrazedSince(before.Herd);
         foreach (var at in shared)
         {
@@ -62,7 +66,11 @@ internal sealed class Ledger
         }
         foreach ((string id, Monster was) in before.Monsters)
         {
-            if (!after.Monsters.ContainsKey(id) && after.Tiles.ContainsKey((was.Location, new(was.X, was.Y)))) Add($"slain.{was.Name}", 1);
+            if (after.Monsters.ContainsKey(id) || !after.Tiles.ContainsKey((was.Location, new(was.X, was.Y)))) continue;
+            Add($"slain.{was.Name}", 1);
+            spoils.Slain();
+            Glance? nearest = after.Players.Values.Where(one => one.Player.Location == was.Location).MinBy(one => Math.Abs(one.Player.X - was.X) + Math.Abs(one.Player.Y - was.Y));
+            if ((nearest?.Blade ?? spoils.Bomb) is { } means) Add($"slainWith.{means}.{was.Name}", 1);
         }
 
         Dictionary<string, int> stored = Change(before.Stores(shared), after.Stores(shared));
@@ -72,7 +80,10 @@ internal sealed class Ledger
             Glance now = after.Players[id];
             if (was.Player.Location != now.Player.Location)
             {
-                Add("deepest", (Mines.DepthOf(now.Player.Location) ?? 0) - Counters.GetValueOrDefault("deepest"));
+                void KeepLowest(string counter) => Add(counter, (Mines.DepthOf(now.Player.Location) ?? 0) - Counters.GetValueOrDefault(counter));
+                KeepLowest("deepest");
+                if (Mines.IsRide(was.Player.Location, now.Player.Location)) KeepLowest("deepestByLift");
+                spoils.Clear();
                 continue;
             }
             Dictionary<string, int> owned = Unmoved(Change(was.Player.Bag, now.Player.Bag), stored);
@@ -83,6 +94,7 @@ internal sealed class Ledger
                 if (geode is not null) Add(item == geode ? $"cracked.{item}" : $"fromGeodes.{item}", item == geode ? -count : count);
                 else if (count > 0) Gained(item, count, was, owned, tick);
                 else if (count < 0) Lost(item, -count, was, now);
+                if (count < 0 && Mines.IsBomb(item) && Mines.DepthOf(now.Player.Location) > 0) spoils.Lit(item, now.Player, tick);
                 if (count < 0 && id == Party.Farmer) Gifted(item, -count, before, after);
             }
             if (now.Player.Menu?.Kind == MenuKind.Letter) Add("lettersRead", was.Player.Mail - now.Player.Mail);
@@ -136,6 +148,7 @@ internal sealed class Ledger
         else if (was.Landing) Add($"caught.{item}", count);
         else if (game.Farmer.ReadRecipes().Values.FirstOrDefault(recipe => recipe.Makes == item && recipe.Needs.Any(UsedUp)) is { } made) Add($"{(made.Cooked == true ? "cooked" : "crafted")}.{item}", count);
         else if (gathered.TryGetValue(Unflavored(item), out var source) && tick - source.Tick <= GatheringTicks) Add($"{source.Deed}.{item}", count);
+        else if (spoils.DeedAt(tick) is { } work) Add($"{work}.{item}", count);
     }
 
     private void Lost(string item, int count, Glance was, Glance now)
@@ -161,7 +174,7 @@ internal sealed class Ledger
     {
         var players = game.Party.Players.ToDictionary(
             entry => entry.Id,
-            entry => new Glance(entry.Player.Read(), entry.Player.Eating, entry.Player.Rod.State == Angling.Landed));
+            entry => new Glance(entry.Player.Read(), BladeOf(entry.Player), entry.Player.Eating, entry.Player.Rod.State == Angling.Landed));
         var tiles = new Dictionary<(string, Point), Tile?>();
         foreach (Player now in players.Values.Select(glance => glance.Player))
         {
@@ -170,11 +183,17 @@ internal sealed class Ledger
                 for (int x = now.X - Reach; x <= now.X + Reach; x++) tiles[(now.Location, new(x, y))] = game.ReadTile(now.Location, new(x, y));
             }
         }
+        foreach (var near in spoils.Watched) tiles[near] = game.ReadTile(near.Location, near.At);
         var monsters = players.Values.Select(glance => glance.Player.Location).Distinct().SelectMany(game.ReadMonsters);
         return new(game.ReadWorld().DaysPlayed, players, tiles, game.ReadBin(), game.ReadVillagers(game.Farmer.Location), new(monsters), Herd.Of(game));
     }
 
-    private sealed record Glance(Player Player, string? Eating, bool Landing);
+    /// <summary>The weapon or scythe in a player's hand, while they are in the mines.</summary>
+    private static string? BladeOf(IPlayer player) => Mines.DepthOf(player.Location) > 0
+        ? player.ReadBag().FirstOrDefault(item => item is { Kind: ItemKind.Weapon or ItemKind.Scythe } && item.Name == player.Holding)?.Name
+        : null;
+
+    private sealed record Glance(Player Player, string? Blade, string? Eating, bool Landing);
 
     private sealed record View(
         int Day,

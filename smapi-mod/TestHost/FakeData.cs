@@ -29,7 +29,7 @@ internal static class FakeData
 
     public static readonly Item[] Gear =
     {
-        new("(W)0", "Rusty Sword", 1, 0, ItemKind.Weapon, null, null),
+        new("(W)0", "Rusty Sword", 1, 0, ItemKind.Weapon, null, null, Damage: new[] { 2, 5 }),
         new("(T)BambooPole", "Bamboo Pole", 1, 0, ItemKind.Rod, null, null),
     };
 

@@ -91,6 +91,8 @@ internal sealed class FakeEditor : IEditor
 
     public void Apply(HealthEdit edit) => Who(edit.Player).Health = edit.Health;
 
+    public void Apply(LowestFloorEdit edit) => farmer.LowestFloor = edit.Floor;
+
     public void Apply(ShortcutEdit edit)
     {
         Dictionary<Point, Tile> tiles = farm.Tiles[edit.Location];
@@ -103,6 +105,7 @@ internal sealed class FakeEditor : IEditor
 
     public void Apply(StockEdit edit, Queue<Point> room)
     {
+        if (edit.Nodes?.Count > 0 || edit.Pickups?.Count > 0) throw new BridgeException(ErrorCode.BadEdit, "The test host stocks no other nodes, and no pickups.");
         farm.Mine.Stock(farmer.Location, edit.Monsters, room);
         Dictionary<Point, Tile> tiles = farm.Tiles[farmer.Location];
         tiles.Clear();

@@ -48,6 +48,10 @@ internal sealed class FakeFarmer : IPlayer
 
     public string? Eating { get; private set; }
 
+    public string? Holding { get; private set; }
+
+    public int LowestFloor { get; set; }
+
     public int[] Levels { get; } = new int[5];
 
     public int Money { get; set; } = 500;
@@ -87,7 +91,7 @@ internal sealed class FakeFarmer : IPlayer
     public Player Read() => new(
         "Bench", Location, Tile.X, Tile.Y, (int)Facing, Phase == Phase.Free, Money, Math.Round(Stamina, 3), MaxStamina, Exhausted,
         Health, MaxHealth: 100, Collapsing, ReadBag(), Can, new(Levels[0], Levels[1], Levels[2], Levels[3], Levels[4]), Letters.Count,
-        Phase == Phase.Menu ? Open?.Read() : null);
+        Phase == Phase.Menu ? Open?.Read() : null, LowestFloor: LowestFloor > 0 ? LowestFloor : null);
 
     public IReadOnlyList<Item?> ReadBag() => Bag.Slots.ToArray();
 
@@ -118,11 +122,13 @@ internal sealed class FakeFarmer : IPlayer
     {
         // The game, too, leaves an arriving farmer above the middle of the tile.
         (Location, Pixel) = (location, tile.CentrePixel().Step(Direction.Up, 16));
+        LowestFloor = Math.Max(LowestFloor, Mines.DepthOf(location) ?? 0);
     }
 
     public void Use(int slot, Point tile)
     {
         trouble.MayThrow("use");
+        Holding = Bag.Slots[slot]?.Name;
         if (Bag.Slots[slot] is { Kind: ItemKind.Placeable }) Work.Place(slot, tile);
         else if (Bag.Slots[slot] is { Kind: not ItemKind.Seed } tool) Play(Swing(tool.Kind, tile));
         else Work.Sow(slot, tile);

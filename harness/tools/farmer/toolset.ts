@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { defineTool, done, type Tool } from '../../contract/session/tool.js';
 import { animalDoor, tend } from './animals.js';
-import { build } from './building.js';
 import { bomb } from './bombing.js';
+import { build } from './building.js';
 import { cook, craft, place } from './crafting.js';
 import { mine } from './delving.js';
 import { eat } from './eat.js';

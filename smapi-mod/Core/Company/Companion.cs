@@ -53,6 +53,8 @@ public sealed class Companion : IPlayer
 
     public string? Eating { get; private set; }
 
+    public string? Holding { get; private set; }
+
     public Point Tile => Pixel.TileOfPixel();
 
     public Phase Phase => game.Farmer.Phase == Phase.Night ? Phase.Night : busy > 0 || rod.State != Angling.Idle ? Phase.Busy : Phase.Free;
@@ -99,6 +101,7 @@ public sealed class Companion : IPlayer
     public void Use(int slot, Point tile)
     {
         Item? item = ReadBag()[slot];
+        Holding = item?.Name;
         int ticks = item?.Kind switch
         {
             ItemKind.Seed or ItemKind.Placeable => 1,

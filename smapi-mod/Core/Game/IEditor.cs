@@ -31,6 +31,7 @@ public interface IEditor
     void Apply(VillagerEdit edit);
     void Apply(DialogueEdit edit);
     void Apply(HealthEdit edit);
+    void Apply(LowestFloorEdit edit);
     void Apply(ShortcutEdit edit);
 
     /// <summary>Each thing takes the next tile of the room, which has enough.</summary>

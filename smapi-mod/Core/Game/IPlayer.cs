@@ -43,6 +43,9 @@ public interface IPlayer
     /// <summary>The name of what is being eaten, from the moment that it leaves the bag.</summary>
     string? Eating { get; }
 
+    /// <summary>The name of what was last taken in hand.</summary>
+    string? Holding { get; }
+
     IGoods Goods { get; }
 
     IRod Rod { get; }

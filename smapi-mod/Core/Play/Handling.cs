@@ -3,6 +3,8 @@ namespace StardewBench.Core;
 /// <summary>The actions on a tile beside the player.</summary>
 internal static class Handling
 {
+    private const int LidTicks = 60;
+
     /// <summary>Starts an action once the player is free, and has turned to a tile within reach.</summary>
     public static IEnumerable<Outcome?> Facing(IPlayer player, Point tile, Func<Point, IEnumerable<Outcome?>> action) =>
         Waiting.WhenFree(player, () => TryFace(player, tile) ? action(tile) : new[] { Outcome.Blocked(Reason.OutOfReach) });
@@ -13,6 +15,7 @@ internal static class Handling
         Reason? refusal = item?.Kind switch
         {
             ItemKind.Other when item.Name is "Milk Pail" or "Shears" => player is Companion ? Reason.FarmerOnly : null,
+            ItemKind.Other when player is not Companion && (item.Id.StartsWith("(B)", StringComparison.Ordinal) || (Mines.IsBomb(item.Name) && Mines.DepthOf(player.Location) > 0)) => null,
             null or ItemKind.Other or ItemKind.Rod => Reason.NoItem,
             ItemKind.Axe or ItemKind.Hoe or ItemKind.Can or ItemKind.Pickaxe when player is Companion && player.Read().Stamina <= 0 => Reason.Exhausted,
             _ => null,
@@ -39,7 +42,8 @@ internal static class Handling
         var start = (player.Location, player.Tile);
         GameMap map = game.ReadMap(player.Location);
         ThingKind? kind = KindAt(game, player.Location, tile);
-        bool counter = map.Has(SpotKind.Counter, tile);
+        // The lift, like a counter, opens a menu or is closed.
+        bool counter = map.Has(SpotKind.Counter, tile) || map.Has(SpotKind.Lift, tile);
         if (player is Companion && (counter || map.Has(SpotKind.Mailbox, tile) || game.VillagerAt(player.Location, tile) is not null))
         {
             yield return Outcome.Blocked(Reason.FarmerOnly);
@@ -53,6 +57,15 @@ internal static class Handling
         // The menus of a chest, the bin and a petted animal work by the cursor. Put and take move items instead.
         else if ((!animal || kind == ThingKind.Pickup) && kind != ThingKind.Chest && !map.Has(SpotKind.Bin, tile)) player.Interact(tile);
         foreach (var tick in FollowThrough(player)) yield return tick;
+
+        // A chest of the mines gives nothing until its lid has lifted.
+        bool Shut() => kind == ThingKind.Pickup && Mines.DepthOf(player.Location) > 0 && player.Phase == Phase.Free && KindAt(game, player.Location, tile) == kind;
+        if (Shut())
+        {
+            for (int tick = 0; tick < LidTicks && Shut(); tick++) yield return null;
+            if (Shut()) player.Interact(tile);
+            foreach (var tick in FollowThrough(player)) yield return tick;
+        }
 
         // The game announces a find, and says why a door or a shop is shut, in a dialogue that is not left open.
         bool door = (map.Has(ExitKind.Door, tile) || kind == ThingKind.Ladder) && start == (player.Location, player.Tile);

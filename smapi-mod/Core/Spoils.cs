@@ -1,0 +1,51 @@
+namespace StardewBench.Core;
+
+/// <summary>What the ledger remembers of work in the mines, so that it can say how an item or a kill came about.</summary>
+internal sealed class Spoils
+{
+    /// <summary>The radius of the largest blast, from a tile beside the player.</summary>
+    private const int BlastReach = 9;
+    private const int FuseTicks = 180;
+    private const int GatheringTicks = 300;
+
+    /// <summary>A blast's drops lie far apart.</summary>
+    private const int BlastGatheringTicks = 1200;
+
+    private (string Bomb, string Location, Point At, long Tick)? fuse;
+    private (string Deed, long Until)? source;
+
+    /// <summary>The bomb that is burning, or has only just gone off.</summary>
+    public string? Bomb => fuse?.Bomb;
+
+    /// <summary>The tiles that a lit bomb can change, wherever the player has run.</summary>
+    public IEnumerable<(string Location, Point At)> Watched => fuse is not { } lit
+        ? Array.Empty<(string, Point)>()
+        : from dx in Enumerable.Range(-BlastReach, 2 * BlastReach + 1)
+          from dy in Enumerable.Range(-BlastReach, 2 * BlastReach + 1)
+          select (lit.Location, new Point(lit.At.X + dx, lit.At.Y + dy));
+
+    public void Clear() => (fuse, source) = (null, null);
+
+    public void Burn(long tick)
+    {
+        if (tick - fuse?.Tick > FuseTicks) fuse = null;
+    }
+
+    public void Lit(string bomb, Player player, long tick) => fuse = (bomb, player.Location, new(player.X, player.Y), tick);
+
+    /// <summary>A tile of a floor has changed.</summary>
+    public void Worked(Tile? was, Tile? now, long tick)
+    {
+        bool broken = was?.Thing?.Kind == ThingKind.Stone && now?.Thing?.Kind != ThingKind.Stone;
+        if (!broken && (was?.Soil is not null || now?.Soil is null)) return;
+        source = fuse is null ? (broken ? "mined" : "dug", tick + GatheringTicks) : ("blasted", tick + BlastGatheringTicks);
+    }
+
+    /// <summary>What reaches a bag next is the monster's, unless the same blast broke stones.</summary>
+    public void Slain()
+    {
+        if (fuse is null) source = null;
+    }
+
+    public string? DeedAt(long tick) => tick <= source?.Until ? source.Value.Deed : null;
+}
