@@ -16,6 +16,7 @@ import {
 } from '../tools/farmer/surroundings.js';
 import { describeAnimals } from './animals.js';
 import { describeBuildings } from './buildings.js';
+import { describeBundles, describeMuseum, describeQuests } from './community.js';
 import { describeCompanions, describePlaces } from './companions.js';
 import { describeCooking } from './cooking.js';
 import { describeRod } from './fishing.js';
@@ -122,6 +123,9 @@ const SECTIONS: readonly Section[] = [
   describeCooking,
   describeBuildings,
   describeAnimals,
+  describeQuests,
+  describeBundles,
+  describeMuseum,
   (state) => section('All soil on this map:', describeFields(state)),
   (state) => describeOtherFields(state),
   describeFarmFromAfar,
@@ -140,6 +144,9 @@ const SECTIONS_BESIDE_PICTURE: readonly Section[] = [
   describeCooking,
   describeBuildings,
   (state, briefing) => withoutLists(describeAnimals(state, briefing)),
+  describeQuests,
+  describeBundles,
+  describeMuseum,
   (state) => describeOtherFields(state),
   describeFarmFromAfar,
 ];

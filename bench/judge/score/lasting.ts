@@ -39,6 +39,8 @@ const LASTING: { [Name in CollectionName]?: (record: RecordOf<Name>) => string |
     `${adult}|${pettedToday}|${full}|${produce?.name}|${bowl?.watered}`,
   // A festival puts Robin's work off by itself.
   buildings: ({ work, ...building }) => stringify({ ...building, becomes: work?.becomes }),
+  // A notice comes and goes by itself, and so does a request's progress when it lapses. Accepting one shows in a counter.
+  quests: ({ request, status, have }) => (request && status !== 'done' ? undefined : `${status}|${have}`),
   recipes: () => 'known',
   // A buff ends by itself. The meal that gave it shows in the bag.
   buffs: () => undefined,

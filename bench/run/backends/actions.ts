@@ -26,6 +26,8 @@ const SENDERS: Record<Action['type'], readonly Sender[]> = {
   rehome: ['livestock'],
   give: ['social'],
   attack: ['mining', 'delving', 'companions'],
+  donate: ['bundles', 'museum'],
+  journal: ['quests'],
   fish: ['fishing', 'companions'],
   // A mod without it can still fish, so none is turned away.
   attach: [],

@@ -48,6 +48,8 @@ export interface Save {
   readonly farm: SaveLocation;
   /** Every map, the Farm too. */
   readonly locations: readonly SaveLocation[];
+  /** The fields that mechanics have asked to keep. */
+  readonly root: Element;
 }
 
 const KEEPS = RULEBOOK.all('save').flatMap((reading) => reading.keep ?? []);
@@ -146,7 +148,7 @@ function countFarmhands(root: Element): number {
 /** Reads the game's own file or its folder, plain or gzipped. */
 export async function readSave(path: string): Promise<Save> {
   const file = await findSaveFile(path);
-  const root = await readSaveXml(file, SAVE);
+  const root = await readSaveXml(file, keepAll(SAVE, ...KEEPS.map((more) => more.root)));
   const locations = root.all('locations/GameLocation').map(readLocation);
   const whichFarm = root.text('whichFarm') ?? '0';
   const tomorrow = root.text('weatherForTomorrow') ?? '';
@@ -163,5 +165,6 @@ export async function readSave(path: string): Promise<Save> {
     farmhands: countFarmhands(root),
     farm: locations.find(({ name }) => name === 'Farm') ?? root.refuse('it has no location named Farm'),
     locations,
+    root,
   };
 }

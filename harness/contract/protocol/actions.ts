@@ -73,6 +73,23 @@ export const Action = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('give'), slot, ...at }),
   /** Puts from a slot in the trash can. Tools cannot be discarded. Leaves no menu. */
   z.strictObject({ type: z.literal('discard'), slot, count }),
+  /**
+   * At a room's scroll: gives `bundle` the whole of its need at `index`, from the bag's lowest qualities that will
+   * do, or pays its gold. At the museum's desk: gives one from the slot `index`. Without `index` it only examines
+   * the scroll. It then collects the rewards that wait there and fit in the bag. Leaves no menu.
+   */
+  z.strictObject({
+    type: z.literal('donate'),
+    ...at,
+    bundle: z.string().optional(),
+    index: z.int().min(0).optional(),
+  }),
+  /** Accepts a posted quest from beside its board, claims a done one's gold, or drops an active one. Leaves no menu. */
+  z.strictObject({
+    type: z.literal('journal'),
+    quest: z.string(),
+    choice: z.enum(['accept', 'claim', 'drop']),
+  }),
   /** Turns: 0 up, 1 right, 2 down, 3 left. */
   z.strictObject({ type: z.literal('face'), direction: z.int().min(0).max(3) }),
   /**

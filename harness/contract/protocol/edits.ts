@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BuildingType } from './animals.js';
+import { CenterStage, RequestKind } from './community.js';
 import { Season, Skill, Weather } from './state.js';
 
 const place = { location: z.string(), x: z.int(), y: z.int() };
@@ -147,6 +148,25 @@ export const Edit = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('backpack'), slots: z.int().min(12).max(36) }),
   /** Adds one of `ORDERS` as if paid for, ready in `days`. It takes nothing from the bag. */
   z.strictObject({ type: z.literal('order'), name: z.string(), days: z.int().min(0).max(2) }),
+  z.strictObject({ type: z.literal('center'), stage: CenterStage }),
+  /** Marks a bundle's needs for these items as met. With none, the whole bundle is done and its reward gone. */
+  z.strictObject({ type: z.literal('bundle'), bundle: z.string(), items: z.array(z.string()) }),
+  /** Puts a mineral or an artifact on show in the museum. A reward that this earns counts as collected. */
+  z.strictObject({ type: z.literal('exhibit'), item: z.string() }),
+  /** Starts a story quest afresh, by the game's id. */
+  z.strictObject({ type: z.literal('quest'), quest: z.string() }),
+  /** Replaces today's Help Wanted notice, and may accept it. `target` is an item's id, or a monster's name. */
+  z.strictObject({
+    type: z.literal('request'),
+    kind: RequestKind,
+    villager: z.string(),
+    target: z.string(),
+    count: z.int().min(1).max(999),
+    gold: z.int().min(0),
+    accepted: z.boolean(),
+  }),
+  /** Has the simulator send the letters that start story quests from now on. The game always does. */
+  z.strictObject({ type: z.literal('story') }),
   /** Teaches a crafting or cooking recipe. */
   z.strictObject({ type: z.literal('recipe'), recipe: z.string() }),
   z.strictObject({ type: z.literal('friendship'), villager: z.string(), points: z.int().min(0) }),

@@ -3,6 +3,7 @@ import { Attachment } from './angling.js';
 import { Animal, Breed, FarmBuilding } from './animals.js';
 import { Buff } from './buffs.js';
 import { Blueprint } from './carpentry.js';
+import { Bundle, Museum, Quest } from './community.js';
 import { Machine } from './machines.js';
 import { Offer, Order } from './shops.js';
 
@@ -274,6 +275,12 @@ export const Delta = z.strictObject({
   recipes: z.record(z.string(), Recipe.nullable()).optional(),
   /** By the name of the offer. */
   orders: z.record(z.string(), Order.nullable()).optional(),
+  /** The Community Center's, by English name. A member of Joja has none. */
+  bundles: z.record(z.string(), Bundle.nullable()).optional(),
+  /** By its map. The valley has one. */
+  museums: z.record(z.string(), Museum.nullable()).optional(),
+  /** The journal and the Help Wanted board, by title. Of two with one title, the second has a 2 after it. */
+  quests: z.record(z.string(), Quest.nullable()).optional(),
   /** The shipping bin, whole. A full read has it even when it is empty. */
   bin: z.array(Item).optional(),
   /** By map, then by `x,y`. */
@@ -293,6 +300,9 @@ export const Delta = z.strictObject({
    * For animals: `petted.<type>`, `produce.<item>` (milked, shorn, or picked up in a coop or barn), `hayPlaced`
    * (on a trough, from a bag) and `hayCut` (reached a silo from grass); `animalsBought.<type>`, `animalsSold.<type>` and `hatched.<type>`.
    * By a blueprint's name: `ordered.<building>` (paid for), `moved.<building>` and `demolished.<building>`.
+   * For bundles and the museum: `scrollRead`, `offered.<item>`, `vaultGold`, `bundlesDone.<bundle>`, `roomsDone.<room>`,
+   * `donated.<item>` and `rewarded.<item>` (reached the bag). For quests: `questsDone.<title>` (the story's),
+   * `requestsDone.<kind>`, `requestsAccepted`, `delivered.<item>`, `questsDropped`, `questsClaimed` and `questGold`.
    */
   counters: z.record(z.string(), z.int()).optional(),
 });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Action } from '../../contract/protocol/actions.js';
 import { distance, samePoint } from '../../contract/protocol/geometry.js';
@@ -10,6 +11,7 @@ import { barrierTo } from '../paths/doors.js';
 import { walkBeside } from '../paths/walk.js';
 import { countOf } from './bag.js';
 import { closeMenu, notingMenu, quote } from './menus.js';
+import { deliveryTo, expects, questNews } from './quests.js';
 import { findStack, NO_EFFECT, slotNamed } from './stacks.js';
 
 /** The farmer outruns a villager, so each walk is shorter than the last. */
@@ -49,11 +51,13 @@ export const talk: Tool = defineTool({
     if (!name) return refused(unknownName('villager', villager, state.villagers.keys()));
     const stack = gift?.trim() ? findStack(state.farmer.bag, gift) : undefined;
     if (typeof stack === 'string') return refused(stack);
-    if (!stack && state.villagers.get(name)?.talkedToday) return refused(`you have talked to ${name} today.`);
+    if (!stack && state.villagers.get(name)?.talkedToday && !expects(state, name))
+      return refused(`you have talked to ${name} today.`);
     const was = await catchUp(game, name);
     if (typeof was === 'string') return refused(was);
 
-    const before = (await game.read()).farmer;
+    const { farmer: before, quests } = await game.read();
+    const journal = new Map(quests);
     const at = { x: was.x, y: was.y };
     const slot = slotNamed(before.bag, gift ?? '');
     const action: Action = stack ? { type: 'give', slot, ...at } : { type: 'interact', ...at };
@@ -61,17 +65,21 @@ export const talk: Tool = defineTool({
     const answer = setback ? null : after.farmer.menu;
     if (answer) await closeMenu(game);
 
-    const { villagers, farmer } = await game.read();
+    const { villagers, farmer, quests: left } = await game.read();
+    const news = questNews(journal, left);
     const now = villagers.get(name) ?? was;
     const worked = stack
-      ? now.giftsToday > was.giftsToday && countOf(farmer, stack.name) < countOf(before, stack.name)
-      : now.talkedToday;
+      ? (now.giftsToday > was.giftsToday || news !== '') &&
+        countOf(farmer, stack.name) < countOf(before, stack.name)
+      : now.talkedToday && (!was.talkedToday || !isDeepStrictEqual(journal, new Map(left)));
     const change = now.friendship - was.friendship;
     const friendship = `friendship ${change < 0 ? '' : '+'}${change}, now ${now.friendship}`;
     const why = setback?.why ?? (stack && explainUngiven(was)) ?? NO_EFFECT;
     const said = answer ? ` ${name}: ${quote(answer)}` : '';
     const result = worked
-      ? done(`${stack ? `gave 1 ${stack.name}` : 'talked'} to ${name}; ${friendship}.${said}`)
+      ? done(
+          `${stack ? `gave ${countOf(before, stack.name) - countOf(farmer, stack.name)} ${stack.name}` : 'talked'} to ${name}; ${friendship}.${news}${said}`,
+        )
       : refused(`${stack ? `${name} did not take it` : `did not talk to ${name}`}: ${why}.${said}`);
     return answer ? notingMenu(game, result) : result;
   },

@@ -3,6 +3,7 @@ import { defineTool, done, type Tool } from '../../contract/session/tool.js';
 import { animalDoor, tend } from './animals.js';
 import { bomb } from './bombing.js';
 import { build } from './building.js';
+import { offer } from './bundles.js';
 import { cook, craft, place } from './crafting.js';
 import { mine } from './delving.js';
 import { eat } from './eat.js';
@@ -16,6 +17,8 @@ import { checkMail } from './mail.js';
 import { withMineNews } from './mine-news.js';
 import { descend, fight } from './mining.js';
 import { navigate, travel } from './moving.js';
+import { donate } from './museum.js';
+import { quest } from './quests.js';
 import { refill } from './refill.js';
 import { respond } from './respond.js';
 import { sleep, wait } from './resting.js';
@@ -61,6 +64,9 @@ const KITS = {
   livestock: [livestock],
   building: [build],
   delving: [mine, bomb],
+  bundles: [offer],
+  museum: [donate],
+  quests: [quest],
 } satisfies Record<string, readonly Tool[]>;
 
 type Kit = keyof typeof KITS;

@@ -121,3 +121,11 @@ export async function travelTo(
   }
   return { why: `${location} was not reached in ${MAX_HOPS} maps`, halts: true };
 }
+
+/** Travels to a tile's map, and walks beside it. */
+export async function travelBeside(
+  game: GamePort,
+  site: Point & { location: string },
+): Promise<Setback | undefined> {
+  return (await travelTo(game, site.location)) ?? walkBeside(game, site);
+}

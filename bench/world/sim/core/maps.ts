@@ -182,3 +182,8 @@ export function bedOf(all: ReadonlyMap<string, GameMap>): Point & { readonly loc
 }
 
 export const MapName = z.string().refine((name) => atlas().maps.includes(name), 'No map has this name.');
+
+/** A tile as a table writes it: `[Town, 42, 56]`. */
+export const MapPlace = z
+  .tuple([MapName, z.int(), z.int()])
+  .transform(([location, x, y]) => ({ location, x, y }));

@@ -85,6 +85,8 @@ export interface Mechanic {
   closes?(world: SimWorld, location: string): string | undefined;
   /** The player has swallowed one of the stack, and is about to gain its stamina. */
   ate?(world: SimWorld, actor: Actor, meal: Stack): void;
+  /** A deed's counter has risen. */
+  counted?(world: SimWorld, counter: string, by: number): void;
   /** Whether it keeps the player from taking this exit now. */
   bars?(world: SimWorld, actor: Actor, exit: Exit): true | undefined;
   /** The player has come through an exit. */

@@ -13,8 +13,13 @@ import type { SaveStart, StartTile } from './start.js';
 
 /** Whatever a hook has to leave out or leave inert, it adds to the tally, which `bench save` prints. */
 export interface SaveReading {
-  /** More of the XML to keep: below each map, each object on a map, and the player. */
-  readonly keep?: { readonly location?: Keep; readonly object?: Keep; readonly player?: Keep };
+  /** More of the XML to keep: below the root, each map, each object on a map, and the player. */
+  readonly keep?: {
+    readonly root?: Keep;
+    readonly location?: Keep;
+    readonly object?: Keep;
+    readonly player?: Keep;
+  };
   /** What it has on a map besides objects. Parts for one tile are merged, and an object covers any other thing. */
   tiles?(location: SaveLocation, tally: Tally): StartTile[];
   /** What a feature of the terrain becomes. Without an answer it is inert. */
@@ -27,7 +32,11 @@ export interface SaveReading {
   player?(player: Element, tally: Tally): Partial<SaveStart>;
   /** As `player`, from the Farm. `furnish` puts what a building's `indoors` holds on the tiles of the named map. */
   farm?(
-    save: { readonly farm: SaveLocation; readonly locations: readonly SaveLocation[] },
+    save: {
+      readonly root: Element;
+      readonly farm: SaveLocation;
+      readonly locations: readonly SaveLocation[];
+    },
     tally: Tally,
     furnish: (name: string, indoors: Element) => void,
   ): Partial<SaveStart>;

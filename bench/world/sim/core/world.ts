@@ -195,6 +195,7 @@ export class SimWorld {
     if (by === 0) return;
     this.counters.set(counter, (this.counters.get(counter) ?? 0) + by);
     this.changedCounters.add(counter);
+    for (const counted of this.rulebook.all('counted')) counted(this, counter, by);
   }
 
   /** Today's draw for one purpose at one place. Nothing that was done before can shift it. */

@@ -1,6 +1,7 @@
 import type { Mechanic } from '../core/mechanic.js';
 import { mechanic as animals } from './animals/index.js';
 import { mechanic as carpentry } from './carpentry/index.js';
+import { mechanic as bundles } from './bundles/index.js';
 import { mechanic as clearing } from './clearing/index.js';
 import { mechanic as companions } from './companions/index.js';
 import { mechanic as cooking } from './cooking/index.js';
@@ -12,7 +13,9 @@ import { mechanic as forage } from './forage/index.js';
 import { mechanic as machines } from './machines/index.js';
 import { mechanic as mail } from './mail/index.js';
 import { mechanic as mines } from './mines/index.js';
+import { mechanic as museum } from './museum/index.js';
 import { mechanic as placing } from './placing/index.js';
+import { mechanic as quests } from './quests/index.js';
 import { mechanic as shipping } from './shipping/index.js';
 import { mechanic as shops } from './shops/index.js';
 import { mechanic as villagers } from './villagers/index.js';
@@ -38,5 +41,8 @@ export const MECHANICS: readonly Mechanic[] = [
   carpentry,
   mines,
   fishing,
+  quests,
+  bundles,
+  museum,
   companions,
 ];

@@ -2,6 +2,7 @@ import { COMPANIONS } from '../../protocol/state.js';
 import { ANIMALS, LIVESTOCK } from './animals.js';
 import { BASICS } from './basics.js';
 import { BUILDINGS } from './buildings.js';
+import { BUNDLES, MUSEUM, QUESTS } from './community.js';
 import { COOKING } from './cooking.js';
 import { MACHINES } from './machines.js';
 import { MINES } from './mines.js';
@@ -20,6 +21,9 @@ const TABLES: readonly WorldFields[] = [
   LIVESTOCK,
   BUILDINGS,
   MINES,
+  BUNDLES,
+  MUSEUM,
+  QUESTS,
 ];
 
 export const WORLD: WorldFields = {

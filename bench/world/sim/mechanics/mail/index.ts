@@ -5,7 +5,9 @@ import { defineState, type Mechanic } from '../../core/mechanic.js';
 import type { Actor, SimWorld } from '../../core/world.js';
 import { setup } from './setup.js';
 
-interface Letter {
+export interface Letter {
+  /** The game's, for a letter that another mechanic acts on. */
+  readonly id?: string;
   readonly text: string;
   readonly money: number;
   readonly items: readonly Item[];
@@ -19,13 +21,17 @@ const SAVED_LETTER: Letter = {
 
 const stateOf = defineState<{ letters: readonly Letter[] }>('mail', () => ({ letters: [] }));
 
-function setLetters(world: SimWorld, letters: readonly Letter[]): void {
+export function lettersOf(world: SimWorld): readonly Letter[] {
+  return stateOf(world).letters;
+}
+
+export function setLetters(world: SimWorld, letters: readonly Letter[]): void {
   stateOf(world).letters = letters;
   world.farmer.mail = letters.length;
 }
 
 /** As with drops, what the bag cannot hold is lost. */
-function openMailbox(world: SimWorld, actor: Actor): Menu {
+export function openMailbox(world: SimWorld, actor: Actor): Menu {
   const [letter, ...rest] = stateOf(world).letters;
   if (!letter) return { kind: 'dialogue', text: 'The mailbox is empty.', choices: [] };
   setLetters(world, rest);

@@ -31,6 +31,12 @@ function warmed({ hearts }: VillagerRule, { friendship }: Villager, points: numb
   return Math.max(0, Math.min(most, friendship + points));
 }
 
+/** Adds friendship that comes from neither a talk nor a gift. */
+export function befriend(world: SimWorld, name: string, points: number): void {
+  const [rule, villager] = find(world, name);
+  changeVillager(world, name, { friendship: warmed(rule, villager, points) });
+}
+
 function tasteFor({ tastes }: VillagerRule, { id, name }: Item): Taste {
   const rule = catalogue().itemById.get(id);
   for (const key of [rule?.name ?? name, rule?.category]) {

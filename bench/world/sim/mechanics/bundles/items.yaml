@@ -1,0 +1,1 @@
+- { id: (BC)104, name: Heater, kind: other, status: confirmed }

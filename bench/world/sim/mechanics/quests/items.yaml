@@ -1,0 +1,2 @@
+- { id: (O)788, name: Lost Axe, kind: other, status: confirmed }
+- { id: (O)790, name: Berry Basket, kind: other, status: confirmed }

@@ -1,0 +1,31 @@
+// The letters that start quests.
+import type { Menu } from '../../../../../harness/contract/protocol/state.js';
+import type { SimWorld } from '../../core/world.js';
+import { type Letter, lettersOf, openMailbox, setLetters } from '../mail/index.js';
+import { journalOf, startQuest } from './journal.js';
+import { type QuestRule, story } from './tables.js';
+
+export function questInLetter(id: string | undefined): QuestRule | undefined {
+  return story().find(({ letter }) => letter !== undefined && letter === id);
+}
+
+/** Undefined for a letter that starts no quest. */
+export function letterWithId(id: string | undefined): Letter | undefined {
+  const quest = questInLetter(id);
+  return quest && { id, text: `The letter starts the quest "${quest.title}".`, money: 0, items: [] };
+}
+
+export function deliverLetters(world: SimWorld): void {
+  const journal = journalOf(world);
+  const { season, day, year } = world.date;
+  const due = [...journal.tomorrow, ...(journal.story ? [`${season}_${day}_${year}`] : [])];
+  journal.tomorrow = [];
+  const letters = [...new Set(due)].flatMap((id) => letterWithId(id) ?? []);
+  if (letters.length > 0) setLetters(world, [...lettersOf(world), ...letters]);
+}
+
+export function readLetter(world: SimWorld): Menu {
+  const quest = questInLetter(lettersOf(world)[0]?.id);
+  if (quest) startQuest(world, quest.title);
+  return openMailbox(world, world.farmer);
+}
