@@ -34,6 +34,7 @@ internal static class Names
     public static readonly Member FindPlayer = Method(Game, "StardewValley.Monsters.Monster", "findPlayer", "Farmer");
     public static readonly Member NoticePlayer = Method(Game, "StardewValley.NPC", "withinPlayerThreshold", "Boolean", "Int32");
     public static readonly Member ClearMines = Method(Game, "StardewValley.Locations.MineShaft", "clearInactiveMines", "Void", "Boolean");
+    public static readonly Member ScrollTile = Method(Game, "StardewValley.Locations.CommunityCenter", "getNotePosition", "Point", "Int32");
     public static readonly Member Player = new(Game, "StardewValley.Game1", "_player", "Farmer");
     public static readonly Member Warping = new(Game, "StardewValley.Game1", "_isWarping", "Boolean");
     public static readonly Member PlaneFade = new(Game, "StardewValley.Events.QiPlaneEvent", "finalFadeTimer", "Single");

@@ -42,6 +42,8 @@ internal sealed class RealGame : IGame
 
     public ICarpenter? Carpenter { get; } = new RealCarpenter();
 
+    public ICommunity? Community { get; } = new RealCommunity();
+
     public IEnumerable<string> MapNames => Places.All().Select(location => location.MapName()).Distinct();
 
     public Stage Stage =>

@@ -67,6 +67,9 @@ internal sealed class Episode
             Breeds: game.Ranch?.ReadBreeds() ?? new(),
             Recipes: game.Farmer.ReadRecipes(),
             Orders: game.Farmer.Goods.ReadOrders(),
+            Bundles: game.Community?.ReadBundles() ?? new(),
+            Museums: game.Community?.ReadMuseums() ?? new(),
+            Quests: game.Community?.ReadQuests() ?? new(),
             Bin: game.ReadBin(),
             Tiles: maps.ToDictionary(name => name, game.ReadTiles),
             Counters: new(ledger.Counters));
@@ -100,9 +103,11 @@ internal sealed class Episode
     {
         try
         {
+            string location = game.Farmer.Location;
             game.Tick();
             Clock++;
             if (!alongside) sword.Offer(game);
+            if (!alongside && game.Farmer.Location != location) game.Community?.Arrive(location, game.Farmer.Location);
             foreach (Flight flight in flights.Values) flight.Ticked();
             foreach (Companion companion in game.Party.Companions) Tick(companion);
             ledger.Observe(Clock);
@@ -136,7 +141,7 @@ internal sealed class Episode
 
     private Func<IEnumerable<Outcome?>> Script(IPlayer player, PlayerAction action) => (player is Companion, action) switch
     {
-        (true, ChooseAction or CloseAction or BuyAction or SellAction or CraftAction or GiveAction or SleepAction or SummonAction) =>
+        (true, ChooseAction or CloseAction or BuyAction or SellAction or CraftAction or GiveAction or DonateAction or JournalAction or SleepAction or SummonAction) =>
             () => new[] { Outcome.Blocked(Reason.FarmerOnly) },
         (false, SettleAction) when alongside => () => Waiting.Watch(player),
         (false, not (SummonAction or SayAction)) when alongside =>

@@ -21,6 +21,9 @@ internal sealed class Ledger
     private readonly Spoils spoils = new();
     private View? last;
 
+    /// <summary>Unlike the last view, it is kept through a night.</summary>
+    private Standing? standing;
+
     public Ledger(IGame game) => this.game = game;
 
     public Dictionary<string, int> Counters { get; } = new();
@@ -35,6 +38,7 @@ internal sealed class Ledger
         gathered.Clear();
         spoils.Clear();
         last = IsNight ? null : Look();
+        standing = last?.Standing;
     }
 
     public void Observe(long tick)
@@ -44,6 +48,11 @@ internal sealed class Ledger
         // The tick on which the farmer collapses can hold a deed, but no later one of the night.
         (View? before, View? after) = (last, last is null && IsNight ? null : Look());
         last = IsNight ? null : after;
+        if (last is not null && game.Community is { } community)
+        {
+            foreach ((string counter, int count) in last.Standing.QuestDeedsSince(standing ?? last.Standing, community)) Add(counter, count);
+            standing = last.Standing;
+        }
         if (before is null || after is null || before.Day != after.Day) return;
 
         var shared = after.Tiles.Keys.Where(before.Tiles.ContainsKey).ToArray();
@@ -87,6 +96,10 @@ internal sealed class Ledger
                 continue;
             }
             Dictionary<string, int> owned = Unmoved(Change(was.Player.Bag, now.Player.Bag), stored);
+            if (id == Party.Farmer)
+            {
+                foreach ((string counter, int count) in after.Standing.GivingSince(before.Standing, owned)) Add(counter, count);
+            }
             spent |= owned.Values.Any(count => count < 0);
             string? geode = Shops.Cracked(was.Player, now.Player, owned);
             foreach ((string item, int count) in owned)
@@ -185,7 +198,7 @@ internal sealed class Ledger
         }
         foreach (var near in spoils.Watched) tiles[near] = game.ReadTile(near.Location, near.At);
         var monsters = players.Values.Select(glance => glance.Player.Location).Distinct().SelectMany(game.ReadMonsters);
-        return new(game.ReadWorld().DaysPlayed, players, tiles, game.ReadBin(), game.ReadVillagers(game.Farmer.Location), new(monsters), Herd.Of(game));
+        return new(game.ReadWorld().DaysPlayed, players, tiles, game.ReadBin(), game.ReadVillagers(game.Farmer.Location), new(monsters), Herd.Of(game), Standing.Of(game));
     }
 
     /// <summary>The weapon or scythe in a player's hand, while they are in the mines.</summary>
@@ -202,7 +215,8 @@ internal sealed class Ledger
         IReadOnlyList<Item> Bin,
         Dictionary<string, Villager> Villagers,
         Dictionary<string, Monster> Monsters,
-        Herd Herd)
+        Herd Herd,
+        Standing Standing)
     {
         public IEnumerable<Item> Stores(IEnumerable<(string, Point)> tiles) =>
             Bin.Concat(tiles.SelectMany(at => Tiles[at]?.Thing?.Items ?? Array.Empty<Item>()));

@@ -30,6 +30,8 @@ internal sealed class FakeGame : IGame
 
     public ICarpenter? Carpenter => null;
 
+    public ICommunity? Community => null;
+
     public Stage Stage => loading > 0 ? Stage.Between : destination;
 
     public IPlayer Farmer => farmer;

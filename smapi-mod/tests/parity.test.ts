@@ -33,10 +33,12 @@ function sourcesOf(folder: string): Map<string, string> {
 describe('the mod and the protocol', () => {
   it('leave the adapter no edit to omit', () => {
     // Without the game the adapter is not compiled, so its text is all that can be checked.
-    const editor = ['RealEditor.cs', 'RealRanch.cs'].map((name) => sourcesOf('Adapter').get(name)).join();
+    const editor = ['RealEditor.cs', 'RealRanch.cs', 'RealCommunity.cs']
+      .map((name) => sourcesOf('Adapter').get(name))
+      .join();
     const applied = [...editor.matchAll(/void Apply\((\w+)Edit /g)].map(([, type]) => type?.toLowerCase());
-    // The core makes these two out of `place` and a new hidden farmer, and reads `farm` itself.
-    expect([...applied, 'farm', 'floor', 'summon'].sort()).toEqual(typesOf(Edit).sort());
+    // The core makes these two out of `place` and a new hidden farmer, and reads `farm` and `story` itself.
+    expect([...applied, 'farm', 'floor', 'summon', 'story'].sort()).toEqual(typesOf(Edit).sort());
   });
 });
 

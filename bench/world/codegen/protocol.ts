@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import * as actions from '../../../harness/contract/protocol/actions.js';
 import * as animals from '../../../harness/contract/protocol/animals.js';
+import * as community from '../../../harness/contract/protocol/community.js';
 import * as edits from '../../../harness/contract/protocol/edits.js';
 import { ERROR_CODES, OPERATIONS, PROTOCOL_VERSION } from '../../../harness/contract/protocol/messages.js';
 import * as state from '../../../harness/contract/protocol/state.js';
@@ -17,6 +18,9 @@ const NAMES = {
   'Delta.orders': 'Order',
   'Offer.kind': 'OfferKind',
   'Offer.needs': 'Cost',
+  'Bundle.status': 'BundleStatus',
+  'Quest.status': 'QuestStatus',
+  'JournalAction.choice': 'JournalChoice',
   'ThingEdit.kind': 'Placeable',
   'Machine.status': 'MachineStatus',
   'GameMap.troughs': 'Trough',
@@ -35,6 +39,7 @@ const TYPES = {
   'ResetArgs.seed': 'long',
   'WalkAction.path': 'IReadOnlyList<Point>',
   'PeekResult.experience': 'Levels',
+  'Bundle.room': 'string',
   // `test-host` cannot be spelled as a member of an enum.
   'HelloResult.backend': 'string',
 };
@@ -81,14 +86,25 @@ function constants(name: string, values: Readonly<Record<string, string | number
   return `public static partial class ${name}\n{\n${lines.join('\n')}\n}`;
 }
 
+function storyQuests(): string {
+  const rows = Object.entries(community.STORY_QUESTS).map(([title, id]) => `        ["${id}"] = "${title}",`);
+  return `public static class StoryQuests
+{
+    public static readonly IReadOnlyDictionary<string, string> Titles = new Dictionary<string, string>
+    {
+${rows.join('\n')}
+    };
+}`;
+}
+
 /** The mod's protocol records, by file name. A test passes a `delta` of its own. */
 export function generateProtocol(delta: z.ZodObject = state.Delta): Record<string, string> {
-  const table = newTable({ ...state, ...animals, ...actions, ...edits });
+  const table = newTable({ ...state, ...animals, ...community, ...actions, ...edits });
   const flush = (): string[] => table.flush().map((declaration) => print(declaration));
 
   table.declare(delta, 'Delta');
   const records = table.flush().map((each) => print(each, { comparable: each.name !== 'Delta' }));
-  const stateParts = [constants('Ground', state.GROUND), ...records, snapshotOf(delta, table)];
+  const stateParts = [constants('Ground', state.GROUND), storyQuests(), ...records, snapshotOf(delta, table)];
 
   table.declare(actions.Action, 'Action');
   table.declare(actions.Command, 'Command');

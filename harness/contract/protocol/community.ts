@@ -1,7 +1,7 @@
 // What the valley asks of the farmer: bundles, the museum's collection, and quests.
 import { z } from 'zod';
 
-const Site = z.strictObject({ location: z.string(), x: z.int(), y: z.int() });
+export const Site = z.strictObject({ location: z.string(), x: z.int(), y: z.int() });
 
 /** `id` is a qualified id. */
 export const Reward = z.strictObject({ id: z.string(), name: z.string(), count: z.int() });
@@ -17,13 +17,13 @@ export const ROOMS = [
 ] as const;
 
 /** Any of `ids` will do, of `quality` or better. All `count` are handed over at once. */
-export const Need = z.strictObject({
+export const BundleNeed = z.strictObject({
   name: z.string(),
   ids: z.array(z.string()),
   count: z.int(),
   quality: z.int(),
 });
-export type Need = z.infer<typeof Need>;
+export type BundleNeed = z.infer<typeof BundleNeed>;
 
 export const Bundle = z.strictObject({
   room: z.enum(ROOMS),
@@ -34,7 +34,7 @@ export const Bundle = z.strictObject({
    */
   status: z.enum(['locked', 'unreadable', 'hidden', 'open', 'done']),
   /** What it has not been given yet, of which it takes `missing` more. The vault's have `gold` instead. */
-  needs: z.array(Need),
+  needs: z.array(BundleNeed),
   missing: z.int(),
   gold: z.int().optional(),
   /** Absent once it has been collected. */
@@ -123,7 +123,7 @@ export const STORY_QUESTS: Readonly<Record<string, string>> = {
 
 /** How many of what a need asks for the bag holds. */
 export function heldFor(
-  { ids, quality }: Need,
+  { ids, quality }: BundleNeed,
   bag: readonly ({ id: string; quality: number; count: number } | null)[],
 ): number {
   return bag.reduce(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Bundle, heldFor, type Need } from '../../contract/protocol/community.js';
+import { type Bundle, type BundleNeed, heldFor } from '../../contract/protocol/community.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import type { GamePort } from '../../contract/protocol/port.js';
 import type { Player } from '../../contract/protocol/state.js';
@@ -23,7 +23,7 @@ export const SHUT: Record<Exclude<Bundle['status'], 'open'>, string> = {
   done: 'it is done',
 };
 
-export function formatNeed({ name, count, quality }: Need): string {
+export function formatNeed({ name, count, quality }: BundleNeed): string {
   return `${count > 1 ? `${count} ` : ''}${QUALITIES[quality] ?? ''}${name}`;
 }
 
@@ -32,11 +32,11 @@ interface Offering {
   readonly name: string;
   readonly bundle: Bundle;
   readonly index: number;
-  readonly need?: Need;
+  readonly need?: BundleNeed;
 }
 
 /** Whether the model's word names the need, or something in the bag that would meet it, as Melon Wine does Wine. */
-function isNamed(need: Need, word: string, farmer: Player): boolean {
+function isNamed(need: BundleNeed, word: string, farmer: Player): boolean {
   const folded = foldName(word);
   return (
     foldName(need.name) === folded ||

@@ -17,12 +17,6 @@ export function expects({ quests }: GameState, name: string): boolean {
   );
 }
 
-export function deliveryTo(quests: Journal, name: string, item: string): Quest | undefined {
-  return [...quests.values()].find(
-    (one) => one.status === 'active' && one.villager === name && one.item === item,
-  );
-}
-
 /** A sentence for each quest that has ended between two reads. */
 export function questNews(before: Journal, after: Journal): string {
   return [...before]

@@ -11,7 +11,7 @@ import { barrierTo } from '../paths/doors.js';
 import { walkBeside } from '../paths/walk.js';
 import { countOf } from './bag.js';
 import { closeMenu, notingMenu, quote } from './menus.js';
-import { deliveryTo, expects, questNews } from './quests.js';
+import { expects, questNews } from './quests.js';
 import { findStack, NO_EFFECT, slotNamed } from './stacks.js';
 
 /** The farmer outruns a villager, so each walk is shorter than the last. */

@@ -35,6 +35,9 @@ public interface IGame
     /// <summary>Null where <see cref="Ranch"/> is.</summary>
     ICarpenter? Carpenter { get; }
 
+    /// <summary>Null for a backend that has no bundles, museum or quests.</summary>
+    ICommunity? Community { get; }
+
     IEnumerable<string> MapNames { get; }
 
     /// <summary>Runs the game for a sixtieth of a second. Nothing else moves it, unless it is its owner's: that has just run the tick itself.</summary>

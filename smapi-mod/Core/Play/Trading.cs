@@ -41,7 +41,7 @@ internal static class Trading
     public static IEnumerable<Outcome?> Give(IGame game, IPlayer player, int slot, Point tile)
     {
         // Offering a tool or a machine would only start a talk.
-        if (InSlot(player, slot)?.Price is null) return NoItem;
+        if (InSlot(player, slot) is not { } item || (item.Price is null && !Errands.IsAskedFor(game, item))) return NoItem;
         return game.VillagerAt(player.Location, tile) is { } villager ? Make(player, () => player.Goods.Give(slot, villager)) : Finish(player);
     }
 

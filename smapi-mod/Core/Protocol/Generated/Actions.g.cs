@@ -74,6 +74,18 @@ public sealed partial record DiscardAction(
     [Within(0)] int Slot,
     [Within(1)] int Count) : PlayerAction;
 
+public sealed partial record DonateAction(
+    int X,
+    int Y,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] string? Bundle = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] [Within(0)] int? Index = null) : PlayerAction;
+
+public enum JournalChoice { Accept, Claim, Drop }
+
+public sealed partial record JournalAction(
+    string Quest,
+    JournalChoice Choice) : PlayerAction;
+
 public sealed partial record FaceAction(
     [Within(0, 3)] int Direction) : PlayerAction;
 

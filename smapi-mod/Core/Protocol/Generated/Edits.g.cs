@@ -166,6 +166,31 @@ public sealed partial record OrderEdit(
     string Name,
     [Within(0, 2)] int Days) : Edit;
 
+public enum CenterStage { Locked, Unlocked, Open }
+
+public sealed partial record CenterEdit(
+    CenterStage Stage) : Edit;
+
+public sealed partial record BundleEdit(
+    string Bundle,
+    IReadOnlyList<string> Items) : Edit;
+
+public sealed partial record ExhibitEdit(
+    string Item) : Edit;
+
+public sealed partial record QuestEdit(
+    string Quest) : Edit;
+
+public sealed partial record RequestEdit(
+    RequestKind Kind,
+    string Villager,
+    string Target,
+    [Within(1, 999)] int Count,
+    [Within(0)] int Gold,
+    bool Accepted) : Edit;
+
+public sealed partial record StoryEdit : Edit;
+
 public sealed partial record RecipeEdit(
     string Recipe) : Edit;
 

@@ -15,6 +15,42 @@ public static partial class Ground
     public const char Water = '~';
 }
 
+public static class StoryQuests
+{
+    public static readonly IReadOnlyDictionary<string, string> Titles = new Dictionary<string, string>
+    {
+        ["1"] = "Meet The Wizard",
+        ["6"] = "Getting Started",
+        ["7"] = "Raising Animals",
+        ["8"] = "Advancement",
+        ["9"] = "Introductions",
+        ["11"] = "Forging Ahead",
+        ["12"] = "Smelting",
+        ["13"] = "To The Beach",
+        ["14"] = "Explore The Mine",
+        ["15"] = "Initiation",
+        ["17"] = "Deeper In The Mine",
+        ["18"] = "To The Bottom",
+        ["24"] = "Archaeology",
+        ["25"] = "How To Win Friends",
+        ["26"] = "Rat Problem",
+        ["100"] = "Robin's Lost Axe",
+        ["101"] = "Jodi's Request",
+        ["103"] = "Pam Is Thirsty",
+        ["104"] = "Crop Research",
+        ["105"] = "Knee Therapy",
+        ["106"] = "Cow's Delight",
+        ["107"] = "Blackberry Basket",
+        ["108"] = "Carving Pumpkins",
+        ["109"] = "Catch A Squid",
+        ["110"] = "Clint's Attempt",
+        ["111"] = "A Dark Reagent",
+        ["112"] = "A Favor For Clint",
+        ["113"] = "Robin's Request",
+        ["114"] = "Fish Stew",
+    };
+}
+
 public enum Season { Spring, Summer, Fall, Winter }
 
 public enum Weather { Sun, Rain, Storm, Snow, Wind }
@@ -518,6 +554,120 @@ public sealed partial record Order(
     public override int GetHashCode() => Same.Hash(Due);
 }
 
+public sealed partial record Site(
+    string Location,
+    int X,
+    int Y)
+{
+    public bool Equals(Site? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Location, other.Location)
+        && Same.Value(X, other.X)
+        && Same.Value(Y, other.Y));
+
+    public override int GetHashCode() => Same.Hash(Location);
+}
+
+public enum BundleStatus { Locked, Unreadable, Hidden, Open, Done }
+
+public sealed partial record BundleNeed(
+    string Name,
+    IReadOnlyList<string> Ids,
+    int Count,
+    int Quality)
+{
+    public bool Equals(BundleNeed? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Name, other.Name)
+        && Same.Value(Ids, other.Ids)
+        && Same.Value(Count, other.Count)
+        && Same.Value(Quality, other.Quality));
+
+    public override int GetHashCode() => Same.Hash(Name);
+}
+
+public sealed partial record Reward(
+    string Id,
+    string Name,
+    int Count)
+{
+    public bool Equals(Reward? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Id, other.Id)
+        && Same.Value(Name, other.Name)
+        && Same.Value(Count, other.Count));
+
+    public override int GetHashCode() => Same.Hash(Id);
+}
+
+public sealed partial record Bundle(
+    string Room,
+    Site Scroll,
+    BundleStatus Status,
+    IReadOnlyList<BundleNeed> Needs,
+    int Missing,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Gold = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Reward? Reward = null)
+{
+    public bool Equals(Bundle? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Room, other.Room)
+        && Same.Value(Scroll, other.Scroll)
+        && Same.Value(Status, other.Status)
+        && Same.Value(Needs, other.Needs)
+        && Same.Value(Missing, other.Missing)
+        && Same.Value(Gold, other.Gold)
+        && Same.Value(Reward, other.Reward));
+
+    public override int GetHashCode() => Same.Hash(Room);
+}
+
+public sealed partial record Museum(
+    Site Desk,
+    IReadOnlyList<string> Wanted,
+    IReadOnlyList<string> Pieces,
+    IReadOnlyList<Reward> Rewards)
+{
+    public bool Equals(Museum? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Desk, other.Desk)
+        && Same.Value(Wanted, other.Wanted)
+        && Same.Value(Pieces, other.Pieces)
+        && Same.Value(Rewards, other.Rewards));
+
+    public override int GetHashCode() => Same.Hash(Desk);
+}
+
+public enum QuestStatus { Posted, Active, Done }
+
+public enum RequestKind { Delivery, Gathering, Fishing, Slaying, Greeting }
+
+public sealed partial record Quest(
+    QuestStatus Status,
+    string Objective,
+    int Have,
+    int Need,
+    int Gold,
+    bool Droppable,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] string? Villager = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] string? Item = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<string>? Greet = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] RequestKind? Request = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? LastDay = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Site? Board = null)
+{
+    public bool Equals(Quest? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Status, other.Status)
+        && Same.Value(Objective, other.Objective)
+        && Same.Value(Have, other.Have)
+        && Same.Value(Need, other.Need)
+        && Same.Value(Gold, other.Gold)
+        && Same.Value(Droppable, other.Droppable)
+        && Same.Value(Villager, other.Villager)
+        && Same.Value(Item, other.Item)
+        && Same.Value(Greet, other.Greet)
+        && Same.Value(Request, other.Request)
+        && Same.Value(LastDay, other.LastDay)
+        && Same.Value(Board, other.Board));
+
+    public override int GetHashCode() => Same.Hash(Status);
+}
+
 public enum Soil { Dry, Wet }
 
 public sealed partial record Crop(
@@ -621,6 +771,9 @@ public sealed partial record Delta(
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Breed?>? Breeds = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Recipe?>? Recipes = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Order?>? Orders = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Bundle?>? Bundles = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Museum?>? Museums = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Quest?>? Quests = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Item>? Bin = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Dictionary<Point, Tile?>>? Tiles = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, int>? Counters = null);
@@ -639,6 +792,9 @@ internal sealed record Snapshot(
     Dictionary<string, Breed> Breeds,
     Dictionary<string, Recipe> Recipes,
     Dictionary<string, Order> Orders,
+    Dictionary<string, Bundle> Bundles,
+    Dictionary<string, Museum> Museums,
+    Dictionary<string, Quest> Quests,
     IReadOnlyList<Item> Bin,
     Dictionary<string, Dictionary<Point, Tile>> Tiles,
     Dictionary<string, int> Counters)
@@ -657,6 +813,9 @@ internal sealed record Snapshot(
         Breeds: Changes.Keyed(old?.Breeds, Breeds),
         Recipes: Changes.Keyed(old?.Recipes, Recipes),
         Orders: Changes.Keyed(old?.Orders, Orders),
+        Bundles: Changes.Keyed(old?.Bundles, Bundles),
+        Museums: Changes.Keyed(old?.Museums, Museums),
+        Quests: Changes.Keyed(old?.Quests, Quests),
         Bin: Changes.Whole(old?.Bin, Bin),
         Tiles: Changes.Nested(old?.Tiles, Tiles),
         Counters: Changes.Numbers(old?.Counters, Counters));

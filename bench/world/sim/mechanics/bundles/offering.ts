@@ -1,5 +1,5 @@
 // What the farmer does at a scroll.
-import { type Bundle, heldFor, type Need } from '../../../../../harness/contract/protocol/community.js';
+import { type Bundle, type BundleNeed, heldFor } from '../../../../../harness/contract/protocol/community.js';
 import { spend } from '../../core/bag.js';
 import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, DONE, face, type Outcome, type Script } from '../../core/script.js';
@@ -7,7 +7,7 @@ import { type Actor, type SimWorld, samePlace } from '../../core/world.js';
 import { award, bundlesOf, centerOf, filled, setBundle, setStage, withoutReward } from './center.js';
 import { centerRules } from './tables.js';
 
-function pay(world: SimWorld, { bag }: Actor, need: Need): void {
+function pay(world: SimWorld, { bag }: Actor, need: BundleNeed): void {
   const stacks = bag.filter((stack) => stack !== null).filter((stack) => heldFor(need, [stack]) > 0);
   let left = need.count;
   for (const stack of stacks.sort((a, b) => a.quality - b.quality)) {

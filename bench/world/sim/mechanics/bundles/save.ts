@@ -1,6 +1,6 @@
 import {
   type Bundle,
-  type Need,
+  type BundleNeed,
   type Reward,
   ROOMS,
 } from '../../../../../harness/contract/protocol/community.js';
@@ -44,7 +44,7 @@ function nameOf(id: string, tally: Tally): string {
   return name ?? id;
 }
 
-function readNeed([item = '', count = '', quality = '']: string[], tally: Tally): Need {
+function readNeed([item = '', count = '', quality = '']: string[], tally: Tally): BundleNeed {
   const amount = { count: Number(count), quality: Number(quality) };
   const [any, category] = CATEGORIES[item] ?? [];
   if (any)

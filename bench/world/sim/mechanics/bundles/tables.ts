@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Need, type Reward, ROOMS } from '../../../../../harness/contract/protocol/community.js';
+import { type BundleNeed, type Reward, ROOMS } from '../../../../../harness/contract/protocol/community.js';
 import { itemNamed } from '../../core/bag.js';
 import { Count, once, readTable, table } from '../../core/data.js';
 import { ItemName, QualifiedId } from '../../core/items.js';
@@ -10,7 +10,7 @@ export interface BundleRule {
   readonly id: number;
   readonly name: string;
   readonly room: (typeof ROOMS)[number];
-  readonly needs: readonly Need[];
+  readonly needs: readonly BundleNeed[];
   readonly takes: number;
   readonly gold?: number;
   readonly reward?: Reward;

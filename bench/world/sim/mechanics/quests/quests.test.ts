@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest';
+import { REQUEST_KINDS, STORY_QUESTS } from '../../../../../harness/contract/protocol/community.js';
+import { itemNamed } from '../../core/bag.js';
+import { date, give, yard } from '../../testing/support.js';
+import { newWorld } from '../../worlds.js';
+import { post } from './board.js';
+import { journalOf, questsOf } from './journal.js';
+import { converse } from './progress.js';
+import { story } from './tables.js';
+
+describe('quests', () => {
+  it('have a rule for each title of the protocol', () => {
+    expect(
+      story()
+        .map(({ title }) => title)
+        .sort(),
+    ).toEqual(Object.keys(STORY_QUESTS).sort());
+  });
+
+  it('post requests of several kinds, and pay three times its price for a delivery', () => {
+    const world = newWorld(1);
+    Object.assign(journalOf(world), { entries: [], deepest: 10 });
+    const notices = Array.from({ length: 600 }, (_, day) => {
+      world.daysPlayed = day + 1;
+      post(world);
+      return Object.values(questsOf(world))[0];
+    });
+    expect(notices[0]).toBeUndefined();
+    const kinds = notices.flatMap((notice) => notice?.request ?? []);
+    expect(REQUEST_KINDS.filter((kind) => kind !== 'greeting' && !kinds.includes(kind))).toEqual([]);
+    for (const notice of notices)
+      if (notice?.item) expect(notice.gold).toBe(3 * (itemNamed(notice.item, 1).price ?? 0));
+  });
+
+  it('end the introductions with the last greeting, and warm everyone', () => {
+    const world = newWorld(1);
+    for (const name of questsOf(world).Introductions?.greet ?? []) converse(world, name);
+    expect(Object.keys(questsOf(world))).toEqual(['How To Win Friends']);
+    expect(world.states.villagers).toMatchObject({
+      villagers: { Pierre: { friendship: 120 }, Lewis: { friendship: 100 } },
+    });
+  });
+
+  it('leave the mail and the money of a scenario that does not ask for the story as they were', async () => {
+    const game = await yard([
+      date('spring', 10),
+      give('Copper Ore'),
+      { type: 'place', location: 'FarmHouse', x: 9, y: 9 },
+    ]);
+    await game.act({ type: 'sleep' });
+    expect([game.world.day, game.farmer.mail, game.farmer.money]).toEqual([11, 0, 500]);
+    expect(game.state.quests.has('Forging Ahead')).toBe(true);
+  });
+});
