@@ -124,6 +124,8 @@ function actionOf(
     eat: { slot },
     give: { slot, ...at },
     discard: { slot, count },
+    donate: { ...at, bundle: 'Spring Crops', index: slot },
+    journal: { quest: 'Delivery for Leah', choice: 'claim' },
     face: { direction },
     attack: { slot },
     fish: { slot, ...at },

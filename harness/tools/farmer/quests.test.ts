@@ -120,6 +120,7 @@ describe('the story', () => {
       width: 80,
       height: 65,
     });
+    await game.call('travel', { location: 'BusStop' });
     await game.call('travel', { location: to });
     const [key = ''] = [...game.state.tiles(to)].find(([, tile]) => tile.thing?.name === gift) ?? [];
     const [x, y] = key.split(',').map(Number);

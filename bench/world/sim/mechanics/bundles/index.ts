@@ -3,6 +3,8 @@ import { refuse } from '../../core/edits.js';
 import type { EditOf, Mechanic } from '../../core/mechanic.js';
 import type { Actor, SimWorld } from '../../core/world.js';
 import { acquaintances, journalOf, startQuest } from '../quests/journal.js';
+import { isReady } from '../shops/state.js';
+import { services } from '../shops/tables.js';
 import { befriend } from '../villagers/friendship.js';
 import { people } from '../villagers/tables.js';
 import { bundlesOf, centerOf, filled, setBundle, setStage, withoutReward } from './center.js';
@@ -25,6 +27,12 @@ function meetsLewis(world: SimWorld, { location, x, y }: Actor): boolean {
   return location === 'Town' && fromBusStop && Object.keys(bundlesOf(world)).length > 0;
 }
 
+/** The building becomes Joja's warehouse once the farmer is a member. */
+function yieldToJoja(world: SimWorld): void {
+  if (isReady(world, services().membership.name))
+    Object.assign(centerOf(world), { stage: 'locked', bundles: {} });
+}
+
 function markGiven(world: SimWorld, { bundle: name, items }: EditOf<'bundle'>): void {
   const all = bundlesOf(world);
   let bundle = (Object.hasOwn(all, name) && all[name]) || refuse(`This world has no bundle named ${name}.`);
@@ -44,6 +52,7 @@ export const mechanic: Mechanic = {
     if (!center) return;
     centerOf(world).bundles = center.bundles;
     setStage(world, center.stage);
+    yieldToJoja(world);
   },
   publishes: { bundles: bundlesOf },
   actions: { donate: offer },
@@ -69,6 +78,8 @@ export const mechanic: Mechanic = {
     for (const { name, hearts } of people().villagers)
       if (hearts === FULL_METER && known.includes(name)) befriend(world, name, centerRules().boardPoints);
   },
+  startDay: yieldToJoja,
+  edited: yieldToJoja,
   edits: { center: (world, { stage }) => setStage(world, stage), bundle: markGiven },
   setup,
   save,

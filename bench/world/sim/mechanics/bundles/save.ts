@@ -21,7 +21,6 @@ declare module '../../core/start.js' {
 
 /** The letters and flags that mark each stage, the latest first. */
 const STAGES: readonly (readonly [string, Stage])[] = [
-  ['JojaMember', 'locked'],
   ['canReadJunimoText', 'open'],
   ['wizardJunimoNote', 'invited'],
   ['seenJunimoNote', 'examined'],
@@ -108,10 +107,10 @@ export const save: SaveReading = {
   },
   farm({ root, locations }, tally) {
     const flags = textsAt(root, 'player/mailReceived/string', 'player/mailbox/string');
-    const [flag, stage = 'locked'] = STAGES.find(([name]) => flags.includes(name)) ?? [];
+    const [, stage = 'locked'] = STAGES.find(([name]) => flags.includes(name)) ?? [];
     // Before 1.5 a save has only the standard bundles, and does not list them.
     const own = root.all('bundleData/item').flatMap((entry) => readRule(entry, tally));
-    const rules = flag === 'JojaMember' ? [] : own.length > 0 ? own : standardBundles();
+    const rules = own.length > 0 ? own : standardBundles();
     const center = locations.find(({ name }) => name === 'CommunityCenter')?.element;
     return {
       center: {

@@ -21,13 +21,13 @@
 - { title: Archaeology, objective: Donate to the museum, task: deed, targets: [donated], gold: 250 }
 - { title: Rat Problem, objective: Examine the scroll in the Community Center, task: deed, targets: [scrollRead] }
 - { title: Meet The Wizard, objective: Enter WizardHouse, task: visit, targets: [WizardHouse], droppable: false, letter: wizardJunimoNote }
-- { title: Robin's Lost Axe, task: bring, villager: Robin, targets: [Lost Axe], lost: [Forest, 98, 48], gold: 250, points: 255, letter: spring_11_1 }
+- { title: Robin's Lost Axe, task: bring, villager: Robin, targets: [Lost Axe], lost: [Forest, 110, 81], gold: 250, points: 255, letter: spring_11_1 }
 - { title: Jodi's Request, task: bring, villager: Jodi, targets: [Cauliflower], gold: 350, points: 255, letter: spring_19_1 }
 - { title: Pam Is Thirsty, task: bring, villager: Pam, targets: [Pale Ale], gold: 350, points: 255, letter: summer_14_1 }
 - { title: Crop Research, task: bring, villager: Demetrius, targets: [Melon], gold: 550, points: 255, letter: summer_20_1 }
 - { title: Knee Therapy, task: bring, villager: George, targets: [Hot Pepper], gold: 200, points: 255, letter: summer_25_1 }
 - { title: Cow's Delight, task: bring, villager: Marnie, targets: [Amaranth], gold: 500, points: 255, letter: fall_3_1 }
-- { title: Blackberry Basket, task: bring, villager: Linus, targets: [Berry Basket], lost: [Backwoods, 27, 27], points: 255, letter: fall_8_1 }
+- { title: Blackberry Basket, task: bring, villager: Linus, targets: [Berry Basket], lost: [Backwoods, 27, 29], points: 255, letter: fall_8_1 }
 - { title: Carving Pumpkins, task: bring, villager: Caroline, targets: [Pumpkin], gold: 500, points: 255, letter: fall_19_1 }
 - { title: Catch A Squid, task: bring, villager: Willy, targets: [Squid], gold: 800, points: 255, letter: winter_2_1 }
 - { title: Clint's Attempt, task: bring, villager: Emily, targets: [Amethyst], points: 255, letter: winter_6_1 }

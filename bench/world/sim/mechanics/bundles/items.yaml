@@ -1,1 +1,0 @@
-- { id: (BC)104, name: Heater, kind: other, status: confirmed }
