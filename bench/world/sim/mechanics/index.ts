@@ -1,7 +1,7 @@
 import type { Mechanic } from '../core/mechanic.js';
 import { mechanic as animals } from './animals/index.js';
-import { mechanic as carpentry } from './carpentry/index.js';
 import { mechanic as bundles } from './bundles/index.js';
+import { mechanic as carpentry } from './carpentry/index.js';
 import { mechanic as clearing } from './clearing/index.js';
 import { mechanic as companions } from './companions/index.js';
 import { mechanic as cooking } from './cooking/index.js';

@@ -6,6 +6,7 @@ import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, DONE, type Script } from '../../core/script.js';
 import type { SaveStart } from '../../core/start.js';
 import type { Actor, SimWorld } from '../../core/world.js';
+import { recordsOf } from '../animals/state.js';
 import { lettersOf, setLetters } from '../mail/index.js';
 import { villagerAt } from '../villagers/whereabouts.js';
 import { post } from './board.js';
@@ -89,6 +90,8 @@ export const mechanic: Mechanic = {
       ({ status, lastDay }) => status === 'done' || lastDay === undefined || lastDay >= world.daysPlayed,
     );
     if (world.farmer.bag.some((stack) => stack?.name === 'Copper Ore')) startQuest(world, 'Forging Ahead');
+    for (const { type, capacity } of Object.values(recordsOf(world).buildings))
+      if (capacity > 0) noteDeed(world, `standing.${type}`, 1);
     deliverLetters(world);
     layLostThings(world);
     post(world);

@@ -3,13 +3,14 @@
 #
 # task     deed: `need` of the counters in `targets`, or of those under one. visit: enter the map, before `until`.
 #          floor: reach floor `need`. bring: give `need` of the item to `villager`. greet: talk to everyone.
+#          `standing.<building>` is no counter: it is noted each morning on which one stands finished.
 # points   friendship with `villager`, or for a greeting with everyone whom the farmer knows.
 # letter   the game's id of the letter that starts it. `season_day_year` is also when it comes.
 # after    the counter whose first rise starts it. next: the quests that its end starts.
 - { title: Introductions, objective: Talk to everyone in town, task: greet, points: 100, next: [How To Win Friends] }
 - { title: How To Win Friends, objective: Give anyone a gift, task: deed, targets: [gifted], gold: 100 }
 - { title: Getting Started, objective: Harvest a Parsnip, task: deed, targets: [harvested.Parsnip], gold: 100, after: foraged.Parsnip Seeds, next: [Raising Animals, Advancement] }
-- { title: Raising Animals, objective: Have Robin build a Coop, task: deed, targets: [built.Coop], gold: 100 }
+- { title: Raising Animals, objective: Have Robin build a Coop, task: deed, targets: [standing.Coop], gold: 100 }
 - { title: Advancement, objective: Craft a Scarecrow, task: deed, targets: [crafted.Scarecrow], gold: 100 }
 - { title: To The Beach, objective: Go to the Beach before 1700, task: visit, targets: [Beach], until: 1700, gift: Bamboo Pole, letter: spring_2_1 }
 - { title: Explore The Mine, objective: Reach floor 5 of the mines, task: floor, need: 5, droppable: false, next: [Deeper In The Mine] }
