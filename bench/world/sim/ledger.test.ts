@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Action } from '../../../harness/contract/protocol/actions.js';
 import type { Edit } from '../../../harness/contract/protocol/edits.js';
 import { DIRECTIONS, rectAround, tilesOf } from '../../../harness/contract/protocol/geometry.js';
+import type { Offer } from '../../../harness/contract/protocol/shops.js';
 import { COOKOUT_KIT, type Item } from '../../../harness/contract/protocol/state.js';
 import { crop, type Driver, PARSNIP_SEEDS, STAND, soil, TO_BED } from '../testing/contract/driver.js';
 import { isLand } from './core/maps.js';
@@ -49,6 +50,13 @@ const SITES: typeof RANCH_SITES = [
     edits: [object('Cookout Kit', { x: 56, y: 18 }), { type: 'place', location: 'Farm', x: 57, y: 18 }],
     types: ['put', 'craft', 'interact', 'eat'],
   },
+  {
+    edits: [
+      { type: 'time', time: 1000 },
+      { type: 'place', location: 'Blacksmith', x: 3, y: 15 },
+    ],
+    types: ['interact', 'buy', 'buy', 'sell'],
+  },
   { edits: [TO_BED], types: ['sleep'] },
 ];
 
@@ -70,6 +78,8 @@ type Of<T> = T extends fc.Arbitrary<infer Value> ? Value : never;
 
 const LETTER = { money: 70, item: 'Stone', count: 4 };
 const START: Edit[] = [
+  { type: 'backpack', slots: 24 },
+  { type: 'money', money: 9000 },
   give('Wood', 150),
   give('Parsnip', 30),
   give('Parsnip Seeds', 10),
@@ -77,6 +87,8 @@ const START: Edit[] = [
   give('Copper Ore', 40),
   give('Coal', 8),
   give('Corn', 1),
+  give('Copper Bar', 10),
+  give('Geode', 9),
   { type: 'level', skill: 'farming', level: 1 },
   { type: 'recipe', recipe: 'Tortilla' },
   ...tilesOf(rectAround({ x: 60, y: 22 }, 2)).map((tile): Edit => {
@@ -116,7 +128,8 @@ function actionOf(
     use: { slot, ...at },
     interact: at,
     choose: { index },
-    buy: { index, count },
+    // The services follow the goods.
+    buy: { index: slot < 3 ? index : Math.max(0, (farmer.menu?.offers?.length ?? 0) + 2 - slot), count },
     sell: { slot, count },
     put: { slot, count, ...at },
     take: { index, count, ...at },
@@ -143,9 +156,11 @@ interface Books {
   readonly counters: Record<string, number>;
   readonly bag: readonly (Item | null)[];
   readonly money: number;
+  readonly offers: readonly Offer[];
+  /** One for each recipe, order and row of the bag that the farmer has. */
+  readonly rights: number;
   readonly binWorth: number;
   readonly day: number;
-  readonly offers?: readonly { name: string; price: number }[];
   readonly animals: Map<string, { price?: number }>;
 }
 
@@ -168,9 +183,10 @@ function booksOf(game: Driver): Books {
     counters: game.counters(),
     bag: farmer.bag,
     money: farmer.money,
+    offers: farmer.menu?.offers ?? [],
+    rights: state.recipes.size + state.orders.size + farmer.bag.length / 12,
     binWorth,
     day: game.world.daysPlayed,
-    offers: farmer.menu?.offers,
     animals: new Map(state.animals),
   };
 }
@@ -193,9 +209,9 @@ function audit(before: Books, after: Books, action: Action, collapsed: boolean):
     if (['harvested', 'foraged', 'bought', 'crafted', 'cooked', 'collected'].includes(deed))
       move(name, times);
     if (['sold', 'shipped', 'eaten'].includes(deed)) move(name, -times);
+    if (deed === 'fromGeodes') move(name, times);
     if (deed === 'gifted') move(gift, -times);
     if (deed === 'sown') move(cropTable().crops.find((rule) => rule.name === name)?.seedName ?? '', -times);
-    if (deed === 'bought') money -= times * (before.offers?.find((offer) => offer.name === name)?.price ?? 0);
     if (deed === 'sold') money += times * (held?.price ?? 0);
     if (deed === 'crafted' || deed === 'cooked') {
       const needs = crafting().recipes.find((recipe) => recipe.name === name)?.needs ?? {};
@@ -215,6 +231,14 @@ function audit(before: Books, after: Books, action: Action, collapsed: boolean):
       money += LETTER.money;
       leeway.set(LETTER.item, [0, LETTER.count]);
     }
+  }
+  const offer = action.type === 'buy' ? before.offers[action.index] : undefined;
+  if (offer) {
+    const counter = offer.kind === 'geode' ? `cracked.${offer.needs?.[0]?.name}` : `bought.${offer.name}`;
+    const counted = (after.counters[counter] ?? 0) - (before.counters[counter] ?? 0);
+    const times = offer.kind && offer.kind !== 'geode' ? after.rights - before.rights : counted;
+    money -= times * offer.price;
+    for (const { name, count } of offer.needs ?? []) move(name, -count * times);
   }
   if (action.type === 'discard' && held)
     leeway.set(held.name, [-action.count, leeway.get(held.name)?.[1] ?? 0]);
@@ -294,7 +318,7 @@ describe('under random play with every action', () => {
     await fc.assert(property, { seed: 5, numRuns: 30, endOnFailure: true, unbiased: true });
     // The play must reach the rules, or the audit holds of nothing.
     const deeds =
-      'sown harvested cleared foraged shipped paid bought sold crafted cooked eaten gifted talked lettersRead loaded collected';
+      'sown harvested cleared foraged shipped paid bought sold cracked crafted cooked eaten gifted talked lettersRead loaded collected';
     expect([...TYPES, ...deeds.split(' ')].filter((name) => !reached.has(name))).toEqual([]);
   });
 

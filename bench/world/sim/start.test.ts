@@ -40,6 +40,11 @@ describe('a new farm', () => {
       'ScienceHouse 32x25',
       'Tent 5x6',
       'FishShop 12x10',
+      'Blacksmith 16x20',
+      'AnimalShop 34x20',
+      'Hospital 24x20',
+      'JojaMart 30x30',
+      'AdventureGuild 14x20',
     ]);
     const field = tilesOf({ from: { x: 10, y: 18 }, to: { x: 68, y: 46 } });
     expect(field.filter(({ x, y }) => maps().get('Farm')?.rows[y]?.[x] !== GROUND.diggable)).toEqual([]);

@@ -155,7 +155,10 @@ shops:
     buys: [fish, bait, tackle, shell]
     stock:
       - { item: Trout Soup, price: 250 }
+      - { item: Training Rod, price: 25 }
       - { item: Bamboo Pole, price: 500 }
+      - { item: Fiberglass Rod, price: 1800, level: [fishing, 2] }
+      - { item: Iridium Rod, price: 7500, level: [fishing, 6] }
       - { item: Bait, price: 5, level: [fishing, 2] }
       - { item: Crab Pot, price: 1500, level: [fishing, 3] }
       - { item: Deluxe Bait, price: 100, level: [fishing, 4] }
