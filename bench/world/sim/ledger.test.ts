@@ -40,7 +40,7 @@ const SITES: typeof RANCH_SITES = [
   },
   {
     edits: [
-      { type: 'time', time: 950 },
+      { type: 'time', time: 1500 },
       { type: 'place', location: 'Town', x: 47, y: 61 },
     ],
     types: ['walk', 'wait', 'give', 'interact'],

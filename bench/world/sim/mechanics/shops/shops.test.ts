@@ -4,6 +4,7 @@ import type { Edit } from '../../../../../harness/contract/protocol/edits.js';
 import { ORDERS } from '../../../../../harness/contract/protocol/shops.js';
 import type { Season } from '../../../../../harness/contract/protocol/state.js';
 import { farm } from '../../../../../harness/tools/farmer/testing/farm.js';
+import { edited, inSimulator } from '../../../saves/testing/saves.js';
 import { maps } from '../../core/maps.js';
 import { date, give, yard } from '../../testing/support.js';
 import { contentsOf } from './geodes.js';
@@ -247,5 +248,27 @@ describe('a service', () => {
   it('can be ordered by the names that the protocol lists', () => {
     const { membership, projects } = services();
     expect([...upgradedTools(), membership, ...projects].map(({ name }) => name)).toEqual(ORDERS);
+  });
+});
+
+describe('a save', () => {
+  const ordersOf = async (xml: string) =>
+    Object.fromEntries(
+      (
+        await inSimulator(
+          edited([/<mailReceived\b.*?(<\/mailReceived>|\/>)/s, ''], ['<player>', `<player>${xml}`]),
+        )
+      ).orders,
+    );
+
+  it("brings the tool that Clint has, and Joja's membership and projects", async () => {
+    const tool = '<toolBeingUpgraded><itemId>SteelAxe</itemId></toolBeingUpgraded>';
+    const mail = '<mailReceived><string>JojaMember</string><string>jojaVault</string></mailReceived>';
+    expect(await ordersOf(`${tool}<daysLeftForToolUpgrade>1</daysLeftForToolUpgrade>${mail}`)).toEqual({
+      'Joja Membership': {},
+      'Bus Project': {},
+      'Steel Axe': { due: (await inSimulator(edited())).world.daysPlayed + 1 },
+    });
+    expect(await ordersOf('')).toEqual({});
   });
 });

@@ -250,7 +250,7 @@ shops:
     post: { location: AdventureGuild, x: 5, y: 11 }
     buys: [loot]
     pays:
-      50: [Rusty Sword, Wooden Blade, Steel Smallsword, Carving Knife, Iron Dirk, Wind Spire, Slingshot, Master Slingshot, Sneakers, Rubber Boots, Small Glow Ring, Small Magnet Ring]
+      50: [Rusty Sword, Wooden Blade, Steel Smallsword, Carving Knife, Iron Dirk, Wind Spire, Sneakers, Rubber Boots, Small Glow Ring, Small Magnet Ring]
       100: [Pirate's Sword, Silver Saber, Elf Blade, Femur, Wood Club, Leather Boots, Work Boots, Glow Ring, Magnet Ring, Amethyst Ring, Topaz Ring, Thorns Ring, Glowstone Ring]
       150: [Cutlass, Forest Sword, Iron Edge, Wood Mallet, Combat Boots, Tundra Boots, Thermal Boots]
       200: [Insect Head, Burglar's Shank, Crystal Dagger, Shadow Dagger, Lead Rod, Aquamarine Ring, Jade Ring]
