@@ -20,7 +20,7 @@ setup:
   money: 2000
   inventory: { Copper Bar: 5 }
 success: bought.Copper $wanted >= 1
-milestones: [ordered.Copper $wanted + bought.Copper $wanted >= 1]
+milestones: [paidFor.Copper $wanted + bought.Copper $wanted >= 1]
 kits: [trade]
 limits: { decisions: 24, days: 3 }
 solution:

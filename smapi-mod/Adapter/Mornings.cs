@@ -48,5 +48,13 @@ internal static class Mornings
     {
         if (Forecast.TryDequeue(out Weather weather)) SetWeather(weather);
         Reseed();
+        TeachFurnace(Game1.player);
+    }
+
+    /// <summary>Clint's visit never plays in an episode, so its recipe comes overnight as in the simulator.</summary>
+    private static void TeachFurnace(Farmer who)
+    {
+        // Ore that an edit put in the bag has set no flag.
+        if (who.hasOrWillReceiveMail("copperFound") || who.Items.ContainsId("(O)378")) Recipes.Teach(who, "Furnace");
     }
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PLACES } from './fields/places.js';
-import { WORLD, wordsOf } from './fields/world.js';
+import { TABLES, WORLD, wordsOf } from './fields/world.js';
 import { compilePredicate } from './predicate.js';
 import { compile, NAMES, NOW, START } from './testing/states.js';
 
@@ -202,4 +202,9 @@ test('the manual lists every field', () => {
   const manual = readFileSync(new URL('../../../docs/predicates.md', import.meta.url), 'utf8');
   const words = [WORLD, ...Object.values(PLACES).map(({ table }) => table)].flatMap(wordsOf);
   expect(words.filter((word) => !new RegExp(`\`${word}[\`.]`).test(manual))).toEqual([]);
+});
+
+test.each(['fields', 'families'] as const)('no two mechanics give the same name to their %s', (kind) => {
+  const names = TABLES.flatMap((table) => Object.keys(table[kind]));
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });

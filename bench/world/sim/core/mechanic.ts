@@ -1,6 +1,5 @@
 import type { Action } from '../../../../harness/contract/protocol/actions.js';
 import type { Edit, FarmType } from '../../../../harness/contract/protocol/edits.js';
-import type { Offer } from '../../../../harness/contract/protocol/shops.js';
 import type { Delta, Exit, Item, Menu } from '../../../../harness/contract/protocol/state.js';
 import type { Stack } from './bag.js';
 import type { Cell, Look } from './cell.js';
@@ -24,14 +23,6 @@ export type Actions = {
     action: ActionOf<Type>,
   ) => Script | undefined;
 };
-
-/** An offer at a counter, with what buying it does. The shop takes the price and the `needs`. */
-export interface Deal extends Offer {
-  /** One purchase buys one at most, whatever its count. */
-  readonly single?: boolean;
-  /** Gives the farmer one. If it cannot, it changes nothing and returns false, and nothing is paid. */
-  deliver(): boolean;
-}
 
 /** The parts of a read that mechanics supply. */
 export type Collection = Exclude<keyof Delta, 'world' | 'players' | 'maps' | 'tiles' | 'counters'>;
@@ -79,10 +70,6 @@ export interface Mechanic {
   open?(world: SimWorld, place: Place): (() => Menu | null) | undefined;
   /** Takes up to `count` of a stack that the player puts into whatever is on the tile. */
   receive?(world: SimWorld, actor: Actor, place: Place, stack: Stack, count: number): Outcome | undefined;
-  /** What it sells now over the counter of this map's shop, after the shop's own stock. */
-  deals?(world: SimWorld, location: string): Deal[];
-  /** A sentence that says why this map's shop is shut, where it has a reason of its own. */
-  closes?(world: SimWorld, location: string): string | undefined;
   /** The player has swallowed one of the stack, and is about to gain its stamina. */
   ate?(world: SimWorld, actor: Actor, meal: Stack): void;
   /** A deed's counter has risen. */

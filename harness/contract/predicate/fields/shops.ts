@@ -22,7 +22,7 @@ export const SHOPS: WorldFields = {
   families: {
     cracked: { ...deedsBy('cracked', ITEM), tool: null },
     fromGeodes: { ...deedsBy('fromGeodes', ITEM), tool: null },
-    ordered: ordersThat(() => true),
+    paidFor: ordersThat(() => true),
     orderReady: ordersThat(({ due }) => due === undefined),
     knows: {
       members: ITEM,

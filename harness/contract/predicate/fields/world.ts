@@ -11,7 +11,7 @@ import { SHOPS } from './shops.js';
 import type { FieldTable, WorldFields } from './table.js';
 
 /** In the order in which a director is told of them. */
-const TABLES: readonly WorldFields[] = [
+export const TABLES: readonly WorldFields[] = [
   // One for each mechanic.
   BASICS,
   MACHINES,

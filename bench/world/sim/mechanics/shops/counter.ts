@@ -2,23 +2,19 @@
 
 import type { Menu } from '../../../../../harness/contract/protocol/state.js';
 import { spend } from '../../core/bag.js';
-import type { Deal } from '../../core/mechanic.js';
 import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, DONE, type Script } from '../../core/script.js';
 import type { Actor, SimWorld } from '../../core/world.js';
 import { without } from '../crafting/ingredients.js';
+import type { Deal } from './deal.js';
 import { bidFor, goodsOf } from './goods.js';
 import { whyShut } from './hours.js';
 import { SERVICES } from './services.js';
 import { type Shop, shopOn } from './tables.js';
 
-/** All that the shop sells now: its goods, its services, and what other mechanics sell there. */
-export function dealsAt(world: SimWorld, shop: Shop): Deal[] {
-  return [
-    ...goodsOf(world, shop),
-    ...shop.services.flatMap((service) => SERVICES[service](world)),
-    ...world.rulebook.all('deals').flatMap((deals) => deals(world, shop.post.location)),
-  ];
+/** All that the shop sells now: its goods, and then its services. */
+function dealsAt(world: SimWorld, shop: Shop): Deal[] {
+  return [...goodsOf(world, shop), ...shop.services.flatMap((service) => SERVICES[service](world))];
 }
 
 function menuOf(world: SimWorld, shop: Shop): Menu {

@@ -1,8 +1,8 @@
 import { GEODE_PREFIX } from '../../../../../harness/contract/protocol/shops.js';
 import { draw } from '../../../../base/random.js';
 import { itemNamed, stow } from '../../core/bag.js';
-import type { Deal } from '../../core/mechanic.js';
 import type { SimWorld } from '../../core/world.js';
+import type { Deal } from './deal.js';
 import { tradeOf } from './state.js';
 import { type Geode, services } from './tables.js';
 

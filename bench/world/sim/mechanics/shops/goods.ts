@@ -3,9 +3,9 @@ import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { itemNamed, stow } from '../../core/bag.js';
 import { catalogue } from '../../core/items.js';
 import { HOUSE } from '../../core/maps.js';
-import type { Deal } from '../../core/mechanic.js';
 import type { SimWorld } from '../../core/world.js';
 import { knows, teach } from '../crafting/known.js';
+import type { Deal } from './deal.js';
 import { isReady } from './state.js';
 import { type Row, type Shop, services } from './tables.js';
 

@@ -39,11 +39,10 @@ function signOf({ keeper, hours = [600, 2600], closesAt, closedOn, opensInRain, 
 export function whyShut(world: SimWorld, shop: Shop): string | undefined {
   const { keeper, post, hours, stall } = shop;
   const { season, day } = world.date;
-  const closure = world.rulebook.ask('closes', (closes) => closes(world, post.location));
-  if (closure || !hours) return closure;
+  if (!hours) return undefined;
   const { villagers, stops } = townOf(world);
   const held = stops[keeper] === 'held' && !stall ? villagers[keeper] : undefined;
-  // As in the game, a keeper whom an edit has put at the counter serves at any hour.
+  // As in the game, a keeper who is held at the counter serves at any hour, and one held elsewhere at none.
   if (held)
     return held.location === post.location && distance(held, post) <= 1
       ? undefined

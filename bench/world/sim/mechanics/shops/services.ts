@@ -3,8 +3,8 @@
 import { UPGRADES } from '../../../../../harness/contract/protocol/shops.js';
 import { tierOf } from '../../core/bag.js';
 import { catalogue, type ItemRule } from '../../core/items.js';
-import type { Deal } from '../../core/mechanic.js';
 import type { SimWorld } from '../../core/world.js';
+import type { Deal } from './deal.js';
 import { geodeDeals } from './geodes.js';
 import { handOver } from './goods.js';
 import { isReady, placeOrder, tradeOf } from './state.js';
