@@ -17,7 +17,8 @@ setup:
   date: { season: summer, day: 9 }
   time: 1000
   weather: sun
-  inventory: { Pickaxe: 0, Cherry Bomb: $count }
+  remove: [Pickaxe]
+  inventory: { Cherry Bomb: $count }
   floor: $floor
   stock: { stones: [16, 24], nodes: { $node.name: $count, $other.name: $count } }
 success: cleared.$node.name >= $count

@@ -20,7 +20,8 @@ setup:
   location: Mine
   tile: [18, 10]
   lowestFloor: $lowest
-  inventory: { Pickaxe: 0, Gold Pickaxe: 1, Galaxy Sword: 1, Space Boots: 1, Salad: 8 }
+  remove: [Pickaxe]
+  inventory: { Gold Pickaxe: 1, Galaxy Sword: 1, Space Boots: 1, Salad: 8 }
 success: mined.$seam.ore >= $count
 fail: passedOut
 kits: [bag, mining, delving]

@@ -18,7 +18,8 @@ setup:
   time: 1000
   weather: sun
   levels: { mining: 2 }
-  inventory: { Pickaxe: 0, Scythe: 0, Stone: $(99 * above) }
+  remove: [Pickaxe, Scythe]
+  inventory: { Stone: $(99 * above) }
   floor: $(chest.floor - above)
   stock: { stones: [10, 20] }
 success: foraged.$chest.item >= 1

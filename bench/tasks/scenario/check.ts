@@ -127,8 +127,8 @@ function checkScript(steps: readonly Step[], path: KeyPath, scope: Scope, report
       report([...here, 'do'], unknownName('tool', step.do, names));
       continue;
     }
-    if (!tools.includes(tool)) {
-      const isOfKits = [tool, ...tools].every((one) => KIT_TOOLS.includes(one));
+    if (!tools.some(({ name }) => name === tool.name)) {
+      const isOfKits = [tool, ...tools].every((one) => KIT_TOOLS.some(({ name }) => name === one.name));
       const where = isOfKits ? 'in none of the "kits"' : 'not in this "toolset"';
       report([...here, 'do'], `${tool.name} is ${where}.`);
     }

@@ -46,6 +46,11 @@ const ART: Record<string, readonly Layer[]> = {
     ['#d9b06c', box(0, 4, 16, 8)],
     ['#7a5a10', disc(8, 8, 2.5)],
   ],
+  lift: [
+    ['#3d4350', box(1, 1, 14, 15)],
+    ['#aab2c4', box(3, 5, 4.5, 11), box(8.5, 5, 4.5, 11)],
+    ['#ffd84d', disc(8, 3, 1.2)],
+  ],
   trough: [
     ['#a9743a', box(0, 3, 16, 11)],
     ['#4a3520', box(2, 5, 12, 7)],

@@ -42,6 +42,8 @@ export function gains(before: Player, after: Player): string[] {
   });
 }
 
+export const DROPS_LOST = 'The bag is full: any drop that fitted no stack was not picked up.';
+
 export function isFull(player: Player): boolean {
   return !player.bag.includes(null);
 }

@@ -5,7 +5,7 @@ import type { Tool } from '../../contract/session/tool.js';
 import { formatPoint } from '../../contract/text/tiles.js';
 import { act } from '../paths/act.js';
 import { isInMines, ladderHere } from '../paths/mines.js';
-import { gains, isFull } from './bag.js';
+import { DROPS_LOST, gains, isFull } from './bag.js';
 
 /** A sum that rises whenever a stone breaks or a monster falls. */
 function thingsBroken({ counters }: GameState): number {
@@ -61,7 +61,8 @@ export function withMineNews(tool: Tool): Tool {
         floorOf(farmer.location) > 0 &&
           isFull(farmer) &&
           thingsBroken(state) > broken &&
-          'The bag is full, so any drop that fits no stack is lost.',
+          !result.text.includes(DROPS_LOST) &&
+          DROPS_LOST,
       ];
       return { ...result, text: [result.text, ...news].filter(Boolean).join(' ') };
     },

@@ -16,7 +16,7 @@ describe('any tool in the mines', () => {
     const game = await cave(3, { stones: 1 }, { inventory: CLUTTER });
     const [{ x, y }] = tilesOf(game, 'Stone');
     expect((await game.call('clear', { tiles: [{ x, y }] })).text).toBe(
-      `cleared 1 of 1. A ladder opened at (${x},${y}). The bag is full, so any drop that fits no stack is lost.`,
+      `cleared 1 of 1. The bag is full: any drop that fitted no stack was not picked up. A ladder opened at (${x},${y}).`,
     );
   });
 

@@ -10,7 +10,7 @@ import { formatTiles } from '../../contract/text/tiles.js';
 import { act, CUTSCENE, type Setback } from '../paths/act.js';
 import { groundAt } from '../paths/ground.js';
 import { travelTo, walkBeside, walkUntil } from '../paths/walk.js';
-import { gains, isFull } from './bag.js';
+import { DROPS_LOST, gains, isFull } from './bag.js';
 import { type Cut, listCuts, type Stance, SWEEP, safeStance, tightStance, watchBystanders } from './blade.js';
 
 /** In the game a tile of grass has up to four tufts, which the state does not show, and a swing may take only one. */
@@ -178,8 +178,7 @@ export async function workTiles(
   const result = reportTiles(job.verb, tiles, gains(before, after));
   const lines = [result.text];
   if (batch.strays.length > 0) lines.push(`The swing also cut ${listCuts(batch.strays)}.`);
-  if (job.drops && isFull(after) && tiles.some(({ ok }) => ok))
-    lines.push('The bag is full: any drop that fitted no stack was not picked up.');
+  if (job.drops && isFull(after) && tiles.some(({ ok }) => ok)) lines.push(DROPS_LOST);
   return { ...result, text: lines.join(' ') };
 }
 

@@ -232,6 +232,7 @@ const LOOK_NAMES = {
   working: 'working',
   ready: 'ready',
   ladder: 'ladder',
+  lift: 'lift',
   door: 'door',
   walk: 'exit',
 };
