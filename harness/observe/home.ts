@@ -2,7 +2,8 @@
 import type { GameState } from '../contract/protocol/mirror.js';
 import { type Briefing, isLong } from '../contract/session/session.js';
 import { describeFields } from '../tools/farmer/surroundings.js';
-import { FARM, HOME, mayLeaveForFarm, minutesToBed } from '../tools/paths/home.js';
+import { minutesToBed } from '../tools/paths/bedtime.js';
+import { FARM, HOME, mayLeaveForFarm } from '../tools/paths/home.js';
 
 /** Before this time, the walk home bears only on a long episode's plans. */
 const EVENING = 2000;

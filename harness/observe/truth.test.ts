@@ -6,7 +6,7 @@ import { tilesOf } from '../contract/protocol/geometry.js';
 import { minutesOf } from '../contract/text/clock.js';
 import { farm, thing } from '../tools/farmer/testing/farm.js';
 import { FARMER_TOOLS } from '../tools/farmer/toolset.js';
-import { minutesToBed } from '../tools/paths/home.js';
+import { minutesToBed } from '../tools/paths/bedtime.js';
 import { renderView } from './view.js';
 
 async function episode(edits: Edit[], decisions = 20, success = 'money > 99999') {
@@ -78,7 +78,7 @@ test('diggable tiles are listed for a goal about soil or a bag with seeds, and n
   expect(listed).toEqual([false, true, true]);
 });
 
-test.each(['Beach', 'Mountain', 'Forest'])(
+test.each(['Beach', 'Mine', 'Forest', 'Backwoods'])(
   'the time to bed from %s is what the walk takes',
   async (location) => {
     const game = await farm();

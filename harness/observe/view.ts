@@ -194,8 +194,9 @@ function describeStanding({ success, score }: Briefing, { state, start }: Observ
 
 /** The last night is played and judged, which a count of days alone would hide. */
 function describeDaysLeft(days: number): string {
-  const end = days === 1 ? 'tomorrow' : 'after the last';
-  return ` Days left: ${days}, counting today. It ends as you wake ${end}, and that night counts.`;
+  const end =
+    days === 1 ? 'Tonight counts too: the episode ends as you wake tomorrow.' : 'The last night counts too.';
+  return ` Days left: ${days}, counting today. ${end}`;
 }
 
 /** The part of a request that changes: the state, and what the last few calls did. */

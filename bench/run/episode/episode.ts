@@ -174,8 +174,9 @@ async function playRollout(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' |
   const { scenario } = trial;
   trace.add(takeOf(job, job.agent !== undefined));
   let left: string | undefined;
+  let references: EndEvent['references'];
   try {
-    const references = await job.references?.();
+    references = await job.references?.();
     const setup = { backend, trial, trace, observe, tools: job.tools, directed: job.director !== undefined };
     await withRollout(setup, async ({ referee }) => {
       await withSafetyStops(job, async (signal, permit) => {
@@ -200,7 +201,8 @@ async function playRollout(job: EpisodeJob): Promise<Pick<EndEvent, 'unscored' |
     });
     return { left, references };
   } catch (error) {
-    return { unscored: unscoredBy(error) };
+    // The references are kept, so that a resume need not search for the oracle's plan again.
+    return { unscored: unscoredBy(error), references };
   }
 }
 
