@@ -75,6 +75,11 @@ export const KIT_NAMES = Object.keys(KITS) as [Kit, ...Kit[]];
 /** What a scenario that names no kits is offered. It never grows, so that its requests stay as they were. */
 export const DEFAULT_KITS: readonly Kit[] = ['trade', 'bag', 'crafting', 'social', 'mining', 'fishing'];
 
+/** Each tool is wrapped once, so that it is the same object in every toolset. */
+const OFFERED = new Map(
+  [...CORE, ...Object.values(KITS).flat()].map((tool) => [tool, tool === stop ? tool : withMineNews(tool)]),
+);
+
 const toolsets = new Map<string, readonly Tool[]>();
 
 /** The core comes first and the kits keep one order, so that scenarios share as much of a prefix as they can. */
@@ -82,9 +87,7 @@ export function toolsFor(kits: readonly Kit[] = DEFAULT_KITS): readonly Tool[] {
   const chosen = KIT_NAMES.filter((kit) => kits.includes(kit));
   const tools =
     toolsets.get(chosen.join()) ??
-    [...CORE, ...chosen.flatMap((kit) => KITS[kit])].map((tool) =>
-      tool === stop ? tool : withMineNews(tool),
-    );
+    [...CORE, ...chosen.flatMap((kit) => KITS[kit])].map((tool) => OFFERED.get(tool) ?? tool);
   toolsets.set(chosen.join(), tools);
   return tools;
 }
