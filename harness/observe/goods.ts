@@ -7,9 +7,10 @@ import { ALL, namesShown } from '../contract/session/show.js';
 import { matchName } from '../contract/text/nearest.js';
 import { formatPoint } from '../contract/text/tiles.js';
 import { itemsOf } from '../tools/farmer/bag.js';
+import { describeStanding } from '../tools/farmer/people.js';
 import { listStacks } from '../tools/farmer/stacks.js';
-import { barrierTo, termsOf } from '../tools/paths/doors.js';
 import { describeOrders } from './orders.js';
+import { termsOf } from '../tools/paths/doors.js';
 
 /** Keeps a late-game farm from flooding the prompt. The nearest are the ones kept. */
 const MOST = { chests: 6, pickups: 24, villagers: 12, recipes: 16, characters: 240 };
@@ -117,15 +118,6 @@ function describeChests(state: GameState): string[] {
   return [...here, ...elsewhere.slice(0, MOST.chests)];
 }
 
-function standing(name: string, villager: Villager, state: GameState): string {
-  const { location, friendship, talkedToday, giftsToday, giftsThisWeek } = villager;
-  const barrier = barrierTo(villager, state);
-  const where = barrier ? `${location} (${barrier})` : location;
-  const gifts =
-    giftsThisWeek + giftsToday > 0 ? `, gifts ${giftsToday} today and ${giftsThisWeek} this week` : '';
-  return `${name} is on ${where}, friendship ${friendship}${talkedToday ? ', talked today' : ''}${gifts}.`;
-}
-
 function describeVillagers(state: GameState, briefing: Briefing): string[] {
   const names = namesShown('villagers', briefing.show, goalOf(briefing));
   const { location } = state.farmer;
@@ -136,10 +128,16 @@ function describeVillagers(state: GameState, briefing: Briefing): string[] {
   if (all.length === 0) return [];
   const here = all.filter((villager) => villager.location === location);
   const named = all.filter(({ name }) => matchName(name, names));
-  const wanted = matchName(ALL, names) ? [...new Set([...named, ...here, ...all])] : named;
+  const near = nearest(here, state, MOST.villagers);
+  const wantsAll = matchName(ALL, names);
+  // A small town is listed whole. Of a large one, only those at hand are.
+  const others = all.length <= MOST.villagers ? [...near, ...all] : near;
+  const listed = [...new Set(wantsAll ? [...named, ...others] : named)].slice(0, MOST.villagers);
+  const unlisted = (wantsAll ? all : named).length - listed.length;
   return [
-    ...nearest(here, state, MOST.villagers).map((one) => `- villager ${one.name}: ${formatPoint(one)}`),
-    ...wanted.slice(0, MOST.villagers).map((one) => standing(one.name, one, state)),
+    ...near.map((one) => `- villager ${one.name}: ${formatPoint(one)}`),
+    ...listed.map((one) => describeStanding(one.name, one, state)),
+    ...(unlisted > 0 ? [`To find the ${unlisted} other villagers, inspect a villager, or all.`] : []),
   ];
 }
 

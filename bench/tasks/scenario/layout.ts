@@ -3,7 +3,8 @@ import { matchName, unknownName } from '../../../harness/contract/text/nearest.j
 import { formatRect } from '../../../harness/contract/text/tiles.js';
 import { draw, drawInt } from '../../base/random.js';
 import { maps as mapsOfNewGame } from '../../world/sim/core/maps.js';
-import { isVillagerStop, type Maps, openCorners } from './open-ground.js';
+import { isVillagerStop } from '../../world/sim/mechanics/villagers/tables.js';
+import { type Maps, openCorners } from './open-ground.js';
 import type { Place } from './schema.js';
 
 /** One trial's places, by lower-case name without the `$`. */

@@ -2,7 +2,6 @@
 import { DIRECTIONS, type Point, tileKey } from '../../../harness/contract/protocol/geometry.js';
 import { type GameMap, GROUND } from '../../../harness/contract/protocol/state.js';
 import { FARM, groundAt, isLand, isOpenGround, isThreshold } from '../../world/sim/core/maps.js';
-import { people } from '../../world/sim/mechanics/villagers/tables.js';
 
 export type Maps = ReadonlyMap<string, GameMap>;
 
@@ -21,13 +20,6 @@ function openTiles(maps: Maps, location: string): Point[] {
     .filter((tile) => isOpenGround(map, tile) && !isThreshold(maps, location, tile))
     .filter((tile) => location !== FARM || groundAt(map, tile) === GROUND.diggable)
     .sort((a, b) => a.y - b.y || a.x - b.x);
-}
-
-/** Whether some schedule stands a villager on the tile. */
-export function isVillagerStop(location: string, { x, y }: Point): boolean {
-  return people().villagers.some(({ places }) =>
-    Object.values(places).some((stop) => stop.location === location && stop.x === x && stop.y === y),
-  );
 }
 
 const known = new WeakMap<Maps, Map<string, readonly Point[]>>();

@@ -8,7 +8,7 @@ import { defineTool, done, refused, type Tool } from '../../contract/session/too
 import { matchName, unknownName } from '../../contract/text/nearest.js';
 import { act } from '../paths/act.js';
 import { barrierTo } from '../paths/doors.js';
-import { walkBeside } from '../paths/walk.js';
+import { travelTo, walkBeside } from '../paths/walk.js';
 import { countOf } from './bag.js';
 import { closeMenu, notingMenu, quote } from './menus.js';
 import { expects, questNews } from './quests.js';
@@ -19,17 +19,26 @@ const MAX_WALKS = 12;
 const GIFTS_A_WEEK = 2;
 
 /** Follows a villager until a read shows them beside the farmer. Returns the villager, or the reason for failing. */
-async function catchUp(game: GamePort, name: string): Promise<Villager | string> {
+async function catchUp(game: GamePort, name: string, mayTravel: boolean): Promise<Villager | string> {
   for (let walks = 0; ; walks++) {
     const state = await game.read();
     const { villagers, farmer } = state;
     const villager = villagers.get(name);
     const barrier = villager && barrierTo(villager, state);
     if (barrier) return `${name} is on ${villager.location}, ${barrier}.`;
-    if (villager?.location !== farmer.location)
+    const isHere = villager?.location === farmer.location;
+    if (!villager || !(isHere || mayTravel))
       return `${name} is ${villager ? `on ${villager.location}, ` : ''}not on this map.`;
-    if (distance(villager, farmer) === 1) return villager;
+    if (isHere && distance(villager, farmer) === 1) return villager;
     if (walks === MAX_WALKS) return `${name} kept moving away.`;
+    if (!isHere) {
+      const journey = await travelTo(game, villager.location);
+      const hasLeft = (await game.read()).villagers.get(name)?.location !== villager.location;
+      // A door that locked on the way is no matter if they have come out of it.
+      if (journey && (journey.reason || !hasLeft))
+        return `did not reach ${name} on ${villager.location}: ${journey.why}.`;
+      continue;
+    }
     const walk = await walkBeside(game, villager);
     const moved = !samePoint((await game.read()).villagers.get(name) ?? villager, villager);
     if (walk && (walk.halts || !moved)) return `did not reach ${name}: ${walk.why}.`;
@@ -43,9 +52,9 @@ function explainUngiven({ giftsToday, giftsThisWeek }: Villager): string | undef
 
 export const talk: Tool = defineTool({
   name: 'talk',
-  description: 'On this map; or give an item.',
-  args: z.object({ villager: z.string(), gift: z.string().optional() }),
-  async run({ villager, gift }, game) {
+  description: 'On this map, or anywhere with travel; or give an item.',
+  args: z.object({ villager: z.string(), gift: z.string().optional(), travel: z.boolean().optional() }),
+  async run({ villager, gift, travel = false }, game) {
     const state = await game.read();
     const name = matchName(villager, state.villagers.keys());
     if (!name) return refused(unknownName('villager', villager, state.villagers.keys()));
@@ -53,7 +62,7 @@ export const talk: Tool = defineTool({
     if (typeof stack === 'string') return refused(stack);
     if (!stack && state.villagers.get(name)?.talkedToday && !expects(state, name))
       return refused(`you have talked to ${name} today.`);
-    const was = await catchUp(game, name);
+    const was = await catchUp(game, name, travel);
     if (typeof was === 'string') return refused(was);
 
     const { farmer: before, quests } = await game.read();

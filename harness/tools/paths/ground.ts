@@ -19,7 +19,8 @@ export function isClearable(tile: Tile | undefined): boolean {
 }
 
 export function villagerAt(state: GameState, location: string, at: Point): string | undefined {
-  return [...state.villagers].find(([, one]) => one.location === location && samePoint(one, at))?.[0];
+  for (const [name, one] of state.villagers) if (one.location === location && samePoint(one, at)) return name;
+  return undefined;
 }
 
 /** Why nobody can stand on a tile of the farmer's map, or undefined if they can. */

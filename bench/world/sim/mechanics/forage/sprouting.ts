@@ -1,4 +1,4 @@
-import { type Point, samePoint } from '../../../../../harness/contract/protocol/geometry.js';
+import type { Point } from '../../../../../harness/contract/protocol/geometry.js';
 import { weekdayOf } from '../../../../../harness/contract/text/clock.js';
 import { draw } from '../../../../base/random.js';
 import { itemNamed } from '../../core/bag.js';
@@ -10,7 +10,7 @@ import { isOpenGround, maps } from '../../core/maps.js';
 import { tilesIn } from '../../core/shapes.js';
 import type { SaveStart } from '../../core/start.js';
 import type { Place, SimWorld } from '../../core/world.js';
-import { people } from '../villagers/tables.js';
+import { isVillagerStop } from '../villagers/tables.js';
 import { forage } from './tables.js';
 
 /** By map, the tiles where forage may grow: open ground, so that it closes no way. */
@@ -29,12 +29,8 @@ const meadows = once(
 
 /** Forage takes no villager's place. */
 function canSprout(world: SimWorld, place: Place): boolean {
-  const { location } = place;
-  const isStop = people().villagers.some(({ places }) =>
-    Object.values(places).some((stop) => stop.location === location && samePoint(stop, place)),
-  );
   const { soil, thing } = world.cell(place);
-  return !isStop && !soil && !thing && world.hasRoom(place);
+  return !isVillagerStop(place.location, place) && !soil && !thing && world.hasRoom(place);
 }
 
 function forageOn(world: SimWorld, location: string): Place[] {

@@ -64,6 +64,8 @@ export function offerGift(world: SimWorld, actor: Actor, name: string, gift: Sta
   const [rule, villager] = find(world, name);
   const { season, day } = world.date;
   const birthday = rule.birthday.season === season && rule.birthday.day === day;
+  // It is an offer of courtship, which is not modelled.
+  if (gift.name === 'Bouquet') return dialogue(`${name} does not take the Bouquet.`);
   if (villager.giftsToday >= friendship.giftsADay) return dialogue(`${name} has already had a gift today.`);
   if (villager.giftsThisWeek >= friendship.giftsAWeek && !birthday) {
     return dialogue(`${name} has already had ${friendship.giftsAWeek} gifts this week.`);
@@ -85,15 +87,22 @@ export function offerGift(world: SimWorld, actor: Actor, name: string, gift: Sta
 export function turnFriendships(world: SimWorld): void {
   const { heart, decay, giftsAWeek, weekBonus } = friendshipRules().friendship;
   const newWeek = weekdayOf(world.date.day) === 'Sunday';
-  for (const name of Object.keys(townOf(world).villagers)) {
-    const [rule, villager] = find(world, name);
-    const fades = !villager.talkedToday && villager.friendship < rule.hearts * heart;
-    const bonus = newWeek && villager.giftsThisWeek >= giftsAWeek ? weekBonus : 0;
-    changeVillager(world, name, {
-      friendship: warmed(rule, villager, bonus - (fades ? Math.min(decay, villager.friendship) : 0)),
+  const town = townOf(world);
+  const villagers = { ...town.villagers };
+  for (const rule of people().villagers) {
+    const villager = villagers[rule.name];
+    if (!villager) continue;
+    const { friendship, talkedToday, giftsToday, giftsThisWeek } = villager;
+    if (friendship + giftsToday + giftsThisWeek === 0 && !talkedToday) continue;
+    const fades = !talkedToday && friendship < rule.hearts * heart;
+    const bonus = newWeek && giftsThisWeek >= giftsAWeek ? weekBonus : 0;
+    villagers[rule.name] = {
+      ...villager,
+      friendship: warmed(rule, villager, bonus - (fades ? Math.min(decay, friendship) : 0)),
       talkedToday: false,
       giftsToday: 0,
-      giftsThisWeek: newWeek ? 0 : villager.giftsThisWeek,
-    });
+      giftsThisWeek: newWeek ? 0 : giftsThisWeek,
+    };
   }
+  town.villagers = villagers;
 }

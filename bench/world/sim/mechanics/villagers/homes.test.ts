@@ -43,6 +43,35 @@ describe('villagers indoors', () => {
     );
   });
 
+  it('are 29 in the first year, and Kent joins them in the second', async () => {
+    const game = await farm(date('winter', 28));
+    expect([game.state.villagers.size, game.state.villagers.has('Kent')]).toEqual([29, false]);
+    await game.call('sleep');
+    expect(game.state.villagers.get('Kent')).toMatchObject({ location: 'SamHouse', friendship: 0 });
+  });
+
+  it('can each be found and talked to on the first day', async () => {
+    const game = await farm();
+    for (let hour = 9; hour <= 21; hour++) {
+      for (const [villager, { talkedToday }] of game.state.villagers) {
+        if (talkedToday) continue;
+        await game.edit(time(hour * 100), { type: 'place', location: 'Town', x: 43, y: 58 });
+        await game.call('talk', { villager, travel: true });
+      }
+    }
+    expect([...game.state.villagers].filter(([, one]) => !one.talkedToday)).toEqual([]);
+  });
+
+  it('are found by inspect, one or all', async () => {
+    const game = await farm(time(930));
+    const said = async (villager: string) => (await game.call('inspect', { villager })).text;
+    expect(await said('clint')).toBe('Clint is on Blacksmith, friendship 0.');
+    expect(await said('Sebastien')).toContain('Sebastian');
+    expect((await said('all')).split('\n')).toEqual(
+      expect.arrayContaining(['JoshHouse: Evelyn, George', 'SebastianRoom (in a closed room): Sebastian']),
+    );
+  });
+
   it('cannot be reached in a bedroom, until they come out', async () => {
     const game = await farm(time(1000), { type: 'place', location: 'SeedShop', x: 6, y: 28 });
     expect((await game.call('talk', { villager: 'Abigail' })).text).toContain('SeedShop, in a closed room');

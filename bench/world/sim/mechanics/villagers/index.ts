@@ -9,6 +9,7 @@ import { save } from './save.js';
 import { setup } from './setup.js';
 import {
   changeVillager,
+  holdVillager,
   isForFriends,
   meetVillagers,
   moveVillagers,
@@ -64,8 +65,7 @@ export const mechanic: Mechanic = {
       const free = world.isFree(place) && !world.isOccupied(place);
       if (!samePlace(villagerNamed(world, villager), place) && !free)
         refuse(`${placeName(place)} is not free to stand on.`);
-      changeVillager(world, villager, place);
-      townOf(world).stops[villager] = 'held';
+      holdVillager(world, villager, place);
     },
   },
   edited(world, { type }) {

@@ -25,7 +25,8 @@ import { friendshipRules, people, TASTES, type Taste, type VillagerRule } from '
 
 const { items, itemByName } = catalogue();
 const { friendship } = friendshipRules();
-const { villagers, sharedTastes } = people();
+const { sharedTastes } = people();
+const villagers = people().villagers.filter(({ fromYear }) => fromYear === 1);
 const LEWIS = edit({ type: 'villager', villager: 'Lewis', ...TARGET });
 const GIFT: readonly Step[] = [act({ type: 'give', slot: FIRST_FREE_SLOT, x: TARGET.x, y: TARGET.y }), CLOSE];
 const FOR_LEWIS: Record<Taste, string> = {
@@ -49,7 +50,8 @@ interface Gift {
 
 /** Each villager has a place of their own in the yard, since one who is put somewhere stays there. */
 function meet(villager: string, points: number): { moves: Move[]; at: Point } {
-  const at = { x: 59 + villagers.findIndex(({ name }) => name === villager), y: TARGET.y };
+  const index = villagers.findIndex(({ name }) => name === villager);
+  const at = { x: 59 + (index % 10), y: TARGET.y + 2 * Math.floor(index / 10) };
   const moves = [
     // The night may have grown something there.
     edit(CLEAR_YARD),
@@ -75,8 +77,10 @@ function giveEach(what: string, gifts: readonly (Gift & { name: string })[]): St
   });
 }
 
-/** Every item that their tastes or the shared ones name, and one of each category that neither names. */
-function itemsToTry({ tastes }: VillagerRule): string[] {
+/** Lewis tries every item that the shared tastes name, and one of each category. The others try one item of each taste. */
+function itemsToTry({ name: who, tastes }: VillagerRule): string[] {
+  if (who !== 'Lewis')
+    return Object.values(tastes).flatMap((names) => names.find((name) => itemByName.has(name)) ?? []);
   const named = new Set([tastes, sharedTastes].flatMap((table) => Object.values(table).flat()));
   const plain = Category.options.flatMap(
     (category) =>

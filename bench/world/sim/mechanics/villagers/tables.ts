@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Point, tileKey } from '../../../../../harness/contract/protocol/geometry.js';
 import { Season } from '../../../../../harness/contract/protocol/state.js';
 import { WEEKDAYS } from '../../../../../harness/contract/text/clock.js';
 import { Count, type Marked, once, readMarked, readTable, Status, table } from '../../core/data.js';
@@ -9,14 +10,17 @@ export const TASTES = ['love', 'like', 'neutral', 'dislike', 'hate'] as const;
 export type Taste = (typeof TASTES)[number];
 
 const Tastes = z.partialRecord(z.enum(TASTES), z.array(z.union([Category, ItemName])));
+type Tastes = z.infer<typeof Tastes>;
 const Place = z.tuple([MapName, z.int(), z.int()]).transform(([location, x, y]) => ({ location, x, y }));
 
 const Schedule = z.strictObject({
+  /** By season, the day of the month. */
+  dates: z.partialRecord(Season, Count).optional(),
   days: z.array(z.enum(WEEKDAYS)).optional(),
   seasons: z.array(Season).optional(),
   rain: z.boolean().optional(),
   /** By the time from which it holds, the name of one of the villager's places. */
-  stops: z.record(z.string().regex(/^\d+$/), z.string()),
+  stops: z.record(z.string().regex(/^\d+[0-5]0$/), z.string()),
 });
 
 const VillagerRule = z
@@ -26,7 +30,8 @@ const VillagerRule = z
     birthday: z.strictObject({ season: Season, day: Count }),
     /** The size of their friendship meter. */
     hearts: Count,
-    tastes: Tastes,
+    /** The year in which they come to the valley. */
+    fromYear: Count.default(1),
     places: z.record(z.string(), Place),
     schedules: z.array(Schedule),
   })
@@ -39,12 +44,29 @@ const VillagerRule = z
     ({ schedules }) => Object.keys(schedules.at(-1) ?? {}).join() === 'stops',
     'The last schedule must fit every day.',
   );
-export type VillagerRule = z.infer<typeof VillagerRule>;
+export type VillagerRule = z.infer<typeof VillagerRule> & { readonly tastes: Tastes };
 
-const People = z.strictObject({ sharedTastes: Tastes, villagers: z.array(VillagerRule) });
-export const people: () => z.infer<typeof People> = once(() =>
-  readTable(new URL('villagers.yaml', import.meta.url), People),
-);
+const People = z.strictObject({ villagers: z.array(VillagerRule) });
+const AllTastes = z.strictObject({ shared: Tastes, villagers: z.record(z.string(), Tastes) });
+
+export const people: () => { sharedTastes: Tastes; villagers: VillagerRule[] } = once(() => {
+  const { villagers } = readTable(new URL('villagers.yaml', import.meta.url), People);
+  const tastes = readTable(new URL('tastes.yaml', import.meta.url), AllTastes);
+  return {
+    sharedTastes: tastes.shared,
+    villagers: villagers.map((rule) => ({ ...rule, tastes: tastes.villagers[rule.name] ?? {} })),
+  };
+});
+
+const stopKeys = once(() => {
+  const places = people().villagers.flatMap(({ places }) => Object.values(places));
+  return new Set(places.map((place) => `${place.location} ${tileKey(place)}`));
+});
+
+/** Whether some schedule stands a villager on the tile. */
+export function isVillagerStop(location: string, tile: Point): boolean {
+  return stopKeys().has(`${location} ${tileKey(tile)}`);
+}
 
 /** rules.yaml explains each. */
 const FriendshipRules = z.strictObject({

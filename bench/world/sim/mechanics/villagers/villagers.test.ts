@@ -23,8 +23,9 @@ describe('villagers', () => {
 
   it('are read only when they change', async () => {
     const game = await yard([time(820)]);
-    expect(Object.keys((await game.edit(time(830))).villagers ?? {})).toEqual(['Pierre']);
-    expect(Object.keys(await game.edit(time(840)))).toEqual(['world']);
+    expect(Object.keys((await game.edit(time(830))).villagers ?? {})).toEqual(['Pierre', 'Gus', 'Harvey']);
+    await game.edit(time(900));
+    expect(Object.keys(await game.edit(time(910)))).toEqual(['world']);
   });
 
   it.each([
@@ -37,6 +38,15 @@ describe('villagers', () => {
     ['Linus', 'Sap', 1, -40],
     ['Haley', 'Daffodil', 1, 45],
     ['Lewis', 'Parsnip', 7, 360],
+    ['Haley', 'Prismatic Shard', 1, -40],
+    ['George', 'Prismatic Shard', 1, 80],
+    ['George', 'Leek', 1, 80],
+    ['Sam', 'Joja Cola', 1, 45],
+    ['Jas', 'Cheese', 1, -40],
+    ['Jas', 'Wild Honey', 1, 45],
+    ['Wizard', 'Solar Essence', 1, 80],
+    ['Penny', 'Bouquet', 1, 0],
+    ['Pam', 'Parsnip', 18, 640],
   ])('%s takes %s on spring %i for %i', async (name, item, day, change) => {
     const game = await yard([date('spring', day), give(item), ...meet(name)]);
     await game.give(item);
