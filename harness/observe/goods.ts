@@ -9,8 +9,8 @@ import { formatPoint } from '../contract/text/tiles.js';
 import { itemsOf } from '../tools/farmer/bag.js';
 import { describeStanding } from '../tools/farmer/people.js';
 import { listStacks } from '../tools/farmer/stacks.js';
-import { describeOrders } from './orders.js';
 import { termsOf } from '../tools/paths/doors.js';
+import { describeOrders } from './orders.js';
 
 /** Keeps a late-game farm from flooding the prompt. The nearest are the ones kept. */
 const MOST = { chests: 6, pickups: 24, villagers: 12, recipes: 16, characters: 240 };
