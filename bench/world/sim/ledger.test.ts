@@ -57,6 +57,7 @@ const SITES: typeof RANCH_SITES = [
     ],
     types: ['interact', 'buy', 'buy', 'sell'],
   },
+  { edits: [{ type: 'place', location: 'WizardHouse', x: 3, y: 18 }], types: ['give'] },
   { edits: [TO_BED], types: ['sleep'] },
 ];
 

@@ -52,7 +52,7 @@ function explainUngiven({ giftsToday, giftsThisWeek }: Villager): string | undef
 
 export const talk: Tool = defineTool({
   name: 'talk',
-  description: 'On this map, or anywhere with travel; or give an item.',
+  description: 'On this map unless travel; or give.',
   args: z.object({ villager: z.string(), gift: z.string().optional(), travel: z.boolean().optional() }),
   async run({ villager, gift, travel = false }, game) {
     const state = await game.read();
