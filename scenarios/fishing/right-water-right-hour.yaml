@@ -1,5 +1,5 @@
 version: 2
-objective: Catch $count $fish.name today. They bite $fish.words.
+objective: Catch one $fish.name today, and fish on no other map. It bites $fish.words.
 tags: [fishing]
 difficulty: medium
 save: new
@@ -11,11 +11,12 @@ vary:
     - { name: Walleye, season: fall, weather: rain, map: Forest, pond: true, hour: 12, words: "in the Forest's pond, from 1200" }
     - { name: Walleye, season: fall, weather: rain, map: Mountain, pond: false, hour: 12, words: 'in the lake (the Mountain map), from 1200' }
     - { name: Bream, season: summer, weather: sun, map: Town, pond: false, hour: 18, words: 'in the river on the Town map, from 1800' }
-  count: [1, 2]
-  early: [4, 5, 6]
+  early: [3, 6]
 layout:
   start: { location: Farm }
+# There is stamina for about four hours of casts.
 setup:
+  stamina: 200
   date: { season: $fish.season, day: 4 }
   weather: $fish.weather
   time: $((fish.hour - early) * 100)
@@ -24,8 +25,8 @@ setup:
   levels: { fishing: 10 }
   backpack: 24
   inventory: { Iridium Rod: 1, Deluxe Bait: 60 }
-success: caught.$fish.name >= $count
-fail: exhausted or passedOut
+success: caught.$fish.name >= 1
+fail: caught >= 1 and location is not $fish.map
 kits: [fishing]
 limits: { decisions: 12, days: 1 }
 solution:
@@ -33,9 +34,9 @@ solution:
   - { do: wait, minutes: $(early * 60) }
   - { do: fish, until: 2550, pond: $fish.pond, attach: [Deluxe Bait], discardTrash: true }
 decoys:
-  casts at once, and soon gives up:
+  casts once, too early:
     - { do: travel, location: $fish.map }
-    - { do: fish, casts: 8, pond: $fish.pond, attach: [Deluxe Bait] }
+    - { do: fish, casts: 1, pond: $fish.pond, attach: [Deluxe Bait] }
   waits by the farm's pond:
     - { do: wait, minutes: $(early * 60) }
     - { do: fish, until: 2550, discardTrash: true }

@@ -27,7 +27,7 @@ test.each([
   ['friendshipData', '<Friendship><Points>300</Points><GiftsThisWeek>1</GiftsThisWeek></Friendship>'],
   ['friendships', `<ArrayOfInt>${ints(300, 1, 0, 0)}</ArrayOfInt>`],
 ])('brings friendships from <%s>', async (list, value) => {
-  const path = withPlayer(`<${list}>${entry('Leah', value)}${entry('Gus', value)}</${list}>`);
+  const path = withPlayer(`<${list}>${entry('Leah', value)}${entry('Krobus', value)}</${list}>`);
   expect((await inSimulator(path)).villagers.get('Leah')).toMatchObject({
     friendship: 300,
     giftsThisWeek: 1,

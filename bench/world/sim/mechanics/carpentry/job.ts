@@ -8,7 +8,7 @@ import type { SimWorld } from '../../core/world.js';
 import { numbered, ranchOf, recordsOf, type SimBuilding } from '../animals/state.js';
 import { planOf } from '../animals/tables.js';
 import { festivals } from '../shops/tables.js';
-import { changeVillager, townOf } from '../villagers/whereabouts.js';
+import { holdVillager, townOf } from '../villagers/whereabouts.js';
 import { complete, upgrade } from './finishing.js';
 
 const ROBIN = 'Robin';
@@ -63,8 +63,8 @@ export function goToWork(world: SimWorld): void {
     .sort((a, b) => away(a) - away(b))
     .find((tile) => tilesOf(rectAround(tile, 1)).every((at) => world.hasRoom({ location: FARM, ...at })));
   // With nowhere to stand, she stays where she woke.
-  if (stand) changeVillager(world, ROBIN, { location: FARM, ...stand });
-  townOf(world).stops[ROBIN] = 'held';
+  if (stand) holdVillager(world, ROBIN, { location: FARM, ...stand });
+  else townOf(world).stops[ROBIN] = 'held';
 }
 
 export function passNight(world: SimWorld): void {
