@@ -35,6 +35,21 @@ test.each([
   expect(await unmodelled(path)).toMatchObject({ 'friendships with other villagers': 1 });
 });
 
+test('brings what is on a rod, and the Legend that was landed', async () => {
+  const part = (name: string, category: number, more: string): string =>
+    `<Object><category>${category}</category><name>${name}</name>${more}</Object>`;
+  const parts = part('Bait', -21, '<stack>37</stack>') + part('Spinner', -22, '<uses>6</uses>');
+  const rod = `<Item xsi:type="FishingRod"><itemId>IridiumRod</itemId><attachments>${parts}</attachments></Item>`;
+  const caught = `<fishCaught>${entry('(O)163', '')}${entry('(O)145', '')}</fishCaught>`;
+  const path = edited(['<items>', `${caught}<items>${rod}`]);
+  expect((await inSimulator(path)).farmer.bag[0]).toMatchObject({
+    name: 'Iridium Rod',
+    bait: { name: 'Bait', left: 37 },
+    tackle: { name: 'Spinner', left: 14 },
+  });
+  expect(toSaveStart(await readSave(path)).legends).toEqual(['Legend']);
+});
+
 test('brings experience, so that one parsnip makes the next level', async () => {
   const path = withPlayer(`<experiencePoints>${ints(1295, 1, 2, 3, 4, 0)}</experiencePoints>`);
   const save = toSaveStart(await readSave(path));

@@ -1,3 +1,4 @@
+import type { Item } from '../../../../harness/contract/protocol/state.js';
 import type { Element } from './element.js';
 import { type Keep, keep } from './keep.js';
 
@@ -14,10 +15,17 @@ export interface SaveItem {
   readonly edibility?: number;
   /** A watering can's. */
   readonly water?: number;
+  /** What is on a rod. */
+  readonly attached?: Pick<Item, 'bait' | 'tackle'>;
 }
 
-export const ITEM: Keep = keep(`Name name stack Stack quality itemId parentSheetIndex bigCraftable
-  upgradeLevel initialParentTileIndex currentParentTileIndex WaterLeft waterLeft price edibility`);
+export const ITEM: Keep = keep(
+  `Name name stack Stack quality itemId parentSheetIndex bigCraftable
+  upgradeLevel initialParentTileIndex currentParentTileIndex WaterLeft waterLeft price edibility`,
+  {
+    attachments: keep('', { Object: keep('Name name stack Stack category uses') }),
+  },
+);
 
 const INEDIBLE = -300;
 const TIERS = ['', 'Copper', 'Steel', 'Gold', 'Iridium'];
@@ -46,6 +54,20 @@ function idOf(item: Element, name: string): string {
   return `(${qualifier})${item.text('itemId', ...index) ?? name.replace(/\W/g, '')}`;
 }
 
+/** The game's categories, and how many fish a tackle lasts for. */
+const ROD = { bait: -21, tackle: -22, uses: 20 };
+
+function attachedTo(rod: Element): SaveItem['attached'] {
+  const attached: Pick<Item, 'bait' | 'tackle'> = {};
+  for (const part of rod.all('attachments/Object')) {
+    const [name, category] = [part.text('Name', 'name') ?? '', part.int('category')];
+    if (category === ROD.bait) attached.bait = { name, left: Math.max(1, part.int('stack', 'Stack') ?? 1) };
+    if (category === ROD.tackle)
+      attached.tackle ??= { name, left: Math.max(1, ROD.uses - (part.int('uses') ?? 0)) };
+  }
+  return attached;
+}
+
 export function readItem(item: Element): SaveItem {
   const name = item.text('Name', 'name') ?? item.type ?? 'Unnamed Item';
   const id = idOf(item, name);
@@ -59,5 +81,6 @@ export function readItem(item: Element): SaveItem {
     stack: Math.max(1, item.int('stack', 'Stack') ?? 1),
     quality: item.int('quality') ?? 0,
     water: item.int('WaterLeft', 'waterLeft'),
+    ...(item.type === 'FishingRod' && { attached: attachedTo(item) }),
   };
 }

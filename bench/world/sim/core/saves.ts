@@ -42,14 +42,18 @@ export interface SaveReading {
   ): Partial<SaveStart>;
 }
 
-export function startItem({ id, name, stack, quality, price, edibility }: SaveItem, tally: Tally): Item {
+export function startItem(
+  { id, name, stack, quality, price, edibility, attached }: SaveItem,
+  tally: Tally,
+): Item {
   const rule = catalogue().itemById.get(id);
   if (!rule) tally.add(`item: ${name}`, stack);
   // A flavored good has its own name and price.
   const listed = rule?.flavors ? undefined : rule;
-  return itemOf(
+  const item = itemOf(
     listed ?? { id, name, kind: id.startsWith('(W)') ? 'weapon' : 'other', price, edibility },
     stack,
     quality,
   );
+  return attached ? { ...item, ...attached } : item;
 }

@@ -16,6 +16,7 @@ import { type Actor, type Place, type SimWorld, samePlace } from '../../core/wor
 import { biter, land, stateOf } from './catches.js';
 import { waitMs } from './odds.js';
 import { attach, wear } from './rods.js';
+import { save } from './save.js';
 import { fishing } from './tables.js';
 
 /** A player's nth cast of a day on a map has the same luck from any tile, whatever else was done. */
@@ -76,6 +77,10 @@ export const mechanic: Mechanic = {
     [...fishing().fish.map(({ name }) => name), ...TRASH].flatMap((item) =>
       Object.keys(fishing().rods).map((rod) => ({ item, from: [rod] })),
     ),
+  start(world, { legends = [] }) {
+    stateOf(world).legends = [...legends];
+  },
+  save,
   actions: { fish, attach },
   farmerOnly: ['attach'],
   endDay(world) {

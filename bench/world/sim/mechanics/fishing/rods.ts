@@ -21,7 +21,8 @@ function addBait({ bag }: Actor, rod: Stack, stack: Stack): void {
   const slot = bag.indexOf(stack);
   rod.bait = { name: stack.name, left: kept + moved };
   spend(bag, stack, moved);
-  if (old && kept === 0) bag[slot] = itemNamed(old.name, old.left);
+  // Bait from a save may be of a kind that the tables lack, which is then lost.
+  if (old && kept === 0 && catalogue().itemByName.has(old.name)) bag[slot] = itemNamed(old.name, old.left);
 }
 
 export function* attach(_: SimWorld, actor: Actor, action: ActionOf<'attach'>): Script {
