@@ -15,7 +15,7 @@ export interface Aim extends Point {
 /** By fishing zone, then by the key of the tile to stand on. */
 type Banks = Map<number, Map<string, Aim>>;
 
-function findBanks({ rows, exits }: GameMap, level: number, isWanted: (at: Point) => boolean): Banks {
+export function findBanks({ rows, exits }: GameMap, level: number, isWanted: (at: Point) => boolean): Banks {
   const banks: Banks = new Map();
   const aimFrom = (stand: Point, step: Point): void => {
     const ahead = (tiles: number): Point => ({ x: stand.x + tiles * step.x, y: stand.y + tiles * step.y });

@@ -1,21 +1,69 @@
-import { z } from 'zod';
-import { countOf } from '../../../../harness/tools/farmer/bag.js';
-import { goodsIn, shipGoods } from '../routines/bag.js';
-import { todaysCalls } from '../routines/budget.js';
-import { goTo, minutesToSpare } from '../routines/moving.js';
-import { call, type Planner } from '../routines/planner.js';
+// The money planner. Each piece of work is done if it earns more than its calls, minutes and stamina would elsewhere.
+import { sum } from '../../../base/collections.js';
+import { HOUSE } from '../../../world/sim/core/maps.js';
+import { spotOf } from '../routines/clock.js';
+import { tilesWhere } from '../routines/field.js';
+import { call, type Planner, type Play } from '../routines/planner.js';
+import { fishUntil, gearInHand } from './angling.js';
+import { planErrands, runErrands } from './errands.js';
+import { harvest, minutesLeft, minutesToWater, sow, thirstyCrops, water } from './fieldwork.js';
+import { gatherUntil } from './gathering.js';
+import { freeSlots, ship, surplus, worthOf } from './goods.js';
+import { type Outlook, outlookOf, Terms } from './outlook.js';
+import { sellAnimals, tendAnimals } from './ranch.js';
+import { type Sowing, SowingPlanner } from './sowing-plan.js';
+import { rateWith } from './waters.js';
+import { tendMachines } from './workshop.js';
 
-/** Fishes each day, where search finds that it pays best. */
-export const money: Planner = {
-  terms: z.strictObject({}),
-  activities: [],
-  effort: 200,
-  *day(player) {
-    const calls = todaysCalls(player);
-    const water = player.choose(`water in week ${Math.ceil(player.day / 7)}`, ['Town', 'Mountain', 'Beach']);
-    if (countOf(player.state.farmer, 'Bamboo Pole') === 0 || !(yield* goTo(player, water))) return;
-    while (calls() > 6 && player.state.farmer.stamina > 80 && minutesToSpare(player, 24 * 60) > 240)
-      yield call('fish', { casts: 10 });
-    yield* shipGoods(player, goodsIn(player));
+function* morning(outlook: Outlook): Play {
+  const { player } = outlook;
+  const gift = tilesWhere(player.state, ({ thing }) => thing?.kind === 'pickup', HOUSE);
+  if (player.may('crops') && gift.length > 0 && player.state.farmer.location === HOUSE && player.day === 1 && player.choose('gift', [true, false]))
+    yield call('harvest', { tiles: gift });
+  if (player.may('crops')) yield* harvest(outlook);
+  yield* tendAnimals(outlook);
+  yield* tendMachines(outlook);
+  yield* sellAnimals(outlook);
+}
+
+function sowingsInHand(outlook: Outlook): Sowing[] {
+  const { player } = outlook;
+  const hasSeeds = player.may('crops') && player.state.farmer.bag.some((item) => item?.kind === 'seed');
+  return hasSeeds ? new SowingPlanner(outlook).plan(minutesLeft(outlook)) : [];
+}
+
+/** With fewer free slots than this, the bag is emptied before a day's fishing. */
+const SLOTS_FOR_FISH = 11;
+/** From the bin to the bed, with something to spare. */
+const MINUTES_TO_RETIRE = 20;
+
+export const money: Planner<Terms> = {
+  terms: Terms,
+  activities: ['fishing', 'crops', 'forage'],
+  effort: 400,
+  *day(player, terms) {
+    const outlook = outlookOf(player, terms);
+    const gear = gearInHand(outlook);
+    outlook.perMinute = gear ? rateWith(outlook, gear) * player.choose('price of a minute', [0.8, 0.4, 1.2]) : 0.3;
+    yield* morning(outlook);
+
+    const errands = planErrands(outlook);
+    const isLaden = gear && surplus(outlook).length > 2 && freeSlots(outlook) < SLOTS_FOR_FISH;
+    if (isLaden && !errands.some(({ forSeeds }) => forSeeds)) yield* ship(outlook);
+    yield* runErrands(outlook, errands);
+
+    // The field is worked last, when the fish are worth least and the day's seeds have been bought.
+    const sowings = sowingsInHand(outlook);
+    const thirsty = player.may('crops') ? thirstyCrops(outlook).length : 0;
+    const work = 1.15 * sum(sowings, ({ minutes }) => minutes) + minutesToWater(outlook, thirsty);
+    const bin = spotOf(player.state, 'bin') ?? player.state.farmer;
+    const due = outlook.bedtime - MINUTES_TO_RETIRE - (work > 0 ? 1.1 * work + 30 : 0);
+    yield* fishUntil(outlook, bin, due);
+    yield* gatherUntil(outlook, bin, due);
+    yield* sow(outlook, sowings);
+    if (player.may('crops')) yield* water(outlook);
+    const goods = surplus(outlook);
+    const isNeeded = player.daysLeft === 1 || terms.bills.some(({ day }) => day === player.day + 1);
+    if (worthOf(goods) > (isNeeded ? 0 : gear ? 1 : 8) * outlook.perCall || freeSlots(outlook) < 5) yield* ship(outlook, goods);
   },
 };

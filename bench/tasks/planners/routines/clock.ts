@@ -6,6 +6,7 @@ import type { GameMap, Spot } from '../../../../harness/contract/protocol/state.
 import { minutesOf } from '../../../../harness/contract/text/clock.js';
 import { isFloor } from '../../../../harness/tools/paths/ground.js';
 import { rules } from '../../../world/sim/core/rules.js';
+import { remembered } from './memo.js';
 import { call, type Play, type Player } from './planner.js';
 
 export interface Place extends Point {
@@ -30,13 +31,14 @@ export function* waitUntil(player: Player, minutes: number): Play {
 }
 
 type Steps = (to: Point) => number;
-const MEASURED = new WeakMap<GameMap, Map<string, Steps>>();
+const measured = remembered<Steps>();
 
 /** Steps from one tile to each other of its map, with no debris. A wall or a door counts once it is touched. */
 export function stepsFrom(map: GameMap, from: Point): Steps {
-  const known = MEASURED.get(map) ?? new Map<string, Steps>();
-  const found = known.get(tileKey(from));
-  if (found) return found;
+  return measured(map, tileKey(from), () => measure(map, { x: from.x, y: from.y }));
+}
+
+function measure(map: GameMap, from: Point): Steps {
   const width = (map.rows[0]?.length ?? 0) + 2;
   const indexOf = ({ x, y }: Point): number => (y + 1) * width + x + 1;
   const reached = new Uint16Array(width * (map.rows.length + 2));
@@ -50,9 +52,7 @@ export function stepsFrom(map: GameMap, from: Point): Steps {
       if (isFloor(map.rows[next.y]?.[next.x])) queue.push(next);
     }
   }
-  const steps: Steps = (to) => (reached[indexOf(to)] || Number.POSITIVE_INFINITY) - 1;
-  MEASURED.set(map, known.set(tileKey(from), steps));
-  return steps;
+  return (to) => (reached[indexOf(to)] || Number.POSITIVE_INFINITY) - 1;
 }
 
 /** Where one arrives on a map, and after how many minutes. It takes the fewest maps, as `travel` does. */

@@ -1,0 +1,88 @@
+// What the bag holds beyond the farmer's needs, and the ways to be rid of it: eating, selling and shipping.
+import type { Item } from '../../../../harness/contract/protocol/state.js';
+import { itemsOf } from '../../../../harness/tools/farmer/bag.js';
+import { sum } from '../../../base/collections.js';
+import { rules } from '../../../world/sim/core/rules.js';
+import { fishing } from '../../../world/sim/mechanics/fishing/tables.js';
+import { bidFor } from '../../../world/sim/mechanics/shops/goods.js';
+import type { Shop } from '../../../world/sim/mechanics/shops/tables.js';
+import { lotsOf, mealOf } from '../routines/bag.js';
+import { minutesIn, spotOf } from '../routines/clock.js';
+import { debrisFor, workField } from '../routines/field.js';
+import { call, type Play } from '../routines/planner.js';
+import type { Outlook } from './outlook.js';
+import { withoutStock } from './recipes.js';
+
+export function freeSlots({ player }: Outlook): number {
+  return player.state.farmer.bag.filter((item) => item === null).length;
+}
+
+export function worthOf(items: readonly Item[]): number {
+  return sum(items, ({ price = 0, count }) => price * count);
+}
+
+/** All that has a price and is not needed. On the last day nothing is needed. */
+export function surplus(outlook: Outlook): Item[] {
+  const { player, almanac } = outlook;
+  const { season } = player.state.world;
+  const isNeeded = ({ name, kind }: Item): boolean =>
+    kind === 'placeable' ||
+    name === 'Hay' ||
+    name in fishing().baits ||
+    almanac.crops.some(({ seedName, seasons }) => seedName === name && seasons.includes(season));
+  const goods = itemsOf(player.state.farmer).filter(({ price }) => price !== undefined);
+  return withoutStock(
+    outlook,
+    goods.filter((item) => !isNeeded(item)),
+  );
+}
+
+/** The most that is paid for a point of stamina. */
+const DEAREST_FOOD = 7;
+
+function mealFor(outlook: Outlook, items: readonly Item[], stamina: number): Item[] {
+  const sitting = minutesIn(rules().actionTicks.eat) * outlook.perMinute;
+  return mealOf(items, stamina, DEAREST_FOOD, ({ price = 0, energy = 1 }) => (price + sitting) / energy);
+}
+
+function energyOf(items: readonly Item[]): number {
+  return sum(items, ({ energy = 0, count }) => Math.max(0, energy) * count);
+}
+
+/** What the farmer would have after a meal. */
+export function staminaInReach(outlook: Outlook): number {
+  const { stamina, maxStamina } = outlook.player.state.farmer;
+  return Math.min(maxStamina, stamina + energyOf(mealFor(outlook, surplus(outlook), maxStamina - stamina)));
+}
+
+/** Eats up to some stamina, and frees some slots, by giving up the least valuable stacks. */
+export function* refresh(outlook: Outlook, stamina: number, slots = 0): Play {
+  const { farmer } = outlook.player.state;
+  const spare = surplus(outlook).sort((a, b) => worthOf([a]) - worthOf([b]));
+  const isWhole = ({ name, quality, count }: Item): boolean =>
+    farmer.bag.some((held) => held?.name === name && held.quality === quality && held.count === count);
+  const given = spare.filter(isWhole).slice(0, Math.max(0, slots - freeSlots(outlook)));
+  const eaten = given.filter(({ energy = 0 }) => energy > 0);
+  const lacking = Math.min(stamina, farmer.maxStamina - 10) - farmer.stamina - energyOf(eaten);
+  const rest = spare.filter((item) => !given.includes(item));
+  const meal = [...eaten, ...mealFor(outlook, rest, lacking)];
+  if (meal.length > 0) yield call('eat', { item: lotsOf(meal) });
+  const thrown = given.filter((item) => !eaten.includes(item));
+  if (thrown.length > 0 && freeSlots(outlook) < slots) yield call('discard', { item: lotsOf(thrown) });
+}
+
+export function surplusFor(outlook: Outlook, shop: Shop): Item[] {
+  return surplus(outlook).filter((item) => bidFor(shop, item));
+}
+
+export function* ship(outlook: Outlook, items = surplus(outlook)): Play {
+  const { player } = outlook;
+  if (items.length === 0) return;
+  const { bin } = player.state;
+  yield call('ship', { item: lotsOf(items) });
+  const spot = spotOf(player.state, 'bin');
+  if (player.state.bin !== bin || !spot) return;
+  // Debris has cut the farmer off from the house.
+  yield* workField(player, 'clear', debrisFor(player, [player.state.farmer]).reverse());
+  yield call('ship', { item: lotsOf(items) });
+}

@@ -1,0 +1,66 @@
+// What one day's decisions are weighed by: the prices of a call, a minute and a point of stamina.
+import { z } from 'zod';
+import { isWet } from '../../../world/sim/core/calendar.js';
+import { type Almanac, almanacOf } from '../routines/almanac.js';
+import { spareCalls } from '../routines/budget.js';
+import type { Player } from '../routines/planner.js';
+
+export const Terms = z.strictObject({
+  /** From the morning of each `day` of the episode, the purse must hold `keep`. */
+  bills: z.array(z.strictObject({ day: z.int().min(2), keep: z.int().min(0) })).default([]),
+});
+export type Terms = z.infer<typeof Terms>;
+
+export interface Outlook {
+  readonly player: Player;
+  readonly terms: Terms;
+  readonly almanac: Almanac;
+  /** In days played, as is `lastDay`. */
+  readonly today: number;
+  readonly lastDay: number;
+  readonly wet: boolean;
+  /** In minutes since midnight. */
+  readonly bedtime: number;
+  /** What the best other use of each would earn. */
+  readonly perCall: number;
+  readonly perStamina: number;
+  perMinute: number;
+}
+
+/** A call's price when the episode has `USUAL_CALLS` for each day, and is spending them evenly. */
+const USUAL_PRICE = 200;
+const USUAL_CALLS = 13;
+
+/** It rises while calls are spent faster than they should be, and falls while they are saved. */
+function priceOfCall(player: Player): number {
+  const { decisions, days = 1 } = player.briefing.limits;
+  const planned = decisions / days - 1;
+  const pace = planned / Math.max(0.1, spareCalls(player) / player.daysLeft);
+  const guess = USUAL_PRICE * (USUAL_CALLS / planned) * player.choose('price of a call', [1, 0.4, 2]);
+  return guess * Math.min(6, pace ** 3);
+}
+
+export function outlookOf(player: Player, terms: Terms): Outlook {
+  const { daysPlayed, weather } = player.state.world;
+  return {
+    player,
+    terms,
+    almanac: almanacOf(player),
+    today: daysPlayed,
+    lastDay: daysPlayed + player.daysLeft - 1,
+    wet: isWet(weather),
+    bedtime: 25 * 60 + 40,
+    perCall: priceOfCall(player),
+    perStamina: 2,
+    perMinute: 0,
+  };
+}
+
+/** The money that can be spent now, with the bills that are due before it could be earned again held back. */
+export function spendable({ player, terms }: Outlook): number {
+  const { money } = player.state.farmer;
+  if (terms.bills.length === 0) return money;
+  const daily = player.choose('income counted on', [300, 800, 1500, 0]);
+  const held = terms.bills.map(({ day, keep }) => keep - daily * Math.max(0, day - player.day - 1));
+  return money - Math.max(0, ...held);
+}

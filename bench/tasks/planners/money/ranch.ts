@@ -1,0 +1,139 @@
+// Animals: their daily care, and which to buy and sell.
+import { type Animal, HAY } from '../../../../harness/contract/protocol/animals.js';
+import { hayInSilos, hungryIn, troughsIn } from '../../../../harness/contract/protocol/ranch.js';
+import { countOf } from '../../../../harness/tools/farmer/bag.js';
+import { groupBy, sum } from '../../../base/collections.js';
+import { catalogue } from '../../../world/sim/core/items.js';
+import { FARM } from '../../../world/sim/core/maps.js';
+import { animalRules, isAtLeast, isSpecies, planOf, type Species, speciesOf } from '../../../world/sim/mechanics/animals/tables.js';
+import { now, waitUntil } from '../routines/clock.js';
+import { goTo } from '../routines/moving.js';
+import { call, type Play } from '../routines/planner.js';
+import { pickupsOn } from './gathering.js';
+import { freeSlots, refresh, ship } from './goods.js';
+import type { Outlook } from './outlook.js';
+import { bestPriceOf } from './recipes.js';
+import { sellersOf, type Wish } from './wishes.js';
+
+function herdOf({ player }: Outlook): (Animal & { name: string })[] {
+  const all = player.offers('tend') && player.may('animals') ? [...player.state.animals] : [];
+  return all.filter(([, { type }]) => isSpecies(type)).map(([name, animal]) => ({ ...animal, name })).sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/** What a well-kept adult brings in a day. */
+function yieldOf(outlook: Outlook, { produce, deluxe, every, taken }: Species): number {
+  const price = (id: string): number => bestPriceOf(outlook, catalogue().itemById.get(id)?.name ?? '');
+  const better = deluxe && !deluxe.lucky ? 0.4 * (price(deluxe.item) - price(produce)) : 0;
+  // A pig digs only on dry days, and then sometimes twice.
+  return ((price(produce) + better) * (taken === 'dug' ? 1.1 : 1)) / every;
+}
+
+/** An animal's mood falls each day without petting, and below this its produce suffers. */
+const GLUM = 215;
+const CHORES = { 'Milk Pail': 'milk', Shears: 'shear' };
+
+function* tendOn(outlook: Outlook, location: string): Play {
+  const { player, perCall } = outlook;
+  const { state } = player;
+  const herd = herdOf(outlook).filter((animal) => animal.location === location);
+  const daily = (animals: readonly Animal[]): number => sum(animals, (one) => yieldOf(outlook, speciesOf(one)));
+  const chores: { gain: number; play: () => Play }[] = [];
+  const add = (gain: number, tool: string, args: Record<string, unknown>, stamina = 0): void => {
+    function* play(): Play {
+      if (state.farmer.stamina <= stamina) yield* refresh(outlook, stamina + 100);
+      if (tool !== 'feed' && args.work !== 'pet' && freeSlots(outlook) < 3) {
+        yield* ship(outlook);
+        yield* goTo(player, location);
+      }
+      yield call(tool, args);
+    }
+    if (gain > perCall) chores.push({ gain: gain - perCall, play });
+  };
+  const fondness = Math.min(20, player.daysLeft - 1) / 100;
+  const unpetted = herd.filter(({ pettedToday }) => !pettedToday);
+  const glum = unpetted.filter(({ mood = 0 }) => mood < GLUM && player.daysLeft > 1);
+  add(fondness * daily(unpetted.filter(({ friendship }) => friendship < 950)) + 0.25 * daily(glum), 'tend', { work: 'pet' });
+  for (const [tool, work] of Object.entries(CHORES)) {
+    const due = herd.filter(({ produce }) => produce?.tool === tool && countOf(state.farmer, tool) > 0);
+    add(sum(due, ({ produce }) => bestPriceOf(outlook, produce?.name ?? '')), 'tend', { work }, due.length * animalRules().produceStamina);
+  }
+  // What lies on the floor keeps, so it waits until there is plenty.
+  const { tiles, worth } = pickupsOn(outlook, location);
+  add(player.daysLeft <= 2 ? 2 * worth : 0.8 * worth, 'harvest', { tiles });
+  const residents = herdOf(outlook).filter(({ home }) => home === location);
+  const hay = countOf(state.farmer, HAY) + hayInSilos(state);
+  const hungry = residents.length > 0 && player.daysLeft > 1 ? Math.min(hay, hungryIn(state, location)) : 0;
+  if (hungry > 0) add((2 * daily(residents) * hungry) / residents.length, 'feed', { count: Math.min(hay, troughsIn(state, location).empty.length) });
+
+  const fare = state.farmer.location === location ? 0 : perCall;
+  if (sum(chores, ({ gain }) => gain) <= fare || !(yield* goTo(player, location))) return;
+  for (const { play } of chores) yield* play();
+}
+
+export function* tendAnimals(outlook: Outlook): Play {
+  const { player, wet } = outlook;
+  const { state } = player;
+  const homes = [...groupBy(herdOf(outlook), ({ home }) => home).keys()];
+  if (homes.length === 0) return;
+  const isFair = !wet && state.world.season !== 'winter';
+  const shut = homes.filter((home) => state.buildings.get(home)?.animalDoor?.open === false);
+  if (isFair && shut.length > 0 && player.daysLeft > 3 && player.choose('grazing', [true, false])) {
+    yield* goTo(player, FARM);
+    for (const building of shut) yield call('animal_door', { building, open: true });
+  }
+  // They come out at the next step of the clock, and are then all tended in one place.
+  const isIn = ({ home, location }: Animal): boolean => home === location && state.buildings.get(home)?.animalDoor?.open === true;
+  if (isFair && now(player) < 16 * 60 && herdOf(outlook).some(isIn)) yield* waitUntil(player, now(player) + 10);
+  for (const location of [FARM, ...homes]) yield* tendOn(outlook, location);
+}
+
+/** On the last day each animal is worth only its price. */
+export function* sellAnimals(outlook: Outlook): Play {
+  const { player, perCall } = outlook;
+  if (player.daysLeft > 1 || !player.offers('livestock')) return;
+  const dearest = herdOf(outlook).sort((a, b) => (b.price ?? 0) - (a.price ?? 0));
+  for (const [location, animals] of groupBy(dearest, (one) => one.location)) {
+    for (const { name, price = 0 } of animals)
+      if (price > perCall && player.callsLeft > 3 && (yield* goTo(player, location))) yield call('livestock', { work: 'sell', animal: name });
+  }
+}
+
+export function callsToSellAnimals(outlook: Outlook): number {
+  return outlook.player.offers('livestock') ? herdOf(outlook).length : 0;
+}
+
+/** Hay is bought when it would run out within this many days. */
+const DAYS_OF_HAY = 4;
+
+export function ranchWishes(outlook: Outlook, money: number): Wish[] {
+  const { player } = outlook;
+  const { state, daysLeft } = player;
+  const [seller] = sellersOf(outlook, HAY);
+  if (!seller || !player.offers('tend') || !player.may('animals')) return [];
+  const { shop, price: hayPrice } = seller;
+  const herd = herdOf(outlook);
+  const wishes: Wish[] = [];
+  const hay = countOf(state.farmer, HAY) + hayInSilos(state);
+  const mouths = herd.filter(({ full }) => !full).length;
+  if (hay < mouths * Math.min(DAYS_OF_HAY, daysLeft - 1) && (!outlook.wet || hay < mouths)) {
+    const count = Math.min(mouths * Math.min(14, daysLeft - 1) - hay, Math.floor(money / hayPrice));
+    const each = sum(herd, (one) => yieldOf(outlook, speciesOf(one))) / herd.length;
+    if (count > 0) wishes.push({ shop, calls: [call('buy', { item: HAY, count })], cost: count * hayPrice, gain: count * (each - hayPrice) });
+  }
+  const { breeds, species, resale, care } = animalRules();
+  for (const [home, { type, capacity }] of player.offers('livestock') ? state.buildings : []) {
+    const [best] = Object.values(species)
+      .flatMap((kind) => {
+        const { price, requires } = breeds[kind.breed] ?? {};
+        const hasTool = ['floor', 'dug'].includes(kind.taken) || countOf(state.farmer, kind.taken) > 0;
+        if (!price || price > money || !requires || !isAtLeast(type, requires) || !hasTool) return [];
+        const resold = price * (resale + Math.min(1, (0.8 * care.petted * daysLeft) / care.most));
+        const gain = 0.85 * (daysLeft - kind.matures - 1) * yieldOf(outlook, kind) - 0.6 * daysLeft * hayPrice + resold - price;
+        return { shop, calls: [call('livestock', { work: 'buy', animal: kind.breed, home })], cost: price, gain: gain - outlook.perCall };
+      })
+      .sort((a, b) => b.gain - a.gain - player.choose('interest on animals', [1, 0.2, 2.5]) * (b.cost - a.cost));
+    const vacancies = planOf({ type }).house ? capacity - herd.filter((one) => one.home === home).length : 0;
+    if (best) wishes.push(...Array.from({ length: vacancies }, () => ({ ...best })));
+  }
+  return wishes;
+}

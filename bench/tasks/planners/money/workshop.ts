@@ -1,0 +1,48 @@
+// The round of the machines.
+import { countOf, itemsOf } from '../../../../harness/tools/farmer/bag.js';
+import { sum } from '../../../base/collections.js';
+import { inRows, workField } from '../routines/field.js';
+import type { Play } from '../routines/planner.js';
+import { freeSlots, ship } from './goods.js';
+import type { Outlook } from './outlook.js';
+import type { Fixture } from './plots.js';
+import { machinesOf, usesAmong } from './recipes.js';
+
+interface Load {
+  readonly item: string;
+  readonly fixtures: readonly Fixture[];
+  readonly gain: number;
+}
+
+/** The loads that are worth a call, for machines that are empty or ready. */
+function loadsOf(outlook: Outlook): Load[] {
+  const { player, perCall } = outlook;
+  const { farmer } = player.state;
+  const used = new Map<string, number>();
+  return [...machinesOf(outlook)].flatMap(([machine, all]) => {
+    const idle = all.filter(({ thing }) => thing.machine?.status !== 'working');
+    const uses = usesAmong(outlook, machine, itemsOf(farmer));
+    const firsts = uses.filter((use) => use === uses.find(({ item }) => item.name === use.item.name));
+    return firsts.flatMap(({ item: { name }, process, gain }) => {
+      const spare = countOf(farmer, name) - (used.get(name) ?? 0);
+      const batches = Math.min(idle.length, Math.floor(spare / process.count));
+      if (batches * gain <= perCall) return [];
+      used.set(name, (used.get(name) ?? 0) + batches * process.count);
+      return { item: name, fixtures: idle.splice(0, batches), gain: batches * gain - perCall };
+    });
+  });
+}
+
+export function* tendMachines(outlook: Outlook): Play {
+  const { player, perCall } = outlook;
+  const loads = loadsOf(outlook);
+  const ready = [...machinesOf(outlook).values()].flat().filter(({ thing }) => thing.machine?.status === 'ready');
+  const isInTheWay = loads.some(({ fixtures }) => fixtures.some(({ thing }) => thing.machine?.status === 'ready'));
+  if (isInTheWay && player.daysLeft > 1 && sum(loads, ({ gain }) => gain) < perCall) return;
+  if (isInTheWay || player.daysLeft === 1 || (ready.length > 5 && player.state.farmer.money < 5000)) {
+    const kinds = new Set(ready.map(({ thing }) => thing.machine?.output?.name)).size;
+    if (freeSlots(outlook) < kinds) yield* ship(outlook);
+    yield* workField(player, 'collect', inRows(ready.map(({ at }) => at)));
+  }
+  for (const { item, fixtures } of loads) yield* workField(player, 'load', inRows(fixtures.map(({ at }) => at)), { item });
+}
