@@ -1,14 +1,15 @@
 version: 2
 vary:
-  sprinklers: { from: 14, to: 18 }
+  sprinklers: { from: 16, to: 20 }
 objective: >-
   Make as much money as you can in your first spring. Willy has lent you a rod, and your grandfather left you
-  $sprinklers Iridium Sprinklers.
+  a large pack and $sprinklers Iridium Sprinklers.
+tags: [frontier]
 save: new
 setup:
+  backpack: 24
   inventory: { Bamboo Pole: 1, Iridium Sprinkler: $sprinklers }
 score: money
 kits: [trade, bag, crafting, fishing]
-limits: { days: 28, decisions: 400 }
-tags: [frontier]
+limits: { days: 28, decisions: 320 }
 solution: { planner: money }

@@ -87,7 +87,7 @@ export function* fishUntil(outlook: Outlook, next: Place, due: number): Play {
     const bait = rod && baitInBag(outlook, rod);
     yield call('fish', {
       // The tool makes no cast that could run past the time, so it stops early.
-      until: timeAt(Math.min(until + 15, 25 * 60 + 50)),
+      until: timeAt(Math.min(until + 25, 25 * 60 + 50)),
       discardTrash: true,
       ...(bank.water === 'pond' && { pond: true }),
       ...(bait && { attach: [bait.name] }),

@@ -35,7 +35,7 @@ export function itemsPerHarvest({ count, extraChance }: CropRule): number {
 /** The minutes for a stroke of work on a tile, with the step to it. */
 export function minutesFor(stroke: 'swing' | 'water' | 'sow' | 'harvest'): number {
   const { actionTicks, stepTicks } = rules();
-  return minutesIn(actionTicks[stroke] + 1.4 * stepTicks.slowed);
+  return minutesIn(actionTicks[stroke] + 1.2 * stepTicks.slowed);
 }
 
 export function staminaPerStroke({ player }: Outlook): number {

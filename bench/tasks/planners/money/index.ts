@@ -35,7 +35,7 @@ function sowingsInHand(outlook: Outlook): Sowing[] {
 /** With fewer free slots than this, the bag is emptied before a day's fishing. */
 const SLOTS_FOR_FISH = 11;
 /** From the bin to the bed, with something to spare. */
-const MINUTES_TO_RETIRE = 20;
+const MINUTES_TO_RETIRE = 15;
 
 export const money: Planner<Terms> = {
   terms: Terms,
@@ -55,9 +55,9 @@ export const money: Planner<Terms> = {
     // The field is worked last, when the fish are worth least and the day's seeds have been bought.
     const sowings = sowingsInHand(outlook);
     const thirsty = player.may('crops') ? thirstyCrops(outlook).length : 0;
-    const work = 1.15 * sum(sowings, ({ minutes }) => minutes) + minutesToWater(outlook, thirsty);
+    const work = sum(sowings, ({ minutes }) => minutes) + minutesToWater(outlook, thirsty);
     const bin = spotOf(player.state, 'bin') ?? player.state.farmer;
-    const due = outlook.bedtime - MINUTES_TO_RETIRE - (work > 0 ? 1.1 * work + 30 : 0);
+    const due = outlook.bedtime - MINUTES_TO_RETIRE - (work > 0 ? work + 15 : 0);
     yield* fishUntil(outlook, bin, due);
     yield* gatherUntil(outlook, bin, due);
     yield* sow(outlook, sowings);

@@ -49,7 +49,7 @@ export function outlookOf(player: Player, terms: Terms): Outlook {
     today: daysPlayed,
     lastDay: daysPlayed + player.daysLeft - 1,
     wet: isWet(weather),
-    bedtime: 25 * 60 + 40,
+    bedtime: 25 * 60 + 50,
     perCall: priceOfCall(player),
     perStamina: 2,
     perMinute: 0,

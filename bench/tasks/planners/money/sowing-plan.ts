@@ -101,7 +101,7 @@ export class SowingPlanner {
         const rank = (one: { cost: number; gain: number }): number => one.gain - interest * one.cost + (one.cost === 0 ? 1e6 : 0);
         if (gain > interest * cost && (!best || rank({ cost, gain }) > rank(best))) best = { kind, cost, gain };
       }
-      const minutes = work + (dry ? minutesFor('water') + 0.5 : 0);
+      const minutes = work + (dry ? (plot.sprinkled ? 0.4 : 1.4) * minutesFor('water') : 0);
       if (minutes > time || (!best && !plot.sprinkled && ++misses > STEP)) break;
       if (!best) continue;
       sowings.push({ plot, crop: best.kind.crop, cost: best.cost, gain: best.gain, minutes });
