@@ -50,11 +50,12 @@ export function planErrands(outlook: Outlook): Errand[] {
 
   const granted: Wish[] = [];
   let isSaving = false;
-  const wishes = [...gearWishes(outlook, money), ...ranchWishes(outlook, money)];
+  const gear = gearWishes(outlook, money);
+  const wishes = [...gear, ...ranchWishes(outlook, money * player.choose('share for animals', [0.6, 0.3, 1]))];
   for (const wish of wishes.sort((a, b) => b.gain / b.cost - a.gain / a.cost)) {
     if (wish.gain < wish.calls.length * perCall) continue;
     if (wish.cost <= money && open.some(({ shop }) => shop === wish.shop)) granted.push(wish);
-    else if (wish.gain < player.choose('return worth saving for', [4, 12, 1000]) * wish.cost) continue;
+    else if (!gear.includes(wish) || wish.gain < player.choose('return worth saving for', [4, 12, 1000]) * wish.cost) continue;
     isSaving ||= wish.cost > money;
     money -= wish.cost;
   }

@@ -62,7 +62,8 @@ export function* sow(outlook: Outlook, sowings: readonly Sowing[]): Play {
     if (!state.tile(FARM, at)?.thing && (yield* goTo(player, FARM))) yield call('place', { item: thing.name, ...at });
   for (const [item, own] of groupBy(sowings, ({ crop }) => crop.seedName)) {
     const ready = own.map(({ plot }) => plot.at).filter((at) => state.tile(FARM, at)?.soil && !state.tile(FARM, at)?.crop);
-    yield* workField(player, 'plant', inRows(ready), { item });
+    const most = Math.max(0, Math.floor((minutesLeft(outlook) - 10) / (1.2 * minutesFor('sow'))));
+    yield* workField(player, 'plant', inRows(ready).slice(0, most), { item });
   }
 }
 

@@ -5,7 +5,7 @@ import { catalogue } from '../../../world/sim/core/items.js';
 import { rules } from '../../../world/sim/core/rules.js';
 import { forage } from '../../../world/sim/mechanics/forage/tables.js';
 import { spareCalls } from '../routines/budget.js';
-import { journey, minutesBetween, minutesIn, now, type Place } from '../routines/clock.js';
+import { journey, minutesBetween, minutesIn, now, type Place, stepsFrom } from '../routines/clock.js';
 import { inRows, tilesWhere } from '../routines/field.js';
 import { goTo } from '../routines/moving.js';
 import { call, type Play } from '../routines/planner.js';
@@ -20,9 +20,9 @@ interface Round {
   readonly gain: number;
 }
 
-export function pickupsOn(outlook: Outlook, location: string): { tiles: Point[]; worth: number } {
+export function pickupsOn(outlook: Outlook, location: string, isInReach = (_: Point) => true): { tiles: Point[]; worth: number } {
   const { state } = outlook.player;
-  const tiles = inRows(tilesWhere(state, ({ thing }) => thing?.kind === 'pickup', location));
+  const tiles = inRows(tilesWhere(state, ({ thing }) => thing?.kind === 'pickup', location).filter(isInReach));
   const names = tiles.map((at) => state.tile(location, at)?.thing?.name ?? '');
   return { tiles, worth: sum(names, (name) => (catalogue().itemByName.has(name) ? priceOf(outlook, name) : 0)) };
 }
@@ -30,8 +30,9 @@ export function pickupsOn(outlook: Outlook, location: string): { tiles: Point[];
 function roundOf(outlook: Outlook, location: string): Round {
   const { player, perCall, perMinute } = outlook;
   const { state } = player;
-  const { tiles, worth } = pickupsOn(outlook, location);
   const way = journey(state, state.farmer, location);
+  const map = state.maps.get(location);
+  const { tiles, worth } = pickupsOn(outlook, location, (at) => !!map && Number.isFinite(stepsFrom(map, way.at)(at)));
   const stops = [way.at, ...tiles, way.at];
   const steps = sum([...stops.entries()], ([index, at]) => distance(at, stops[index - 1] ?? at));
   const minutes = way.minutes + minutesIn(steps * rules().stepTicks.run);

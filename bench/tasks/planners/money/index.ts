@@ -10,7 +10,8 @@ import { harvest, minutesLeft, minutesToWater, sow, thirstyCrops, water } from '
 import { gatherUntil } from './gathering.js';
 import { freeSlots, ship, surplus, worthOf } from './goods.js';
 import { type Outlook, outlookOf, Terms } from './outlook.js';
-import { sellAnimals, tendAnimals } from './ranch.js';
+import { guardCrops } from './scarecrows.js';
+import { noteGrazing, sellAnimals, tendAnimals } from './ranch.js';
 import { type Sowing, SowingPlanner } from './sowing-plan.js';
 import { rateWith } from './waters.js';
 import { tendMachines } from './workshop.js';
@@ -62,8 +63,12 @@ export const money: Planner<Terms> = {
     yield* gatherUntil(outlook, bin, due);
     yield* sow(outlook, sowings);
     if (player.may('crops')) yield* water(outlook);
+    yield* guardCrops(outlook);
+    if (minutesLeft(outlook) > 60) yield* tendMachines(outlook);
+    noteGrazing(outlook);
     const goods = surplus(outlook);
-    const isNeeded = player.daysLeft === 1 || terms.bills.some(({ day }) => day === player.day + 1);
-    if (worthOf(goods) > (isNeeded ? 0 : gear ? 1 : 8) * outlook.perCall || freeSlots(outlook) < 5) yield* ship(outlook, goods);
+    const isNeeded = player.daysLeft === 1 || outlook.isPressed;
+    const canWait = !gear && player.state.farmer.money > 10_000;
+    if (worthOf(goods) > (isNeeded ? 0 : canWait ? 30 : 2) * outlook.perCall || freeSlots(outlook) < 5) yield* ship(outlook, goods);
   },
 };

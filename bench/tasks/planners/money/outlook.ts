@@ -19,6 +19,8 @@ export interface Outlook {
   readonly today: number;
   readonly lastDay: number;
   readonly wet: boolean;
+  /** Whether a bill falls due in a day or two that the purse does not cover. */
+  readonly isPressed: boolean;
   /** In minutes since midnight. */
   readonly bedtime: number;
   /** What the best other use of each would earn. */
@@ -42,7 +44,9 @@ function priceOfCall(player: Player): number {
 
 export function outlookOf(player: Player, terms: Terms): Outlook {
   const { daysPlayed, weather } = player.state.world;
+  const isPressed = terms.bills.some(({ day, keep }) => day <= player.day + 2 && keep > player.state.farmer.money);
   return {
+    isPressed,
     player,
     terms,
     almanac: almanacOf(player),
@@ -50,7 +54,7 @@ export function outlookOf(player: Player, terms: Terms): Outlook {
     lastDay: daysPlayed + player.daysLeft - 1,
     wet: isWet(weather),
     bedtime: 25 * 60 + 50,
-    perCall: priceOfCall(player),
+    perCall: priceOfCall(player) * (isPressed ? 0.25 : 1),
     perStamina: 2,
     perMinute: 0,
   };

@@ -32,10 +32,10 @@ function yieldOf(outlook: Outlook, { produce, deluxe, every, taken }: Species): 
 const GLUM = 215;
 const CHORES = { 'Milk Pail': 'milk', Shears: 'shear' };
 
-function* tendOn(outlook: Outlook, location: string): Play {
+/** `herd` are the animals that are on the map, or are about to come out onto it. */
+function* tendOn(outlook: Outlook, location: string, herd: readonly Animal[]): Play {
   const { player, perCall } = outlook;
   const { state } = player;
-  const herd = herdOf(outlook).filter((animal) => animal.location === location);
   const daily = (animals: readonly Animal[]): number => sum(animals, (one) => yieldOf(outlook, speciesOf(one)));
   const chores: { gain: number; play: () => Play }[] = [];
   const add = (gain: number, tool: string, args: Record<string, unknown>, stamina = 0): void => {
@@ -62,11 +62,13 @@ function* tendOn(outlook: Outlook, location: string): Play {
   add(player.daysLeft <= 2 ? 2 * worth : 0.8 * worth, 'harvest', { tiles });
   const residents = herdOf(outlook).filter(({ home }) => home === location);
   const hay = countOf(state.farmer, HAY) + hayInSilos(state);
-  const hungry = residents.length > 0 && player.daysLeft > 1 ? Math.min(hay, hungryIn(state, location)) : 0;
+  const hungry = herd.length + Number(now(player) > 6 * 60) > 0 && residents.length > 0 && player.daysLeft > 1 ? Math.min(hay, hungryIn(state, location)) : 0;
   if (hungry > 0) add((2 * daily(residents) * hungry) / residents.length, 'feed', { count: Math.min(hay, troughsIn(state, location).empty.length) });
 
   const fare = state.farmer.location === location ? 0 : perCall;
   if (sum(chores, ({ gain }) => gain) <= fare || !(yield* goTo(player, location))) return;
+  if (location === FARM && herdOf(outlook).filter((one) => one.location === FARM).length < herd.length)
+    yield* waitUntil(player, now(player) + 10);
   for (const { play } of chores) yield* play();
 }
 
@@ -82,9 +84,16 @@ export function* tendAnimals(outlook: Outlook): Play {
     for (const building of shut) yield call('animal_door', { building, open: true });
   }
   // They come out at the next step of the clock, and are then all tended in one place.
-  const isIn = ({ home, location }: Animal): boolean => home === location && state.buildings.get(home)?.animalDoor?.open === true;
-  if (isFair && now(player) < 16 * 60 && herdOf(outlook).some(isIn)) yield* waitUntil(player, now(player) + 10);
-  for (const location of [FARM, ...homes]) yield* tendOn(outlook, location);
+  const placeOf = ({ home, location }: Animal): string =>
+    isFair && now(player) < 16 * 60 && state.buildings.get(home)?.animalDoor?.open ? FARM : location;
+  for (const location of [FARM, ...homes])
+    yield* tendOn(outlook, location, herdOf(outlook).filter((one) => placeOf(one) === location));
+}
+
+/** Remembers how many found no grass, which tells how much hay will be needed. */
+export function noteGrazing(outlook: Outlook): void {
+  const { player, wet } = outlook;
+  if (!wet && now(player) > 6 * 60) player.notes.ungrazed = herdOf(outlook).filter(({ full }) => !full).length;
 }
 
 /** On the last day each animal is worth only its price. */
@@ -98,12 +107,10 @@ export function* sellAnimals(outlook: Outlook): Play {
   }
 }
 
-export function callsToSellAnimals(outlook: Outlook): number {
-  return outlook.player.offers('livestock') ? herdOf(outlook).length : 0;
-}
-
 /** Hay is bought when it would run out within this many days. */
 const DAYS_OF_HAY = 4;
+/** The share of days on which rain keeps the animals in. */
+const WET_SHARE = 0.2;
 
 export function ranchWishes(outlook: Outlook, money: number): Wish[] {
   const { player } = outlook;
@@ -114,9 +121,10 @@ export function ranchWishes(outlook: Outlook, money: number): Wish[] {
   const herd = herdOf(outlook);
   const wishes: Wish[] = [];
   const hay = countOf(state.farmer, HAY) + hayInSilos(state);
-  const mouths = herd.filter(({ full }) => !full).length;
-  if (hay < mouths * Math.min(DAYS_OF_HAY, daysLeft - 1) && (!outlook.wet || hay < mouths)) {
-    const count = Math.min(mouths * Math.min(14, daysLeft - 1) - hay, Math.floor(money / hayPrice));
+  const ungrazed = Number(player.notes.ungrazed ?? 0);
+  const mouths = ungrazed + WET_SHARE * (herd.length - ungrazed);
+  if (hay < mouths * Math.min(DAYS_OF_HAY, daysLeft - 1)) {
+    const count = Math.min(Math.ceil((ungrazed > 0 ? herd.length : mouths) * Math.min(14, daysLeft - 1)) - hay, Math.floor(money / hayPrice));
     const each = sum(herd, (one) => yieldOf(outlook, speciesOf(one))) / herd.length;
     if (count > 0) wishes.push({ shop, calls: [call('buy', { item: HAY, count })], cost: count * hayPrice, gain: count * (each - hayPrice) });
   }
@@ -133,7 +141,7 @@ export function ranchWishes(outlook: Outlook, money: number): Wish[] {
       })
       .sort((a, b) => b.gain - a.gain - player.choose('interest on animals', [1, 0.2, 2.5]) * (b.cost - a.cost));
     const vacancies = planOf({ type }).house ? capacity - herd.filter((one) => one.home === home).length : 0;
-    if (best) wishes.push(...Array.from({ length: vacancies }, () => ({ ...best })));
+    if (best) wishes.push(...Array.from({ length: Math.min(vacancies, Math.floor(money / best.cost)) }, () => ({ ...best })));
   }
   return wishes;
 }

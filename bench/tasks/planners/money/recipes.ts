@@ -57,8 +57,8 @@ const DAYS_STOCKED = 12;
 /** The items, less those that the machines will want. */
 export function withoutStock(outlook: Outlook, items: readonly Item[]): Item[] {
   const left = items.map((item) => ({ ...item }));
-  const horizon = Math.min(DAYS_STOCKED, outlook.player.daysLeft - 2);
-  for (const [machine, count] of machineCounts(outlook)) {
+  const horizon = outlook.isPressed ? 0 : Math.min(DAYS_STOCKED, outlook.player.daysLeft - 2);
+  for (const [machine, count] of horizon > 0 ? machineCounts(outlook) : []) {
     let machineDays = count * horizon;
     // Each kind that is kept takes a slot, and a call whenever it is loaded.
     for (const { item, days, process } of usesAmong(outlook, machine, left).slice(0, 4)) {

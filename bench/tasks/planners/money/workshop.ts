@@ -39,7 +39,7 @@ export function* tendMachines(outlook: Outlook): Play {
   const ready = [...machinesOf(outlook).values()].flat().filter(({ thing }) => thing.machine?.status === 'ready');
   const isInTheWay = loads.some(({ fixtures }) => fixtures.some(({ thing }) => thing.machine?.status === 'ready'));
   if (isInTheWay && player.daysLeft > 1 && sum(loads, ({ gain }) => gain) < perCall) return;
-  if (isInTheWay || player.daysLeft === 1 || (ready.length > 5 && player.state.farmer.money < 5000)) {
+  if (isInTheWay || player.daysLeft === 1 || outlook.isPressed || (ready.length > 5 && player.state.farmer.money < 5000)) {
     const kinds = new Set(ready.map(({ thing }) => thing.machine?.output?.name)).size;
     if (freeSlots(outlook) < kinds) yield* ship(outlook);
     yield* workField(player, 'collect', inRows(ready.map(({ at }) => at)));

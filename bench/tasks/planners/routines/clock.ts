@@ -55,9 +55,15 @@ function measure(map: GameMap, from: Point): Steps {
   return (to) => (reached[indexOf(to)] || Number.POSITIVE_INFINITY) - 1;
 }
 
+/** Debris and crops make a walk over the Farm this much longer than its ground would. */
+const FARM_DETOUR = 1.5;
+
+function minutesOn(location: string, steps: number): number {
+  return minutesIn(steps * rules().stepTicks.run * (location === 'Farm' ? FARM_DETOUR : 1));
+}
+
 /** Where one arrives on a map, and after how many minutes. It takes the fewest maps, as `travel` does. */
 export function journey(state: GameState, from: Place, location: string): { at: Place; minutes: number } {
-  const { stepTicks, actionTicks } = rules();
   const queue = [{ at: from, minutes: 0 }];
   const seen = new Set([from.location]);
   for (const stop of queue) {
@@ -71,7 +77,7 @@ export function journey(state: GameState, from: Place, location: string): { at: 
       seen.add(exit.to);
       queue.push({
         at: { location: exit.to, x: exit.toX, y: exit.toY },
-        minutes: stop.minutes + minutesIn(steps(exit) * stepTicks.run + actionTicks.warp),
+        minutes: stop.minutes + minutesOn(stop.at.location, steps(exit)) + minutesIn(rules().actionTicks.warp),
       });
     }
   }
@@ -81,7 +87,7 @@ export function journey(state: GameState, from: Place, location: string): { at: 
 export function minutesBetween(state: GameState, from: Place, to: Place): number {
   const { at, minutes } = journey(state, from, to.location);
   const map = state.maps.get(to.location);
-  return minutes + (map ? minutesIn(stepsFrom(map, at)(to) * rules().stepTicks.run) : 0);
+  return minutes + (map ? minutesOn(to.location, stepsFrom(map, at)(to)) : 0);
 }
 
 /** The first spot of a kind, on one map or on any. */
