@@ -19,7 +19,8 @@ setup:
   buildings:
     - { from: [43, 11], building: Deluxe Barn, hay: 12 }
     - { from: [51, 11], building: Deluxe Coop, hay: 12 }
-    - { from: [69, 10], building: Silo, hay: $hay }
+    - { from: [69, 10], building: Silo, hay: 240 }
+    - { from: [73, 10], building: Silo, hay: $hay }
   animals:
     - { animal: White Cow, name: Bess, friendship: 400, ready: true }
     - { animal: Brown Cow, name: Maple, friendship: 400, ready: true }
@@ -40,6 +41,6 @@ setup:
     - { from: [66, 28], item: Iridium Sprinkler }
     - { from: [56, 33], item: Iridium Sprinkler }
 score: money
-kits: [trade, bag, crafting, machines, animals, livestock, building]
+kits: [trade, bag, crafting, machines, animals, livestock]
 limits: { days: 56, decisions: 600 }
 solution: { planner: money }

@@ -32,7 +32,7 @@ export function searchPlan(
   { share = 1, only, signal }: { share?: number; only?: string; signal?: AbortSignal | undefined } = {},
 ): ReturnType<typeof search> {
   const effort = share * (solution.effort ?? plannerOf(solution).effort);
-  return search(trial, assign(trial, solution, {}, only), effort, signal);
+  return search(trial, assign(trial, solution, solution.from ?? {}, only), effort, signal);
 }
 
 /** The oracle's plan for each world. It is searched for once, however many rows and checks play it. */

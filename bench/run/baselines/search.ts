@@ -57,6 +57,13 @@ async function playLine(rollout: Rollout, assignment: Assignment, from?: Line, d
   return { plan: assignment.plan, score: earned(referee.judge), mornings, choices };
 }
 
+/** A number moves one step up or down at a time. */
+function rivalsOf(held: Choice | undefined, options: readonly Choice[]): Choice[] {
+  if (typeof held !== 'number') return options.filter((other) => other !== held);
+  const rising = options.filter((other) => typeof other === 'number').sort((a, b) => a - b);
+  return [rising.find((other) => other > held) ?? [], rising.findLast((other) => other < held) ?? []].flat();
+}
+
 /**
  * Keeps each change of one choice that raises the final score, until none does or `effort` game days have
  * been played. Days are counted rather than seconds, so every machine finds the same plan.
@@ -82,7 +89,7 @@ export function search(
       const [name, { day, options }] = next;
       tried.add(name);
       const held = best.plan[name] ?? options[0];
-      for (const option of options.filter((other) => other !== held)) {
+      for (const option of rivalsOf(held, options)) {
         if (played >= effort) break;
         // Replies, leases and signals wait on this thread.
         await setImmediate();
@@ -90,7 +97,9 @@ export function search(
         const plan = { ...best.plan, [name]: option };
         const line = await playLine(rollout, { ...assignment, plan }, best, day);
         played += line.mornings.size - day + 1;
-        if (line.score > best.score) [best, gained] = [line, true];
+        if (line.score <= best.score) continue;
+        [best, gained] = [line, true];
+        if (typeof option === 'number') break;
       }
     }
     return { plan: best.plan, score: best.score };

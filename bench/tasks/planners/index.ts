@@ -14,6 +14,8 @@ export const PlannedSolution = z.strictObject({
   planner: z.enum(Object.keys(PLANNERS) as [PlannerName, ...PlannerName[]]),
   /** How many game days its search may play. */
   effort: z.int().min(0).max(100_000).optional(),
+  /** Choices that search starts from, in place of the planner's first guesses. */
+  from: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
   /** The planner's own terms. */
   with: z.record(z.string(), z.unknown()).optional(),
 });

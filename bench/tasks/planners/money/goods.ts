@@ -22,12 +22,13 @@ export function worthOf(items: readonly Item[]): number {
 }
 
 /** All that has a price and is not needed. On the last day nothing is needed. */
-export function surplus(outlook: Outlook): Item[] {
+export function surplus(outlook: Outlook, isForEating = false): Item[] {
   const { player, almanac } = outlook;
   const { season } = player.state.world;
   const isNeeded = ({ name, kind }: Item): boolean =>
     kind === 'placeable' ||
     name === 'Hay' ||
+    (name === 'Salad' && player.daysLeft > 1 && !isForEating) ||
     name in fishing().baits ||
     almanac.crops.some(({ seedName, seasons }) => seedName === name && seasons.includes(season));
   const goods = itemsOf(player.state.farmer).filter(({ price }) => price !== undefined);
@@ -52,13 +53,13 @@ function energyOf(items: readonly Item[]): number {
 /** What the farmer would have after a meal. */
 export function staminaInReach(outlook: Outlook): number {
   const { stamina, maxStamina } = outlook.player.state.farmer;
-  return Math.min(maxStamina, stamina + energyOf(mealFor(outlook, surplus(outlook), maxStamina - stamina)));
+  return Math.min(maxStamina, stamina + energyOf(mealFor(outlook, surplus(outlook, true), maxStamina - stamina)));
 }
 
 /** Eats up to some stamina, and frees some slots, by giving up the least valuable stacks. */
 export function* refresh(outlook: Outlook, stamina: number, slots = 0): Play {
   const { farmer } = outlook.player.state;
-  const spare = surplus(outlook).sort((a, b) => worthOf([a]) - worthOf([b]));
+  const spare = surplus(outlook, true).sort((a, b) => worthOf([a]) - worthOf([b]));
   const isWhole = ({ name, quality, count }: Item): boolean =>
     farmer.bag.some((held) => held?.name === name && held.quality === quality && held.count === count);
   const given = spare.filter(isWhole).slice(0, Math.max(0, slots - freeSlots(outlook)));

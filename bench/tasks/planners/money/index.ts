@@ -14,16 +14,19 @@ import { guardCrops } from './scarecrows.js';
 import { noteGrazing, sellAnimals, tendAnimals } from './ranch.js';
 import { type Sowing, SowingPlanner } from './sowing-plan.js';
 import { rateWith } from './waters.js';
-import { tendMachines } from './workshop.js';
+import { emptyMachines, loadMachines } from './workshop.js';
 
 function* morning(outlook: Outlook): Play {
   const { player } = outlook;
   const gift = tilesWhere(player.state, ({ thing }) => thing?.kind === 'pickup', HOUSE);
-  if (player.may('crops') && gift.length > 0 && player.state.farmer.location === HOUSE && player.day === 1 && player.choose('gift', [true, false]))
+  if (player.may('crops') && gift.length > 0 && player.state.farmer.location === HOUSE && player.day === 1 && player.state.world.season === 'spring' && player.choose('gift', [true, false]))
     yield call('harvest', { tiles: gift });
   if (player.may('crops')) yield* harvest(outlook);
+  // This brings the farmer outdoors, and takes the minutes in which the animals come out.
+  yield* emptyMachines(outlook);
   yield* tendAnimals(outlook);
-  yield* tendMachines(outlook);
+  yield* emptyMachines(outlook);
+  yield* loadMachines(outlook);
   yield* sellAnimals(outlook);
 }
 
@@ -64,7 +67,10 @@ export const money: Planner<Terms> = {
     yield* sow(outlook, sowings);
     if (player.may('crops')) yield* water(outlook);
     yield* guardCrops(outlook);
-    if (minutesLeft(outlook) > 60) yield* tendMachines(outlook);
+    if (minutesLeft(outlook) > 60) {
+ yield* emptyMachines(outlook);
+ yield* loadMachines(outlook);
+}
     noteGrazing(outlook);
     const goods = surplus(outlook);
     const isNeeded = player.daysLeft === 1 || outlook.isPressed;

@@ -29,17 +29,21 @@ export interface Outlook {
   perMinute: number;
 }
 
-/** A call's price when the episode has `USUAL_CALLS` for each day, and is spending them evenly. */
-const USUAL_PRICE = 200;
-const USUAL_CALLS = 13;
+/** The last day's calls: a harvest, a round of the machines, and the bin, with one for each animal that is sold. */
+function callsForTheEnd(player: Player): number {
+  return 4 + (player.offers('livestock') ? Math.min(12, player.state.animals.size) : 0);
+}
 
-/** It rises while calls are spent faster than they should be, and falls while they are saved. */
+/**
+ * The best price is the same all through, and search looks for it. It is only nudged by how fast calls are being
+ * spent, and more so towards the end, when a wrong price can no longer be made good.
+ */
 function priceOfCall(player: Player): number {
   const { decisions, days = 1 } = player.briefing.limits;
-  const planned = decisions / days - 1;
-  const pace = planned / Math.max(0.1, spareCalls(player) / player.daysLeft);
-  const guess = USUAL_PRICE * (USUAL_CALLS / planned) * player.choose('price of a call', [1, 0.4, 2]);
-  return guess * Math.min(6, pace ** 3);
+  const price = player.choose('price of a call', [200, 60, 120, 300, 450, 650, 900]);
+  if (player.daysLeft === 1) return player.callsLeft > 2 * callsForTheEnd(player) ? 0.1 * price : price;
+  const daily = Math.max(0.1, (spareCalls(player) - callsForTheEnd(player)) / player.daysLeft);
+  return price * ((decisions / days - 1.5) / daily) ** (1 + (2.5 * player.day) / days);
 }
 
 export function outlookOf(player: Player, terms: Terms): Outlook {

@@ -93,11 +93,13 @@ export function vacantPlots(player: Player): Plot[] {
     coverOf(one, 'waters').map((at) => ({ at, sprinkled: true, awaits }));
   const isTilled = ({ at }: Plot): number => Number(state.tile(FARM, at)?.soil !== undefined);
   const tilledFirst = (plots: Plot[]): Plot[] => plots.sort((a, b) => isTilled(b) - isTilled(a));
+  // The grass is the animals'.
+  const isPasture = (at: Point): boolean => state.animals.size > 0 && state.tile(FARM, at)?.thing?.kind === 'grass';
   const seen = new Set(waiting.map(({ at }) => tileKey(at)));
   return [
     ...tilledFirst(fixturesOf(state).flatMap((one) => under(one))),
     ...waiting.flatMap((one) => under(one, one)),
-    ...tilledFirst(chooseField(player, BY_HAND).map((at) => ({ at, sprinkled: false }))),
+    ...tilledFirst(chooseField(player, BY_HAND).filter((at) => !isPasture(at)).map((at) => ({ at, sprinkled: false }))),
   ].filter(({ at }) => {
     const key = tileKey(at);
     return ground.has(key) && isVacant(state.tile(FARM, at)) && !seen.has(key) && seen.add(key);

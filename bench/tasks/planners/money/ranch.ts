@@ -7,6 +7,7 @@ import { catalogue } from '../../../world/sim/core/items.js';
 import { FARM } from '../../../world/sim/core/maps.js';
 import { animalRules, isAtLeast, isSpecies, planOf, type Species, speciesOf } from '../../../world/sim/mechanics/animals/tables.js';
 import { now, waitUntil } from '../routines/clock.js';
+import { inRows } from '../routines/field.js';
 import { goTo } from '../routines/moving.js';
 import { call, type Play } from '../routines/planner.js';
 import { pickupsOn } from './gathering.js';
@@ -32,6 +33,14 @@ function yieldOf(outlook: Outlook, { produce, deluxe, every, taken }: Species): 
 const GLUM = 215;
 const CHORES = { 'Milk Pail': 'milk', Shears: 'shear' };
 
+/** Those on the farmer's map that a chore is for, in an order that makes a short walk. */
+function dueFor(outlook: Outlook, work: unknown): string[] {
+  const isDue = ({ pettedToday, produce }: Animal): boolean =>
+    work === 'pet' ? !pettedToday : Object.entries(CHORES).some(([tool, its]) => its === work && tool === produce?.tool);
+  const { location } = outlook.player.state.farmer;
+  return inRows(herdOf(outlook).filter((one) => one.location === location && isDue(one))).map(({ name }) => name);
+}
+
 /** `herd` are the animals that are on the map, or are about to come out onto it. */
 function* tendOn(outlook: Outlook, location: string, herd: readonly Animal[]): Play {
   const { player, perCall } = outlook;
@@ -45,7 +54,8 @@ function* tendOn(outlook: Outlook, location: string, herd: readonly Animal[]): P
         yield* ship(outlook);
         yield* goTo(player, location);
       }
-      yield call(tool, args);
+      const animals = tool === 'tend' ? dueFor(outlook, args.work) : undefined;
+      yield call(tool, { ...args, ...(animals?.length && { animals }) });
     }
     if (gain > perCall) chores.push({ gain: gain - perCall, play });
   };
@@ -65,7 +75,7 @@ function* tendOn(outlook: Outlook, location: string, herd: readonly Animal[]): P
   const hungry = herd.length + Number(now(player) > 6 * 60) > 0 && residents.length > 0 && player.daysLeft > 1 ? Math.min(hay, hungryIn(state, location)) : 0;
   if (hungry > 0) add((2 * daily(residents) * hungry) / residents.length, 'feed', { count: Math.min(hay, troughsIn(state, location).empty.length) });
 
-  const fare = state.farmer.location === location ? 0 : perCall;
+  const fare = (Number(state.farmer.location !== location) + Number(location === FARM && now(player) === 6 * 60)) * perCall;
   if (sum(chores, ({ gain }) => gain) <= fare || !(yield* goTo(player, location))) return;
   if (location === FARM && herdOf(outlook).filter((one) => one.location === FARM).length < herd.length)
     yield* waitUntil(player, now(player) + 10);
@@ -141,7 +151,9 @@ export function ranchWishes(outlook: Outlook, money: number): Wish[] {
       })
       .sort((a, b) => b.gain - a.gain - player.choose('interest on animals', [1, 0.2, 2.5]) * (b.cost - a.cost));
     const vacancies = planOf({ type }).house ? capacity - herd.filter((one) => one.home === home).length : 0;
-    if (best) wishes.push(...Array.from({ length: Math.min(vacancies, Math.floor(money / best.cost)) }, () => ({ ...best })));
+    const isDearest = (best?.cost ?? 0) === Math.max(...Object.values(breeds).map(({ price }) => price));
+    const kept = type === 'deluxe_barn' && !isDearest && daysLeft > 30 ? player.choose('places kept for pigs', [0, 4, 8]) : 0;
+    if (best) wishes.push(...Array.from({ length: Math.min(Math.max(0, vacancies - kept), Math.floor(money / best.cost)) }, () => ({ ...best })));
   }
   return wishes;
 }

@@ -14,13 +14,13 @@ interface Load {
   readonly gain: number;
 }
 
-/** The loads that are worth a call, for machines that are empty or ready. */
-function loadsOf(outlook: Outlook): Load[] {
+/** The loads that are worth a call. */
+function loadsOf(outlook: Outlook, statuses: readonly string[]): Load[] {
   const { player, perCall } = outlook;
   const { farmer } = player.state;
   const used = new Map<string, number>();
   return [...machinesOf(outlook)].flatMap(([machine, all]) => {
-    const idle = all.filter(({ thing }) => thing.machine?.status !== 'working');
+    const idle = all.filter(({ thing }) => statuses.includes(thing.machine?.status ?? ''));
     const uses = usesAmong(outlook, machine, itemsOf(farmer));
     const firsts = uses.filter((use) => use === uses.find(({ item }) => item.name === use.item.name));
     return firsts.flatMap(({ item: { name }, process, gain }) => {
@@ -33,9 +33,10 @@ function loadsOf(outlook: Outlook): Load[] {
   });
 }
 
-export function* tendMachines(outlook: Outlook): Play {
+/** Empties the machines, if that is needed to load them again, or for the money. */
+export function* emptyMachines(outlook: Outlook): Play {
   const { player, perCall } = outlook;
-  const loads = loadsOf(outlook);
+  const loads = loadsOf(outlook, ['empty', 'ready']);
   const ready = [...machinesOf(outlook).values()].flat().filter(({ thing }) => thing.machine?.status === 'ready');
   const isInTheWay = loads.some(({ fixtures }) => fixtures.some(({ thing }) => thing.machine?.status === 'ready'));
   if (isInTheWay && player.daysLeft > 1 && sum(loads, ({ gain }) => gain) < perCall) return;
@@ -44,5 +45,9 @@ export function* tendMachines(outlook: Outlook): Play {
     if (freeSlots(outlook) < kinds) yield* ship(outlook);
     yield* workField(player, 'collect', inRows(ready.map(({ at }) => at)));
   }
-  for (const { item, fixtures } of loads) yield* workField(player, 'load', inRows(fixtures.map(({ at }) => at)), { item });
+}
+
+export function* loadMachines(outlook: Outlook): Play {
+  for (const { item, fixtures } of loadsOf(outlook, ['empty']))
+    yield* workField(outlook.player, 'load', inRows(fixtures.map(({ at }) => at)), { item });
 }

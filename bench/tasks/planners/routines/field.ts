@@ -89,7 +89,7 @@ export function debrisFor(player: Player, tiles: readonly Point[]): Point[] {
 }
 
 /** Each next tile is one of the nearest to the last, so that the farmer walks little. */
-export function inRows(tiles: readonly Point[]): Point[] {
+export function inRows<At extends Point>(tiles: readonly At[]): At[] {
   const left = tiles.toSorted((a, b) => a.y - b.y || a.x - b.x);
   const ordered = left.splice(0, 1);
   for (let last = ordered[0]; last && left.length > 0; last = ordered.at(-1)) {
