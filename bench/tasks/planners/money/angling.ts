@@ -67,7 +67,9 @@ export function* fishUntil(outlook: Outlook, next: Place, due: number): Play {
     if (!best) return;
     const isClose = !chosen && second && best.until - best.from > 300 && second.takings > 0.85 * best.takings;
     const spell = isClose && player.choose(`other water on day ${player.day}`, [false, true]) ? second : best;
-    const stay = spells.find(({ bank, takings }) => bank.water === chosen?.water && takings > 0.8 * best.takings);
+    const stay = spells.find(
+      ({ bank, takings }) => bank.water === chosen?.water && takings > 0.8 * best.takings,
+    );
     const { bank, from, until, takings } = stay ?? spell;
     chosen = bank;
 

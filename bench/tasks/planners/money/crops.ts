@@ -55,7 +55,14 @@ export function costOfWatering(outlook: Outlook): number {
 }
 
 /** What a run's harvests bring, less their work. `more` are the items of its kind that others sell each time. */
-export function proceedsOf(outlook: Outlook, crop: CropRule, run: Run, sprinkled: boolean, sown: number, more = 0): number {
+export function proceedsOf(
+  outlook: Outlook,
+  crop: CropRule,
+  run: Run,
+  sprinkled: boolean,
+  sown: number,
+  more = 0,
+): number {
   const { player, perMinute, perCall, today } = outlook;
   const { gold, goldPerLevel, silverCap } = farmingRules().quality;
   const golden = gold + goldPerLevel * player.state.farmer.levels.farming;
@@ -91,7 +98,11 @@ export function prospectsOf(outlook: Outlook, sprinkled: boolean): (day: number)
     let best = from(day + 1);
     for (const [crop, price] of seedsOn(outlook, day)) {
       const run = runOf(outlook, crop, day);
-      if (run) best = Math.max(best, proceedsOf(outlook, crop, run, sprinkled, day, BATCH) - price - sowing + from(run.free));
+      if (run)
+        best = Math.max(
+          best,
+          proceedsOf(outlook, crop, run, sprinkled, day, BATCH) - price - sowing + from(run.free),
+        );
     }
     worth.set(day, best);
   }

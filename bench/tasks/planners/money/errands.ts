@@ -28,7 +28,10 @@ const OTHER_MINUTES = 150;
 
 function seedsAt(outlook: Outlook, planner: SowingPlanner, shop: Shop, money: number): Sowing[] {
   const stock = stockOf(shop, outlook.today, {});
-  const from = Math.max(0, (shop.hours ? (hoursOf(shop, outlook.today)?.[0] ?? 0) : 540) - now(outlook.player));
+  const from = Math.max(
+    0,
+    (shop.hours ? (hoursOf(shop, outlook.today)?.[0] ?? 0) : 540) - now(outlook.player),
+  );
   return planner.plan(minutesLeft(outlook) - from - OTHER_MINUTES, { stock, money });
 }
 
@@ -44,26 +47,40 @@ export function planErrands(outlook: Outlook): Errand[] {
     const arrival = now(player) + minutesBetween(player.state, player.state.farmer, shop.post);
     return hours && arrival + 20 < hours[1] ? { shop, hours } : [];
   });
-  const sales = (shop: Shop): number => (open.some((one) => one.shop === shop) ? worthOf(surplusFor(outlook, shop)) : 0);
+  const sales = (shop: Shop): number =>
+    open.some((one) => one.shop === shop) ? worthOf(surplusFor(outlook, shop)) : 0;
   const grocer = almanac.shops.find(({ services }) => services.includes('backpacks'));
   let money = spendable(outlook) + (grocer ? sales(grocer) : 0);
 
   const granted: Wish[] = [];
   let isSaving = false;
   const gear = gearWishes(outlook, money);
-  const wishes = [...gear, ...ranchWishes(outlook, money * player.choose('share for animals', [0.6, 0.3, 1]))];
+  const wishes = [
+    ...gear,
+    ...ranchWishes(outlook, money * player.choose('share for animals', [0.6, 0.3, 1])),
+  ];
   for (const wish of wishes.sort((a, b) => b.gain / b.cost - a.gain / a.cost)) {
     if (wish.gain < wish.calls.length * perCall) continue;
     if (wish.cost <= money && open.some(({ shop }) => shop === wish.shop)) granted.push(wish);
-    else if (!gear.includes(wish) || wish.gain < player.choose('return worth saving for', [4, 12, 1000]) * wish.cost) continue;
+    else if (
+      !gear.includes(wish) ||
+      wish.gain < player.choose('return worth saving for', [4, 12, 1000]) * wish.cost
+    )
+      continue;
     isSaving ||= wish.cost > money;
     money -= wish.cost;
   }
-  const errands = open.map((one) => ({ ...one, wishes: granted.filter(({ shop }) => shop === one.shop), forSeeds: false }));
+  const errands = open.map((one) => ({
+    ...one,
+    wishes: granted.filter(({ shop }) => shop === one.shop),
+    forSeeds: false,
+  }));
   const gainOf = ({ shop, wishes: own }: Errand): number =>
     sum(own, ({ gain, calls }) => gain - calls.length * perCall) - costOfTrip(outlook, shop);
 
-  const sellers = errands.filter(({ shop }) => shop.stock.some(({ item }) => almanac.crops.some(({ seedName }) => seedName === item)));
+  const sellers = errands.filter(({ shop }) =>
+    shop.stock.some(({ item }) => almanac.crops.some(({ seedName }) => seedName === item)),
+  );
   if (player.may('crops') && !isSaving && money > 0) {
     const planner = new SowingPlanner(outlook);
     const without = planner.netGain(planner.plan(minutesLeft(outlook) - OTHER_MINUTES));
@@ -75,7 +92,10 @@ export function planErrands(outlook: Outlook): Errand[] {
       })
       .sort((a, b) => b.gain - a.gain);
     const isClear = !best || best.gross < 2 * perCall || best.gain > 40 * perCall;
-    const goes = best && best.gain > 0 !== (!isClear && player.choose(`change of mind on seeds, day ${player.day}`, [false, true]));
+    const goes =
+      best &&
+      best.gain > 0 !==
+        (!isClear && player.choose(`change of mind on seeds, day ${player.day}`, [false, true]));
     if (goes) best.errand.forSeeds = true;
   }
   // The grocer comes first, since what is sold there pays for the rest.
@@ -117,6 +137,11 @@ export function* runErrands(outlook: Outlook, errands: readonly Errand[]): Play 
       yield* calls;
     }
     const later = errands.slice(index + 1).flatMap((errand) => errand.wishes);
-    if (forSeeds) yield* buySeeds(outlook, shop, sum(later, ({ cost }) => cost));
+    if (forSeeds)
+      yield* buySeeds(
+        outlook,
+        shop,
+        sum(later, ({ cost }) => cost),
+      );
   }
 }

@@ -7,7 +7,14 @@ import { minutesToBed, now } from '../routines/clock.js';
 import { debrisFor, inRows, tilesWhere, workField } from '../routines/field.js';
 import { goTo } from '../routines/moving.js';
 import { call, type Play } from '../routines/planner.js';
-import { costOfWatering, MINUTES_TO_REFILL, minutesFor, proceedsOf, runOf, staminaPerStroke } from './crops.js';
+import {
+  costOfWatering,
+  MINUTES_TO_REFILL,
+  minutesFor,
+  proceedsOf,
+  runOf,
+  staminaPerStroke,
+} from './crops.js';
 import { freeSlots, refresh, ship } from './goods.js';
 import { priceOf } from './market.js';
 import type { Outlook } from './outlook.js';
@@ -33,7 +40,13 @@ export function minutesLeft({ player, bedtime }: Outlook): number {
 }
 
 /** Works as many tiles as stamina, food and the clock allow. */
-function* toil(outlook: Outlook, tool: string, tiles: readonly Point[], stamina: number, minutes: number): Play {
+function* toil(
+  outlook: Outlook,
+  tool: string,
+  tiles: readonly Point[],
+  stamina: number,
+  minutes: number,
+): Play {
   const { player } = outlook;
   for (let done = 0; done < tiles.length; ) {
     const wanted = Math.min(tiles.length - done, Math.floor(minutesLeft(outlook) / minutes));
@@ -59,9 +72,12 @@ export function* sow(outlook: Outlook, sowings: readonly Sowing[]): Play {
   const bare = inRows(tiles.filter((at) => !state.tile(FARM, at)));
   yield* toil(outlook, 'till', bare, staminaPerStroke(outlook), minutesFor('swing') + minutesFor('sow'));
   for (const { at, thing } of sprinklers)
-    if (!state.tile(FARM, at)?.thing && (yield* goTo(player, FARM))) yield call('place', { item: thing.name, ...at });
+    if (!state.tile(FARM, at)?.thing && (yield* goTo(player, FARM)))
+      yield call('place', { item: thing.name, ...at });
   for (const [item, own] of groupBy(sowings, ({ crop }) => crop.seedName)) {
-    const ready = own.map(({ plot }) => plot.at).filter((at) => state.tile(FARM, at)?.soil && !state.tile(FARM, at)?.crop);
+    const ready = own
+      .map(({ plot }) => plot.at)
+      .filter((at) => state.tile(FARM, at)?.soil && !state.tile(FARM, at)?.crop);
     const most = Math.max(0, Math.floor((minutesLeft(outlook) - 10) / (1.2 * minutesFor('sow'))));
     yield* workField(player, 'plant', inRows(ready).slice(0, most), { item });
   }

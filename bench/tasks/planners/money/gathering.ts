@@ -20,11 +20,20 @@ interface Round {
   readonly gain: number;
 }
 
-export function pickupsOn(outlook: Outlook, location: string, isInReach = (_: Point) => true): { tiles: Point[]; worth: number } {
+export function pickupsOn(
+  outlook: Outlook,
+  location: string,
+  isInReach = (_: Point) => true,
+): { tiles: Point[]; worth: number } {
   const { state } = outlook.player;
-  const tiles = inRows(tilesWhere(state, ({ thing }) => thing?.kind === 'pickup', location).filter(isInReach));
+  const tiles = inRows(
+    tilesWhere(state, ({ thing }) => thing?.kind === 'pickup', location).filter(isInReach),
+  );
   const names = tiles.map((at) => state.tile(location, at)?.thing?.name ?? '');
-  return { tiles, worth: sum(names, (name) => (catalogue().itemByName.has(name) ? priceOf(outlook, name) : 0)) };
+  return {
+    tiles,
+    worth: sum(names, (name) => (catalogue().itemByName.has(name) ? priceOf(outlook, name) : 0)),
+  };
 }
 
 function roundOf(outlook: Outlook, location: string): Round {
@@ -32,7 +41,11 @@ function roundOf(outlook: Outlook, location: string): Round {
   const { state } = player;
   const way = journey(state, state.farmer, location);
   const map = state.maps.get(location);
-  const { tiles, worth } = pickupsOn(outlook, location, (at) => !!map && Number.isFinite(stepsFrom(map, way.at)(at)));
+  const { tiles, worth } = pickupsOn(
+    outlook,
+    location,
+    (at) => !!map && Number.isFinite(stepsFrom(map, way.at)(at)),
+  );
   const stops = [way.at, ...tiles, way.at];
   const steps = sum([...stops.entries()], ([index, at]) => distance(at, stops[index - 1] ?? at));
   const minutes = way.minutes + minutesIn(steps * rules().stepTicks.run);
@@ -54,7 +67,8 @@ export function* gatherUntil(outlook: Outlook, next: Place, due: number): Play {
   const { player } = outlook;
   const left = new Set(Object.keys(forage().maps));
   const isInTime = ({ location, minutes, tiles: [first] }: Round): boolean =>
-    first !== undefined && now(player) + minutes + minutesBetween(player.state, { ...first, location }, next) < due;
+    first !== undefined &&
+    now(player) + minutes + minutesBetween(player.state, { ...first, location }, next) < due;
   while (canGather(outlook)) {
     const [round] = [...left]
       .map((location) => roundOf(outlook, location))

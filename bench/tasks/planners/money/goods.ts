@@ -53,7 +53,10 @@ function energyOf(items: readonly Item[]): number {
 /** What the farmer would have after a meal. */
 export function staminaInReach(outlook: Outlook): number {
   const { stamina, maxStamina } = outlook.player.state.farmer;
-  return Math.min(maxStamina, stamina + energyOf(mealFor(outlook, surplus(outlook, true), maxStamina - stamina)));
+  return Math.min(
+    maxStamina,
+    stamina + energyOf(mealFor(outlook, surplus(outlook, true), maxStamina - stamina)),
+  );
 }
 
 /** Eats up to some stamina, and frees some slots, by giving up the least valuable stacks. */

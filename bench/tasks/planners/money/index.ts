@@ -10,8 +10,8 @@ import { harvest, minutesLeft, minutesToWater, sow, thirstyCrops, water } from '
 import { gatherUntil } from './gathering.js';
 import { freeSlots, ship, surplus, worthOf } from './goods.js';
 import { type Outlook, outlookOf, Terms } from './outlook.js';
-import { guardCrops } from './scarecrows.js';
 import { noteGrazing, sellAnimals, tendAnimals } from './ranch.js';
+import { guardCrops } from './scarecrows.js';
 import { type Sowing, SowingPlanner } from './sowing-plan.js';
 import { rateWith } from './waters.js';
 import { emptyMachines, loadMachines } from './workshop.js';
@@ -19,7 +19,14 @@ import { emptyMachines, loadMachines } from './workshop.js';
 function* morning(outlook: Outlook): Play {
   const { player } = outlook;
   const gift = tilesWhere(player.state, ({ thing }) => thing?.kind === 'pickup', HOUSE);
-  if (player.may('crops') && gift.length > 0 && player.state.farmer.location === HOUSE && player.day === 1 && player.state.world.season === 'spring' && player.choose('gift', [true, false]))
+  if (
+    player.may('crops') &&
+    gift.length > 0 &&
+    player.state.farmer.location === HOUSE &&
+    player.day === 1 &&
+    player.state.world.season === 'spring' &&
+    player.choose('gift', [true, false])
+  )
     yield call('harvest', { tiles: gift });
   if (player.may('crops')) yield* harvest(outlook);
   // This brings the farmer outdoors, and takes the minutes in which the animals come out.
@@ -48,7 +55,9 @@ export const money: Planner<Terms> = {
   *day(player, terms) {
     const outlook = outlookOf(player, terms);
     const gear = gearInHand(outlook);
-    outlook.perMinute = gear ? rateWith(outlook, gear) * player.choose('price of a minute', [0.8, 0.4, 1.2]) : 0.3;
+    outlook.perMinute = gear
+      ? rateWith(outlook, gear) * player.choose('price of a minute', [0.8, 0.4, 1.2])
+      : 0.3;
     yield* morning(outlook);
 
     const errands = planErrands(outlook);
@@ -68,13 +77,14 @@ export const money: Planner<Terms> = {
     if (player.may('crops')) yield* water(outlook);
     yield* guardCrops(outlook);
     if (minutesLeft(outlook) > 60) {
- yield* emptyMachines(outlook);
- yield* loadMachines(outlook);
-}
+      yield* emptyMachines(outlook);
+      yield* loadMachines(outlook);
+    }
     noteGrazing(outlook);
     const goods = surplus(outlook);
     const isNeeded = player.daysLeft === 1 || outlook.isPressed;
     const canWait = !gear && player.state.farmer.money > 10_000;
-    if (worthOf(goods) > (isNeeded ? 0 : canWait ? 30 : 2) * outlook.perCall || freeSlots(outlook) < 5) yield* ship(outlook, goods);
+    if (worthOf(goods) > (isNeeded ? 0 : canWait ? 30 : 2) * outlook.perCall || freeSlots(outlook) < 5)
+      yield* ship(outlook, goods);
   },
 };

@@ -48,7 +48,9 @@ function priceOfCall(player: Player): number {
 
 export function outlookOf(player: Player, terms: Terms): Outlook {
   const { daysPlayed, weather } = player.state.world;
-  const isPressed = terms.bills.some(({ day, keep }) => day <= player.day + 2 && keep > player.state.farmer.money);
+  const isPressed = terms.bills.some(
+    ({ day, keep }) => day <= player.day + 2 && keep > player.state.farmer.money,
+  );
   return {
     isPressed,
     player,

@@ -1,5 +1,11 @@
 // Where crops can go: under the sprinklers that stand or are still in the bag, and by the house.
-import { type Point, parseTileKey, rectAround, tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
+import {
+  type Point,
+  parseTileKey,
+  rectAround,
+  tileKey,
+  tilesOf,
+} from '../../../../harness/contract/protocol/geometry.js';
 import type { GameState } from '../../../../harness/contract/protocol/mirror.js';
 import type { Thing } from '../../../../harness/contract/protocol/state.js';
 import { countOf, itemsOf } from '../../../../harness/tools/farmer/bag.js';
@@ -26,7 +32,8 @@ export interface Plot {
 export function fixturesOf(state: GameState): Fixture[] {
   const found: Fixture[] = [];
   for (const [key, { thing }] of state.tiles(FARM))
-    if (thing?.kind === 'other' && thing.name in placingRules().placeables) found.push({ at: parseTileKey(key), thing });
+    if (thing?.kind === 'other' && thing.name in placingRules().placeables)
+      found.push({ at: parseTileKey(key), thing });
   return found.sort((a, b) => a.at.y - b.at.y || a.at.x - b.at.x);
 }
 
@@ -87,19 +94,25 @@ export function vacantPlots(player: Player): Plot[] {
   const { state, start } = player;
   const ground = diggable(start, FARM, () => new Set(waysOf(player).ground.map(tileKey)));
   const waiting = planned(start, FARM, () => planSprinklers(player)).filter(
-    ({ at, thing }) => player.offers('place') && countOf(state.farmer, thing.name) > 0 && isVacant(state.tile(FARM, at)),
+    ({ at, thing }) =>
+      player.offers('place') && countOf(state.farmer, thing.name) > 0 && isVacant(state.tile(FARM, at)),
   );
   const under = (one: Fixture, awaits?: Fixture): Plot[] =>
     coverOf(one, 'waters').map((at) => ({ at, sprinkled: true, awaits }));
   const isTilled = ({ at }: Plot): number => Number(state.tile(FARM, at)?.soil !== undefined);
   const tilledFirst = (plots: Plot[]): Plot[] => plots.sort((a, b) => isTilled(b) - isTilled(a));
   // The grass is the animals'.
-  const isPasture = (at: Point): boolean => state.animals.size > 0 && state.tile(FARM, at)?.thing?.kind === 'grass';
+  const isPasture = (at: Point): boolean =>
+    state.animals.size > 0 && state.tile(FARM, at)?.thing?.kind === 'grass';
   const seen = new Set(waiting.map(({ at }) => tileKey(at)));
   return [
     ...tilledFirst(fixturesOf(state).flatMap((one) => under(one))),
     ...waiting.flatMap((one) => under(one, one)),
-    ...tilledFirst(chooseField(player, BY_HAND).filter((at) => !isPasture(at)).map((at) => ({ at, sprinkled: false }))),
+    ...tilledFirst(
+      chooseField(player, BY_HAND)
+        .filter((at) => !isPasture(at))
+        .map((at) => ({ at, sprinkled: false })),
+    ),
   ].filter(({ at }) => {
     const key = tileKey(at);
     return ground.has(key) && isVacant(state.tile(FARM, at)) && !seen.has(key) && seen.add(key);

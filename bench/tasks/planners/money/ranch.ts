@@ -5,7 +5,14 @@ import { countOf } from '../../../../harness/tools/farmer/bag.js';
 import { groupBy, sum } from '../../../base/collections.js';
 import { catalogue } from '../../../world/sim/core/items.js';
 import { FARM } from '../../../world/sim/core/maps.js';
-import { animalRules, isAtLeast, isSpecies, planOf, type Species, speciesOf } from '../../../world/sim/mechanics/animals/tables.js';
+import {
+  animalRules,
+  isAtLeast,
+  isSpecies,
+  planOf,
+  type Species,
+  speciesOf,
+} from '../../../world/sim/mechanics/animals/tables.js';
 import { now, waitUntil } from '../routines/clock.js';
 import { inRows } from '../routines/field.js';
 import { goTo } from '../routines/moving.js';
@@ -18,7 +25,10 @@ import { sellersOf, type Wish } from './wishes.js';
 
 function herdOf({ player }: Outlook): (Animal & { name: string })[] {
   const all = player.offers('tend') && player.may('animals') ? [...player.state.animals] : [];
-  return all.filter(([, { type }]) => isSpecies(type)).map(([name, animal]) => ({ ...animal, name })).sort((a, b) => (a.name < b.name ? -1 : 1));
+  return all
+    .filter(([, { type }]) => isSpecies(type))
+    .map(([name, animal]) => ({ ...animal, name }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 /** What a well-kept adult brings in a day. */
@@ -36,16 +46,21 @@ const CHORES = { 'Milk Pail': 'milk', Shears: 'shear' };
 /** Those on the farmer's map that a chore is for, in an order that makes a short walk. */
 function dueFor(outlook: Outlook, work: unknown): string[] {
   const isDue = ({ pettedToday, produce }: Animal): boolean =>
-    work === 'pet' ? !pettedToday : Object.entries(CHORES).some(([tool, its]) => its === work && tool === produce?.tool);
+    work === 'pet'
+      ? !pettedToday
+      : Object.entries(CHORES).some(([tool, its]) => its === work && tool === produce?.tool);
   const { location } = outlook.player.state.farmer;
-  return inRows(herdOf(outlook).filter((one) => one.location === location && isDue(one))).map(({ name }) => name);
+  return inRows(herdOf(outlook).filter((one) => one.location === location && isDue(one))).map(
+    ({ name }) => name,
+  );
 }
 
 /** `herd` are the animals that are on the map, or are about to come out onto it. */
 function* tendOn(outlook: Outlook, location: string, herd: readonly Animal[]): Play {
   const { player, perCall } = outlook;
   const { state } = player;
-  const daily = (animals: readonly Animal[]): number => sum(animals, (one) => yieldOf(outlook, speciesOf(one)));
+  const daily = (animals: readonly Animal[]): number =>
+    sum(animals, (one) => yieldOf(outlook, speciesOf(one)));
   const chores: { gain: number; play: () => Play }[] = [];
   const add = (gain: number, tool: string, args: Record<string, unknown>, stamina = 0): void => {
     function* play(): Play {
@@ -62,20 +77,35 @@ function* tendOn(outlook: Outlook, location: string, herd: readonly Animal[]): P
   const fondness = Math.min(20, player.daysLeft - 1) / 100;
   const unpetted = herd.filter(({ pettedToday }) => !pettedToday);
   const glum = unpetted.filter(({ mood = 0 }) => mood < GLUM && player.daysLeft > 1);
-  add(fondness * daily(unpetted.filter(({ friendship }) => friendship < 950)) + 0.25 * daily(glum), 'tend', { work: 'pet' });
+  add(fondness * daily(unpetted.filter(({ friendship }) => friendship < 950)) + 0.25 * daily(glum), 'tend', {
+    work: 'pet',
+  });
   for (const [tool, work] of Object.entries(CHORES)) {
     const due = herd.filter(({ produce }) => produce?.tool === tool && countOf(state.farmer, tool) > 0);
-    add(sum(due, ({ produce }) => bestPriceOf(outlook, produce?.name ?? '')), 'tend', { work }, due.length * animalRules().produceStamina);
+    add(
+      sum(due, ({ produce }) => bestPriceOf(outlook, produce?.name ?? '')),
+      'tend',
+      { work },
+      due.length * animalRules().produceStamina,
+    );
   }
   // What lies on the floor keeps, so it waits until there is plenty.
   const { tiles, worth } = pickupsOn(outlook, location);
   add(player.daysLeft <= 2 ? 2 * worth : 0.8 * worth, 'harvest', { tiles });
   const residents = herdOf(outlook).filter(({ home }) => home === location);
   const hay = countOf(state.farmer, HAY) + hayInSilos(state);
-  const hungry = herd.length + Number(now(player) > 6 * 60) > 0 && residents.length > 0 && player.daysLeft > 1 ? Math.min(hay, hungryIn(state, location)) : 0;
-  if (hungry > 0) add((2 * daily(residents) * hungry) / residents.length, 'feed', { count: Math.min(hay, troughsIn(state, location).empty.length) });
+  const hungry =
+    herd.length + Number(now(player) > 6 * 60) > 0 && residents.length > 0 && player.daysLeft > 1
+      ? Math.min(hay, hungryIn(state, location))
+      : 0;
+  if (hungry > 0)
+    add((2 * daily(residents) * hungry) / residents.length, 'feed', {
+      count: Math.min(hay, troughsIn(state, location).empty.length),
+    });
 
-  const fare = (Number(state.farmer.location !== location) + Number(location === FARM && now(player) === 6 * 60)) * perCall;
+  const fare =
+    (Number(state.farmer.location !== location) + Number(location === FARM && now(player) === 6 * 60)) *
+    perCall;
   if (sum(chores, ({ gain }) => gain) <= fare || !(yield* goTo(player, location))) return;
   if (location === FARM && herdOf(outlook).filter((one) => one.location === FARM).length < herd.length)
     yield* waitUntil(player, now(player) + 10);
@@ -97,13 +127,18 @@ export function* tendAnimals(outlook: Outlook): Play {
   const placeOf = ({ home, location }: Animal): string =>
     isFair && now(player) < 16 * 60 && state.buildings.get(home)?.animalDoor?.open ? FARM : location;
   for (const location of [FARM, ...homes])
-    yield* tendOn(outlook, location, herdOf(outlook).filter((one) => placeOf(one) === location));
+    yield* tendOn(
+      outlook,
+      location,
+      herdOf(outlook).filter((one) => placeOf(one) === location),
+    );
 }
 
 /** Remembers how many found no grass, which tells how much hay will be needed. */
 export function noteGrazing(outlook: Outlook): void {
   const { player, wet } = outlook;
-  if (!wet && now(player) > 6 * 60) player.notes.ungrazed = herdOf(outlook).filter(({ full }) => !full).length;
+  if (!wet && now(player) > 6 * 60)
+    player.notes.ungrazed = herdOf(outlook).filter(({ full }) => !full).length;
 }
 
 /** On the last day each animal is worth only its price. */
@@ -113,7 +148,8 @@ export function* sellAnimals(outlook: Outlook): Play {
   const dearest = herdOf(outlook).sort((a, b) => (b.price ?? 0) - (a.price ?? 0));
   for (const [location, animals] of groupBy(dearest, (one) => one.location)) {
     for (const { name, price = 0 } of animals)
-      if (price > perCall && player.callsLeft > 3 && (yield* goTo(player, location))) yield call('livestock', { work: 'sell', animal: name });
+      if (price > perCall && player.callsLeft > 3 && (yield* goTo(player, location)))
+        yield call('livestock', { work: 'sell', animal: name });
   }
 }
 
@@ -134,9 +170,18 @@ export function ranchWishes(outlook: Outlook, money: number): Wish[] {
   const ungrazed = Number(player.notes.ungrazed ?? 0);
   const mouths = ungrazed + WET_SHARE * (herd.length - ungrazed);
   if (hay < mouths * Math.min(DAYS_OF_HAY, daysLeft - 1)) {
-    const count = Math.min(Math.ceil((ungrazed > 0 ? herd.length : mouths) * Math.min(14, daysLeft - 1)) - hay, Math.floor(money / hayPrice));
+    const count = Math.min(
+      Math.ceil((ungrazed > 0 ? herd.length : mouths) * Math.min(14, daysLeft - 1)) - hay,
+      Math.floor(money / hayPrice),
+    );
     const each = sum(herd, (one) => yieldOf(outlook, speciesOf(one))) / herd.length;
-    if (count > 0) wishes.push({ shop, calls: [call('buy', { item: HAY, count })], cost: count * hayPrice, gain: count * (each - hayPrice) });
+    if (count > 0)
+      wishes.push({
+        shop,
+        calls: [call('buy', { item: HAY, count })],
+        cost: count * hayPrice,
+        gain: count * (each - hayPrice),
+      });
   }
   const { breeds, species, resale, care } = animalRules();
   for (const [home, { type, capacity }] of player.offers('livestock') ? state.buildings : []) {
@@ -146,14 +191,34 @@ export function ranchWishes(outlook: Outlook, money: number): Wish[] {
         const hasTool = ['floor', 'dug'].includes(kind.taken) || countOf(state.farmer, kind.taken) > 0;
         if (!price || price > money || !requires || !isAtLeast(type, requires) || !hasTool) return [];
         const resold = price * (resale + Math.min(1, (0.8 * care.petted * daysLeft) / care.most));
-        const gain = 0.85 * (daysLeft - kind.matures - 1) * yieldOf(outlook, kind) - 0.6 * daysLeft * hayPrice + resold - price;
-        return { shop, calls: [call('livestock', { work: 'buy', animal: kind.breed, home })], cost: price, gain: gain - outlook.perCall };
+        const gain =
+          0.85 * (daysLeft - kind.matures - 1) * yieldOf(outlook, kind) -
+          0.6 * daysLeft * hayPrice +
+          resold -
+          price;
+        return {
+          shop,
+          calls: [call('livestock', { work: 'buy', animal: kind.breed, home })],
+          cost: price,
+          gain: gain - outlook.perCall,
+        };
       })
-      .sort((a, b) => b.gain - a.gain - player.choose('interest on animals', [1, 0.2, 2.5]) * (b.cost - a.cost));
+      .sort(
+        (a, b) => b.gain - a.gain - player.choose('interest on animals', [1, 0.2, 2.5]) * (b.cost - a.cost),
+      );
     const vacancies = planOf({ type }).house ? capacity - herd.filter((one) => one.home === home).length : 0;
     const isDearest = (best?.cost ?? 0) === Math.max(...Object.values(breeds).map(({ price }) => price));
-    const kept = type === 'deluxe_barn' && !isDearest && daysLeft > 30 ? player.choose('places kept for pigs', [0, 4, 8]) : 0;
-    if (best) wishes.push(...Array.from({ length: Math.min(Math.max(0, vacancies - kept), Math.floor(money / best.cost)) }, () => ({ ...best })));
+    const kept =
+      type === 'deluxe_barn' && !isDearest && daysLeft > 30
+        ? player.choose('places kept for pigs', [0, 4, 8])
+        : 0;
+    if (best)
+      wishes.push(
+        ...Array.from(
+          { length: Math.min(Math.max(0, vacancies - kept), Math.floor(money / best.cost)) },
+          () => ({ ...best }),
+        ),
+      );
   }
   return wishes;
 }

@@ -3,7 +3,12 @@ import type { Item } from '../../../../harness/contract/protocol/state.js';
 import { groupBy } from '../../../base/collections.js';
 import { rules } from '../../../world/sim/core/rules.js';
 import type { CropRule } from '../../../world/sim/mechanics/farming/tables.js';
-import { machineRules, machines, type Process, SEED_MAKER } from '../../../world/sim/mechanics/machines/tables.js';
+import {
+  machineRules,
+  machines,
+  type Process,
+  SEED_MAKER,
+} from '../../../world/sim/mechanics/machines/tables.js';
 import { remembered } from '../routines/memo.js';
 import { itemsPerHarvest, type Run } from './crops.js';
 import { priceOf } from './market.js';
@@ -12,7 +17,9 @@ import { type Fixture, fixturesOf } from './plots.js';
 
 export function machinesOf({ player }: Outlook): Map<string, Fixture[]> {
   const isUsed = player.offers('load') && player.may('machines');
-  const all = isUsed ? fixturesOf(player.state).filter(({ thing }) => thing.machine && thing.name !== SEED_MAKER) : [];
+  const all = isUsed
+    ? fixturesOf(player.state).filter(({ thing }) => thing.machine && thing.name !== SEED_MAKER)
+    : [];
   return groupBy(all, ({ thing }) => thing.name);
 }
 
@@ -20,7 +27,9 @@ const counted = remembered<[machine: string, count: number][]>();
 
 /** As they stood this morning. */
 function machineCounts(outlook: Outlook): [machine: string, count: number][] {
-  return counted(outlook, 'machines', () => [...machinesOf(outlook)].map(([name, all]) => [name, all.length]));
+  return counted(outlook, 'machines', () =>
+    [...machinesOf(outlook)].map(([name, all]) => [name, all.length]),
+  );
 }
 
 export interface Use {
@@ -32,17 +41,27 @@ export interface Use {
 }
 
 /** Undefined if the machine does not take the item, needs fuel for it, or adds nothing. */
-export function useOf(outlook: Outlook, machine: string, name: string, price = priceOf(outlook, name)): Use | undefined {
+export function useOf(
+  outlook: Outlook,
+  machine: string,
+  name: string,
+  price = priceOf(outlook, name),
+): Use | undefined {
   const process = machines().get(machine)?.get(name);
   if (!process || Object.keys(process.fuel).length > 0) return undefined;
   const days = Math.ceil(process.minutes / machineRules().minutesPerDay);
-  const made = process.makes * priceOf(outlook, process.output, days) * (1 + rules().pricePerQuality * process.quality);
+  const made =
+    process.makes * priceOf(outlook, process.output, days) * (1 + rules().pricePerQuality * process.quality);
   const gain = made - process.count * price;
   return gain > 0 ? { process, gain, days } : undefined;
 }
 
 /** The items that a machine takes and would finish in time, those that add most in a day first. */
-export function usesAmong(outlook: Outlook, machine: string, items: readonly Item[]): (Use & { item: Item })[] {
+export function usesAmong(
+  outlook: Outlook,
+  machine: string,
+  items: readonly Item[],
+): (Use & { item: Item })[] {
   return items
     .flatMap((item) => {
       const use = useOf(outlook, machine, item.name, item.price);

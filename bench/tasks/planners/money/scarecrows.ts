@@ -23,13 +23,16 @@ export function* guardCrops(outlook: Outlook): Play {
   const radius = placingRules().placeables[held.name]?.guards ?? 0;
   const crops = tilesWhere(state, ({ crop }) => crop?.dead === false);
   const { perCrops, most, chance } = fieldRules().crows;
-  const lossPerCrop = (Math.min(most, Math.floor(crops.length / perCrops)) * chance * CROP * player.daysLeft) / (crops.length + 1);
+  const lossPerCrop =
+    (Math.min(most, Math.floor(crops.length / perCrops)) * chance * CROP * player.daysLeft) /
+    (crops.length + 1);
   for (let left = held.count; left > 0 && minutesLeft(outlook) > 40; left--) {
     const guarded = new Set(fixturesOf(state).flatMap((one) => coverOf(one, 'guards').map(tileKey)));
     const exposed = crops.filter((at) => !guarded.has(tileKey(at)));
     if (exposed.length * lossPerCrop < 3 * perCall) return;
     const sprinkled = sprinkledTiles(state);
-    const saved = (at: Point): number => exposed.filter(({ x, y }) => (x - at.x) ** 2 + (y - at.y) ** 2 < radius ** 2).length;
+    const saved = (at: Point): number =>
+      exposed.filter(({ x, y }) => (x - at.x) ** 2 + (y - at.y) ** 2 < radius ** 2).length;
     const [best] = waysOf(player)
       .ground.slice(0, 1200)
       .filter((at) => isVacant(state.tile(FARM, at)) && !sprinkled.has(tileKey(at)))

@@ -4,7 +4,15 @@ import { groupBy, sum } from '../../../base/collections.js';
 import { FARM } from '../../../world/sim/core/maps.js';
 import type { CropRule } from '../../../world/sim/mechanics/farming/tables.js';
 import { tilesWhere } from '../routines/field.js';
-import { costOfWatering, itemsPerHarvest, minutesFor, proceedsOf, prospectsOf, runOf, staminaPerStroke } from './crops.js';
+import {
+  costOfWatering,
+  itemsPerHarvest,
+  minutesFor,
+  proceedsOf,
+  prospectsOf,
+  runOf,
+  staminaPerStroke,
+} from './crops.js';
 import type { Outlook } from './outlook.js';
 import { type Plot, vacantPlots } from './plots.js';
 import { demandFor } from './recipes.js';
@@ -75,12 +83,20 @@ export class SowingPlanner {
       const now = (proceeds + this.#demand(crop, run, tiles)) / (1 + this.#haste) ** days;
       return now + this.#trust * (later(run.free) - later(today + 1));
     };
-    const gain = dry && sprinkled ? Math.max(after(crop.days + 1), after(crop.days) - costOfWatering(outlook)) : after(crop.days);
+    const gain =
+      dry && sprinkled
+        ? Math.max(after(crop.days + 1), after(crop.days) - costOfWatering(outlook))
+        : after(crop.days);
     this.#gains.set(key, gain);
     return gain;
   }
 
-  #fill(crops: readonly CropRule[], { stock, money }: Offer, interest: number, minutesLeft: number): Sowing[] {
+  #fill(
+    crops: readonly CropRule[],
+    { stock, money }: Offer,
+    interest: number,
+    minutesLeft: number,
+  ): Sowing[] {
     const { player, perMinute, perStamina, perCall, wet } = this.outlook;
     const kinds = crops.map((crop) => ({ crop, sown: 0, held: countOf(player.state.farmer, crop.seedName) }));
     const sowings: Sowing[] = [];
@@ -91,15 +107,22 @@ export class SowingPlanner {
       const dry = !wet && tile?.soil !== 'wet';
       const work = strokes * minutesFor('swing') + minutesFor('sow');
       // Ground that is broken today serves later sowings too.
-      const ground = 0.6 * (work * perMinute + strokes * staminaPerStroke(this.outlook) * perStamina + (plot.awaits ? perCall / 20 : 0));
+      const ground =
+        0.6 *
+        (work * perMinute +
+          strokes * staminaPerStroke(this.outlook) * perStamina +
+          (plot.awaits ? perCall / 20 : 0));
       let best: { kind: (typeof kinds)[number]; cost: number; gain: number } | undefined;
       for (const kind of kinds) {
         const cost = kind.sown < kind.held ? 0 : stock.get(kind.crop.seedName);
         if (cost === undefined || (cost > 0 && cost > purse) || !fits(kind.crop, plot)) continue;
-        const gain = this.#gainOf(kind.crop, plot.sprinkled, dry, kind.sown - (kind.sown % STEP)) - cost - ground;
+        const gain =
+          this.#gainOf(kind.crop, plot.sprinkled, dry, kind.sown - (kind.sown % STEP)) - cost - ground;
         // A seed in the bag was bought for a reason, and goes first.
-        const rank = (one: { cost: number; gain: number }): number => one.gain - interest * one.cost + (one.cost === 0 ? 1e6 : 0);
-        if (gain > interest * cost && (!best || rank({ cost, gain }) > rank(best))) best = { kind, cost, gain };
+        const rank = (one: { cost: number; gain: number }): number =>
+          one.gain - interest * one.cost + (one.cost === 0 ? 1e6 : 0);
+        if (gain > interest * cost && (!best || rank({ cost, gain }) > rank(best)))
+          best = { kind, cost, gain };
       }
       const minutes = work + (dry ? (plot.sprinkled ? 0.4 : 1.4) * minutesFor('water') : 0);
       if (minutes > time || (!best && !plot.sprinkled && ++misses > STEP)) break;
@@ -114,14 +137,19 @@ export class SowingPlanner {
 
   /** Each kind of seed costs calls to buy, to sow and to harvest. */
   netGain(sowings: readonly Sowing[]): number {
-    return sum(sowings, ({ gain }) => gain) - 2.5 * this.outlook.perCall * new Set(sowings.map(({ crop }) => crop)).size;
+    return (
+      sum(sowings, ({ gain }) => gain) -
+      2.5 * this.outlook.perCall * new Set(sowings.map(({ crop }) => crop)).size
+    );
   }
 
   plan(minutes: number, offer: Offer = { stock: new Map(), money: 0 }): Sowing[] {
     const { outlook } = this;
     const { farmer } = outlook.player.state;
     const crops = outlook.almanac.crops.filter(
-      (crop) => (offer.stock.has(crop.seedName) || countOf(farmer, crop.seedName) > 0) && runOf(outlook, crop, outlook.today),
+      (crop) =>
+        (offer.stock.has(crop.seedName) || countOf(farmer, crop.seedName) > 0) &&
+        runOf(outlook, crop, outlook.today),
     );
     const better = (a: Sowing[], b: Sowing[]): Sowing[] => (this.netGain(b) > this.netGain(a) ? b : a);
     let [best, rate] = [this.#fill(crops, offer, 0, minutes), 0];

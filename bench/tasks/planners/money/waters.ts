@@ -66,7 +66,9 @@ function sharesOf(about: readonly FishRule[], angler: Angler): Share[] {
   const quality = (raised: number): number =>
     sum(grades, (grade) => QUALITIES[grade > 0 ? grade + raised : 0] ?? 0) / grades.length;
   // A legendary fish is landed once, and so is no part of a day's average.
-  const biters = about.filter(({ legendary }) => !legendary).map((fish) => ({ fish, bites: biteChance(fish, angler) }));
+  const biters = about
+    .filter(({ legendary }) => !legendary)
+    .map((fish) => ({ fish, bites: biteChance(fish, angler) }));
   return biters.map(({ fish, bites }) => {
     const rivals = biters.filter((other) => other.fish !== fish);
     const isFirst = sum(DRAWS, (turn) => rivals.reduce((free, one) => free * (1 - one.bites * turn), 1));
@@ -108,11 +110,14 @@ export function takingsAt(outlook: Outlook, bank: Bank, gear: Gear, from: number
   const { season } = player.state.world;
   const { water, zone } = bank;
   const hour = (start: number): Share[] =>
-    knownShares(almanac, `${water} ${zone} ${season} ${wet} ${start} ${gear.level} ${gear.rod.bait?.name}`, () =>
-      sharesOf(
-        almanac.fish.filter((fish) => isAbout(fish, { water, season, wet, time: timeAt(start) })),
-        { ...gear, zone },
-      ),
+    knownShares(
+      almanac,
+      `${water} ${zone} ${season} ${wet} ${start} ${gear.level} ${gear.rod.bait?.name}`,
+      () =>
+        sharesOf(
+          almanac.fish.filter((fish) => isAbout(fish, { water, season, wet, time: timeAt(start) })),
+          { ...gear, zone },
+        ),
     );
   const perPoint = worthOfExperience(outlook, gear.level);
   const pace = minutesPerCast(gear);

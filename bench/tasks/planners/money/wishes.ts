@@ -18,9 +18,14 @@ export interface Wish {
 }
 
 /** The shops that stock an item today, open or not, each with its price. */
-export function sellersOf({ almanac, player, today }: Outlook, item: string): { shop: Shop; price: number }[] {
+export function sellersOf(
+  { almanac, player, today }: Outlook,
+  item: string,
+): { shop: Shop; price: number }[] {
   return almanac.shops.flatMap((shop) => {
-    const price = shop.stock.some((row) => row.item === item) && stockOf(shop, today, player.state.farmer.levels).get(item);
+    const price =
+      shop.stock.some((row) => row.item === item) &&
+      stockOf(shop, today, player.state.farmer.levels).get(item);
     return price ? { shop, price } : [];
   });
 }
@@ -60,12 +65,16 @@ function tackleWishes(outlook: Outlook, money: number): Wish[] {
       if (left > 1.3 * daily || left > daily * player.daysLeft) return [];
       const affordable = Math.floor((money - (rod?.price ?? 0)) / price);
       const days = player.choose('days of bait', [7, 12, 4]);
-      const wanted = daily * (affordable > 4 * daily * days || player.daysLeft < days + 3 ? player.daysLeft : days) - left;
+      const wanted =
+        daily * (affordable > 4 * daily * days || player.daysLeft < days + 3 ? player.daysLeft : days) - left;
       const count = Math.ceil(Math.min(wanted, Math.max(affordable, daily), 2 * rules().stackSize - left));
       const cost = count * price + (rod?.price ?? 0);
       const served = rod ? player.daysLeft : count / daily;
       const gain = served * (dayWith(baited) - bare - daily * price) - (rod?.price ?? 0);
-      const calls = [...(rod ? [call('buy', { item: rod.name, count: 1 })] : []), call('buy', { item: name, count })];
+      const calls = [
+        ...(rod ? [call('buy', { item: rod.name, count: 1 })] : []),
+        call('buy', { item: name, count }),
+      ];
       return { shop, calls, cost, gain };
     }),
   );

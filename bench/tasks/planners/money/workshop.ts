@@ -37,10 +37,19 @@ function loadsOf(outlook: Outlook, statuses: readonly string[]): Load[] {
 export function* emptyMachines(outlook: Outlook): Play {
   const { player, perCall } = outlook;
   const loads = loadsOf(outlook, ['empty', 'ready']);
-  const ready = [...machinesOf(outlook).values()].flat().filter(({ thing }) => thing.machine?.status === 'ready');
-  const isInTheWay = loads.some(({ fixtures }) => fixtures.some(({ thing }) => thing.machine?.status === 'ready'));
+  const ready = [...machinesOf(outlook).values()]
+    .flat()
+    .filter(({ thing }) => thing.machine?.status === 'ready');
+  const isInTheWay = loads.some(({ fixtures }) =>
+    fixtures.some(({ thing }) => thing.machine?.status === 'ready'),
+  );
   if (isInTheWay && player.daysLeft > 1 && sum(loads, ({ gain }) => gain) < perCall) return;
-  if (isInTheWay || player.daysLeft === 1 || outlook.isPressed || (ready.length > 5 && player.state.farmer.money < 5000)) {
+  if (
+    isInTheWay ||
+    player.daysLeft === 1 ||
+    outlook.isPressed ||
+    (ready.length > 5 && player.state.farmer.money < 5000)
+  ) {
     const kinds = new Set(ready.map(({ thing }) => thing.machine?.output?.name)).size;
     if (freeSlots(outlook) < kinds) yield* ship(outlook);
     yield* workField(player, 'collect', inRows(ready.map(({ at }) => at)));

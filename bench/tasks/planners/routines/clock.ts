@@ -77,7 +77,8 @@ export function journey(state: GameState, from: Place, location: string): { at: 
       seen.add(exit.to);
       queue.push({
         at: { location: exit.to, x: exit.toX, y: exit.toY },
-        minutes: stop.minutes + minutesOn(stop.at.location, steps(exit)) + minutesIn(rules().actionTicks.warp),
+        minutes:
+          stop.minutes + minutesOn(stop.at.location, steps(exit)) + minutesIn(rules().actionTicks.warp),
       });
     }
   }

@@ -1,5 +1,11 @@
 // Choosing a field, and working its tiles.
-import { DIRECTIONS, distance, type Point, parseTileKey, tileKey } from '../../../../harness/contract/protocol/geometry.js';
+import {
+  DIRECTIONS,
+  distance,
+  type Point,
+  parseTileKey,
+  tileKey,
+} from '../../../../harness/contract/protocol/geometry.js';
 import type { GameState } from '../../../../harness/contract/protocol/mirror.js';
 import { GROUND, type Tile } from '../../../../harness/contract/protocol/state.js';
 import { tileCap } from '../../../../harness/contract/session/session.js';
@@ -82,7 +88,8 @@ export function debrisFor(player: Player, tiles: readonly Point[]): Point[] {
     for (let at: Point | undefined = goal; at && !seen.has(tileKey(at)); at = before.get(tileKey(at))) {
       seen.add(tileKey(at));
       const tile = player.state.tile(FARM, at);
-      if (isVacant(tile) && isClearable(tile) && (tile?.blocked || wanted.has(tileKey(at)))) debris.unshift(at);
+      if (isVacant(tile) && isClearable(tile) && (tile?.blocked || wanted.has(tileKey(at))))
+        debris.unshift(at);
     }
     return debris;
   });
