@@ -46,6 +46,7 @@ internal static class FakeData
         .Append(new("(O)335", "Iron Bar", 1, 0, ItemKind.Other, 120, null))
         .Append(new("(O)338", "Refined Quartz", 1, 0, ItemKind.Other, 50, null))
         .Append(new("(O)388", "Wood", 1, 0, ItemKind.Other, 2, null))
+        .Append(new("(O)535", "Geode", 1, 0, ItemKind.Other, 50, null))
         .Append(new("(O)390", "Stone", 1, 0, ItemKind.Other, 2, null))
         .Append(new("(O)771", "Fiber", 1, 0, ItemKind.Other, 1, null))
         .Append(new("(O)227", "Sashimi", 1, 0, ItemKind.Other, 75, 75))
@@ -58,7 +59,7 @@ internal static class FakeData
 
     public const string AnyFish = "Fish (Any)";
 
-    public static readonly Offer[] Stock = { new("Parsnip Seeds", 20) };
+    public static readonly Offer[] Stock = { new("Parsnip Seeds", 20), new("Open Geode", 25, OfferKind.Geode, new Cost[] { new("Geode", 1) }) };
 
     public static readonly Dictionary<string, Recipe> Recipes = new Recipe[]
     {

@@ -13,6 +13,11 @@ internal sealed class FakeGoods : IGoods
     public void Buy(int offer, int count)
     {
         Offer goods = FakeData.Stock[offer];
+        if (goods.Kind == OfferKind.Geode)
+        {
+            OpenGeodes(goods.Price, count);
+            return;
+        }
         string id = FakeData.IdOf(goods.Name);
         int bought = farmer.Open is { Ready: true } ? Math.Min(count, Math.Min(farmer.Money / goods.Price, Bag.Room(id))) : 0;
         Bag.TryAdd(id, bought);
@@ -77,5 +82,15 @@ internal sealed class FakeGoods : IGoods
         var box = new FakeBag(tiles[at].Thing?.Items ?? throw new InvalidOperationException($"There is no chest at {at}."), FakeData.ChestSlots);
         change(box);
         tiles[at] = FakeData.Placed("Chest", box.Stacks);
+    }
+
+    /// <summary>Each holds three Stone.</summary>
+    private void OpenGeodes(int price, int count)
+    {
+        int slot = Array.FindIndex(Bag.Slots, item => item?.Name == "Geode");
+        int opened = Math.Min(Math.Min(count, farmer.Money / price), Bag.Slots.ElementAtOrDefault(slot)?.Count ?? 0);
+        if (opened == 0 || !Bag.TryAdd(FakeData.IdOf("Stone"), 3 * opened)) return;
+        Bag.Spend(slot, opened);
+        farmer.Money -= opened * price;
     }
 }

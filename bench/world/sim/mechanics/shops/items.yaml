@@ -19,3 +19,5 @@
 - { id: (WP)21, name: Joja Wallpaper, kind: other, status: approximate }
 - { id: (F)1609, name: J. Cola Light, kind: other, status: approximate }
 - { id: (F)JojaCatalogue, name: Joja Furniture Catalogue, kind: other, status: approximate }
+- { id: (F)WallSword, name: Wall Sword, kind: other, status: approximate }
+- { id: (F)DecorativeSword, name: Decorative Sword, kind: other, status: approximate }

@@ -291,6 +291,8 @@ shops:
       - { item: Jade Ring, price: 2500, floor: 40 }
       - { item: Emerald Ring, price: 5000, floor: 80 }
       - { item: Ruby Ring, price: 5000, floor: 80 }
+      - { item: Wall Sword, price: 2000 }
+      - { item: Decorative Sword, price: 10000 }
 
   - status: approximate # The Egg Festival's stall, without the festival, which in the game takes the rest of the day.
     keeper: Pierre
