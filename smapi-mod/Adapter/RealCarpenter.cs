@@ -92,6 +92,7 @@ internal sealed class RealCarpenter : ICarpenter
         Building moved = Named()[building];
         // While this is set, the building is no obstacle to itself.
         moved.isMoving = true;
+        moved.OnStartMove();
         try
         {
             return Game1.getFarm().buildStructure(moved, corner.ToVector(), Game1.player);
@@ -99,6 +100,9 @@ internal sealed class RealCarpenter : ICarpenter
         finally
         {
             moved.isMoving = false;
+            moved.OnEndMove();
+            // The Farm keeps the places of the house's door and mailbox until it is told to forget them.
+            Game1.getFarm().UnsetFarmhouseValues();
         }
     }
 

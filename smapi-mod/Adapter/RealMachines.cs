@@ -17,7 +17,8 @@ internal static class RealMachines
         if (item.GetMachineData() is null && !item.IsTapper()) return null;
         if (item.heldObject.Value is not { } held) return Machines.Empty;
         var output = new Output(held.Name, held.Stack);
-        if (item.readyForHarvest.Value) return new(MachineStatus.Ready, output);
+        // An egg is ready by its minutes alone, which is what the coop looks at.
+        if (item.readyForHarvest.Value || (item.GetMachineData() is { IsIncubator: true } && item.MinutesUntilReady <= 0)) return new(MachineStatus.Ready, output);
         // A cask ages by days, and its minutes mean nothing.
         return new(MachineStatus.Working, output, item is Cask ? null : Machines.DueAfter(item.MinutesUntilReady, WorldDate.Now().TotalDays + 1, Game1.timeOfDay));
     }
@@ -26,7 +27,9 @@ internal static class RealMachines
     public static void Load(Farmer who, int slot, Point tile)
     {
         Bags.TakeInHand(who, slot);
-        if (At(who.currentLocation, tile).performObjectDropInAction(who.Items[slot], probe: false, who, returnFalseIfItemConsumed: true)) Stacks.Split(who.Items, slot, 1);
+        who.ignoreItemConsumptionThisFrame = false;
+        bool taken = At(who.currentLocation, tile).performObjectDropInAction(who.Items[slot], probe: false, who, returnFalseIfItemConsumed: true);
+        if (taken && !who.ignoreItemConsumptionThisFrame) Stacks.Split(who.Items, slot, 1);
     }
 
     public static IReadOnlyList<Need> BatchOf(Farmer who, int slot, Point tile)

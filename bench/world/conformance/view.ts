@@ -65,6 +65,8 @@ const PARTS: Record<string, (probePlayer: ProbePlayer, measured: unknown) => unk
   monsters: ({ state }) => Object.fromEntries(monstersNear(state).map((one) => [one.name, one])),
   animals: ({ state }) => Object.fromEntries(state.animals),
   buildings: ({ state }) => Object.fromEntries(state.buildings),
+  blueprints: ({ state }) => Object.fromEntries(state.blueprints),
+  breeds: ({ state }) => Object.fromEntries(state.breeds),
   bin: ({ state }) => state.bin,
   recipes: ({ state }) => Object.fromEntries(state.recipes),
   villagers: ({ state }) => Object.fromEntries(state.villagers),

@@ -6,6 +6,8 @@ import type { GameState } from '../../contract/protocol/mirror.js';
 import { groundAt, isClearable, isFloor } from '../paths/ground.js';
 
 const FARM = 'Farm';
+/** Building over tilled soil wastes work, though all of a site's is less than one piece of debris. */
+const SOIL = 1 / 128;
 const UNFIT = Number.POSITIVE_INFINITY;
 
 export interface Site extends Point {
@@ -51,7 +53,7 @@ export function findSite(state: GameState, blueprint: Blueprint, moving?: FarmBu
   const toClear = (at: Point): number => {
     if (!isLand(at) || (reserved.has(tileKey(at)) && !vacated.has(tileKey(at)))) return UNFIT;
     const tile = state.tile(FARM, at);
-    if (!obstruction(tile)) return 0;
+    if (!obstruction(tile)) return tile?.soil ? SOIL : 0;
     return isClearable(tile) ? 1 : UNFIT;
   };
   const work = rows.map((row, y) => [...row].map((_, x) => toClear({ x, y })));
@@ -77,6 +79,6 @@ export function findSite(state: GameState, blueprint: Blueprint, moving?: FarmBu
   const first = corners.find((at) => contacts(at) <= 1);
   if (!first) return undefined;
   const corner = corners.find((at) => at.work === first.work && contacts(at) === 0) ?? first;
-  const debris = siteOf(blueprint, corner).filter((at) => toClear(at) > 0);
+  const debris = siteOf(blueprint, corner).filter((at) => toClear(at) === 1);
   return { x: corner.x, y: corner.y, debris };
 }

@@ -3,6 +3,8 @@ import { BuildingType, PETS } from '../../../../../harness/contract/protocol/ani
 import { matchName, unknownName } from '../../../../../harness/contract/text/nearest.js';
 import { FARM } from '../../core/maps.js';
 import { defineSetup, Name, Pair, PlaceName, type SetupPart } from '../../core/setup.js';
+import { chickIn } from './incubator.js';
+import { BACK_ROW } from './rooms.js';
 import { animalRules, planOf, speciesOf, typeNamed } from './tables.js';
 
 /** `at` or `from` gives its top left tile. `hay` is in a silo, or on the troughs. */
@@ -25,13 +27,24 @@ const Animals = z.strictObject({
   ready: z.boolean().optional(),
 });
 
+/** The egg in a coop's incubator. It has just gone in, unless `minutesLeft` says otherwise. */
+const Incubators = z.strictObject({
+  egg: Name,
+  home: Name.optional(),
+  minutesLeft: z.int().min(0).max(100_000).optional(),
+});
+
 /** A farm has one house, which the key `kitchen` upgrades. */
 function isNew(type: BuildingType): boolean {
   return planOf({ type }).family !== 'Farmhouse';
 }
 
 export const setup: SetupPart = defineSetup({
-  keys: { buildings: z.array(Buildings).optional(), animals: z.array(Animals).optional() },
+  keys: {
+    buildings: z.array(Buildings).optional(),
+    animals: z.array(Animals).optional(),
+    incubators: z.array(Incubators).optional(),
+  },
   tileKeys: ['buildings'],
   construct({ buildings = [] }, out) {
     for (const [index, { building: name, at, from, hay = 0, doorOpen = false }] of buildings.entries()) {
@@ -46,7 +59,24 @@ export const setup: SetupPart = defineSetup({
       if (corner) out.add(path, { type: 'building', building, x: corner.x, y: corner.y, hay, doorOpen });
     }
   },
-  onLand({ animals = [] }, out) {
+  onLand({ animals = [], incubators = [] }, out) {
+    for (const [index, { egg, home = 'Coop', minutesLeft }] of incubators.entries()) {
+      const path = ['incubators', index];
+      const item = out.itemId([...path, 'egg'], egg);
+      if (!chickIn({ id: item })) out.problem([...path, 'egg'], `Nothing hatches from "${egg}".`);
+      const place = {
+        location: out.location(path, home),
+        x: planOf({ type: 'big_coop' }).house?.incubator ?? 0,
+        y: BACK_ROW,
+      };
+      out.add(path, {
+        type: 'machine',
+        ...place,
+        item,
+        count: 1,
+        minutes: minutesLeft ?? animalRules().incubation,
+      });
+    }
     for (const [index, entry] of animals.entries()) {
       const path = ['animals', index];
       const { species, mood: moods } = animalRules();
