@@ -34,7 +34,7 @@ internal static class RealMenus
     private static View Shop(ShopMenu shop)
     {
         Offer[] offers = StockOf(shop)
-            .Select(item => new Offer(item.IsRecipe ? $"{item.Name} Recipe" : item.Name, shop.itemPriceAndStock[item].Price, item.IsRecipe ? OfferKind.Recipe : null))
+            .Select(item => new Offer(item is StardewValley.Item { IsRecipe: true } recipe ? $"{recipe.BaseName} Recipe" : item.Name, shop.itemPriceAndStock[item].Price, item.IsRecipe ? OfferKind.Recipe : null))
             .Concat(RealServices.At(shop).Select(service => service.Offer))
             .ToArray();
         return new(shop.safetyTimer <= 0 && shop.readyToClose(), new(MenuKind.Shop, shop.ShopId, NoChoices, offers), () => shop.exitThisMenu());

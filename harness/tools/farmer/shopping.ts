@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import type { GamePort } from '../../contract/protocol/port.js';
-import { GEODE_PREFIX, type Offer, RECIPE_SUFFIX, UPGRADES } from '../../contract/protocol/shops.js';
+import { GEODE_PREFIX, type Offer, ORDERS, RECIPE_SUFFIX, UPGRADES } from '../../contract/protocol/shops.js';
 import { defineTool, done, refused, type Tool, type ToolResult } from '../../contract/session/tool.js';
 import { weekdayOf } from '../../contract/text/clock.js';
-import { foldName } from '../../contract/text/nearest.js';
+import { foldName, matchName } from '../../contract/text/nearest.js';
 import { act } from '../paths/act.js';
 import { reachSpot } from '../paths/spots.js';
 import { countOf, isFull } from './bag.js';
@@ -80,12 +80,24 @@ function hindrance({ farmer }: GameState, { name, price, needs = [] }: Offer): s
   return isFull(farmer) ? 'the bag is full' : NO_EFFECT;
 }
 
+const whenReady = (due: number, { world }: GameState): string =>
+  due - world.daysPlayed > 1 ? `in ${due - world.daysPlayed} days` : 'tomorrow';
+
+function whyNotOffered(state: GameState, item: string): string {
+  const name = matchName(item, ORDERS) ?? '';
+  const due = state.orders.get(name)?.due;
+  if (due !== undefined) return `${name} is paid for, and is ready ${whenReady(due, state)}.`;
+  const left = UPGRADES.includes(name) && UPGRADES.find((tool) => tool !== name && state.orders.has(tool));
+  return left
+    ? `Clint takes no other tool until the ${left} is picked up.`
+    : `"${item.slice(0, 60)}" is not sold here.`;
+}
+
 /** What came of a purchase that is not plain from its name. `counted` holds the counters from before it. */
 function sequel(state: GameState, { kind, name }: Offer, counted: ReadonlyMap<string, number>): string {
   if (kind === 'order') {
-    const days = (state.orders.get(name)?.due ?? 0) - state.world.daysPlayed;
     const pickUp = UPGRADES.includes(name) ? ': buy it again then, for 0g, to pick it up' : '';
-    return `; it is ready ${days > 1 ? `in ${days} days` : 'tomorrow'}${pickUp}`;
+    return `; it is ready ${whenReady(state.orders.get(name)?.due ?? 0, state)}${pickUp}`;
   }
   if (kind !== 'geode') return '';
   const found = [...state.counters].flatMap(([counter, total]) => {
@@ -110,8 +122,8 @@ export const buy: Tool = defineTool({
     atCounter(game, async (offers) => {
       const index = offers.findIndex(({ name }) => foldName(name) === foldName(item));
       const offer = offers[index];
-      if (!offer) return refused(`"${item.slice(0, 60)}" is not sold here. ${listOffers(offers)}`);
       const before = await game.read();
+      if (!offer) return refused(`${whyNotOffered(before, item)} ${listOffers(offers)}`);
       const [had, { money }, counted] = [held(before, offer), before.farmer, new Map(before.counters)];
       const { state, setback } = await act(game, { type: 'buy', index, count });
       const got = held(state, offer) - had;

@@ -182,11 +182,13 @@ describe('a service', () => {
     );
     expect(names()).not.toContain('Watering Can');
     for (const ready of [false, true]) {
-      expect((await game.call('buy', one('Copper Axe'))).ok).toBe(false);
+      expect((await game.call('buy', one('Copper Axe'))).text).toContain('Clint takes no other tool');
       await game.call('sleep', {});
       await game.call('wait', { minutes: 180 });
       await game.call('travel', { location: 'Blacksmith' });
-      expect((await game.call('buy', one('Copper Watering Can'))).ok).toBe(ready);
+      expect((await game.call('buy', one('Copper Watering Can'))).text).toContain(
+        ready ? 'for 0g' : 'ready tomorrow',
+      );
     }
     expect([game.state.farmer.can, game.state.orders.size]).toEqual([{ water: 55, capacity: 55 }, 0]);
     const steel = await game.call('buy', one('Steel Watering Can'));
