@@ -170,6 +170,7 @@ function booksOf(game: Driver): Books {
   const goods = new Map<string, number>();
   const own = (name: string, count: number): unknown => goods.set(name, (goods.get(name) ?? 0) + count);
   for (const item of farmer.bag) if (item) own(item.name, item.count);
+  for (const item of farmer.bag) if (item?.bait) own(item.bait.name, item.bait.left);
   for (const [name, count] of ranchGoods(state)) own(name, count);
   for (const location of state.maps.keys()) {
     for (const { thing } of state.tiles(location).values()) {
@@ -207,7 +208,7 @@ function audit(before: Books, after: Books, action: Action, collapsed: boolean):
     if (times < 0 || total === 0) faults.push(`${counter} is ${total}`);
     if (times === 0) continue;
     const [deed = '', name = '', gift = ''] = counter.split('.');
-    if (['harvested', 'foraged', 'bought', 'crafted', 'cooked', 'collected'].includes(deed))
+    if (['harvested', 'foraged', 'bought', 'crafted', 'cooked', 'collected', 'caught'].includes(deed))
       move(name, times);
     if (['sold', 'shipped', 'eaten'].includes(deed)) move(name, -times);
     if (deed === 'fromGeodes') move(name, times);
@@ -241,6 +242,7 @@ function audit(before: Books, after: Books, action: Action, collapsed: boolean):
     money -= times * offer.price;
     for (const { name, count } of offer.needs ?? []) move(name, -count * times);
   }
+  if (action.type === 'fish' && held?.bait) leeway.set(held.bait.name, [-1, 0]);
   if (action.type === 'discard' && held)
     leeway.set(held.name, [-action.count, leeway.get(held.name)?.[1] ?? 0]);
   for (const name of new Set([...expected.keys(), ...after.goods.keys()])) {
@@ -333,6 +335,22 @@ describe('under random play with every action', () => {
     const deeds =
       'petted produce hayCut hayPlaced loaded hatched animalsBought animalsSold ordered moved demolished';
     expect(deeds.split(' ').filter((name) => !reached.has(name))).toEqual([]);
+  });
+
+  it('nor does any by the river, with a rod and two kinds of bait', async () => {
+    const reached = new Set<string>();
+    const bridge: Edit = { type: 'place', location: 'Town', x: 73, y: 53 };
+    // The rod takes the first slot, and the baits the fourth and the seventh, from which `attach` reaches it.
+    const start: Edit[] = [
+      ...['Axe', 'Pickaxe'].map((tool): Edit => ({ type: 'take', item: idOf(tool) })),
+      ...[give('Iridium Rod'), give('Bait', 9), give('Leek'), give('Wild Bait', 9)],
+    ];
+    const visits = visitsTo([{ edits: [bridge], types: ['fish', 'fish', 'attach'] }]);
+    const property = fc.asyncProperty(fc.nat(), visits, async (seed, some) => {
+      await play(seed, some, reached, start);
+    });
+    await fc.assert(property, { seed: 8, numRuns: 4, endOnFailure: true, unbiased: true });
+    expect(reached).toContain('caught');
   });
 
   it('the same seed gives the same reads', async () => {

@@ -22,7 +22,7 @@ describe('a new farm', () => {
     const { state } = await yard();
     expect(state.maps).toEqual(maps());
     const sizes = [...maps()].map(([name, { rows }]) => `${name} ${rows[0]?.length}x${rows.length}`);
-    expect(sizes.slice(0, 17)).toEqual([
+    expect(sizes.slice(0, 22)).toEqual([
       'FarmHouse 12x12',
       'Farm 80x65',
       'BusStop 65x30',

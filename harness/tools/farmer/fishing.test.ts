@@ -67,6 +67,15 @@ test('the pond in the Forest has its own fish', async () => {
   expect(river.unmet('caught.Smallmouth Bass == 0 and caught.Chub > 0')).toEqual([]);
 });
 
+test('floor 20 of the mines has a pond, and floor 21 has none', async () => {
+  const game = await gameWith({ remove: LAKE.remove, levels: { fishing: 6 }, inventory: POLE });
+  await game.edit({ type: 'floor', floor: 20 });
+  await game.call('fish', { casts: 20, discardTrash: true });
+  expect(game.unmet('caught.Ghostfish > 0')).toEqual([]);
+  await game.edit({ type: 'floor', floor: 21 });
+  expect((await game.call('fish', { casts: 1 })).text).toBe('UndergroundMine21 has no water.');
+});
+
 test.each([
   [{}, 'give casts, until or both.'],
   [{ until: 1875 }, '1875 is not a time: write 1830 for half past six.'],

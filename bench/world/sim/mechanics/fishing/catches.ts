@@ -40,7 +40,8 @@ export function biter(world: SimWorld, angler: Angler, bobber: Place, roll: Roll
   const water = waterAt(world, bobber, roll);
   if (!water) return undefined;
   const now = { water, season: world.date.season, time: timeAfter(world.clock), wet: isWet(world.weather) };
-  const turnOf = ({ name, legendary }: FishRule): number => (legendary ? -1 : roll('order', name));
+  const turnOf = ({ name, legendary, rare }: FishRule): number =>
+    legendary || rare ? -1 : roll('order', name);
   return fishing()
     .fish.filter((fish) => isAbout(fish, now) && !stateOf(world).legends.includes(fish.name))
     .filter((fish) => roll('bite', fish.name) < biteChance(fish, angler))

@@ -1,5 +1,6 @@
 # What bites, and where. `waters` are those of rules.yaml: `town` is the river in Town, `river` and `pond` are
-# the Forest's, `lake` is the Mountain's, and `sea` is the Beach's. Without `seasons`, `hours` (each from, and
+# the Forest's, `lake` is the Mountain's, `sea` is the Beach's, and the last three are in the mines.
+# Without `seasons`, `hours` (each from, and
 # before) or `weather`, any will do.
 #
 # The rows that are about are tried in a random order, and if none bites, trash does. A row bites with its
@@ -43,10 +44,18 @@
 - { name: Pufferfish, waters: [sea], seasons: [summer], hours: [[1200, 1600]], weather: dry, difficulty: 80, chance: 0.3, zone: 4, shallow: 0.5, status: approximate }
 - { name: Super Cucumber, waters: [sea], seasons: [summer, fall], hours: [[1800, 2600]], difficulty: 80, chance: 0.1, zone: 4, shallow: 0.25, status: approximate }
 - { name: Octopus, waters: [sea], seasons: [summer], hours: [[600, 1300]], difficulty: 95, chance: 0.1, zone: 5, shallow: 0.08, status: approximate }
-- { name: Green Algae, waters: [town, river, pond, lake], chance: 0.3, status: approximate }
+- { name: Ghostfish, waters: [cavern, ice], difficulty: 50, chance: 0.3, zone: 2, shallow: 0.3, status: approximate }
+- { name: White Algae, waters: [cavern, ice], chance: 0.3, status: approximate }
+- { name: Green Algae, waters: [town, river, pond, lake, cavern, ice], chance: 0.3, status: approximate }
 - { name: Seaweed, waters: [sea], chance: 0.3, status: approximate }
 - { name: River Jelly, waters: [town, river, pond, lake], chance: 0.05, fixed: true, status: approximate }
 - { name: Sea Jelly, waters: [sea], chance: 0.05, fixed: true, status: approximate }
+- { name: Cave Jelly, waters: [cavern, ice, lava], chance: 0.05, fixed: true, status: approximate }
+
+# A `rare` fish is tried before the rest, with bonuses of its own.
+- { name: Stonefish, waters: [cavern], difficulty: 65, chance: 0.03, rare: { perLevel: 0.004, perZone: 0.001 }, status: approximate }
+- { name: Ice Pip, waters: [ice], difficulty: 85, chance: 0.024, rare: { perLevel: 0.0036, perZone: 0.0009 }, status: approximate }
+- { name: Lava Eel, waters: [lava], difficulty: 90, chance: 0.018, rare: { perLevel: 0.0032, perZone: 0.0008 }, status: approximate }
 
 # A `fixed` chance takes no bonus. A `legendary` fish is tried before the rest, needs its level and the whole of
 # its zone, and is landed once in a game.

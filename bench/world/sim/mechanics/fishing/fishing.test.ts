@@ -124,6 +124,15 @@ describe('skill and gear', () => {
     ]).toEqual(['0.24', '0.50', '0.00', '0.00', '0.00', '0.10']);
   });
 
+  it('give the rare fish of the mines the chances that the wiki has for level 10 and zone 5', () => {
+    const rare = fishing().fish.filter((fish) => fish.rare);
+    expect(rare.map((fish) => biteChance(fish, angler(10)).toFixed(4))).toEqual([
+      '0.0750',
+      '0.0645',
+      '0.0540',
+    ]);
+  });
+
   it('reach zones that go 0, 1, 2, 3 and 5 from the land', () => {
     expect([0, 1, 2, 3, 4, 5].map((x) => zoneAt([',~~~~~~'], { x, y: 0 }))).toEqual([
       undefined,

@@ -46,6 +46,7 @@ export function biteChance(fish: FishRule, { level, rod, zone }: Angler): number
   const short = Math.max(0, (fish.zone ?? 0) - zone);
   if (training && (fish.difficulty ?? 0) >= training.under) return 0;
   if (fish.legendary && (level < fish.legendary.level || short > 0)) return 0;
+  if (fish.rare) return fish.chance + fish.rare.perLevel * level + fish.rare.perZone * zone;
   if (fish.fixed) return fish.chance;
   const chance = fish.chance * (1 - short * (fish.shallow ?? 0)) + perLevel * level;
   return Math.max(0, Math.min(most, chance * (training?.bites ?? 1)));

@@ -44,6 +44,9 @@ approximate:
     Forest: { river: 1 } # but for its pond
     Mountain: { lake: 1 }
     Beach: { sea: 1 }
+    UndergroundMine20: { cavern: 1 }
+    UndergroundMine60: { ice: 1 }
+    UndergroundMine100: { lava: 1 }
     riverland: { town: 0.7, river: 0.3 }
     forest: { river: 0.43 }
     hilltop: { river: 0.5 }

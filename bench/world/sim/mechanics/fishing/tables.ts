@@ -3,7 +3,7 @@ import { Season } from '../../../../../harness/contract/protocol/state.js';
 import { Chance, Count, type Marked, once, readMarked, readTable, Status, table } from '../../core/data.js';
 import { ItemName } from '../../core/items.js';
 
-const Water = z.enum(['town', 'river', 'pond', 'lake', 'sea']);
+const Water = z.enum(['town', 'river', 'pond', 'lake', 'sea', 'cavern', 'ice', 'lava']);
 export type Water = z.infer<typeof Water>;
 
 const FishRule = z.strictObject({
@@ -18,6 +18,7 @@ const FishRule = z.strictObject({
   fixed: z.boolean().optional(),
   zone: Count.optional(),
   shallow: Chance.optional(),
+  rare: table(['perLevel', 'perZone'], Chance).optional(),
   legendary: z.strictObject({ level: Count }).optional(),
 });
 export type FishRule = z.infer<typeof FishRule>;

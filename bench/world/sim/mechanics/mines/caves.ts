@@ -50,6 +50,14 @@ export function digCave(roll: Roll, lift: boolean): { map: GameMap; arrival: Poi
   return { map, arrival };
 }
 
+/** A pond fills the corner farthest from the origin, where it cuts nothing off. */
+export function floodCorner(map: GameMap): void {
+  const { cave, pond } = mines();
+  const to = { x: cave.width - 2, y: cave.height - 2 };
+  const from = { x: to.x - pond.size + 1, y: to.y - pond.size + 1 };
+  for (const tile of tilesOf({ from, to })) paint(map, tile, GROUND.water);
+}
+
 /** Tiles in a random order, each with open floor all around: whatever is put on them, every one can be reached. */
 export function scatter(map: GameMap, players: readonly Point[], roll: Roll): Point[] {
   const to = { x: (map.rows[0]?.length ?? 0) - 1, y: map.rows.length - 1 };

@@ -8,7 +8,7 @@ import type { SimThing } from '../../core/cell.js';
 import { between, type Roll } from '../../core/draws.js';
 import { MINE } from '../../core/maps.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
-import { digCave, scatter } from './caves.js';
+import { digCave, floodCorner, scatter } from './caves.js';
 import { type Floor, floorAt, minesOf } from './state.js';
 import { LADDER, naturalStock, type Stock } from './stock.js';
 import { mines } from './tables.js';
@@ -54,6 +54,7 @@ export function openFloor(world: SimWorld, depth: number): Place | undefined {
   if (known) return known.arrival;
   const roll = rollFor(world, location);
   const { map, arrival } = digCave(roll, depth % LIFT_STEP === 0);
+  if (mines().pond.floors.includes(depth)) floodCorner(map);
   const floor: Floor = {
     depth,
     arrival: { ...arrival, location },

@@ -55,6 +55,7 @@ confirmed:
       - { item: Dwarf Scroll IV, chance: 0.002, floors: [80, 120] }
 
 approximate:
+  pond: { floors: [20, 60, 100], size: 9 } # The floors are the game's, and the square is ours.
   # A cave of this size, with a pillar of random size in each plot of a grid, and one patch of dirt.
   cave: { width: 34, height: 26, plot: 10, pillar: 4, dirtWidth: 8, dirtHeight: 5 }
   rocks: { least: 24, most: 36, toughChance: 0.15 }

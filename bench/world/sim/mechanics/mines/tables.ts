@@ -78,6 +78,7 @@ const Mines = z.strictObject({
   healthPerLevel: z.strictObject({ health: Count, except: z.array(Count) }),
   dirt: z.strictObject({ ore: Chance, geode: Chance, finds: z.array(Find) }),
   // A pillar stands two tiles in from its plot's edges, so that none can close a way.
+  pond: z.strictObject({ floors: z.array(Count), size: Count }),
   cave: table(['width', 'height', 'plot', 'pillar', 'dirtWidth', 'dirtHeight'], Count).refine(
     ({ plot, pillar }) => pillar + 4 <= plot,
   ),
