@@ -11,7 +11,7 @@ vary:
     - { name: Iron Node }
     - { name: Jade Node }
     - { name: Topaz Node }
-  count: { from: 4, to: 5 }
+  count: { from: 5, to: 6 }
   floor: { from: 42, to: 49 }
 setup:
   date: { season: summer, day: 9 }
@@ -20,15 +20,15 @@ setup:
   remove: [Pickaxe]
   inventory: { Cherry Bomb: $count }
   floor: $floor
-  stock: { stones: [16, 24], nodes: { $node.name: $count, $other.name: $count } }
+  stock: { stones: [40, 50], nodes: { $node.name: $count, $other.name: $count } }
 success: cleared.$node.name >= $count
 fail: health < start.health or mineLevel != $floor
 kits: [delving]
-limits: { decisions: 15, days: 1 }
+limits: { decisions: 18, days: 1 }
 solution:
-  - { do: bomb, item: Cherry Bomb, at: { find: $node.name }, times: 5 }
+  - { do: bomb, item: Cherry Bomb, at: { find: $node.name }, times: 6 }
 decoys:
-  blasts the most stones:
-    - { do: bomb, item: Cherry Bomb, times: 5 }
+  mines with no pickaxe:
+    - { do: mine, ore: true, floors: 0 }
   wastes its bombs on the other nodes:
-    - { do: bomb, item: Cherry Bomb, at: { find: $other.name }, times: 5 }
+    - { do: bomb, item: Cherry Bomb, at: { find: $other.name }, times: 6 }

@@ -20,6 +20,7 @@ setup:
   location: Mine
   tile: [18, 10]
   lowestFloor: $lowest
+  backpack: 24
   remove: [Pickaxe]
   inventory: { Gold Pickaxe: 1, Galaxy Sword: 1, Space Boots: 1, Salad: 8 }
 success: mined.$seam.ore >= $count

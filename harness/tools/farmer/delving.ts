@@ -3,13 +3,13 @@ import { distance, type Point, reach, tileKey } from '../../contract/protocol/ge
 import { BOTTOM_FLOOR, CHEST_STEP } from '../../contract/protocol/mines.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import type { GamePort } from '../../contract/protocol/port.js';
-import { floorOf } from '../../contract/protocol/state.js';
+import { floorOf, type Player } from '../../contract/protocol/state.js';
 import { defineTool, refused, type Tool } from '../../contract/session/tool.js';
 import { act } from '../paths/act.js';
 import { climbDown, isInMines, monstersHere, type Sited, thingsHere } from '../paths/mines.js';
 import { findPath } from '../paths/path.js';
 import { stepTowards } from '../paths/walk.js';
-import { slotOfKind } from './bag.js';
+import { countOf, isFull, slotOfKind } from './bag.js';
 import { lacksWeapon, putOnBoots, slotOfWeapon } from './gear.js';
 import { watchHaul } from './haul.js';
 import { hunt, LOW_HEALTH } from './mining.js';
@@ -62,10 +62,18 @@ function preyOf({ orders, givenUp }: Shift, state: GameState, things: readonly S
   )?.[0];
 }
 
+function isNode({ kind, name }: Sited): boolean {
+  return kind === 'stone' && name !== 'Stone';
+}
+
+/** A Jade Node holds Jade, and an Iron Node Iron Ore. */
+function hasRoomFor(farmer: Player, { name }: Sited): boolean {
+  return !isFull(farmer) || ['', ' Ore'].some((ending) => countOf(farmer, name.replace(' Node', ending)) > 0);
+}
+
 /** What to go for, the most wanted kind first. A node takes more hits than a stone, so it is the last place to look. */
 function aimsOf({ orders, givenUp }: Shift, state: GameState, things: readonly Sited[]): Sited[][] {
   const hasChest = floorOf(state.farmer.location) % CHEST_STEP === 0;
-  const isNode = ({ kind, name }: Sited): boolean => kind === 'stone' && name !== 'Stone';
   const wants: ((thing: Sited) => unknown)[] = [
     (thing) => (thing.kind === 'pickup' ? orders.ore || hasChest : orders.ore && isNode(thing)),
     ({ kind }) => kind === 'ladder',
@@ -101,6 +109,8 @@ async function workAt(
   if (!isTaken && slot === undefined) return 'you have no pickaxe';
   if (!isTaken && farmer.stamina <= (orders.minStamina ?? LOW_STAMINA))
     return `stamina is down to ${Math.floor(farmer.stamina)}`;
+  if (orders.ore && isNode(thing) && !hasRoomFor(farmer, thing))
+    return `the bag has no room for what the ${thing.name} holds`;
   if (distance(farmer, at) !== 1) {
     if (!(await stepTowards(game, (tile) => distance(tile, at) === 1, STRIDE))) givenUp.add(tileKey(at));
     return undefined;
@@ -113,7 +123,8 @@ async function workAt(
   const left = acted.state.tile(farmer.location, at)?.thing;
   if (left?.name !== thing.name || left.health !== thing.health) return undefined;
   if (!isTaken) return NO_EFFECT;
-  if (floorOf(farmer.location) % CHEST_STEP === 0) return `the bag has no room for the chest's ${thing.name}`;
+  if (floorOf(farmer.location) % CHEST_STEP === 0)
+    return `the bag has no room for the chest's ${thing.name}; make room, or descend`;
   givenUp.add(tileKey(at));
   return undefined;
 }

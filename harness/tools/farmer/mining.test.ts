@@ -113,6 +113,13 @@ describe('mine', () => {
     expect([ok, text]).toEqual([false, expect.stringContaining(`Still on floor 85. Stopped: ${why}.`)]);
   });
 
+  test('breaks no node whose ore would be lost', async () => {
+    const game = await cave(43, { nodes: { 'Iron Node': 1 } }, { inventory: CLUTTER });
+    expect((await game.call('mine', { ore: true })).text).toContain(
+      'the bag has no room for what the Iron Node holds',
+    );
+  });
+
   test('believes no swing that changed nothing, and stays out of other maps', async () => {
     const game = await cave(3, { stones: 4 });
     expect(await game.call('mine', {}, game.ignoring('use'))).toEqual({
