@@ -42,6 +42,7 @@ internal sealed class MapReader
         var rows = new string[size.Height];
         char[] row = new char[size.Width];
         Kitchen? kitchen = null;
+        Lift? lift = null;
         for (int y = 0; y < size.Height; y++)
         {
             for (int x = 0; x < size.Width; x++)
@@ -49,13 +50,13 @@ internal sealed class MapReader
                 row[x] = spots.Contains(new(SpotKind.Mailbox, x, y)) ? Ground.Wall : GroundAt(location, x, y);
                 if (ExitAt(location, x, y) is { } exit) exits.Add(exit);
                 if (RealCounters.IsCounter(ActionAt(location, x, y))) spots.Add(new(SpotKind.Counter, x, y));
-                if (Caves.IsLift(location, new(x, y))) spots.Add(new(SpotKind.Lift, x, y));
+                if (Caves.IsLift(location, new(x, y))) lift ??= new(x, y);
                 if (ActionAt(location, x, y).FirstOrDefault() is "kitchen" or "Kitchen") kitchen ??= new(x, y);
             }
             rows[y] = new(row);
         }
         List<Trough>? troughs = location is AnimalHouse ? RealRanch.TroughsOf(location).Select(at => new Trough(at.X, at.Y)).ToList() : null;
-        return new(Rows: rows, Outdoors: location.IsOutdoors, Exits: exits.DistinctBy(exit => (exit.Kind, exit.X, exit.Y)).ToList(), Spots: spots, Troughs: troughs, Kitchen: kitchen);
+        return new(Rows: rows, Outdoors: location.IsOutdoors, Exits: exits.DistinctBy(exit => (exit.Kind, exit.X, exit.Y)).ToList(), Spots: spots, Troughs: troughs, Kitchen: kitchen, Lift: lift);
     }
 
     /// <summary>A warp to the farm names a tile of the Standard one, which the game swaps for this farm's own as the farmer goes through.</summary>

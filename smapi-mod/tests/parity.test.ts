@@ -6,11 +6,13 @@ import { bare } from '../../bench/world/codegen/types.js';
 import { Action } from '../../harness/contract/protocol/actions.js';
 import { Edit } from '../../harness/contract/protocol/edits.js';
 import { OPERATIONS } from '../../harness/contract/protocol/messages.js';
-import { Delta } from '../../harness/contract/protocol/state.js';
+import { Delta, Item } from '../../harness/contract/protocol/state.js';
 
 /** The path of each field that holds a plain value, such as `world.day`. Lists and collections add no step. */
 function fieldsOf(wrapped: unknown, path = ''): string[] {
   const schema = bare(wrapped);
+  // An item is read in one way wherever it is, so its fields are listed once.
+  if (schema === Item && path !== 'players.bag') return [path];
   if (schema instanceof z.ZodArray) return fieldsOf(schema.element, path);
   const below = (name: unknown, field: unknown) => fieldsOf(field, path ? `${path}.${name}` : `${name}`);
   if (schema instanceof z.ZodRecord)
@@ -36,7 +38,9 @@ describe('the mod and the protocol', () => {
     const editor = ['RealEditor.cs', 'RealRanch.cs', 'RealCommunity.cs']
       .map((name) => sourcesOf('Adapter').get(name))
       .join();
-    const applied = [...editor.matchAll(/void Apply\((\w+)Edit /g)].map(([, type]) => type?.toLowerCase());
+    const applied = [...editor.matchAll(/void Apply\((\w+)Edit /g)].map(([, type]) =>
+      type?.replace(/^./, (first) => first.toLowerCase()),
+    );
     // The core makes these two out of `place` and a new hidden farmer, and reads `farm` and `story` itself.
     expect([...applied, 'farm', 'floor', 'summon', 'story'].sort()).toEqual(typesOf(Edit).sort());
   });

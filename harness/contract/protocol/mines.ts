@@ -47,7 +47,7 @@ export const NODES = [
   'Mystic Stone',
 ];
 
-/** The text of the menu that a `lift` spot opens. Its choices are the floors, from `0`. */
+/** The text of the menu that a map's `lift` opens. Its choices are the floors, from `0`. */
 export const LIFT_MENU = 'Lift';
 
 export const STAIRCASE = 'Staircase';

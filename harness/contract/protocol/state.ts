@@ -134,9 +134,9 @@ export const Exit = z.strictObject({
 });
 export type Exit = z.infer<typeof Exit>;
 
-/** A fixed place worth knowing. The `bed` is the tile that the sleeper stands on; a `lift` opens a menu of floors; a `counter` opens a shop. */
+/** A fixed place worth knowing. The `bed` is the tile that the sleeper stands on; a `counter` opens a shop. */
 export const Spot = z.strictObject({
-  kind: z.enum(['bed', 'mailbox', 'bin', 'counter', 'lift']),
+  kind: z.enum(['bed', 'mailbox', 'bin', 'counter']),
   x: z.int(),
   y: z.int(),
 });
@@ -152,6 +152,8 @@ export const GameMap = z.strictObject({
   troughs: z.array(z.strictObject({ x: z.int(), y: z.int() })).optional(),
   /** The tile of an upgraded house beside which one cooks. */
   kitchen: z.strictObject({ x: z.int(), y: z.int() }).optional(),
+  /** In the mines, the tile on which `interact` opens the lift's menu of floors. */
+  lift: z.strictObject({ x: z.int(), y: z.int() }).optional(),
 });
 export type GameMap = z.infer<typeof GameMap>;
 

@@ -156,7 +156,7 @@ export function paint(items: readonly (readonly [look: string, at: Point])[]): S
   });
 }
 
-export function paintGround({ rows, outdoors, exits, spots, troughs = [] }: GameMap): Stroke[] {
+export function paintGround({ rows, outdoors, exits, spots, troughs = [], lift }: GameMap): Stroke[] {
   const ground = Object.entries(GROUNDS).map(([character, [outside, inside]]) => ({
     look: 'ground',
     fill: outdoors ? outside : inside,
@@ -168,7 +168,12 @@ export function paintGround({ rows, outdoors, exits, spots, troughs = [] }: Game
       )
       .join(''),
   }));
-  const fixtures = [...exits, ...spots, ...troughs.map((at) => ({ ...at, kind: 'trough' }))];
+  const fixtures = [
+    ...exits,
+    ...spots,
+    ...troughs.map((at) => ({ ...at, kind: 'trough' })),
+    ...(lift ? [{ ...lift, kind: 'lift' }] : []),
+  ];
   return [...ground, ...paint(fixtures.map((one) => [one.kind, one]))];
 }
 

@@ -66,8 +66,7 @@ export function describeStops({ farmer }: GameState): string {
 /** Takes this map's lift, or else the entrance's, until a read shows the floor. */
 export async function rideLift(game: GamePort, floor: number): Promise<Setback | undefined> {
   const start = await game.read();
-  const liftOf = ({ maps, farmer }: GameState): Point | undefined =>
-    maps.get(farmer.location)?.spots.find(({ kind }) => kind === 'lift');
+  const liftOf = ({ maps, farmer }: GameState): Point | undefined => maps.get(farmer.location)?.lift;
   const isThere = ({ farmer }: GameState): boolean =>
     isInMines(farmer.location) && floorOf(farmer.location) === floor;
   if (!liftStops(start.farmer).includes(floor)) return { why: describeStops(start), halts: true };

@@ -29,6 +29,7 @@ const Chart = z.strictObject({
   exits: z.array(Span),
   spots: z.array(Spot).default([]),
   kitchen: GameMap.shape.kitchen,
+  lift: GameMap.shape.lift,
   /** By the map behind it, each building's door. It is used from the tile below, and opens if an exit is on it. */
   doors: z.record(z.string(), Tile).default({}),
   /** Where forage grows. */
@@ -93,6 +94,13 @@ function exitsOf({ width, height, ...exit }: z.infer<typeof Span>): Exit[] {
 }
 
 export function drawMap(chart: Chart): GameMap {
-  const { outdoors, exits, spots, kitchen } = chart;
-  return { rows: rowsOf(chart), outdoors, exits: exits.flatMap(exitsOf), spots, ...(kitchen && { kitchen }) };
+  const { outdoors, exits, spots, kitchen, lift } = chart;
+  return {
+    rows: rowsOf(chart),
+    outdoors,
+    exits: exits.flatMap(exitsOf),
+    spots,
+    ...(kitchen && { kitchen }),
+    ...(lift && { lift }),
+  };
 }

@@ -64,7 +64,7 @@ export function isThreshold(all: ReadonlyMap<string, GameMap>, location: string,
   return (thresholds.get(all) ?? thresholdsOf(all)).has(`${location} ${tileKey(tile)}`);
 }
 
-export function copyMap({ rows, outdoors, exits, spots, kitchen }: GameMap): GameMap {
+export function copyMap({ rows, outdoors, exits, spots, kitchen, lift }: GameMap): GameMap {
   return {
     rows: [...rows],
     outdoors,
@@ -75,6 +75,7 @@ export function copyMap({ rows, outdoors, exits, spots, kitchen }: GameMap): Gam
     })),
     spots: spots.map((spot) => ({ ...spot })),
     ...(kitchen && { kitchen }),
+    ...(lift && { lift }),
   };
 }
 

@@ -274,7 +274,7 @@ public sealed partial record Exit(
     public override int GetHashCode() => Same.Hash(Kind);
 }
 
-public enum SpotKind { Bed, Mailbox, Bin, Counter, Lift }
+public enum SpotKind { Bed, Mailbox, Bin, Counter }
 
 public sealed partial record Spot(
     SpotKind Kind,
@@ -311,13 +311,25 @@ public sealed partial record Kitchen(
     public override int GetHashCode() => Same.Hash(X);
 }
 
+public sealed partial record Lift(
+    int X,
+    int Y)
+{
+    public bool Equals(Lift? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(X, other.X)
+        && Same.Value(Y, other.Y));
+
+    public override int GetHashCode() => Same.Hash(X);
+}
+
 public sealed partial record GameMap(
     IReadOnlyList<string> Rows,
     bool Outdoors,
     IReadOnlyList<Exit> Exits,
     IReadOnlyList<Spot> Spots,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Trough>? Troughs = null,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Kitchen? Kitchen = null)
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Kitchen? Kitchen = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Lift? Lift = null)
 {
     public bool Equals(GameMap? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Rows, other.Rows)
@@ -325,7 +337,8 @@ public sealed partial record GameMap(
         && Same.Value(Exits, other.Exits)
         && Same.Value(Spots, other.Spots)
         && Same.Value(Troughs, other.Troughs)
-        && Same.Value(Kitchen, other.Kitchen));
+        && Same.Value(Kitchen, other.Kitchen)
+        && Same.Value(Lift, other.Lift));
 
     public override int GetHashCode() => Same.Hash(Rows);
 }

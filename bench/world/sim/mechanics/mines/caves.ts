@@ -27,7 +27,8 @@ export function digCave(roll: Roll, lift: boolean): { map: GameMap; arrival: Poi
     rows,
     outdoors: false,
     exits: [{ kind: 'door', x: arrival.x, y: 1, to: MINE, toX, toY }],
-    spots: lift ? [{ kind: 'lift', x: arrival.x + 1, y: 1 }] : [],
+    spots: [],
+    ...(lift && { lift: { x: arrival.x + 1, y: 1 } }),
   };
   const from = {
     x: between(1, width - 1 - dirtWidth, roll('dirt', 'x')),

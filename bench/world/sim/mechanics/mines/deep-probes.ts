@@ -29,8 +29,7 @@ async function hitsToBreak(player: ProbePlayer, name: string): Promise<number> {
 }
 
 async function callLift(player: ProbePlayer): Promise<unknown> {
-  const { x, y } =
-    mapOf(player.state).spots.find(({ kind }) => kind === 'lift') ?? cannot('There is no lift.');
+  const { x, y } = mapOf(player.state).lift ?? cannot('There is no lift.');
   const { location } = player.state.farmer;
   await player.do(edit({ type: 'place', location, x, y: y + 1 }), act({ type: 'interact', x, y }));
   return player.state.farmer.menu?.choices;

@@ -1,6 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { type Point, tilesOf } from '../../../../../harness/contract/protocol/geometry.js';
 import { MONSTERS, NODES } from '../../../../../harness/contract/protocol/mines.js';
+import { readSave } from '../../../saves/save.js';
+import { toSaveStart } from '../../../saves/start.js';
+import { edited } from '../../../saves/testing/saves.js';
+import { Driver } from '../../../testing/contract/driver.js';
 import {
   approach,
   first,
@@ -13,7 +17,7 @@ import {
 import { itemNamed } from '../../core/bag.js';
 import { applyEdits } from '../../core/edits.js';
 import { catalogue } from '../../core/items.js';
-import { give, yard } from '../../testing/support.js';
+import { give, simulator, yard } from '../../testing/support.js';
 import { newWorld } from '../../worlds.js';
 import { harm, wound } from './combat.js';
 import { openFloor } from './floors.js';
@@ -84,11 +88,7 @@ describe('the bands', () => {
   it('have a way down from every floor but the last, and a lift on every fifth', () => {
     for (const { world, location, depth, stock, infested } of FLOORS) {
       const way = infested || stock.some(({ kind }) => kind === 'stone' || kind === 'ladder');
-      expect([depth, way, world.map(location).spots.length]).toEqual([
-        depth,
-        depth < 120,
-        Number(depth % 5 === 0),
-      ]);
+      expect([depth, way, 'lift' in world.map(location)]).toEqual([depth, depth < 120, depth % 5 === 0]);
     }
   });
 
@@ -196,4 +196,18 @@ it('a combat level adds 5 health overnight, but for level 5', async () => {
   expect([game.farmer.health, game.farmer.maxHealth]).toEqual([105, 105]);
   await game.edit({ type: 'level', skill: 'combat', level: 6 });
   expect(game.farmer.maxHealth).toBe(125);
+});
+
+it('a save brings its lowest floor, its emptied chests and its boots', async () => {
+  const past = `<deepestMineLevel>150</deepestMineLevel>
+    <chestConsumedLevels><item><key><int>10</int></key><value><boolean>true</boolean></value></item></chestConsumedLevels>
+    <boots><name>Tundra Boots</name><defenseBonus>2</defenseBonus></boots>`;
+  const game = new Driver(
+    simulator({ save: toSaveStart(await readSave(edited(['<player>', `<player>${past}`]))) }),
+  );
+  await game.reset([{ type: 'floor', floor: 10 }], 1, 'save');
+  expect(game.farmer).toMatchObject({ lowestFloor: 120, boots: { id: '(B)509', defense: 2 } });
+  expect(things(game, 'pickup')).toEqual([]);
+  await game.edit({ type: 'floor', floor: 20 });
+  expect(names(things(game, 'pickup'))).toEqual(['Steel Smallsword']);
 });

@@ -13,7 +13,7 @@ import { openChest } from './chests.js';
 import { attack, targetNear, wound } from './combat.js';
 import { edits } from './edits.js';
 import { armFarmer, closeFloors, isShut, reachFloor } from './floors.js';
-import { chooseStop, liftMenu } from './lift.js';
+import { callLift, chooseStop } from './lift.js';
 import { runMonsters, ticksToBeat } from './monsters.js';
 import { dig, hitRock, rockAt, stoneDrops } from './rocks.js';
 import { save } from './save.js';
@@ -109,7 +109,7 @@ export const mechanic: Mechanic = {
   interact: (world, actor, place) =>
     world.cell(place).thing?.kind === 'ladder' ? descend(world, actor) : undefined,
   gather: openChest,
-  open: (world, place) => (world.spotAt(place) === 'lift' ? () => liftMenu(world) : undefined),
+  open: callLift,
   bars: (world, actor, exit) => isShut(world, actor.location, exit.to) || undefined,
   arrived(world, actor) {
     if (actor === world.farmer) armFarmer(world);

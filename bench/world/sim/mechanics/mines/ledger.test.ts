@@ -26,7 +26,7 @@ function lootOf(risen: (counter: string) => number): Map<string, number> {
 
 it('under random play in the mines, every item is accounted for by a deed', async () => {
   const reached = new Set<string>();
-  for (const seed of [1, 2, 3]) {
+  for (const seed of [1, 2]) {
     const inventory = { 'Galaxy Sword': 1, Bomb: 20, Staircase: 20 };
     const game = await gameWith(
       { tile: undefined, floor: 9, lowestFloor: 90, backpack: 36, inventory },

@@ -1,3 +1,4 @@
+import { samePoint } from '../../../../../harness/contract/protocol/geometry.js';
 import { LIFT_MENU, liftStops } from '../../../../../harness/contract/protocol/mines.js';
 import type { Menu } from '../../../../../harness/contract/protocol/state.js';
 import { MINE } from '../../core/maps.js';
@@ -8,13 +9,18 @@ import { keepLowest, reachFloor } from './floors.js';
 import { floorAt } from './state.js';
 
 /** Null while the lift has nowhere to go. */
-export function liftMenu({ farmer }: SimWorld): Menu | null {
+function liftMenu({ farmer }: SimWorld): Menu | null {
   const stops = liftStops(farmer);
   return stops.length > 1 ? { kind: 'other', text: LIFT_MENU, choices: stops.map(String) } : null;
 }
 
+export function callLift(world: SimWorld, place: Place): (() => Menu | null) | undefined {
+  const { lift } = world.map(place.location);
+  return lift && samePoint(lift, place) ? () => liftMenu(world) : undefined;
+}
+
 function besideLift(world: SimWorld, location: string): Place | undefined {
-  const lift = world.map(location).spots.find(({ kind }) => kind === 'lift');
+  const { lift } = world.map(location);
   return lift && { location, x: lift.x, y: lift.y + 1 };
 }
 
