@@ -53,6 +53,10 @@ function forSale({ blueprints }: GameState): string[] {
   return [...blueprints].flatMap(([name, { price }]) => (price === undefined ? [] : name));
 }
 
+function notBuilt(state: GameState, asked: string): string {
+  return `Robin builds no "${asked.slice(0, 60)}", only: ${forSale(state).join(', ')}.`;
+}
+
 function describe(state: GameState, name: string, blueprint: Blueprint): string {
   const { width, height, days, upgrades } = blueprint;
   const shape = upgrades ? `replaces a ${titleOf(state, upgrades)}` : `${width}x${height}`;
@@ -67,7 +71,7 @@ function describeSite(site: ReturnType<typeof findSite>): string {
 
 function list(state: GameState, asked: string | undefined): ToolResult {
   const name = asked && matchName(asked, forSale(state));
-  if (asked && !name) return refused(unknownName('building', asked, forSale(state)));
+  if (asked && !name) return refused(notBuilt(state, asked));
   const lines = [...state.blueprints]
     .filter(([title, { price }]) => (name ? title === name : price !== undefined))
     .map(([title, blueprint]) => {
@@ -87,7 +91,7 @@ function chooseCorner(at: Point | undefined, search: () => ReturnType<typeof fin
 function ordering(state: GameState, asked: string, at: Point | undefined): Request | string {
   const name = matchName(asked, forSale(state));
   const blueprint = name && state.blueprints.get(name);
-  if (!blueprint) return unknownName('building', asked, forSale(state));
+  if (!blueprint) return notBuilt(state, asked);
   const { type, price = 0, materials, upgrades } = blueprint;
   const { money } = state.farmer;
   const old = [...state.buildings.values()].find(

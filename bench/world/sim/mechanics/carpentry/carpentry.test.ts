@@ -50,6 +50,16 @@ describe('an order', () => {
     expect((await game.call('stock', {})).ok).toBe(true);
   });
 
+  it('moves aside what was set down on the doorstep meanwhile', async () => {
+    const game = await atRobins();
+    await ask(game, 'order', 'Coop', SITE);
+    await game.edit(put('Chest', 'Farm', 59, 24, [{ item: idOf('Sap'), count: 3 }]));
+    await nights(game, 3);
+    expect(await enters(game, 'Coop')).toBe(true);
+    const chests = [...game.state.notable('Farm').values()].flatMap(({ thing }) => thing?.items ?? []);
+    expect(chests).toMatchObject([{ name: 'Sap', count: 3 }]);
+  });
+
   it('takes a day longer over a festival, and says so from the start', async () => {
     const game = await atRobins(date('spring', 12), { type: 'water', water: 0 });
     expect((await ask(game, 'order', 'Well', SITE)).text).toContain('in 3 days');
@@ -78,7 +88,7 @@ describe('an order', () => {
     ['Well', { x: 58, y: 24 }, [build('coop')], 'Nothing can be built on (58,24).'],
     ['Well', { x: -5, y: 900 }, [], 'Nothing can be built on (-5,900).'],
     ['Deluxe Coop', undefined, [build('coop')], 'replaces a Big Coop, and the Farm has none'],
-    ['Farmhouse', undefined, [], 'Farmhouse'],
+    ['Farmhouse', undefined, [], 'Upgraded Farmhouse.'],
   ])('for a %s at %j is refused with the reason, and costs nothing', async (name, at, edits, why) => {
     const game = await atRobins(...edits);
     expect(await ask(game, 'order', name, at)).toEqual({ ok: false, text: expect.stringContaining(why) });

@@ -11,7 +11,7 @@ import { BACK_ROW } from '../animals/rooms.js';
 import { changeRanch, ranchOf, type SimBuilding } from '../animals/state.js';
 import { planOf } from '../animals/tables.js';
 import { watchBatch } from '../machines/batches.js';
-import { farmWithout, insideOf, openUp } from './ground.js';
+import { farmWithout, insideOf, openUp, tilesUnder } from './ground.js';
 
 /** Returns what stood in the way of a fixture. */
 function installFixtures(world: SimWorld, building: SimBuilding): [Place, Cell][] {
@@ -40,6 +40,12 @@ export function complete(
   changeRanch(world, { buildings: [...ranchOf(world).buildings, building] });
   openUp(world, farm, building);
   installFixtures(world, building);
+  // While it was being built, something may have grown or been set down on its doorstep.
+  for (const at of tilesUnder(building).filter((tile) => world.look(tile).tile.blocked)) {
+    const cell = world.cell(at);
+    world.setCell(at, BARE);
+    setDown(world, at, cell);
+  }
 }
 
 /** Puts a thing on the tile, or on the nearest that has room. */
