@@ -7,6 +7,9 @@ import type { Probe, Step } from '../../../conformance/probe.js';
 import { cannot } from '../../../conformance/stances.js';
 import {
   act,
+  CLOSE,
+  clock,
+  date,
   edit,
   FIRST_FREE_SLOT,
   give,
@@ -68,6 +71,25 @@ export const PROBES: readonly Probe[] = [
       ...CARE,
       ...NIGHT,
       ...CARE,
+    ],
+  },
+  {
+    name: 'buying and selling animals',
+    rules: ['breeds', 'resale'],
+    steps: [
+      building('big_barn', 58),
+      COW,
+      atCow('sell the cow', () => ({ type: 'rehome', animal: 'Bess' })),
+      ...read('farmer.money', 'counters'),
+      date('spring', 4),
+      clock(1000),
+      edit({ type: 'money', money: 5000 }),
+      edit({ type: 'villager', villager: 'Marnie', location: 'AnimalShop', x: 12, y: 14 }),
+      place('AnimalShop', { x: 12, y: 16 }),
+      interact({ x: 12, y: 15 }),
+      act({ type: 'adopt', breed: 'Goat', home: 'Barn' }),
+      CLOSE,
+      ...read('farmer.money', 'animals.Goat.adult', 'animals.Goat.full', 'animals.Goat.price', 'counters'),
     ],
   },
   {

@@ -25,7 +25,7 @@ const JOBS = [
   ['demolish', 'Shipping Bin2'],
   ['build', 'Well'],
   ['move', 'Barn'],
-  ['demolish', 'Barn'],
+  ['demolish', 'Farmhouse'],
   ['build', 'Coop'],
   ['demolish', 'Well'],
 ];
