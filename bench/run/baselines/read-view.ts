@@ -9,6 +9,8 @@ export interface Seen {
   readonly places: readonly Rect[];
   /** The view's lists of tiles, each under its label. */
   readonly lists: readonly { readonly label: string; readonly tiles: readonly Point[] }[];
+  /** The most tiles that a call takes, if the instructions say. */
+  readonly tileCap: number | undefined;
   readonly exits: readonly string[];
   readonly items: readonly string[];
   /** Those on the farmer's map. */
@@ -34,6 +36,7 @@ export function readView({ system, user }: ModelRequest): Seen {
     farmer: parseRects(/^You are on .*$/m.exec(user)?.[0] ?? '')[0]?.from ?? { x: 0, y: 0 },
     places: parseRects(objective),
     lists,
+    tileCap: Number(/up to (\d+) tiles/.exec(system)?.[1]) || undefined,
     exits: listAfter(/exits to: (.+)$/m, user),
     items: listAfter(/^Bag, .*?: (.+)$/m, user).map((item) => item.replace(/( \(\w+\))? x\d+$/, '')),
     villagers: lists.flatMap(({ label }) => /^villager (.+)/.exec(label)?.[1] ?? []),

@@ -5,7 +5,6 @@ import {
   tileKey,
   tilesOf,
 } from '../../../harness/contract/protocol/geometry.js';
-import { MAX_TILES } from '../../../harness/contract/session/tool.js';
 import { toolCallAnswer } from '../../../harness/model/completion.js';
 import type { Answer, Model } from '../../../harness/model/types.js';
 import { onBorder } from '../../tasks/scenario/layout.js';
@@ -28,7 +27,7 @@ function select({ find, place, part, count = DEFAULT_COUNT }: Selector, seen: Se
     .flatMap((list) => list.tiles);
   const tiles = rect ? (find ? listed.filter((at) => contains(rect, at)) : tilesOf(rect)) : listed;
   const inPart = (at: Point): boolean => !part || !rect || onBorder(rect, at) === (part === 'border');
-  return nearestFirst(tiles.filter(inPart), seen.farmer, Math.min(count, MAX_TILES));
+  return nearestFirst(tiles.filter(inPart), seen.farmer, Math.min(count, seen.tileCap ?? DEFAULT_COUNT));
 }
 
 /** Each next tile is the one nearest to the last, as a player would work a field. */

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { FaultyPort } from '../../../bench/tasks/faults/port.js';
+import type { InjectedFault } from '../../../bench/tasks/faults/schema.js';
 import type { Edit } from '../../contract/protocol/edits.js';
 import { toolCallAnswer } from '../../model/completion.js';
 import { parseReply } from '../../model/reply.js';
@@ -87,4 +89,19 @@ test('eat takes the name that the bag shows, and tells of health', async () => {
     `ate 2 of 3 Leek (gold), as there are no more; stamina went from 10 to ${stamina}, and health from 10 to ${health}.`,
   );
   expect(bag.filter((item) => item?.name === 'Leek')).toMatchObject([{ quality: 0, count: 1 }]);
+});
+
+test('an injected fault strikes one tile of a rectangle and one item of a list, and the rest is done', async () => {
+  const game = await farm(give('Leek', 1), give('Sap', 2));
+  const faults = [
+    { kind: 'noop', action: 'use', skip: 1, times: 1 },
+    { kind: 'noop', action: 'put', item: 'Leek', skip: 0 },
+  ] as InjectedFault[];
+  const port = new FaultyPort(game.port, faults, async () => {});
+  expect((await game.call('till', { tiles: '(60,20)-(62,20)' }, port)).text).toBe(
+    'tilled 2 of 3. (61,20): the game shows no such effect.',
+  );
+  expect((await game.call('ship', { item: 'Leek, Sap' }, port)).text).toBe(
+    'shipped 0 of 1 Leek: the game shows no such effect. shipped 2 Sap.',
+  );
 });

@@ -41,7 +41,9 @@ describe('work on tiles', () => {
 
   test('plant keeps a seed that is out of season, and names the seeds held', async () => {
     const game = await farm(give('Melon Seeds'), soil(A));
-    expect(await game.call('plant', { item: 'Melon Seeds', tiles: [A] })).toMatchObject(refusal('in season'));
+    expect(await game.call('plant', { item: 'Melon Seeds', tiles: [A] })).toMatchObject(
+      refusal('out of season'),
+    );
     expect(countOf(game.state.farmer, 'Melon Seeds')).toBe(1);
     expect(await game.call('plant', { item: 'Hoe', tiles: [A] })).toMatchObject(refusal('held: Melon Seeds'));
   });
