@@ -2,7 +2,7 @@
 
 import { type Rect, rectAround } from '../contract/protocol/geometry.js';
 import type { GameState } from '../contract/protocol/mirror.js';
-import type { Player } from '../contract/protocol/state.js';
+import { type Player, STACKING_KINDS } from '../contract/protocol/state.js';
 import type { Orders } from '../contract/session/orders.js';
 import { type Briefing, goalOf } from '../contract/session/session.js';
 import { formatPoint, formatTiles } from '../contract/text/tiles.js';
@@ -16,7 +16,7 @@ const MAX_GOAL_AREAS = 12;
 
 function describeCompanion(name: string, self: Player, { mode, status, autoCombat }: Orders): string {
   const bag = self.bag.flatMap((item, slot) =>
-    item && ['seed', 'placeable', 'other'].includes(item.kind)
+    item && STACKING_KINDS.includes(item.kind)
       ? [`${item.name} x${item.count}${item.energy === undefined ? '' : ` (slot ${slot})`}`]
       : [],
   );

@@ -1,7 +1,7 @@
 import type { Formula } from '../contract/predicate/predicate.js';
 import { type Rect, rectAround } from '../contract/protocol/geometry.js';
 import type { GameState } from '../contract/protocol/mirror.js';
-import type { Player } from '../contract/protocol/state.js';
+import { type Player, STACKING_KINDS } from '../contract/protocol/state.js';
 import type { Orders } from '../contract/session/orders.js';
 import { type Briefing, goalOf, isLong, type Observation } from '../contract/session/session.js';
 import { weekdayOf } from '../contract/text/clock.js';
@@ -22,6 +22,7 @@ import { describeCooking } from './cooking.js';
 import { describeRod } from './fishing.js';
 import { fit } from './fit.js';
 import { describeBelongings, describePointsOfInterest } from './goods.js';
+import { describeGrounds, describeProfessions } from './grounds.js';
 import { describeFarmFromAfar, describeWayHome } from './home.js';
 import { describeMachines } from './machines.js';
 import { describeCave, describeGear, describeHealth, describeMonsters, isInCave } from './mines.js';
@@ -34,7 +35,7 @@ const MAX_GOAL_AREAS = 12;
 function describeFarmer(farmer: Player): string[] {
   const items = itemsOf(farmer).map(
     ({ name, count, quality, kind }) =>
-      `${labelOf({ name, quality })}${kind === 'seed' || kind === 'placeable' || kind === 'other' ? ` x${count}` : ''}`,
+      `${labelOf({ name, quality })}${STACKING_KINDS.includes(kind) ? ` x${count}` : ''}`,
   );
   const stamina = `Stamina ${Math.floor(farmer.stamina)}/${farmer.maxStamina}${farmer.exhausted ? ', exhausted' : ''}.`;
   const can = farmer.can ? ` Can ${farmer.can.water}/${farmer.can.capacity}.` : '';
@@ -116,7 +117,9 @@ type Section = (state: GameState, briefing: Briefing) => readonly string[];
 const SECTIONS: readonly Section[] = [
   describeBelongings,
   describeGear,
+  describeProfessions,
   describeMap,
+  describeGrounds,
   describeMonsters,
   describePointsOfInterest,
   describeMachines,
@@ -138,6 +141,7 @@ const SECTIONS: readonly Section[] = [
 const SECTIONS_BESIDE_PICTURE: readonly Section[] = [
   describeBelongings,
   describeGear,
+  describeProfessions,
   (state) => withoutLists(describeMap(state)),
   (state, briefing) => withoutLists(describePointsOfInterest(state, briefing)),
   (state, briefing) => withoutLists(describeMachines(state, briefing)),

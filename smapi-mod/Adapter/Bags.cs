@@ -8,8 +8,6 @@ namespace StardewBench.Adapter;
 /// <summary>Reads and edits a farmer's backpack.</summary>
 internal static class Bags
 {
-    private static readonly string[] Tiers = { "", "Copper ", "Steel ", "Gold ", "Iridium " };
-
     /// <summary>The list of items can be shorter or longer than the backpack.</summary>
     public static Core.Item?[] Read(Farmer who) =>
         Enumerable.Range(0, who.MaxItems).Select(slot => who.Items.ElementAtOrDefault(slot) is { } item ? Describe(item) : null).ToArray();
@@ -21,10 +19,10 @@ internal static class Bags
         Health: who.health,
         MaxHealth: who.maxHealth,
         Bag: Read(who),
-        Can: FirstCan(who) is { } can ? new(can.WaterLeft, can.waterCanMax) : null,
+        Can: BestCan(who) is { } can ? new(can.WaterLeft, can.waterCanMax) : null,
         Levels: new(who.farmingLevel.Value, who.miningLevel.Value, who.foragingLevel.Value, who.fishingLevel.Value, who.combatLevel.Value));
 
-    public static WateringCan? FirstCan(Farmer who) => who.Items.OfType<WateringCan>().FirstOrDefault();
+    public static WateringCan? BestCan(Farmer who) => who.Items.OfType<WateringCan>().MaxBy(can => can.UpgradeLevel);
 
     public static void TakeInHand(Farmer who, int slot)
     {
@@ -53,7 +51,7 @@ internal static class Bags
     public static Core.Item Describe(GameItem item)
     {
         // A tool's own name may or may not carry its tier.
-        string Tiered(string name) => Tiers.ElementAtOrDefault(((Tool)item).UpgradeLevel) + name;
+        string Tiered(string name) => Grounds.Tiers.ElementAtOrDefault(((Tool)item).UpgradeLevel) + name;
         (ItemKind kind, string name) = item switch
         {
             Axe => (ItemKind.Axe, Tiered("Axe")),
@@ -62,6 +60,8 @@ internal static class Bags
             Pickaxe => (ItemKind.Pickaxe, Tiered("Pickaxe")),
             FishingRod => (ItemKind.Rod, item.Name),
             MeleeWeapon weapon => (weapon.isScythe() ? ItemKind.Scythe : ItemKind.Weapon, item.Name),
+            GameObject { Category: GameObject.fertilizerCategory } => (ItemKind.Fertilizer, item.Name),
+            GameObject plant when plant.IsFruitTreeSapling() || plant.IsWildTreeSapling() || plant.QualifiedItemId == "(O)297" => (ItemKind.Sapling, item.Name),
             _ => (IsSeed(item) ? ItemKind.Seed : IsPlaceable(item) ? ItemKind.Placeable : ItemKind.Other, item.Name),
         };
         return new(

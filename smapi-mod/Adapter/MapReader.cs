@@ -22,6 +22,7 @@ internal sealed class MapReader
             location.interiorDoors.Values.Count(open => open),
             // Moving a building changes the way out of it too.
             Game1.getFarm().buildings.Aggregate(0, (hash, building) => HashCode.Combine(hash, building.tileX.Value, building.tileY.Value)),
+            (location as Beach)?.bridgeFixed.Value,
             location.furniture.Count,
             location.largeTerrainFeatures.Count);
         if (known.TryGetValue(location.MapName(), out var kept) && kept.Stamp.Equals(stamp)) return kept.Map;
@@ -81,6 +82,8 @@ internal sealed class MapReader
     {
         // A ladder is a thing on its tile, since it can appear at any time.
         if (Caves.IsLadder(location, new(x, y))) return Ground.Firm;
+        // The broken bridge is a thing too, and hides the gap behind it, so that a walk can name it as what is in the way.
+        if (location is Beach && y == 13 && x is >= 58 and <= 61) return Ground.Firm;
         bool passable = location.isTilePassable(new Vector2(x, y));
         bool bridge = passable && location.hasTileAt(x, y, "Buildings");
         // A well fills a can, but is no water to fish in.

@@ -100,7 +100,7 @@ internal sealed class RealEditor : IEditor
 
     public void Apply(WaterEdit edit)
     {
-        if (Bags.FirstCan(Who) is { } can) can.WaterLeft = edit.Water;
+        if (Bags.BestCan(Who) is { } can) can.WaterLeft = edit.Water;
     }
 
     public void Apply(LevelEdit edit)
@@ -135,11 +135,13 @@ internal sealed class RealEditor : IEditor
     {
         GameLocation location = Places.Named(edit.Location);
         Point at = new(edit.X, edit.Y);
+        if (edit.Fertilizer is { } id && Stacks.Sample(id).Category != GameObject.fertilizerCategory) throw new BridgeException(ErrorCode.BadEdit, $"{id} is not a fertilizer for soil.");
         GameCrop? crop = edit.Crop is null ? null : Grow(edit.Crop, location, at);
         var dirt = new HoeDirt(edit.Watered || IsRainedOn(location) ? HoeDirt.watered : HoeDirt.dry, location);
         Wipe(location, at);
         location.terrainFeatures.Add(at.ToVector(), dirt);
         dirt.crop = crop;
+        dirt.fertilizer.Value = edit.Fertilizer;
         crop?.updateDrawMath(at.ToVector());
     }
 
@@ -240,7 +242,7 @@ internal sealed class RealEditor : IEditor
         if (Who.currentLocation.MapName() != edit.Location) throw new BridgeException(ErrorCode.BadEdit, $"The game did not let the farmer into {edit.Location}.");
     }
 
-    private static void Wipe(GameLocation location, Point at)
+    public static void Wipe(GameLocation location, Point at)
     {
         location.objects.Remove(at.ToVector());
         location.terrainFeatures.Remove(at.ToVector());

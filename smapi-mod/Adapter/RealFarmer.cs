@@ -130,6 +130,7 @@ internal sealed class RealFarmer : IPlayer
     {
         if (Caves.IsWayUp(Who.currentLocation, tile)) Who.currentLocation.answerDialogueAction("ExitMine_Leave", null);
         else if (RealCounters.IsCounter(MapReader.ActionAt(Who.currentLocation, tile.X, tile.Y))) RealCounters.Open(tile);
+        else if (RealGrounds.IsBrokenBridge(Who.currentLocation, tile)) RealGrounds.MendBridge();
         else Check(tile);
     }
 

@@ -44,6 +44,8 @@ internal sealed class RealGame : IGame
 
     public ICommunity? Community { get; } = new RealCommunity();
 
+    public IGrounds? Grounds { get; } = new RealGrounds();
+
     public IEnumerable<string> MapNames => Places.All().Select(location => location.MapName()).Distinct();
 
     public Stage Stage =>

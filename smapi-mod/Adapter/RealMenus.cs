@@ -78,7 +78,7 @@ internal static class RealMenus
             menu.RemoveLevelFromLevelList();
             menu.isActive = menu.informationUp = menu.isProfessionChooser = false;
         }
-        var record = new Menu(MenuKind.Question, nameof(LevelUpMenu), professions.Select(LevelUpMenu.getProfessionTitleFromNumber).ToArray(), null);
+        var record = new Menu(MenuKind.Question, nameof(LevelUpMenu), professions.Select(RealGrounds.NameOfProfession).ToArray(), null);
         return new(menu.isActive && menu.CanReceiveInput() && professions.Count > 0, record, () => { }, Choose);
     }
 

@@ -14,6 +14,7 @@ internal static class TileReader
         IEnumerable<Point> places = location.objects.Keys.Concat(location.terrainFeatures.Keys).Concat(location.overlayObjects.Keys)
             .Select(tile => tile.ToCore())
             .Concat(location.resourceClumps.SelectMany(TilesOf))
+            .Concat(RealGrounds.Extras(location))
             .Concat(Caves.Ladders(location));
         var tiles = new Dictionary<Point, Tile>();
         foreach (Point at in places)
@@ -30,6 +31,7 @@ internal static class TileReader
         {
             return new(true, null, null, treasure.Items.FirstOrDefault() is { } prize ? new(ThingKind.Pickup, prize.Name) : new(ThingKind.Other, "Empty Chest") { Placed = true });
         }
+        if (RealGrounds.ExtraAt(location, at) is { } extra) return new(Blocked: true, Thing: extra);
         location.objects.TryGetValue(at.ToVector(), out GameObject? item);
         location.terrainFeatures.TryGetValue(at.ToVector(), out TerrainFeature? feature);
         ResourceClump? clump = location.resourceClumps.FirstOrDefault(clump => clump.occupiesTile(at.X, at.Y));
@@ -41,7 +43,8 @@ internal static class TileReader
             Blocked: clump is not null || item?.isPassable() == false || feature?.isPassable(Game1.player) == false,
             Soil: dirt is null ? null : dirt.isWatered() ? Soil.Wet : Soil.Dry,
             Crop: dirt?.crop is { } crop ? CropOf(dirt, crop) : null,
-            Thing: clump is not null ? ThingOf(clump) : item is not null ? ThingOf(item) : dirt is null && feature is not null ? ThingOf(feature) : null);
+            Thing: clump is not null ? ThingOf(clump) : item is not null ? ThingOf(item) : dirt is null && feature is not null ? ThingOf(feature) : null,
+            Fertilizer: RealGrounds.FertilizerOf(feature));
     }
 
     public static IEnumerable<Point> TilesOf(ResourceClump clump) =>
@@ -58,7 +61,8 @@ internal static class TileReader
             ? crop.dayOfCurrentPhase.Value
             : crop.phaseDays.SkipLast(1).Skip(crop.currentPhase.Value).Sum() - crop.dayOfCurrentPhase.Value;
         return new(
-            Name: ItemRegistry.GetDataOrErrorItem(crop.indexOfHarvest.Value).InternalName,
+            // What wild seeds yield is only decided as they ripen.
+            Name: ItemRegistry.GetDataOrErrorItem(crop.isWildSeedCrop() ? crop.netSeedIndex.Value : crop.indexOfHarvest.Value).InternalName,
             DaysLeft: ripe || dead ? 0 : Math.Max(1, left),
             Ripe: ripe,
             Dead: dead,
@@ -77,7 +81,8 @@ internal static class TileReader
         // The game calls a lit Cookout Kit a Campfire, though only this one cooks.
         { QualifiedItemId: "(BC)278" } => new(ThingKind.Other, "Cookout Kit") { Placed = true },
         // An artifact spot is spawned too, but takes a hoe.
-        { IsSpawnedObject: true, QualifiedItemId: not ("(O)590" or "(O)SeedSpot") } => new(ThingKind.Pickup, item.Name, null, null),
+        { QualifiedItemId: "(O)590" } => new(ThingKind.Other, Grounds.ArtifactSpot),
+        { IsSpawnedObject: true, QualifiedItemId: not "(O)SeedSpot" } => new(ThingKind.Pickup, item.Name, null, null),
         _ => new(ThingKind.Other, item.Name, Machine: RealMachines.Read(item)) { Placed = true },
     };
 
@@ -91,7 +96,7 @@ internal static class TileReader
         HoeDirt { crop.whichForageCrop.Value: StardewValley.Crop.forageCrop_springOnionID } => new(ThingKind.Pickup, "Spring Onion", null, null),
         HoeDirt => new(ThingKind.Other, "Ginger", null, null),
         Flooring floor => new(ThingKind.Other, ItemRegistry.GetDataOrErrorItem(floor.GetData()?.ItemId).InternalName, null, null) { Placed = true },
-        FruitTree => new(ThingKind.Other, "Fruit Tree", null, null),
+        FruitTree tree => RealGrounds.ThingOf(tree),
         _ => new(ThingKind.Other, feature.GetType().Name, null, null),
     };
 
@@ -105,6 +110,6 @@ internal static class TileReader
             ResourceClump.greenRainBush1Index or ResourceClump.greenRainBush2Index => "Large Weeds",
             _ => "Boulder",
         },
-        null,
-        null);
+        Health: Math.Round(clump.health.Value, 3))
+    { Corner = clump.Tile.ToCore() };
 }

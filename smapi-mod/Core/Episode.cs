@@ -70,6 +70,7 @@ internal sealed class Episode
             Bundles: game.Community?.ReadBundles() ?? new(),
             Museums: game.Community?.ReadMuseums() ?? new(),
             Quests: game.Community?.ReadQuests() ?? new(),
+            Professions: game.Grounds?.ReadProfessions() ?? new(),
             Bin: game.ReadBin(),
             Tiles: maps.ToDictionary(name => name, game.ReadTiles),
             Counters: new(ledger.Counters));

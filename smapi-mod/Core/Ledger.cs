@@ -57,9 +57,12 @@ internal sealed class Ledger
 
         var shared = after.Tiles.Keys.Where(before.Tiles.ContainsKey).ToArray();
         foreach (var at in shared.Where(at => Mines.DepthOf(at.Item1) > 0)) spoils.Worked(before.Tiles[at], after.Tiles[at], tick);
+        foreach (var at in shared.Where(at => !(Mines.DepthOf(at.Item1) > 0))) spoils.WorkedAboveGround(before.Tiles[at], after.Tiles[at], tick);
         bool grazed = after.Herd.GrazedSince(before.Herd);
+        var clumps = new HashSet<(string, Point)>();
         foreach (var at in shared)
         {
+            if (before.Tiles[at]?.Thing?.Corner is { } corner && !clumps.Add((at.Item1, corner))) continue;
             // Grass that an animal ate was not cleared.
             if (grazed && before.Tiles[at]?.Thing?.Kind == ThingKind.Grass) continue;
             CompareTile(before.Tiles[at], after.Tiles[at], after.Herd.Buildings.ContainsKey(at.Item1) ? "produce" : "foraged", tick);
@@ -108,6 +111,7 @@ internal sealed class Ledger
                 else if (count > 0) Gained(item, count, was, owned, tick);
                 else if (count < 0) Lost(item, -count, was, now);
                 if (count < 0 && Mines.IsBomb(item) && Mines.DepthOf(now.Player.Location) > 0) spoils.Lit(item, now.Player, tick);
+                if (count < 0) Spread(was.Player.Bag.First(held => held?.Name == item), before, after);
                 if (count < 0 && id == Party.Farmer) Gifted(item, -count, before, after);
             }
             if (now.Player.Menu?.Kind == MenuKind.Letter) Add("lettersRead", was.Player.Mail - now.Player.Mail);
@@ -144,6 +148,7 @@ internal sealed class Ledger
         if (was?.Crop is { Ripe: true } ripe && now?.Crop is not { Ripe: true }) gathered[ripe.Name] = ("harvested", tick);
         if (was?.Crop is { Dead: true } && now?.Crop is null) Add("cleared.Dead Crop", 1);
         if (was?.Thing?.Machine is { Status: MachineStatus.Ready, Output: { } output } && now?.Thing?.Machine?.Status != MachineStatus.Ready) gathered[Unflavored(output.Name)] = ("collected", tick);
+        if (was?.Thing?.Fruit is { } fruit && now?.Thing?.Fruit?.Count < fruit.Count) gathered[fruit.Name] = ("picked", tick);
         if (was?.Thing is not { Placed: false } thing || now?.Thing?.Name == thing.Name) return;
         // A tapper hides its tree, which still stands.
         if (now?.Thing?.Machine is not null && thing.Kind == ThingKind.Tree) return;
@@ -168,6 +173,17 @@ internal sealed class Ledger
     {
         if (was.Player.Menu?.Kind == MenuKind.Shop && now.Player.Money > was.Player.Money) Add($"sold.{item}", count);
         if (now.Eating == item) Add($"eaten.{item}", count);
+    }
+
+    /// <summary>A sapling or a fertilizer has left a bag. It counts for each tile that now shows it.</summary>
+    private void Spread(Item? item, View before, View after)
+    {
+        foreach ((var at, Tile? now) in after.Tiles)
+        {
+            if (!before.Tiles.TryGetValue(at, out Tile? was)) continue;
+            if (item?.Kind == ItemKind.Fertilizer && was?.Fertilizer is null && now?.Fertilizer == item.Name) Add($"fertilized.{item.Name}", 1);
+            if (item?.Kind == ItemKind.Sapling && was?.Thing is null && now?.Thing is not null) Add($"planted.{item.Name}", 1);
+        }
     }
 
     private void Gifted(string item, int count, View before, View after)

@@ -1,6 +1,6 @@
 namespace StardewBench.Core;
 
-/// <summary>What the ledger remembers of work in the mines, so that it can say how an item or a kill came about.</summary>
+/// <summary>What the ledger remembers of mining and digging, so that it can say how an item or a kill came about.</summary>
 internal sealed class Spoils
 {
     /// <summary>The radius of the largest blast, from a tile beside the player.</summary>
@@ -39,6 +39,13 @@ internal sealed class Spoils
         bool broken = was?.Thing?.Kind == ThingKind.Stone && now?.Thing?.Kind != ThingKind.Stone;
         if (!broken && (was?.Soil is not null || now?.Soil is null)) return;
         source = fuse is null ? (broken ? "mined" : "dug", tick + GatheringTicks) : ("blasted", tick + BlastGatheringTicks);
+    }
+
+    /// <summary>Elsewhere only a hoe's finds are counted, and what falls from debris is none of them.</summary>
+    public void WorkedAboveGround(Tile? was, Tile? now, long tick)
+    {
+        if (was?.Soil is null && now?.Soil is not null) source = ("dug", tick + GatheringTicks);
+        else if (was?.Thing is not null && now?.Thing?.Name != was.Thing.Name) source = null;
     }
 
     /// <summary>What reaches a bag next is the monster's, unless the same blast broke stones.</summary>

@@ -32,6 +32,8 @@ internal sealed class FakeGame : IGame
 
     public ICommunity? Community => null;
 
+    public IGrounds? Grounds => null;
+
     public Stage Stage => loading > 0 ? Stage.Between : destination;
 
     public IPlayer Farmer => farmer;

@@ -35,7 +35,7 @@ function sourcesOf(folder: string): Map<string, string> {
 describe('the mod and the protocol', () => {
   it('leave the adapter no edit to omit', () => {
     // Without the game the adapter is not compiled, so its text is all that can be checked.
-    const editor = ['RealEditor.cs', 'RealRanch.cs', 'RealCommunity.cs']
+    const editor = ['RealEditor.cs', 'RealRanch.cs', 'RealCommunity.cs', 'RealGrounds.cs']
       .map((name) => sourcesOf('Adapter').get(name))
       .join();
     const applied = [...editor.matchAll(/void Apply\((\w+)Edit /g)].map(([, type]) =>

@@ -46,11 +46,11 @@ const LASTING: { [Name in CollectionName]?: (record: RecordOf<Name>) => string |
   buffs: () => undefined,
 };
 
-function lastingOfTile({ soil, crop, thing }: Tile): string {
+function lastingOfTile({ soil, crop, thing, fertilizer }: Tile): string {
   // In the game, a machine that the season or the weather has stopped falls due ever later.
   const machine = thing?.machine && { ...thing.machine, due: undefined };
   const standing = thing && stringify({ ...thing, items: stacks(thing.items ?? []), machine });
-  return `${soil}|${crop?.name}|${crop?.daysLeft}|${crop?.dead}|${standing}`;
+  return `${soil}|${crop?.name}|${crop?.daysLeft}|${crop?.dead}|${standing}|${fertilizer}`;
 }
 
 function compare<T>(
@@ -98,7 +98,7 @@ export function mapChanges(state: GameState, { players }: Delta, companions: boo
   return changes;
 }
 
-/** Whether a crop grew, a machine finished, an animal produced, Robin worked or a shipment was paid, in a night's changes. */
+/** Whether a crop or a fruit tree grew, a machine finished, an animal produced, Robin worked or a shipment was paid, in a night's changes. */
 export function nightPaidOff(before: GameState, delta: Delta): boolean {
   const paid = Object.entries(delta.players ?? {}).some(
     ([id, player]) => player && player.money > (before.players.get(id)?.money ?? player.money),
@@ -113,6 +113,8 @@ export function nightPaidOff(before: GameState, delta: Delta): boolean {
       Object.entries(tiles).some(([key, tile]) => {
         const was = before.tiles(location).get(key);
         if (!was?.thing && tile?.thing?.kind === 'pickup') return before.buildings.has(location);
+        const [young, older] = [was?.thing?.fruit, tile?.thing?.fruit];
+        if (young && older) return older.daysLeft < young.daysLeft || older.count > young.count;
         if (was?.thing?.machine?.status === 'working') return tile?.thing?.machine?.status === 'ready';
         return was?.crop && tile?.crop && !tile.crop.dead && tile.crop.daysLeft < was.crop.daysLeft;
       }),

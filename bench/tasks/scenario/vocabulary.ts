@@ -61,7 +61,7 @@ export class Vocabulary {
     readonly maps: ReadonlyMap<string, GameMap> = mapsOfNewGame(),
   ) {
     const { items } = catalogue();
-    const { crops } = cropTable();
+    const crops = cropTable().sowable;
     this.names = {
       items: [...new Set([...items.map((item) => item.name), ...saveItems])],
       crops: crops.map((crop) => crop.name),

@@ -21,6 +21,7 @@ const NAMES = {
   'Bundle.status': 'BundleStatus',
   'Quest.status': 'QuestStatus',
   'JournalAction.choice': 'JournalChoice',
+  'Delta.professions': 'Profession',
   'ThingEdit.kind': 'Placeable',
   'Machine.status': 'MachineStatus',
   'GameMap.troughs': 'Trough',
@@ -42,6 +43,7 @@ const TYPES = {
   'Bundle.room': 'string',
   // `test-host` cannot be spelled as a member of an enum.
   'HelloResult.backend': 'string',
+  'LandmarkEdit.name': 'string',
 };
 
 function newTable(schemas: object): TypeTable {

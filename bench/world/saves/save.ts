@@ -25,7 +25,6 @@ export interface SavePlayer {
   readonly bag: readonly (SaveItem | null)[];
   readonly levels: Readonly<Record<Skill, number>>;
   readonly experience: Readonly<Record<Skill, number>>;
-  readonly professions: number;
   readonly houseUpgrades: number;
   /** Letters waiting. */
   readonly mail: number;
@@ -59,7 +58,6 @@ const PLAYER = keep(
   {
     items: keep('', { Item: ITEM }),
     mailbox: keep('string'),
-    professions: keep('int'),
     experiencePoints: keep('int'),
   },
 );
@@ -122,7 +120,6 @@ function readPlayer(root: Element): SavePlayer {
     levels: Object.fromEntries(levels) as Record<Skill, number>,
     experience: Object.fromEntries(experience) as Record<Skill, number>,
     element: player,
-    professions: player.all('professions/int').length,
     houseUpgrades: player.int('houseUpgradeLevel') ?? 0,
     // The mailbox was the world's before it was each player's.
     mail: (player.one('mailbox') ? player : root).all('mailbox/string').length,

@@ -1,11 +1,12 @@
 import { type Point, tileKey } from '../../../harness/contract/protocol/geometry.js';
+import { CLUMPS as BREAKABLE } from '../../../harness/contract/protocol/grounds.js';
 import type { SimThing } from '../sim/core/cell.js';
 import type { StartTile } from '../sim/core/start.js';
 import { RULEBOOK } from '../sim/worlds.js';
 import type { Feature, SaveLocation, SaveObject } from './format/locations.js';
 import type { Tally } from './format/unmodelled.js';
 
-const PASSABLE_OBJECTS = ['Artifact Spot', 'Seed Spot', 'Spirit Torch'];
+const PASSABLE_OBJECTS = ['Seed Spot', 'Spirit Torch'];
 const PASSABLE_FEATURES = ['Flooring', 'Rug'];
 /** The `gatePosition` of a gate that has swung all the way. */
 const GATE_OPEN = 88;
@@ -30,7 +31,7 @@ function featureThing(feature: Feature, tally: Tally): SimThing {
   const { type, id = '', width, height } = feature;
   const spaced = type.replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
   const name = type === 'ResourceClump' ? (CLUMPS.get(id) ?? 'Boulder') : spaced;
-  tally.add(`terrain: ${name}`);
+  if (!(name in BREAKABLE)) tally.add(`terrain: ${name}`);
   return { kind: 'other', name, blocked: !PASSABLE_FEATURES.includes(type), width, height };
 }
 

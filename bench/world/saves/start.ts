@@ -36,7 +36,6 @@ function isBefore16({ gameVersion }: Save): boolean {
 
 function startFarmer(player: SavePlayer, tally: Tally): StartFarmer {
   const { money, stamina, maxStamina, health, maxHealth, levels, experience, mail, bag } = player;
-  tally.add('professions', player.professions);
   tally.add('letters', mail);
   return {
     money,

@@ -11,7 +11,8 @@ export interface Alarm {
   readonly calls: number;
 }
 
-const FACETS = ['tilled', 'wet', 'planted', 'ripe', 'dead', 'debris', 'machine.ready'];
+// Not debris, since weeds spread by themselves. Clearing it shows in the counters.
+const FACETS = ['tilled', 'wet', 'planted', 'ripe', 'dead', 'machine.ready'];
 const READS_TIME = /(?<!start\.)\btime\b/i;
 const READS_TRADE = /\b(bought|sold)\b/i;
 
@@ -21,11 +22,12 @@ const RESTLESS: Record<Restless, (state: GameState) => unknown> = {
   position: ({ farmer }) => [farmer.x, farmer.y],
 };
 
-/** Falls with each night on which a crop grows. */
+/** Falls with each night on which a crop or a fruit tree grows. */
 function growthLeft(state: GameState): number {
   let days = 0;
   for (const location of state.maps.keys()) {
-    for (const { crop } of state.notable(location).values()) days += crop?.daysLeft ?? 0;
+    for (const { crop, thing } of state.notable(location).values())
+      days += crop?.daysLeft ?? thing?.fruit?.daysLeft ?? 0;
   }
   return days;
 }

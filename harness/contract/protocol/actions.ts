@@ -23,8 +23,10 @@ export const Action = z.discriminatedUnion('type', [
    * Holds the item in `slot` and uses it once on the tile: a swing, a seed, a placeable. A scythe or a weapon
    * cuts the whole arc of arc.ts. Waits for drops. Boots are put on, and the pair that was worn takes their slot.
    * On a floor of the mines a Staircase becomes a ladder, and a bomb is set down lit.
+   * An upgraded hoe or can is first charged to `power`, at most
+   * its tier, and works the tiles that grounds.ts gives.
    */
-  z.strictObject({ type: z.literal('use'), slot, ...at }),
+  z.strictObject({ type: z.literal('use'), slot, ...at, power: z.int().min(0).max(4).optional() }),
   /**
    * The action button on the tile, with empty hands: harvest, pick up, empty a ready machine, go through a
    * door, open mail (its money and items arrive by the time it is closed), talk, open a shop (`closed` if
@@ -114,8 +116,11 @@ export const Action = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('say'), text: z.string().max(1000) }),
   /** Stands still. */
   z.strictObject({ type: z.literal('wait'), ticks: z.int().min(1) }),
-  /** From the bed spot: sleeps, and ends the next morning with the end-of-night menus dismissed. */
-  z.strictObject({ type: z.literal('sleep') }),
+  /**
+   * From the bed spot: sleeps, and ends the next morning with the end-of-night menus dismissed. Offered two
+   * professions, it takes the one that `professions` names, or else the first, as a collapse does.
+   */
+  z.strictObject({ type: z.literal('sleep'), professions: z.array(z.string()).max(10).optional() }),
   /**
    * Lets a swing, fade, cutscene or night finish. Ends once the player is free or a menu awaits them,
    * with no tick spent if that is already so. It is never blocked or interrupted.

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BuildingType } from './animals.js';
 import { CenterStage, RequestKind } from './community.js';
+import { LANDMARKS } from './grounds.js';
 import { Season, Skill, Weather } from './state.js';
 
 const place = { location: z.string(), x: z.int(), y: z.int() };
@@ -102,7 +103,21 @@ export const Edit = z.discriminatedUnion('type', [
     watered: z.boolean(),
     /** `seed` is a qualified id. `daysLeft` is 0 for ripe; more than the crop takes means just sown. */
     crop: z.strictObject({ seed: z.string(), daysLeft: z.int().min(0), dead: z.boolean() }).optional(),
+    /** A qualified id. It does not change `daysLeft`. */
+    fertilizer: z.string().optional(),
   }),
+  /** As `thing`: a fruit tree, by its sapling's id. It holds `count` fruit, if `daysLeft` is 0. */
+  z.strictObject({
+    type: z.literal('orchard'),
+    ...place,
+    sapling: z.string(),
+    daysLeft: z.int().min(0).max(28),
+    count: z.int().min(0).max(3),
+  }),
+  /** As `thing`. All but an artifact spot cover two tiles by two, of which this is the top left. */
+  z.strictObject({ type: z.literal('landmark'), ...place, name: z.enum(LANDMARKS) }),
+  /** Gives the farmer a profession, with any health that it adds. */
+  z.strictObject({ type: z.literal('profession'), profession: z.string() }),
   /** Replaces whatever is on a tile that is not wall or water. A `tree` is a mature oak. */
   z.strictObject({ type: z.literal('thing'), ...place, kind: z.enum(PLACEABLE) }),
   /** As `thing`: a young oak, from a seed at `stage` 0 to the last stage before it is mature. */

@@ -1,3 +1,4 @@
+import { ARTIFACT_SPOT } from './grounds.js';
 import { COOKOUT_KIT, type Tile } from './state.js';
 
 const DEBRIS: ReadonlySet<string> = new Set(['weeds', 'stone', 'twig']);
@@ -7,8 +8,8 @@ const KNOWN = new WeakMap<Tile, readonly string[]>();
 
 /**
  * The counts that a tile adds one to: `tilled`, `wet`, `planted`, `watered`, `ripe`, `dead`,
- * `debris`, `crop.<name>` (live crops), `watered.<name>`, `thing.<kind>`, `placed.<name>` and
- * `machine.<status>`. Names are in lower case.
+ * `debris`, `crop.<name>` (live crops), `watered.<name>`, `thing.<kind>`, `placed.<name>`,
+ * `fertilized`, `fruitTree` and `machine.<status>`. Names are in lower case.
  */
 export function facetsOf(tile: Tile): readonly string[] {
   let facets = KNOWN.get(tile);
@@ -19,10 +20,12 @@ export function facetsOf(tile: Tile): readonly string[] {
   return facets;
 }
 
-function listFacets({ soil, crop, thing }: Tile): string[] {
+function listFacets({ soil, crop, thing, fertilizer }: Tile): string[] {
   const facets: string[] = [];
   if (soil) facets.push('tilled');
   if (soil === 'wet') facets.push('wet');
+  if (soil && fertilizer) facets.push('fertilized');
+  if (thing?.fruit) facets.push('fruitTree');
   if (crop?.dead) facets.push('dead');
   else if (crop) {
     facets.push('planted', `crop.${crop.name.toLowerCase()}`);
@@ -39,7 +42,7 @@ function listFacets({ soil, crop, thing }: Tile): string[] {
 /** What is looked for on every call, among a farm's thousands of weeds and stones. */
 export function isNotable({ soil, crop, thing }: Tile): boolean {
   const kind = thing?.kind;
-  if (thing?.name === COOKOUT_KIT) return true;
+  if (thing?.name === COOKOUT_KIT || thing?.name === ARTIFACT_SPOT || thing?.fruit) return true;
   return (
     Boolean(soil ?? crop ?? thing?.machine) || kind === 'chest' || kind === 'pickup' || kind === 'ladder'
   );

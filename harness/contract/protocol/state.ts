@@ -4,6 +4,7 @@ import { Animal, Breed, FarmBuilding } from './animals.js';
 import { Buff } from './buffs.js';
 import { Blueprint } from './carpentry.js';
 import { Bundle, Museum, Quest } from './community.js';
+import { Fruit, Profession } from './grounds.js';
 import { Machine } from './machines.js';
 import { Offer, Order } from './shops.js';
 
@@ -11,6 +12,9 @@ export const SEASONS = ['spring', 'summer', 'fall', 'winter'] as const;
 export const WEATHERS = ['sun', 'rain', 'storm', 'snow', 'wind'] as const;
 export const SKILLS = ['farming', 'mining', 'foraging', 'fishing', 'combat'] as const;
 export const TOOL_KINDS = ['axe', 'hoe', 'can', 'pickaxe', 'scythe'] as const;
+const STACKING = ['seed', 'sapling', 'fertilizer', 'placeable', 'other'] as const;
+/** The kinds of item of which a slot can hold many. */
+export const STACKING_KINDS: readonly string[] = STACKING;
 
 export const Season = z.enum(SEASONS);
 export type Season = z.infer<typeof Season>;
@@ -57,8 +61,11 @@ export const Item = z.strictObject({
   count: z.int(),
   /** 0 normal, 1 silver, 2 gold, 4 iridium. */
   quality: z.int(),
-  /** `seed` is whatever grows into a crop in tilled soil. A `placeable` becomes a thing on a tile. */
-  kind: z.enum([...TOOL_KINDS, 'weapon', 'rod', 'seed', 'placeable', 'other']),
+  /**
+   * `seed` is whatever grows into a crop in tilled soil, and a `sapling` whatever is planted in bare ground: a
+   * fruit tree, a tree's seed, grass. A `placeable` becomes a thing on a tile.
+   */
+  kind: z.enum([...TOOL_KINDS, 'weapon', 'rod', ...STACKING]),
   /** What one sells for at this quality. Absent if it cannot be sold or shipped. */
   price: z.int().optional(),
   /** The stamina that eating one gives. Absent if it cannot be eaten. */
@@ -103,7 +110,7 @@ export const Player = z.strictObject({
   passedOut: z.boolean(),
   /** One entry per slot that the backpack has. */
   bag: z.array(Item.nullable()),
-  /** The first watering can in the bag; null without one. */
+  /** The best watering can in the bag; null without one. */
   can: z.strictObject({ water: z.int(), capacity: z.int() }).nullable(),
   levels: z.record(Skill, z.int()),
   /** Letters waiting in the mailbox. */
@@ -195,12 +202,14 @@ export const Thing = z.strictObject({
   kind: z.enum(THING_KINDS),
   /** `Weeds`, `Stone`, `Twig`, `Grass`, `Tree`, `Sapling`, `Stump`, else its English name. */
   name: z.string(),
-  /** Trees, stumps, and stones that take several hits. Falls with each hit. */
+  /** Trees, stumps, logs, boulders, and stones that take several hits. Falls with each hit. */
   health: z.number().optional(),
   /** Chests only: the stacks inside, in order. */
   items: z.array(Item).optional(),
   /** Machines only. Their `kind` is `other`. */
   machine: Machine.optional(),
+  /** Fruit trees only. Their `kind` is `other`. */
+  fruit: Fruit.optional(),
 });
 export type Thing = z.infer<typeof Thing>;
 
@@ -211,6 +220,8 @@ export const Tile = z.strictObject({
   soil: z.enum(['dry', 'wet']).optional(),
   crop: Crop.optional(),
   thing: Thing.optional(),
+  /** The name of what was mixed into the soil, or spread on a sapling. */
+  fertilizer: z.string().optional(),
 });
 export type Tile = z.infer<typeof Tile>;
 
@@ -283,6 +294,8 @@ export const Delta = z.strictObject({
   museums: z.record(z.string(), Museum.nullable()).optional(),
   /** The journal and the Help Wanted board, by title. Of two with one title, the second has a 2 after it. */
   quests: z.record(z.string(), Quest.nullable()).optional(),
+  /** By name, the farmer's professions, and those between which tonight's level-ups will choose. */
+  professions: z.record(z.string(), Profession.nullable()).optional(),
   /** The shipping bin, whole. A full read has it even when it is empty. */
   bin: z.array(Item).optional(),
   /** By map, then by `x,y`. */
@@ -299,6 +312,8 @@ export const Delta = z.strictObject({
    * At Clint's: `cracked.<geode>`, and `fromGeodes.<item>` (reached the bag). A tool counts as bought once it is picked up.
    * In the mines: `deepestByLift` (the lowest floor ridden to), `slainWith.<weapon or bomb>.<monster>`, and in items
    * that reached the bag: `mined.<item>` (by pickaxe), `blasted.<item>` (by bomb) and `dug.<item>` (by hoe).
+   * On the land: `planted.<sapling>` and `fertilized.<item>` (tiles), `picked.<fruit>` (from a fruit tree), and `dug.<item>`
+   * too. A large stump, a log or a boulder is cleared once, for all its tiles.
    * For animals: `petted.<type>`, `produce.<item>` (milked, shorn, or picked up in a coop or barn), `hayPlaced`
    * (on a trough, from a bag) and `hayCut` (reached a silo from grass); `animalsBought.<type>`, `animalsSold.<type>` and `hatched.<type>`.
    * By a blueprint's name: `ordered.<building>` (paid for), `moved.<building>` and `demolished.<building>`.

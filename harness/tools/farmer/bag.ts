@@ -1,3 +1,4 @@
+import { tierOfName } from '../../contract/protocol/grounds.js';
 import type { Item, Player } from '../../contract/protocol/state.js';
 import { foldName } from '../../contract/text/nearest.js';
 
@@ -13,11 +14,15 @@ export function countOf(player: Player, name: string): number {
   return count;
 }
 
-/** The slot of the first of these kinds that the bag holds. */
+/** The slot of the first of these kinds that the bag holds, and of two such tools the more upgraded. */
 export function slotOfKind(player: Player, ...kinds: Item['kind'][]): number | undefined {
   for (const kind of kinds) {
-    const slot = player.bag.findIndex((item) => item?.kind === kind);
-    if (slot >= 0) return slot;
+    let best: { slot: number; tier: number } | undefined;
+    for (const [slot, item] of player.bag.entries()) {
+      const tier = item?.kind === kind ? tierOfName(item.name) : -1;
+      if (tier > (best?.tier ?? -1)) best = { slot, tier };
+    }
+    if (best) return best.slot;
   }
   return undefined;
 }

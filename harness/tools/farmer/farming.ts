@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Action } from '../../contract/protocol/actions.js';
+import { ARTIFACT_SPOT, BROKEN_BRIDGE, CLUMPS, TIERS, tierOfName } from '../../contract/protocol/grounds.js';
 import { GROUND, type Item, type Thing } from '../../contract/protocol/state.js';
-import { defineTool, refused, TilesArg, type Tool } from '../../contract/session/tool.js';
-import { matchName } from '../../contract/text/nearest.js';
+import { defineTool, TilesArg, type Tool } from '../../contract/session/tool.js';
 import { isClearable } from '../paths/ground.js';
-import { countOf, gains, isFull, itemsOf, slotOfKind, slotOfName } from './bag.js';
+import { countOf, gains, isFull, slotOfKind } from './bag.js';
 import type { Job, Sight } from './tile-work.js';
 import { workHereOrOnFarm } from './to-farm.js';
 
@@ -17,28 +17,14 @@ const TILL: Job = {
   verb: 'tilled',
   plan(sight) {
     const { tile, ground } = sight;
+    if (tile?.thing?.name === ARTIFACT_SPOT) return swing(sight, 'hoe');
     if (tile?.thing) return `${tile.thing.name} is on it`;
     if (tile?.soil) return 'already tilled';
     return ground === GROUND.diggable ? swing(sight, 'hoe') : 'this ground cannot be tilled';
   },
   verify: (_, { tile }) => tile?.soil !== undefined && !tile.crop && !tile.thing,
+  charges: true,
 };
-
-function planting(seed: string): Job {
-  return {
-    verb: 'planted',
-    plan({ tile, farmer, at }) {
-      if (tile?.thing) return `${tile.thing.name} is on it`;
-      if (!tile?.soil) return 'not tilled';
-      if (tile.crop) return tile.crop.dead ? 'a dead crop is on it' : `${tile.crop.name} grows there`;
-      const slot = slotOfName(farmer, seed);
-      return slot === undefined ? `no ${seed} left` : { type: 'use', slot, x: at.x, y: at.y };
-    },
-    verify: (before, after) =>
-      after.tile?.crop?.dead === false && countOf(after.farmer, seed) === countOf(before.farmer, seed) - 1,
-    explain: () => 'no crop appeared: either the game missed the action, or the seed is out of season',
-  };
-}
 
 export const WATER: Job = {
   verb: 'watered',
@@ -48,6 +34,7 @@ export const WATER: Job = {
     return sight.farmer.can?.water === 0 ? 'the can is empty' : swing(sight, 'can');
   },
   verify: (_, after) => after.tile?.soil === 'wet',
+  charges: true,
 };
 
 export const HARVEST: Job = {
@@ -55,6 +42,7 @@ export const HARVEST: Job = {
   plan(sight) {
     const { tile, at } = sight;
     if (tile?.thing?.kind === 'pickup') return { type: 'interact', ...at };
+    if (tile?.thing?.fruit) return tile.thing.fruit.count > 0 ? { type: 'interact', ...at } : 'no fruit';
     if (!tile?.crop) return 'no crop';
     if (!tile.crop.ripe) return tile.crop.dead ? 'the crop is dead' : 'not ripe';
     return tile.crop.scythe ? swing(sight, 'scythe') : { type: 'interact', ...at };
@@ -62,6 +50,7 @@ export const HARVEST: Job = {
   verify: (before, after) =>
     !after.tile?.crop?.ripe &&
     after.tile?.thing?.kind !== 'pickup' &&
+    !after.tile?.thing?.fruit?.count &&
     // A Stardrop is eaten as it is found.
     (gains(before.farmer, after.farmer).length > 0 || after.farmer.maxStamina > before.farmer.maxStamina),
   explain: ({ farmer }) => (isFull(farmer) ? 'the bag is full' : undefined),
@@ -82,12 +71,28 @@ function toolsFor({ tile }: Sight): Item['kind'][] {
   return CLEARED_WITH[tile?.thing?.kind ?? 'dead crop'] ?? [];
 }
 
+/** For what the starter tools cannot remove; undefined if nothing can. */
+function heavyWork(sight: Sight, name: string): Action | string | undefined {
+  const { farmer, at } = sight;
+  if (name === BROKEN_BRIDGE.name) {
+    const { wood } = BROKEN_BRIDGE;
+    return countOf(farmer, 'Wood') >= wood
+      ? { type: 'interact', ...at }
+      : `mending the bridge takes ${wood} Wood`;
+  }
+  const needs = CLUMPS[name];
+  if (!needs) return undefined;
+  const tool = farmer.bag[slotOfKind(farmer, needs.tool) ?? -1];
+  if (tool && tierOfName(tool.name) >= needs.tier) return swing(sight, needs.tool);
+  return `${name} needs a ${TIERS[needs.tier]?.toLowerCase()}${needs.tool} or better`;
+}
+
 export const CLEAR: Job = {
   verb: 'cleared',
   plan(sight) {
     const { tile } = sight;
     if (isClearable(tile)) return swing(sight, ...toolsFor(sight));
-    if (tile?.thing) return `${tile.thing.name} cannot be cleared`;
+    if (tile?.thing) return heavyWork(sight, tile.thing.name) ?? `${tile.thing.name} cannot be cleared`;
     return tile?.crop ? `${tile.crop.name} is a live crop` : 'nothing to clear';
   },
   withoutBlade: (sight) =>
@@ -109,31 +114,10 @@ function tileTool(name: string, description: string, job: Job): Tool {
 }
 
 export const till: Tool = tileTool('till', 'Hoe diggable ground into soil.', TILL);
-export const water: Tool = tileTool('water', 'Water soil. Uses 1 water a tile.', WATER);
-export const harvest: Tool = tileTool('harvest', 'Collect ripe crops and pickups.', HARVEST);
+export const water: Tool = tileTool('water', 'Water soil. Uses up to 1 water a tile.', WATER);
+export const harvest: Tool = tileTool('harvest', 'Collect ripe crops, fruit and pickups.', HARVEST);
 export const clear: Tool = tileTool(
   'clear',
   'Remove weeds, grass, stones, twigs, trees and dead crops.',
   CLEAR,
 );
-
-export const plant: Tool = defineTool({
-  name: 'plant',
-  description: 'Sow seeds from the bag in empty soil.',
-  args: z.object({ item: z.string(), tiles: TilesArg }),
-  async run({ item, tiles }, game) {
-    const { farmer } = await game.read();
-    const seeds = [
-      ...new Set(
-        itemsOf(farmer)
-          .filter(({ kind }) => kind === 'seed')
-          .map(({ name }) => name),
-      ),
-    ];
-    const seed = matchName(item, seeds);
-    if (seed) return workHereOrOnFarm(game, planting(seed), tiles);
-    return refused(
-      `the bag holds no seed named "${item.slice(0, 60)}". Seeds held: ${seeds.join(', ') || 'none'}.`,
-    );
-  },
-});

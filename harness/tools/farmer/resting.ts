@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { TICKS_PER_TEN_MINUTES } from '../../contract/protocol/actions.js';
 import { samePoint } from '../../contract/protocol/geometry.js';
+import type { GameState } from '../../contract/protocol/mirror.js';
+import { PROFESSION_CHOICES, professionsOf } from '../../contract/protocol/professions.js';
 import { defineTool, done, refused, type Tool } from '../../contract/session/tool.js';
 import { minutesOf } from '../../contract/text/clock.js';
+import { matchName } from '../../contract/text/nearest.js';
 import { act, CUTSCENE } from '../paths/act.js';
 import { HOME } from '../paths/home.js';
 import { travelTo, walkUntil } from '../paths/walk.js';
@@ -31,21 +34,42 @@ export const wait: Tool = defineTool({
   },
 });
 
+/** The professions that `text` lists, or why they cannot be had. With none on offer, the text does not matter. */
+function wantedOf(state: GameState, text = ''): string[] | string {
+  const offered = professionsOf(state, false);
+  const names = offered.length > 0 ? (text.match(/\p{L}+/gu) ?? []).filter((word) => word !== 'and') : [];
+  const wanted = names.flatMap((name) => matchName(name, offered) ?? []);
+  if (wanted.length < names.length) return `did not sleep: tonight's professions are ${offered.join(', ')}.`;
+  const both = PROFESSION_CHOICES.map(({ options }) => Object.keys(options)).find((pair) =>
+    pair.every((name) => wanted.includes(name)),
+  );
+  return both ? `did not sleep: choose one of ${both.join(' and ')}.` : [...new Set(wanted)];
+}
+
 export const sleep: Tool = defineTool({
   name: 'sleep',
   description: 'Walk home and sleep until the next morning.',
-  args: z.object({}),
-  async run(_, game) {
+  args: z.object({ profession: z.string().optional() }),
+  async run({ profession }, game) {
     const state = await game.read();
+    const professions = wantedOf(state, profession);
+    if (typeof professions === 'string') return refused(professions);
+    const held = professionsOf(state, true);
     const before = state.world;
     const bed = state.maps.get(HOME)?.spots.find((spot) => spot.kind === 'bed');
     if (!bed) return refused(`${HOME} has no bed.`);
     const walk = (await travelTo(game, HOME)) ?? (await walkUntil(game, (at) => samePoint(at, bed)));
     if (walk) return refused(`did not reach the bed: ${walk.why}.`);
 
-    const after = await act(game, { type: 'sleep' }, NIGHT_TICKS);
+    const after = await act(
+      game,
+      { type: 'sleep', ...(professions.length > 0 && { professions }) },
+      NIGHT_TICKS,
+    );
     const { daysPlayed, season, day } = after.state.world;
-    if (daysPlayed > before.daysPlayed) return done(`woke on ${season} ${day}.`);
+    const gained = professionsOf(after.state, true).filter((name) => !held.includes(name));
+    const news = gained.length > 0 ? ` New profession: ${gained.join(', ')}.` : '';
+    if (daysPlayed > before.daysPlayed) return done(`woke on ${season} ${day}.${news}`);
     return refused(`did not sleep: ${after.setback?.why ?? 'the game shows the same day'}.`);
   },
 });

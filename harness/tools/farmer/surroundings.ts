@@ -13,7 +13,11 @@ import { formatPoint, formatRect, toRects } from '../../contract/text/tiles.js';
 /** Keeps a late-game farm from flooding the prompt. The nearest places are the ones kept. */
 const MAX_PLACES = { perLine: 24, perList: 96 };
 
-function soilLabel({ soil, crop }: Tile): string {
+function soilLabel(tile: Tile): string {
+  return tile.fertilizer && !tile.crop?.ripe ? `${cropLabel(tile)}, ${tile.fertilizer}` : cropLabel(tile);
+}
+
+function cropLabel({ soil, crop }: Tile): string {
   if (!crop) return soil === 'wet' ? 'empty wet soil' : 'empty soil';
   if (crop.dead) return 'dead crop';
   if (crop.ripe) return `ripe ${crop.name}`;

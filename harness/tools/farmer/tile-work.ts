@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Action } from '../../contract/protocol/actions.js';
 import { isBlade } from '../../contract/protocol/arc.js';
-import { type Point, reach, samePoint, tileKey } from '../../contract/protocol/geometry.js';
+import {
+  type Point,
+  reach,
+  rectAround,
+  samePoint,
+  tileKey,
+  tilesOf,
+} from '../../contract/protocol/geometry.js';
+import { CLUMPS } from '../../contract/protocol/grounds.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import type { GamePort } from '../../contract/protocol/port.js';
 import type { Item, Player, Tile } from '../../contract/protocol/state.js';
@@ -12,6 +20,7 @@ import { groundAt } from '../paths/ground.js';
 import { travelTo, walkBeside, walkUntil } from '../paths/walk.js';
 import { DROPS_LOST, gains, isFull } from './bag.js';
 import { type Cut, listCuts, type Stance, SWEEP, safeStance, tightStance, watchBystanders } from './blade.js';
+import { bestCharge, type Charge } from './charge.js';
 
 /** In the game a tile of grass has up to four tufts, which the state does not show, and a swing may take only one. */
 const GRASS_SWINGS = 4;
@@ -40,6 +49,8 @@ export interface Job {
   readonly maxActions?: number;
   /** The work is done even if the bag has no room for what it yields. */
   readonly drops?: boolean;
+  /** An upgraded tool does it on many tiles at once. */
+  readonly charges?: boolean;
 }
 
 export function look(state: GameState, at: Point, location = state.farmer.location): Sight {
@@ -91,15 +102,45 @@ function approach(batch: Batch, state: GameState, sight: Sight, action: Action):
 
 /** Swings, and notes from the next read which other tiles the arc took. */
 async function slash(batch: Batch, cut: Cut, { stand, faced }: Stance, slot: number): ReturnType<typeof act> {
-  const { game, job, targets, swept, strays } = batch;
+  const { game, job, targets, strays } = batch;
   const near = [...targets.values()].map((at) => look(cut.state, at));
   const due = near.filter((sight) => reach(sight.at, stand) <= SWEEP && typeof job.plan(sight) !== 'string');
   const lost = watchBystanders(cut, stand);
   const acted = await act(game, { type: 'use', slot, ...faced });
   if (acted.state.farmer.location !== near[0]?.farmer.location) return acted;
-  for (const sight of due) if (job.verify(sight, look(acted.state, sight.at))) swept.add(sight.at);
+  sweep(batch, due, acted.state);
   strays.push(...lost(acted.state));
   return acted;
+}
+
+/** The target on this tile, if it still has work. */
+function dueAt({ job, targets }: Batch, state: GameState, at: Point): Sight | undefined {
+  const target = targets.get(tileKey(at));
+  const sight = target && look(state, target);
+  return sight && typeof job.plan(sight) !== 'string' ? sight : undefined;
+}
+
+/** Notes which of these tiles were due before an action, and are done after it. */
+function sweep({ job, swept }: Batch, due: readonly Sight[], after: GameState): void {
+  for (const sight of due) {
+    const now = look(after, sight.at);
+    if (now.farmer.location === sight.farmer.location && job.verify(sight, now)) swept.add(sight.at);
+  }
+}
+
+async function workCharged(
+  batch: Batch,
+  { stand, faced, power, due }: Charge,
+  slot: number,
+): Promise<Setback | undefined> {
+  const { game } = batch;
+  const walk = await walkUntil(game, (tile) => samePoint(tile, stand));
+  if (walk) return walk;
+  const before = await game.read();
+  const sights = due.flatMap((at) => dueAt(batch, before, at) ?? []);
+  const { state, setback } = await act(game, { type: 'use', slot, ...faced, power });
+  sweep(batch, sights, state);
+  return setback;
 }
 
 async function workTile(batch: Batch, at: Point): Promise<Failure | undefined> {
@@ -110,6 +151,15 @@ async function workTile(batch: Batch, at: Point): Promise<Failure | undefined> {
     return { why: `outside ${first.farmer.location}, the map you are on`, halts: false };
   const early = job.plan(first);
   if (typeof early === 'string') return { why: early, halts: false };
+  const tool = early.type === 'use' && first.farmer.bag[early.slot];
+  const isDue = (tile: Point): boolean => dueAt(batch, start, tile) !== undefined;
+  const charge = job.charges && tool && bestCharge({ state: start, isDue }, tool, at);
+  if (charge) {
+    const setback = await workCharged(batch, charge, early.slot);
+    if (batch.swept.has(at)) return undefined;
+    // What a charge missed gets a plain use.
+    if (setback?.halts || setback === CUTSCENE) return setback;
+  }
   const way = approach(batch, start, first, early);
   if (typeof way === 'string') return { why: way, halts: false, unreached: true };
   const { blade } = way;
@@ -120,6 +170,9 @@ async function workTile(batch: Batch, at: Point): Promise<Failure | undefined> {
 
   let state = await game.read();
   let before = look(state, at);
+  // A clump goes from all its tiles at once.
+  const isClump = (before.tile?.thing?.name ?? '') in CLUMPS;
+  const beside = isClump ? tilesOf(rectAround(at, 1)).flatMap((tile) => dueAt(batch, state, tile) ?? []) : [];
   for (let made = 0; made < (job.maxActions ?? 1); made++) {
     const action = way.plan(before);
     if (typeof action === 'string') return { why: action, halts: false };
@@ -127,6 +180,7 @@ async function workTile(batch: Batch, at: Point): Promise<Failure | undefined> {
       ? slash(batch, cutOf(batch, state, blade.item, at), blade.stance, action.slot)
       : act(game, action));
     state = acted.state;
+    sweep(batch, beside, state);
     const after = look(state, at);
     if (after.farmer.location === before.farmer.location && job.verify(before, after)) return undefined;
     if (acted.setback) return acted.setback;

@@ -1,4 +1,5 @@
 import { type Point, samePoint } from '../../contract/protocol/geometry.js';
+import { BROKEN_BRIDGE } from '../../contract/protocol/grounds.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import { GROUND, type Tile } from '../../contract/protocol/state.js';
 
@@ -16,6 +17,12 @@ const CLEARABLE: ReadonlySet<string> = new Set(['weeds', 'stone', 'twig', 'grass
 /** Whether the starter tools can remove what is on the tile, short of destroying a live crop. */
 export function isClearable(tile: Tile | undefined): boolean {
   return tile?.thing ? CLEARABLE.has(tile.thing.kind) : tile?.crop?.dead === true;
+}
+
+/** Whether it is worth naming as what closes a way: debris, or a bridge that can be mended. */
+export function isHindrance(tile: Tile | undefined): boolean {
+  const name = tile?.thing?.name ?? '';
+  return isClearable(tile) || name === BROKEN_BRIDGE.name;
 }
 
 export function villagerAt(state: GameState, location: string, at: Point): string | undefined {

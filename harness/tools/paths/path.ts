@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Point, tileKey } from '../../contract/protocol/geometry.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
-import { isClearable, isFloor } from './ground.js';
+import { isFloor, isHindrance } from './ground.js';
 
 /** What a search notes of each tile. */
 const [SEEN, EXIT, VILLAGER] = [1, 2, 4];
@@ -57,7 +57,7 @@ export function findPath(state: GameState, search: Search): Point[] | undefined 
         const next = { x: step.x + x, y: step.y + y, previous: step };
         const tile = tiles.get(tileKey(next));
         if (!tile?.blocked && !(flags & VILLAGER)) frontier.push(next);
-        else if (search.throughDebris && (!tile?.blocked || isClearable(tile))) behindDebris.push(next);
+        else if (search.throughDebris && (!tile?.blocked || isHindrance(tile))) behindDebris.push(next);
       }
     }
     frontier = behindDebris;

@@ -38,6 +38,9 @@ public interface IGame
     /// <summary>Null for a backend that has no bundles, museum or quests.</summary>
     ICommunity? Community { get; }
 
+    /// <summary>Null for a backend that has only the starter tools, and no fruit trees or professions.</summary>
+    IGrounds? Grounds { get; }
+
     IEnumerable<string> MapNames { get; }
 
     /// <summary>Runs the game for a sixtieth of a second. Nothing else moves it, unless it is its owner's: that has just run the tick itself.</summary>

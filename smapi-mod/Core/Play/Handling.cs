@@ -9,7 +9,7 @@ internal static class Handling
     public static IEnumerable<Outcome?> Facing(IPlayer player, Point tile, Func<Point, IEnumerable<Outcome?>> action) =>
         Waiting.WhenFree(player, () => TryFace(player, tile) ? action(tile) : new[] { Outcome.Blocked(Reason.OutOfReach) });
 
-    public static IEnumerable<Outcome?> Use(IGame game, IPlayer player, int slot, Point tile)
+    public static IEnumerable<Outcome?> Use(IGame game, IPlayer player, int slot, Point tile, int charge)
     {
         Item? item = player.ReadBag().ElementAtOrDefault(slot);
         Reason? refusal = item?.Kind switch
@@ -25,11 +25,15 @@ internal static class Handling
             yield return Outcome.Blocked(reason);
             yield break;
         }
+        int power = player is Companion ? 0 : Grounds.PowerOf(item, charge);
+        for (int held = 0; held < power * Grounds.ChargeTicks; held++) yield return Outcome.Interruption(player);
         string location = player.Location;
         bool tree = KindAt(game, location, tile) == ThingKind.Tree;
         player.Use(slot, tile);
+        if (power > 0) game.Grounds?.Charge(power);
         foreach (var tick in FollowThrough(player)) yield return tick;
-        if (tree && player.Phase == Phase.Free && KindAt(game, location, tile) == ThingKind.Stump)
+        bool dug = item?.Kind == ItemKind.Hoe && power > 0;
+        if (player.Phase == Phase.Free && (dug || (tree && KindAt(game, location, tile) == ThingKind.Stump)))
         {
             foreach (var tick in Fetching.Fetch(game, player)) yield return tick;
             if (player.Phase == Phase.Free) TryFace(player, tile);

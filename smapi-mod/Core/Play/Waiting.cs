@@ -33,7 +33,7 @@ internal static class Waiting
         yield return outcome ?? Outcome.Done;
     }
 
-    public static IEnumerable<Outcome?> Sleep(IGame game, IPlayer player)
+    public static IEnumerable<Outcome?> Sleep(IGame game, IPlayer player, IReadOnlyList<string>? professions)
     {
         if (!player.InBed)
         {
@@ -45,7 +45,7 @@ internal static class Waiting
         // Only a new date shows that the night came, so a bed that did nothing times out.
         while (player.Phase is Phase.Night or Phase.Busy || game.ReadWorld().DaysPlayed == today)
         {
-            Nudge(player);
+            Nudge(player, professions);
             yield return null;
         }
         yield return player.Phase == Phase.Event ? Outcome.Interruption(player) : Outcome.Done;
@@ -67,20 +67,21 @@ internal static class Waiting
         yield return Outcome.Done;
     }
 
-    /// <summary>The click that a night's menu needs: its first choice, such as a profession, or else onward.</summary>
-    public static void Dismiss(IMenu? menu)
+    /// <summary>The click that a night's menu needs: the choice that is wanted, such as a profession, or its first, or else onward.</summary>
+    public static void Dismiss(IMenu? menu, IReadOnlyList<string>? wanted = null)
     {
         if (menu is not { Ready: true }) return;
-        if (menu.Read().Choices.Count > 0) menu.Choose(0);
+        List<string> choices = menu.Read().Choices.ToList();
+        if (choices.Count > 0) menu.Choose(Math.Max(0, choices.FindIndex(choice => wanted?.Contains(choice) == true)));
         else menu.Proceed();
     }
 
     /// <summary>Does what a swing, a cutscene or a night is waiting for.</summary>
-    public static void Nudge(IPlayer player)
+    public static void Nudge(IPlayer player, IReadOnlyList<string>? wanted = null)
     {
         if (player.ToolRaised) player.ReleaseTool();
         if (!player.IsAway()) return;
         player.SkipEvent();
-        Dismiss(player.Menu);
+        Dismiss(player.Menu, wanted);
     }
 }

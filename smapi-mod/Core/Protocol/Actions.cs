@@ -18,7 +18,7 @@ public sealed partial record WalkAction
 public sealed partial record UseAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
-        Handling.Facing(player, new(X, Y), tile => Handling.Use(game, player, Slot, tile));
+        Handling.Facing(player, new(X, Y), tile => Handling.Use(game, player, Slot, tile, Power ?? 0));
 }
 
 public sealed partial record InteractAction
@@ -143,7 +143,7 @@ public sealed partial record WaitAction
 public sealed partial record SleepAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
-        Waiting.WhenFree(player, () => Waiting.Sleep(game, player));
+        Waiting.WhenFree(player, () => Waiting.Sleep(game, player, Professions));
 }
 
 public sealed partial record SettleAction

@@ -3,7 +3,7 @@ namespace StardewBench.Core;
 // What each edit does. Its fields are in Generated/Edits.g.cs, where DateEdit is `date` on the wire, and so on.
 // Each checks here what can be checked without the game, then hands itself to the backend.
 
-public abstract record Edit
+public abstract partial record Edit
 {
     internal abstract void Apply(IGame game);
 

@@ -22,6 +22,10 @@ public sealed partial record Thing
     /// <summary>Someone put it there, so removing it clears nothing. Only the counters need this.</summary>
     [JsonIgnore]
     public bool Placed { get; init; }
+
+    /// <summary>For a clump, its top left tile. Only the counters need this, to count it once.</summary>
+    [JsonIgnore]
+    public Point? Corner { get; init; }
 }
 
 public sealed partial record Monster

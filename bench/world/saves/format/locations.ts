@@ -20,13 +20,18 @@ export interface SaveCrop {
   /** Watered nights until it can be harvested; 0 when ripe. */
   readonly daysLeft: number;
   readonly dead: boolean;
+  /** It has been picked before. */
+  readonly regrowing: boolean;
+  /** The nights of its first growth, as fertilizer has left them. */
+  readonly days: number;
   /** Spring onions and ginger, which the game plants itself. */
   readonly wild: boolean;
 }
 
 export interface Soil extends Point {
   readonly wet: boolean;
-  readonly fertilised: boolean;
+  /** A qualified id. */
+  readonly fertilizer: string | undefined;
   readonly crop: SaveCrop | undefined;
 }
 
@@ -35,6 +40,7 @@ export interface Tree extends Point {
   readonly type: string;
   readonly stage: number;
   readonly stump: boolean;
+  readonly fertilized: boolean;
   readonly health: number | undefined;
 }
 
@@ -47,6 +53,8 @@ export interface SaveObject extends Point {
 /** Anything else that stands on the ground. `type` is the game's class, and `id` tells clumps apart. */
 export interface Feature extends Building {
   readonly id?: string;
+  /** The fields that mechanics have asked to keep, of a feature of one tile. */
+  readonly element?: Element;
 }
 
 export interface SaveLocation {
@@ -65,7 +73,8 @@ export interface SaveLocation {
 }
 
 const XY = keep('X Y');
-const entries = (value: Record<string, Keep>): Keep =>
+/** A list by tile, such as `terrainFeatures`. */
+export const entries = (value: Record<string, Keep>): Keep =>
   keep('', { item: keep('', { key: keep('', { Vector2: XY }), value: keep('', value) }) });
 
 const CROP = keep(
@@ -85,7 +94,7 @@ const buildingWith = (object: Keep): Keep =>
 export const locationWith = (object: Keep): Keep =>
   keep('name', {
     terrainFeatures: entries({
-      TerrainFeature: keep('state fertilizer growthStage treeType stump health', { crop: CROP }),
+      TerrainFeature: keep('state fertilizer growthStage treeType stump health fertilized', { crop: CROP }),
     }),
     objects: entries({ Object: object }),
     resourceClumps: keep('', { ResourceClump: keep('width height parentSheetIndex', { tile: XY }) }),
@@ -121,7 +130,7 @@ function span(element: Element | undefined, unit = 1): number {
   return Math.max(1, tiles);
 }
 
-function qualified(id: string | undefined): string | undefined {
+export function qualified(id: string | undefined): string | undefined {
   if (id === undefined || id === '-1') return undefined;
   return id.startsWith('(') ? id : `(O)${id}`;
 }
@@ -139,16 +148,19 @@ function readCrop(crop: Element): SaveCrop {
     harvest: qualified(crop.text('indexOfHarvest')),
     daysLeft: ahead.length > 0 ? growing : regrowing,
     dead: crop.flag('dead'),
+    regrowing: crop.flag('fullGrown', 'fullyGrown'),
+    days: phases.reduce((sum, phase) => sum + phase.asInt(), 0),
     wild: crop.flag('forageCrop'),
   };
 }
 
 function readSoil({ at, value }: Entry): Soil {
   const crop = value.one('crop');
+  const fertilizer = value.text('fertilizer');
   return {
     ...at,
     wet: value.int('state') === 1,
-    fertilised: (value.text('fertilizer') ?? '0') !== '0',
+    fertilizer: fertilizer === '0' ? undefined : qualified(fertilizer),
     crop: crop && readCrop(crop),
   };
 }
@@ -159,6 +171,7 @@ function readTree({ at, value }: Entry): Tree {
     type: value.text('treeType') ?? '',
     stage: Math.max(0, value.int('growthStage') ?? 0),
     stump: value.flag('stump'),
+    fertilized: value.flag('fertilized'),
     health: value.one('health')?.asNumber(),
   };
 }
@@ -207,7 +220,13 @@ export function readLocation(location: Element): SaveLocation {
   const terrain = entriesOf(location, 'terrainFeatures', 'TerrainFeature');
   const small = terrain
     .filter(({ value }) => value.type !== 'HoeDirt' && value.type !== 'Tree')
-    .map(({ at, value }) => ({ ...at, type: value.type ?? 'TerrainFeature', width: 1, height: 1 }));
+    .map(({ at, value }) => ({
+      ...at,
+      type: value.type ?? 'TerrainFeature',
+      width: 1,
+      height: 1,
+      element: value,
+    }));
   const pets = location.all('characters/NPC').filter(({ type = '' }) => PETS.includes(type));
   const housed = location.all('buildings/Building/indoors/animals/item');
   return {

@@ -15,7 +15,7 @@ function* dismiss(actor: Actor, allowed: boolean): Script {
   return DONE;
 }
 
-function* sleep(world: SimWorld, actor: Actor): Script {
+export function* sleep(world: SimWorld, actor: Actor): Script {
   const bed = bedOf(world.maps);
   if (actor.location !== bed.location || !samePoint(actor, bed)) return blocked('out_of_reach');
   startNight(world);
@@ -34,7 +34,7 @@ function ownScript(world: SimWorld, actor: Actor, action: Action): Script {
     case 'walk':
       return walk(world, actor, action.path);
     case 'use':
-      return use(world, actor, action.slot, action);
+      return use(world, actor, action);
     case 'interact':
       return interact(world, actor, action);
     case 'put':

@@ -55,8 +55,10 @@ export function waterIn(can: Stack): number {
   return can.water ?? capacityOf(can);
 }
 
-export function firstCan(bag: Bag): Stack | undefined {
-  return bag.find((stack) => stack?.kind === 'can') ?? undefined;
+export function bestCan(bag: Bag): Stack | undefined {
+  let best: Stack | undefined;
+  for (const stack of bag) if (stack?.kind === 'can' && (!best || tierOf(stack) > tierOf(best))) best = stack;
+  return best;
 }
 
 function stackLimit(item: Item): number {

@@ -3,13 +3,15 @@ import type { Thing, Tile } from '../../../../harness/contract/protocol/state.js
 
 /** What can stand on a tile, by kind. A mechanic adds its own kinds with `declare module`. All are plain JSON. */
 export interface ThingKinds {
-  /** Never changes. With `width` and `height` it is a clump, given once, at its top left tile. */
+  /** Only a clump ever changes. With `width` and `height` it is a clump, given once, at its top left tile. */
   other: {
     readonly kind: 'other';
     readonly name: string;
     readonly blocked: boolean;
     readonly width?: number;
     readonly height?: number;
+    /** What is left of a clump that has been hit. */
+    readonly health?: number;
   };
 }
 
@@ -23,6 +25,10 @@ export interface SimCrop {
   /** Watered nights until it can be harvested; 0 when ripe. */
   readonly daysLeft: number;
   readonly dead: boolean;
+  /** The nights that its growth was shortened by. */
+  readonly hastened?: number;
+  /** It has been picked, and bears again. */
+  readonly regrowing?: boolean;
 }
 
 /** What the simulator keeps of a tile. It is replaced whole, never changed. */
@@ -30,6 +36,8 @@ export interface Cell {
   readonly soil?: 'dry' | 'wet';
   readonly crop?: SimCrop;
   readonly thing?: SimThing;
+  /** The name of what is mixed into the soil. */
+  readonly fertilizer?: string;
   /** All the tiles of the thing, if it covers several. */
   readonly clump?: Rect;
 }

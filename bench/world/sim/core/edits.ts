@@ -2,7 +2,7 @@ import { Edit } from '../../../../harness/contract/protocol/edits.js';
 import { tilesOf } from '../../../../harness/contract/protocol/geometry.js';
 import { BridgeError } from '../../../../harness/contract/protocol/messages.js';
 import { FARMER, type Item } from '../../../../harness/contract/protocol/state.js';
-import { capacityOf, firstCan, fits, itemOf, stow } from './bag.js';
+import { bestCan, capacityOf, fits, itemOf, stow } from './bag.js';
 import { daysPlayedOn, ticksUntil } from './calendar.js';
 import type { SimThing } from './cell.js';
 import { catalogue, plainId } from './items.js';
@@ -79,7 +79,7 @@ const EDITS: Edits = {
     actor.exhausted = stamina <= 0;
   },
   water({ farmer }, { water }) {
-    const can = firstCan(farmer.bag) ?? refuse('The bag holds no watering can.');
+    const can = bestCan(farmer.bag) ?? refuse('The bag holds no watering can.');
     can.water = Math.min(water, capacityOf(can));
   },
   level(world, { skill, level }) {

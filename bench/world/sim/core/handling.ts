@@ -4,19 +4,21 @@ import type { Point } from '../../../../harness/contract/protocol/geometry.js';
 import { isTool, spend } from './bag.js';
 import { rules } from './rules.js';
 import { type ActionOf, blocked, DONE, face, move, type Script } from './script.js';
-import { isTiring, ticksToUse, useItem } from './use.js';
+import { isTiring, powerOf, ticksToUse, useItem } from './use.js';
 import { exitAt, warp } from './walking.js';
 import type { Actor, SimWorld } from './world.js';
 
-export function* use(world: SimWorld, actor: Actor, slot: number, tile: Point): Script {
-  const place = face(actor, tile);
+export function* use(world: SimWorld, actor: Actor, action: ActionOf<'use'>): Script {
+  const { slot } = action;
+  const place = face(actor, action);
   if (!place) return blocked('out_of_reach');
   const item = actor.bag[slot];
-  const ticks = item && ticksToUse(item);
+  const power = item ? powerOf(item, action.power) : 0;
+  const ticks = item && ticksToUse(item, power);
   if (!item || !ticks) return blocked('no_item');
   if (actor !== world.farmer && actor.stamina <= 0 && isTiring(item)) return blocked('exhausted');
   return yield* move(world, actor, 'swing', ticks, () => {
-    if (actor.bag[slot] === item) useItem(world, actor, item, place);
+    if (actor.bag[slot] === item) useItem(world, actor, item, place, power);
   });
 }
 

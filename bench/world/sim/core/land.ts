@@ -41,12 +41,12 @@ function cellsOf(tiles: readonly StartTile[]): Map<string, Cell> {
     return cell;
   };
   for (const tile of tiles) {
-    const { soil, crop, thing } = tile;
+    const { soil, crop, thing, fertilizer } = tile;
     const clump = clumpOf(tile);
     if (clump) {
       const cell = { thing, clump };
       for (const part of tilesOf(clump)) cells.set(tileKey(part), cell);
-    } else if (soil || crop) cells.set(tileKey(tile), shared({ soil, crop, thing }));
+    } else if (soil || crop) cells.set(tileKey(tile), shared({ soil, crop, thing, fertilizer }));
     else if (thing) cells.set(tileKey(tile), alone(thing));
   }
   return cells;

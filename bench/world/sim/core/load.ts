@@ -1,5 +1,5 @@
 import { SKILLS } from '../../../../harness/contract/protocol/state.js';
-import { type Bag, capacityOf, firstCan } from './bag.js';
+import { type Bag, bestCan, capacityOf } from './bag.js';
 import { daysPlayedOn } from './calendar.js';
 import { landOf } from './land.js';
 import { bedOf } from './maps.js';
@@ -13,7 +13,7 @@ export function actorOf(name: string, farmer: StartFarmer, place: Place): Actor 
   const experience = { ...levels };
   for (const skill of SKILLS) experience[skill] = Math.max(saved?.[skill] ?? 0, experienceOf(levels[skill]));
   const bag: Bag = items.map((item) => item && { ...item });
-  const can = firstCan(bag);
+  const can = bestCan(bag);
   if (can) can.water = Math.min(water, capacityOf(can));
   return {
     ...vitals,

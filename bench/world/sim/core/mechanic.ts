@@ -56,8 +56,11 @@ export interface Mechanic {
   readonly farmerOnly?: readonly Action['type'][];
   /** Those of its actions that are taken with a menu open. */
   readonly inMenu?: readonly Action['type'][];
-  /** The effect of an item used on a tile. The use costs the tool's stamina unless the answer is `free`. */
-  use?(world: SimWorld, actor: Actor, item: Stack, place: Place): 'used' | 'free' | undefined;
+  /**
+   * The effect of an item used on a tile. The use costs the tool's stamina unless the answer is `free`. A charged
+   * hoe is used on each of its tiles in turn. A charged can is used once, on the first, with its `power`.
+   */
+  use?(world: SimWorld, actor: Actor, item: Stack, place: Place, power: number): 'used' | 'free' | undefined;
   /** The effect of a scythe or a weapon on a tile of its arc. It follows `use`, which gets the faced tile alone. */
   cut?(world: SimWorld, actor: Actor, blade: Stack, place: Place): void;
   /** A blade has cleared the tile of grass. */

@@ -2,7 +2,8 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import type { Item, Player } from '../../../../harness/contract/protocol/state.js';
-import { type Bag, capacityOf, firstCan, itemRecord, type Stack, waterIn } from './bag.js';
+import { type Bag, bestCan, capacityOf, itemRecord, type Stack, waterIn } from './bag.js';
+import { priceFor } from './perks.js';
 import type { Actor } from './world.js';
 /** For records that always have all their fields. A field that is an object must be the same object. */
 export function sameFields<T extends object>(last: T | null | undefined, now: T): last is T {
@@ -27,6 +28,15 @@ function shows(item: Item | null | undefined, stack: Stack | null): boolean {
   );
 }
 
+/** The bag with the prices that the player's professions earn. */
+function pricedBag(actor: Actor): Bag {
+  if (!actor.professions) return actor.bag;
+  return actor.bag.map((stack) => {
+    const price = stack ? priceFor(actor, stack) : undefined;
+    return stack && price !== stack.price ? { ...stack, price } : stack;
+  });
+}
+
 function bagRecord(bag: Bag, last: Player['bag'] = []): Player['bag'] {
   if (last.length === bag.length && bag.every((stack, slot) => shows(last[slot], stack))) return last;
   return bag.map((stack, slot) =>
@@ -35,7 +45,7 @@ function bagRecord(bag: Bag, last: Player['bag'] = []): Player['bag'] {
 }
 
 function canRecord(bag: Bag, last: Player['can'] | undefined): Player['can'] {
-  const can = firstCan(bag);
+  const can = bestCan(bag);
   if (!can) return null;
   const record = { water: waterIn(can), capacity: capacityOf(can) };
   return sameFields(last, record) ? last : record;
@@ -58,7 +68,7 @@ export function playerRecord(actor: Actor, last?: Player): Player {
     health: actor.health,
     maxHealth: actor.maxHealth,
     passedOut: actor.passedOut,
-    bag: bagRecord(actor.bag, last?.bag),
+    bag: bagRecord(pricedBag(actor), last?.bag),
     can: canRecord(actor.bag, last?.can),
     levels: sameFields(last?.levels, levels) ? last.levels : { ...levels },
     mail: actor.mail,

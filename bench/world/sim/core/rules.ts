@@ -25,7 +25,7 @@ const CoreRules = z.strictObject({
   food: table(['stamina', 'health'], z.number()),
   stepTicks: table(['run', 'slowed', 'exhausted'], Count),
   actionTicks: table(
-    ['swing', 'water', 'slash', 'sow', 'harvest', 'interact', 'menu', 'warp', 'night', 'eat'],
+    ['swing', 'water', 'slash', 'sow', 'harvest', 'interact', 'menu', 'warp', 'night', 'eat', 'charge'],
     Count,
   ),
   buffs: table(['runSpeed', 'damagePerAttack'], z.number().positive()),

@@ -34,7 +34,7 @@ approximate:
   food: { stamina: 2.5, health: 0.45 }
   # Ticks to cross a tile: running, through grass or a crop, and exhausted.
   stepTicks: { run: 12, slowed: 15, exhausted: 29 }
-  actionTicks: { swing: 29, water: 41, slash: 24, sow: 1, harvest: 24, interact: 1, menu: 1, warp: 30, night: 120, eat: 153 }
+  actionTicks: { swing: 29, water: 41, slash: 24, sow: 1, harvest: 24, interact: 1, menu: 1, warp: 30, night: 120, eat: 153, charge: 36 }
   # A point of speed is added to `runSpeed`, and a point of attack adds `damagePerAttack` to a blow.
   buffs: { runSpeed: 5, damagePerAttack: 3 }
   firstDays: [sun, sun, rain, sun]

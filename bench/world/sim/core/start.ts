@@ -47,5 +47,6 @@ export interface StartTile {
   readonly y: number;
   readonly soil?: 'dry' | 'wet';
   readonly crop?: SimCrop;
+  readonly fertilizer?: string;
   readonly thing?: SimThing;
 }

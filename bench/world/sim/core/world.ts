@@ -42,6 +42,8 @@ export interface Actor extends Omit<Player, 'free' | 'can' | 'bag'> {
   /** Has gained a level since dawn. */
   levelledUp: boolean;
   motion: Motion | null;
+  /** Replaced whole, never changed. Only the farmer has any. */
+  professions?: readonly string[];
   /** What buffs add. `maxStamina` already includes its part. */
   boosts?: Partial<Record<Stat, number>>;
 }

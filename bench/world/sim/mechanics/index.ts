@@ -6,6 +6,7 @@ import { mechanic as clearing } from './clearing/index.js';
 import { mechanic as companions } from './companions/index.js';
 import { mechanic as cooking } from './cooking/index.js';
 import { mechanic as crafting } from './crafting/index.js';
+import { mechanic as digging } from './digging/index.js';
 import { mechanic as farming } from './farming/index.js';
 import { mechanic as fields } from './fields/index.js';
 import { mechanic as fishing } from './fishing/index.js';
@@ -14,8 +15,11 @@ import { mechanic as machines } from './machines/index.js';
 import { mechanic as mail } from './mail/index.js';
 import { mechanic as mines } from './mines/index.js';
 import { mechanic as museum } from './museum/index.js';
+import { mechanic as orchard } from './orchard/index.js';
 import { mechanic as placing } from './placing/index.js';
+import { mechanic as professions } from './professions/index.js';
 import { mechanic as quests } from './quests/index.js';
+import { mechanic as regrowth } from './regrowth/index.js';
 import { mechanic as shipping } from './shipping/index.js';
 import { mechanic as shops } from './shops/index.js';
 import { mechanic as villagers } from './villagers/index.js';
@@ -29,6 +33,10 @@ export const MECHANICS: readonly Mechanic[] = [
   clearing,
   placing,
   fields,
+  orchard,
+  regrowth,
+  digging,
+  professions,
   shipping,
   mail,
   crafting,

@@ -1,4 +1,5 @@
 import { facetsOf } from '../../protocol/facets.js';
+import { BROKEN_BRIDGE, LANDMARKS } from '../../protocol/grounds.js';
 import { MONSTERS } from '../../protocol/mines.js';
 import type { GameState } from '../../protocol/mirror.js';
 import { COMPANIONS, floorOf, Menu, SEASONS, SKILLS, WEATHERS } from '../../protocol/state.js';
@@ -121,7 +122,10 @@ export const BASICS: WorldFields = {
     wateredCrops: { members: CROP, read: (state, crop) => state.count(`watered.${foldName(crop)}`) },
     sown: deedsBy('sown', CROP),
     harvested: deedsBy('harvested', CROP),
-    cleared: deedsBy('cleared', oneOf('thing to clear', [...CLEARABLE, 'Dead Crop'])),
+    cleared: deedsBy(
+      'cleared',
+      oneOf('thing to clear', [...CLEARABLE, ...LANDMARKS, BROKEN_BRIDGE.name, 'Dead Crop']),
+    ),
     ...Object.fromEntries(ITEM_DEEDS.map((deed) => [deed, deedsBy(deed, ITEM)])),
     gifted: { ...deedsBy('gifted', VILLAGER), parts: ITEM },
     talked: deedsBy('talked', VILLAGER),

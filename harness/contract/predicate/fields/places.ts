@@ -1,5 +1,6 @@
 import { facetsOf } from '../../protocol/facets.js';
 import { type Point, tileKey, tilesOf } from '../../protocol/geometry.js';
+import { BROKEN_BRIDGE, FRUIT_TREE, LANDMARKS } from '../../protocol/grounds.js';
 import { MACHINE_STATUSES } from '../../protocol/machines.js';
 import type { GameState } from '../../protocol/mirror.js';
 import { GROUND, type Tile } from '../../protocol/state.js';
@@ -18,8 +19,6 @@ import {
   oneOf,
   type Region,
 } from './table.js';
-
-const CLUMPS = ['Boulder', 'Large Stump', 'Large Log'];
 
 function hasFacet(state: GameState, location: string, at: Point, name: string): boolean {
   const tile = state.tile(location, at);
@@ -77,8 +76,16 @@ const TILE: FieldTable<Area> = {
       },
     },
     thing: {
-      type: { what: 'thing', known: (names) => [NONE, ...CLEARABLE, ...CLUMPS, ...names.items] },
+      type: {
+        what: 'thing',
+        known: (names) => [NONE, ...CLEARABLE, ...LANDMARKS, FRUIT_TREE, BROKEN_BRIDGE.name, ...names.items],
+      },
       read: (state, { location, rect }) => state.tile(location, rect.from)?.thing?.name ?? NONE,
+    },
+    fertilizer: {
+      tool: null,
+      type: { what: 'item', known: (names) => [NONE, ...names.items] },
+      read: (state, { location, rect }) => state.tile(location, rect.from)?.fertilizer ?? NONE,
     },
     machine: {
       tool: 'load',
@@ -106,6 +113,8 @@ export const AREA: FieldTable<Region> = {
     trees: areaCount('thing.tree'),
     stumps: areaCount('thing.stump'),
     pickups: areaCount('thing.pickup'),
+    fertilizedTiles: { ...areaCount('fertilized'), tool: null },
+    fruitTrees: { ...areaCount('fruitTree'), tool: null },
     workingMachines: { ...areaCount('machine.working'), tool: 'load' },
     readyMachines: { ...areaCount('machine.ready'), tool: 'load' },
   },

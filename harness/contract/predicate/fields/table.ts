@@ -91,10 +91,13 @@ export function amount(stacks: readonly (Item | null)[], name: string): number {
 
 export const deedTotal = (deed: string): Field<unknown> => number((state) => deeds(state, deed));
 
-const marked = <T extends Listed>(tool: string, entries: Readonly<Record<string, T>>): Record<string, T> =>
+const marked = <T extends Listed>(
+  tool: string | null,
+  entries: Readonly<Record<string, T>>,
+): Record<string, T> =>
   Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name, { ...entry, tool }]));
 
 /** A mechanic's fields, of which a director is told only where `tool` is offered. */
-export function withTool(tool: string, { fields, families }: WorldFields): WorldFields {
+export function withTool(tool: string | null, { fields, families }: WorldFields): WorldFields {
   return { fields: marked(tool, fields), families: marked(tool, families) };
 }

@@ -4,6 +4,7 @@ import { BASICS } from './basics.js';
 import { BUILDINGS } from './buildings.js';
 import { BUNDLES, MUSEUM, QUESTS } from './community.js';
 import { COOKING } from './cooking.js';
+import { GROUNDS } from './grounds.js';
 import { MACHINES } from './machines.js';
 import { MINES } from './mines.js';
 import { PLACES } from './places.js';
@@ -24,6 +25,7 @@ export const TABLES: readonly WorldFields[] = [
   BUNDLES,
   MUSEUM,
   QUESTS,
+  GROUNDS,
 ];
 
 export const WORLD: WorldFields = {

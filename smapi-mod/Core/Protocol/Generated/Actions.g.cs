@@ -13,7 +13,8 @@ public sealed partial record WalkAction(
 public sealed partial record UseAction(
     [Within(0)] int Slot,
     int X,
-    int Y) : PlayerAction;
+    int Y,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] [Within(0, 4)] int? Power = null) : PlayerAction;
 
 public sealed partial record InteractAction(
     int X,
@@ -110,7 +111,8 @@ public sealed partial record SayAction(
 public sealed partial record WaitAction(
     [Within(1)] int Ticks) : PlayerAction;
 
-public sealed partial record SleepAction : PlayerAction;
+public sealed partial record SleepAction(
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] [Within(0, 10)] IReadOnlyList<string>? Professions = null) : PlayerAction;
 
 public sealed partial record SettleAction : PlayerAction;
 

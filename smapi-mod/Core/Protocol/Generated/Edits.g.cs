@@ -103,7 +103,25 @@ public sealed partial record SoilEdit(
     int X,
     int Y,
     bool Watered,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Planting? Crop = null) : Edit;
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Planting? Crop = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] string? Fertilizer = null) : Edit;
+
+public sealed partial record OrchardEdit(
+    string Location,
+    int X,
+    int Y,
+    string Sapling,
+    [Within(0, 28)] int DaysLeft,
+    [Within(0, 3)] int Count) : Edit;
+
+public sealed partial record LandmarkEdit(
+    string Location,
+    int X,
+    int Y,
+    string Name) : Edit;
+
+public sealed partial record ProfessionEdit(
+    string Profession) : Edit;
 
 public enum Placeable { Weeds, Stone, Twig, Grass, Tree, Stump }
 

@@ -76,7 +76,7 @@ public sealed partial record World(
     public override int GetHashCode() => Same.Hash(Ready);
 }
 
-public enum ItemKind { Axe, Hoe, Can, Pickaxe, Scythe, Weapon, Rod, Seed, Placeable, Other }
+public enum ItemKind { Axe, Hoe, Can, Pickaxe, Scythe, Weapon, Rod, Seed, Sapling, Fertilizer, Placeable, Other }
 
 public sealed partial record Bait(
     string Name,
@@ -681,6 +681,15 @@ public sealed partial record Quest(
     public override int GetHashCode() => Same.Hash(Status);
 }
 
+public sealed partial record Profession(
+    bool Chosen)
+{
+    public bool Equals(Profession? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Chosen, other.Chosen));
+
+    public override int GetHashCode() => Same.Hash(Chosen);
+}
+
 public enum Soil { Dry, Wet }
 
 public sealed partial record Crop(
@@ -739,19 +748,34 @@ public sealed partial record Machine(
     public override int GetHashCode() => Same.Hash(Status);
 }
 
+public sealed partial record Fruit(
+    string Name,
+    int Count,
+    int DaysLeft)
+{
+    public bool Equals(Fruit? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(Name, other.Name)
+        && Same.Value(Count, other.Count)
+        && Same.Value(DaysLeft, other.DaysLeft));
+
+    public override int GetHashCode() => Same.Hash(Name);
+}
+
 public sealed partial record Thing(
     ThingKind Kind,
     string Name,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] double? Health = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Item>? Items = null,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Machine? Machine = null)
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Machine? Machine = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Fruit? Fruit = null)
 {
     public bool Equals(Thing? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Kind, other.Kind)
         && Same.Value(Name, other.Name)
         && Same.Value(Health, other.Health)
         && Same.Value(Items, other.Items)
-        && Same.Value(Machine, other.Machine));
+        && Same.Value(Machine, other.Machine)
+        && Same.Value(Fruit, other.Fruit));
 
     public override int GetHashCode() => Same.Hash(Kind);
 }
@@ -760,13 +784,15 @@ public sealed partial record Tile(
     bool Blocked,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Soil? Soil = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Crop? Crop = null,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Thing? Thing = null)
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Thing? Thing = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] string? Fertilizer = null)
 {
     public bool Equals(Tile? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Blocked, other.Blocked)
         && Same.Value(Soil, other.Soil)
         && Same.Value(Crop, other.Crop)
-        && Same.Value(Thing, other.Thing));
+        && Same.Value(Thing, other.Thing)
+        && Same.Value(Fertilizer, other.Fertilizer));
 
     public override int GetHashCode() => Same.Hash(Blocked);
 }
@@ -787,6 +813,7 @@ public sealed partial record Delta(
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Bundle?>? Bundles = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Museum?>? Museums = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Quest?>? Quests = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Profession?>? Professions = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Item>? Bin = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, Dictionary<Point, Tile?>>? Tiles = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Dictionary<string, int>? Counters = null);
@@ -808,6 +835,7 @@ internal sealed record Snapshot(
     Dictionary<string, Bundle> Bundles,
     Dictionary<string, Museum> Museums,
     Dictionary<string, Quest> Quests,
+    Dictionary<string, Profession> Professions,
     IReadOnlyList<Item> Bin,
     Dictionary<string, Dictionary<Point, Tile>> Tiles,
     Dictionary<string, int> Counters)
@@ -829,6 +857,7 @@ internal sealed record Snapshot(
         Bundles: Changes.Keyed(old?.Bundles, Bundles),
         Museums: Changes.Keyed(old?.Museums, Museums),
         Quests: Changes.Keyed(old?.Quests, Quests),
+        Professions: Changes.Keyed(old?.Professions, Professions),
         Bin: Changes.Whole(old?.Bin, Bin),
         Tiles: Changes.Nested(old?.Tiles, Tiles),
         Counters: Changes.Numbers(old?.Counters, Counters));

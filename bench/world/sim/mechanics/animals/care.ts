@@ -2,6 +2,7 @@
 import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { fits, stow } from '../../core/bag.js';
 import { timeAfter } from '../../core/calendar.js';
+import { perkOf } from '../../core/perks.js';
 import { gainExperience, spendStamina } from '../../core/skills.js';
 import { type Actor, type Place, type SimWorld, samePlace } from '../../core/world.js';
 import { homeNamed } from './rooms.js';
@@ -14,11 +15,13 @@ export function petting(world: SimWorld, actor: Actor, place: Place): (() => voi
   // As in the game, an egg on the same tile is picked up first.
   if (world.cell(place).thing?.kind === 'pickup') return undefined;
   if (!animal || actor !== world.farmer || timeAfter(world.clock) >= animalHours.asleep) return undefined;
+  const { family, drain } = speciesOf(animal);
+  const times = 1 + perkOf(actor, family === 'Coop' ? 'coopCare' : 'barnCare');
   return () => {
     changeAnimal(world, animal, {
       pettedToday: true,
-      friendship: animal.friendship + care.petted,
-      mood: animal.mood + mood.petted - speciesOf(animal).drain,
+      friendship: animal.friendship + times * care.petted,
+      mood: animal.mood + times * (mood.petted - drain),
     });
     gainExperience(actor, 'farming', produceExperience);
     world.count(`petted.${animal.type}`);

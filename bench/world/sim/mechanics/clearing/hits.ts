@@ -1,5 +1,6 @@
 import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { itemNamed, stow, tierOf } from '../../core/bag.js';
+import { perkOf } from '../../core/perks.js';
 import { gainExperience } from '../../core/skills.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { clearingRules, type Drops } from './tables.js';
@@ -9,6 +10,19 @@ export function rollDrops(world: SimWorld, source: string, drops: Drops, place: 
   return drops.map(({ item, min, max }) =>
     itemNamed(item, min + Math.floor(world.draw(`${source} ${item}`, place) * (max - min + 1))),
   );
+}
+
+/** What a tree or a stump drops, with what the player's professions add. */
+function timberDrops(world: SimWorld, actor: Actor, drops: Item[], isTree: boolean, place: Place): Item[] {
+  const share = 1 + perkOf(actor, 'woodShare');
+  let hardwood = 0;
+  while (isTree && world.draw(`hardwood ${hardwood}`, place) < perkOf(actor, 'hardwoodChance')) hardwood++;
+  return [
+    ...drops.map((item) =>
+      item.name === 'Wood' ? { ...item, count: Math.floor(item.count * share) } : item,
+    ),
+    itemNamed('Hardwood', hardwood),
+  ];
 }
 
 function dropsOf(world: SimWorld, actor: Actor, thing: Wild, place: Place): Item[] {
@@ -21,7 +35,7 @@ function dropsOf(world: SimWorld, actor: Actor, thing: Wild, place: Place): Item
       return drop ? [itemNamed(drop.item, 1)] : [];
     }
     case 'stone': {
-      const coal = world.draw('coal', place) < coalChance;
+      const coal = world.draw('coal', place) < coalChance * (1 + perkOf(actor, 'coalShare'));
       return [...roll(stoneDrops), itemNamed('Coal', Number(coal))];
     }
     case 'twig':
@@ -29,6 +43,7 @@ function dropsOf(world: SimWorld, actor: Actor, thing: Wild, place: Place): Item
     case 'stump':
       return roll(stumpDrops);
     case 'tree':
+      if (thing.stage === 0 && thing.species) return [itemNamed(treeSeeds.items[thing.species], 1)];
       if (thing.stage < MATURE) return [itemNamed('Wood', saplings[thing.stage]?.wood ?? 0)];
       if (!thing.species || actor.levels.foraging < treeSeeds.foraging) return roll(treeDrops);
       return roll([...treeDrops, { item: treeSeeds.items[thing.species], min: 0, max: treeSeeds.max }]);
@@ -47,7 +62,10 @@ export function clearThing(world: SimWorld, thing: Wild, place: Place, rest?: Wi
 export function removeThing(world: SimWorld, actor: Actor, thing: Wild, place: Place): void {
   const felled = thing.kind === 'tree' && thing.stage >= MATURE;
   clearThing(world, thing, place, felled ? { kind: 'stump' } : undefined);
-  for (const item of dropsOf(world, actor, thing, place)) stow(actor.bag, item);
+  const drops = dropsOf(world, actor, thing, place);
+  const isTimber = thing.kind === 'tree' || thing.kind === 'stump';
+  for (const item of isTimber ? timberDrops(world, actor, drops, felled, place) : drops)
+    stow(actor.bag, item);
   const { experience } = clearingRules();
   if (thing.kind === 'stone') gainExperience(actor, 'mining', experience.stone);
   else if (felled) gainExperience(actor, 'foraging', experience.tree);

@@ -1,6 +1,7 @@
 import { replaceThing } from '../../core/edits.js';
 import { FARM } from '../../core/maps.js';
 import { type Mechanic, PASS } from '../../core/mechanic.js';
+import { hitClump, putClump, showClump } from './clumps.js';
 import { clearThing, cutThing, hitThing } from './hits.js';
 import { overgrowth } from './overgrowth.js';
 import { save } from './save.js';
@@ -8,16 +9,20 @@ import { setup } from './setup.js';
 import { clearingRules } from './tables.js';
 import { isWild, MATURE, showWild } from './things.js';
 
-/** Weeds, grass, twigs, stones and trees, and the tools that remove them. */
+/** Weeds, grass, twigs, stones, trees and clumps, and the tools that remove them. */
 export const mechanic: Mechanic = {
   yields() {
     const { treeDrops, stumpDrops, twigDrops, stoneDrops, weedDrops, treeSeeds } = clearingRules();
-    const others = ['Coal', ...Object.values(treeSeeds.items)].map((item) => ({ item }));
+    const others = ['Coal', 'Hardwood', ...Object.values(treeSeeds.items)].map((item) => ({ item }));
     return [...treeDrops, ...stumpDrops, ...twigDrops, ...stoneDrops, ...weedDrops, ...others];
   },
   newFarm: (seed, farm) => ({ [FARM]: overgrowth(seed, farm) }),
-  look: showWild,
+  look(cell, look) {
+    showWild(cell, look);
+    showClump(cell, look);
+  },
   use(world, actor, item, place) {
+    if (hitClump(world, actor, item, place)) return 'used';
     const { thing } = world.cell(place);
     if (!isWild(thing) || item.kind === 'can') return undefined;
     hitThing(world, actor, item, thing, place);
@@ -29,6 +34,7 @@ export const mechanic: Mechanic = {
       const { kind } = edit;
       replaceThing(world, edit, kind === 'tree' ? { kind, stage: MATURE, species: 'oak' } : { kind });
     },
+    landmark: (world, edit) => putClump(world, edit.name, edit),
     sapling(world, edit) {
       replaceThing(world, edit, { kind: 'tree', stage: edit.stage, species: 'oak' });
     },

@@ -12,10 +12,10 @@ import { farmChart } from '../../core/charts.js';
 import { onceEach } from '../../core/data.js';
 import { FARM, groundAt, maps } from '../../core/maps.js';
 import type { StartTile } from '../../core/start.js';
+import { CLUMP_SIZE } from './clumps.js';
 import { clearingRules } from './tables.js';
 import { MATURE, SPECIES } from './things.js';
 
-const CLUMP_SIZE = 2;
 /** One of each serves every tile, so that `landOf` can tell at a glance which are alike. */
 const WILD = {
   grass: { kind: 'grass' },

@@ -10,6 +10,12 @@ confirmed:
   seedlingStages: [1, 2] # the saplings that a blade cuts down
   # The first that comes up is the only one.
   weedDrops: [{ item: Fiber, chance: 0.5 }, { item: Mixed Seeds, chance: 0.05 }]
+  # A hit takes `clumpDamage` x (the tool's tier + 1) of a clump's health. grounds.ts has the tool that each needs.
+  clumpDamage: 0.75
+  clumps:
+    Large Stump: { health: 10, item: Hardwood, count: 2, experience: 25 }
+    Large Log: { health: 20, item: Hardwood, count: 8, experience: 25 }
+    Boulder: { health: 10, item: Stone, count: 15, experience: 0 }
 
 approximate:
   experience: { tree: 14, stump: 2, twig: 1, stone: 1 }

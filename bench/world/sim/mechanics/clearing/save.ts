@@ -10,13 +10,19 @@ export const DEBRIS = new Map<string, SimThing>([
   ['Twig', { kind: 'twig' }],
 ]);
 
-function treeThing({ type, stage, stump, health }: Tree, tally: Tally): SimThing {
+function treeThing({ type, stage, stump, health, fertilized }: Tree, tally: Tally): SimThing {
   const left = health !== undefined && health > 0 ? health : undefined;
   if (stump) return { kind: 'stump', health: left };
   const species = SPECIES[Number(type) - 1];
   if (!species) tally.add('trees of other species');
   // A save gives a sapling the health of a grown tree.
-  return { kind: 'tree', stage, species, health: stage >= MATURE ? left : undefined };
+  return {
+    kind: 'tree',
+    stage,
+    species,
+    health: stage >= MATURE ? left : undefined,
+    ...(fertilized && { fertilized }),
+  };
 }
 
 export const save: SaveReading = {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { PLACEABLE } from '../../../../../harness/contract/protocol/edits.js';
+import { LANDMARKS } from '../../../../../harness/contract/protocol/grounds.js';
 import { drawInt } from '../../../../base/random.js';
 import { defineSetup, type SetupPart, scattered } from '../../core/setup.js';
 
@@ -10,9 +11,12 @@ const Debris = z.strictObject({
   kind: z.union([DebrisKind, z.array(DebrisKind).min(1)]),
 });
 
+/** A clump takes its tile, and the three to the right of it and below. */
+const Landmarks = z.strictObject({ ...scattered, kind: z.enum(LANDMARKS) });
+
 export const setup: SetupPart = defineSetup({
-  keys: { debris: z.array(Debris).optional() },
-  tileKeys: ['debris'],
+  keys: { debris: z.array(Debris).optional(), landmarks: z.array(Landmarks).optional() },
+  tileKeys: ['debris', 'landmarks'],
   onLand(setup, out) {
     for (const [index, debris] of (setup.debris ?? []).entries()) {
       const path = ['debris', index];
@@ -21,6 +25,11 @@ export const setup: SetupPart = defineSetup({
         const kind = kinds[drawInt(0, kinds.length - 1, out.seed, 'debris kind', at.x, at.y)];
         if (kind) out.add(path, { type: 'thing', ...at, kind });
       }
+    }
+    for (const [index, landmarks] of (setup.landmarks ?? []).entries()) {
+      const path = ['landmarks', index];
+      for (const at of out.tiles(path, landmarks))
+        out.add(path, { type: 'landmark', ...at, name: landmarks.kind });
     }
   },
 });

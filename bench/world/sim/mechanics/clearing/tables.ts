@@ -22,6 +22,11 @@ const ClearingRules = z.strictObject({
   weedDrops: z.array(z.strictObject({ item: z.string(), chance: Chance })),
   experience: table(['tree', 'stump', 'twig', 'stone'], Count),
   clearedBy: table(['weeds', 'grass', 'stone', 'twig'], z.array(Item.shape.kind)),
+  clumpDamage: z.number(),
+  clumps: z.record(
+    z.string(),
+    z.strictObject({ health: Count, item: z.string(), count: Count, experience: z.int() }),
+  ),
   seedlingStages: z.array(Count),
   coalChance: Chance,
   treeHealth: table(['tree', 'stump'], Count),

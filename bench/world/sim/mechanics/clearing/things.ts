@@ -8,6 +8,8 @@ export type Species = (typeof SPECIES)[number];
 
 export const MATURE = 5;
 
+export const TREE_FERTILIZER = 'Tree Fertilizer';
+
 declare module '../../core/cell.js' {
   interface ThingKinds {
     growth: { readonly kind: 'weeds' | 'twig' | 'grass' };
@@ -24,6 +26,7 @@ declare module '../../core/cell.js' {
       readonly stage: number;
       readonly species?: Species;
       readonly health?: number;
+      readonly fertilized?: boolean;
     };
     stump: { readonly kind: 'stump'; readonly health?: number };
   }
@@ -63,5 +66,7 @@ export function showWild({ thing }: Cell, look: Look): void {
   if (thing.kind === 'tree' || thing.kind === 'stump') record.health = healthOf(thing);
   if (thing.kind === 'stone' && thing.health) record.health = thing.health;
   showThing(look, record, thing.kind === 'tree' ? thing.stage > 0 : thing.kind !== 'grass');
+  if (thing.kind === 'tree' && thing.fertilized && thing.stage < MATURE)
+    look.tile.fertilizer = TREE_FERTILIZER;
   look.slows ||= thing.kind === 'grass';
 }

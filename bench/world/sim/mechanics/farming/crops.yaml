@@ -313,3 +313,10 @@
   seasons: [fall]
   days: 8
   regrowDays: 4
+- name: Powdermelon
+  status: confirmed
+  seedName: Powdermelon Seeds
+  seed: (O)PowdermelonSeeds
+  harvest: (O)Powdermelon
+  seasons: [winter]
+  days: 7

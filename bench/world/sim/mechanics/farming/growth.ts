@@ -2,6 +2,7 @@ import { isWet } from '../../core/calendar.js';
 import type { Cell, SimCrop } from '../../core/cell.js';
 import { FARM } from '../../core/maps.js';
 import type { Place, SimWorld } from '../../core/world.js';
+import { fertilizerIn } from './fertilizer.js';
 import { watered } from './soil.js';
 import { cropTable, farmingRules } from './tables.js';
 
@@ -25,13 +26,24 @@ function grown(world: SimWorld, crop: SimCrop, wet: boolean): SimCrop {
   return wet && crop.daysLeft > 0 ? { ...crop, daysLeft: crop.daysLeft - 1 } : crop;
 }
 
+function overnight(world: SimWorld, place: Place, cell: Cell): Cell {
+  const wet = cell.soil === 'wet';
+  const crop = cell.crop && grown(world, cell.crop, wet);
+  if (!cell.fertilizer) return { ...cell, soil: 'dry', crop };
+  // A new season takes the fertilizer, unless the crop lives on.
+  if (world.date.day === 1 && crop?.dead !== false)
+    return { ...cell, soil: 'dry', crop, fertilizer: undefined };
+  const retained = wet && world.draw('retained', place) < (fertilizerIn(cell)?.retains ?? 0);
+  return { ...cell, soil: retained ? 'wet' : 'dry', crop };
+}
+
 /** Watered crops grow, the soil dries, and some that is empty turns back into ground. */
 export function growCrops(world: SimWorld): void {
   eachSoil(world, (place, cell) => {
-    const { crop, thing, soil } = cell;
+    const { crop, thing } = cell;
     const reverts = place.location !== FARM || world.draw('soil', place) < farmingRules().soilRevertChance;
     if (!crop && !thing && reverts) world.wipe(place);
-    else world.setCell(place, { ...cell, soil: 'dry', crop: crop && grown(world, crop, soil === 'wet') });
+    else world.setCell(place, overnight(world, place, cell));
   });
   letItRain(world);
 }

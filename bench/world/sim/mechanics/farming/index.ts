@@ -1,8 +1,10 @@
 import { GROUND } from '../../../../../harness/contract/protocol/state.js';
 import type { SimCrop } from '../../core/cell.js';
 import { placeName, refuse } from '../../core/edits.js';
+import { catalogue } from '../../core/items.js';
 import { groundAt } from '../../core/maps.js';
 import type { EditOf, Mechanic } from '../../core/mechanic.js';
+import { fertilize, hasSprouted } from './fertilizer.js';
 import { growCrops, letItRain } from './growth.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
@@ -15,7 +17,12 @@ function cropOf({ seed, daysLeft, dead }: NonNullable<EditOf<'soil'>['crop']>): 
   return { seed, name: rule.name, daysLeft: Math.min(daysLeft, rule.days), dead };
 }
 
-/** Soil, seeds, watering, growth and harvest. */
+function fertilizerNamed(id: string): string {
+  const name = catalogue().itemById.get(id)?.name ?? '';
+  return name in farmingRules().fertilizers ? name : refuse(`${id} is not a fertilizer for soil.`);
+}
+
+/** Soil, seeds, fertilizer, watering, growth and harvest. */
 export const mechanic: Mechanic = {
   yields: () => [
     ...cropTable().crops.map(({ name, seedName }) => ({ item: name, from: [seedName] })),
@@ -23,7 +30,8 @@ export const mechanic: Mechanic = {
       .flat()
       .map((item) => ({ item, from: ['Mixed Seeds'] })),
   ],
-  look({ crop }, look) {
+  look({ crop, fertilizer }, look) {
+    if (fertilizer) look.tile.fertilizer = fertilizer;
     if (!crop) return;
     const { seed, name, daysLeft, dead } = crop;
     const rule = cropTable().cropBySeed.get(seed);
@@ -31,12 +39,13 @@ export const mechanic: Mechanic = {
     look.tile.crop = { name, daysLeft: dead ? 0 : daysLeft, ripe: !dead && daysLeft === 0, dead, scythe };
     look.tile.blocked ||= !dead && rule?.trellis === true;
     // A crop slows a walker once it has come up.
-    look.slows ||= !dead && daysLeft !== rule?.days;
+    look.slows ||= hasSprouted(crop);
   },
-  use(world, actor, item, place) {
-    if (item.kind === 'can') return useCan(world, item, place) ? 'used' : 'free';
+  use(world, actor, item, place, power) {
+    if (item.kind === 'can') return useCan(world, actor, item, place, power) ? 'used' : 'free';
     if (world.cell(place).thing) return undefined;
     if (item.kind === 'seed') sow(world, actor, item, place);
+    else if (item.kind === 'fertilizer') fertilize(world, actor, item, place);
     else if (item.kind === 'hoe') till(world, place);
     else hitSoil(world, item, place);
     return 'used';
@@ -59,8 +68,10 @@ export const mechanic: Mechanic = {
       if (groundAt(world.map(edit.location), edit) !== GROUND.diggable)
         refuse(`${placeName(edit)} cannot be dug.`);
       const crop = edit.crop && cropOf(edit.crop);
+      const fertilizer = edit.fertilizer && fertilizerNamed(edit.fertilizer);
+      const soil = edit.watered || world.rainsOn(edit.location) ? 'wet' : 'dry';
       world.wipe(edit);
-      world.setCell(edit, { soil: edit.watered || world.rainsOn(edit.location) ? 'wet' : 'dry', crop });
+      world.setCell(edit, { soil, crop, fertilizer });
     },
     shortcut(world, { work, location, x, y }) {
       const place = { location, x, y };

@@ -79,37 +79,38 @@
 - { id: (O)BroccoliSeeds, name: Broccoli Seeds, kind: seed, category: seed, price: 40, status: confirmed }
 - { id: (O)Broccoli, name: Broccoli, kind: other, category: vegetable, price: 70, edibility: 25, status: confirmed }
 
-# Seeds that have no crop in crops.yaml, and what they would give
 - { id: (O)495, name: Spring Seeds, kind: seed, category: seed, price: 35, status: confirmed }
 - { id: (O)496, name: Summer Seeds, kind: seed, category: seed, price: 55, status: confirmed }
 - { id: (O)497, name: Fall Seeds, kind: seed, category: seed, price: 45, status: confirmed }
 - { id: (O)498, name: Winter Seeds, kind: seed, category: seed, price: 30, status: confirmed }
-- { id: (O)885, name: Fiber Seeds, kind: seed, category: seed, price: 5, status: confirmed }
-- { id: (O)MixedFlowerSeeds, name: Mixed Flower Seeds, kind: seed, category: seed, price: 0, status: confirmed }
 - { id: (O)PowdermelonSeeds, name: Powdermelon Seeds, kind: seed, category: seed, price: 20, status: confirmed }
 - { id: (O)Powdermelon, name: Powdermelon, kind: other, category: fruit, price: 60, edibility: 25, status: confirmed }
+
+# Seeds that have no crop in crops.yaml, and what they would give
+- { id: (O)885, name: Fiber Seeds, kind: seed, category: seed, price: 5, status: confirmed }
+- { id: (O)MixedFlowerSeeds, name: Mixed Flower Seeds, kind: seed, category: seed, price: 0, status: confirmed }
 - { id: (O)251, name: Tea Sapling, kind: other, category: seed, price: 250, status: confirmed }
 - { id: (O)815, name: Tea Leaves, kind: other, category: vegetable, price: 50, status: confirmed }
 
 # Fruit trees
-- { id: (O)628, name: Cherry Sapling, kind: other, category: seed, price: 850, status: confirmed }
+- { id: (O)628, name: Cherry Sapling, kind: sapling, category: seed, price: 850, status: confirmed }
 - { id: (O)638, name: Cherry, kind: other, category: fruit, price: 80, edibility: 15, status: confirmed }
-- { id: (O)629, name: Apricot Sapling, kind: other, category: seed, price: 500, status: confirmed }
+- { id: (O)629, name: Apricot Sapling, kind: sapling, category: seed, price: 500, status: confirmed }
 - { id: (O)634, name: Apricot, kind: other, category: fruit, price: 50, edibility: 15, status: confirmed }
-- { id: (O)630, name: Orange Sapling, kind: other, category: seed, price: 1000, status: confirmed }
+- { id: (O)630, name: Orange Sapling, kind: sapling, category: seed, price: 1000, status: confirmed }
 - { id: (O)635, name: Orange, kind: other, category: fruit, price: 100, edibility: 15, status: confirmed }
-- { id: (O)631, name: Peach Sapling, kind: other, category: seed, price: 1500, status: confirmed }
+- { id: (O)631, name: Peach Sapling, kind: sapling, category: seed, price: 1500, status: confirmed }
 - { id: (O)636, name: Peach, kind: other, category: fruit, price: 140, edibility: 15, status: confirmed }
-- { id: (O)632, name: Pomegranate Sapling, kind: other, category: seed, price: 1500, status: confirmed }
+- { id: (O)632, name: Pomegranate Sapling, kind: sapling, category: seed, price: 1500, status: confirmed }
 - { id: (O)637, name: Pomegranate, kind: other, category: fruit, price: 140, edibility: 15, status: confirmed }
-- { id: (O)633, name: Apple Sapling, kind: other, category: seed, price: 1000, status: confirmed }
+- { id: (O)633, name: Apple Sapling, kind: sapling, category: seed, price: 1000, status: confirmed }
 - { id: (O)613, name: Apple, kind: other, category: fruit, price: 100, edibility: 15, status: confirmed }
 
 # Fertilizers
-- { id: (O)368, name: Basic Fertilizer, kind: other, category: fertilizer, price: 2, status: confirmed }
-- { id: (O)369, name: Quality Fertilizer, kind: other, category: fertilizer, price: 10, status: confirmed }
-- { id: (O)370, name: Basic Retaining Soil, kind: other, category: fertilizer, price: 4, status: confirmed }
-- { id: (O)371, name: Quality Retaining Soil, kind: other, category: fertilizer, price: 5, status: confirmed }
-- { id: (O)465, name: Speed-Gro, kind: other, category: fertilizer, price: 20, status: confirmed }
-- { id: (O)466, name: Deluxe Speed-Gro, kind: other, category: fertilizer, price: 40, status: confirmed }
-- { id: (O)805, name: Tree Fertilizer, kind: other, category: fertilizer, price: 10, status: confirmed }
+- { id: (O)368, name: Basic Fertilizer, kind: fertilizer, category: fertilizer, price: 2, status: confirmed }
+- { id: (O)369, name: Quality Fertilizer, kind: fertilizer, category: fertilizer, price: 10, status: confirmed }
+- { id: (O)370, name: Basic Retaining Soil, kind: fertilizer, category: fertilizer, price: 4, status: confirmed }
+- { id: (O)371, name: Quality Retaining Soil, kind: fertilizer, category: fertilizer, price: 5, status: confirmed }
+- { id: (O)465, name: Speed-Gro, kind: fertilizer, category: fertilizer, price: 20, status: confirmed }
+- { id: (O)466, name: Deluxe Speed-Gro, kind: fertilizer, category: fertilizer, price: 40, status: confirmed }
+- { id: (O)805, name: Tree Fertilizer, kind: fertilizer, category: fertilizer, price: 10, status: confirmed }

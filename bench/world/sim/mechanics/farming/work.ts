@@ -3,7 +3,9 @@ import { capacityOf, fits, itemNamed, type Stack, spend, stow, waterIn } from '.
 import { catalogue } from '../../core/items.js';
 import { FARM, groundAt } from '../../core/maps.js';
 import { gainExperience, levelOf } from '../../core/skills.js';
+import { placesCharged } from '../../core/use.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
+import { fertilizerIn, hasten } from './fertilizer.js';
 import { freshSoil, justSown, watered } from './soil.js';
 import { type CropRule, cropTable, farmingRules } from './tables.js';
 
@@ -14,15 +16,18 @@ export function till(world: SimWorld, place: Place): void {
 }
 
 /** Fills the can at water, and pours it anywhere else. Returns whether it poured. */
-export function useCan(world: SimWorld, can: Stack, place: Place): boolean {
+export function useCan(world: SimWorld, actor: Actor, can: Stack, place: Place, power: number): boolean {
   if (groundAt(world.map(place.location), place) === GROUND.water) {
     can.water = capacityOf(can);
     return false;
   }
   if (waterIn(can) === 0) return false;
-  can.water = waterIn(can) - 1;
-  const cell = world.cell(place);
-  if (cell.soil) world.setCell(place, watered(cell));
+  // Any water at all is enough for the whole area.
+  can.water = Math.max(0, waterIn(can) - power - 1);
+  for (const tile of power > 0 ? placesCharged(actor, place, power) : [place]) {
+    const cell = world.cell(tile);
+    if (cell.soil) world.setCell(tile, watered(cell));
+  }
   return true;
 }
 
@@ -36,11 +41,12 @@ function cropFrom(world: SimWorld, seed: Stack, place: Place): CropRule | undefi
 }
 
 export function sow(world: SimWorld, actor: Actor, seed: Stack, place: Place): void {
-  const { soil, crop, thing } = world.cell(place);
+  const { soil, crop, thing, fertilizer } = world.cell(place);
   const rule = cropFrom(world, seed, place);
   if (place.location !== FARM || !soil || crop || thing || !rule?.seasons.includes(world.date.season)) return;
   if (rule.trellis && world.isOccupied(place)) return;
-  world.setCell(place, justSown(rule, soil === 'wet'));
+  const sown = justSown(rule, soil === 'wet');
+  world.setCell(place, hasten(actor, fertilizer ? { ...sown, fertilizer } : sown));
   spend(actor.bag, seed);
   world.count(`sown.${rule.name}`);
 }
@@ -53,7 +59,10 @@ export function ripeCrop(world: SimWorld, place: Place): CropRule | undefined {
 
 function qualityOf(world: SimWorld, actor: Actor, place: Place): number {
   const { gold, goldPerLevel, silverCap } = farmingRules().quality;
-  const chance = gold + goldPerLevel * levelOf(actor, 'farming');
+  const { share, plus, per } = farmingRules().fertilizedGold;
+  const level = levelOf(actor, 'farming');
+  const grade = fertilizerIn(world.cell(place))?.grade ?? 0;
+  const chance = gold + goldPerLevel * level + (grade * share * (level + plus)) / per;
   if (world.draw('gold', place) < chance) return 2;
   return world.draw('silver', place) < Math.min(silverCap, 2 * chance) ? 1 : 0;
 }
@@ -74,7 +83,9 @@ export function harvest(world: SimWorld, actor: Actor, rule: CropRule, place: Pl
   const { crop, ...rest } = world.cell(place);
   world.setCell(
     place,
-    crop && rule.regrowDays ? { ...rest, crop: { ...crop, daysLeft: rule.regrowDays } } : rest,
+    crop && rule.regrowDays
+      ? { ...rest, crop: { ...crop, daysLeft: rule.regrowDays, regrowing: true } }
+      : rest,
   );
 }
 
@@ -82,12 +93,12 @@ export function harvest(world: SimWorld, actor: Actor, rule: CropRule, place: Pl
 export function hitSoil(world: SimWorld, tool: Item, place: Place): void {
   const { cropClearedBy } = farmingRules();
   const { cropBySeed } = cropTable();
-  const { soil, crop } = world.cell(place);
+  const { crop, ...rest } = world.cell(place);
   if (!crop) {
     if (tool.kind === 'pickaxe') world.wipe(place);
     return;
   }
   if (!cropBySeed.has(crop.seed) || !cropClearedBy[crop.dead ? 'dead' : 'live'].includes(tool.kind)) return;
-  world.setCell(place, { soil });
+  world.setCell(place, rest);
   if (crop.dead) world.count('cleared.Dead Crop');
 }

@@ -4,6 +4,7 @@ import type { Cell } from '../../core/cell.js';
 import { FARM } from '../../core/maps.js';
 import type { Mechanic } from '../../core/mechanic.js';
 import type { SimWorld } from '../../core/world.js';
+import { hasSprouted } from '../farming/fertilizer.js';
 import { watered } from '../farming/soil.js';
 import { cropTable } from '../farming/tables.js';
 import { placingRules } from '../placing/tables.js';
@@ -45,10 +46,9 @@ function isPerch({ soil, thing }: Cell): boolean {
   return thing?.kind === 'tree' || thing?.kind === 'stump' || thing?.kind === 'grass';
 }
 
-function hasSprouted({ crop }: Cell): boolean {
-  return (
-    crop !== undefined && !crop.dead && crop.daysLeft < (cropTable().cropBySeed.get(crop.seed)?.days ?? 0)
-  );
+function isMeal({ crop }: Cell): boolean {
+  const rule = crop && cropTable().cropBySeed.get(crop.seed);
+  return crop !== undefined && rule !== undefined && !rule.forage && hasSprouted(crop);
 }
 
 function sendCrows(world: SimWorld): void {
@@ -62,7 +62,7 @@ function sendCrows(world: SimWorld): void {
     const meal = Array.from(
       { length: looks },
       (_, look) => perches[Math.floor(roll(look) * perches.length)],
-    ).find((perch) => perch && hasSprouted(world.cell(perch)));
+    ).find((perch) => perch && isMeal(world.cell(perch)));
     if (!meal || reaches(world, 'guards').some((scarecrow) => covers(scarecrow, meal))) continue;
     world.setCell(meal, { ...world.cell(meal), crop: undefined });
   }

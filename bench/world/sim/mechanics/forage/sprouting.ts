@@ -11,7 +11,8 @@ import { tilesIn } from '../../core/shapes.js';
 import type { SaveStart } from '../../core/start.js';
 import type { Place, SimWorld } from '../../core/world.js';
 import { isVillagerStop } from '../villagers/tables.js';
-import { forage } from './tables.js';
+import { clearAll, renewSeasonal, ripenWildCrops, washUp } from './seasonal.js';
+import { forage, forageRules } from './tables.js';
 
 /** By map, the tiles where forage may grow: open ground, so that it closes no way. */
 const meadows = once(
@@ -33,8 +34,12 @@ function canSprout(world: SimWorld, place: Place): boolean {
   return !isVillagerStop(place.location, place) && !soil && !thing && world.hasRoom(place);
 }
 
+/** What has rules of its own does not count towards a map's limit. */
 function forageOn(world: SimWorld, location: string): Place[] {
-  return world.placesWhere(location, ({ thing }) => thing?.kind === 'pickup' && !thing.boxed);
+  return world.placesWhere(
+    location,
+    ({ thing }) => thing?.kind === 'pickup' && !thing.boxed && !thing.source,
+  );
 }
 
 function sprout(world: SimWorld, daysPlayed: number): void {
@@ -52,6 +57,7 @@ function sprout(world: SimWorld, daysPlayed: number): void {
       count++;
     }
   }
+  washUp(world, daysPlayed);
 }
 
 /** What was left lying is gone on Sunday, and when the season turns. */
@@ -76,7 +82,10 @@ export function startForage(world: SimWorld, farm: SaveStart, daysPlayed: number
   for (const [place, cell] of known ?? []) world.setCell(place, cell);
   if (known) return;
   sproutUntil(world, daysPlayed);
-  const places = Object.keys(forage().maps).flatMap((location) => forageOn(world, location));
+  renewSeasonal(world);
+  const places = Object.keys(forage().maps).flatMap((location) =>
+    world.placesWhere(location, ({ thing }) => thing?.kind === 'pickup'),
+  );
   days.set(
     daysPlayed,
     places.map((place) => [place, world.cell(place)]),
@@ -86,6 +95,9 @@ export function startForage(world: SimWorld, farm: SaveStart, daysPlayed: number
 export function renewForage(world: SimWorld): void {
   if (startsAfresh(world.daysPlayed)) {
     for (const place of Object.keys(forage().maps).flatMap((map) => forageOn(world, map))) world.wipe(place);
+    clearAll(world, forageRules().tide.location, 'tide');
   }
   sprout(world, world.daysPlayed);
+  renewSeasonal(world);
+  ripenWildCrops(world);
 }

@@ -4,6 +4,7 @@ import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { itemNamed } from '../../core/bag.js';
 import { timeAfter } from '../../core/calendar.js';
 import { catalogue } from '../../core/items.js';
+import { perkOf } from '../../core/perks.js';
 import type { Place, SimWorld } from '../../core/world.js';
 import { itemsServing } from '../crafting/ingredients.js';
 import {
@@ -42,9 +43,13 @@ export function outputOf(world: SimWorld, place: Place, process: Process, input:
 export function catchOf(world: SimWorld, pot: Place): Item {
   const { seaMaps, sea, fresh, trash } = machineRules().crabPot;
   const catches = Object.entries(seaMaps.includes(pot.location) ? sea : fresh);
+  // A Mariner's draw is over the catches alone.
+  const range = perkOf(world.farmer, 'trashSpared')
+    ? catches.reduce((sum, [, chance]) => sum + chance, 0)
+    : 1;
   const caught = drawn(
     catches.map(([name, chance]) => ({ name, chance })),
-    world.draw('crab pot', pot),
+    range * world.draw('crab pot', pot),
   );
   return itemNamed(
     caught?.name ?? trash[Math.floor(world.draw('pot trash', pot) * trash.length)] ?? 'Trash',

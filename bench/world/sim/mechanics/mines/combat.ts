@@ -4,6 +4,7 @@ import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { draw } from '../../../../base/random.js';
 import { itemNamed, stow } from '../../core/bag.js';
 import { between, type Roll } from '../../core/draws.js';
+import { perkOf } from '../../core/perks.js';
 import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, move, type Script } from '../../core/script.js';
 import { boostOf, gainExperience } from '../../core/skills.js';
@@ -60,8 +61,10 @@ export function wound(world: SimWorld, actor: Actor, blade: Item, beast: Beast):
   const roll = rollFor(world, beast);
   const range = blade.kind === 'weapon' ? (blade.damage ?? itemNamed(firstWeapon, 1).damage) : undefined;
   const damage = between(...(range ?? scytheDamage), roll('damage', beast.health));
-  const times =
-    roll('critical', beast.health) < critChance ? critical.times + critPower / critical.powerPerTime : 1;
+  const isCritical = roll('critical', beast.health) < critChance * (1 + perkOf(actor, 'criticalChanceShare'));
+  const critTimes =
+    (critical.times + critPower / critical.powerPerTime) * (1 + perkOf(actor, 'criticalDamageShare'));
+  const times = (isCritical ? critTimes : 1) * (1 + perkOf(actor, 'damageShare'));
   const bonus = rules().buffs.damagePerAttack * boostOf(actor, 'attack');
   harm(world, actor, blade.name, beast, Math.floor(damage * times) + bonus);
 }

@@ -2,6 +2,8 @@ import { tileKey } from '../../../../../harness/contract/protocol/geometry.js';
 import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import type { ThingKinds } from '../../core/cell.js';
 import type { Roll } from '../../core/draws.js';
+import { catalogue } from '../../core/items.js';
+import { perkOf } from '../../core/perks.js';
 import { gainExperience } from '../../core/skills.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { clearThing, givesWay } from '../clearing/hits.js';
@@ -28,6 +30,17 @@ export function stoneDrops(depth: number): Drop[] {
   }).map(([item, chance]) => ({ item, chance, count: [1, 1] }));
 }
 
+/** The drop as the player's professions make it. */
+function enriched(actor: Actor, drop: Drop, isNode: boolean, pairRoll: number): Drop {
+  const { item, chance, count } = drop;
+  const isGeode = item.endsWith('Geode');
+  const share = item === 'Coal' ? perkOf(actor, 'coalShare') : Number(isGeode) * perkOf(actor, 'geodeShare');
+  const pairs = isGeode || catalogue().itemByName.get(item)?.category === 'gem';
+  const ore = isNode && item.endsWith(' Ore') ? perkOf(actor, 'ore') : 0;
+  const more = ore + Number(pairs && pairRoll < perkOf(actor, 'gemPairChance'));
+  return { ...drop, chance: chance * (1 + share), count: [count[0] + more, count[1] + more] };
+}
+
 /** A rock can hide ore, a geode or the way down. Without an actor, what it held is lost. */
 export function breakRock(
   world: SimWorld,
@@ -43,7 +56,11 @@ export function breakRock(
   const depth = floorAt(world, place.location)?.depth ?? 1;
   const node = nodeRules().find(({ name }) => name === rock.name);
   const roll: Roll = (...key) => world.draw(`rock ${key.join(' ')}`, place);
-  const loot = rollLoot(node?.drops ?? stoneDrops(depth), roll);
+  const drops = node?.drops ?? stoneDrops(depth);
+  const loot = rollLoot(
+    drops.map((drop) => enriched(actor, drop, node !== undefined, roll('pair'))),
+    roll,
+  );
   takeLoot(world, actor, deed, loot);
   const rich = loot.some(([item]) => item === 'Coal' || item === bandOf(depth).ore);
   const plain = rock.tough ? toughRock.experience : Number(rich) * oreExperience;

@@ -19,10 +19,10 @@ export function placed(name: string, items: readonly Item[] = []): Placed {
 }
 
 export function placeItem(world: SimWorld, actor: Actor, item: Stack, place: Place): void {
-  const { soil, crop, thing } = world.cell(place);
+  const { soil, crop, thing, fertilizer } = world.cell(place);
   const rule = placingRules().placeables[item.name];
   if (!rule || crop || thing || (soil && rule.paves) || !world.hasRoom(place)) return;
-  world.setCell(place, { soil, thing: placed(item.name) });
+  world.setCell(place, { soil, fertilizer, thing: placed(item.name) });
   spend(actor.bag, item);
 }
 

@@ -1,6 +1,7 @@
 import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { spend, stowed } from '../../core/bag.js';
 import { defineState, type Mechanic } from '../../core/mechanic.js';
+import { priceFor } from '../../core/perks.js';
 import { blocked, DONE } from '../../core/script.js';
 import type { Place, SimWorld } from '../../core/world.js';
 
@@ -21,7 +22,11 @@ export const mechanic: Mechanic = {
     if (!isBin(world, place)) return undefined;
     if (stack.price === undefined) return blocked('no_item');
     const state = stateOf(world);
-    const [bin, moved] = stowed(state.bin, state.bin.length + 1, { ...stack, count });
+    const [bin, moved] = stowed(state.bin, state.bin.length + 1, {
+      ...stack,
+      count,
+      price: priceFor(actor, stack),
+    });
     state.bin = bin;
     spend(actor.bag, stack, moved);
     world.count(`shipped.${stack.name}`, moved);

@@ -2,6 +2,7 @@
 
 import type { Menu } from '../../../../../harness/contract/protocol/state.js';
 import { spend } from '../../core/bag.js';
+import { priceFor } from '../../core/perks.js';
 import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, DONE, type Script } from '../../core/script.js';
 import type { Actor, SimWorld } from '../../core/world.js';
@@ -65,7 +66,7 @@ export function* sell(world: SimWorld, actor: Actor, { slot, count }: ActionOf<'
   if (!shop) return blocked('no_choice');
   yield rules().actionTicks.menu;
   const stack = actor.bag[slot];
-  const bid = stack ? bidFor(shop, stack) : undefined;
+  const bid = stack ? bidFor(shop, { ...stack, price: priceFor(actor, stack) }) : undefined;
   if (!stack || bid === undefined) return blocked('no_item');
   const sold = Math.min(count, stack.count);
   actor.money += sold * bid;

@@ -1,0 +1,40 @@
+import { FRUIT_TREE } from '../../../../../harness/contract/protocol/grounds.js';
+import { showThing } from '../../core/cell.js';
+import { refuse, replaceThing } from '../../core/edits.js';
+import { FARM } from '../../core/maps.js';
+import type { Mechanic } from '../../core/mechanic.js';
+import { save } from './save.js';
+import { setup } from './setup.js';
+import { orchardRules, treeWith } from './tables.js';
+import { growFruit, picking, plantSapling } from './trees.js';
+
+/** Fruit trees. */
+export const mechanic: Mechanic = {
+  yields: () => orchardRules().trees.map(({ fruit, sapling }) => ({ item: fruit, from: [sapling] })),
+  look({ thing }, look) {
+    if (thing?.kind !== 'fruitTree') return;
+    const fruit = { name: thing.fruit, count: thing.count, daysLeft: Math.max(0, thing.daysLeft) };
+    showThing(look, { kind: 'other', name: FRUIT_TREE, fruit });
+  },
+  use(world, actor, item, place) {
+    const tree = item.kind === 'sapling' ? treeWith('sapling', item.id) : undefined;
+    if (tree) plantSapling(world, actor, item, tree.fruit, place);
+    return tree && 'used';
+  },
+  gather(world, actor, place) {
+    const { thing } = world.cell(place);
+    return thing?.kind === 'fruitTree' ? picking(world, actor, thing, place) : undefined;
+  },
+  startDay: growFruit,
+  edits: {
+    orchard(world, edit) {
+      const { sapling, daysLeft, count, location } = edit;
+      const { fruit } =
+        treeWith('sapling', sapling) ?? refuse(`${sapling} is not the sapling of a fruit tree.`);
+      if (location !== FARM) refuse('Fruit trees grow only on the Farm.');
+      replaceThing(world, edit, { kind: 'fruitTree', fruit, daysLeft, count: daysLeft > 0 ? 0 : count });
+    },
+  },
+  setup,
+  save,
+};
