@@ -47,8 +47,6 @@ describe.each([
       'building: Greenhouse': 1,
       'crop: Crop 9002': 1,
       'crops in Greenhouse': 1,
-      'fertilised tiles': 1,
-      'terrain: Boulder': 1,
       'terrain: Fruit Tree': 1,
     });
     expect(unmodelled).not.toHaveProperty('object: Chest');

@@ -20,7 +20,7 @@ describe('the rule tables', () => {
   it('give each item one id and one name', () => {
     const { items, itemById, itemByName } = catalogue();
     const { crops } = cropTable();
-    expect([itemById.size, crops.length]).toEqual([items.length, 40]);
+    expect([itemById.size, crops.length]).toEqual([items.length, 41]);
     // The game gives these two colours, each with an id of its own.
     const twins = items.filter((item) => itemByName.get(item.name) !== item);
     expect(twins.map(({ id, name }) => `${id} ${name}`)).toEqual([

@@ -115,7 +115,7 @@ describe('tools', () => {
     const game = await yard();
     expect(game.tile({ x: 67, y: 30 })).toEqual({
       blocked: true,
-      thing: { kind: 'other', name: 'Large Stump' },
+      thing: { kind: 'other', name: 'Large Stump', health: 10 },
     });
     const { tiles } = await game.edit({ type: 'clear', location: 'Farm', x: 68, y: 31, width: 1, height: 1 });
     expect(tiles).toEqual({ Farm: { '67,30': null, '68,30': null, '67,31': null, '68,31': null } });
