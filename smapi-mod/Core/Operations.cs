@@ -75,7 +75,7 @@ internal sealed class Operations
         // The last read's reply may have been lost with the last connection.
         if (from != greeted) episode?.ForgetLastRead();
         greeted = from;
-        return new(version, game.Backend, new(Wire.Actions.Keys.ToList(), Wire.Edits.Keys.ToList()));
+        return new(version, game.Backend, new(Wire.Actions.Keys.ToList(), Wire.Edits.Keys.Where(type => type != "valley").ToList()));
     }
 
     private IEnumerable<object?> Reset(ResetArgs args)

@@ -17,6 +17,7 @@ import type { Buildings } from '../../world/sim/mechanics/animals/setup.js';
 import type { Companions } from '../../world/sim/mechanics/companions/setup.js';
 import type { Soil } from '../../world/sim/mechanics/farming/setup.js';
 import { MECHANICS } from '../../world/sim/mechanics/index.js';
+import type { ValleySetup } from '../../world/sim/mechanics/valley/setup.js';
 import { FaultSpec } from '../faults/schema.js';
 import { PlannedSolution } from '../planners/index.js';
 import { Vary } from '../variation/schema.js';
@@ -51,6 +52,7 @@ const mechanicKeys: {
   buildings: z.ZodOptional<z.ZodArray<typeof Buildings>>;
   companions: z.ZodOptional<typeof Companions>;
   soil: z.ZodOptional<z.ZodArray<typeof Soil>>;
+  valley: z.ZodOptional<typeof ValleySetup>;
 } = Object.assign({}, ...MECHANICS.map(({ setup }) => setup?.keys));
 
 const SetupKeys = z.strictObject({

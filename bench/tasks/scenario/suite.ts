@@ -15,6 +15,7 @@ export const CLAIMS_FOLDER = 'claims';
 export const LONG = 'long';
 /** The tag of the long, graded suite, and its folder among the bundled scenarios. */
 export const FRONTIER = 'frontier';
+const SIM_ONLY = 'An unknown valley exists only in the simulator. Play this scenario with --backend sim.';
 const SCENARIO_FILE = /\.(ya?ml|json)$/i;
 /** Files that may lie in a folder of scenarios, and are not scenarios. */
 const NOT_SCENARIOS = /^(\..*|node_modules|bench\.config\.yaml|package(-lock)?\.json)$/i;
@@ -81,9 +82,16 @@ export async function loadSuite(
     }
   }
 
+  let passedOver = 0;
   const byId = new Map<string, Scenario>();
   for (const file of files.values()) {
     const scenario = await problems.attempt(() => loadScenario(file, backend));
+    if (scenario?.spec.setup.valley && backend !== 'sim') {
+      // One that only a folder or a tag brought in is passed over, so that the rest of a suite can be played.
+      if (named.has(realpathSync(file))) problems.add(scenario.problem(['setup', 'valley'], SIM_ONLY));
+      passedOver++;
+      continue;
+    }
     const twin = scenario && byId.get(foldName(scenario.id));
     if (twin) problems.add(scenario.problem(['id'], `The id "${scenario.id}" is also that of ${twin.file}.`));
     else if (scenario) byId.set(foldName(scenario.id), scenario);
@@ -93,11 +101,12 @@ export async function loadSuite(
   const known = new Set(scenarios.flatMap((scenario) => scenario.spec.tags));
   const wanted = tags.map(foldName);
   // A file that did not load may be the one that has the tag.
-  if (scenarios.length === files.size) {
+  if (scenarios.length + passedOver === files.size) {
     for (const tag of wanted)
       if (!known.has(tag))
         problems.add(`--tags: ${unknownName('tag', tag, paths.length > 0 ? known : [...known, FRONTIER])}`);
   }
+  if (scenarios.length === 0 && passedOver > 0 && named.size === 0) problems.add(SIM_ONLY);
   const tagged = scenarios.filter(
     ({ spec }) => wanted.length === 0 || wanted.some((tag) => spec.tags.includes(tag)),
   );

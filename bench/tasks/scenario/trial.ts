@@ -2,6 +2,7 @@ import type { Proposal } from '../../../harness/agent/director/objective.js';
 import type { Edit } from '../../../harness/contract/protocol/edits.js';
 import { InputError, type Problem } from '../../base/problems.js';
 import { drawInt } from '../../base/random.js';
+import { noticeOf } from '../../world/sim/mechanics/valley/setup.js';
 import type { InjectedFault } from '../faults/schema.js';
 import { bySeed } from '../variation/choices.js';
 import { fillObjective, fillPredicate, type Layout, LayoutError, resolveLayout } from './layout.js';
@@ -103,7 +104,8 @@ export function resolveTrial(loaded: Scenario, runSeed: number, number: number):
     number,
     seed,
     layout,
-    objective: fillObjective(spec.objective, layout),
+    objective:
+      fillObjective(spec.objective, layout) + (spec.setup.valley ? `\n${noticeOf(spec.setup.valley)}` : ''),
     requires: spec.requires && fillPredicate(spec.requires, layout),
     ...predicates,
     objectives: (typeof spec.director === 'object' ? spec.director.objectives : []).map((one) => ({

@@ -3,6 +3,7 @@ import { BuildingType } from './animals.js';
 import { CenterStage, RequestKind } from './community.js';
 import { LANDMARKS } from './grounds.js';
 import { Season, Skill, Weather } from './state.js';
+import { ValleyEdit } from './valley.js';
 
 const place = { location: z.string(), x: z.int(), y: z.int() };
 
@@ -34,6 +35,7 @@ export type FarmType = z.infer<typeof FarmType>;
 export const Edit = z.discriminatedUnion('type', [
   /** Among the edits of a `reset` without a save, it chooses the new farm. A farm of another type refuses it. */
   z.strictObject({ type: z.literal('farm'), farm: FarmType }),
+  ValleyEdit,
   /** Sets `daysPlayed` to match. Nothing grows or dies. */
   z.strictObject({
     type: z.literal('date'),

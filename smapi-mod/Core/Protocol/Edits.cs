@@ -40,6 +40,11 @@ public sealed partial record FarmEdit
         Require(game.FarmType == Farm, "This farm is of another type. Only a new game can be given a type.");
 }
 
+public sealed partial record ValleyEdit
+{
+    internal override void Apply(IGame game) => Require(false, "An unknown valley exists only in the simulator.");
+}
+
 public sealed partial record DateEdit
 {
     public int DaysPlayed => ((Year - 1) * 4 + (int)Season) * 28 + Day;

@@ -1,12 +1,18 @@
 // The rules of one world, as a planner looks them up. Whatever a seed may redraw is read through here.
+
 import type { Item } from '../../../../harness/contract/protocol/state.js';
 import { minutesOf, weekdayOf } from '../../../../harness/contract/text/clock.js';
 import { itemNamed } from '../../../world/sim/core/bag.js';
 import { dateOf } from '../../../world/sim/core/calendar.js';
 import { once } from '../../../world/sim/core/data.js';
+import { meanPrice, priceFactor } from '../../../world/sim/core/market.js';
+import { shiftsBy, type ValleyDay, valleyAmong } from '../../../world/sim/core/valley.js';
 import { type CropRule, cropTable } from '../../../world/sim/mechanics/farming/tables.js';
+import { cropIn } from '../../../world/sim/mechanics/farming/valley.js';
 import { type FishRule, fishing } from '../../../world/sim/mechanics/fishing/tables.js';
+import { fishIn } from '../../../world/sim/mechanics/fishing/valley.js';
 import { festivals, type Shop, shops } from '../../../world/sim/mechanics/shops/tables.js';
+import { shopIn } from '../../../world/sim/mechanics/shops/valley.js';
 import type { Player } from './planner.js';
 
 export interface Almanac {
@@ -23,8 +29,43 @@ const usual = once<Almanac>(() => ({
   item: (name, quality) => itemNamed(name, 1, quality),
 }));
 
-export function almanacOf(_: Player): Almanac {
-  return usual();
+/** What core/market.ts and each mechanic's valley.ts need, to give the rules of today or of another day. */
+export function valleyDayOf({ origin, state }: Player, daysPlayed = state.world.daysPlayed): ValleyDay {
+  return { seed: origin.seed, daysPlayed, valley: valleyAmong(origin.edits) };
+}
+
+function redrawn(day: ValleyDay): Almanac {
+  const { crops, shops, item } = usual();
+  const priced = (shop: Shop): Shop => ({
+    ...shop,
+    stock: shop.stock.map((row) => ({
+      ...row,
+      price: Math.ceil(row.price * priceFactor(day, row.item ?? '')),
+    })),
+  });
+  return {
+    crops: crops.map((crop) => cropIn(day, crop)),
+    fish: fishIn(day),
+    shops: shops.map((shop) => priced(shopIn(day, shop))),
+    // The price is that of the first one sold into a market that has had none.
+    item(name, quality) {
+      const listed = item(name, quality);
+      return { ...listed, price: listed.price && meanPrice(day, name, listed.price) };
+    },
+  };
+}
+
+/** By world, and then by how often its valley has shifted. */
+const almanacs = new WeakMap<Player['origin'], Almanac[]>();
+
+export function almanacOf(player: Player, daysPlayed?: number): Almanac {
+  const day = valleyDayOf(player, daysPlayed);
+  if (!day.valley) return usual();
+  const known = almanacs.get(player.origin) ?? [];
+  almanacs.set(player.origin, known);
+  const almanac = known[shiftsBy(day)] ?? redrawn(day);
+  known[shiftsBy(day)] = almanac;
+  return almanac;
 }
 
 /** When a shop serves on a day, in minutes. Undefined if it is shut all day. */

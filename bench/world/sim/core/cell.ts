@@ -22,6 +22,8 @@ export interface SimCrop {
   readonly seed: string;
   /** What it yields. */
   readonly name: string;
+  /** The nights that it needed when it was sown, which an unknown valley draws anew. Without it, the table's. */
+  readonly days?: number;
   /** Watered nights until it can be harvested; 0 when ripe. */
   readonly daysLeft: number;
   readonly dead: boolean;

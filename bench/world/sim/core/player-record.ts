@@ -3,8 +3,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Item, Player } from '../../../../harness/contract/protocol/state.js';
 import { type Bag, bestCan, capacityOf, itemRecord, type Stack, waterIn } from './bag.js';
-import { priceFor } from './perks.js';
-import type { Actor } from './world.js';
+import { quote } from './market.js';
+import type { Actor, SimWorld } from './world.js';
+
 /** For records that always have all their fields. A field that is an object must be the same object. */
 export function sameFields<T extends object>(last: T | null | undefined, now: T): last is T {
   if (!last) return false;
@@ -28,11 +29,11 @@ function shows(item: Item | null | undefined, stack: Stack | null): boolean {
   );
 }
 
-/** The bag with the prices that the player's professions earn. */
-function pricedBag(actor: Actor): Bag {
-  if (!actor.professions) return actor.bag;
+/** The bag with what one of each would fetch now. */
+function pricedBag(world: SimWorld, actor: Actor): Bag {
+  if (!world.valley && !actor.professions) return actor.bag;
   return actor.bag.map((stack) => {
-    const price = stack ? priceFor(actor, stack) : undefined;
+    const price = stack ? quote(world, actor, stack) : undefined;
     return stack && price !== stack.price ? { ...stack, price } : stack;
   });
 }
@@ -52,7 +53,7 @@ function canRecord(bag: Bag, last: Player['can'] | undefined): Player['can'] {
 }
 
 /** Takes over the parts of `last` that still hold, so that `sameFields` can tell whether anything changed. */
-export function playerRecord(actor: Actor, last?: Player): Player {
+export function playerRecord(world: SimWorld, actor: Actor, last?: Player): Player {
   const { menu, levels } = actor;
   return {
     name: actor.name,
@@ -68,7 +69,7 @@ export function playerRecord(actor: Actor, last?: Player): Player {
     health: actor.health,
     maxHealth: actor.maxHealth,
     passedOut: actor.passedOut,
-    bag: bagRecord(pricedBag(actor), last?.bag),
+    bag: bagRecord(pricedBag(world, actor), last?.bag),
     can: canRecord(actor.bag, last?.can),
     levels: sameFields(last?.levels, levels) ? last.levels : { ...levels },
     mail: actor.mail,

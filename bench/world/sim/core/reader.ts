@@ -70,7 +70,7 @@ export class Reader {
     }
     return {
       world: worldRecord(world),
-      players: Object.fromEntries([...world.actors].map(([id, actor]) => [id, playerRecord(actor)])),
+      players: Object.fromEntries([...world.actors].map(([id, actor]) => [id, playerRecord(world, actor)])),
       maps: Object.fromEntries(world.maps),
       tiles,
       ...Object.fromEntries(
@@ -101,7 +101,7 @@ export class Reader {
     this.#clock = record;
     for (const [id, actor] of world.actors) {
       const last = this.#players.get(actor);
-      const player = playerRecord(actor, last);
+      const player = playerRecord(world, actor, last);
       if (sameFields(last, player)) continue;
       this.#players.set(actor, player);
       delta.players ??= {};

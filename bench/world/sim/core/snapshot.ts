@@ -7,7 +7,19 @@ import { type Actor, SimWorld } from './world.js';
 
 export interface SimSnapshot
   extends Readonly<
-    Pick<SimWorld, 'seed' | 'now' | 'clock' | 'elapsed' | 'daysPlayed' | 'weather' | 'forecast' | 'states'>
+    Pick<
+      SimWorld,
+      | 'seed'
+      | 'now'
+      | 'clock'
+      | 'elapsed'
+      | 'daysPlayed'
+      | 'weather'
+      | 'forecast'
+      | 'valley'
+      | 'glut'
+      | 'states'
+    >
   > {
   readonly farmer: Actor;
   readonly companions: readonly Actor[];
@@ -33,9 +45,22 @@ export function saveWorld(world: SimWorld): SimSnapshot {
         `${name} is in the middle of a ${motion.kind}, which cannot be saved. Let it settle first.`,
       );
   }
-  const { seed, now, clock, elapsed, daysPlayed, weather, forecast, states, farmer, companions } = world;
+  const {
+    seed,
+    now,
+    clock,
+    elapsed,
+    daysPlayed,
+    weather,
+    forecast,
+    valley,
+    glut,
+    states,
+    farmer,
+    companions,
+  } = world;
   return copyOf({
-    ...{ seed, now, clock, elapsed, daysPlayed, weather, forecast, states, farmer, companions },
+    ...{ seed, now, clock, elapsed, daysPlayed, weather, forecast, valley, glut, states, farmer, companions },
     counters: [...world.counters],
     maps: [...world.maps].filter(([name, map]) => world.land.maps.get(name) !== map),
     removed: [...world.land.maps.keys()].filter((name) => !world.maps.has(name)),

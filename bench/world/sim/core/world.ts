@@ -22,7 +22,9 @@ import { frozen } from './frozen.js';
 import type { Land } from './land.js';
 import { Layer } from './layer.js';
 import { isLand, isThreshold } from './maps.js';
+import type { Glut } from './market.js';
 import type { Rulebook } from './rulebook.js';
+import type { Valley } from './valley.js';
 
 export interface Place extends Point {
   readonly location: string;
@@ -63,6 +65,10 @@ export class SimWorld {
   daysPlayed = 1;
   weather: Weather = 'sun';
   forecast: Weather[] = [];
+  /** Only in an unknown valley. */
+  valley?: Valley | undefined;
+  /** Replaced whole, never changed. */
+  glut: Glut = {};
   readonly actors = new Map<string, Actor>();
   /** Replaced whole, never changed, and so is each map. */
   maps: ReadonlyMap<string, GameMap>;

@@ -22,6 +22,7 @@ import { mechanic as quests } from './quests/index.js';
 import { mechanic as regrowth } from './regrowth/index.js';
 import { mechanic as shipping } from './shipping/index.js';
 import { mechanic as shops } from './shops/index.js';
+import { mechanic as valley } from './valley/index.js';
 import { mechanic as villagers } from './villagers/index.js';
 
 /**
@@ -53,4 +54,5 @@ export const MECHANICS: readonly Mechanic[] = [
   bundles,
   museum,
   companions,
+  valley,
 ];

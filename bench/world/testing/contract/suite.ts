@@ -34,7 +34,9 @@ export function contractSuite(name: string, open: () => Promise<Connection>): vo
       expect(hello.capabilities.actions.toSorted()).toEqual(
         Action.options.map((o) => o.shape.type.value).sort(),
       );
-      expect(hello.capabilities.edits.toSorted()).toEqual(Edit.options.map((o) => o.shape.type.value).sort());
+      const edits = Edit.options.map((o) => o.shape.type.value);
+      const offered = edits.filter((type) => type !== 'valley' || hello.backend === 'sim');
+      expect(hello.capabilities.edits.toSorted()).toEqual(offered.sort());
     });
 
     it('refuses another version', async () => {

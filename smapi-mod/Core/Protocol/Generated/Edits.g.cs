@@ -12,6 +12,12 @@ public enum FarmType { Standard, Riverland, Forest, Hilltop, Wilderness, FourCor
 public sealed partial record FarmEdit(
     FarmType Farm) : Edit;
 
+public enum Unknown { Growth, Prices, Tastes, Fish, Hours }
+
+public sealed partial record ValleyEdit(
+    IReadOnlyList<Unknown> Unknown,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] [Within(1)] int? ShiftDays = null) : Edit;
+
 public sealed partial record DateEdit(
     Season Season,
     [Within(1, 28)] int Day,

@@ -10,16 +10,21 @@ export function fertilizerIn({ fertilizer }: Cell): Fertilizer | undefined {
   return fertilizer ? farmingRules().fertilizers[fertilizer] : undefined;
 }
 
+function daysOf({ seed, days }: SimCrop): number | undefined {
+  return days ?? cropTable().cropBySeed.get(seed)?.days;
+}
+
 /** Whether it has had a night's growth. */
-export function hasSprouted({ seed, daysLeft, dead, hastened = 0, regrowing }: SimCrop): boolean {
-  return !dead && (regrowing === true || daysLeft + hastened !== cropTable().cropBySeed.get(seed)?.days);
+export function hasSprouted(crop: SimCrop): boolean {
+  const { daysLeft, dead, hastened = 0, regrowing } = crop;
+  return !dead && (regrowing === true || daysLeft + hastened !== daysOf(crop));
 }
 
 /** Shortens a first growth by what the soil and the player's profession save, of the part that is still ahead. */
 export function hasten(actor: Actor, cell: Cell): Cell {
   const { crop } = cell;
   const percent = (fertilizerIn(cell)?.growthPercent ?? 0) + perkOf(actor, 'growthPercent');
-  const days = crop && percent > 0 && cropTable().cropBySeed.get(crop.seed)?.days;
+  const days = crop && percent > 0 && daysOf(crop);
   if (!crop || !days || crop.dead || crop.regrowing) return cell;
   const before = crop.hastened ?? 0;
   const more = Math.max(0, Math.ceil((days * percent) / 100) - before);

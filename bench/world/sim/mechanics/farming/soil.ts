@@ -19,12 +19,12 @@ export function watered(cell: Cell): Cell {
   return wet;
 }
 
-const seedlings = new Map<CropRule, Cell>();
+const seedlings = new WeakMap<CropRule, Cell>();
 
 export function justSown(rule: CropRule, wet: boolean): Cell {
   const dry = seedlings.get(rule) ?? {
     soil: 'dry',
-    crop: { seed: rule.seed, name: rule.name, daysLeft: rule.days, dead: false },
+    crop: { seed: rule.seed, name: rule.name, daysLeft: rule.days, days: rule.days, dead: false },
   };
   seedlings.set(rule, dry);
   return wet ? watered(dry) : dry;

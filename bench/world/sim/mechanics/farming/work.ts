@@ -8,6 +8,7 @@ import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { fertilizerIn, hasten } from './fertilizer.js';
 import { freshSoil, justSown, watered } from './soil.js';
 import { type CropRule, cropTable, farmingRules } from './tables.js';
+import { cropIn } from './valley.js';
 
 export function till(world: SimWorld, place: Place): void {
   const { soil, thing } = world.cell(place);
@@ -45,7 +46,7 @@ export function sow(world: SimWorld, actor: Actor, seed: Stack, place: Place): v
   const rule = cropFrom(world, seed, place);
   if (place.location !== FARM || !soil || crop || thing || !rule?.seasons.includes(world.date.season)) return;
   if (rule.trellis && world.isOccupied(place)) return;
-  const sown = justSown(rule, soil === 'wet');
+  const sown = justSown(cropIn(world, rule), soil === 'wet');
   world.setCell(place, hasten(actor, fertilizer ? { ...sown, fertilizer } : sown));
   spend(actor.bag, seed);
   world.count(`sown.${rule.name}`);
@@ -84,7 +85,7 @@ export function harvest(world: SimWorld, actor: Actor, rule: CropRule, place: Pl
   world.setCell(
     place,
     crop && rule.regrowDays
-      ? { ...rest, crop: { ...crop, daysLeft: rule.regrowDays, regrowing: true } }
+      ? { ...rest, crop: { ...crop, daysLeft: cropIn(world, rule).regrowDays ?? 0, regrowing: true } }
       : rest,
   );
 }

@@ -10,6 +10,7 @@ import { gainExperience } from '../../core/skills.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { type Angler, biteChance, gearOf, gradeBySize, isAbout, reelingOdds } from './odds.js';
 import { type FishRule, fishing, type Water } from './tables.js';
+import { fishIn } from './valley.js';
 
 interface FishingState {
   /** How many casts have been made today, by player and map. */
@@ -42,8 +43,8 @@ export function biter(world: SimWorld, angler: Angler, bobber: Place, roll: Roll
   const now = { water, season: world.date.season, time: timeAfter(world.clock), wet: isWet(world.weather) };
   const turnOf = ({ name, legendary, rare }: FishRule): number =>
     legendary || rare ? -1 : roll('order', name);
-  return fishing()
-    .fish.filter((fish) => isAbout(fish, now) && !stateOf(world).legends.includes(fish.name))
+  return fishIn(world)
+    .filter((fish) => isAbout(fish, now) && !stateOf(world).legends.includes(fish.name))
     .filter((fish) => roll('bite', fish.name) < biteChance(fish, angler))
     .sort((a, b) => turnOf(a) - turnOf(b))[0];
 }

@@ -2,7 +2,7 @@
 
 import type { Menu } from '../../../../../harness/contract/protocol/state.js';
 import { spend } from '../../core/bag.js';
-import { priceFor } from '../../core/perks.js';
+import { flood, quote } from '../../core/market.js';
 import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, DONE, type Script } from '../../core/script.js';
 import type { Actor, SimWorld } from '../../core/world.js';
@@ -66,10 +66,11 @@ export function* sell(world: SimWorld, actor: Actor, { slot, count }: ActionOf<'
   if (!shop) return blocked('no_choice');
   yield rules().actionTicks.menu;
   const stack = actor.bag[slot];
-  const bid = stack ? bidFor(shop, { ...stack, price: priceFor(actor, stack) }) : undefined;
+  const sold = Math.min(count, stack?.count ?? 0);
+  const bid = stack ? bidFor(shop, { ...stack, price: quote(world, actor, stack, sold) }) : undefined;
   if (!stack || bid === undefined) return blocked('no_item');
-  const sold = Math.min(count, stack.count);
   actor.money += sold * bid;
+  flood(world, stack, sold);
   spend(actor.bag, stack, sold);
   world.count(`sold.${stack.name}`, sold);
   return DONE;

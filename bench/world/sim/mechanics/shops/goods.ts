@@ -3,6 +3,7 @@ import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { itemNamed, stow } from '../../core/bag.js';
 import { catalogue } from '../../core/items.js';
 import { HOUSE } from '../../core/maps.js';
+import { priceFactor } from '../../core/market.js';
 import type { SimWorld } from '../../core/world.js';
 import { knows, teach } from '../crafting/known.js';
 import type { Deal } from './deal.js';
@@ -37,7 +38,7 @@ export function goodsOf(world: SimWorld, shop: Shop): Deal[] {
   return shop.stock
     .filter((row) => isOnSale(world, row))
     .map(({ item = '', recipe, unlessHeld, noMarkup, price: listed }): Deal => {
-      const price = noMarkup ? listed : Math.floor(listed * markup);
+      const price = Math.ceil((noMarkup ? listed : Math.floor(listed * markup)) * priceFactor(world, item));
       if (!recipe) return { name: item, price, single: unlessHeld, deliver: () => handOver(world, item) };
       const deliver = (): true => teach(world, recipe);
       return { name: recipe + RECIPE_SUFFIX, price, kind: 'recipe', single: true, deliver };

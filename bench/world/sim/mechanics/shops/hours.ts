@@ -7,6 +7,7 @@ import { isWet, timeAfter } from '../../core/calendar.js';
 import type { SimWorld } from '../../core/world.js';
 import { townOf } from '../villagers/whereabouts.js';
 import { festivals, type Shop, shopOn, shops } from './tables.js';
+import { shopIn } from './valley.js';
 
 function isFestival({ date }: SimWorld): boolean {
   return festivals()[date.season]?.includes(date.day) ?? false;
@@ -23,7 +24,8 @@ function isWithin({ clock }: SimWorld, [from, until]: readonly [number, number])
 /** A door that keeps hours is also locked all through a festival. */
 export function isLocked(world: SimWorld, { hours, to }: Exit): boolean {
   if (!hours) return false;
-  const shop = shopOn(to);
+  const usual = shopOn(to);
+  const shop = usual && shopIn(world, usual);
   return !isWithin(world, hours) || isFestival(world) || (!!shop?.locksDoor && isDayOff(world, shop));
 }
 
@@ -36,7 +38,8 @@ function signOf({ keeper, hours = [600, 2600], closesAt, closedOn, opensInRain, 
 }
 
 /** Undefined while the counter serves. Otherwise a sentence that says why it does not, or when it does. */
-export function whyShut(world: SimWorld, shop: Shop): string | undefined {
+export function whyShut(world: SimWorld, usual: Shop): string | undefined {
+  const shop = shopIn(world, usual);
   const { keeper, post, hours, stall } = shop;
   const { season, day } = world.date;
   if (!hours) return undefined;

@@ -2,8 +2,10 @@ import type { Item, Menu, Villager } from '../../../../../harness/contract/proto
 import { weekdayOf } from '../../../../../harness/contract/text/clock.js';
 import { type Stack, spend } from '../../core/bag.js';
 import { catalogue } from '../../core/items.js';
+import type { ValleyDay } from '../../core/valley.js';
 import type { Actor, SimWorld } from '../../core/world.js';
 import { friendshipRules, people, TASTES, type Taste, type VillagerRule } from './tables.js';
+import { gossip, redrawnTaste } from './valley.js';
 import { changeVillager, townOf } from './whereabouts.js';
 
 const ANSWERS: Record<Taste, string> = {
@@ -37,8 +39,14 @@ export function befriend(world: SimWorld, name: string, points: number): void {
   changeVillager(world, name, { friendship: warmed(rule, villager, points) });
 }
 
-function tasteFor({ tastes }: VillagerRule, { id, name }: Item): Taste {
+export function tasteFor(
+  day: ValleyDay,
+  { name: villager, tastes }: VillagerRule,
+  { id, name }: Item,
+): Taste {
   const rule = catalogue().itemById.get(id);
+  const redrawn = redrawnTaste(day, villager, rule?.category);
+  if (redrawn) return redrawn;
   for (const key of [rule?.name ?? name, rule?.category]) {
     for (const table of [tastes, people().sharedTastes]) {
       const taste = TASTES.find((candidate) => key && table[candidate]?.includes(key));
@@ -56,7 +64,7 @@ export function talk(world: SimWorld, name: string): Menu {
     friendship: warmed(rule, villager, friendshipRules().friendship.talk),
   });
   world.count(`talked.${name}`);
-  return dialogue(`${name} chats with you for a moment.`);
+  return dialogue(`${name} chats with you for a moment.${gossip(world, name)}`);
 }
 
 export function offerGift(world: SimWorld, actor: Actor, name: string, gift: Stack): Menu {
@@ -70,7 +78,7 @@ export function offerGift(world: SimWorld, actor: Actor, name: string, gift: Sta
   if (villager.giftsThisWeek >= friendship.giftsAWeek && !birthday) {
     return dialogue(`${name} has already had ${friendship.giftsAWeek} gifts this week.`);
   }
-  const taste = tasteFor(rule, gift);
+  const taste = tasteFor(world, rule, gift);
   const quality = taste === 'love' || taste === 'like' ? (giftQuality[gift.quality] ?? 1) : 1;
   const points = Math.trunc(giftPoints[taste] * quality * (birthday ? friendship.birthday : 1));
   changeVillager(world, name, {
