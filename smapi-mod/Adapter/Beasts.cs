@@ -11,6 +11,8 @@ internal static class Beasts
 
     public static string NameOf(GameMonster monster) => KnownAs.GetValueOrDefault(monster.Name, monster.Name);
 
+    public static string GameNameOf(string name) => KnownAs.FirstOrDefault(entry => entry.Value == name).Key ?? name;
+
     /// <summary>Each of its plain kind. Half of the mines' own slimes are stronger, and many crabs hide until a pickaxe hits them.</summary>
     public static GameMonster Hatch(string name, Vector2 pixel, MineShaft floor) => name switch
     {

@@ -9,7 +9,7 @@ internal sealed class Journal
 {
     private const int RequestDays = 2;
 
-    private static readonly Site Board = new("Town", 42, 56);
+    public static readonly Site Board = new("Town", 42, 56);
 
     /// <summary>By title, the quest that last had it.</summary>
     private readonly Dictionary<string, GameQuest> titled = new();
@@ -62,7 +62,7 @@ internal sealed class Journal
             RequestKind.Delivery => new ItemDeliveryQuest(edit.Villager, edit.Target, "Delivery", "", "", "Thank you.") { number = { edit.Count } },
             RequestKind.Gathering => new ResourceCollectionQuest { target = { edit.Villager }, ItemId = { edit.Target }, number = { edit.Count }, reward = { edit.Gold }, targetMessage = { "Thank you." } },
             RequestKind.Fishing => new FishingQuest(edit.Target, edit.Count, edit.Villager, "Fishing", "", "Thank you.") { reward = { edit.Gold } },
-            RequestKind.Slaying => new SlayMonsterQuest { target = { edit.Villager }, monsterName = { edit.Target }, monster = { new StardewValley.Monsters.Monster(edit.Target, Vector2.Zero) }, numberToKill = { edit.Count }, reward = { edit.Gold }, targetMessage = "Thank you." },
+            RequestKind.Slaying => new SlayMonsterQuest { target = { edit.Villager }, monsterName = { Beasts.GameNameOf(edit.Target) }, monster = { new StardewValley.Monsters.Monster(Beasts.GameNameOf(edit.Target), Vector2.Zero) }, numberToKill = { edit.Count }, reward = { edit.Gold }, targetMessage = "Thank you." },
             _ => new SocializeQuest(),
         };
         (quest as SocializeQuest)?.loadQuestInfo();

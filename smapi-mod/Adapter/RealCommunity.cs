@@ -14,20 +14,30 @@ internal sealed class RealCommunity : ICommunity
     private const string LewisEvent = "611439";
     private const string MarlonEvent = "100162";
 
+    private static readonly Site Desk = new("ArchaeologyHouse", 3, 9);
+
     private readonly Journal journal = new();
 
     public bool ScrollRead => Who.mailReceived.Contains(Scrolls.Examined);
 
     private static Farmer Who => Game1.player;
 
-    private static LibraryMuseum Library => Game1.RequireLocation<LibraryMuseum>("ArchaeologyHouse");
+    private static LibraryMuseum Library => Game1.RequireLocation<LibraryMuseum>(Desk.Location);
+
+    public static Landmark[]? LandmarksOf(GameLocation location) => location switch
+    {
+        Town => new[] { new Landmark(LandmarkKind.Board, Journal.Board.X, Journal.Board.Y) },
+        LibraryMuseum => new[] { new Landmark(LandmarkKind.Desk, Desk.X, Desk.Y) },
+        CommunityCenter => Scrolls.Read().Values.Select(bundle => new Landmark(LandmarkKind.Scroll, bundle.Scroll.X, bundle.Scroll.Y)).Distinct().ToArray(),
+        _ => null,
+    };
 
     public Dictionary<string, Bundle> ReadBundles() => Scrolls.Read();
 
     public Dictionary<string, Museum> ReadMuseums() => new()
     {
         [Library.Name] = new(
-            Desk: new(Library.Name, 3, 9),
+            Desk: Desk,
             Wanted: Game1.objectData.Where(entry => entry.Value.Type is "Arch" or "Minerals").Select(entry => $"(O){entry.Key}").Where(id => LibraryMuseum.IsItemSuitableForDonation(id)).ToArray(),
             Pieces: Library.museumPieces.Values.Select(id => ItemRegistry.GetDataOrErrorItem(id).InternalName).ToArray(),
             Rewards: Library.getRewardsForPlayer(Who).Select(item => new Reward(item.QualifiedItemId, item.Name, item.Stack)).ToArray()),

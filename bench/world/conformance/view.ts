@@ -67,6 +67,7 @@ const PARTS: Record<string, (probePlayer: ProbePlayer, measured: unknown) => unk
   buildings: ({ state }) => Object.fromEntries(state.buildings),
   blueprints: ({ state }) => Object.fromEntries(state.blueprints),
   breeds: ({ state }) => Object.fromEntries(state.breeds),
+  bundles: ({ state }) => Object.fromEntries(state.bundles),
   bin: ({ state }) => state.bin,
   recipes: ({ state }) => Object.fromEntries(state.recipes),
   villagers: ({ state }) => Object.fromEntries(state.villagers),

@@ -19,6 +19,12 @@ import {
 import { crafting } from './mechanics/crafting/tables.js';
 import { cropTable } from './mechanics/farming/tables.js';
 import { processesOf } from './mechanics/machines/tables.js';
+import {
+  COMMUNITY_SITES,
+  COMMUNITY_START,
+  communityDeed,
+  communityFields,
+} from './mechanics/museum/testing/ledger.js';
 import { placingRules } from './mechanics/placing/tables.js';
 import { give, idOf, object, yard } from './testing/support.js';
 
@@ -138,8 +144,7 @@ function actionOf(
     eat: { slot },
     give: { slot, ...at },
     discard: { slot, count },
-    donate: { ...at, bundle: 'Spring Crops', index: slot },
-    journal: { quest: 'Delivery for Leah', choice: 'claim' },
+    ...communityFields(at, slot, count),
     face: { direction },
     attack: { slot },
     fish: { slot, ...at },
@@ -225,7 +230,10 @@ function audit(before: Books, after: Books, action: Action, collapsed: boolean):
       for (const [item, count] of Object.entries(needs)) move(item, -count * times);
     }
     const sold = action.type === 'rehome' ? before.animals.get(action.animal) : undefined;
-    const { g = 0, ...goods } = ranchDeed(deed, name, held?.name, sold?.price);
+    const { g = 0, ...goods } = {
+      ...communityDeed(deed, name),
+      ...ranchDeed(deed, name, held?.name, sold?.price),
+    };
     money += g * times;
     for (const [item, count] of Object.entries(goods)) move(item, count * times);
     if (counter === 'cleared.Twig') leeway.set('Wood', [0, times]);
@@ -351,6 +359,16 @@ describe('under random play with every action', () => {
     });
     await fc.assert(property, { seed: 8, numRuns: 4, endOnFailure: true, unbiased: true });
     expect(reached).toContain('caught');
+  });
+
+  it('nor does any from bundles, the museum or quests', async () => {
+    const reached = new Set<string>();
+    const property = fc.asyncProperty(fc.nat(), visitsTo(COMMUNITY_SITES), async (seed, some) => {
+      await play(seed, some, reached, COMMUNITY_START);
+    });
+    await fc.assert(property, { seed: 8, numRuns: 10, endOnFailure: true, unbiased: true });
+    const deeds = 'offered vaultGold bundlesDone donated rewarded delivered questGold questsDropped';
+    expect(deeds.split(' ').filter((name) => !reached.has(name))).toEqual([]);
   });
 
   it('the same seed gives the same reads', async () => {

@@ -3,6 +3,8 @@ import { z } from 'zod';
 
 export const Site = z.strictObject({ location: z.string(), x: z.int(), y: z.int() });
 
+export const Landmark = z.strictObject({ kind: z.enum(['scroll', 'desk', 'board']), x: z.int(), y: z.int() });
+
 /** `id` is a qualified id. */
 export const Reward = z.strictObject({ id: z.string(), name: z.string(), count: z.int() });
 export type Reward = z.infer<typeof Reward>;

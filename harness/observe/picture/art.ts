@@ -42,6 +42,18 @@ const ART: Record<string, readonly Layer[]> = {
     ['#a9743a', box(1, 4, 14, 11)],
     ['#4a3520', box(1, 4, 14, 3)],
   ],
+  scroll: [
+    ['#f0d264', box(3, 3, 10, 10)],
+    ['#a9743a', box(1, 1, 14, 3), box(1, 12, 14, 3), box(5, 6, 6, 1), box(5, 9, 6, 1)],
+  ],
+  board: [
+    ['#a9743a', box(1, 1, 14, 11), box(2, 12, 2, 4), box(12, 12, 2, 4)],
+    ['#fff', box(3, 3, 4, 6), box(9, 4, 4, 5)],
+  ],
+  desk: [
+    ['#7a5a10', box(0, 7, 16, 8)],
+    ['#9b6fd0', 'm8 1 4 4-4 5-4-5z'],
+  ],
   counter: [
     ['#d9b06c', box(0, 4, 16, 8)],
     ['#7a5a10', disc(8, 8, 2.5)],
@@ -156,7 +168,15 @@ export function paint(items: readonly (readonly [look: string, at: Point])[]): S
   });
 }
 
-export function paintGround({ rows, outdoors, exits, spots, troughs = [], lift }: GameMap): Stroke[] {
+export function paintGround({
+  rows,
+  outdoors,
+  exits,
+  spots,
+  troughs = [],
+  landmarks = [],
+  lift,
+}: GameMap): Stroke[] {
   const ground = Object.entries(GROUNDS).map(([character, [outside, inside]]) => ({
     look: 'ground',
     fill: outdoors ? outside : inside,
@@ -171,6 +191,7 @@ export function paintGround({ rows, outdoors, exits, spots, troughs = [], lift }
   const fixtures = [
     ...exits,
     ...spots,
+    ...landmarks,
     ...troughs.map((at) => ({ ...at, kind: 'trough' })),
     ...(lift ? [{ ...lift, kind: 'lift' }] : []),
   ];

@@ -80,7 +80,7 @@ describe('offer', () => {
       gold('Melon', 4),
       give('Melon', 9),
     );
-    await game.call('offer', { items: ['Parsnip'] });
+    await game.call('offer', { items: ['Parsnip (gold)'] });
     expect((await game.call('offer', { items: ['Melon'], bundle: 'Quality Crops Bundle' })).text).toBe(
       'Quality Crops takes 5 gold Melon, and the bag has 4.',
     );

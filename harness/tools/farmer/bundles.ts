@@ -7,9 +7,9 @@ import { defineTool, done, refused, type Tool, type ToolResult } from '../../con
 import { foldName, matchName, unknownName } from '../../contract/text/nearest.js';
 import { act } from '../paths/act.js';
 import { travelBeside } from '../paths/walk.js';
-import { gains, itemsOf } from './bag.js';
+import { gains } from './bag.js';
 import { ItemsArg } from './museum.js';
-import { findStack, NO_EFFECT } from './stacks.js';
+import { findStack, NO_EFFECT, stacksNamed } from './stacks.js';
 
 const QUALITIES: Record<number, string> = { 1: 'silver ', 2: 'gold ', 4: 'iridium ' };
 
@@ -37,10 +37,9 @@ interface Offering {
 
 /** Whether the model's word names the need, or something in the bag that would meet it, as Melon Wine does Wine. */
 function isNamed(need: BundleNeed, word: string, farmer: Player): boolean {
-  const folded = foldName(word);
   return (
-    foldName(need.name) === folded ||
-    itemsOf(farmer).some(({ id, name }) => foldName(name) === folded && need.ids.includes(id))
+    foldName(need.name) === foldName(word) ||
+    stacksNamed(farmer.bag, word).some(({ id }) => need.ids.includes(id))
   );
 }
 

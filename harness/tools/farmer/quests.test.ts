@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { date, give, idOf, object } from '../../../bench/world/sim/testing/support.js';
+import { TO_BED } from '../../../bench/world/testing/contract/driver.js';
 import { STORY_QUESTS } from '../../contract/protocol/community.js';
 import type { Edit } from '../../contract/protocol/edits.js';
 import { farm, thing } from './testing/farm.js';
@@ -100,6 +101,12 @@ describe('the story', () => {
       'Explore The Mine',
       'Raising Animals',
     ]);
+  });
+
+  it('invites a farmer who has been to floor 5 to the Guild, once', async () => {
+    const game = await farm(date('spring', 6), { type: 'story' }, { type: 'floor', floor: 5 }, TO_BED);
+    for (const _ of [1, 2]) await game.call('sleep');
+    expect((await game.call('check_mail')).text).toMatch(/Initiation.*Letters left: 0/);
   });
 
   it('takes no edit for a journey', async () => {

@@ -56,7 +56,7 @@ export const quest: Tool = defineTool({
     if (choice === 'accept' && now?.status === 'active')
       return done(`accepted "${title}": ${now.objective}.`);
     if (choice === 'claim' && paid > 0) return done(`claimed ${paid}g for "${title}".`);
-    if (choice === 'drop' && !setback && now?.objective !== was.objective) return done(`dropped "${title}".`);
+    if (choice === 'drop' && !setback && !now) return done(`dropped "${title}".`);
     return refused(`did not ${choice} "${title}": ${setback?.why ?? NO_EFFECT}.`);
   },
 });

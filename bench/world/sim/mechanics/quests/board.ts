@@ -53,7 +53,7 @@ export function requestEntry(
 
 function drawRequest(world: SimWorld): Request | undefined {
   const rules = boardRules();
-  const { entries, deepest } = journalOf(world);
+  const { entries } = journalOf(world);
   const { season } = world.date;
   const roll = (purpose: string): number => draw(world.seed, world.daysPlayed, 'help wanted', purpose);
   const pick = <T>(purpose: string, options: readonly T[]): T | undefined =>
@@ -76,7 +76,7 @@ function drawRequest(world: SimWorld): Request | undefined {
   if (kind === 'gathering' || kind === 'slaying') {
     const job = pick(
       'target',
-      rules[kind].filter(({ floor }) => floor <= deepest),
+      rules[kind].filter(({ floor }) => floor <= (world.farmer.lowestFloor ?? 0)),
     );
     const villager = asker(job?.villager ? [job.villager] : rules.hunters);
     if (!job || !villager) return undefined;

@@ -33,7 +33,7 @@ approximate:
     - { target: Duggy, count: [2, 4], each: 150, floor: 30 }
     - { target: Frost Jelly, count: [4, 10], each: 85, floor: 40 }
     - { target: Skeleton, count: [6, 11], each: 100, floor: 70 }
-    - { target: Sludge, count: [4, 10], each: 125, floor: 80 }
+    - { target: Red Sludge, count: [4, 10], each: 125, floor: 80 }
   fish:
     spring: [Anchovy, Sardine, Largemouth Bass, Smallmouth Bass, Carp, Catfish, Sunfish, Herring]
     summer: [Tuna, Largemouth Bass, Rainbow Trout, Carp, Pike, Sunfish, Red Mullet, Red Snapper]

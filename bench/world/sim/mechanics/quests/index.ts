@@ -1,5 +1,4 @@
 import { distance } from '../../../../../harness/contract/protocol/geometry.js';
-import { floorOf } from '../../../../../harness/contract/protocol/state.js';
 import { refuse, stackOf } from '../../core/edits.js';
 import { defineState, type Mechanic } from '../../core/mechanic.js';
 import { rules } from '../../core/rules.js';
@@ -8,6 +7,7 @@ import type { SaveStart } from '../../core/start.js';
 import type { Actor, SimWorld } from '../../core/world.js';
 import { recordsOf } from '../animals/state.js';
 import { lettersOf, setLetters } from '../mail/index.js';
+import { villagerNamed } from '../villagers/index.js';
 import { villagerAt } from '../villagers/whereabouts.js';
 import { post } from './board.js';
 import { enter, entryOf, journalOf, layLostThings, questsOf, revise, startQuest } from './journal.js';
@@ -24,7 +24,7 @@ function start(world: SimWorld, { journal: saved }: SaveStart): void {
   const journal = journalOf(world);
   journal.location = world.farmer.location;
   if (saved) {
-    Object.assign(journal, { begun: [...saved.begun], deepest: saved.deepest });
+    journal.begun = [...saved.begun];
     for (const { lastDay, ...entry } of saved.entries)
       enter(world, lastDay === undefined ? entry : { ...entry, lastDay: world.daysPlayed + lastDay - 1 });
     setLetters(
@@ -105,6 +105,7 @@ export const mechanic: Mechanic = {
       startQuest(world, rule.title);
     },
     request(world, { accepted, target, ...request }) {
+      villagerNamed(world, request.villager);
       const isItem = request.kind !== 'slaying' && request.kind !== 'greeting';
       const name = isItem ? stackOf({ item: target, count: 1 }).name : target;
       post(world, { ...request, target: name }, accepted ? 'active' : 'posted');
@@ -117,9 +118,7 @@ export const mechanic: Mechanic = {
   },
   edited(world, { type }) {
     // Being put somewhere is no journey.
-    const journal = journalOf(world);
-    journal.location = world.farmer.location;
-    journal.deepest = Math.max(journal.deepest, floorOf(journal.location));
+    journalOf(world).location = world.farmer.location;
     if (type === 'date') post(world);
   },
   setup,

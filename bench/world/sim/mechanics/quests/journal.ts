@@ -24,9 +24,8 @@ interface State {
   story: boolean;
   /** The ids of the letters that come next morning. */
   tomorrow: string[];
-  /** Where the farmer was last seen, and the lowest floor of the mines that they have ever been on. */
+  /** Where the farmer was last seen. */
   location: string;
-  deepest: number;
   /** While a swing lands: how many of each item that a request wants gathered the bag held before it. */
   held: Record<string, number> | null;
 }
@@ -37,7 +36,6 @@ export const journalOf: (world: SimWorld) => State = defineState<State>('quests'
   story: false,
   tomorrow: [],
   location: '',
-  deepest: 0,
   held: null,
 }));
 

@@ -15,10 +15,20 @@ export function letterWithId(id: string | undefined): Letter | undefined {
   return quest && { id, text: `The letter starts the quest "${quest.title}".`, money: 0, items: [] };
 }
 
+const GUILD = { floor: 5, letter: 'guildQuest', quest: 'Initiation' };
+
+/** The ids of the letters that the date or the farmer's doings bring this morning. */
+function storyLetters(world: SimWorld): string[] {
+  const { season, day, year } = world.date;
+  const invited =
+    journalOf(world).begun.includes(GUILD.quest) || lettersOf(world).some(({ id }) => id === GUILD.letter);
+  const worthy = (world.farmer.lowestFloor ?? 0) >= GUILD.floor;
+  return [`${season}_${day}_${year}`, ...(worthy && !invited ? [GUILD.letter] : [])];
+}
+
 export function deliverLetters(world: SimWorld): void {
   const journal = journalOf(world);
-  const { season, day, year } = world.date;
-  const due = [...journal.tomorrow, ...(journal.story ? [`${season}_${day}_${year}`] : [])];
+  const due = [...journal.tomorrow, ...(journal.story ? storyLetters(world) : [])];
   journal.tomorrow = [];
   const letters = [...new Set(due)].flatMap((id) => letterWithId(id) ?? []);
   if (letters.length > 0) setLetters(world, [...lettersOf(world), ...letters]);

@@ -13,8 +13,6 @@ import { story } from './tables.js';
 /** Stands in a gathering request's `targets` as a counter would, though no counter is kept. */
 export const GATHERED = 'gathered.';
 
-const GUILD_FLOOR = 5;
-
 /** One that names a villager is not over until they are told. */
 function advance(world: SimWorld, entry: Entry, by: number, change?: Partial<Entry>): void {
   const have = Math.min(entry.need, entry.have + by);
@@ -49,11 +47,7 @@ export function noteSwing(world: SimWorld): void {
 }
 
 function arrive(world: SimWorld, location: string): void {
-  const journal = journalOf(world);
   const floor = floorOf(location);
-  if (floor >= GUILD_FLOOR && journal.deepest < GUILD_FLOOR && journal.story)
-    journal.tomorrow.push('guildQuest');
-  journal.deepest = Math.max(journal.deepest, floor);
   if (location === 'Mine') startQuest(world, 'Explore The Mine');
   for (const entry of activeIn(world)) {
     const { task, targets, need, until = Number.POSITIVE_INFINITY } = entry;

@@ -17,9 +17,10 @@ describe('quests', () => {
     ).toEqual(Object.keys(STORY_QUESTS).sort());
   });
 
-  it('post requests of several kinds, and pay three times its price for a delivery', () => {
+  it('post every kind of request, and pay three times its price for a delivery', () => {
     const world = newWorld(1);
-    Object.assign(journalOf(world), { entries: [], deepest: 10 });
+    journalOf(world).entries = [];
+    world.farmer.lowestFloor = 10;
     const notices = Array.from({ length: 600 }, (_, day) => {
       world.daysPlayed = day + 1;
       post(world);
@@ -27,13 +28,14 @@ describe('quests', () => {
     });
     expect(notices[0]).toBeUndefined();
     const kinds = notices.flatMap((notice) => notice?.request ?? []);
-    expect(REQUEST_KINDS.filter((kind) => kind !== 'greeting' && !kinds.includes(kind))).toEqual([]);
+    expect(REQUEST_KINDS.filter((kind) => !kinds.includes(kind))).toEqual([]);
     for (const notice of notices)
       if (notice?.item) expect(notice.gold).toBe(3 * (itemNamed(notice.item, 1).price ?? 0));
   });
 
   it('end the introductions with the last greeting, and warm everyone', () => {
     const world = newWorld(1);
+    expect(questsOf(world).Introductions).toMatchObject({ have: 2, need: 28 });
     for (const name of questsOf(world).Introductions?.greet ?? []) converse(world, name);
     expect(Object.keys(questsOf(world))).toEqual(['How To Win Friends']);
     expect(world.states.villagers).toMatchObject({

@@ -16,7 +16,6 @@ export interface SavedJournal {
   /** The ids of the letters in the mailbox, and of those that come next morning. */
   readonly mailbox: readonly string[];
   readonly tomorrow: readonly string[];
-  readonly deepest: number;
 }
 
 declare module '../../core/start.js' {
@@ -32,6 +31,13 @@ const REQUESTS: Readonly<Record<string, readonly [RequestKind, string, string, s
   FishingQuest: ['fishing', 'whichFish', 'numberToFish', 'numberFished'],
   SlayMonsterQuest: ['slaying', 'monsterName', 'numberToKill', 'numberKilled'],
   SocializeQuest: ['greeting', '', 'total', ''],
+};
+
+/** The monsters whose name in a save is not the one that players see. */
+const KNOWN_AS: Readonly<Record<string, string>> = {
+  Fly: 'Cave Fly',
+  'Dust Spirit': 'Dust Sprite',
+  Sludge: 'Red Sludge',
 };
 
 /** By the game's id of a cutscene, the quest that it starts. */
@@ -56,7 +62,9 @@ function readRequest(quest: Element, greet: readonly string[]): Entry | undefine
   if (!kind || !subject === (kind !== 'greeting') || Number(quest.text('id') ?? 0) !== 0) return undefined;
   const named = quest.text(subject ?? '') ?? '';
   const target =
-    kind === 'slaying' || kind === 'greeting' ? named : catalogue().itemById.get(objectId(named))?.name;
+    kind === 'slaying' || kind === 'greeting'
+      ? (KNOWN_AS[named] ?? named)
+      : catalogue().itemById.get(objectId(named))?.name;
   if (target === undefined) return undefined;
   const villager = quest.text('target') ?? boardRules().greeter;
   const gold = quest.int('moneyReward') || (quest.int('reward') ?? 0);
@@ -86,7 +94,7 @@ function readQuest(quest: Element, tally: Tally): Entry[] {
 
 export const save: SaveReading = {
   keep: {
-    player: keep('deepestMineLevel', {
+    player: keep('', {
       questLog: keep('', {
         Quest: keep(
           `id completed dailyQuest daysLeft moneyReward reward target itemFound
@@ -112,6 +120,6 @@ export const save: SaveReading = {
       ...story().flatMap(({ letter, title }) => (letter && received.includes(letter) ? title : [])),
     ];
     const tomorrow = textsAt(player, 'mailForTomorrow/string');
-    return { journal: { entries, begun, mailbox, tomorrow, deepest: player.int('deepestMineLevel') ?? 0 } };
+    return { journal: { entries, begun, mailbox, tomorrow } };
   },
 };

@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import { RequestKind, STORY_QUESTS } from '../../../../../harness/contract/protocol/community.js';
+import { MONSTERS } from '../../../../../harness/contract/protocol/mines.js';
 import { matchName, unknownName } from '../../../../../harness/contract/text/nearest.js';
-import { defineSetup, Money, Name, type SetupPart } from '../../core/setup.js';
+import {
+  defineSetup,
+  type KeyPath,
+  Money,
+  Name,
+  type SetupPart,
+  type SetupWriter,
+} from '../../core/setup.js';
 
 const Request = z.strictObject({
   kind: RequestKind,
@@ -12,6 +20,13 @@ const Request = z.strictObject({
   gold: Money.default(0),
   accepted: z.boolean().default(false),
 });
+
+function targetOf(out: SetupWriter, path: KeyPath, kind: RequestKind, name: string): string {
+  if (kind !== 'slaying') return out.itemId(path, name);
+  const monster = matchName(name, MONSTERS);
+  if (!monster) out.problem(path, unknownName('monster', name, MONSTERS));
+  return monster ?? name;
+}
 
 export const setup: SetupPart = defineSetup({
   keys: {
@@ -35,8 +50,7 @@ export const setup: SetupPart = defineSetup({
           path,
           name === undefined ? `A ${kind} request needs a target.` : 'A greeting has no target.',
         );
-      const target =
-        name === undefined || kind === 'slaying' ? (name ?? '') : out.itemId([...path, 'target'], name);
+      const target = name === undefined ? '' : targetOf(out, [...path, 'target'], kind, name);
       out.add(path, {
         type: 'request',
         kind,

@@ -16,7 +16,7 @@
 - { title: Explore The Mine, objective: Reach floor 5 of the mines, task: floor, need: 5, droppable: false, next: [Deeper In The Mine] }
 - { title: Deeper In The Mine, objective: Reach floor 40 of the mines, task: floor, need: 40, droppable: false, next: [To The Bottom] }
 - { title: To The Bottom, objective: Reach floor 120 of the mines, task: floor, need: 120, droppable: false }
-- { title: Initiation, objective: Slay 10 slimes, task: deed, targets: [slain.Green Slime, slain.Frost Jelly, slain.Sludge], need: 10, droppable: false, letter: guildQuest }
+- { title: Initiation, objective: Slay 10 slimes, task: deed, targets: [slain.Green Slime, slain.Frost Jelly, slain.Red Sludge], need: 10, droppable: false, letter: guildQuest }
 - { title: Forging Ahead, objective: Craft a Furnace, task: deed, targets: [crafted.Furnace], next: [Smelting] }
 - { title: Smelting, objective: Smelt a Copper Bar, task: deed, targets: [collected.Copper Bar] }
 - { title: Archaeology, objective: Donate to the museum, task: deed, targets: [donated], gold: 250 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { REQUEST_KINDS, STORY_QUESTS } from '../../../../../harness/contract/protocol/community.js';
+import { MONSTERS } from '../../../../../harness/contract/protocol/mines.js';
 import { SEASONS } from '../../../../../harness/contract/protocol/state.js';
 import { Chance, Count, type Marked, once, readMarked, readTable, table } from '../../core/data.js';
 import { ItemName } from '../../core/items.js';
@@ -60,7 +61,7 @@ const BoardRules = z.strictObject({
   catchWorth: Count,
   mostFish: Count,
   gathering: z.array(Job),
-  slaying: z.array(Job),
+  slaying: z.array(Job.extend({ target: z.enum(MONSTERS) })),
   fish: table(SEASONS, z.array(ItemName)),
   goods: table(SEASONS, z.array(ItemName)),
   anySeason: z.array(ItemName),

@@ -17,7 +17,7 @@ import {
   villagerAt,
 } from './whereabouts.js';
 
-function villagerNamed(world: SimWorld, name: string): Villager {
+export function villagerNamed(world: SimWorld, name: string): Villager {
   const { villagers } = townOf(world);
   const names = Object.keys(villagers);
   return (
