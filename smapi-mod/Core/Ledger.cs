@@ -128,9 +128,14 @@ internal sealed class Ledger
     }
 
     /// <summary>By name, the items whose number is not what it was.</summary>
+    /// <summary>Bait on a rod is still owned, so that taking it off gains nothing.</summary>
+    private static IEnumerable<(string Name, int Count)> Goods(IEnumerable<Item?> items) =>
+        items.OfType<Item>().Select(item => (item.Name, item.Count))
+            .Concat(items.Select(item => item?.Bait).OfType<Bait>().Select(bait => (bait.Name, bait.Left)));
+
     private static Dictionary<string, int> Change(IEnumerable<Item?> before, IEnumerable<Item?> after) =>
-        after.OfType<Item>().Select(item => (item.Name, item.Count))
-            .Concat(before.OfType<Item>().Select(item => (item.Name, Count: -item.Count)))
+        Goods(after)
+            .Concat(Goods(before).Select(item => (item.Name, Count: -item.Count)))
             .GroupBy(item => item.Name, (name, items) => (Name: name, Count: items.Sum(item => item.Count)))
             .Where(item => item.Count != 0)
             .ToDictionary(item => item.Name, item => item.Count);

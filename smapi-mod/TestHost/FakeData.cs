@@ -31,6 +31,7 @@ internal static class FakeData
     {
         new("(W)0", "Rusty Sword", 1, 0, ItemKind.Weapon, null, null, Damage: new[] { 2, 5 }),
         new("(T)BambooPole", "Bamboo Pole", 1, 0, ItemKind.Rod, null, null),
+        new(FakeRod.Baited, "Fiberglass Rod", 1, 0, ItemKind.Rod, null, null),
     };
 
     public static readonly Dictionary<string, Item> Items = Tools
@@ -38,6 +39,7 @@ internal static class FakeData
         .Concat(Crops.Select(crop => new Item(crop.Seed, crop.SeedName, 1, 0, ItemKind.Seed, 10, null)))
         .Concat(Crops.Select(crop => new Item(crop.Produce, crop.Name, 1, 0, ItemKind.Other, crop.Price, 25)))
         .Append(new("(O)20", "Leek", 1, 0, ItemKind.Other, 60, 40))
+        .Append(new(FakeRod.Bait, "Bait", 1, 0, ItemKind.Other, 1, null))
         .Append(new("(O)142", "Carp", 1, 0, ItemKind.Other, 30, 13))
         .Append(new("(O)378", "Copper Ore", 1, 0, ItemKind.Other, 5, null))
         .Append(new("(O)380", "Iron Ore", 1, 0, ItemKind.Other, 10, null))

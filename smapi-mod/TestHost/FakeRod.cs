@@ -8,6 +8,8 @@ internal sealed class FakeRod : IRod
 {
     public const int Cost = 8;
     public const string Catch = "(O)142";
+    public const string Bait = "(O)685";
+    public const string Baited = "(T)FiberglassRod";
 
     private const double Track = 568;
     private const double HalfBar = 48;
@@ -27,7 +29,19 @@ internal sealed class FakeRod : IRod
 
     public Gauge? Gauge { get; private set; }
 
-    public void Cast(int slot, Point tile) => (State, ticks, farmer.Stamina) = (Angling.Out, 0, farmer.Stamina - Cost);
+    public bool TryAttach(int slot, int rod)
+    {
+        Item?[] bag = farmer.Bag.Slots;
+        if (bag[rod] is not { Id: Baited } pole || bag[slot] is not { Id: Bait } bait) return false;
+        (bag[rod], bag[slot]) = (pole with { Bait = new(bait.Name, bait.Count + (pole.Bait?.Left ?? 0)) }, null);
+        return true;
+    }
+
+    public void Cast(int slot, Point tile)
+    {
+        (State, ticks, farmer.Stamina) = (Angling.Out, 0, farmer.Stamina - Cost);
+        if (farmer.Bag.Slots[slot] is { Bait: { } bait } pole) farmer.Bag.Slots[slot] = pole with { Bait = bait.Left > 1 ? bait with { Left = bait.Left - 1 } : null };
+    }
 
     public void Hook() => (State, Gauge, goal, progress) = (Angling.Out, new Gauge(Track - HalfBar, Track - HalfBar, 0), Track / 2, 0.3);
 

@@ -20,6 +20,20 @@ export function fishingContract(driver: () => Driver): void {
       for (const [name, count] of caught) expect(game.held(name)).toBe(count);
     });
 
+    it('puts bait on a rod that holds it, and uses one a cast', async () => {
+      const game = driver();
+      const rod = { type: 'give', item: '(T)FiberglassRod', count: 1 } as const;
+      await game.edit(POLE, rod, { type: 'give', item: '(O)685', count: 3 });
+      const [bait, slot] = [game.slot('Bait'), game.slot('Fiberglass Rod')];
+      const refused = await game.act({ type: 'attach', slot: bait, rod: game.slot('Bamboo Pole') });
+      expect(refused).toMatchObject({ reason: 'no_item' });
+      expect(await game.act({ type: 'attach', slot: bait, rod: slot })).toMatchObject(DONE);
+      expect(await game.act({ type: 'fish', slot, ...(await toWater(game)), distance: 3 })).toMatchObject(
+        DONE,
+      );
+      expect([game.held('Bait'), game.farmer.bag[slot]?.bait]).toEqual([0, { name: 'Bait', left: 2 }]);
+    });
+
     it('needs water, a rod and stamina', async () => {
       const game = driver();
       await game.edit(POLE);
