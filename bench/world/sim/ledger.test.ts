@@ -213,12 +213,25 @@ function audit(before: Books, after: Books, action: Action, collapsed: boolean):
     if (times < 0 || total === 0) faults.push(`${counter} is ${total}`);
     if (times === 0) continue;
     const [deed = '', name = '', gift = ''] = counter.split('.');
-    if (['harvested', 'foraged', 'bought', 'crafted', 'cooked', 'collected', 'caught'].includes(deed))
+    if (
+      [
+        'harvested',
+        'foraged',
+        'bought',
+        'crafted',
+        'cooked',
+        'collected',
+        'caught',
+        'dug',
+        'picked',
+      ].includes(deed)
+    )
       move(name, times);
     if (['sold', 'shipped', 'eaten'].includes(deed)) move(name, -times);
     if (deed === 'fromGeodes') move(name, times);
     if (deed === 'gifted') move(gift, -times);
-    if (deed === 'sown') move(cropTable().crops.find((rule) => rule.name === name)?.seedName ?? '', -times);
+    if (['planted', 'fertilized'].includes(deed)) move(name, -times);
+    if (deed === 'sown') move(cropTable().sowable.find((rule) => rule.name === name)?.seedName ?? '', -times);
     if (deed === 'sold') money += times * (held?.price ?? 0);
     if (deed === 'crafted' || deed === 'cooked') {
       const needs = crafting().recipes.find((recipe) => recipe.name === name)?.needs ?? {};

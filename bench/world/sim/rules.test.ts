@@ -61,7 +61,9 @@ describe('the rule tables', () => {
   });
 
   it('have every approximate rule listed in the manual', () => {
-    const manual = readFileSync(packagePath('docs', 'simulator.md'), 'utf8');
+    const manual = ['simulator.md', 'farming.md']
+      .map((page) => readFileSync(packagePath('docs', page), 'utf8'))
+      .join();
     const approximate = [
       rules(),
       farmingRules(),

@@ -100,6 +100,11 @@ const ART: Record<string, readonly Layer[]> = {
     ['#6b4626', box(6.5, 11, 3, 5)],
     ['#25623f', 'm8 -1 7.5 13h-15z'],
   ],
+  orchard: [
+    ['#6b4626', box(6.5, 10, 3, 6)],
+    ['#3f8f3a', disc(8, 6.5, 6.3)],
+  ],
+  fruit: [['#ffd84d', disc(5, 7, 1.7), disc(11, 7.5, 1.7), disc(8, 3.5, 1.7)]],
   pickup: [['#a23fb0', 'm8 1 2 5 5 2-5 2-2 5-2-5-5-2 5-2z']],
   chest: [
     ['#8a4f1d', box(2, 4, 12, 10)],
@@ -202,8 +207,9 @@ export function looksOf({ soil, crop, thing }: Tile): string[] {
   const stage = crop && (crop.dead ? 'dead' : crop.ripe ? 'ripe' : 'growing');
   const ore = thing?.kind === 'stone' && thing.name !== 'Stone' ? 'ore' : undefined;
   const machine = thing?.machine?.status;
-  const body = machine ? 'machine' : thing?.kind;
-  return [soil, stage, body, ore, machine === 'empty' ? undefined : machine].filter(
+  const body = machine ? 'machine' : thing?.fruit ? 'orchard' : thing?.kind;
+  const fruit = thing?.fruit?.count ? 'fruit' : undefined;
+  return [soil, stage, body, ore, fruit, machine === 'empty' ? undefined : machine].filter(
     (look) => look !== undefined,
   );
 }

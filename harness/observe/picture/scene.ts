@@ -41,6 +41,11 @@ export function frameOf({ maps }: GameState, player: Player): Rect {
 export function markOf(tile: Tile, at: Point): Mark {
   const { soil, crop, thing } = tile;
   const mark = { ...at, looks: looksOf(tile) };
+  if (thing?.fruit) {
+    const { name, count, daysLeft } = thing.fruit;
+    const label = `${count > 0 ? 'ripe' : daysLeft > 0 ? 'young' : 'bare'} ${name} tree`;
+    return { ...mark, label, name, figure: daysLeft || undefined };
+  }
   if (thing) {
     const state = thing.machine?.status ?? (thing.kind === 'pickup' ? 'pickup' : undefined);
     const name = PLAIN.has(thing.name) && !state ? undefined : thing.name;

@@ -224,6 +224,8 @@ const LOOK_NAMES = {
   ore: 'ore',
   twig: 'twig',
   tree: 'tree',
+  orchard: 'fruit tree',
+  fruit: 'fruit',
   stump: 'stump',
   grass: 'grass',
   pickup: 'pickup',
@@ -238,6 +240,7 @@ const LOOK_NAMES = {
 };
 /** Looks that never appear alone. */
 const DRAWN_OVER: Record<string, string[]> = {
+  fruit: ['orchard'],
   growing: ['dry'],
   ripe: ['dry'],
   dead: ['dry'],

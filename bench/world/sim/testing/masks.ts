@@ -21,6 +21,8 @@ const WALKED: Record<string, string> = {
   // The masks show no bridge here. Each is a tile wide and spans water between open ground, at a guessed place.
   Mountain: '46-49,7 57,26-30',
   Forest: '77-82,49 87,52-56 62-65,70',
+  // The mask has the footbridge broken.
+  Beach: '58-61,13',
   // The masks have the house of version 1.5. A save of 1.6 has it as a building that can move, from row 12 down.
   Farm: '59-67,11',
 };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { PLACEABLE } from '../../../../../harness/contract/protocol/edits.js';
 import { LANDMARKS } from '../../../../../harness/contract/protocol/grounds.js';
 import { drawInt } from '../../../../base/random.js';
-import { defineSetup, type SetupPart, scattered } from '../../core/setup.js';
+import { Area, defineSetup, type SetupPart, scattered } from '../../core/setup.js';
 
 const DebrisKind = z.enum(PLACEABLE);
 
@@ -11,8 +11,8 @@ const Debris = z.strictObject({
   kind: z.union([DebrisKind, z.array(DebrisKind).min(1)]),
 });
 
-/** A clump takes its tile, and the three to the right of it and below. */
-const Landmarks = z.strictObject({ ...scattered, kind: z.enum(LANDMARKS) });
+/** One each, from the top left tile of its area. */
+const Landmarks = Area.extend({ kind: z.enum(LANDMARKS) });
 
 export const setup: SetupPart = defineSetup({
   keys: { debris: z.array(Debris).optional(), landmarks: z.array(Landmarks).optional() },
@@ -28,8 +28,8 @@ export const setup: SetupPart = defineSetup({
     }
     for (const [index, landmarks] of (setup.landmarks ?? []).entries()) {
       const path = ['landmarks', index];
-      for (const at of out.tiles(path, landmarks))
-        out.add(path, { type: 'landmark', ...at, name: landmarks.kind });
+      const [at] = out.tiles(path, landmarks);
+      if (at) out.add(path, { type: 'landmark', ...at, name: landmarks.kind });
     }
   },
 });

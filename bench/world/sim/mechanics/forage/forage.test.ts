@@ -4,9 +4,17 @@ import type { Driver } from '../../../testing/contract/driver.js';
 import { date, yard } from '../../testing/support.js';
 import { forage } from './tables.js';
 
+/** Without what has rules of its own. */
+const wild = (state: Driver['state'], map: string) =>
+  [...state.tiles(map)].filter(
+    ([, { thing }]) => thing?.kind === 'pickup' && !/Coral|Urchin|Onion/.test(thing.name),
+  );
+
 describe('forage', () => {
   const lying = ({ state }: Driver, map: string): string[] =>
-    [...state.tiles(map)].map(([key, { thing }]) => `${key} ${thing?.name}`).sort();
+    wild(state, map)
+      .map(([key, { thing }]) => `${key} ${thing?.name}`)
+      .sort();
 
   it('is of the season, capped, and the same whether the days were played or skipped', async () => {
     const played = await yard([date('spring', 27)]);
@@ -15,14 +23,14 @@ describe('forage', () => {
     for (const [map, { summer }] of Object.entries(forage().maps)) {
       expect(lying(played, map)).toEqual(lying(skipped, map));
       expect(lying(played, map)).toHaveLength(6);
-      for (const { thing } of played.state.tiles(map).values()) expect(summer).toContain(thing?.name);
+      for (const [, { thing }] of wild(played.state, map)) expect(summer).toContain(thing?.name);
     }
     expect(lying(await yard([date('summer', 4)], 2), 'Forest')).not.toEqual(lying(skipped, 'Forest'));
   });
 
   it('is gone on Sunday', async () => {
     const game = await yard([date('spring', 6)]);
-    const saturday = [...game.state.tiles('Forest').keys()].map(parseTileKey);
+    const saturday = wild(game.state, 'Forest').map(([key]) => parseTileKey(key));
     await game.night();
     expect(saturday.map((tile) => game.state.tile('Forest', tile))).toEqual(new Array(6).fill(undefined));
   });

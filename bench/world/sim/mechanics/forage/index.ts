@@ -86,8 +86,8 @@ export const mechanic: Mechanic = {
     );
     return [
       ...[...wild, ...Object.keys(tide.finds)].map((item) => ({ item })),
-      ...berries.seasons,
-      onions,
+      ...berries.seasons.map(({ item }) => ({ item })),
+      { item: onions.item },
       ...sown,
     ];
   },

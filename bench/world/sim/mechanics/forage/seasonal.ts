@@ -2,6 +2,7 @@
 import { DIRECTIONS, type Point } from '../../../../../harness/contract/protocol/geometry.js';
 import { draw } from '../../../../base/random.js';
 import { itemNamed } from '../../core/bag.js';
+import { dateOf } from '../../core/calendar.js';
 import type { Cell, SimThing, ThingKinds } from '../../core/cell.js';
 import { onceEach } from '../../core/data.js';
 import { FARM, isLand, isOpenGround, maps } from '../../core/maps.js';
@@ -39,28 +40,28 @@ const bushesOn = onceEach((location: string): Place[] => {
 });
 
 /** Berries stay on a bush until they are picked or their season ends. */
-function renewBerries(world: SimWorld): void {
+function renewBerries(world: SimWorld, daysPlayed: number): void {
   const { berries, bushes } = forageRules();
-  const { season, day } = world.date;
+  const { season, day } = dateOf(daysPlayed);
   const ripe = berries.seasons.find((one) => one.season === season && day >= one.from && day <= one.to + 1);
   if (!ripe) return;
   for (const location of Object.keys(bushes)) {
     if (day > ripe.to) clearAll(world, location, 'bush');
     else {
       for (const bush of bushesOn(location))
-        if (world.draw('berries', bush) < berries.chance)
+        if (draw(world.seed, daysPlayed, 'berries', location, bush.x, bush.y) < berries.chance)
           world.setCell(bush, { thing: growing(ripe.item, 'bush') });
     }
   }
 }
 
-function renewOnions(world: SimWorld): void {
+function renewOnions(world: SimWorld, daysPlayed: number): void {
   const { location, area, chance, item } = forageRules().onions;
   clearAll(world, location, 'patch');
-  if (world.date.season !== 'spring' || world.daysPlayed === 1) return;
+  if (dateOf(daysPlayed).season !== 'spring' || daysPlayed === 1) return;
   for (const tile of tilesIn(area)) {
     const place = { location, ...tile };
-    if (world.draw('onion', place) < chance && isBare(world, place))
+    if (draw(world.seed, daysPlayed, 'onion', tile.x, tile.y) < chance && isBare(world, place))
       world.setCell(place, { thing: growing(item, 'patch') });
   }
 }
@@ -70,7 +71,7 @@ const pools = onceEach((location: string): Point[] => {
   return tilesIn(forageRules().tide.area).filter((tile) => map && isOpenGround(map, tile));
 });
 
-export function washUp(world: SimWorld, daysPlayed: number): void {
+function washUp(world: SimWorld, daysPlayed: number): void {
   const { location, finds, perNight } = forageRules().tide;
   const roll = (...key: (string | number)[]): number => draw(world.seed, daysPlayed, 'tide', ...key);
   for (let find = Math.floor(perNight + roll()); find > 0; find--) {
@@ -100,10 +101,11 @@ export function ripenWild(world: SimWorld, place: Place): void {
   if (name) world.setCell(place, { ...cell, crop: undefined, thing: growing(name, 'seed') });
 }
 
-/** What today brings, whatever came before. */
-export function renewSeasonal(world: SimWorld): void {
-  renewOnions(world);
-  renewBerries(world);
+/** The day is given, since a new game catches up on its week before its date is set. */
+export function renewSeasonal(world: SimWorld, daysPlayed: number): void {
+  renewOnions(world, daysPlayed);
+  renewBerries(world, daysPlayed);
+  washUp(world, daysPlayed);
 }
 
 export function ripenWildCrops(world: SimWorld): void {

@@ -11,7 +11,7 @@ import { tilesIn } from '../../core/shapes.js';
 import type { SaveStart } from '../../core/start.js';
 import type { Place, SimWorld } from '../../core/world.js';
 import { isVillagerStop } from '../villagers/tables.js';
-import { clearAll, renewSeasonal, ripenWildCrops, washUp } from './seasonal.js';
+import { clearAll, renewSeasonal, ripenWildCrops } from './seasonal.js';
 import { forage, forageRules } from './tables.js';
 
 /** By map, the tiles where forage may grow: open ground, so that it closes no way. */
@@ -57,7 +57,7 @@ function sprout(world: SimWorld, daysPlayed: number): void {
       count++;
     }
   }
-  washUp(world, daysPlayed);
+  renewSeasonal(world, daysPlayed);
 }
 
 /** What was left lying is gone on Sunday, and when the season turns. */
@@ -82,7 +82,6 @@ export function startForage(world: SimWorld, farm: SaveStart, daysPlayed: number
   for (const [place, cell] of known ?? []) world.setCell(place, cell);
   if (known) return;
   sproutUntil(world, daysPlayed);
-  renewSeasonal(world);
   const places = Object.keys(forage().maps).flatMap((location) =>
     world.placesWhere(location, ({ thing }) => thing?.kind === 'pickup'),
   );
@@ -98,6 +97,5 @@ export function renewForage(world: SimWorld): void {
     clearAll(world, forageRules().tide.location, 'tide');
   }
   sprout(world, world.daysPlayed);
-  renewSeasonal(world);
   ripenWildCrops(world);
 }
