@@ -57,7 +57,7 @@ export function planErrands(outlook: Outlook): Errand[] {
   const gear = gearWishes(outlook, money);
   const wishes = [
     ...gear,
-    ...ranchWishes(outlook, money * player.choose('share for animals', [0.6, 0.3, 1])),
+    ...ranchWishes(outlook, money * player.choose('share for animals', [1, 0.5, 0.2])),
   ];
   for (const wish of wishes.sort((a, b) => b.gain / b.cost - a.gain / a.cost)) {
     if (wish.gain < wish.calls.length * perCall) continue;

@@ -46,6 +46,12 @@ function priceOfCall(player: Player): number {
   return price * ((decisions / days - 1.5) / daily) ** (1 + (2.5 * player.day) / days);
 }
 
+/** Money that comes while there is too little to invest is worth more than its face. */
+function premiumOnMoney(player: Player): number {
+  const isShort = player.state.farmer.money < 5000 && player.daysLeft > 2 * player.day;
+  return isShort ? player.choose('premium on early money', [1.5, 1, 2.5]) : 1;
+}
+
 export function outlookOf(player: Player, terms: Terms): Outlook {
   const { daysPlayed, weather } = player.state.world;
   const isPressed = terms.bills.some(
@@ -60,7 +66,7 @@ export function outlookOf(player: Player, terms: Terms): Outlook {
     lastDay: daysPlayed + player.daysLeft - 1,
     wet: isWet(weather),
     bedtime: 25 * 60 + 50,
-    perCall: priceOfCall(player) * (isPressed ? 0.25 : 1),
+    perCall: priceOfCall(player) * (isPressed ? 0.4 : 1) / premiumOnMoney(player),
     perStamina: 2,
     perMinute: 0,
   };
@@ -70,7 +76,7 @@ export function outlookOf(player: Player, terms: Terms): Outlook {
 export function spendable({ player, terms }: Outlook): number {
   const { money } = player.state.farmer;
   if (terms.bills.length === 0) return money;
-  const daily = player.choose('income counted on', [300, 800, 1500, 0]);
+  const daily = player.choose('income counted on', [800, 500, 1200, 1800]);
   const held = terms.bills.map(({ day, keep }) => keep - daily * Math.max(0, day - player.day - 1));
   return money - Math.max(0, ...held);
 }
