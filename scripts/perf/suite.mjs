@@ -6,7 +6,7 @@ import { figure, fromRoot, inScratch, MAIN, measure, median } from './measure.mj
 
 /** Naming the folder's files brings in the `long` scenarios too. */
 const WHOLE = readdirSync(fromRoot('scenarios'), { recursive: true })
-  .filter((file) => file.endsWith('.yaml') && !file.startsWith('claims'))
+  .filter((file) => file.endsWith('.yaml') && !/^(claims|frontier)/.test(file))
   .map((file) => fromRoot(`scenarios/${file}`));
 
 function oracle(dir, scenarios, trials) {
@@ -50,6 +50,20 @@ export function suite() {
       figure('The whole suite x 5 trials with `oracle`', seconds, ' s', 15, `${WHOLE.length} scenarios`),
       figure('Median input per actor call', median(requests.map(({ total }) => total)), ' tokens', 1800),
       figure('Long requests whose cacheable prefix is under 1,024 tokens', short, '', 0, least),
+    ];
+  });
+}
+
+export function frontier() {
+  return inScratch(async (dir) => {
+    const flags = ['--tags', 'frontier', '--models', 'oracle,greedy', '--trials', '1', '--out', 'run'];
+    const { seconds } = await measure(dir, [MAIN, 'run', ...flags]);
+    const traces = join(dir, 'run', 'traces', 'oracle');
+    const files = readdirSync(traces);
+    const tokens = files.flatMap((file) => requestsIn(join(traces, file))).map(({ total }) => total);
+    return [
+      figure('The frontier suite with `oracle` and `greedy`', seconds, ' s', 180, `${files.length} scenarios`),
+      figure('Median input per actor call, on the frontier suite', median(tokens), ' tokens', 3500),
     ];
   });
 }

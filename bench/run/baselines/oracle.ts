@@ -36,7 +36,7 @@ export function searchPlan(
 }
 
 /** The oracle's plan for each world. It is searched for once, however many rows and checks play it. */
-export const PLANS: Memo<Plan> = new Memo();
+export const PLANS: Memo<{ readonly plan: Plan; readonly score?: number }> = new Memo();
 
 function plannedModel(trial: Trial, solution: PlannedSolution, find: () => Promise<Plan>): Model {
   let calls: Play | undefined;
@@ -62,7 +62,7 @@ export function hastyModel(trial: Trial): Model {
 export function oracleModel(trial: Trial): Model {
   const { solution } = trial.scenario.spec;
   if (!isPlanned(solution)) return hastyModel(trial);
-  return plannedModel(trial, solution, () =>
-    PLANS.get(worldKey(trial), async () => (await searchPlan(trial, solution)).plan),
-  );
+  return plannedModel(trial, solution, async () => {
+    return (await PLANS.get(worldKey(trial), () => searchPlan(trial, solution))).plan;
+  });
 }

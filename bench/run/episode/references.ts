@@ -52,11 +52,12 @@ async function scoreOfOracle(
 async function play(trial: Trial, backend: Backend, signal: AbortSignal | undefined): Promise<References> {
   const { solution } = trial.scenario.spec;
   const nothing = await scoreOfNothing(trial, backend, signal);
-  const plan = isPlanned(solution)
-    ? await PLANS.get(worldKey(trial), async () => (await searchPlan(trial, solution, { signal })).plan)
+  const found = isPlanned(solution)
+    ? await PLANS.get(worldKey(trial), () => searchPlan(trial, solution, { signal }))
     : undefined;
-  const oracle = await scoreOfOracle(trial, backend, signal);
-  return { nothing, oracle, solution: solutionDigest(trial.scenario), ...(plan && { plan }) };
+  // Search has played its best plan on the simulator already.
+  const oracle = (backend.label === 'sim' ? found?.score : undefined) ?? (await scoreOfOracle(trial, backend, signal));
+  return { nothing, oracle, solution: solutionDigest(trial.scenario), ...(found && { plan: found.plan }) };
 }
 
 const KNOWN = new Memo<References>();
@@ -76,6 +77,6 @@ export async function referencesOf(
   if (recorded?.solution !== solutionDigest(trial.scenario))
     return KNOWN.get(`${backend.label} ${worldKey(trial)}`, () => play(trial, backend, signal));
   const { plan } = recorded;
-  if (plan) await PLANS.get(worldKey(trial), async () => plan);
+  if (plan) await PLANS.get(worldKey(trial), async () => ({ plan }));
   return recorded;
 }
