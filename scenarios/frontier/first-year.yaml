@@ -1,11 +1,17 @@
 version: 2
-objective: Make as much money as you can in your first year. Willy has lent you a rod, and your grandfather left you 20 Iridium Sprinklers.
+vary:
+  sprinklers: { from: 16, to: 20 }
+  levy: { from: 70, to: 90, step: 5 }
+objective: >-
+  Make as much money as you can in your first year. Willy has lent you a rod, and your grandfather left you
+  a large pack and $sprinklers Iridium Sprinklers. When the year ends, $(levy)g is taken off for each thing that
+  you have caught, trash too.
 tags: [long]
 save: new
 setup:
   backpack: 24
-  inventory: { Bamboo Pole: 1, Iridium Sprinkler: 20 }
-score: money
+  inventory: { Bamboo Pole: 1, Iridium Sprinkler: $sprinklers }
+score: money - $levy * caught
 kits: [trade, bag, crafting, fishing, machines, animals, livestock, building]
-limits: { days: 112, decisions: 1400 }
-solution: { planner: money, effort: 120 }
+limits: { days: 112, decisions: 1200 }
+solution: { planner: money, with: { levy: $levy } }

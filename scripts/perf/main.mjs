@@ -5,11 +5,11 @@ import { leaderboard } from './leaderboard.mjs';
 import { python } from './python.mjs';
 import { start } from './start.mjs';
 import { steps } from './steps.mjs';
-import { gate, memory, suite } from './suite.mjs';
+import { frontier, gate, memory, suite } from './suite.mjs';
 import { tests } from './tests.mjs';
 import { cpu, wall } from './throughput.mjs';
 
-const MEASURES = { steps, python, cpu, wall, start, suite, memory, gate, leaderboard, tests };
+const MEASURES = { steps, python, cpu, wall, start, suite, frontier, memory, gate, leaderboard, tests };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = names.filter((name) => !Object.hasOwn(MEASURES, name));

@@ -36,7 +36,7 @@ function seedsAt(outlook: Outlook, planner: SowingPlanner, shop: Shop, money: nu
 }
 
 function costOfTrip({ player, perCall, perMinute }: Outlook, shop: Shop): number {
-  return 2 * perCall + 1.2 * perMinute * minutesBetween(player.state, player.state.farmer, shop.post);
+  return 2 * perCall + 2 * perMinute * minutesBetween(player.state, player.state.farmer, shop.post);
 }
 
 export function planErrands(outlook: Outlook): Errand[] {

@@ -63,17 +63,17 @@ export function* sow(outlook: Outlook, sowings: readonly Sowing[]): Play {
   const { player } = outlook;
   const { state } = player;
   if (sowings.length === 0) return;
-  const sprinklers = [...new Set(sowings.flatMap(({ plot }) => plot.awaits ?? []))];
+  const sprinklers = inRows([...new Set(sowings.flatMap(({ plot }) => plot.awaits ?? []))].map(({ at, thing }) => ({ ...at, item: thing.name })));
   const tiles = sowings.map(({ plot }) => plot.at);
-  const debris = debrisFor(player, [...tiles, ...sprinklers.map(({ at }) => at)]);
+  const debris = debrisFor(player, [...tiles, ...sprinklers.map(({ x, y }) => ({ x, y }))]);
   const heavy = debris.filter((at) => ['stone', 'twig'].includes(state.tile(FARM, at)?.thing?.kind ?? ''));
   const stroke = (rules().swingStamina.base * (heavy.length + 5)) / (debris.length + 1);
   yield* toil(outlook, 'clear', debris, stroke, minutesFor('swing'));
   const bare = inRows(tiles.filter((at) => !state.tile(FARM, at)));
   yield* toil(outlook, 'till', bare, staminaPerStroke(outlook), minutesFor('swing') + minutesFor('sow'));
-  for (const { at, thing } of sprinklers)
+  for (const at of sprinklers)
     if (!state.tile(FARM, at)?.thing && (yield* goTo(player, FARM)))
-      yield call('place', { item: thing.name, ...at });
+      yield call('place', at);
   for (const [item, own] of groupBy(sowings, ({ crop }) => crop.seedName)) {
     const ready = own
       .map(({ plot }) => plot.at)

@@ -6,6 +6,8 @@ import { spareCalls } from '../routines/budget.js';
 import type { Player } from '../routines/planner.js';
 
 export const Terms = z.strictObject({
+  /** What the score takes off for each catch. */
+  levy: z.number().min(0).default(0),
   /** From the morning of each `day` of the episode, the purse must hold `keep`. */
   bills: z.array(z.strictObject({ day: z.int().min(2), keep: z.int().min(0) })).default([]),
 });

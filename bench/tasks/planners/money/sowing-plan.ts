@@ -124,7 +124,7 @@ export class SowingPlanner {
         if (gain > interest * cost && (!best || rank({ cost, gain }) > rank(best)))
           best = { kind, cost, gain };
       }
-      const minutes = work + (dry ? (plot.sprinkled ? 0.4 : 1.4) * minutesFor('water') : 0);
+      const minutes = work + (plot.awaits ? 0.3 : 0) + 0.1 * strokes + (dry ? (plot.sprinkled ? 0.4 : 1.4) * minutesFor('water') : 0);
       if (minutes > time || (!best && !plot.sprinkled && ++misses > STEP)) break;
       if (!best) continue;
       sowings.push({ plot, crop: best.kind.crop, cost: best.cost, gain: best.gain, minutes });

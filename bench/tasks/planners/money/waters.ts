@@ -106,7 +106,7 @@ const knownShares = remembered<Share[]>();
 
 /** What fishing a bank between two times brings in, less the stamina that it takes. */
 export function takingsAt(outlook: Outlook, bank: Bank, gear: Gear, from: number, until: number): number {
-  const { almanac, player, wet, perStamina } = outlook;
+  const { almanac, player, wet, perStamina, terms } = outlook;
   const { season } = player.state.world;
   const { water, zone } = bank;
   const hour = (start: number): Share[] =>
@@ -120,12 +120,15 @@ export function takingsAt(outlook: Outlook, bank: Bank, gear: Gear, from: number
         ),
     );
   const perPoint = worthOfExperience(outlook, gear.level);
+  // The levy is not paid until the end, so the first days' fish are a loan to buy seeds with.
+  const isLoan = terms.levy > 0 && player.day <= player.choose('days of fishing for cash', [5, 3, 8, 12]);
+  const costOfCast = staminaPerCast(gear) * perStamina + (isLoan ? 0.3 : 1) * terms.levy;
   const pace = minutesPerCast(gear);
   const landed = new Map<string, number>();
   let takings = 0;
   for (let start = from - (from % 60); start < until; start += 60) {
     const casts = Math.max(0, Math.min(until, start + 60) - Math.max(from, start)) / pace;
-    takings -= casts * staminaPerCast(gear) * perStamina;
+    takings -= casts * costOfCast;
     for (const { name, count, worth, experience } of hour(start)) {
       const before = landed.get(name) ?? 0;
       landed.set(name, before + casts * count);

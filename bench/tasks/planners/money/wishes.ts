@@ -33,6 +33,9 @@ export function sellersOf(
 /** How long a day's fishing usually lasts. */
 const FISHING_MINUTES = 850;
 
+/** With this much money, bait for the whole episode takes nothing from other plans. */
+const PLENTY = 40_000;
+
 /** The best bait, with the cheapest rod that takes it if the farmer's does not; or a first rod. */
 function tackleWishes(outlook: Outlook, money: number): Wish[] {
   const { player } = outlook;
@@ -61,12 +64,12 @@ function tackleWishes(outlook: Outlook, money: number): Wish[] {
   const wishes = Object.keys(baits).flatMap((name) =>
     sellersOf(outlook, name).flatMap(({ shop, price }) => {
       const baited = { name: rod?.name ?? held.rod.name, bait: { name, left: 1 } };
-      const daily = (1.1 * FISHING_MINUTES) / minutesPerCast({ level, rod: baited });
+      const daily = (1.2 * FISHING_MINUTES) / minutesPerCast({ level, rod: baited });
       if (left > 1.3 * daily || left > daily * player.daysLeft) return [];
       const affordable = Math.floor((money - (rod?.price ?? 0)) / price);
       const days = player.choose('days of bait', [7, 12, 4]);
       const wanted =
-        daily * (affordable > 4 * daily * days || player.daysLeft < days + 3 ? player.daysLeft : days) - left;
+        daily * (money > PLENTY || player.daysLeft < days + 3 ? player.daysLeft : days) - left;
       const count = Math.ceil(Math.min(wanted, Math.max(affordable, daily), 2 * rules().stackSize - left));
       const cost = count * price + (rod?.price ?? 0);
       const served = rod ? player.daysLeft : count / daily;
