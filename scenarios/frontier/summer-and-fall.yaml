@@ -14,7 +14,9 @@ setup:
   money: $purse
   backpack: 36
   levels: { farming: 6, foraging: 3 }
-  inventory: { Milk Pail: 1, Scarecrow: 2, Salad: 6 }
+  professions: [Tiller]
+  remove: [Watering Can]
+  inventory: { Copper Watering Can: 1, Iron Bar: 5, Gold Bar: 5, Milk Pail: 1, Scarecrow: 2, Salad: 6 }
   clear: [{ from: [36, 9], to: [58, 22] }, { from: [43, 17], to: [77, 36] }]
   buildings:
     - { from: [43, 11], building: Deluxe Barn, hay: 12 }
@@ -43,4 +45,6 @@ setup:
 score: money
 kits: [trade, bag, crafting, machines, animals, livestock]
 limits: { days: 56, decisions: 600 }
-solution: { planner: money }
+solution:
+  planner: money
+  from: { price of a call: 450 }

@@ -62,7 +62,13 @@ export function frontier() {
     const files = readdirSync(traces);
     const tokens = files.flatMap((file) => requestsIn(join(traces, file))).map(({ total }) => total);
     return [
-      figure('The frontier suite with `oracle` and `greedy`', seconds, ' s', 180, `${files.length} scenarios`),
+      figure(
+        'The frontier suite with `oracle` and `greedy`',
+        seconds,
+        ' s',
+        180,
+        `${files.length} scenarios`,
+      ),
       figure('Median input per actor call, on the frontier suite', median(tokens), ' tokens', 3500),
     ];
   });

@@ -42,7 +42,9 @@ test('recorded references are used without play, and their plan too, unless the 
 
 test('a scenario that one activity wins is too shallow', async () => {
   const trial = resolveTrial(await load({ solution: { planner: 'money', effort: 0 } }), 1, 1);
-  expect((await checkScore(trial)).problems).toEqual([expect.stringMatching(/^fishing alone reaches \d+% of/)]);
+  expect((await checkScore(trial)).problems).toEqual([
+    expect.stringMatching(/^fishing alone reaches \d+% of/),
+  ]);
 });
 
 test.each([
@@ -54,7 +56,8 @@ test.each([
 });
 
 describe('the bundled frontier scenarios', async () => {
-  const select = (tags: string[]) => loadSuite({ paths: [], tags, backend: 'sim', skipLong: true }, new Problems());
+  const select = (tags: string[]) =>
+    loadSuite({ paths: [], tags, backend: 'sim', skipLong: true }, new Problems());
   const frontier = await select(['frontier']);
 
   test('are played only when they are asked for, and the whole year only as a long one', async () => {

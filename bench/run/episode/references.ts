@@ -56,7 +56,8 @@ async function play(trial: Trial, backend: Backend, signal: AbortSignal | undefi
     ? await PLANS.get(worldKey(trial), () => searchPlan(trial, solution, { signal }))
     : undefined;
   // Search has played its best plan on the simulator already.
-  const oracle = (backend.label === 'sim' ? found?.score : undefined) ?? (await scoreOfOracle(trial, backend, signal));
+  const oracle =
+    (backend.label === 'sim' ? found?.score : undefined) ?? (await scoreOfOracle(trial, backend, signal));
   return { nothing, oracle, solution: solutionDigest(trial.scenario), ...(found && { plan: found.plan }) };
 }
 

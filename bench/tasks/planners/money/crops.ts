@@ -5,6 +5,7 @@ import { type CropRule, farmingRules } from '../../../world/sim/mechanics/farmin
 import { hoursOf, stockOf } from '../routines/almanac.js';
 import { minutesIn } from '../routines/clock.js';
 import { remembered } from '../routines/memo.js';
+import { tilesPerFilling } from './can.js';
 import { priceOf } from './market.js';
 import type { Outlook } from './outlook.js';
 
@@ -48,8 +49,8 @@ export const MINUTES_TO_REFILL = 20;
 const BATCH = 70;
 
 export function costOfWatering(outlook: Outlook): number {
-  const { player, perMinute, perStamina, perCall } = outlook;
-  const { capacity = 1 } = player.state.farmer.can ?? {};
+  const { perMinute, perStamina, perCall } = outlook;
+  const capacity = tilesPerFilling(outlook);
   const minutes = minutesFor('water') + MINUTES_TO_REFILL / capacity;
   return minutes * perMinute + staminaPerStroke(outlook) * perStamina + (2 * perCall) / capacity;
 }
@@ -67,12 +68,13 @@ export function proceedsOf(
   const { gold, goldPerLevel, silverCap } = farmingRules().quality;
   const golden = gold + goldPerLevel * player.state.farmer.levels.farming;
   const bonus = rules().pricePerQuality * (2 * golden + (1 - golden) * Math.min(silverCap, 2 * golden));
-  const crowd = more * Math.sqrt(run.harvests);
+  const crowd = more * run.harvests;
   const takings = (itemsPerHarvest(crop) + bonus) * priceOf(outlook, crop.name, run.ripe - today, crowd);
   const work = minutesFor('harvest') * perMinute + (1.5 * perCall) / BATCH;
   const waterings = run.ripe - sown + (run.harvests - 1) * (crop.regrowDays ?? 0);
+  const tending = sprinkled ? 0 : waterings * costOfWatering(outlook);
   const dry = 1 - rules().rainChance[dateOf(sown).season].base;
-  return run.harvests * (takings - work) - (sprinkled ? 0 : waterings * dry * costOfWatering(outlook));
+  return run.harvests * (takings - work) - dry * tending;
 }
 
 const cheapest = remembered<Map<CropRule, number>>();

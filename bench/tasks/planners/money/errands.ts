@@ -9,6 +9,7 @@ import { journey, minutesBetween, now, waitUntil } from '../routines/clock.js';
 import { goTo } from '../routines/moving.js';
 import { call, type Play } from '../routines/planner.js';
 import { fishUntil } from './angling.js';
+import { canWishes } from './can.js';
 import { minutesLeft } from './fieldwork.js';
 import { freeSlots, refresh, surplusFor, worthOf } from './goods.js';
 import { type Outlook, spendable } from './outlook.js';
@@ -23,6 +24,8 @@ export interface Errand {
   readonly forSeeds: boolean;
 }
 
+/** No seeds are bought while gear that would return its price this many times is out of reach. */
+const RETURN_TO_SAVE_FOR = 4;
 /** Time for the walks and the watering on a day of sowing. */
 const OTHER_MINUTES = 150;
 
@@ -57,16 +60,13 @@ export function planErrands(outlook: Outlook): Errand[] {
   const gear = gearWishes(outlook, money);
   const wishes = [
     ...gear,
+    ...canWishes(outlook, money),
     ...ranchWishes(outlook, money * player.choose('share for animals', [1, 0.5, 0.2])),
   ];
-  for (const wish of wishes.sort((a, b) => b.gain / b.cost - a.gain / a.cost)) {
+  for (const wish of wishes.sort((a, b) => b.gain / (b.cost + 1) - a.gain / (a.cost + 1))) {
     if (wish.gain < wish.calls.length * perCall) continue;
     if (wish.cost <= money && open.some(({ shop }) => shop === wish.shop)) granted.push(wish);
-    else if (
-      !gear.includes(wish) ||
-      wish.gain < player.choose('return worth saving for', [4, 12, 1000]) * wish.cost
-    )
-      continue;
+    else if (!gear.includes(wish) || wish.gain < RETURN_TO_SAVE_FOR * wish.cost) continue;
     isSaving ||= wish.cost > money;
     money -= wish.cost;
   }

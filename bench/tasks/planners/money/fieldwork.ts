@@ -7,6 +7,7 @@ import { minutesToBed, now } from '../routines/clock.js';
 import { debrisFor, inRows, tilesWhere, workField } from '../routines/field.js';
 import { goTo } from '../routines/moving.js';
 import { call, type Play } from '../routines/planner.js';
+import { tilesPerFilling, tilesPerUnit } from './can.js';
 import {
   costOfWatering,
   MINUTES_TO_REFILL,
@@ -63,7 +64,12 @@ export function* sow(outlook: Outlook, sowings: readonly Sowing[]): Play {
   const { player } = outlook;
   const { state } = player;
   if (sowings.length === 0) return;
-  const sprinklers = inRows([...new Set(sowings.flatMap(({ plot }) => plot.awaits ?? []))].map(({ at, thing }) => ({ ...at, item: thing.name })));
+  const sprinklers = inRows(
+    [...new Set(sowings.flatMap(({ plot }) => plot.awaits ?? []))].map(({ at, thing }) => ({
+      ...at,
+      item: thing.name,
+    })),
+  );
   const tiles = sowings.map(({ plot }) => plot.at);
   const debris = debrisFor(player, [...tiles, ...sprinklers.map(({ x, y }) => ({ x, y }))]);
   const heavy = debris.filter((at) => ['stone', 'twig'].includes(state.tile(FARM, at)?.thing?.kind ?? ''));
@@ -72,8 +78,7 @@ export function* sow(outlook: Outlook, sowings: readonly Sowing[]): Play {
   const bare = inRows(tiles.filter((at) => !state.tile(FARM, at)));
   yield* toil(outlook, 'till', bare, staminaPerStroke(outlook), minutesFor('swing') + minutesFor('sow'));
   for (const at of sprinklers)
-    if (!state.tile(FARM, at)?.thing && (yield* goTo(player, FARM)))
-      yield call('place', at);
+    if (!state.tile(FARM, at)?.thing && (yield* goTo(player, FARM))) yield call('place', at);
   for (const [item, own] of groupBy(sowings, ({ crop }) => crop.seedName)) {
     const ready = own
       .map(({ plot }) => plot.at)
@@ -106,28 +111,41 @@ export function thirstyCrops(outlook: Outlook): Point[] {
   return dry.filter(repays);
 }
 
-export function minutesToWater({ player }: Outlook, tiles: number): number {
-  const { water = 0, capacity = 1 } = player.state.farmer.can ?? {};
-  return tiles * minutesFor('water') + Math.ceil(Math.max(0, tiles - water) / capacity) * MINUTES_TO_REFILL;
+function tilesInCan(outlook: Outlook): number {
+  return Math.floor((outlook.player.state.farmer.can?.water ?? 0) * tilesPerUnit(outlook));
 }
 
-/** Fewer crops than this are not worth the calls. */
-const FEWEST = 4;
+export function minutesToWater(outlook: Outlook, tiles: number): number {
+  const fillings = Math.ceil(Math.max(0, tiles - tilesInCan(outlook)) / tilesPerFilling(outlook));
+  return tiles * minutesFor('water') + fillings * MINUTES_TO_REFILL;
+}
+
+/** About what a day's growth of one crop is worth. */
+const GROWTH = 60;
 
 export function* water(outlook: Outlook): Play {
-  const { player } = outlook;
+  const { player, perCall } = outlook;
   const { state } = player;
-  for (let tiles = inRows(thirstyCrops(outlook)); tiles.length >= FEWEST && state.farmer.can; ) {
-    const { water: held, capacity } = state.farmer.can;
-    const callsIf = (first: number): number => 2 * Math.ceil((tiles.length - first) / capacity);
-    if (held < tiles.length && (held < FEWEST || callsIf(capacity) + 1 <= callsIf(held))) {
+  const fewest = Math.min(12, perCall / GROWTH);
+  const filling = tilesPerFilling(outlook);
+  for (let tiles = inRows(thirstyCrops(outlook)); tiles.length > fewest && state.farmer.can; ) {
+    const held = tilesInCan(outlook);
+    const callsIf = (first: number): number => 2 * Math.ceil((tiles.length - fewest - first) / filling);
+    if (held < tiles.length - fewest && (held <= fewest || callsIf(filling) + 1 <= callsIf(held))) {
       if (minutesLeft(outlook) < 2 * MINUTES_TO_REFILL) return;
       if (state.maps.get(state.farmer.location)?.outdoors) yield* goTo(player, FARM);
       yield call('refill');
     }
-    const batch = tiles.slice(0, state.farmer.can.water);
-    yield* toil(outlook, 'water', batch, staminaPerStroke(outlook), minutesFor('water'));
-    if (!batch.some((at) => state.tile(FARM, at)?.soil === 'wet')) return;
-    tiles = tiles.slice(batch.length);
+    const batch = tiles.slice(0, tilesInCan(outlook));
+    yield* toil(
+      outlook,
+      'water',
+      batch,
+      staminaPerStroke(outlook) / tilesPerUnit(outlook),
+      minutesFor('water'),
+    );
+    const left = tiles.filter((at) => state.tile(FARM, at)?.soil === 'dry');
+    if (left.length === tiles.length) return;
+    tiles = left;
   }
 }

@@ -1,12 +1,15 @@
 // Forage, and whatever else lies about.
-import { distance, type Point } from '../../../../harness/contract/protocol/geometry.js';
+
+import { DIRECTIONS, distance, type Point, tileKey } from '../../../../harness/contract/protocol/geometry.js';
+import type { GameState } from '../../../../harness/contract/protocol/mirror.js';
+import { findPath } from '../../../../harness/tools/paths/path.js';
 import { sum } from '../../../base/collections.js';
-import { catalogue } from '../../../world/sim/core/items.js';
 import { rules } from '../../../world/sim/core/rules.js';
 import { forage } from '../../../world/sim/mechanics/forage/tables.js';
 import { spareCalls } from '../routines/budget.js';
 import { journey, minutesBetween, minutesIn, now, type Place, stepsFrom } from '../routines/clock.js';
 import { inRows, tilesWhere } from '../routines/field.js';
+import { remembered } from '../routines/memo.js';
 import { goTo } from '../routines/moving.js';
 import { call, type Play } from '../routines/planner.js';
 import { freeSlots } from './goods.js';
@@ -32,25 +35,40 @@ export function pickupsOn(
   const names = tiles.map((at) => state.tile(location, at)?.thing?.name ?? '');
   return {
     tiles,
-    worth: sum(names, (name) => (catalogue().itemByName.has(name) ? priceOf(outlook, name) : 0)),
+    worth: sum(names, (name) => priceOf(outlook, name)),
   };
+}
+
+const reached = remembered<Set<string>>();
+
+/** Whether a tile can be walked to from an entrance, past what stood on the map at the start. */
+function inReachOf(start: GameState, entrance: Place): (at: Point) => boolean {
+  const { location, x, y } = entrance;
+  const tiles = reached(start, `${location} ${x},${y}`, () => {
+    const seen = new Set<string>();
+    findPath(start, { location, from: { x, y }, isGoal: (at) => !seen.add(tileKey(at)) });
+    return seen;
+  });
+  return (at) => DIRECTIONS.some((step) => tiles.has(tileKey({ x: at.x + step.x, y: at.y + step.y })));
 }
 
 function roundOf(outlook: Outlook, location: string): Round {
   const { player, perCall, perMinute } = outlook;
   const { state } = player;
   const way = journey(state, state.farmer, location);
-  const map = state.maps.get(location);
   const { tiles, worth } = pickupsOn(
     outlook,
     location,
-    (at) => !!map && Number.isFinite(stepsFrom(map, way.at)(at)),
+    inReachOf(player.start, journey(player.start, player.start.farmer, location).at),
   );
   const stops = [way.at, ...tiles, way.at];
   const steps = sum([...stops.entries()], ([index, at]) => distance(at, stops[index - 1] ?? at));
   const minutes = way.minutes + minutesIn(steps * rules().stepTicks.run);
+  // The Backwoods' tunnel road is cut off from its meadows.
+  const map = state.maps.get(location);
+  const isOpen = map && tiles.every((at) => Number.isFinite(stepsFrom(map, way.at)(at)));
   const calls = location === state.farmer.location ? 1 : 2;
-  return { location, tiles, minutes, gain: worth - minutes * perMinute - calls * perCall };
+  return { location, tiles, minutes, gain: (isOpen ? worth : 0) - minutes * perMinute - calls * perCall };
 }
 
 function canGather(outlook: Outlook): boolean {

@@ -10,6 +10,8 @@ import { lotsOf, mealOf } from '../routines/bag.js';
 import { minutesIn, spotOf } from '../routines/clock.js';
 import { debrisFor, workField } from '../routines/field.js';
 import { call, type Play } from '../routines/planner.js';
+import { barsWanted } from './can.js';
+import { dueForSale, priceOfItem } from './market.js';
 import type { Outlook } from './outlook.js';
 import { withoutStock } from './recipes.js';
 
@@ -25,9 +27,11 @@ export function worthOf(items: readonly Item[]): number {
 export function surplus(outlook: Outlook, isForEating = false): Item[] {
   const { player, almanac } = outlook;
   const { season } = player.state.world;
+  const bars = barsWanted(outlook);
   const isNeeded = ({ name, kind }: Item): boolean =>
     kind === 'placeable' ||
     name === 'Hay' ||
+    bars.includes(name) ||
     (name === 'Salad' && player.daysLeft > 1 && !isForEating) ||
     name in fishing().baits ||
     almanac.crops.some(({ seedName, seasons }) => seedName === name && seasons.includes(season));
@@ -43,7 +47,12 @@ const DEAREST_FOOD = 7;
 
 function mealFor(outlook: Outlook, items: readonly Item[], stamina: number): Item[] {
   const sitting = minutesIn(rules().actionTicks.eat) * outlook.perMinute;
-  return mealOf(items, stamina, DEAREST_FOOD, ({ price = 0, energy = 1 }) => (price + sitting) / energy);
+  return mealOf(
+    items,
+    stamina,
+    DEAREST_FOOD,
+    (item) => (priceOfItem(outlook, item) + sitting) / (item.energy ?? 1),
+  );
 }
 
 function energyOf(items: readonly Item[]): number {
@@ -75,11 +84,15 @@ export function* refresh(outlook: Outlook, stamina: number, slots = 0): Play {
   if (thrown.length > 0 && freeSlots(outlook) < slots) yield call('discard', { item: lotsOf(thrown) });
 }
 
-export function surplusFor(outlook: Outlook, shop: Shop): Item[] {
-  return surplus(outlook).filter((item) => bidFor(shop, item));
+export function forSale(outlook: Outlook): Item[] {
+  return dueForSale(outlook, surplus(outlook));
 }
 
-export function* ship(outlook: Outlook, items = surplus(outlook)): Play {
+export function surplusFor(outlook: Outlook, shop: Shop): Item[] {
+  return forSale(outlook).filter((item) => bidFor(shop, item));
+}
+
+export function* ship(outlook: Outlook, items = forSale(outlook)): Play {
   const { player } = outlook;
   if (items.length === 0) return;
   const { bin } = player.state;

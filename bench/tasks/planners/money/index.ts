@@ -1,4 +1,6 @@
 // The money planner. Each piece of work is done if it earns more than its calls, minutes and stamina would elsewhere.
+
+import { professionsOf } from '../../../../harness/contract/protocol/professions.js';
 import { sum } from '../../../base/collections.js';
 import { HOUSE } from '../../../world/sim/core/maps.js';
 import { spotOf } from '../routines/clock.js';
@@ -8,7 +10,8 @@ import { fishUntil, gearInHand } from './angling.js';
 import { planErrands, runErrands } from './errands.js';
 import { harvest, minutesLeft, minutesToWater, sow, thirstyCrops, water } from './fieldwork.js';
 import { gatherUntil } from './gathering.js';
-import { freeSlots, ship, surplus, worthOf } from './goods.js';
+import { forSale, freeSlots, ship, worthOf } from './goods.js';
+import { keepBooks } from './market.js';
 import { type Outlook, outlookOf, Terms } from './outlook.js';
 import { noteGrazing, sellAnimals, tendAnimals } from './ranch.js';
 import { guardCrops } from './scarecrows.js';
@@ -24,8 +27,7 @@ function* morning(outlook: Outlook): Play {
     gift.length > 0 &&
     player.state.farmer.location === HOUSE &&
     player.day === 1 &&
-    player.state.world.season === 'spring' &&
-    player.choose('gift', [true, false])
+    player.state.world.season === 'spring'
   )
     yield call('harvest', { tiles: gift });
   if (player.may('crops')) yield* harvest(outlook);
@@ -43,6 +45,8 @@ function sowingsInHand(outlook: Outlook): Sowing[] {
   return hasSeeds ? new SowingPlanner(outlook).plan(minutesLeft(outlook)) : [];
 }
 
+/** Those that raise prices or yields. */
+const PROFESSIONS = ['Tiller', 'Artisan', 'Fisher', 'Angler', 'Gatherer', 'Botanist'];
 /** With fewer free slots than this, the bag is emptied before a day's fishing. */
 const SLOTS_FOR_FISH = 11;
 /** From the bin to the bed, with something to spare. */
@@ -53,6 +57,7 @@ export const money: Planner<Terms> = {
   activities: ['fishing', 'crops', 'forage'],
   effort: 400,
   *day(player, terms) {
+    keepBooks(player);
     const outlook = outlookOf(player, terms);
     const gear = gearInHand(outlook);
     outlook.perMinute = gear
@@ -61,7 +66,7 @@ export const money: Planner<Terms> = {
     yield* morning(outlook);
 
     const errands = planErrands(outlook);
-    const isLaden = gear && surplus(outlook).length > 2 && freeSlots(outlook) < SLOTS_FOR_FISH;
+    const isLaden = gear && forSale(outlook).length > 2 && freeSlots(outlook) < SLOTS_FOR_FISH;
     if (isLaden && !errands.some(({ forSeeds }) => forSeeds)) yield* ship(outlook);
     yield* runErrands(outlook, errands);
 
@@ -81,10 +86,12 @@ export const money: Planner<Terms> = {
       yield* loadMachines(outlook);
     }
     noteGrazing(outlook);
-    const goods = surplus(outlook);
+    const goods = forSale(outlook);
     const isNeeded = player.daysLeft === 1 || outlook.isPressed;
     const canWait = !gear && player.state.farmer.money > 10_000;
-    if (worthOf(goods) > (isNeeded ? 0 : canWait ? 30 : 2) * outlook.perCall || freeSlots(outlook) < 5)
+    if (worthOf(goods) > (isNeeded ? 0 : canWait ? 30 : 2) * outlook.perCall || freeSlots(outlook) < 8)
       yield* ship(outlook, goods);
+    const profession = professionsOf(player.state, false).filter((name) => PROFESSIONS.includes(name));
+    if (profession.length > 0) yield call('sleep', { profession: profession.join(', ') });
   },
 };

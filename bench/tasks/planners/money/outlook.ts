@@ -17,6 +17,8 @@ export interface Outlook {
   readonly player: Player;
   readonly terms: Terms;
   readonly almanac: Almanac;
+  /** Owns what is worked out once a day. */
+  readonly morning: object;
   /** In days played, as is `lastDay`. */
   readonly today: number;
   readonly lastDay: number;
@@ -42,16 +44,16 @@ function callsForTheEnd(player: Player): number {
  */
 function priceOfCall(player: Player): number {
   const { decisions, days = 1 } = player.briefing.limits;
-  const price = player.choose('price of a call', [200, 60, 120, 300, 450, 650, 900]);
+  const price = player.choose('price of a call', [300, 100, 150, 220, 400, 520, 680, 900]);
   if (player.daysLeft === 1) return player.callsLeft > 2 * callsForTheEnd(player) ? 0.1 * price : price;
   const daily = Math.max(0.1, (spareCalls(player) - callsForTheEnd(player)) / player.daysLeft);
-  return price * ((decisions / days - 1.5) / daily) ** (1 + (2.5 * player.day) / days);
+  return price * ((decisions / days - 1.5) / daily) ** (1.5 + (2 * player.day) / days);
 }
 
 /** Money that comes while there is too little to invest is worth more than its face. */
 function premiumOnMoney(player: Player): number {
   const isShort = player.state.farmer.money < 5000 && player.daysLeft > 2 * player.day;
-  return isShort ? player.choose('premium on early money', [1.5, 1, 2.5]) : 1;
+  return isShort ? player.choose('premium on early money', [1.3, 1, 2]) : 1;
 }
 
 export function outlookOf(player: Player, terms: Terms): Outlook {
@@ -64,11 +66,12 @@ export function outlookOf(player: Player, terms: Terms): Outlook {
     player,
     terms,
     almanac: almanacOf(player),
+    morning: {},
     today: daysPlayed,
     lastDay: daysPlayed + player.daysLeft - 1,
     wet: isWet(weather),
     bedtime: 25 * 60 + 50,
-    perCall: priceOfCall(player) * (isPressed ? 0.4 : 1) / premiumOnMoney(player),
+    perCall: (priceOfCall(player) * (isPressed ? 0.4 : 1)) / premiumOnMoney(player),
     perStamina: 2,
     perMinute: 0,
   };

@@ -65,7 +65,7 @@ function* tendOn(outlook: Outlook, location: string, herd: readonly Animal[]): P
   const add = (gain: number, tool: string, args: Record<string, unknown>, stamina = 0): void => {
     function* play(): Play {
       if (state.farmer.stamina <= stamina) yield* refresh(outlook, stamina + 100);
-      if (tool !== 'feed' && args.work !== 'pet' && freeSlots(outlook) < 3) {
+      if (tool !== 'feed' && args.work !== 'pet' && freeSlots(outlook) < 4) {
         yield* ship(outlook);
         yield* goTo(player, location);
       }
@@ -119,7 +119,7 @@ export function* tendAnimals(outlook: Outlook): Play {
   if (homes.length === 0) return;
   const isFair = !wet && state.world.season !== 'winter';
   const shut = homes.filter((home) => state.buildings.get(home)?.animalDoor?.open === false);
-  if (isFair && shut.length > 0 && player.daysLeft > 3 && player.choose('grazing', [true, false])) {
+  if (isFair && shut.length > 0 && player.daysLeft > 3) {
     yield* goTo(player, FARM);
     for (const building of shut) yield call('animal_door', { building, open: true });
   }

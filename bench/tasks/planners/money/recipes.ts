@@ -1,6 +1,7 @@
 // What the Farm's machines should be given, and how much of it to keep and to grow.
 import type { Item } from '../../../../harness/contract/protocol/state.js';
 import { groupBy } from '../../../base/collections.js';
+import { itemNamed } from '../../../world/sim/core/bag.js';
 import { rules } from '../../../world/sim/core/rules.js';
 import type { CropRule } from '../../../world/sim/mechanics/farming/tables.js';
 import {
@@ -9,9 +10,10 @@ import {
   type Process,
   SEED_MAKER,
 } from '../../../world/sim/mechanics/machines/tables.js';
+import { stockOf } from '../routines/almanac.js';
 import { remembered } from '../routines/memo.js';
-import { itemsPerHarvest, type Run } from './crops.js';
-import { priceOf } from './market.js';
+import { itemsPerHarvest, type Run, runOf } from './crops.js';
+import { priceOf, priceOfItem } from './market.js';
 import type { Outlook } from './outlook.js';
 import { type Fixture, fixturesOf } from './plots.js';
 
@@ -27,7 +29,7 @@ const counted = remembered<[machine: string, count: number][]>();
 
 /** As they stood this morning. */
 function machineCounts(outlook: Outlook): [machine: string, count: number][] {
-  return counted(outlook, 'machines', () =>
+  return counted(outlook.morning, 'machines', () =>
     [...machinesOf(outlook)].map(([name, all]) => [name, all.length]),
   );
 }
@@ -64,7 +66,7 @@ export function usesAmong(
 ): (Use & { item: Item })[] {
   return items
     .flatMap((item) => {
-      const use = useOf(outlook, machine, item.name, item.price);
+      const use = useOf(outlook, machine, item.name, priceOfItem(outlook, item));
       return use && use.days < outlook.player.daysLeft ? { ...use, item } : [];
     })
     .sort((a, b) => b.gain / b.days - a.gain / a.days);
@@ -90,15 +92,34 @@ export function withoutStock(outlook: Outlook, items: readonly Item[]): Item[] {
 }
 
 /** The share of a machine's gain that a crop is credited with, since another input would have earned some of it. */
-const CREDIT = 0.6;
+const CREDIT = 0.7;
 
 /** What the machines add to a tile's crop, when so many tiles of it are growing already. */
 export function demandFor(outlook: Outlook): (crop: CropRule, run: Run, tiles: number) => number {
+  const { almanac, player, today } = outlook;
+  const sold = new Set(almanac.shops.flatMap((shop) => [...stockOf(shop, today, {}).keys()]));
+  const inTime = almanac.crops.filter(
+    (crop) => sold.has(crop.seedName) && runOf(outlook, crop, today, crop.days + 3),
+  );
+  // A machine can be kept busy by only so many crops, and those are the ones that add most in a day.
+  const favoured = (machine: string): string[] =>
+    usesAmong(
+      outlook,
+      machine,
+      inTime.map(({ name }) => itemNamed(name, 1)),
+    )
+      .slice(0, player.choose('crops for each machine', [2, 1, 4]))
+      .map(({ item }) => item.name);
+  const served = machineCounts(outlook).map(([machine, count]) => ({
+    machine,
+    count,
+    crops: favoured(machine),
+  }));
   return (crop, run, tiles) => {
     const items = itemsPerHarvest(crop) * run.harvests;
     let [ahead, added] = [tiles * items, 0];
-    for (const [machine, count] of machineCounts(outlook)) {
-      const use = useOf(outlook, machine, crop.name);
+    for (const { machine, count, crops } of served) {
+      const use = crops.includes(crop.name) && useOf(outlook, machine, crop.name);
       if (!use) continue;
       const window = Math.min(outlook.lastDay - run.ripe, run.free - run.ripe + DAYS_STOCKED);
       const wanted = count * Math.floor(window / use.days) * use.process.count;

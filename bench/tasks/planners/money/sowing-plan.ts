@@ -1,9 +1,11 @@
 // Which seed goes on which tile today, and what must be bought for that.
+import { tileKey } from '../../../../harness/contract/protocol/geometry.js';
 import { countOf } from '../../../../harness/tools/farmer/bag.js';
 import { groupBy, sum } from '../../../base/collections.js';
 import { FARM } from '../../../world/sim/core/maps.js';
 import type { CropRule } from '../../../world/sim/mechanics/farming/tables.js';
 import { tilesWhere } from '../routines/field.js';
+import { tilesPerFilling } from './can.js';
 import {
   costOfWatering,
   itemsPerHarvest,
@@ -14,7 +16,7 @@ import {
   staminaPerStroke,
 } from './crops.js';
 import type { Outlook } from './outlook.js';
-import { type Plot, vacantPlots } from './plots.js';
+import { type Plot, sprinkledTiles, vacantPlots } from './plots.js';
 import { demandFor } from './recipes.js';
 
 export interface Sowing {
@@ -47,6 +49,7 @@ export class SowingPlanner {
   readonly #plots: readonly Plot[];
   readonly #prospects: readonly ((day: number) => number)[];
   readonly #growing: ReadonlyMap<string, readonly unknown[]>;
+  readonly #unsprinkled: number;
   readonly #gains = new Map<string, number>();
   readonly #demand: ReturnType<typeof demandFor>;
   /** How far the later days' prospects are believed, since money or time may be short then. */
@@ -61,6 +64,8 @@ export class SowingPlanner {
     this.#prospects = [prospectsOf(outlook, false), prospectsOf(outlook, true)];
     const live = tilesWhere(state, ({ crop }) => crop?.dead === false);
     this.#growing = groupBy(live, (at) => state.tile(FARM, at)?.crop?.name ?? '');
+    const sprinkled = sprinkledTiles(state);
+    this.#unsprinkled = live.filter((at) => !sprinkled.has(tileKey(at))).length;
     this.#demand = demandFor(outlook);
     this.#trust = player.choose('trust in later sowings', [0.8, 0.5, 0.95]);
     const isShort = state.farmer.money < 40 * this.#plots.filter(({ sprinkled }) => sprinkled).length;
@@ -79,7 +84,14 @@ export class SowingPlanner {
     const after = (days: number): number => {
       const run = runOf(outlook, crop, today, days);
       if (!run) return Number.NEGATIVE_INFINITY;
-      const proceeds = proceedsOf(outlook, crop, run, sprinkled, today, tiles * itemsPerHarvest(crop));
+      const proceeds = proceedsOf(
+        outlook,
+        crop,
+        run,
+        sprinkled,
+        today,
+        (others + STEP / 2) * itemsPerHarvest(crop),
+      );
       const now = (proceeds + this.#demand(crop, run, tiles)) / (1 + this.#haste) ** days;
       return now + this.#trust * (later(run.free) - later(today + 1));
     };
@@ -124,7 +136,11 @@ export class SowingPlanner {
         if (gain > interest * cost && (!best || rank({ cost, gain }) > rank(best)))
           best = { kind, cost, gain };
       }
-      const minutes = work + (plot.awaits ? 0.3 : 0) + 0.1 * strokes + (dry ? (plot.sprinkled ? 0.4 : 1.4) * minutesFor('water') : 0);
+      const minutes =
+        work +
+        (plot.awaits ? 0.3 : 0) +
+        0.1 * strokes +
+        (dry ? (plot.sprinkled ? 0.4 : 1.4) * minutesFor('water') : 0);
       if (minutes > time || (!best && !plot.sprinkled && ++misses > STEP)) break;
       if (!best) continue;
       sowings.push({ plot, crop: best.kind.crop, cost: best.cost, gain: best.gain, minutes });
@@ -132,7 +148,11 @@ export class SowingPlanner {
       purse -= best.cost;
       time -= minutes;
     }
-    return sowings;
+    // A filling of the can costs the same calls each day, however few crops it is for.
+    const filling = tilesPerFilling(this.outlook);
+    const byHand = sowings.filter(({ plot }) => !plot.sprinkled).length;
+    const odd = (byHand + this.#unsprinkled) % filling;
+    return odd < 0.6 * filling ? sowings.slice(0, sowings.length - Math.min(odd, byHand)) : sowings;
   }
 
   /** Each kind of seed costs calls to buy, to sow and to harvest. */

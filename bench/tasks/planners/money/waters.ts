@@ -121,7 +121,7 @@ export function takingsAt(outlook: Outlook, bank: Bank, gear: Gear, from: number
     );
   const perPoint = worthOfExperience(outlook, gear.level);
   // The levy is not paid until the end, so the first days' fish are a loan to buy seeds with.
-  const isLoan = terms.levy > 0 && player.day <= player.choose('days of fishing for cash', [5, 3, 8, 12]);
+  const isLoan = terms.levy > 0 && player.day <= player.choose('days of fishing for cash', [3, 0, 6, 10]);
   const costOfCast = staminaPerCast(gear) * perStamina + (isLoan ? 0.3 : 1) * terms.levy;
   const pace = minutesPerCast(gear);
   const landed = new Map<string, number>();

@@ -35,6 +35,7 @@ const FISHING_MINUTES = 850;
 
 /** With this much money, bait for the whole episode takes nothing from other plans. */
 const PLENTY = 40_000;
+const DAYS_OF_BAIT = 8;
 
 /** The best bait, with the cheapest rod that takes it if the farmer's does not; or a first rod. */
 function tackleWishes(outlook: Outlook, money: number): Wish[] {
@@ -67,9 +68,8 @@ function tackleWishes(outlook: Outlook, money: number): Wish[] {
       const daily = (1.2 * FISHING_MINUTES) / minutesPerCast({ level, rod: baited });
       if (left > 1.3 * daily || left > daily * player.daysLeft) return [];
       const affordable = Math.floor((money - (rod?.price ?? 0)) / price);
-      const days = player.choose('days of bait', [7, 12, 4]);
-      const wanted =
-        daily * (money > PLENTY || player.daysLeft < days + 3 ? player.daysLeft : days) - left;
+      const days = DAYS_OF_BAIT;
+      const wanted = daily * (money > PLENTY || player.daysLeft < days + 3 ? player.daysLeft : days) - left;
       const count = Math.ceil(Math.min(wanted, Math.max(affordable, daily), 2 * rules().stackSize - left));
       const cost = count * price + (rod?.price ?? 0);
       const served = rod ? player.daysLeft : count / daily;
@@ -91,8 +91,7 @@ function packWishes({ player, almanac, perCall, perMinute }: Outlook): Wish[] {
   const shop = almanac.shops.find((one) => one.services.includes('backpacks'));
   if (!pack || !shop) return [];
   const isFirst = slots === rules().start.slots;
-  if (!isFirst && !player.choose('second pack', [false, true])) return [];
-  const daily = (isFirst ? 1 : 0.4) * (3 * perCall + 100 * perMinute);
+  const daily = isFirst ? 3 * perCall + 100 * perMinute : 0.7 * perCall;
   const calls = [call('buy', { item: pack.name, count: 1 })];
   return [{ shop, calls, cost: pack.price, gain: daily * player.daysLeft - pack.price }];
 }

@@ -46,7 +46,10 @@ export function perkOf({ professions = [] }: Actor, perk: (typeof PERKS)[number]
 }
 
 /** What the player is paid for one. A stack itself always keeps the price that anyone would get. */
-export function priceFor({ professions }: Actor, { id, name, price }: Item): number | undefined {
+export function priceFor(
+  { professions }: Pick<Actor, 'professions'>,
+  { id, name, price }: Item,
+): number | undefined {
   if (!professions || price === undefined) return price;
   const category = catalogue().itemById.get(id)?.category ?? '';
   let percent = 0;
