@@ -15,4 +15,7 @@ setup:
 score: money - $levy * caught
 kits: [trade, bag, crafting, fishing]
 limits: { days: 28, decisions: 320 }
-solution: { planner: money, with: { levy: $levy } }
+solution:
+  planner: money
+  effort: 100
+  with: { levy: $levy }

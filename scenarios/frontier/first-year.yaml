@@ -14,4 +14,7 @@ setup:
 score: money - $levy * caught
 kits: [trade, bag, crafting, fishing, machines, animals, livestock, building]
 limits: { days: 112, decisions: 1200 }
-solution: { planner: money, with: { levy: $levy } }
+solution:
+  planner: money
+  effort: 220
+  with: { levy: $levy }

@@ -43,5 +43,6 @@ kits: [trade, bag, machines, animals, livestock]
 limits: { days: 20, decisions: 200 }
 solution:
   planner: money
+  effort: 200
   with:
     bills: [{ day: 5, keep: $first }, { day: 10, keep: $second }, { day: 15, keep: $third }]

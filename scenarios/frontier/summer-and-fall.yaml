@@ -47,4 +47,5 @@ kits: [trade, bag, crafting, machines, animals, livestock]
 limits: { days: 56, decisions: 600 }
 solution:
   planner: money
+  effort: 100
   from: { price of a call: 450 }

@@ -31,4 +31,6 @@ setup:
 score: money
 kits: [trade, bag, crafting, machines]
 limits: { days: 18, decisions: 150 }
-solution: { planner: money }
+solution:
+  planner: money
+  effort: 200

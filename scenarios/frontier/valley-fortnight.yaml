@@ -33,4 +33,7 @@ setup:
 score: money - $levy * caught
 kits: [trade, bag, fishing]
 limits: { days: 14, decisions: 170 }
-solution: { planner: money, with: { levy: $levy } }
+solution:
+  planner: money
+  effort: 90
+  with: { levy: $levy }

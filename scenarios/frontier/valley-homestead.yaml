@@ -42,4 +42,7 @@ setup:
 score: money - $levy * caught
 kits: [trade, bag, crafting, fishing, machines, animals, livestock]
 limits: { days: 28, decisions: 450 }
-solution: { planner: money, with: { levy: $levy } }
+solution:
+  planner: money
+  effort: 90
+  with: { levy: $levy }

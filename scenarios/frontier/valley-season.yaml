@@ -17,4 +17,7 @@ setup:
 score: money - $levy * caught
 kits: [trade, bag, crafting, fishing]
 limits: { days: 28, decisions: 360 }
-solution: { planner: money, with: { levy: $levy } }
+solution:
+  planner: money
+  effort: 90
+  with: { levy: $levy }

@@ -55,7 +55,7 @@ const MINUTES_TO_RETIRE = 15;
 export const money: Planner<Terms> = {
   terms: Terms,
   activities: ['fishing', 'crops', 'forage'],
-  effort: 400,
+  effort: 150,
   *day(player, terms) {
     keepBooks(player);
     const outlook = outlookOf(player, terms);
