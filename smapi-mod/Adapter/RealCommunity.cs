@@ -24,11 +24,11 @@ internal sealed class RealCommunity : ICommunity
 
     private static LibraryMuseum Library => Game1.RequireLocation<LibraryMuseum>(Desk.Location);
 
-    public static Landmark[]? LandmarksOf(GameLocation location) => location switch
+    public static Display[]? DisplaysOf(GameLocation location) => location switch
     {
-        Town => new[] { new Landmark(LandmarkKind.Board, Journal.Board.X, Journal.Board.Y) },
-        LibraryMuseum => new[] { new Landmark(LandmarkKind.Desk, Desk.X, Desk.Y) },
-        CommunityCenter => Scrolls.Read().Values.Select(bundle => new Landmark(LandmarkKind.Scroll, bundle.Scroll.X, bundle.Scroll.Y)).Distinct().ToArray(),
+        Town => new[] { new Display(DisplayKind.Board, Journal.Board.X, Journal.Board.Y) },
+        LibraryMuseum => new[] { new Display(DisplayKind.Desk, Desk.X, Desk.Y) },
+        CommunityCenter => Scrolls.Read().Values.Select(bundle => new Display(DisplayKind.Scroll, bundle.Scroll.X, bundle.Scroll.Y)).Distinct().ToArray(),
         _ => null,
     };
 

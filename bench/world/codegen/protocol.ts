@@ -19,7 +19,7 @@ const NAMES = {
   'Offer.kind': 'OfferKind',
   'Offer.needs': 'Cost',
   'Bundle.status': 'BundleStatus',
-  'Landmark.kind': 'LandmarkKind',
+  'Display.kind': 'DisplayKind',
   'Quest.status': 'QuestStatus',
   'JournalAction.choice': 'JournalChoice',
   'Delta.professions': 'Profession',

@@ -12,6 +12,7 @@ import { fishing } from './mechanics/fishing/tables.js';
 import { forageRules } from './mechanics/forage/tables.js';
 import { mines } from './mechanics/mines/tables.js';
 import { placingRules } from './mechanics/placing/tables.js';
+import { boardRules } from './mechanics/quests/tables.js';
 import { shopKeptBy } from './mechanics/shops/tables.js';
 
 const FACTS = packagePath('..', 'shared', 'facts', 'crops.json');
@@ -74,6 +75,7 @@ describe('the rule tables', () => {
       mines(),
       fishing(),
       animalRules(),
+      boardRules(),
     ].flatMap((table) => table.approximate);
     expect(approximate.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
   });

@@ -3,7 +3,7 @@ import { z } from 'zod';
 
 export const Site = z.strictObject({ location: z.string(), x: z.int(), y: z.int() });
 
-export const Landmark = z.strictObject({ kind: z.enum(['scroll', 'desk', 'board']), x: z.int(), y: z.int() });
+export const Display = z.strictObject({ kind: z.enum(['scroll', 'desk', 'board']), x: z.int(), y: z.int() });
 
 /** `id` is a qualified id. */
 export const Reward = z.strictObject({ id: z.string(), name: z.string(), count: z.int() });

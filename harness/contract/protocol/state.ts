@@ -3,7 +3,7 @@ import { Attachment } from './angling.js';
 import { Animal, Breed, FarmBuilding } from './animals.js';
 import { Buff } from './buffs.js';
 import { Blueprint } from './carpentry.js';
-import { Bundle, Landmark, Museum, Quest } from './community.js';
+import { Bundle, Display, Museum, Quest } from './community.js';
 import { Fruit, Profession } from './grounds.js';
 import { Machine } from './machines.js';
 import { Offer, Order } from './shops.js';
@@ -158,7 +158,7 @@ export const GameMap = z.strictObject({
   /** In a coop or barn, the tiles that take `put` of Hay. */
   troughs: z.array(z.strictObject({ x: z.int(), y: z.int() })).optional(),
   /** The bundles' scrolls, the museum's desk and the Help Wanted board, for whoever draws the map. */
-  landmarks: z.array(Landmark).optional(),
+  displays: z.array(Display).optional(),
   /** The tile of an upgraded house beside which one cooks. */
   kitchen: z.strictObject({ x: z.int(), y: z.int() }).optional(),
   /** In the mines, the tile on which `interact` opens the lift's menu of floors. */

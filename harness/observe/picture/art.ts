@@ -179,7 +179,7 @@ export function paintGround({
   exits,
   spots,
   troughs = [],
-  landmarks = [],
+  displays = [],
   lift,
 }: GameMap): Stroke[] {
   const ground = Object.entries(GROUNDS).map(([character, [outside, inside]]) => ({
@@ -196,7 +196,7 @@ export function paintGround({
   const fixtures = [
     ...exits,
     ...spots,
-    ...landmarks,
+    ...displays,
     ...troughs.map((at) => ({ ...at, kind: 'trough' })),
     ...(lift ? [{ ...lift, kind: 'lift' }] : []),
   ];

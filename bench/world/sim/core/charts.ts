@@ -30,7 +30,7 @@ const Chart = z.strictObject({
   spots: z.array(Spot).default([]),
   kitchen: GameMap.shape.kitchen,
   lift: GameMap.shape.lift,
-  landmarks: GameMap.shape.landmarks,
+  displays: GameMap.shape.displays,
   /** By the map behind it, each building's door. It is used from the tile below, and opens if an exit is on it. */
   doors: z.record(z.string(), Tile).default({}),
   /** Where forage grows. */
@@ -95,7 +95,7 @@ function exitsOf({ width, height, ...exit }: z.infer<typeof Span>): Exit[] {
 }
 
 export function drawMap(chart: Chart): GameMap {
-  const { outdoors, exits, spots, kitchen, lift, landmarks } = chart;
+  const { outdoors, exits, spots, kitchen, lift, displays } = chart;
   return {
     rows: rowsOf(chart),
     outdoors,
@@ -103,6 +103,6 @@ export function drawMap(chart: Chart): GameMap {
     spots,
     ...(kitchen && { kitchen }),
     ...(lift && { lift }),
-    ...(landmarks && { landmarks }),
+    ...(displays && { displays }),
   };
 }

@@ -64,7 +64,7 @@ export function isThreshold(all: ReadonlyMap<string, GameMap>, location: string,
   return (thresholds.get(all) ?? thresholdsOf(all)).has(`${location} ${tileKey(tile)}`);
 }
 
-export function copyMap({ rows, outdoors, exits, spots, kitchen, lift, landmarks }: GameMap): GameMap {
+export function copyMap({ rows, outdoors, exits, spots, kitchen, lift, displays }: GameMap): GameMap {
   return {
     rows: [...rows],
     outdoors,
@@ -76,7 +76,7 @@ export function copyMap({ rows, outdoors, exits, spots, kitchen, lift, landmarks
     spots: spots.map((spot) => ({ ...spot })),
     ...(kitchen && { kitchen }),
     ...(lift && { lift }),
-    ...(landmarks && { landmarks }),
+    ...(displays && { displays }),
   };
 }
 

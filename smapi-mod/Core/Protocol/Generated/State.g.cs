@@ -300,14 +300,14 @@ public sealed partial record Trough(
     public override int GetHashCode() => Same.Hash(X);
 }
 
-public enum LandmarkKind { Scroll, Desk, Board }
+public enum DisplayKind { Scroll, Desk, Board }
 
-public sealed partial record Landmark(
-    LandmarkKind Kind,
+public sealed partial record Display(
+    DisplayKind Kind,
     int X,
     int Y)
 {
-    public bool Equals(Landmark? other) => ReferenceEquals(this, other) || (other is not null
+    public bool Equals(Display? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Kind, other.Kind)
         && Same.Value(X, other.X)
         && Same.Value(Y, other.Y));
@@ -343,7 +343,7 @@ public sealed partial record GameMap(
     IReadOnlyList<Exit> Exits,
     IReadOnlyList<Spot> Spots,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Trough>? Troughs = null,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Landmark>? Landmarks = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Display>? Displays = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Kitchen? Kitchen = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Lift? Lift = null)
 {
@@ -353,7 +353,7 @@ public sealed partial record GameMap(
         && Same.Value(Exits, other.Exits)
         && Same.Value(Spots, other.Spots)
         && Same.Value(Troughs, other.Troughs)
-        && Same.Value(Landmarks, other.Landmarks)
+        && Same.Value(Displays, other.Displays)
         && Same.Value(Kitchen, other.Kitchen)
         && Same.Value(Lift, other.Lift));
 
