@@ -24,6 +24,18 @@ const DONE = { status: 'done' };
 /** Needs `Mine` and floors 1 to 4. Nothing is assumed of a floor's layout. */
 export function mineContract(driver: () => Driver): void {
   describe('the mines', () => {
+    it('count what a pickaxe brought and which weapon slew, and keep the lowest floor', async () => {
+      const game = driver();
+      await game.edit(SWORD, ...floorWith({ copper: 1 }, 2));
+      await breakRock(game, first(things(game, 'stone')));
+      expect(tally(game, 'mined')).toEqual({ 'Copper Ore': game.held('Copper Ore') });
+      await climb(game);
+      await game.edit(...floorWith({ monsters: ['Green Slime'] }));
+      await slayAll(game);
+      expect(tally(game, 'slainWith')).toEqual({ 'Rusty Sword.Green Slime': 1 });
+      expect([game.farmer.lowestFloor, game.counters().deepestByLift]).toEqual([3, undefined]);
+    });
+
     it('stock a floor with exactly what is asked, within reach and not too near', async () => {
       const game = driver();
       await game.edit(...floorWith({ stones: 3, copper: 2, monsters: ['Green Slime'], ladder: true }, 2));
