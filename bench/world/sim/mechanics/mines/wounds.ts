@@ -5,7 +5,7 @@ import { isTool, type Stack } from '../../core/bag.js';
 import { between } from '../../core/draws.js';
 import { boostOf } from '../../core/skills.js';
 import type { Actor, SimWorld } from '../../core/world.js';
-import { minesOf } from './state.js';
+import { floorAt, minesOf } from './state.js';
 import { mines } from './tables.js';
 
 /** The pair that was worn takes the new pair's slot. */
@@ -49,7 +49,7 @@ function loseBelongings(world: SimWorld, farmer: Actor): void {
 /** Adds the players whose health has run out to `fallen`. */
 export function knockOut(world: SimWorld, fallen: Actor[]): void {
   for (const actor of world.actors.values()) {
-    if (actor.health > 0) continue;
+    if (actor.health > 0 || !floorAt(world, actor.location)) continue;
     const { comeRound, combatTicks } = mines();
     fallen.push(actor);
     Object.assign(actor, comeRound, { facing: 2, passedOut: true, motion: null });

@@ -65,7 +65,7 @@ placeables:
   # These can be placed and picked up, but do none of their work.
   Gate: { inert: true, status: approximate }
   Garden Pot: { inert: true, status: approximate }
-  Staircase: { inert: true, status: approximate }
+  Staircase: { status: confirmed } # mechanics/mines makes a ladder of it
   Recycling Machine: { inert: true, status: approximate }
   Worm Bin: { inert: true, status: approximate }
   Deluxe Worm Bin: { inert: true, status: approximate }
