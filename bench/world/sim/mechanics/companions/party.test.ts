@@ -162,7 +162,9 @@ function actionOf(game: Driver, { player, kind, direction }: Turn): Action {
   const slot = (name: string): number => game.slot(name, player);
   if (player === TWO && kind !== 'walk')
     return { type: 'fish', slot: slot('Bamboo Pole'), x: me.x + 1, y: me.y };
-  if (kind === 'attack') return { type: kind, slot: slot('Rusty Sword') };
+  // A knock-out can cost the farmer the sword.
+  const armed = me.bag.some((item) => item?.kind === 'weapon');
+  if (kind === 'attack') return { type: kind, slot: slot(armed ? 'Rusty Sword' : 'Scythe') };
   if (kind === 'fish') return { type: kind, slot: slot('Bamboo Pole'), ...ahead };
   if (kind === 'mine') return { type: 'use', slot: slot('Pickaxe'), ...ahead };
   if (kind === 'interact') return { type: kind, ...ahead };
