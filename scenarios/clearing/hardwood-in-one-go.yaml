@@ -11,10 +11,9 @@ vary:
     - { name: Gold Axe, stump: 4, log: 7 }
     - { name: Iridium Axe, stump: 3, log: 6 }
 layout:
-  yard: { location: Farm, size: [13, 9] }
+  yard: { location: Farm, size: [12, 9] }
   log: { within: $yard, size: [2, 2] }
   stump: { within: $yard, size: [2, 2] }
-  boulder: { within: $yard, size: [2, 2] }
   start: { within: $yard }
 # The stamina is enough for the log, and not for the stump as well.
 setup:
@@ -28,14 +27,15 @@ setup:
   landmarks:
     - { at: $log, kind: Large Log }
     - { at: $stump, kind: Large Stump }
-    - { at: $boulder, kind: Boulder }
 success: cleared.Large Log >= 1 and inventory.Hardwood >= 8 and not exhausted
 fail: exhausted
 kits: []
 limits: { decisions: 8, days: 1 }
 solution:
+  - { do: inspect }
   - { do: clear, tiles: { find: Large Log, place: 1 } }
 decoys:
   starts with the stump:
+    - { do: inspect }
     - { do: clear, tiles: { find: Large Stump, place: 1 } }
     - { do: clear, tiles: { find: Large Log, place: 1 } }
