@@ -60,8 +60,6 @@ internal static class Bags
             Pickaxe => (ItemKind.Pickaxe, Tiered("Pickaxe")),
             FishingRod => (ItemKind.Rod, item.Name),
             MeleeWeapon weapon => (weapon.isScythe() ? ItemKind.Scythe : ItemKind.Weapon, item.Name),
-            GameObject { Category: GameObject.fertilizerCategory } => (ItemKind.Fertilizer, item.Name),
-            GameObject plant when plant.IsFruitTreeSapling() || plant.IsWildTreeSapling() || plant.QualifiedItemId == "(O)297" => (ItemKind.Sapling, item.Name),
             _ => (IsSeed(item) ? ItemKind.Seed : IsPlaceable(item) ? ItemKind.Placeable : ItemKind.Other, item.Name),
         };
         return new(
@@ -69,7 +67,8 @@ internal static class Bags
             Name: name,
             Count: item.Stack,
             Quality: item.Quality,
-            Kind: kind,
+            Kind: PlantingOf(item) is null ? kind : ItemKind.Other,
+            Planting: PlantingOf(item),
             Price: item.canBeShipped() ? item.sellToStorePrice() : null,
             Energy: item is GameObject { Edibility: not GameObject.inedible } ? item.staminaRecoveredOnConsumption() : null,
             Damage: item is MeleeWeapon blade && kind == ItemKind.Weapon ? new[] { blade.minDamage.Value, blade.maxDamage.Value } : null,
@@ -82,6 +81,13 @@ internal static class Bags
             Bait: (item as FishingRod)?.GetBait() is { } bait ? new(bait.Name, bait.Stack) : null,
             Tackle: (item as FishingRod)?.GetTackle().FirstOrDefault(one => one is not null) is { } tackle ? new(tackle.Name, FishingRod.maxTackleUses - tackle.uses.Value) : null);
     }
+
+    private static PlantingKind? PlantingOf(GameItem item) => item switch
+    {
+        GameObject { Category: GameObject.fertilizerCategory } => PlantingKind.Fertilizer,
+        GameObject plant when plant.IsFruitTreeSapling() || plant.IsWildTreeSapling() || plant.QualifiedItemId == "(O)297" => PlantingKind.Sapling,
+        _ => null,
+    };
 
     private static bool IsSeed(GameItem item) =>
         item.HasTypeObject() && (Game1.cropData.ContainsKey(item.ItemId) || item.ItemId is StardewValley.Crop.mixedSeedsId or "MixedFlowerSeeds");

@@ -186,8 +186,8 @@ internal sealed class Ledger
         foreach ((var at, Tile? now) in after.Tiles)
         {
             if (!before.Tiles.TryGetValue(at, out Tile? was)) continue;
-            if (item?.Kind == ItemKind.Fertilizer && was?.Fertilizer is null && now?.Fertilizer == item.Name) Add($"fertilized.{item.Name}", 1);
-            if (item?.Kind == ItemKind.Sapling && was?.Thing is null && now?.Thing is not null) Add($"planted.{item.Name}", 1);
+            if (item?.Planting == PlantingKind.Fertilizer && was?.Fertilizer is null && now?.Fertilizer == item.Name) Add($"fertilized.{item.Name}", 1);
+            if (item?.Planting == PlantingKind.Sapling && was?.Thing is null && now?.Thing is not null) Add($"planted.{item.Name}", 1);
         }
     }
 

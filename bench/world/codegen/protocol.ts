@@ -23,6 +23,7 @@ const NAMES = {
   'Quest.status': 'QuestStatus',
   'JournalAction.choice': 'JournalChoice',
   'Delta.professions': 'Profession',
+  'Item.planting': 'PlantingKind',
   'ThingEdit.kind': 'Placeable',
   'Machine.status': 'MachineStatus',
   'GameMap.troughs': 'Trough',

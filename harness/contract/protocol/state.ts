@@ -12,7 +12,7 @@ export const SEASONS = ['spring', 'summer', 'fall', 'winter'] as const;
 export const WEATHERS = ['sun', 'rain', 'storm', 'snow', 'wind'] as const;
 export const SKILLS = ['farming', 'mining', 'foraging', 'fishing', 'combat'] as const;
 export const TOOL_KINDS = ['axe', 'hoe', 'can', 'pickaxe', 'scythe'] as const;
-const STACKING = ['seed', 'sapling', 'fertilizer', 'placeable', 'other'] as const;
+const STACKING = ['seed', 'placeable', 'other'] as const;
 /** The kinds of item of which a slot can hold many. */
 export const STACKING_KINDS: readonly string[] = STACKING;
 
@@ -61,11 +61,10 @@ export const Item = z.strictObject({
   count: z.int(),
   /** 0 normal, 1 silver, 2 gold, 4 iridium. */
   quality: z.int(),
-  /**
-   * `seed` is whatever grows into a crop in tilled soil, and a `sapling` whatever is planted in bare ground: a
-   * fruit tree, a tree's seed, grass. A `placeable` becomes a thing on a tile.
-   */
+  /** `seed` is whatever grows into a crop in tilled soil. A `placeable` becomes a thing on a tile. */
   kind: z.enum([...TOOL_KINDS, 'weapon', 'rod', ...STACKING]),
+  /** For an `other` item that `use` puts in the ground. A `sapling` is a fruit tree's, a tree's seed, or grass. */
+  planting: z.enum(['sapling', 'fertilizer']).optional(),
   /** What one sells for at this quality. Absent if it cannot be sold or shipped. */
   price: z.int().optional(),
   /** The stamina that eating one gives. Absent if it cannot be eaten. */

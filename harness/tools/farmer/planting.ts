@@ -66,7 +66,7 @@ function settingOut(item: string): Job {
   };
 }
 
-const JOBS: Partial<Record<Item['kind'], (item: string) => Job>> = {
+const JOBS: Partial<Record<Item['kind'] | NonNullable<Item['planting']>, (item: string) => Job>> = {
   seed: sowing,
   fertilizer: fertilizing,
   sapling: settingOut,
@@ -79,7 +79,10 @@ export const plant: Tool = defineTool({
   async run({ item, tiles }, game) {
     const { farmer } = await game.read();
     const jobs = new Map(
-      itemsOf(farmer).flatMap(({ name, kind }) => (JOBS[kind] ? [[name, JOBS[kind]] as const] : [])),
+      itemsOf(farmer).flatMap(({ name, kind, planting }) => {
+        const job = JOBS[planting ?? kind];
+        return job ? [[name, job] as const] : [];
+      }),
     );
     const name = matchName(item, jobs.keys()) ?? '';
     const job = jobs.get(name)?.(name);

@@ -14,6 +14,7 @@ internal static class Handling
         Item? item = player.ReadBag().ElementAtOrDefault(slot);
         Reason? refusal = item?.Kind switch
         {
+            ItemKind.Other when item.Planting is not null => null,
             ItemKind.Other when item.Name is "Milk Pail" or "Shears" => player is Companion ? Reason.FarmerOnly : null,
             ItemKind.Other when player is not Companion && (item.Id.StartsWith("(B)", StringComparison.Ordinal) || (Mines.IsBomb(item.Name) && Mines.DepthOf(player.Location) > 0)) => null,
             null or ItemKind.Other or ItemKind.Rod => Reason.NoItem,

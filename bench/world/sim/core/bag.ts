@@ -9,12 +9,13 @@ export type Stack = Item & { water?: number };
 export type Bag = (Stack | null)[];
 
 export function itemOf(
-  { id, name, kind, price, edibility, damage, defense }: Omit<ItemRule, 'tier' | 'status'>,
+  { id, name, kind, planting, price, edibility, damage, defense }: Omit<ItemRule, 'tier' | 'status'>,
   count: number,
   quality = 0,
 ): Item {
   const { pricePerQuality, food } = rules();
   const item: Item = { id: plainId(id), name, count, quality, kind };
+  if (planting) item.planting = planting;
   if (price !== undefined) item.price = Math.floor(price * (1 + pricePerQuality * quality));
   if (edibility !== undefined) item.energy = Math.ceil(edibility * food.stamina) + edibility * quality;
   if (damage) item.damage = damage;

@@ -48,6 +48,7 @@ const ItemRule = z.strictObject({
   id: QualifiedId,
   name: z.string(),
   kind: Item.shape.kind,
+  planting: Item.shape.planting,
   /** A tool's upgrade level. */
   tier: z.int().min(0).max(4).default(0),
   /** Decides who buys it and who likes it. */

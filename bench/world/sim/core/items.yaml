@@ -33,9 +33,9 @@
 - { id: (O)382, name: Coal, kind: other, category: metal, price: 15, status: confirmed }
 - { id: (O)709, name: Hardwood, kind: other, category: resource, price: 15, status: confirmed }
 - { id: (O)330, name: Clay, kind: other, category: resource, price: 20, status: confirmed }
-- { id: (O)309, name: Acorn, kind: sapling, category: seed, price: 20, status: confirmed }
-- { id: (O)310, name: Maple Seed, kind: sapling, category: seed, price: 5, status: confirmed }
-- { id: (O)311, name: Pine Cone, kind: sapling, category: seed, price: 5, status: confirmed }
+- { id: (O)309, name: Acorn, kind: other, planting: sapling, category: seed, price: 20, status: confirmed }
+- { id: (O)310, name: Maple Seed, kind: other, planting: sapling, category: seed, price: 5, status: confirmed }
+- { id: (O)311, name: Pine Cone, kind: other, planting: sapling, category: seed, price: 5, status: confirmed }
 - { id: (O)16, name: Wild Horseradish, kind: other, category: forage, price: 50, edibility: 5, status: confirmed }
 - { id: (O)18, name: Daffodil, kind: other, category: forage, price: 30, edibility: 0, status: confirmed }
 - { id: (O)20, name: Leek, kind: other, category: forage, price: 60, edibility: 16, status: confirmed }

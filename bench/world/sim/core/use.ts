@@ -20,14 +20,12 @@ const HANDLING: Partial<Record<Item['kind'], Handling>> = {
   scythe: { motion: 'slash' },
   weapon: { motion: 'slash' },
   seed: { motion: 'sow' },
-  sapling: { motion: 'sow' },
-  fertilizer: { motion: 'sow' },
   placeable: { motion: 'sow' },
 };
 
 /** How long one use takes; undefined if the item cannot be used on a tile. */
-export function ticksToUse({ kind }: Item, power = 0): number | undefined {
-  const handling = HANDLING[kind];
+export function ticksToUse({ kind, planting }: Item, power = 0): number | undefined {
+  const handling = HANDLING[planting ? 'seed' : kind];
   return handling && rules().actionTicks[handling.motion] + power * rules().actionTicks.charge;
 }
 

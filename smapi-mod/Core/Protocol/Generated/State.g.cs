@@ -76,7 +76,9 @@ public sealed partial record World(
     public override int GetHashCode() => Same.Hash(Ready);
 }
 
-public enum ItemKind { Axe, Hoe, Can, Pickaxe, Scythe, Weapon, Rod, Seed, Sapling, Fertilizer, Placeable, Other }
+public enum ItemKind { Axe, Hoe, Can, Pickaxe, Scythe, Weapon, Rod, Seed, Placeable, Other }
+
+public enum PlantingKind { Sapling, Fertilizer }
 
 public sealed partial record Bait(
     string Name,
@@ -95,6 +97,7 @@ public sealed partial record Item(
     int Count,
     int Quality,
     ItemKind Kind,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] PlantingKind? Planting = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Price = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Energy = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Bait? Bait = null,
@@ -108,6 +111,7 @@ public sealed partial record Item(
         && Same.Value(Count, other.Count)
         && Same.Value(Quality, other.Quality)
         && Same.Value(Kind, other.Kind)
+        && Same.Value(Planting, other.Planting)
         && Same.Value(Price, other.Price)
         && Same.Value(Energy, other.Energy)
         && Same.Value(Bait, other.Bait)

@@ -29,7 +29,7 @@
 - { id: (O)690, name: "Warp Totem: Beach", kind: other, price: 20, status: confirmed }
 - { id: (O)681, name: Rain Totem, kind: other, price: 20, status: confirmed }
 - { id: (O)TentKit, name: Tent Kit, kind: other, price: 200, status: confirmed }
-- { id: (O)297, name: Grass Starter, kind: sapling, price: 50, status: confirmed }
+- { id: (O)297, name: Grass Starter, kind: other, planting: sapling, price: 50, status: confirmed }
 
 # Large things
 - { id: (BC)232, name: Stone Chest, kind: placeable, status: confirmed }

@@ -45,7 +45,7 @@ export const mechanic: Mechanic = {
     if (item.kind === 'can') return useCan(world, actor, item, place, power) ? 'used' : 'free';
     if (world.cell(place).thing) return undefined;
     if (item.kind === 'seed') sow(world, actor, item, place);
-    else if (item.kind === 'fertilizer') fertilize(world, actor, item, place);
+    else if (item.planting === 'fertilizer') fertilize(world, actor, item, place);
     else if (item.kind === 'hoe') till(world, place);
     else hitSoil(world, item, place);
     return 'used';

@@ -93,24 +93,24 @@
 - { id: (O)815, name: Tea Leaves, kind: other, category: vegetable, price: 50, status: confirmed }
 
 # Fruit trees
-- { id: (O)628, name: Cherry Sapling, kind: sapling, category: seed, price: 850, status: confirmed }
+- { id: (O)628, name: Cherry Sapling, kind: other, planting: sapling, category: seed, price: 850, status: confirmed }
 - { id: (O)638, name: Cherry, kind: other, category: fruit, price: 80, edibility: 15, status: confirmed }
-- { id: (O)629, name: Apricot Sapling, kind: sapling, category: seed, price: 500, status: confirmed }
+- { id: (O)629, name: Apricot Sapling, kind: other, planting: sapling, category: seed, price: 500, status: confirmed }
 - { id: (O)634, name: Apricot, kind: other, category: fruit, price: 50, edibility: 15, status: confirmed }
-- { id: (O)630, name: Orange Sapling, kind: sapling, category: seed, price: 1000, status: confirmed }
+- { id: (O)630, name: Orange Sapling, kind: other, planting: sapling, category: seed, price: 1000, status: confirmed }
 - { id: (O)635, name: Orange, kind: other, category: fruit, price: 100, edibility: 15, status: confirmed }
-- { id: (O)631, name: Peach Sapling, kind: sapling, category: seed, price: 1500, status: confirmed }
+- { id: (O)631, name: Peach Sapling, kind: other, planting: sapling, category: seed, price: 1500, status: confirmed }
 - { id: (O)636, name: Peach, kind: other, category: fruit, price: 140, edibility: 15, status: confirmed }
-- { id: (O)632, name: Pomegranate Sapling, kind: sapling, category: seed, price: 1500, status: confirmed }
+- { id: (O)632, name: Pomegranate Sapling, kind: other, planting: sapling, category: seed, price: 1500, status: confirmed }
 - { id: (O)637, name: Pomegranate, kind: other, category: fruit, price: 140, edibility: 15, status: confirmed }
-- { id: (O)633, name: Apple Sapling, kind: sapling, category: seed, price: 1000, status: confirmed }
+- { id: (O)633, name: Apple Sapling, kind: other, planting: sapling, category: seed, price: 1000, status: confirmed }
 - { id: (O)613, name: Apple, kind: other, category: fruit, price: 100, edibility: 15, status: confirmed }
 
 # Fertilizers
-- { id: (O)368, name: Basic Fertilizer, kind: fertilizer, category: fertilizer, price: 2, status: confirmed }
-- { id: (O)369, name: Quality Fertilizer, kind: fertilizer, category: fertilizer, price: 10, status: confirmed }
-- { id: (O)370, name: Basic Retaining Soil, kind: fertilizer, category: fertilizer, price: 4, status: confirmed }
-- { id: (O)371, name: Quality Retaining Soil, kind: fertilizer, category: fertilizer, price: 5, status: confirmed }
-- { id: (O)465, name: Speed-Gro, kind: fertilizer, category: fertilizer, price: 20, status: confirmed }
-- { id: (O)466, name: Deluxe Speed-Gro, kind: fertilizer, category: fertilizer, price: 40, status: confirmed }
-- { id: (O)805, name: Tree Fertilizer, kind: fertilizer, category: fertilizer, price: 10, status: confirmed }
+- { id: (O)368, name: Basic Fertilizer, kind: other, planting: fertilizer, category: fertilizer, price: 2, status: confirmed }
+- { id: (O)369, name: Quality Fertilizer, kind: other, planting: fertilizer, category: fertilizer, price: 10, status: confirmed }
+- { id: (O)370, name: Basic Retaining Soil, kind: other, planting: fertilizer, category: fertilizer, price: 4, status: confirmed }
+- { id: (O)371, name: Quality Retaining Soil, kind: other, planting: fertilizer, category: fertilizer, price: 5, status: confirmed }
+- { id: (O)465, name: Speed-Gro, kind: other, planting: fertilizer, category: fertilizer, price: 20, status: confirmed }
+- { id: (O)466, name: Deluxe Speed-Gro, kind: other, planting: fertilizer, category: fertilizer, price: 40, status: confirmed }
+- { id: (O)805, name: Tree Fertilizer, kind: other, planting: fertilizer, category: fertilizer, price: 10, status: confirmed }

@@ -17,7 +17,7 @@ export const mechanic: Mechanic = {
     showThing(look, { kind: 'other', name: FRUIT_TREE, fruit });
   },
   use(world, actor, item, place) {
-    const tree = item.kind === 'sapling' ? treeWith('sapling', item.id) : undefined;
+    const tree = item.planting === 'sapling' ? treeWith('sapling', item.id) : undefined;
     if (tree) plantSapling(world, actor, item, tree.fruit, place);
     return tree && 'used';
   },

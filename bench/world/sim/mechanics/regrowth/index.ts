@@ -24,7 +24,7 @@ function fertilizeTree(world: SimWorld, actor: Actor, item: Stack, place: Place)
 /** Wild trees, grass and weeds: planting them, and how they grow and spread by night. */
 export const mechanic: Mechanic = {
   use(world, actor, item, place) {
-    const seedling = item.kind === 'sapling' ? seedlingOf(item) : undefined;
+    const seedling = item.planting === 'sapling' ? seedlingOf(item) : undefined;
     if (item.name === TREE_FERTILIZER) fertilizeTree(world, actor, item, place);
     else if (!seedling) return undefined;
     else if (isPlantable(world, place)) plantThing(world, actor, item, place, seedling);
