@@ -63,8 +63,6 @@ export const Item = z.strictObject({
   quality: z.int(),
   /** `seed` is whatever grows into a crop in tilled soil. A `placeable` becomes a thing on a tile. */
   kind: z.enum([...TOOL_KINDS, 'weapon', 'rod', ...STACKING]),
-  /** For an `other` item that `use` puts in the ground. A `sapling` is a fruit tree's, a tree's seed, or grass. */
-  planting: z.enum(['sapling', 'fertilizer']).optional(),
   /** What one sells for at this quality. Absent if it cannot be sold or shipped. */
   price: z.int().optional(),
   /** The stamina that eating one gives. Absent if it cannot be eaten. */
@@ -76,6 +74,8 @@ export const Item = z.strictObject({
   damage: z.tuple([z.int(), z.int()]).optional(),
   /** What boots that are worn, or a weapon that is held, take off each wound. */
   defense: z.int().optional(),
+  /** For an `other` item that `use` puts in the ground. A `sapling` is a fruit tree's, a tree's seed, or grass. */
+  planting: z.enum(['sapling', 'fertilizer']).optional(),
 });
 export type Item = z.infer<typeof Item>;
 

@@ -78,8 +78,6 @@ public sealed partial record World(
 
 public enum ItemKind { Axe, Hoe, Can, Pickaxe, Scythe, Weapon, Rod, Seed, Placeable, Other }
 
-public enum PlantingKind { Sapling, Fertilizer }
-
 public sealed partial record Bait(
     string Name,
     int Left)
@@ -91,19 +89,21 @@ public sealed partial record Bait(
     public override int GetHashCode() => Same.Hash(Name);
 }
 
+public enum PlantingKind { Sapling, Fertilizer }
+
 public sealed partial record Item(
     string Id,
     string Name,
     int Count,
     int Quality,
     ItemKind Kind,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] PlantingKind? Planting = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Price = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Energy = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Bait? Bait = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Bait? Tackle = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<int>? Damage = null,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Defense = null)
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] int? Defense = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] PlantingKind? Planting = null)
 {
     public bool Equals(Item? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Id, other.Id)
@@ -111,13 +111,13 @@ public sealed partial record Item(
         && Same.Value(Count, other.Count)
         && Same.Value(Quality, other.Quality)
         && Same.Value(Kind, other.Kind)
-        && Same.Value(Planting, other.Planting)
         && Same.Value(Price, other.Price)
         && Same.Value(Energy, other.Energy)
         && Same.Value(Bait, other.Bait)
         && Same.Value(Tackle, other.Tackle)
         && Same.Value(Damage, other.Damage)
-        && Same.Value(Defense, other.Defense));
+        && Same.Value(Defense, other.Defense)
+        && Same.Value(Planting, other.Planting));
 
     public override int GetHashCode() => Same.Hash(Id);
 }
