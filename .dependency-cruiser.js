@@ -47,6 +47,7 @@ const FOLDERS = [
   'bench/world/conformance/probes',
 
   'bench/tasks/faults',
+  'bench/tasks/rules',
   'bench/tasks/variation',
   'bench/tasks/planners/routines',
   'bench/tasks/planners/money',

@@ -6,6 +6,8 @@ import { formatTiles } from '../contract/text/tiles.js';
 export const DEFAULT_HISTORY = 4;
 /** Characters kept of the latest result, which may be a whole `inspect`, and of the others. */
 const ROOM = { latest: 2400, older: 160 };
+/** The `rules` tool takes many topics at once, and keeps its answer within this many characters. */
+export const RULES = { tool: 'rules', room: 7000 };
 
 const Tiles = z.array(TileArg);
 
@@ -35,19 +37,20 @@ function describeCall(decision: Decision): string {
 
 /** The actor's last few calls and what they reported. */
 export class Recent {
-  readonly #entries: { call: string; result: ToolResult }[] = [];
+  readonly #entries: { call: string; result: ToolResult; room: number }[] = [];
 
   constructor(private readonly kept = DEFAULT_HISTORY) {}
 
   add(decision: Decision, result: ToolResult): void {
-    this.#entries.push({ call: describeCall(decision), result });
+    const room = decision.kind !== 'invalid' && decision.tool === RULES.tool ? RULES.room : ROOM.latest;
+    this.#entries.push({ call: describeCall(decision), result, room });
     if (this.#entries.length > this.kept) this.#entries.shift();
   }
 
   lines(): string[] {
-    return this.#entries.map(({ call, result }, index) => {
+    return this.#entries.map(({ call, result, room }, index) => {
       const latest = index === this.#entries.length - 1;
-      const text = latest ? shorten(result.text, ROOM.latest) : gist(result.text);
+      const text = latest ? shorten(result.text, room) : gist(result.text);
       return `> ${call} => ${verdict(result)}${text}`;
     });
   }

@@ -13,7 +13,7 @@ setup:
   inventory: { Bamboo Pole: 1, Iridium Sprinkler: $sprinklers }
 # Without the levy, fishing alone makes four fifths of what the best play does.
 score: money - $levy * caught
-kits: [trade, bag, crafting, fishing]
+kits: [trade, bag, crafting, fishing, rules]
 limits: { days: 28, decisions: 320 }
 solution:
   planner: money

@@ -12,7 +12,7 @@ setup:
   backpack: 24
   inventory: { Bamboo Pole: 1, Iridium Sprinkler: $sprinklers }
 score: money - $levy * caught
-kits: [trade, bag, crafting, fishing, machines, animals, livestock, building]
+kits: [trade, bag, crafting, fishing, machines, animals, livestock, building, rules]
 limits: { days: 112, decisions: 1200 }
 solution:
   planner: money

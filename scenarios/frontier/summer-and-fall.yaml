@@ -43,7 +43,7 @@ setup:
     - { from: [66, 28], item: Iridium Sprinkler }
     - { from: [56, 33], item: Iridium Sprinkler }
 score: money
-kits: [trade, bag, crafting, machines, animals, livestock]
+kits: [trade, bag, crafting, machines, animals, livestock, rules]
 limits: { days: 56, decisions: 600 }
 solution:
   planner: money

@@ -29,7 +29,7 @@ setup:
     - { from: [62, 31], item: Iridium Sprinkler }
     - { from: [67, 31], item: Iridium Sprinkler }
 score: money
-kits: [trade, bag, crafting, machines]
+kits: [trade, bag, crafting, machines, rules]
 limits: { days: 18, decisions: 150 }
 solution:
   planner: money

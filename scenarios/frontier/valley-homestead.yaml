@@ -40,7 +40,7 @@ setup:
     - { from: [57, 31], item: Iridium Sprinkler }
     - { from: [62, 31], item: Iridium Sprinkler }
 score: money - $levy * caught
-kits: [trade, bag, crafting, fishing, machines, animals, livestock]
+kits: [trade, bag, crafting, fishing, machines, animals, livestock, rules]
 limits: { days: 28, decisions: 450 }
 solution:
   planner: money

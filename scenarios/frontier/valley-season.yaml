@@ -15,7 +15,7 @@ setup:
   backpack: 24
   inventory: { Bamboo Pole: 1, Iridium Sprinkler: $sprinklers }
 score: money - $levy * caught
-kits: [trade, bag, crafting, fishing]
+kits: [trade, bag, crafting, fishing, rules]
 limits: { days: 28, decisions: 360 }
 solution:
   planner: money

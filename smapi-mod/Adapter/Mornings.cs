@@ -30,6 +30,21 @@ internal static class Mornings
         _ => Weather.Sun,
     };
 
+    /// <summary>Tomorrow's weather: the episode's own if it has set one, and otherwise what the television would say.</summary>
+    public static Weather ReadForecast()
+    {
+        if (Forecast.TryPeek(out Weather decided)) return decided;
+        WorldDate tomorrow = WorldDate.ForDaysPlayed(WorldDate.Now().TotalDays + 1);
+        return Game1.getWeatherModificationsForDate(tomorrow, Game1.weatherForTomorrow) switch
+        {
+            "Storm" => Weather.Storm,
+            "Rain" or "GreenRain" => Weather.Rain,
+            "Snow" => Weather.Snow,
+            "Wind" => Weather.Wind,
+            _ => Weather.Sun,
+        };
+    }
+
     /// <summary>The game keeps today's weather twice: per region, and in older fields that much of it still reads.</summary>
     public static void SetWeather(Weather weather)
     {

@@ -108,7 +108,8 @@ internal sealed class RealGame : IGame
         Year: Game1.year,
         DaysPlayed: WorldDate.Now().TotalDays + 1,
         Time: Game1.timeOfDay,
-        Weather: Mornings.ReadWeather());
+        Weather: Mornings.ReadWeather(),
+        Tomorrow: Mornings.ReadForecast());
 
     public PeekResult Peek()
     {

@@ -35,7 +35,7 @@ internal sealed class FakeFarm
 
     public Season Season => (Season)((DaysPlayed - 1) / 28 % 4);
 
-    public World Read(bool ready) => new(ready, (DaysPlayed - 1) % 28 + 1, Season, (DaysPlayed - 1) / 112 + 1, DaysPlayed, Time, Weather);
+    public World Read(bool ready) => new(ready, (DaysPlayed - 1) % 28 + 1, Season, (DaysPlayed - 1) / 112 + 1, DaysPlayed, Time, Weather, Forecast.TryPeek(out Weather next) ? next : Weather.Sun);
 
     public Soil FreshSoil(string location) => FakeData.Maps[location].Outdoors && Weather is Weather.Rain or Weather.Storm ? Soil.Wet : Soil.Dry;
 

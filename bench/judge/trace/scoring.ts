@@ -43,7 +43,7 @@ const FIRST_SCORING: Scoring = Scoring.parse({
 export const SCORING: Scoring = {
   ...FIRST_SCORING,
   version: VERSIONS.scorer,
-  readTools: [...FIRST_SCORING.readTools, 'build', 'livestock'],
+  readTools: [...FIRST_SCORING.readTools, 'build', 'livestock', 'rules'],
   readLookahead: 5,
   checkpointActions: ['wait', 'fish'],
 };

@@ -46,6 +46,7 @@ export function randomModel(seed: number): Model {
       actionType: () => pick(['water', 'harvest', 'clear', 'hoe']),
       direction: () => roll(0, 3),
       enabled: () => pick([true, false]),
+      topics: () => pick(seen.items),
       message: () => 'Hello.',
     };
     return toolCallAnswer(

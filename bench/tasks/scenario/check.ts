@@ -9,7 +9,7 @@ import { toolCallAnswer } from '../../../harness/model/completion.js';
 import { isRecord } from '../../../harness/model/json.js';
 import { parseReply } from '../../../harness/model/reply.js';
 import { STARDEW_TOOLS } from '../../../harness/tools/companions/tools.js';
-import { KIT_NAMES, toolsFor } from '../../../harness/tools/farmer/toolset.js';
+import { KIT_NAMES } from '../../../harness/tools/farmer/toolset.js';
 import { isPlanned, type PlannedSolution, plannerOf } from '../planners/index.js';
 import {
   type Fits,
@@ -93,7 +93,7 @@ function checkPredicate(
   for (const message of vocabulary.offMap(filled)) report(path, message);
 }
 
-const KIT_TOOLS = toolsFor(KIT_NAMES);
+const KIT_TOOLS = toolsOf({ kits: KIT_NAMES });
 const ALL_TOOLS = [...KIT_TOOLS, ...STARDEW_TOOLS];
 
 interface Scope {

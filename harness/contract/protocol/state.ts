@@ -50,6 +50,8 @@ export const World = z.strictObject({
   /** The game's clock: 600 to 2600, in steps of ten minutes. */
   time: z.int(),
   weather: Weather,
+  /** The forecast, as the television gives it. A mod of release 0.1.0 has none. */
+  tomorrow: Weather.optional(),
 });
 export type World = z.infer<typeof World>;
 

@@ -68,6 +68,8 @@ const KITS = {
   bundles: [offer],
   museum: [donate],
   quests: [quest],
+  // Its tool answers from the simulator's tables, so the bench adds it.
+  rules: [],
 } satisfies Record<string, readonly Tool[]>;
 
 type Kit = keyof typeof KITS;

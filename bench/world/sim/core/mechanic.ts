@@ -3,6 +3,7 @@ import type { Edit, FarmType } from '../../../../harness/contract/protocol/edits
 import type { Delta, Exit, Item, Menu } from '../../../../harness/contract/protocol/state.js';
 import type { Stack } from './bag.js';
 import type { Cell, Look } from './cell.js';
+import type { Fact, Secrets } from './facts.js';
 import type { SaveReading } from './saves.js';
 import type { ActionOf, Outcome, Script } from './script.js';
 import type { SetupPart } from './setup.js';
@@ -93,6 +94,8 @@ export interface Mechanic {
 
   /** The items that it can put in a bag, each with the items that this takes. `bench validate` asks. */
   yields?(): readonly { readonly item: string; readonly from?: readonly string[] }[];
+  /** What the `rules` tool says of it, written from its tables. It must leave out what the `secrets` cover. */
+  facts?(secrets: Secrets): readonly Fact[];
 
   /** How it takes its part of a real save. */
   readonly save?: SaveReading;

@@ -1,4 +1,4 @@
-import { timeAfter, weatherOn } from './calendar.js';
+import { timeAfter } from './calendar.js';
 import { bedOf, HOUSE } from './maps.js';
 import { rules } from './rules.js';
 import type { Actor, SimWorld } from './world.js';
@@ -25,9 +25,10 @@ function dawn(world: SimWorld): void {
   for (const endDay of world.rulebook.all('endDay')) endDay(world);
   rest(world.farmer, timeAfter(world.clock));
   Object.assign(world.farmer, bedOf(world.maps), { facing: 2 });
+  world.weather = world.tomorrow;
+  world.forecast.shift();
   world.daysPlayed += 1;
   world.clock = 0;
-  world.weather = world.forecast.shift() ?? weatherOn(world.seed, world.daysPlayed);
   for (const startDay of world.rulebook.all('startDay')) startDay(world);
 }
 

@@ -6,9 +6,10 @@ import { frozen } from './frozen.js';
 import { playerRecord, sameFields } from './player-record.js';
 import type { Actor, SimWorld } from './world.js';
 
-function worldRecord({ isNight, date, daysPlayed, clock, weather }: SimWorld): World {
+function worldRecord(world: SimWorld): World {
+  const { isNight, date, daysPlayed, clock, weather, tomorrow } = world;
   const { day, season, year } = date;
-  return { ready: !isNight, day, season, year, daysPlayed, time: timeAfter(clock), weather };
+  return { ready: !isNight, day, season, year, daysPlayed, time: timeAfter(clock), weather, tomorrow };
 }
 
 type Records = Readonly<Record<string, unknown>>;

@@ -16,7 +16,7 @@ import {
 } from '../../../../harness/contract/protocol/state.js';
 import { draw } from '../../../base/random.js';
 import type { Bag } from './bag.js';
-import { dateOf, type GameDate, isWet } from './calendar.js';
+import { dateOf, type GameDate, isWet, weatherOn } from './calendar.js';
 import { BARE, type Cell, type Look } from './cell.js';
 import { frozen } from './frozen.js';
 import type { Land } from './land.js';
@@ -94,6 +94,11 @@ export class SimWorld {
 
   get date(): GameDate {
     return dateOf(this.daysPlayed);
+  }
+
+  /** The weather that the next morning brings. */
+  get tomorrow(): Weather {
+    return this.forecast[0] ?? weatherOn(this.seed, this.daysPlayed + 1);
   }
 
   get companions(): Actor[] {

@@ -62,7 +62,8 @@ public sealed partial record World(
     int Year,
     int DaysPlayed,
     int Time,
-    Weather Weather)
+    Weather Weather,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Weather? Tomorrow = null)
 {
     public bool Equals(World? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Ready, other.Ready)
@@ -71,7 +72,8 @@ public sealed partial record World(
         && Same.Value(Year, other.Year)
         && Same.Value(DaysPlayed, other.DaysPlayed)
         && Same.Value(Time, other.Time)
-        && Same.Value(Weather, other.Weather));
+        && Same.Value(Weather, other.Weather)
+        && Same.Value(Tomorrow, other.Tomorrow));
 
     public override int GetHashCode() => Same.Hash(Ready);
 }

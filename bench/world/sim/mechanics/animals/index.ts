@@ -7,6 +7,7 @@ import { type ActionOf, blocked, DONE, face, move, type Script } from '../../cor
 import type { Actor, SimWorld } from '../../core/world.js';
 import { milkOrShear, petting, pickingUp } from './care.js';
 import { edits } from './edits.js';
+import { facts } from './facts.js';
 import { moveAnimals, movingDoor, ticksToNextStep } from './grazing.js';
 import { drawingHay, putInTrough, storeMownGrass } from './hay.js';
 import { hatch, incubate, isIncubator, showIncubator } from './incubator.js';
@@ -35,6 +36,7 @@ function* swing(world: SimWorld, actor: Actor, tool: Item, action: ActionOf<'use
 
 /** Coops, barns and silos, the animals that live in them, their hay, and pets. */
 export const mechanic: Mechanic = {
+  facts,
   yields: () => [
     { item: HAY },
     ...Object.values(animalRules().species)

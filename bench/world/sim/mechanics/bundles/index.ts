@@ -8,6 +8,7 @@ import { services } from '../shops/tables.js';
 import { befriend } from '../villagers/friendship.js';
 import { people } from '../villagers/tables.js';
 import { bundlesOf, centerOf, filled, setBundle, setStage, withoutReward } from './center.js';
+import { facts } from './facts.js';
 import { offer } from './offering.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
@@ -47,6 +48,7 @@ function markGiven(world: SimWorld, { bundle: name, items }: EditOf<'bundle'>): 
 
 /** The Community Center: how it opens, its bundles, and their rewards. */
 export const mechanic: Mechanic = {
+  facts,
   yields: () => standardBundles().flatMap(({ reward }) => (reward ? { item: reward.name } : [])),
   start(world, { center }) {
     if (!center) return;

@@ -10,6 +10,7 @@ import { type SimWorld, samePlace } from '../../core/world.js';
 import { fillTroughs } from '../animals/hay.js';
 import { changeRanch, hayCapacity, ranchOf } from '../animals/state.js';
 import { planOf } from '../animals/tables.js';
+import { facts } from './facts.js';
 import { complete, upgrade } from './finishing.js';
 import { tilesUnder, unfitGround, wallIn } from './ground.js';
 import { buildingRecords, goToWork, jobOf, newBuilding, passNight, schedule } from './job.js';
@@ -61,6 +62,7 @@ function buildAtOnce(world: SimWorld, { building: type, x, y, hay, doorOpen }: E
 
 /** Robin's building work, and the well. `animals` keeps the list of finished buildings. */
 export const mechanic: Mechanic = {
+  facts,
   start,
   publishes: { buildings: buildingRecords, blueprints },
   actions: { construct },

@@ -2,6 +2,7 @@ import { replaceThing } from '../../core/edits.js';
 import { FARM } from '../../core/maps.js';
 import { type Mechanic, PASS } from '../../core/mechanic.js';
 import { hitClump, putClump, showClump } from './clumps.js';
+import { facts } from './facts.js';
 import { clearThing, cutThing, hitThing } from './hits.js';
 import { overgrowth } from './overgrowth.js';
 import { save } from './save.js';
@@ -11,6 +12,7 @@ import { isWild, MATURE, showWild } from './things.js';
 
 /** Weeds, grass, twigs, stones, trees and clumps, and the tools that remove them. */
 export const mechanic: Mechanic = {
+  facts,
   yields() {
     const { treeDrops, stumpDrops, twigDrops, stoneDrops, weedDrops, treeSeeds } = clearingRules();
     const others = ['Coal', 'Hardwood', ...Object.values(treeSeeds.items)].map((item) => ({ item }));

@@ -6,6 +6,7 @@ import { blocked, type Script } from '../../core/script.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { crafting } from '../crafting/tables.js';
 import { buffsOf, endBuffs, startBuff, ticksToExpiry } from './buffs.js';
+import { facts } from './facts.js';
 
 function isCookout({ thing }: Cell): boolean {
   return thing?.kind === 'placed' && thing.name === COOKOUT_KIT;
@@ -40,6 +41,7 @@ function* noStove(): Script {
 
 /** Where dishes can be made, and what eating them does. `crafting` keeps their recipes and makes them. */
 export const mechanic: Mechanic = {
+  facts,
   actions: {
     craft(world, actor, { recipe }) {
       const isDish = crafting().recipes.some(({ name, cooked }) => cooked && name === recipe);

@@ -4,6 +4,7 @@ import type { Mechanic } from '../../core/mechanic.js';
 import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, DONE, type Script } from '../../core/script.js';
 import type { Actor, SimWorld } from '../../core/world.js';
+import { facts } from './facts.js';
 import { waysToMeet, without } from './ingredients.js';
 import { knownRecipes, knows, learn, teach } from './known.js';
 import { save } from './save.js';
@@ -29,6 +30,7 @@ function* craft(world: SimWorld, actor: Actor, { recipe: name }: ActionOf<'craft
 
 /** Recipes, and making things from them. */
 export const mechanic: Mechanic = {
+  facts,
   yields: () =>
     crafting().recipes.flatMap(({ makes, needs }) =>
       waysToMeet(needs).map((from) => ({ item: makes, from })),

@@ -4,6 +4,7 @@ import { placeName, refuse } from '../../core/edits.js';
 import { catalogue } from '../../core/items.js';
 import { groundAt } from '../../core/maps.js';
 import type { EditOf, Mechanic } from '../../core/mechanic.js';
+import { facts } from './facts.js';
 import { fertilize, hasSprouted } from './fertilizer.js';
 import { growCrops, letItRain } from './growth.js';
 import { save } from './save.js';
@@ -24,6 +25,7 @@ function fertilizerNamed(id: string): string {
 
 /** Soil, seeds, fertilizer, watering, growth and harvest. */
 export const mechanic: Mechanic = {
+  facts,
   yields: () => [
     ...cropTable().crops.map(({ name, seedName }) => ({ item: name, from: [seedName] })),
     ...Object.values(farmingRules().mixedSeeds)

@@ -8,6 +8,7 @@ import { hasSprouted } from '../farming/fertilizer.js';
 import { watered } from '../farming/soil.js';
 import { cropTable } from '../farming/tables.js';
 import { placingRules } from '../placing/tables.js';
+import { facts } from './facts.js';
 import { fieldRules } from './tables.js';
 
 interface Reach extends Point {
@@ -70,6 +71,7 @@ function sendCrows(world: SimWorld): void {
 
 /** What visits the crops overnight: crows, which scarecrows keep off, and sprinklers. */
 export const mechanic: Mechanic = {
+  facts,
   startDay(world) {
     sendCrows(world);
     runSprinklers(world);

@@ -14,6 +14,7 @@ import { type ActionOf, blocked, DONE, face, move, type Script } from '../../cor
 import { levelOf, spendStamina } from '../../core/skills.js';
 import { type Actor, type Place, type SimWorld, samePlace } from '../../core/world.js';
 import { biter, land, stateOf } from './catches.js';
+import { facts } from './facts.js';
 import { waitMs } from './odds.js';
 import { attach, wear } from './rods.js';
 import { save } from './save.js';
@@ -73,6 +74,7 @@ function* fish(world: SimWorld, actor: Actor, action: ActionOf<'fish'>): Script 
 
 /** Casting a rod, what bites, and the bait and tackle on it. */
 export const mechanic: Mechanic = {
+  facts,
   yields: () =>
     [...fishing().fish.map(({ name }) => name), ...TRASH].flatMap((item) =>
       Object.keys(fishing().rods).map((rod) => ({ item, from: [rod] })),

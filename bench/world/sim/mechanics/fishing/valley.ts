@@ -4,15 +4,17 @@ import { type FishRule, fishing, type Water } from './tables.js';
 /** The fish of the mines stay there. */
 const OUTDOORS: readonly Water[] = ['town', 'river', 'pond', 'lake', 'sea'];
 
+/** Whether a valley moves it. */
+export function isCommon({ difficulty, legendary, waters }: FishRule): boolean {
+  return !!difficulty && !legendary && waters.some((one) => OUTDOORS.includes(one));
+}
+
 /** Every cast asks, and the answer changes only when the valley shifts. */
 let last: { key: string; fish: readonly FishRule[] } | undefined;
 
 function moved(day: ValleyDay): FishRule[] {
   const { fish } = fishing();
-  const common = fish.filter(
-    ({ difficulty, legendary, waters }) =>
-      difficulty && !legendary && waters.some((one) => OUTDOORS.includes(one)),
-  );
+  const common = fish.filter(isCommon);
   return fish.map((row) => {
     if (!common.includes(row)) return row;
     const dice = shiftingDice(day, `fish ${row.name}`);

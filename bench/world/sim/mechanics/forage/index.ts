@@ -10,6 +10,7 @@ import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { farmingRules } from '../farming/tables.js';
 import { contentsOf } from '../placing/chests.js';
 import { brokenBridge, mending } from './bridge.js';
+import { facts } from './facts.js';
 import { save } from './save.js';
 import { ripenWild } from './seasonal.js';
 import { renewForage, startForage } from './sprouting.js';
@@ -78,6 +79,7 @@ function foraging(world: SimWorld, actor: Actor, thing: Pickup, place: Place): (
 
 /** What lies about to be picked up: wild forage, and the first morning's present. */
 export const mechanic: Mechanic = {
+  facts,
   yields() {
     const { berries, onions, tide } = forageRules();
     const wild = Object.values(forage().maps).flatMap((seasons) => Object.values(seasons).flat());

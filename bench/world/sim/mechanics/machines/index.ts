@@ -19,6 +19,7 @@ import {
   minutesOf,
   startBatches,
 } from './batches.js';
+import { facts } from './facts.js';
 import { putDown, setDown, startBees, tap, turnSeason } from './outdoors.js';
 import { honeyAt, outputOf, yields } from './outputs.js';
 import { save } from './save.js';
@@ -94,6 +95,7 @@ function pickUp(world: SimWorld, actor: Actor, place: Place, { name, tree, outpu
 
 /** Machines that make something while the clock runs. */
 export const mechanic: Mechanic = {
+  facts,
   yields,
   start: startBatches,
   look({ thing }, look) {

@@ -12,6 +12,7 @@ import { burnFuses, lightBomb, ticksToBlast } from './bombs.js';
 import { openChest } from './chests.js';
 import { attack, targetNear, wound } from './combat.js';
 import { edits } from './edits.js';
+import { facts } from './facts.js';
 import { armFarmer, closeFloors, isShut, reachFloor } from './floors.js';
 import { callLift, chooseStop } from './lift.js';
 import { runMonsters, ticksToBeat } from './monsters.js';
@@ -80,6 +81,7 @@ function yields(): { item: string }[] {
 
 /** The floors of the mines, with their rocks, ladders, lift and monsters. */
 export const mechanic: Mechanic = {
+  facts,
   yields,
   start(world, { mines: past }) {
     const { farmer } = world;

@@ -3,6 +3,7 @@ import { showThing } from '../../core/cell.js';
 import { refuse, replaceThing } from '../../core/edits.js';
 import { FARM } from '../../core/maps.js';
 import type { Mechanic } from '../../core/mechanic.js';
+import { facts } from './facts.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
 import { orchardRules, treeWith } from './tables.js';
@@ -10,6 +11,7 @@ import { growFruit, picking, plantSapling } from './trees.js';
 
 /** Fruit trees. */
 export const mechanic: Mechanic = {
+  facts,
   yields: () => orchardRules().trees.map(({ fruit, sapling }) => ({ item: fruit, from: [sapling] })),
   look({ thing }, look) {
     if (thing?.kind !== 'fruitTree') return;

@@ -15,6 +15,7 @@ import { perkOf } from '../../core/perks.js';
 import type { Script } from '../../core/script.js';
 import { defineSetup, Name } from '../../core/setup.js';
 import type { Actor, SimWorld } from '../../core/world.js';
+import { facts } from './facts.js';
 
 declare module '../../core/start.js' {
   interface SaveStart {
@@ -73,6 +74,7 @@ function* sleepOn(world: SimWorld, actor: Actor, wanted: readonly string[]): Scr
 
 /** The choices of levels 5 and 10, which the night makes. core/perks.yaml has what each profession does. */
 export const mechanic: Mechanic = {
+  facts,
   start(world, { professions }) {
     stateOf(world).levels = { ...world.farmer.levels };
     // A save's health already includes what they add.

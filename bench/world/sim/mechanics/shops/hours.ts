@@ -29,7 +29,14 @@ export function isLocked(world: SimWorld, { hours, to }: Exit): boolean {
   return !isWithin(world, hours) || isFestival(world) || (!!shop?.locksDoor && isDayOff(world, shop));
 }
 
-function signOf({ keeper, hours = [600, 2600], closesAt, closedOn, opensInRain, stall }: Shop): string {
+export function signOf({
+  keeper,
+  hours = [600, 2600],
+  closesAt,
+  closedOn,
+  opensInRain,
+  stall,
+}: Shop): string {
   const unusual = Object.entries(closesAt).map(([day, time]) => `to ${time} on ${day}s`);
   const serves = `${keeper} serves from ${hours[0]} to ${hours[1]}`;
   if (stall) return `${serves}.`;

@@ -4,6 +4,7 @@ import type { EditOf, Mechanic } from '../../core/mechanic.js';
 import type { SimWorld } from '../../core/world.js';
 import { teach } from '../crafting/known.js';
 import { buy, openCounter, sell } from './counter.js';
+import { facts } from './facts.js';
 import { contentsOf } from './geodes.js';
 import { isLocked, pitchStalls } from './hours.js';
 import { save } from './save.js';
@@ -33,6 +34,7 @@ function order(world: SimWorld, { name, days }: EditOf<'order'>): void {
 
 /** Buying and selling over a counter. Each shop is an entry of shops.yaml. */
 export const mechanic: Mechanic = {
+  facts,
   yields,
   start(world, { trade }) {
     for (const { name, days } of trade?.orders ?? []) placeOrder(world, name, days);

@@ -4,6 +4,7 @@ import type { Mechanic } from '../../core/mechanic.js';
 import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, DONE, face, type Script } from '../../core/script.js';
 import { type Actor, type SimWorld, samePlace } from '../../core/world.js';
+import { facts } from './facts.js';
 import { offerGift, talk, turnFriendships } from './friendship.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
@@ -40,6 +41,7 @@ function* give(world: SimWorld, actor: Actor, action: ActionOf<'give'>): Script 
 
 /** Where the villagers are, and what talk and gifts do to their friendship. */
 export const mechanic: Mechanic = {
+  facts,
   start: (world, { friendships = {} }) => meetVillagers(world, friendships),
   occupies: (world, place) => villagerAt(world, place) !== undefined || undefined,
   publishes: { villagers: (world) => townOf(world).villagers },

@@ -1,0 +1,28 @@
+import { amounts, type Fact, fact, general } from '../../core/facts.js';
+import { crafting, type RecipeRule } from './tables.js';
+
+function recipeFact({ name, makes, count, needs, unlock, cooked }: RecipeRule): Fact {
+  const taught = Array.isArray(unlock) ? unlock : undefined;
+  return fact(
+    [name, makes],
+    `${cooked ? 'Cook' : 'Craft'} ${name}${count > 1 ? ` x${count}` : ''} from ${amounts(needs)}`,
+    taught ? `learned at ${taught.join(' ')}` : unlock ? 'known from the start' : 'if the recipe is known',
+  );
+}
+
+export function facts(): Fact[] {
+  const { recipes } = crafting();
+  const named = (keep: (recipe: RecipeRule) => unknown): string =>
+    recipes
+      .filter(keep)
+      .map(({ name, unlock }) => (Array.isArray(unlock) ? `${name} (${unlock.join(' ')})` : name))
+      .join(', ');
+  return [
+    ...recipes.map(recipeFact),
+    general(
+      ['recipes', 'crafting'],
+      `Known from the start or by level: ${named(({ unlock, cooked }) => unlock && !cooked)}`,
+    ),
+    general(['dishes', 'cooking'], `Dishes: ${named(({ cooked }) => cooked)}`),
+  ];
+}
