@@ -77,11 +77,11 @@ describe('the rules tool', () => {
 describe('in an unknown valley', () => {
   it.each([
     ['Kale, Kale Seeds, crops', /\b(6 days|110g|70g)/],
-    ['Cheese, Cow, Keg, Oak Resin, Leek', /sells (\d|for)/],
+    ['Cheese, Cow, Keg, Oak Resin, Leek', /sells (230g|125g|60g|for)/],
     ['Pierre, Willy', /serves|Wednesday|Seeds \d|Starter 60g/],
     ['Catfish', /Town|rain|2400|200g/],
     ['Beach', /Sardine/],
-    ['Abigail, Pumpkin, tastes', /Amethyst|Pumpkin,|loved by|like: artisan/],
+    ['Abigail, Pumpkin, tastes', /Amethyst|Cake, Pufferfish|loved by|like: artisan/],
   ])('leaves the usual figures out of "%s"', async (topics, figures) => {
     expect(await ask(topics)).toMatch(figures);
     expect(await ask(topics, valley)).not.toMatch(figures);

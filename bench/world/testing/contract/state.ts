@@ -35,6 +35,7 @@ export function stateContract(driver: () => Driver): void {
         daysPlayed: 1,
         time: 600,
         weather: 'sun',
+        tomorrow: 'sun',
       });
       expect(game.farmer).toMatchObject({ location: 'FarmHouse', x: 9, y: 9, free: true, menu: null });
       expect(game.farmer).toMatchObject({ money: 500, stamina: 270, passedOut: false, exhausted: false });
