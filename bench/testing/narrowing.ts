@@ -48,10 +48,13 @@ export function narrowings(frozen: Schema, today: z.ZodType | Schema): string[] 
     // A schema that refers to itself has been compared once it comes round again.
     if (above.includes(before)) return [];
     if (oldBranches) return oldBranches.flatMap((one) => compare(one, now, path, [...above, before]));
-    if (newBranches)
-      return newBranches
+    if (newBranches) {
+      // An object that differs in several fields must not be judged against `null`, which differs in one.
+      const alike = newBranches.filter((one) => resolved(one, current).type === before.type);
+      return (alike.length > 0 ? alike : newBranches)
         .map((one) => compare(before, one, path, above))
         .sort((a, b) => a.length - b.length)[0];
+    }
     if (before.type === 'null')
       return ownNarrowings(before, { ...now, required: [] }).map((one) => `${path}: ${one}`);
     const inside = (was, is, key: string) =>
