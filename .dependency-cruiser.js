@@ -61,6 +61,7 @@ const FOLDERS = [
   'bench/env',
 
   'bench/run/config',
+  'bench/run/baselines/greedy',
   'bench/run/baselines',
   'bench/run/episode',
   'bench/run/folder',

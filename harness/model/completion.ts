@@ -47,10 +47,10 @@ export function completionOf(answer: Answer): Completion | undefined {
 }
 
 /** A minimal chat completion with one call, so that a script can answer as a model does. */
-export function toolCallAnswer(name: string, args: unknown): Answer {
+export function toolCallAnswer(name: string, args: unknown, text = ''): Answer {
   const call = { name, arguments: JSON.stringify(args) };
-  const message = { tool_calls: [{ type: 'function', function: call }] };
+  const message = { ...(text && { content: text }), tool_calls: [{ type: 'function', function: call }] };
   const body = JSON.stringify({ choices: [{ finish_reason: 'tool_calls', message }] });
-  const output = { text: '', thinking: '', calls: [call], finishes: ['tool_calls'] };
+  const output = { text, thinking: '', calls: [call], finishes: ['tool_calls'] };
   return withCompletion({ status: 200, body, maxTokens: null }, { output });
 }

@@ -71,7 +71,7 @@ export const COMMANDS: readonly Command[] = [
     describe: 'Play scenarios with models, and score them',
     options: {
       models: list(
-        'Model ids, or the baselines oracle, hasty, random, idle, liar, parrot and sweep; comma-separated',
+        'Model ids, or the baselines oracle, hasty, greedy, random, idle, liar, parrot and sweep; comma-separated',
       ),
       agent: text('Score your own agent: a shell command, started once per episode (see docs/agents.md)'),
       'agent-name': text('What results call it (default: agent)'),

@@ -2,6 +2,7 @@ import { matchName } from '../../../harness/contract/text/nearest.js';
 import { toolCallAnswer } from '../../../harness/model/completion.js';
 import type { Model } from '../../../harness/model/types.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
+import { greedyModel } from './greedy/index.js';
 import { hastyModel, oracleModel } from './oracle.js';
 import { parrotModel, sweepModel } from './parrot.js';
 import { randomModel } from './random.js';
@@ -20,6 +21,7 @@ const idle: Model = async (request) => {
 export const BASELINES = {
   oracle: oracleModel,
   hasty: hastyModel,
+  greedy: greedyModel,
   random: (trial) => randomModel(trial.seed),
   idle: () => idle,
   liar: () => async () => toolCallAnswer('stop', { status: 'done' }),
@@ -30,7 +32,7 @@ export const BASELINES = {
 type BaselineName = keyof typeof BASELINES;
 
 /** A config of 0.1.0 could give these names to its own models. */
-const NEWER: readonly string[] = ['hasty', 'parrot', 'sweep'] satisfies BaselineName[];
+const NEWER: readonly string[] = ['hasty', 'greedy', 'parrot', 'sweep'] satisfies BaselineName[];
 
 /** Whether a name that the user typed asks for a baseline. A config's own model goes before a newer baseline. */
 export function asksForBaseline(name: string, configured: Readonly<Record<string, unknown>>): boolean {

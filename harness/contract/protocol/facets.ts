@@ -39,10 +39,16 @@ function listFacets({ soil, crop, thing, fertilizer }: Tile): string[] {
   return facets;
 }
 
+/** A sprinkler or a scarecrow. */
+export function tendsCrops(thing: Tile['thing']): boolean {
+  return thing?.kind === 'other' && (thing.name.endsWith('Sprinkler') || thing.name === 'Scarecrow');
+}
+
 /** What is looked for on every call, among a farm's thousands of weeds and stones. */
 export function isNotable({ soil, crop, thing }: Tile): boolean {
   const kind = thing?.kind;
-  if (thing?.name === COOKOUT_KIT || thing?.name === ARTIFACT_SPOT || thing?.fruit) return true;
+  if (thing?.name === COOKOUT_KIT || thing?.name === ARTIFACT_SPOT || thing?.fruit || tendsCrops(thing))
+    return true;
   return (
     Boolean(soil ?? crop ?? thing?.machine) || kind === 'chest' || kind === 'pickup' || kind === 'ladder'
   );

@@ -1,0 +1,62 @@
+// What is known of the season's crops: what `rules` told, and what sowing and selling have shown.
+import { numberIn, type View } from './view.js';
+
+export interface Crop {
+  readonly name: string;
+  readonly seed: string;
+  readonly seasons: readonly string[];
+  readonly yields: number;
+  readonly bearsAgain: boolean;
+  readonly regrowDays: number;
+  /** Each of these is 0 until it is known. */
+  days: number;
+  price: number;
+  cost: number;
+}
+
+const SEASON_DAYS = 28;
+/** What is supposed of a crop until it has been tried. */
+const GUESS = { days: 8, pricePerCost: 2 };
+
+/** The lines of `rules crops`, but for the crops that Pierre does not sell or that would block the way. */
+export function cropsIn(answer: string): Crop[] {
+  const lines = answer.matchAll(
+    /^(.+?): ([a-z+]+), (.*); (.+?) (?:(\d+)g|price unknown here) at SeedShop$/gm,
+  );
+  return [...lines]
+    .filter(([line]) => !line.includes('blocks the way'))
+    .map(([, name = '', seasons = '', facts = '', seed = '', cost = 0]) => ({
+      name,
+      seed,
+      seasons: seasons.split('+'),
+      yields: numberIn(facts, /yields ([\d.]+)/) || 1,
+      bearsAgain: /then every|bears again/.test(facts),
+      regrowDays: numberIn(facts, /then every (\d+)/),
+      days: numberIn(facts, /^(\d+) days/),
+      price: numberIn(facts, /sells (\d+)g/),
+      cost: Number(cost),
+    }));
+}
+
+/** A crop that was just sown shows how long it takes, and one in the bag what it fetches. */
+export function learnFrom(view: View, crops: readonly Crop[]): void {
+  const { prices } = view;
+  for (const crop of crops) {
+    crop.days ||= numberIn(view.text, new RegExp(`watered ${crop.name}, (\\d+)d left`));
+    crop.price = prices.get(crop.name) ?? crop.price;
+  }
+}
+
+export function daysOf({ days }: Crop): number {
+  return days || GUESS.days;
+}
+
+/** What a tile of it would gain a day, if it were sown now. The first night may go unwatered. */
+export function gainOf(crop: Crop, { day, daysLeft }: View): number {
+  const nights = Math.min(daysLeft - 1, SEASON_DAYS - day) - 1;
+  const days = daysOf(crop);
+  if (days > nights) return 0;
+  const harvests = crop.bearsAgain ? 1 + Math.floor((nights - days) / (crop.regrowDays || days / 2)) : 1;
+  const worth = crop.price * crop.yields || GUESS.pricePerCost * crop.cost;
+  return (harvests * worth - crop.cost) / (crop.bearsAgain ? nights : days);
+}
