@@ -2,12 +2,12 @@
 import { distance, type Point, parseTileKey } from '../contract/protocol/geometry.js';
 import type { GameState } from '../contract/protocol/mirror.js';
 import type { Item, Player, Recipe, Thing, Villager } from '../contract/protocol/state.js';
-import { type Briefing, goalOf } from '../contract/session/session.js';
+import { type Briefing, goalOf, isLong } from '../contract/session/session.js';
 import { ALL, namesShown } from '../contract/session/show.js';
 import { matchName } from '../contract/text/nearest.js';
 import { formatPoint } from '../contract/text/tiles.js';
 import { itemsOf } from '../tools/farmer/bag.js';
-import { describeStanding } from '../tools/farmer/people.js';
+import { describeEveryone, describeStanding } from '../tools/farmer/people.js';
 import { listStacks } from '../tools/farmer/stacks.js';
 import { termsOf } from '../tools/paths/doors.js';
 import { describeOrders } from './orders.js';
@@ -130,6 +130,8 @@ function describeVillagers(state: GameState, briefing: Briefing): string[] {
   const named = all.filter(({ name }) => matchName(name, names));
   const near = nearest(here, state, MOST.villagers);
   const wantsAll = matchName(ALL, names);
+  // Where the whole town counts for many days, asking after it each morning would only use up calls.
+  if (wantsAll && isLong(briefing)) return describeEveryone(state);
   // A small town is listed whole. Of a large one, only those at hand are.
   const others = all.length <= MOST.villagers ? [...near, ...all] : near;
   const listed = [...new Set(wantsAll ? [...named, ...others] : named)].slice(0, MOST.villagers);

@@ -1,11 +1,17 @@
 // The planners that a scenario's solution may name.
 import { z } from 'zod';
+import { bundles } from './bundles/index.js';
+import { depth } from './depth/index.js';
+import { friendship } from './friendship/index.js';
 import { money } from './money/index.js';
 import type { Planner } from './routines/planner.js';
 
 /** Raise a revision when a release changes how its planner plays, so that `bench verify` knows of it. */
 export const PLANNERS = {
   money: { planner: money, revision: 1 },
+  bundles: { planner: bundles, revision: 1 },
+  depth: { planner: depth, revision: 1 },
+  friendship: { planner: friendship, revision: 1 },
 } satisfies Record<string, { planner: Planner; revision: number }>;
 
 type PlannerName = keyof typeof PLANNERS;

@@ -20,11 +20,11 @@ export function describeStanding(name: string, villager: Villager, state: GameSt
 export function describeEveryone(state: GameState): string[] {
   const places = new Map<string, string[]>();
   for (const [name, villager] of state.villagers) {
-    const { friendship, talkedToday, giftsThisWeek } = villager;
+    const { friendship, talkedToday, giftsToday, giftsThisWeek } = villager;
     const notes = [
       friendship || '',
       talkedToday ? 'talked' : '',
-      giftsThisWeek ? `gifts ${giftsThisWeek}` : '',
+      giftsThisWeek ? `gifts ${giftsThisWeek}${giftsToday ? ' with one today' : ''}` : '',
     ];
     const noted = notes.filter(Boolean).join(', ');
     const where = whereIs(villager, state);

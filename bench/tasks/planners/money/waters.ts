@@ -29,7 +29,7 @@ export type Gear = Pick<Angler, 'level' | 'rod'>;
 
 const knownBanks = remembered<Bank[]>();
 
-export function banksFor({ player: { start } }: Outlook, level: number): Bank[] {
+export function banksFor({ player: { start } }: Pick<Outlook, 'player'>, level: number): Bank[] {
   return knownBanks(start, longestCast(level, { x: 0, y: 1 }), () => {
     const waters = Object.entries(fishing().waters).flatMap(([location, shares]) =>
       Object.keys(shares).map((water) => ({ location, water: water as Water })),
@@ -49,7 +49,7 @@ export function banksFor({ player: { start } }: Outlook, level: number): Bank[] 
 }
 
 /** What a cast brings of one kind, on average. `worth` counts a catch by its quality's share of the price. */
-interface Share {
+export interface Share {
   readonly name: string;
   readonly count: number;
   readonly worth: number;
@@ -60,7 +60,7 @@ interface Share {
 const DRAWS = [0.1, 0.3, 0.5, 0.7, 0.9];
 const QUALITIES = [0, 1, 2, 4];
 
-function sharesOf(about: readonly FishRule[], angler: Angler): Share[] {
+export function sharesOf(about: readonly FishRule[], angler: Angler): Share[] {
   const points = fishing().catchExperience;
   const grades = DRAWS.flatMap((skill) => DRAWS.map((size) => gradeBySize(angler, skill, size)));
   const quality = (raised: number): number =>

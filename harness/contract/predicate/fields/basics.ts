@@ -108,6 +108,9 @@ export const BASICS: WorldFields = {
       ]),
     ),
     shippedHarvest: number(shippedHarvest),
+    friendship: number(({ villagers }) =>
+      [...villagers.values()].reduce((sum, one) => sum + one.friendship, 0),
+    ),
     lettersRead: number(({ counters }) => counters.get('lettersRead') ?? 0),
     mineLevel: number(({ farmer }) => floorOf(farmer.location)),
     deepest: number(({ counters }) => counters.get('deepest') ?? 0),

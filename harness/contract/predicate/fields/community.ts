@@ -12,6 +12,7 @@ export const BUNDLES: WorldFields = withTool('offer', {
     roomsDone: deedTotal('roomsDone'),
     offered: deedTotal('offered'),
     vaultGold: counter('vaultGold'),
+    missing: number(({ bundles }) => [...bundles.values()].reduce((sum, { missing }) => sum + missing, 0)),
     openBundles: number(
       ({ bundles }) => [...bundles.values()].filter(({ status }) => status === 'open').length,
     ),

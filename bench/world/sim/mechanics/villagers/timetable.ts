@@ -43,7 +43,7 @@ const known = new Map<number, Timetable>();
 /** A long game needs each day's only once, and many short ones need the same few. */
 const MOST_KNOWN = 256;
 
-export function timetableOf(world: SimWorld): Timetable {
+export function timetableOf(world: Pick<SimWorld, 'weather' | 'daysPlayed' | 'date'>): Timetable {
   const isRaining = isWet(world.weather);
   const key = isRaining ? -world.daysPlayed : world.daysPlayed;
   const timetable = known.get(key) ?? drawUp(world.date, isRaining);

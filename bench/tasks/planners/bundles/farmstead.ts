@@ -1,0 +1,105 @@
+// Crops for the bundles, and gold for the vault.
+import type { Item } from '../../../../harness/contract/protocol/state.js';
+import { itemsOf } from '../../../../harness/tools/farmer/bag.js';
+import { sum } from '../../../base/collections.js';
+import { almanacOf } from '../routines/almanac.js';
+import { ripensInTime, sowBeds, vacantBeds } from '../routines/beds.js';
+import { tilesWhere } from '../routines/field.js';
+import type { Play, Player } from '../routines/planner.js';
+import { counterOn, shopAt } from '../routines/shopping.js';
+import { oreFor } from './underground.js';
+import { needsOf, slackInSeason, type Want } from './wants.js';
+
+export function cropsGrowing({ state }: Player): { name: string; daysLeft: number }[] {
+  return tilesWhere(state, ({ crop }) => crop?.dead === false).flatMap(
+    (at) => state.tile('Farm', at)?.crop ?? [],
+  );
+}
+
+/** Sows what is worth its two calls, and spends the gold and beds that are left on the crop that pays best. */
+export function* sowSeason(player: Player, wants: readonly Want[]): Play {
+  const counter = counterOn(player, 'SeedShop');
+  if (!counter) return;
+  const { crops, item } = almanacOf(player);
+  const growing = cropsGrowing(player).map(({ name }) => name);
+  const onSale = crops.flatMap((crop) => {
+    const price = counter.prices.get(crop.seedName);
+    return price && ripensInTime(player, crop) ? { ...crop, price } : [];
+  });
+  const counts = new Map<(typeof onSale)[number], number>();
+  for (const crop of onSale) {
+    const want = wants.find(({ need }) => need.name === crop.name && need.quality === 0);
+    if (!want || growing.includes(crop.name)) continue;
+    if (player.choose(`sow ${crop.name}`, want.points > 1 ? [true, false] : [false, true]))
+      counts.set(crop, want.short);
+  }
+  const profitOf = ({ name, price }: (typeof onSale)[number]): number => (item(name).price ?? 0) - price;
+  const [cash] = onSale.filter(({ regrowDays }) => !regrowDays).sort((a, b) => profitOf(b) - profitOf(a));
+  if (cash && player.may('gold')) {
+    const money = player.state.farmer.money - sum([...counts], ([{ price }, count]) => price * count);
+    const beds = vacantBeds(player).length - sum([...counts.values()], (count) => count);
+    counts.set(cash, (counts.get(cash) ?? 0) + Math.max(0, Math.min(beds, Math.floor(money / cash.price))));
+  }
+  yield* shopAt(
+    player,
+    counter,
+    [...counts].map(([{ seedName }, count]) => [seedName, count] as const),
+  );
+  yield* sowBeds(
+    player,
+    [...counts.keys()].map(({ name }) => name),
+  );
+}
+
+/** What can be sold without losing anything that a bundle needs or a furnace is waiting for. */
+export function surplusOf(player: Player): Item[] {
+  const goods = itemsOf(player.state.farmer)
+    .filter(({ kind, price, name }) => kind === 'other' && price && name !== 'Coal')
+    .map((item) => ({ ...item }))
+    .sort((a, b) => a.quality - b.quality);
+  for (const { ids, name, count, quality } of needsOf(player).sort((a, b) => b.quality - a.quality)) {
+    const isOre = (item: Item): boolean => name.endsWith(' Bar') && item.name === oreFor(name);
+    let left = count;
+    for (const item of goods) {
+      if (isOre(item)) item.count = 0;
+      const kept = ids.includes(item.id) && item.quality >= quality ? Math.min(left, item.count) : 0;
+      item.count -= kept;
+      left -= kept;
+    }
+  }
+  return goods.filter(({ count }) => count > 0);
+}
+
+export function worthOf(items: readonly Item[]): number {
+  return sum(items, ({ price = 0, count }) => price * count);
+}
+
+/** The vault's unpaid bundles, cheapest first, as far as some gold goes, and what the next one lacks. */
+export function vaultFor({ state }: Player, gold: number): { paid: string[]; left: number; lacking: number } {
+  const unpaid = [...state.bundles]
+    .flatMap(([name, bundle]) => (bundle.missing > 0 && bundle.gold ? { name, price: bundle.gold } : []))
+    .sort((a, b) => a.price - b.price);
+  const paid: string[] = [];
+  let left = gold;
+  for (const { name, price } of unpaid) {
+    if (price > left) return { paid, left, lacking: price - left };
+    paid.push(name);
+    left -= price;
+  }
+  return { paid, left, lacking: Number.POSITIVE_INFINITY };
+}
+
+/** About what a bed of a season's best crop makes. */
+const PROFIT_OF_BED = 220;
+
+/** The gold that there will be at the end if nothing more is done. */
+export function goldInSight(player: Player): number {
+  const { item } = almanacOf(player);
+  const { farmer, bin } = player.state;
+  const field = sum(cropsGrowing(player), ({ name }) => item(name).price ?? 0);
+  const isSeasonAhead = slackInSeason(player) < player.daysLeft - 1 && player.may('crops');
+  const nextSeason = isSeasonAhead
+    ? PROFIT_OF_BED * tilesWhere(player.start, ({ soil }) => !!soil).length
+    : 0;
+  return farmer.money + worthOf(bin) + worthOf(surplusOf(player)) + field + nextSeason;
+}
