@@ -51,6 +51,9 @@ const FOLDERS = [
   'bench/tasks/variation',
   'bench/tasks/planners/routines',
   'bench/tasks/planners/money',
+  'bench/tasks/planners/bundles',
+  'bench/tasks/planners/depth',
+  'bench/tasks/planners/friendship',
   'bench/tasks/planners',
   'bench/tasks/scenario',
 

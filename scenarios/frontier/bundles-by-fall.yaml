@@ -40,6 +40,6 @@ setup:
   machines: [{ from: [68, 18], to: [70, 18], machine: Furnace }]
 score: start.missing - missing + 3 * bundlesDone
 show: { diggable: false }
-kits: [trade, bag, bundles, fishing, mining, delving, machines]
+kits: [trade, bag, bundles, fishing, mining, delving, machines, rules]
 limits: { days: 28, decisions: 115 }
 solution: { planner: bundles, with: { bonus: 3 } }

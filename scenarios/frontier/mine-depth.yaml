@@ -19,6 +19,6 @@ setup:
   inventory: { Steel Smallsword: 1, Bamboo Pole: 1, Copper Bar: 5 }
 score: lowestFloor
 show: { recipes: [Staircase, Cherry Bomb], diggable: false }
-kits: [trade, bag, crafting, mining, delving, fishing]
+kits: [trade, bag, crafting, mining, delving, fishing, rules]
 limits: { days: 7, decisions: 100 }
 solution: { planner: depth }

@@ -33,6 +33,6 @@ setup:
     - { from: [64, 19], item: Scarecrow }
 score: friendship
 show: { diggable: false }
-kits: [trade, bag, social]
+kits: [trade, bag, social, rules]
 limits: { days: 12, decisions: 120 }
 solution: { planner: friendship }

@@ -23,6 +23,6 @@ setup:
     { Yam: $most, Apple: $some, Tulip: $few, Leek: $many, Coral: $few, Chub: $most, Topaz: $some, Quartz: $many, Bread: $few, Cheese: $some, Egg: $many, Milk: $most }
 score: friendship
 show: { diggable: false }
-kits: [trade, bag, social]
+kits: [trade, bag, social, rules]
 limits: { days: 12, decisions: 150 }
 solution: { planner: friendship }
