@@ -27,6 +27,7 @@
 - { id: (O)688, name: "Warp Totem: Farm", kind: other, price: 20, status: confirmed }
 - { id: (O)689, name: "Warp Totem: Mountains", kind: other, price: 20, status: confirmed }
 - { id: (O)690, name: "Warp Totem: Beach", kind: other, price: 20, status: confirmed }
+- { id: (O)879, name: Monster Musk, kind: other, price: 50, status: confirmed }
 - { id: (O)681, name: Rain Totem, kind: other, price: 20, status: confirmed }
 - { id: (O)TentKit, name: Tent Kit, kind: other, price: 200, status: confirmed }
 - { id: (O)297, name: Grass Starter, kind: other, planting: sapling, price: 50, status: confirmed }
@@ -37,6 +38,8 @@
 - { id: (BC)BigStoneChest, name: Big Stone Chest, kind: placeable, status: confirmed }
 - { id: (BC)37, name: Wood Sign, kind: placeable, status: confirmed }
 - { id: (BC)38, name: Stone Sign, kind: placeable, status: confirmed }
+- { id: (BC)39, name: Dark Sign, kind: placeable, status: confirmed }
+- { id: (BC)83, name: Wicked Statue, kind: placeable, status: confirmed }
 - { id: (BC)TextSign, name: Text Sign, kind: placeable, status: confirmed }
 - { id: (BC)62, name: Garden Pot, kind: placeable, status: confirmed }
 - { id: (BC)71, name: Staircase, kind: placeable, status: confirmed }

@@ -133,4 +133,7 @@ recipes:
   - { name: Marble Brazier, needs: { Marble: 1, Aquamarine: 1, Stone: 100 }, status: confirmed }
   - { name: Wood Lamp-post, needs: { Wood: 50, Battery Pack: 1 }, status: confirmed }
   - { name: Iron Lamp-post, needs: { Iron Bar: 1, Battery Pack: 1 }, status: confirmed }
+  - { name: Dark Sign, needs: { Bat Wing: 5, Bone Fragment: 5 }, status: confirmed }
+  - { name: Wicked Statue, needs: { Coal: 5, Stone: 25 }, status: confirmed }
+  - { name: Monster Musk, needs: { Bat Wing: 30, Slime: 30 }, status: confirmed }
   - { name: Quality Bobber, needs: { Copper Bar: 1, Sap: 20, Solar Essence: 5 }, status: confirmed }

@@ -50,6 +50,8 @@ placeables:
   Big Stone Chest: { slots: 70, status: confirmed }
   Wood Sign: { status: approximate }
   Stone Sign: { status: approximate }
+  Dark Sign: { status: approximate }
+  Wicked Statue: { status: approximate }
   Text Sign: { status: approximate }
   Tub o' Flowers: { status: approximate }
   Wooden Brazier: { status: approximate }
