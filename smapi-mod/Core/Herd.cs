@@ -15,7 +15,7 @@ internal sealed record Herd(Dictionary<string, Animal> Animals, Dictionary<strin
     /// <summary>The name of a type's blueprint: <c>Big Coop</c>.</summary>
     public static string TitleOf(BuildingType type) => Regex.Replace(type.ToString(), @"\B[A-Z]", " $0");
 
-    /// <summary>A counter for each building and each animal that has just come, gone or moved. <paramref name="gain"/> is the change in the farmer's money.</summary>
+    /// <summary>A counter for each building and each animal that has just come, gone or moved, and for each door that has shut. <paramref name="gain"/> is the change in the farmer's money.</summary>
     public IEnumerable<string> DealsSince(Herd before, int gain)
     {
         foreach ((string name, FarmBuilding now) in Buildings)
@@ -23,6 +23,7 @@ internal sealed record Herd(Dictionary<string, Animal> Animals, Dictionary<strin
             FarmBuilding? was = before.Buildings.GetValueOrDefault(name);
             if (gain < 0 && (was is null || (was.Work is null && now.Work is not null))) yield return $"ordered.{TitleOf(now.Work?.Becomes ?? now.Type)}";
             if (was is not null && (was.X, was.Y) != (now.X, now.Y)) yield return $"moved.{TitleOf(now.Type)}";
+            if (was?.AnimalDoor is { Open: true } && now.AnimalDoor is { Open: false }) yield return $"doorsClosed.{TitleOf(now.Type)}";
         }
         foreach (string name in before.Buildings.Keys.Except(Buildings.Keys)) yield return $"demolished.{TitleOf(before.Buildings[name].Type)}";
         // A pet has no price. Births are at night, which the ledger leaves out.
@@ -38,6 +39,8 @@ internal sealed record Herd(Dictionary<string, Animal> Animals, Dictionary<strin
 
     /// <summary>The produce that has just left an animal.</summary>
     public IEnumerable<string> TakenSince(Herd before) => Pairs(before).Where(pair => pair.Now.Produce is null).Select(pair => pair.Was.Produce?.Name).OfType<string>();
+
+    public int BowlsFilledSince(Herd before) => Pairs(before).Count(pair => pair.Was.Bowl is { Watered: false } && pair.Now.Bowl is { Watered: true });
 
     public bool GrazedSince(Herd before) => Pairs(before).Any(pair => !pair.Was.Full && pair.Now.Full);
 

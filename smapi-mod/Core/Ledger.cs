@@ -70,6 +70,7 @@ internal sealed class Ledger
         int gain = after.Players[Party.Farmer].Player.Money - before.Players[Party.Farmer].Player.Money;
         foreach (string deal in after.Herd.DealsSince(before.Herd, gain)) Add(deal, 1);
         foreach (string type in after.Herd.PettedSince(before.Herd)) Add($"petted.{type}", 1);
+        Add("bowlsFilled", after.Herd.BowlsFilledSince(before.Herd));
         foreach (string item in after.Herd.TakenSince(before.Herd)) gathered[item] = ("produce", tick);
         foreach ((string item, int count) in Change(before.Bin, after.Bin)) Add($"shipped.{item}", count);
         foreach ((string name, Villager now) in after.Villagers)

@@ -319,6 +319,7 @@ export const Delta = z.strictObject({
    * too. A large stump, a log or a boulder is cleared once, for all its tiles.
    * For animals: `petted.<type>`, `produce.<item>` (milked, shorn, or picked up in a coop or barn), `hayPlaced`
    * (on a trough, from a bag) and `hayCut` (reached a silo from grass); `animalsBought.<type>`, `animalsSold.<type>` and `hatched.<type>`.
+   * Also `bowlsFilled` (a dry bowl, from a can) and `doorsClosed.<building>` (an animal door).
    * By a blueprint's name: `ordered.<building>` (paid for), `moved.<building>` and `demolished.<building>`.
    * For bundles and the museum: `scrollRead`, `offered.<item>`, `vaultGold`, `bundlesDone.<bundle>`, `roomsDone.<room>`,
    * `donated.<item>` and `rewarded.<item>` (reached the bag). For quests: `questsDone.<title>` (the story's),

@@ -1,5 +1,5 @@
 import { type Animal, PETS } from '../../protocol/animals.js';
-import { hayInSilos, hungryIn } from '../../protocol/ranch.js';
+import { hayInSilos, hungryIn, troughsIn } from '../../protocol/ranch.js';
 import { foldName } from '../../text/nearest.js';
 import {
   deedsBy,
@@ -75,6 +75,30 @@ export const ANIMALS: WorldFields = withTool('tend', {
     animals: {
       members: KIND,
       read: ({ animals }, kind) => [...animals.values()].filter(({ type }) => isOfKind(type, kind)).length,
+    },
+  },
+});
+
+/** The most that a mood can be. */
+const DELIGHTED = 255;
+
+/** A director is told of none of these, so that its requests do not grow. */
+export const HUSBANDRY: WorldFields = withTool(null, {
+  fields: {
+    delightedAnimals: animalCount(({ mood }) => mood === DELIGHTED),
+    bowlsFilled: number(({ counters }) => counters.get('bowlsFilled') ?? 0),
+    fullBenches: number(
+      (state) =>
+        [...state.buildings.keys()]
+          .map((home) => troughsIn(state, home))
+          .filter(({ full, empty }) => full.length > 0 && empty.length === 0).length,
+    ),
+  },
+  families: {
+    fondness: {
+      members: KIND,
+      read: ({ animals }, kind) =>
+        Math.max(0, ...[...animals.values()].map((one) => (isOfKind(one.type, kind) ? one.friendship : 0))),
     },
   },
 });

@@ -1,7 +1,7 @@
 import { COMPANIONS } from '../../protocol/state.js';
-import { ANIMALS, LIVESTOCK } from './animals.js';
+import { ANIMALS, HUSBANDRY, LIVESTOCK } from './animals.js';
 import { BASICS } from './basics.js';
-import { BUILDINGS } from './buildings.js';
+import { BUILDINGS, DOORS } from './buildings.js';
 import { BUNDLES, MUSEUM, QUESTS } from './community.js';
 import { COOKING } from './cooking.js';
 import { GROUNDS } from './grounds.js';
@@ -19,8 +19,10 @@ export const TABLES: readonly WorldFields[] = [
   COOKING,
   SHOPS,
   ANIMALS,
+  HUSBANDRY,
   LIVESTOCK,
   BUILDINGS,
+  DOORS,
   MINES,
   BUNDLES,
   MUSEUM,

@@ -15,7 +15,7 @@ import {
   type SimAnimal,
   type SimBuilding,
 } from './state.js';
-import { animalRules, speciesOf } from './tables.js';
+import { animalRules, planOf, speciesOf } from './tables.js';
 
 export function movingDoor(world: SimWorld, place: Place): (() => void) | undefined {
   if (place.location !== FARM) return undefined;
@@ -24,11 +24,14 @@ export function movingDoor(world: SimWorld, place: Place): (() => void) | undefi
     return door !== undefined && samePoint(door, place);
   };
   const { buildings } = ranchOf(world);
-  if (!buildings.some(isHere)) return undefined;
-  return () =>
+  const building = buildings.find(isHere);
+  if (!building) return undefined;
+  return () => {
+    if (building.doorOpen) world.count(`doorsClosed.${planOf(building).name}`);
     changeRanch(world, {
       buildings: buildings.map((one) => (isHere(one) ? { ...one, doorOpen: !one.doorOpen } : one)),
     });
+  };
 }
 
 /** The tiles that can be walked to from the animal door, nearest first. */

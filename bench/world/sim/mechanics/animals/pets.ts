@@ -40,7 +40,9 @@ export function stroking(world: SimWorld, actor: Actor, place: Place): (() => vo
 /** The water itself is spent as on any other tile. */
 export function fillBowl(world: SimWorld, can: Stack, place: Place): void {
   const pet = ranchOf(world).pets.find(({ bowl }) => samePoint(bowl, place));
-  if (pet && place.location === FARM && waterIn(can) > 0) changePet(world, pet, { watered: true });
+  if (!pet || pet.watered || place.location !== FARM || waterIn(can) <= 0) return;
+  changePet(world, pet, { watered: true });
+  world.count('bowlsFilled');
 }
 
 /** Rain fills a bowl, and a pet gains nothing from its bowl on a rainy morning. */
