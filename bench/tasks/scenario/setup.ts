@@ -8,6 +8,7 @@ import {
 } from '../../../harness/contract/protocol/geometry.js';
 import { SKILLS } from '../../../harness/contract/protocol/state.js';
 import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
+import { splitQuality } from '../../../harness/tools/farmer/stacks.js';
 import { draw } from '../../base/random.js';
 import { catalogue } from '../../world/sim/core/items.js';
 import { FARM } from '../../world/sim/core/maps.js';
@@ -163,7 +164,9 @@ function editFarmer(setup: Setup, out: Resolver): void {
     out.add(['remove', index], { type: 'take', item: out.itemId(['remove', index], name) });
   }
   for (const [name, count] of Object.entries(setup.inventory ?? {})) {
-    out.add(['inventory', name], { type: 'give', item: out.itemId(['inventory', name], name), count });
+    const { bare, quality } = splitQuality(name);
+    const item = out.itemId(['inventory', name], bare);
+    out.add(['inventory', name], { type: 'give', item, count, ...(quality > 0 && { quality }) });
   }
   if (money !== undefined) out.add(['money'], { type: 'money', money });
   if (stamina !== undefined) out.add(['stamina'], { type: 'stamina', stamina });

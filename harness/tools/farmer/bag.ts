@@ -14,12 +14,17 @@ export function countOf(player: Player, name: string): number {
   return count;
 }
 
+/** The Golden Scythe is found, and is no tier of Clint's. */
+function rankOf({ name }: Item): number {
+  return name === 'Golden Scythe' ? 1 : tierOfName(name);
+}
+
 /** The slot of the first of these kinds that the bag holds, and of two such tools the more upgraded. */
 export function slotOfKind(player: Player, ...kinds: Item['kind'][]): number | undefined {
   for (const kind of kinds) {
     let best: { slot: number; tier: number } | undefined;
     for (const [slot, item] of player.bag.entries()) {
-      const tier = item?.kind === kind ? tierOfName(item.name) : -1;
+      const tier = item?.kind === kind ? rankOf(item) : -1;
       if (tier > (best?.tier ?? -1)) best = { slot, tier };
     }
     if (best) return best.slot;

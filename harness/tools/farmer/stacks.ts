@@ -34,6 +34,13 @@ export function labelOf({ name, quality }: Pick<Item, 'name' | 'quality'>): stri
   return quality > 0 ? `${name} (${QUALITIES[quality]})` : name;
 }
 
+/** Reads a label. A name with no quality is of normal quality. */
+export function splitQuality(label: string): { bare: string; quality: number } {
+  const [, bare = label, word = ''] = /^(.*\S)\s*\((\w+)\)$/.exec(label.trim()) ?? [];
+  const [quality] = Object.entries(QUALITIES).find(([, name]) => name === foldName(word)) ?? [];
+  return quality === undefined ? { bare: label, quality: 0 } : { bare, quality: Number(quality) };
+}
+
 /** The slot of the stack that a name means, or -1. A bare name means any quality, and normal quality first. */
 export function slotNamed(stacks: Stacks, name: string): number {
   const folded = foldName(name).replace(/ \(normal\)$/, '');
