@@ -54,8 +54,11 @@ const FOLDERS = [
   'bench/tasks/planners/bundles',
   'bench/tasks/planners/depth',
   'bench/tasks/planners/friendship',
+  'bench/tasks/planners/errand',
   'bench/tasks/planners',
   'bench/tasks/scenario',
+  'bench/tasks/importers',
+  'bench/tasks/importers/stardojo',
 
   'bench/judge/trace',
   'bench/judge/score',

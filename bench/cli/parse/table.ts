@@ -130,6 +130,16 @@ export const COMMANDS: readonly Command[] = [
     load: () => import('../commands/save.js'),
   },
   {
+    usage: 'import <from> <checkout>',
+    describe: 'stardojo: write scenarios from the tasks in your checkout of it',
+    options: {
+      out: text('The folder for the scenarios: new, empty, or one imported into before'),
+      lite: toggle('Import the 100 Lite tasks, and not the full 1,000'),
+      json,
+    },
+    load: () => import('../commands/import.js'),
+  },
+  {
     usage: 'report <dir>',
     describe: 'Score a run again from its traces',
     options: {

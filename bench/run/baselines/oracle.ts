@@ -61,7 +61,7 @@ export function hastyModel(trial: Trial): Model {
 
 export function oracleModel(trial: Trial): Model {
   const { solution } = trial.scenario.spec;
-  if (!isPlanned(solution)) return hastyModel(trial);
+  if (!isPlanned(solution) || 'episode' in plannerOf(solution)) return hastyModel(trial);
   return plannedModel(trial, solution, async () => {
     return (await PLANS.get(worldKey(trial), () => searchPlan(trial, solution))).plan;
   });

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { bundles } from './bundles/index.js';
 import { depth } from './depth/index.js';
+import { errand } from './errand/index.js';
 import { friendship } from './friendship/index.js';
 import { money } from './money/index.js';
 import type { Planner } from './routines/planner.js';
@@ -12,6 +13,7 @@ export const PLANNERS = {
   bundles: { planner: bundles, revision: 1 },
   depth: { planner: depth, revision: 1 },
   friendship: { planner: friendship, revision: 1 },
+  errand: { planner: errand, revision: 1 },
 } satisfies Record<string, { planner: Planner; revision: number }>;
 
 type PlannerName = keyof typeof PLANNERS;

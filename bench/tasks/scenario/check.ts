@@ -103,7 +103,8 @@ interface Scope {
 }
 
 function checkPlanned(solution: PlannedSolution, spec: Partial<ScenarioFile>, report: Report): void {
-  if (spec.limits && !spec.limits.days) report(['solution'], 'A planner needs limits.days.');
+  if (spec.limits && !spec.limits.days && 'day' in plannerOf(solution))
+    report(['solution'], 'A planner needs limits.days.');
   if (spec.toolset === 'companions') report(['solution'], "A planner plays with the farmer's tools.");
   for (const { path, message } of plannerOf(solution).terms.safeParse(solution.with ?? {}).error?.issues ??
     [])

@@ -55,10 +55,12 @@ function playerFor({ origin, plan, only }: Assignment, seat: Seat): Player {
 /** It keeps a call for each night, so a day's play is cut short rather than the episode. */
 export function* playDays(assignment: Assignment, seat: Seat): Play {
   const player = playerFor(assignment, seat);
+  const { planner, terms } = assignment;
+  if ('episode' in planner) return yield* planner.episode(player, terms);
   while (player.daysLeft > 0) {
     const { day } = player;
     seat.onMorning?.(player);
-    for (const next of assignment.planner.day(player, assignment.terms)) {
+    for (const next of planner.day(player, terms)) {
       if (player.callsLeft <= player.daysLeft) break;
       yield next;
       if (player.day !== day) break;

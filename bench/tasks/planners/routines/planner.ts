@@ -47,13 +47,23 @@ export interface Player {
   choose<T extends Choice>(name: string, options: readonly [T, ...T[]]): T;
 }
 
-export interface Planner<Terms = unknown> {
+interface Traits<Terms> {
   /** What a scenario may tell it under `with`. */
   readonly terms: z.ZodType<Terms>;
   /** The activities that `bench validate` holds it to, one at a time. */
   readonly activities: readonly string[];
   /** How many game days search may play, unless the scenario says. */
   readonly effort: number;
+}
+
+interface ByDay<Terms> {
   /** Plays one day, from its morning. If the farmer is still up afterwards, `sleep` is called. */
   day(player: Player, terms: Terms): Play;
 }
+
+interface AtOneGo<Terms> {
+  /** Plays the whole episode, and sleeps when it sees fit. It needs no limit of days, and cannot be searched. */
+  episode(player: Player, terms: Terms): Play;
+}
+
+export type Planner<Terms = unknown> = Traits<Terms> & (ByDay<Terms> | AtOneGo<Terms>);
