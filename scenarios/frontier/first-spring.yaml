@@ -1,7 +1,7 @@
 version: 2
 vary:
   sprinklers: { from: 16, to: 20 }
-  levy: { from: 50, to: 70, step: 5 }
+  levy: { from: 60, to: 80, step: 5 }
 objective: >-
   Make as much money as you can in your first spring. Willy has lent you a rod, and your grandfather left you
   a large pack and $sprinklers Iridium Sprinklers. When the season ends, $(levy)g is taken off for each thing that

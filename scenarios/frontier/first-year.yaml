@@ -1,7 +1,7 @@
 version: 2
 vary:
   sprinklers: { from: 16, to: 20 }
-  levy: { from: 70, to: 90, step: 5 }
+  levy: { from: 90, to: 110, step: 5 }
 objective: >-
   Make as much money as you can in your first year. Willy has lent you a rod, and your grandfather left you
   a large pack and $sprinklers Iridium Sprinklers. When the year ends, $(levy)g is taken off for each thing that

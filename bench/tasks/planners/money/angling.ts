@@ -2,6 +2,7 @@
 import type { Item } from '../../../../harness/contract/protocol/state.js';
 import { itemsOf } from '../../../../harness/tools/farmer/bag.js';
 import { slotOfBestRod } from '../../../../harness/tools/farmer/rods.js';
+import { minutesToBed } from '../../../../harness/tools/paths/bedtime.js';
 import { gearOf } from '../../../world/sim/mechanics/fishing/odds.js';
 import { fishing } from '../../../world/sim/mechanics/fishing/tables.js';
 import { spareCalls } from '../routines/budget.js';
@@ -87,9 +88,13 @@ export function* fishUntil(outlook: Outlook, next: Place, due: number): Play {
     const before = state.farmer.stamina;
     const rod = state.farmer.bag[slotOfBestRod(state.farmer) ?? -1];
     const bait = rod && baitInBag(outlook, rod);
+    // Once at the water, the real way home can be measured. Debris may have made it longer.
+    const isLast = next.location === 'Farm' && made >= 0.8 * casts;
+    const leave = isLast ? Math.min(until, due - (minutesToBed(state) ?? 0) + 3) : until;
+    if (leave < now(player) + 20) return;
     yield call('fish', {
       // The tool makes no cast that could run past the time, so it stops early.
-      until: timeAt(Math.min(until + 25, 25 * 60 + 50)),
+      until: timeAt(Math.min(leave + 22, 25 * 60 + 50)),
       discardTrash: true,
       ...(bank.water === 'pond' && { pond: true }),
       ...(bait && { attach: [bait.name] }),

@@ -53,7 +53,8 @@ export function planErrands(outlook: Outlook): Errand[] {
   const sales = (shop: Shop): number =>
     open.some((one) => one.shop === shop) ? worthOf(surplusFor(outlook, shop)) : 0;
   const grocer = almanac.shops.find(({ services }) => services.includes('backpacks'));
-  let money = spendable(outlook) + (grocer ? sales(grocer) : 0);
+  let money = spendable(outlook);
+  const purseAt = (shop: Shop): number => money + (shop === grocer ? sales(shop) : 0);
 
   const granted: Wish[] = [];
   let isSaving = false;
@@ -65,9 +66,9 @@ export function planErrands(outlook: Outlook): Errand[] {
   ];
   for (const wish of wishes.sort((a, b) => b.gain / (b.cost + 1) - a.gain / (a.cost + 1))) {
     if (wish.gain < wish.calls.length * perCall) continue;
-    if (wish.cost <= money && open.some(({ shop }) => shop === wish.shop)) granted.push(wish);
+    if (wish.cost <= purseAt(wish.shop) && open.some(({ shop }) => shop === wish.shop)) granted.push(wish);
     else if (!gear.includes(wish) || wish.gain < RETURN_TO_SAVE_FOR * wish.cost) continue;
-    isSaving ||= wish.cost > money;
+    isSaving ||= wish.cost > purseAt(wish.shop);
     money -= wish.cost;
   }
   const errands = open.map((one) => ({
@@ -81,13 +82,13 @@ export function planErrands(outlook: Outlook): Errand[] {
   const sellers = errands.filter(({ shop }) =>
     shop.stock.some(({ item }) => almanac.crops.some(({ seedName }) => seedName === item)),
   );
-  if (player.may('crops') && !isSaving && money > 0) {
+  if (player.may('crops') && !isSaving && sellers.some(({ shop }) => purseAt(shop) > 0)) {
     const planner = new SowingPlanner(outlook);
     const without = planner.netGain(planner.plan(minutesLeft(outlook) - OTHER_MINUTES));
     const [best] = sellers
       .map((errand) => {
-        const purse = money - (grocer && errand.shop !== grocer ? sales(grocer) : 0);
-        const gain = planner.netGain(seedsAt(outlook, planner, errand.shop, purse)) - without;
+        
+        const gain = planner.netGain(seedsAt(outlook, planner, errand.shop, purseAt(errand.shop))) - without;
         return { errand, gain: gain + Math.min(0, gainOf(errand)) - 2 * perCall, gross: gain };
       })
       .sort((a, b) => b.gain - a.gain);

@@ -73,7 +73,7 @@ export function* sow(outlook: Outlook, sowings: readonly Sowing[]): Play {
   const tiles = sowings.map(({ plot }) => plot.at);
   const debris = debrisFor(player, [...tiles, ...sprinklers.map(({ x, y }) => ({ x, y }))]);
   const heavy = debris.filter((at) => ['stone', 'twig'].includes(state.tile(FARM, at)?.thing?.kind ?? ''));
-  const stroke = (rules().swingStamina.base * (heavy.length + 5)) / (debris.length + 1);
+  const stroke = (rules().swingStamina.base * (0.5 * debris.length + heavy.length + 3)) / (debris.length + 1);
   yield* toil(outlook, 'clear', debris, stroke, minutesFor('swing'));
   const bare = inRows(tiles.filter((at) => !state.tile(FARM, at)));
   yield* toil(outlook, 'till', bare, staminaPerStroke(outlook), minutesFor('swing') + minutesFor('sow'));

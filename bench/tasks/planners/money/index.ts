@@ -50,7 +50,7 @@ const PROFESSIONS = ['Tiller', 'Artisan', 'Fisher', 'Angler', 'Gatherer', 'Botan
 /** With fewer free slots than this, the bag is emptied before a day's fishing. */
 const SLOTS_FOR_FISH = 11;
 /** From the bin to the bed, with something to spare. */
-const MINUTES_TO_RETIRE = 15;
+const MINUTES_TO_RETIRE = 20;
 
 export const money: Planner<Terms> = {
   terms: Terms,

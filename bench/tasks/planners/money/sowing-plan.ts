@@ -15,7 +15,7 @@ import {
   runOf,
   staminaPerStroke,
 } from './crops.js';
-import type { Outlook } from './outlook.js';
+import { type Outlook, spendable } from './outlook.js';
 import { type Plot, sprinkledTiles, vacantPlots } from './plots.js';
 import { demandFor } from './recipes.js';
 
@@ -40,10 +40,11 @@ function fits({ trellis }: CropRule, { at }: Plot): boolean {
   return !trellis || (at.y % 3 === 0 && at.x % 6 !== 0);
 }
 
+const USUAL_SEED = 60;
 /** Gains are worked out again each time that this many more tiles have one crop. */
 const STEP = 8;
 /** The returns that money might earn elsewhere. The plan is the best of those that they lead to. */
-const INTERESTS = [0, 0.25, 0.5, 0.9, 1.5];
+const INTERESTS = [0, 0.3, 0.7, 1.5, 3, 6];
 
 export class SowingPlanner {
   readonly #plots: readonly Plot[];
@@ -67,9 +68,10 @@ export class SowingPlanner {
     const sprinkled = sprinkledTiles(state);
     this.#unsprinkled = live.filter((at) => !sprinkled.has(tileKey(at))).length;
     this.#demand = demandFor(outlook);
-    this.#trust = player.choose('trust in later sowings', [0.8, 0.5, 0.95]);
-    const isShort = state.farmer.money < 40 * this.#plots.filter(({ sprinkled }) => sprinkled).length;
-    this.#haste = isShort ? player.choose('haste', [0.01, 0.04]) : 0;
+    const means = spendable(outlook) / (USUAL_SEED * (1 + this.#plots.filter(({ sprinkled }) => sprinkled).length));
+    this.#trust = player.choose('trust in later sowings', [0.8, 0.6, 0.4, 0.95]) * Math.min(1, 0.5 + Math.max(0, means));
+    
+    this.#haste = means < 1 ? player.choose('haste', [0.02, 0, 0.05]) : 0;
   }
 
   /** Before the seed and the ground are paid for. Under a sprinkler, a dry tile is watered or loses a day. */
@@ -109,7 +111,9 @@ export class SowingPlanner {
     interest: number,
     minutesLeft: number,
   ): Sowing[] {
-    const { player, perMinute, perStamina, perCall, wet } = this.outlook;
+    const { player, perMinute, perStamina, perCall, wet, today } = this.outlook;
+    const stroke = staminaPerStroke(this.outlook) * perStamina;
+    const watering = costOfWatering(this.outlook);
     const kinds = crops.map((crop) => ({ crop, sown: 0, held: countOf(player.state.farmer, crop.seedName) }));
     const sowings: Sowing[] = [];
     let [purse, time, misses] = [money, minutesLeft, 0];
@@ -118,12 +122,10 @@ export class SowingPlanner {
       const strokes = Number(!tile?.soil) + (tile?.thing || tile?.crop ? 1 : 0);
       const dry = !wet && tile?.soil !== 'wet';
       const work = strokes * minutesFor('swing') + minutesFor('sow');
-      // Ground that is broken today serves later sowings too.
-      const ground =
-        0.6 *
-        (work * perMinute +
-          strokes * staminaPerStroke(this.outlook) * perStamina +
-          (plot.awaits ? perCall / 20 : 0));
+      const breaking = work * perMinute + strokes * stroke + (plot.awaits ? perCall / 20 : 0);
+      // Ground that waits for a later sowing would have to be broken, and first watered, then.
+      const later = this.#prospects[Number(plot.sprinkled)]?.(today + 1) ?? 0;
+      const ground = breaking - this.#trust * Math.min(later, breaking + (tile?.soil ? 0 : 0.6 * watering));
       let best: { kind: (typeof kinds)[number]; cost: number; gain: number } | undefined;
       for (const kind of kinds) {
         const cost = kind.sown < kind.held ? 0 : stock.get(kind.crop.seedName);
