@@ -17,5 +17,6 @@ kits: [trade, bag, crafting, fishing, rules]
 limits: { days: 28, decisions: 320 }
 solution:
   planner: money
-  effort: 100
+  effort: 80
+  from: { price of a call: 150, trust in later sowings: 0.8 }
   with: { levy: $levy }

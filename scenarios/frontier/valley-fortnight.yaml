@@ -35,5 +35,6 @@ kits: [trade, bag, fishing, rules]
 limits: { days: 14, decisions: 170 }
 solution:
   planner: money
-  effort: 90
+  effort: 100
+  from: { price of a call: 150 }
   with: { levy: $levy }

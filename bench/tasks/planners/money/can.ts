@@ -19,7 +19,7 @@ function tierOfCan(outlook: Outlook): number {
 }
 
 /** The share of a charge's tiles that usually need water. */
-const USUAL_FIT = 0.85;
+const USUAL_FIT = 0.8;
 
 /** A charged can waters several tiles with each unit. */
 export function tilesPerUnit(outlook: Outlook): number {
@@ -43,6 +43,8 @@ export function barsWanted(outlook: Outlook): string[] {
   return tiers.slice(tierOfCan(outlook), player.choose('tier of the can', [0, 2, 3])).map(({ bar }) => bar);
 }
 
+/** Seeds and animals return more, and come first. */
+const WORKING_MONEY = 15_000;
 /** Large enough to be worth any trip. */
 const DECIDED = 20_000;
 
@@ -53,7 +55,7 @@ export function canWishes(outlook: Outlook, money: number): Wish[] {
   if (!shop || (ordered && (player.state.orders.get(ordered)?.due ?? 0) > today)) return [];
   const tier = tierOfCan(outlook);
   const price = services().upgrades.tiers[tier]?.price ?? 0;
-  const orders = barsWanted(outlook).length > 0 && money > 2 * price;
+  const orders = barsWanted(outlook).length > 0 && money > price + WORKING_MONEY;
   const items = [ordered ?? [], orders ? `${TIERS[tier + 1]}${CAN}` : []].flat();
   const calls = items.map((item) => call('buy', { item, count: 1 }));
   return calls.length > 0 ? [{ shop, calls, cost: orders ? price : 0, gain: DECIDED }] : [];

@@ -59,11 +59,7 @@ export function planErrands(outlook: Outlook): Errand[] {
   const granted: Wish[] = [];
   let isSaving = false;
   const gear = gearWishes(outlook, money);
-  const wishes = [
-    ...gear,
-    ...canWishes(outlook, money),
-    ...ranchWishes(outlook, money * player.choose('share for animals', [1, 0.5, 0.2])),
-  ];
+  const wishes = [...gear, ...canWishes(outlook, money), ...ranchWishes(outlook, money)];
   for (const wish of wishes.sort((a, b) => b.gain / (b.cost + 1) - a.gain / (a.cost + 1))) {
     if (wish.gain < wish.calls.length * perCall) continue;
     if (wish.cost <= purseAt(wish.shop) && open.some(({ shop }) => shop === wish.shop)) granted.push(wish);
@@ -87,7 +83,6 @@ export function planErrands(outlook: Outlook): Errand[] {
     const without = planner.netGain(planner.plan(minutesLeft(outlook) - OTHER_MINUTES));
     const [best] = sellers
       .map((errand) => {
-        
         const gain = planner.netGain(seedsAt(outlook, planner, errand.shop, purseAt(errand.shop))) - without;
         return { errand, gain: gain + Math.min(0, gainOf(errand)) - 2 * perCall, gross: gain };
       })

@@ -31,9 +31,10 @@ export function* harvest(outlook: Outlook): Play {
   if (worth() <= perCall * (isLastChance ? 1 : 3)) return;
   yield* workField(player, 'harvest', ripe());
   if (worth() <= 2 * perCall) return;
+  const { callsLeft } = player;
   if (freeSlots(outlook) === 0) yield* ship(outlook);
   else yield* workField(player, 'clear', debrisFor(player, ripe()));
-  yield* workField(player, 'harvest', ripe());
+  if (player.callsLeft < callsLeft) yield* workField(player, 'harvest', ripe());
 }
 
 export function minutesLeft({ player, bedtime }: Outlook): number {

@@ -59,6 +59,10 @@ function energyOf(items: readonly Item[]): number {
   return sum(items, ({ energy = 0, count }) => Math.max(0, energy) * count);
 }
 
+export function energyInBag(outlook: Outlook): number {
+  return energyOf(mealFor(outlook, surplus(outlook, true), Number.MAX_SAFE_INTEGER));
+}
+
 /** What the farmer would have after a meal. */
 export function staminaInReach(outlook: Outlook): number {
   const { stamina, maxStamina } = outlook.player.state.farmer;

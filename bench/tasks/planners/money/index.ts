@@ -61,7 +61,7 @@ export const money: Planner<Terms> = {
     const outlook = outlookOf(player, terms);
     const gear = gearInHand(outlook);
     outlook.perMinute = gear
-      ? rateWith(outlook, gear) * player.choose('price of a minute', [0.8, 0.4, 1.2])
+      ? rateWith(outlook, gear) * player.choose('price of a minute', [1, 0.7, 1.4])
       : 0.3;
     yield* morning(outlook);
 

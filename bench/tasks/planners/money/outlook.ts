@@ -53,7 +53,7 @@ function priceOfCall(player: Player): number {
 /** Money that comes while there is too little to invest is worth more than its face. */
 function premiumOnMoney(player: Player): number {
   const isShort = player.state.farmer.money < 5000 && player.daysLeft > 2 * player.day;
-  return isShort ? player.choose('premium on early money', [1.3, 1, 2]) : 1;
+  return isShort ? player.choose('premium on early money', [1.5, 1, 2.2]) : 1;
 }
 
 export function outlookOf(player: Player, terms: Terms): Outlook {

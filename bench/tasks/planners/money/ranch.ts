@@ -125,7 +125,7 @@ export function* tendAnimals(outlook: Outlook): Play {
   }
   // They come out at the next step of the clock, and are then all tended in one place.
   const placeOf = ({ home, location }: Animal): string =>
-    isFair && now(player) < 16 * 60 && state.buildings.get(home)?.animalDoor?.open ? FARM : location;
+    isFair && now(player) === 6 * 60 && state.buildings.get(home)?.animalDoor?.open ? FARM : location;
   for (const location of [FARM, ...homes])
     yield* tendOn(
       outlook,
@@ -171,7 +171,7 @@ export function ranchWishes(outlook: Outlook, money: number): Wish[] {
   const mouths = ungrazed + WET_SHARE * (herd.length - ungrazed);
   if (hay < mouths * Math.min(DAYS_OF_HAY, daysLeft - 1)) {
     const count = Math.min(
-      Math.ceil((ungrazed > 0 ? herd.length : mouths) * Math.min(14, daysLeft - 1)) - hay,
+      Math.ceil((ungrazed > 0 ? herd.length : 1.5 * mouths) * Math.min(14, daysLeft - 1)) - hay,
       Math.floor(money / hayPrice),
     );
     const each = sum(herd, (one) => yieldOf(outlook, speciesOf(one))) / herd.length;
@@ -184,12 +184,13 @@ export function ranchWishes(outlook: Outlook, money: number): Wish[] {
       });
   }
   const { breeds, species, resale, care } = animalRules();
+  const budget = money * player.choose('share for animals', [0.7, 1, 0.4, 0.2]);
   for (const [home, { type, capacity }] of player.offers('livestock') ? state.buildings : []) {
     const [best] = Object.values(species)
       .flatMap((kind) => {
         const { price, requires } = breeds[kind.breed] ?? {};
         const hasTool = ['floor', 'dug'].includes(kind.taken) || countOf(state.farmer, kind.taken) > 0;
-        if (!price || price > money || !requires || !isAtLeast(type, requires) || !hasTool) return [];
+        if (!price || price > budget || !requires || !isAtLeast(type, requires) || !hasTool) return [];
         const resold = price * (resale + Math.min(1, (0.8 * care.petted * daysLeft) / care.most));
         const gain =
           0.85 * (daysLeft - kind.matures - 1) * yieldOf(outlook, kind) -
@@ -215,7 +216,7 @@ export function ranchWishes(outlook: Outlook, money: number): Wish[] {
     if (best)
       wishes.push(
         ...Array.from(
-          { length: Math.min(Math.max(0, vacancies - kept), Math.floor(money / best.cost)) },
+          { length: Math.min(Math.max(0, vacancies - kept), Math.floor(budget / best.cost)) },
           () => ({ ...best }),
         ),
       );

@@ -108,7 +108,7 @@ export function demandFor(outlook: Outlook): (crop: CropRule, run: Run, tiles: n
       machine,
       inTime.map(({ name }) => itemNamed(name, 1)),
     )
-      .slice(0, player.choose('crops for each machine', [2, 1, 4]))
+      .slice(0, player.choose('crops for each machine', [1, 2, 4]))
       .map(({ item }) => item.name);
   const served = machineCounts(outlook).map(([machine, count]) => ({
     machine,

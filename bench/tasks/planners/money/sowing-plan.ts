@@ -4,8 +4,10 @@ import { countOf } from '../../../../harness/tools/farmer/bag.js';
 import { groupBy, sum } from '../../../base/collections.js';
 import { FARM } from '../../../world/sim/core/maps.js';
 import type { CropRule } from '../../../world/sim/mechanics/farming/tables.js';
+import { spareCalls } from '../routines/budget.js';
 import { tilesWhere } from '../routines/field.js';
-import { tilesPerFilling } from './can.js';
+import { gearInHand } from './angling.js';
+import { tilesPerFilling, tilesPerUnit } from './can.js';
 import {
   costOfWatering,
   itemsPerHarvest,
@@ -15,6 +17,7 @@ import {
   runOf,
   staminaPerStroke,
 } from './crops.js';
+import { energyInBag } from './goods.js';
 import { type Outlook, spendable } from './outlook.js';
 import { type Plot, sprinkledTiles, vacantPlots } from './plots.js';
 import { demandFor } from './recipes.js';
@@ -41,6 +44,8 @@ function fits({ trellis }: CropRule, { at }: Plot): boolean {
 }
 
 const USUAL_SEED = 60;
+/** The calls that a day needs for other things than watering. */
+const OTHER_CALLS = 3;
 /** Gains are worked out again each time that this many more tiles have one crop. */
 const STEP = 8;
 /** The returns that money might earn elsewhere. The plan is the best of those that they lead to. */
@@ -51,6 +56,10 @@ export class SowingPlanner {
   readonly #prospects: readonly ((day: number) => number)[];
   readonly #growing: ReadonlyMap<string, readonly unknown[]>;
   readonly #unsprinkled: number;
+  /** What is left for sowing, with all that can be eaten, once today's watering is done. */
+  readonly #stamina: number;
+  /** How many more crops the days' calls can water by hand. */
+  readonly #roomByHand: number;
   readonly #gains = new Map<string, number>();
   readonly #demand: ReturnType<typeof demandFor>;
   /** How far the later days' prospects are believed, since money or time may be short then. */
@@ -67,11 +76,21 @@ export class SowingPlanner {
     this.#growing = groupBy(live, (at) => state.tile(FARM, at)?.crop?.name ?? '');
     const sprinkled = sprinkledTiles(state);
     this.#unsprinkled = live.filter((at) => !sprinkled.has(tileKey(at))).length;
+    const watering = outlook.wet
+      ? 0
+      : (this.#unsprinkled * staminaPerStroke(outlook)) / tilesPerUnit(outlook);
+    this.#stamina = gearInHand(outlook)
+      ? Number.POSITIVE_INFINITY
+      : state.farmer.stamina + energyInBag(outlook) - watering - 10;
+    const fillings = Math.floor((spareCalls(player) / player.daysLeft - OTHER_CALLS) / 2 + 0.5);
+    this.#roomByHand = fillings * tilesPerFilling(outlook) - this.#unsprinkled;
     this.#demand = demandFor(outlook);
-    const means = spendable(outlook) / (USUAL_SEED * (1 + this.#plots.filter(({ sprinkled }) => sprinkled).length));
-    this.#trust = player.choose('trust in later sowings', [0.8, 0.6, 0.4, 0.95]) * Math.min(1, 0.5 + Math.max(0, means));
-    
-    this.#haste = means < 1 ? player.choose('haste', [0.02, 0, 0.05]) : 0;
+    const means =
+      spendable(outlook) / (USUAL_SEED * (1 + this.#plots.filter(({ sprinkled }) => sprinkled).length));
+    this.#trust =
+      player.choose('trust in later sowings', [0.6, 0.4, 0.2, 0.8]) * Math.min(1, 0.5 + Math.max(0, means));
+
+    this.#haste = means < 1 ? player.choose('haste', [0.03, 0, 0.06]) : 0;
   }
 
   /** Before the seed and the ground are paid for. Under a sprinkler, a dry tile is watered or loses a day. */
@@ -116,7 +135,7 @@ export class SowingPlanner {
     const watering = costOfWatering(this.outlook);
     const kinds = crops.map((crop) => ({ crop, sown: 0, held: countOf(player.state.farmer, crop.seedName) }));
     const sowings: Sowing[] = [];
-    let [purse, time, misses] = [money, minutesLeft, 0];
+    let [purse, time, stamina, room, misses] = [money, minutesLeft, this.#stamina, this.#roomByHand, 0];
     for (const plot of this.#plots) {
       const tile = player.state.tile(FARM, plot.at);
       const strokes = Number(!tile?.soil) + (tile?.thing || tile?.crop ? 1 : 0);
@@ -143,12 +162,18 @@ export class SowingPlanner {
         (plot.awaits ? 0.3 : 0) +
         0.1 * strokes +
         (dry ? (plot.sprinkled ? 0.4 : 1.4) * minutesFor('water') : 0);
-      if (minutes > time || (!best && !plot.sprinkled && ++misses > STEP)) break;
+      const effort =
+        staminaPerStroke(this.outlook) *
+        (strokes + (dry && !plot.sprinkled ? 1 / tilesPerUnit(this.outlook) : 0));
+      if (minutes > time || effort > stamina) break;
+      if (!plot.sprinkled && (room < 1 || (!best && ++misses > STEP))) break;
       if (!best) continue;
       sowings.push({ plot, crop: best.kind.crop, cost: best.cost, gain: best.gain, minutes });
       best.kind.sown++;
       purse -= best.cost;
       time -= minutes;
+      stamina -= effort;
+      room -= Number(!plot.sprinkled);
     }
     // A filling of the can costs the same calls each day, however few crops it is for.
     const filling = tilesPerFilling(this.outlook);

@@ -27,7 +27,9 @@ function loadsOf(outlook: Outlook, statuses: readonly string[]): Load[] {
       const spare = countOf(farmer, name) - (used.get(name) ?? 0);
       const batches = Math.min(idle.length, Math.floor(spare / process.count));
       // A few that are a little better can wait, if something plentiful would fill every machine in one call.
-      const filler = firsts.find((use) => use.item.name !== name && countOf(farmer, use.item.name) >= idle.length * use.process.count);
+      const filler = firsts.find(
+        (use) => use.item.name !== name && countOf(farmer, use.item.name) >= idle.length * use.process.count,
+      );
       const instead = filler && batches < idle.length ? Math.min(gain, filler.gain) : 0;
       if (batches * (gain - instead) <= perCall) return [];
       used.set(name, (used.get(name) ?? 0) + batches * process.count);
