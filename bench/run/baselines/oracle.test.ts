@@ -14,10 +14,10 @@ const FISHING = {
   version: 2,
   objective: 'Make money.',
   save: 'new',
-  setup: { inventory: { 'Bamboo Pole': 1 } },
+  setup: { backpack: 24, inventory: { 'Bamboo Pole': 1 } },
   score: 'money',
   limits: { days: 2, decisions: 16 },
-  solution: { planner: 'money', effort: 8 },
+  solution: { planner: 'money', effort: 10 },
 };
 
 const load = (keys: object) => loadScenario(tempFile(JSON.stringify({ ...FISHING, ...keys })), 'sim');
