@@ -26,7 +26,8 @@ function* morning(outlook: Outlook): Play {
     player.may('crops') &&
     gift.length > 0 &&
     player.state.farmer.location === HOUSE &&
-    player.day === 1 && player.daysLeft > 5 &&
+    player.day === 1 &&
+    player.daysLeft > 5 &&
     player.state.world.season === 'spring'
   )
     yield call('harvest', { tiles: gift });
