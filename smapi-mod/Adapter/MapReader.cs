@@ -22,7 +22,7 @@ internal sealed class MapReader
             location.interiorDoors.Values.Count(open => open),
             // Moving a building changes the way out of it too.
             Game1.getFarm().buildings.Aggregate(0, (hash, building) => HashCode.Combine(hash, building.tileX.Value, building.tileY.Value)),
-            (location as Beach)?.bridgeFixed.Value,
+            ((location as Beach)?.bridgeFixed.Value, IsGreenhouseOpen),
             location.furniture.Count,
             location.largeTerrainFeatures.Count);
         if (known.TryGetValue(location.MapName(), out var kept) && kept.Stamp.Equals(stamp)) return kept.Map;
@@ -121,9 +121,13 @@ internal sealed class MapReader
         return touch.Length >= 4 && touch[0] is "Warp" or "MagicWarp" ? Parse(ExitKind.Walk, touch[1], touch[2], touch[3]) : null;
     }
 
+    /// <summary>The ruin has a door and an inside too. The Farm learns of the repair only when the farmer next enters it.</summary>
+    private static bool IsGreenhouseOpen => Game1.getFarm().greenhouseUnlocked.Value || Game1.player.mailReceived.Contains(RealOrders.GreenhouseFlag);
+
     private static Exit? DoorOf(Building building)
     {
         if (building.humanDoor.X < 0 || building.daysOfConstructionLeft.Value > 0 || building.GetIndoors() is not { warps.Count: > 0 } inside) return null;
+        if (building is GreenhouseBuilding && !IsGreenhouseOpen) return null;
         Point door = building.getPointForHumanDoor().ToCore();
         // The farmer arrives just above the way out.
         Point arrival = inside is FarmHouse house ? house.getEntryLocation().ToCore() : new(inside.warps[0].X, inside.warps[0].Y - 1);

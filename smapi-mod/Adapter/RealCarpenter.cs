@@ -74,14 +74,16 @@ internal sealed class RealCarpenter : ICarpenter
         }
         string id = IdOf(blueprint.Type);
         BuildingData data = Game1.buildingData[id];
+        Building site;
         if (blueprint.Upgrades is not null)
         {
-            Building old = farm.getBuildingAt(corner.ToVector());
-            old.upgradeName.Value = id;
-            old.daysUntilUpgrade.Value = Math.Max(1, data.BuildDays);
-            Game1.netWorldState.Value.MarkUnderConstruction(data.Builder, old);
+            site = farm.getBuildingAt(corner.ToVector());
+            site.upgradeName.Value = id;
+            site.daysUntilUpgrade.Value = Math.Max(1, data.BuildDays);
         }
-        else if (!farm.buildStructure(id, corner.ToVector(), who, out _)) return false;
+        else if (!farm.buildStructure(id, corner.ToVector(), who, out site)) return false;
+        // Robin knows of a job only by this mark. Without it she would keep her shop open.
+        if (site.isUnderConstruction(ignoreUpgrades: false)) Game1.netWorldState.Value.MarkUnderConstruction(data.Builder, site);
         foreach (BuildingMaterial material in data.BuildMaterials ?? new()) who.Items.ReduceId(material.ItemId, material.Amount);
         who.Money -= data.BuildCost;
         return true;

@@ -97,10 +97,11 @@ internal sealed class RealCommunity : ICommunity
     {
         foreach (GameItem reward in Library.getRewardsForPlayer(Who))
         {
-            if (!Who.couldInventoryAcceptThisItem(reward)) continue;
+            if (!reward.IsRecipe && !Who.couldInventoryAcceptThisItem(reward)) continue;
             // The game marks a reward as collected by its id and its count, so that comes before it joins a stack.
             Library.OnRewardCollected(reward, Who);
-            Who.addItemToInventoryBool(reward);
+            if (reward.IsRecipe) reward.LearnRecipe(Who);
+            else Who.addItemToInventoryBool(reward);
         }
     }
 

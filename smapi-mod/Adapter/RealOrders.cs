@@ -5,6 +5,8 @@ internal static class RealOrders
 {
     public const string Membership = "Joja Membership";
 
+    public const string GreenhouseFlag = "ccPantry";
+
     /// <summary>The game keeps each as mail flags, which arrive overnight. A project also sets its room's flag.</summary>
     public static readonly (string Name, int Price, string[] Flags)[] Joja =
     {
@@ -12,7 +14,7 @@ internal static class RealOrders
         ("Minecarts Project", 15_000, new[] { "jojaBoilerRoom", "ccBoilerRoom" }),
         ("Panning Project", 20_000, new[] { "jojaFishTank", "ccFishTank" }),
         ("Bridge Project", 25_000, new[] { "jojaCraftsRoom", "ccCraftsRoom" }),
-        ("Greenhouse Project", 35_000, new[] { "jojaPantry", "ccPantry" }),
+        ("Greenhouse Project", 35_000, new[] { "jojaPantry", GreenhouseFlag }),
         ("Bus Project", 40_000, new[] { "jojaVault", "ccVault" }),
     };
 
@@ -27,6 +29,13 @@ internal static class RealOrders
         return orders;
     }
 
+    /// <summary>For an edit, which does not wait for the night.</summary>
+    public static void RepairGreenhouse()
+    {
+        Who.mailReceived.Add(GreenhouseFlag);
+        Game1.getFarm().greenhouseUnlocked.Value = true;
+    }
+
     public static void Place(string name, int days)
     {
         if (Joja.FirstOrDefault(work => work.Name == name).Flags is { } flags)
@@ -36,6 +45,7 @@ internal static class RealOrders
                 if (days > 0) Game1.addMailForTomorrow(flag, noLetter: true, sendToEveryone: true);
                 else Who.mailReceived.Add(flag);
             }
+            if (days == 0 && flags.Contains(GreenhouseFlag)) RepairGreenhouse();
             return;
         }
         string id = $"(T){name.Replace(" ", "", StringComparison.Ordinal)}";

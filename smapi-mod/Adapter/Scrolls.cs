@@ -143,7 +143,10 @@ internal static class Scrolls
         Center.bundleRewards[plan.Id] = rewarded;
         if (Plans().Any(other => other.Area == plan.Area && Missing(other) > 0)) return;
         Center.markAreaAsComplete(plan.Area);
+        // The game's own mark takes only while the farmer is in the building, and an edit comes from anywhere.
+        Center.areasComplete[plan.Area] = true;
         Center.areaCompleteReward(plan.Area);
+        if (!rewarded && plan.Area == CommunityCenter.AREA_Pantry) RealOrders.RepairGreenhouse();
     }
 
     private sealed record Plan(int Id, string Name, string Room, int Area, BundleNeed[] Needs, int Takes, int? Gold, string RewardText, Reward? Reward);

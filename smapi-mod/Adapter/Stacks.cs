@@ -12,6 +12,9 @@ internal static class Stacks
         ["(O)344"] = GameObject.PreserveType.Jelly,
         ["(O)348"] = GameObject.PreserveType.Wine,
         ["(O)350"] = GameObject.PreserveType.Juice,
+        ["(O)DriedFruit"] = GameObject.PreserveType.DriedFruit,
+        ["(O)DriedMushrooms"] = GameObject.PreserveType.DriedMushroom,
+        ["(O)SmokedFish"] = GameObject.PreserveType.SmokedFish,
     };
 
     /// <summary>For an edit, which names its item by qualified id. A flavored good adds its ingredient's after a colon, or -1 for none.</summary>

@@ -128,12 +128,12 @@ internal sealed class Ledger
         }
     }
 
-    /// <summary>By name, the items whose number is not what it was.</summary>
     /// <summary>Bait on a rod is still owned, so that taking it off gains nothing.</summary>
     private static IEnumerable<(string Name, int Count)> Goods(IEnumerable<Item?> items) =>
         items.OfType<Item>().Select(item => (item.Name, item.Count))
             .Concat(items.Select(item => item?.Bait).OfType<Bait>().Select(bait => (bait.Name, bait.Left)));
 
+    /// <summary>By name, the items whose number is not what it was.</summary>
     private static Dictionary<string, int> Change(IEnumerable<Item?> before, IEnumerable<Item?> after) =>
         Goods(after)
             .Concat(Goods(before).Select(item => (item.Name, Count: -item.Count)))
