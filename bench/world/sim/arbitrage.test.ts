@@ -7,7 +7,7 @@ import { catalogue } from './core/items.js';
 import { priceFor } from './core/perks.js';
 import { itemsServing } from './mechanics/crafting/ingredients.js';
 import { crafting } from './mechanics/crafting/tables.js';
-import { machineRules, machines, processesOf, SEED_MAKER } from './mechanics/machines/tables.js';
+import { machines, processesOf, resultsOf } from './mechanics/machines/tables.js';
 import { contentsOf } from './mechanics/shops/geodes.js';
 import { bidFor } from './mechanics/shops/goods.js';
 import { services, shops } from './mechanics/shops/tables.js';
@@ -29,7 +29,6 @@ const needsOf = (needs: Record<string, number>): Way['needs'] =>
 
 /** As if every offer, recipe and machine were at hand for nothing, and every chance fell the farmer's way. */
 function allWays(): Way[] {
-  const { seedMaker } = machineRules();
   const { geodes, geodePrice } = services();
   const quick = [...machines().keys()]
     .flatMap(processesOf)
@@ -39,12 +38,16 @@ function allWays(): Way[] {
       stock.flatMap(({ item, price }) => (item ? { gives: item, count: 1, gold: price } : [])),
     ),
     ...crafting().recipes.map(({ makes, count, needs }) => ({ gives: makes, count, needs: needsOf(needs) })),
-    ...quick.flatMap(({ machine, input, count, fuel, output, makes, quality, doubles }) => {
+    ...quick.flatMap((process) => {
+      const { input, count, fuel, quality, doubles } = process;
       const needs = needsOf({ [input]: count, ...fuel });
-      const most = makes * (Object.keys(doubles).length > 0 ? 2 : 1);
-      if (machine !== SEED_MAKER) return { gives: output, count: most, quality, needs };
-      const results = [{ output, makes: seedMaker.makes }, ...seedMaker.rare];
-      return results.map((seeds) => ({ gives: seeds.output, count: seeds.makes[1], needs }));
+      const times = Object.keys(doubles).length > 0 ? 2 : 1;
+      return resultsOf(process).map(({ output, makes }) => ({
+        gives: output,
+        count: times * makes[1],
+        quality,
+        needs,
+      }));
     }),
     ...Object.entries(geodes).flatMap(([name, geode]) =>
       contentsOf(geode, 120, 100).map(({ item, count }) => ({

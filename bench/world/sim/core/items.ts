@@ -39,6 +39,7 @@ const Flavors = z.strictObject({
   name: z.string().includes('%'),
   plain: z.string().optional(),
   of: z.array(z.string()),
+  except: z.array(z.string()).default([]),
   times: z.number(),
   plus: z.int().default(0),
   edibility: z.strictObject({ times: z.number(), perGold: z.number() }).optional(),
@@ -76,9 +77,11 @@ export function plainId(id: string): string {
 
 function flavorsOf({ flavors, ...good }: ItemRule, items: readonly ItemRule[]): ItemRule[] {
   if (!flavors) return [];
-  const { of, times, plus, edibility: food, plain } = flavors;
+  const { of, except, times, plus, edibility: food, plain } = flavors;
   const flavored = items
-    .filter(({ name, category = '' }) => of.includes(name) || of.includes(category))
+    .filter(
+      ({ name, category = '' }) => (of.includes(name) || of.includes(category)) && !except.includes(name),
+    )
     .map(({ id, name, price = 0, edibility }) => ({
       ...good,
       id: flavoredId(good.id, id),

@@ -3,13 +3,18 @@ import { z } from 'zod';
 import { PROFESSIONS } from '../../../../harness/contract/protocol/professions.js';
 import type { Item } from '../../../../harness/contract/protocol/state.js';
 import { Count, once, readMarked, table } from './data.js';
-import { catalogue } from './items.js';
+import { catalogue, plainId } from './items.js';
 import type { Actor } from './world.js';
 
 const PERKS = [
   'coopCare',
   'barnCare',
+  'coopQuality',
+  'barnQuality',
+  'incubationSaved',
+  'woolNightsSaved',
   'trashSpared',
+  'baitSpared',
   'growthPercent',
   'woodShare',
   'hardwoodChance',
@@ -32,7 +37,15 @@ const Names = z.array(z.string());
 
 /** perks.yaml explains each. */
 const PerkRules = z.strictObject({
-  markups: z.record(ProfessionName, z.strictObject({ percent: Count, of: Names, except: Names.default([]) })),
+  markups: z.record(
+    ProfessionName,
+    z.strictObject({
+      percent: Count,
+      of: Names,
+      except: Names.default([]),
+      replacedBy: ProfessionName.optional(),
+    }),
+  ),
   perks: table(PERKS, z.record(ProfessionName, z.number())),
 });
 
@@ -51,12 +64,13 @@ export function priceFor(
   { id, name, price }: Item,
 ): number | undefined {
   if (!professions || price === undefined) return price;
-  const category = catalogue().itemById.get(id)?.category ?? '';
-  let percent = 0;
+  const { category = '', name: good = name } = catalogue().itemById.get(plainId(id)) ?? {};
+  let percent = 100;
   for (const profession of professions) {
     const markup = perkRules().markups[profession];
-    if (markup && (markup.of.includes(category) || markup.of.includes(name)) && !markup.except.includes(name))
-      percent = Math.max(percent, markup.percent);
+    if (!markup || markup.except.includes(good) || professions.includes(markup.replacedBy ?? '')) continue;
+    if (markup.of.includes(category) || markup.of.includes(good))
+      percent = (percent * (100 + markup.percent)) / 100;
   }
-  return Math.floor((price * (100 + percent)) / 100);
+  return Math.floor((price * percent) / 100);
 }

@@ -1,12 +1,12 @@
 # What professions do. `confirmed` and `approximate` mean what they do in rules.yaml.
 confirmed:
-  # The per cent added to the price of the items or categories in `of`. Where two apply, the larger counts.
+  # The per cent added to the price of the items or categories in `of`. Where two apply, they multiply.
   markups:
     Rancher: { percent: 20, of: [egg, milk, animal] }
     Tiller: { percent: 10, of: [vegetable, fruit, flower], except: [Spice Berry, Wild Plum, Crystal Fruit, Coconut] }
     Artisan: { percent: 40, of: [artisan] }
-    Fisher: { percent: 25, of: [fish] }
-    Angler: { percent: 50, of: [fish] }
+    Fisher: { percent: 25, of: [fish, Smoked Fish], replacedBy: Angler }
+    Angler: { percent: 50, of: [fish, Smoked Fish] }
     Tapper: { percent: 25, of: [syrup] }
     Blacksmith: { percent: 50, of: [Copper Bar, Iron Bar, Gold Bar, Iridium Bar] }
     Gemologist: { percent: 30, of: [gem, mineral] }
@@ -14,7 +14,12 @@ confirmed:
   perks:
     coopCare: { Coopmaster: 1 } # the share more friendship and mood that petting gives
     barnCare: { Shepherd: 1 }
+    coopQuality: { Coopmaster: 0.333 } # on the score that decides the quality of produce
+    barnQuality: { Shepherd: 0.333 }
+    incubationSaved: { Coopmaster: 0.5 }
+    woolNightsSaved: { Shepherd: 1 }
     trashSpared: { Mariner: 1 }
+    baitSpared: { Luremaster: 1 }
     growthPercent: { Agriculturist: 10 }
     woodShare: { Forester: 0.25 }
     hardwoodChance: { Lumberjack: 0.5 } # of each further piece

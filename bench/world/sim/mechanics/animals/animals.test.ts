@@ -12,7 +12,7 @@ import { readSave } from '../../../saves/save.js';
 import { toSaveStart } from '../../../saves/start.js';
 import { edited, inSimulator } from '../../../saves/testing/saves.js';
 import { date, give, simulator } from '../../testing/support.js';
-import { animal, build, SUNNY } from './testing/ranch.js';
+import { animal, build, nights, SUNNY } from './testing/ranch.js';
 
 const silo = (hay: number) => build('silo', hay, 66);
 
@@ -312,4 +312,27 @@ it('on a real save the animals can be fed, petted and milked, and are no longer 
   });
   await must('sleep');
   expect([state.animals.get('Cow_1')?.produce?.name, state.count('placed.hay')]).toEqual(['Milk', 0]);
+});
+
+describe('professions', () => {
+  it("a Shepherd's sheep grows its wool a night sooner", async () => {
+    const woolly = async (...edits: Edit[]) => {
+      const game = await farm(SUNNY, build('barn', 4), animal('Sheep', 'Dolly'), ...edits);
+      await nights(game, 2);
+      return game.state.animals.get('Dolly')?.produce !== undefined;
+    };
+    expect([await woolly(), await woolly({ type: 'profession', profession: 'Shepherd' })]).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  it("a Coopmaster's egg is ready in half the time", async () => {
+    const game = await inside('Coop', build('big_coop'), give('Egg'), {
+      type: 'profession',
+      profession: 'Coopmaster',
+    });
+    const { text } = await game.call('load', { item: 'Egg', tiles: [{ x: 2, y: 3 }] });
+    expect(text).toContain('in 3 days');
+  });
 });

@@ -2,6 +2,7 @@
 import { INCUBATOR } from '../../../../../harness/contract/protocol/animals.js';
 import { type Stack, spend } from '../../core/bag.js';
 import { type Cell, type Look, showThing } from '../../core/cell.js';
+import { perkOf } from '../../core/perks.js';
 import { blocked, DONE, type Outcome } from '../../core/script.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { fill } from '../machines/batches.js';
@@ -30,7 +31,8 @@ export function chickIn({ id }: { readonly id: string }): string | undefined {
 export function incubate(world: SimWorld, actor: Actor, place: Place, egg: Stack): Outcome | undefined {
   if (!isEmpty(world.cell(place))) return undefined;
   if (!chickIn(egg)) return blocked('no_item', 'the machine does not take it');
-  fill(world, place, { name: INCUBATOR, output: { ...egg, count: 1 } }, animalRules().incubation);
+  const minutes = animalRules().incubation * (1 - perkOf(actor, 'incubationSaved'));
+  fill(world, place, { name: INCUBATOR, output: { ...egg, count: 1 } }, minutes);
   spend(actor.bag, egg);
   world.count(`loaded.${INCUBATOR}`);
   return DONE;

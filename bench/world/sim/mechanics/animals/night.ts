@@ -4,6 +4,7 @@ import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { draw } from '../../../../base/random.js';
 import { luckOn, timeAfter } from '../../core/calendar.js';
 import { stackOf } from '../../core/edits.js';
+import { perkOf } from '../../core/perks.js';
 import type { SimWorld } from '../../core/world.js';
 import { eatHay, fillTroughs } from './hay.js';
 import { herdOf, homeNamed, stallIn } from './rooms.js';
@@ -12,8 +13,9 @@ import { animalRules, planOf, speciesOf } from './tables.js';
 
 type Roll = (purpose: string) => number;
 
-function qualityOf({ friendship, mood }: SimAnimal, roll: Roll): number {
-  const score = friendship / 1000 - (1 - mood / 225);
+function qualityOf({ farmer }: SimWorld, animal: SimAnimal, roll: Roll): number {
+  const skill = perkOf(farmer, speciesOf(animal).family === 'Coop' ? 'coopQuality' : 'barnQuality');
+  const score = animal.friendship / 1000 - (1 - animal.mood / 225) + skill;
   if (score > 0.95 && roll('iridium') < score / 2) return 4;
   if (roll('gold') < score / 2) return 2;
   return roll('silver') < score ? 1 : 0;
@@ -26,7 +28,7 @@ function bestProduce(world: SimWorld, animal: SimAnimal, roll: Roll): Item {
   const luck = deluxe?.lucky ? luckOn(world.seed, world.daysPlayed) : 0;
   const excels =
     deluxe && friendship >= deluxe.friendship && roll('deluxe') < (friendship + cheer) / deluxe.per + luck;
-  return stackOf({ item: excels ? deluxe.item : produce, count: 1, quality: qualityOf(animal, roll) });
+  return stackOf({ item: excels ? deluxe.item : produce, count: 1, quality: qualityOf(world, animal, roll) });
 }
 
 /** Leaves the item on the floor, or on the animal. On a floor with no room it is lost. */
@@ -42,7 +44,12 @@ function produce(world: SimWorld, animal: SimAnimal): void {
   const { every, soonerFrom, produce: plain } = speciesOf(animal);
   const { toProduce, toExcel } = animalRules().mood;
   const roll: Roll = (purpose) => draw(world.seed, world.daysPlayed, 'produce', purpose, animal.name);
-  const nights = every - Number(soonerFrom !== undefined && animal.friendship >= soonerFrom);
+  // Only a sheep can be sooner.
+  const saved =
+    soonerFrom === undefined
+      ? 0
+      : Number(animal.friendship >= soonerFrom) + perkOf(world.farmer, 'woolNightsSaved');
+  const nights = every - saved;
   if (!isAdult(animal) || animal.sinceProduce < nights || roll('at all') >= animal.mood / toProduce) return;
   // As in the game, a glum animal's plain produce does not restart its count of nights.
   const isContent = roll('content') < animal.mood / toExcel;

@@ -6,7 +6,7 @@ import { type ActionOf, blocked, DONE, type Script } from '../../core/script.js'
 import type { Actor, SimWorld } from '../../core/world.js';
 import { facts } from './facts.js';
 import { waysToMeet, without } from './ingredients.js';
-import { knownRecipes, knows, learn, teach } from './known.js';
+import { knownRecipes, knows, learn, needsOf, reprice, teach } from './known.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
 import { crafting } from './tables.js';
@@ -20,7 +20,7 @@ function* craft(world: SimWorld, actor: Actor, { recipe: name }: ActionOf<'craft
   const recipe = crafting().recipes.find((candidate) => candidate.name === name);
   if (!recipe || !knows(world, name)) return blocked('no_item');
   yield rules().actionTicks.menu;
-  const bag = without(actor.bag, recipe.needs);
+  const bag = without(actor.bag, needsOf(world, recipe));
   if (bag && stow(bag, itemNamed(recipe.makes, recipe.count)) === recipe.count) {
     actor.bag = bag;
     world.count(`${recipe.cooked ? 'cooked' : 'crafted'}.${recipe.makes}`, recipe.count);
@@ -46,6 +46,7 @@ export const mechanic: Mechanic = {
     // A level counts at once, but its recipes come overnight.
     if (world.farmer.levelledUp) learnByLevel(world);
   },
+  startDay: reprice,
   edits: {
     recipe(world, { recipe }) {
       if (!crafting().recipes.some(({ name }) => name === recipe))
@@ -55,6 +56,7 @@ export const mechanic: Mechanic = {
   },
   edited(world, { type }) {
     if (type === 'level') learnByLevel(world);
+    if (type === 'profession') reprice(world);
   },
   setup,
   save,

@@ -61,7 +61,8 @@ recipes:
   - { name: Seed Maker, needs: { Wood: 25, Coal: 10, Gold Bar: 1 }, unlock: [farming, 9], status: confirmed }
   - { name: Quality Fertilizer, count: 2, needs: { Sap: 4, Fish (Any): 1 }, unlock: [farming, 9], status: confirmed }
   - { name: Bait, count: 5, needs: { Bug Meat: 1 }, unlock: [fishing, 2], status: confirmed }
-  - { name: Crab Pot, needs: { Wood: 40, Iron Bar: 3 }, unlock: [fishing, 3], status: confirmed }
+  - { name: Crab Pot, needs: { Wood: 40, Iron Bar: 3 }, unlock: [fishing, 3], status: confirmed,
+      cheaper: { for: Trapper, needs: { Wood: 25, Copper Bar: 2 } } }
   - { name: Recycling Machine, needs: { Wood: 25, Stone: 25, Iron Bar: 1 }, unlock: [fishing, 4], status: confirmed }
   - { name: Worm Bin, needs: { Hardwood: 15, Gold Bar: 1, Iron Bar: 1, Fiber: 50 }, unlock: [fishing, 4], status: confirmed }
   - { name: Deluxe Bait, count: 5, needs: { Bait: 5, Moss: 2 }, unlock: [fishing, 4], status: confirmed }

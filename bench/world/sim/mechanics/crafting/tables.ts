@@ -9,6 +9,8 @@ const RecipeRule = z
     makes: z.string().optional(),
     count: Count.default(1),
     needs: z.record(z.string(), Count),
+    /** What it needs instead from a farmer with this profession. */
+    cheaper: z.strictObject({ for: z.string(), needs: z.record(ItemName, Count) }).optional(),
     unlock: z.union([z.literal('start'), z.tuple([Skill, Count])]).optional(),
     status: Status,
   })

@@ -1,6 +1,18 @@
 import { amounts, type Fact, fact, general, type Secrets, saleOf, UNKNOWN } from '../../core/facts.js';
 import { catalogue } from '../../core/items.js';
-import { BEE_HOUSE, CRAB_POT, machineRules, machines, type Process, SEED_MAKER, TAPPER } from './tables.js';
+import {
+  BEE_HOUSE,
+  CRAB_POT,
+  CRYSTALARIUM,
+  LIGHTNING_ROD,
+  machineRules,
+  machines,
+  type Process,
+  type Result,
+  resultsOf,
+  SEED_MAKER,
+  TAPPER,
+} from './tables.js';
 
 function durationOf(minutes: number): string {
   const { minutesPerDay } = machineRules();
@@ -9,25 +21,38 @@ function durationOf(minutes: number): string {
     : `${Number((minutes / minutesPerDay).toFixed(1))} days`;
 }
 
-function describeProcess(
-  secrets: Secrets,
-  { machine, input, count, fuel, minutes, output, makes, quality }: Process,
-): string {
-  const made = `${makes > 1 ? `${makes} ` : ''}${output}${quality > 0 ? ' of gold quality' : ''}`;
-  return `${machine}: ${amounts({ [input]: count, ...fuel })} -> ${made} in ${durationOf(minutes)}, ${saleOf(secrets, output)}`;
+function timeOf({ minutes, byMorning }: Pick<Process, 'minutes' | 'byMorning'>): string {
+  return byMorning ? 'by the next morning' : `in ${durationOf(minutes)}`;
+}
+
+function describeResult({ output, makes: [least, most] }: Result): string {
+  return `${most > least ? `${least}-${most} ` : least > 1 ? `${least} ` : ''}${output}`;
+}
+
+function describeProcess(secrets: Secrets, process: Process): string {
+  const { machine, input, count, fuel, output, quality, instead } = process;
+  const usual = `${describeResult(resultsOf(process)[0])}${quality > 0 ? ' of gold quality' : ''}`;
+  const others = instead.map(
+    (other) => `; ${Math.round(100 * other.chance)}% give ${describeResult(other)} instead`,
+  );
+  return `${machine}: ${amounts({ [input]: count, ...fuel })} -> ${usual} ${timeOf(process)}, ${saleOf(secrets, output)}${others.join('')}`;
 }
 
 /** A row that takes a whole category. */
-function describeFlavored(secrets: Secrets, machine: string, output: string, minutes: number): string {
+function describeFlavored(secrets: Secrets, row: Omit<Process, 'input'>): string {
+  const { machine, output, count, fuel } = row;
   const { of = [], times, plus } = catalogue().itemByName.get(output)?.flavors ?? {};
   const price = secrets.includes('prices')
     ? `price ${UNKNOWN}`
     : `sells for ${times} x its price${plus ? ` + ${plus}g` : ''}`;
-  return `${machine}: any other ${of.join(' or ')} -> ${output} in ${durationOf(minutes)}, ${price}`;
+  const takes = `${count > 1 ? `${count} of ` : ''}any other ${of.join(' or ')}`;
+  const fuelled = Object.keys(fuel).length > 0 ? ` and ${amounts(fuel)}` : '';
+  return `${machine}: ${takes}${fuelled} -> ${output} ${timeOf(row)}, ${price}`;
 }
 
 export function facts(secrets: Secrets): Fact[] {
-  const { processes, beeHouse, tapper, crabPot, seedMaker } = machineRules();
+  const { processes, beeHouse, tapper, crabPot, seedMaker, crystalarium, lightningRod, wormBins } =
+    machineRules();
   const named = new Set(processes.map(({ machine, input }) => `${machine} ${input}`));
   const all = [...machines()].flatMap(([machine, byInput]) =>
     machine === SEED_MAKER ? [] : [...byInput.values()],
@@ -41,8 +66,19 @@ export function facts(secrets: Secrets): Fact[] {
         describeProcess(secrets, process),
       );
     }),
-    ...processes.flatMap(({ machine, input, output, minutes }) =>
-      input ? [] : fact([machine, output], describeFlavored(secrets, machine, output, minutes)),
+    ...processes.flatMap((row) =>
+      row.input ? [] : fact([row.machine, row.output], describeFlavored(secrets, row)),
+    ),
+    fact(
+      [CRYSTALARIUM],
+      `${CRYSTALARIUM}: copies a ${crystalarium.of.join(' or ')} again after each collection, in ${durationOf(crystalarium.minutes)} for most. Ask for the gem.`,
+    ),
+    fact(
+      [LIGHTNING_ROD, lightningRod.output],
+      `${LIGHTNING_ROD} on the Farm: a ${lightningRod.output} on the morning after a storm. Lightning comes about ${lightningRod.bolts} times in one.`,
+    ),
+    ...Object.entries(wormBins).map(([machine, worms]) =>
+      fact([machine, worms.output], `${machine}: ${describeResult(worms)} each morning`),
     ),
     fact(
       [SEED_MAKER],

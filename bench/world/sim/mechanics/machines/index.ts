@@ -20,11 +20,11 @@ import {
   startBatches,
 } from './batches.js';
 import { facts } from './facts.js';
-import { putDown, setDown, startBees, tap, turnSeason } from './outdoors.js';
+import { chargeRods, putDown, setDown, startByItself, startPots, tap, turnSeason } from './outdoors.js';
 import { honeyAt, outputOf, yields } from './outputs.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
-import { BEE_HOUSE, CRAB_POT, machineRules, machines } from './tables.js';
+import { BEE_HOUSE, CRAB_POT, CRYSTALARIUM, machineRules, machines } from './tables.js';
 
 /** Returns why it cannot. */
 function startBatch(
@@ -41,7 +41,8 @@ function startBatch(
   }
   const process = machines().get(name)?.get(plainName(stack));
   if (!process) return 'the machine does not take it';
-  const { count, fuel, minutes } = process;
+  const { count, fuel, byMorning } = process;
+  const minutes = byMorning ? minutesOf(world, 1) : process.minutes;
   if (stack.count < count || !without(actor.bag, fuel)) {
     const needs = Object.entries({ [stack.name]: count, ...fuel }).map(
       ([item, needed]) => `${needed} ${item}`,
@@ -80,8 +81,10 @@ function collect(
     takeOutput(world, actor, taken);
     world.setCell(place, { ...world.cell(place), thing: placed(name) });
     if (name === CRAB_POT) gainExperience(actor, 'fishing', machineRules().crabPot.experience);
+    const copy = name === CRYSTALARIUM && machines().get(name)?.get(output.name);
     if (tree) tap(world, place, tree);
-    else startBees(world, place);
+    else if (copy) fill(world, place, { name, output }, copy.minutes);
+    else startByItself(world, place);
   };
 }
 
@@ -119,6 +122,10 @@ export const mechanic: Mechanic = {
     return 'used';
   },
   tick: finishBatches,
+  endDay(world) {
+    startPots(world);
+    chargeRods(world);
+  },
   startDay(world) {
     if (world.date.day === 1) turnSeason(world);
   },

@@ -29,6 +29,7 @@
 - { id: (O)459, name: Mead, kind: other, category: artisan, price: 300, edibility: 30, status: confirmed }
 - { id: (O)614, name: Green Tea, kind: other, category: artisan, price: 100, edibility: 5, status: confirmed }
 - { id: (O)807, name: Dinosaur Mayonnaise, kind: other, category: artisan, price: 800, edibility: 50, status: confirmed }
+- { id: (O)Raisins, name: Raisins, kind: other, category: artisan, price: 600, edibility: 50, status: confirmed }
 - { id: (O)395, name: Coffee, kind: other, price: 150, edibility: 1, status: confirmed }
 - { id: (O)724, name: Maple Syrup, kind: other, category: syrup, price: 200, edibility: 20, status: confirmed }
 - { id: (O)725, name: Oak Resin, kind: other, category: syrup, price: 150, status: confirmed }
@@ -37,6 +38,7 @@
 # Goods with flavors. There is one for each item or category under `of`, whose name stands for the %. It sells for
 # `times` the ingredient's price at normal quality, `plus` some. Its edibility is a multiple of the ingredient's, or
 # `perGold` of the ingredient's price if that cannot be eaten. `plain` names the good when it is made of nothing.
+# Those under `except` give it no flavor.
 - id: (O)348
   name: Wine
   kind: other
@@ -89,3 +91,29 @@
     of: [Tulip, Blue Jazz, Poppy, Summer Spangle, Sunflower, Fairy Rose]
     times: 2
     plus: 100
+- id: (O)DriedFruit
+  name: Dried Fruit
+  kind: other
+  category: artisan
+  price: 25
+  status: approximate
+  flavors: { name: Dried %, of: [fruit], except: [Grape], times: 7.5, plus: 25, edibility: { times: 3, perGold: 0.5 } }
+- id: (O)DriedMushrooms
+  name: Dried Mushrooms
+  kind: other
+  category: artisan
+  price: 25
+  status: approximate
+  flavors:
+    name: Dried %
+    of: [Morel, Chanterelle, Common Mushroom, Purple Mushroom]
+    times: 7.5
+    plus: 25
+    edibility: { times: 3, perGold: 0.5 }
+- id: (O)SmokedFish
+  name: Smoked Fish
+  kind: other
+  category: artisan
+  price: 25
+  status: approximate
+  flavors: { name: Smoked %, of: [fish], times: 2, edibility: { times: 1.5, perGold: 0.3 } }

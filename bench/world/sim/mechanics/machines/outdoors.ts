@@ -1,44 +1,82 @@
-// The machines that work by the night: bee houses and tappers, which fill by themselves, and crab pots.
+// The machines that work by the night: bee houses, worm bins and tappers, which fill by themselves, and crab pots.
 import { floorOf, GROUND } from '../../../../../harness/contract/protocol/state.js';
+import { draw } from '../../../../base/random.js';
 import { itemNamed, type Stack, spend } from '../../core/bag.js';
 import type { ThingKinds } from '../../core/cell.js';
 import { placeName, refuse, replaceThing } from '../../core/edits.js';
 import { catalogue } from '../../core/items.js';
-import { groundAt } from '../../core/maps.js';
+import { FARM, groundAt } from '../../core/maps.js';
 import { type EditOf, PASS } from '../../core/mechanic.js';
+import { perkOf } from '../../core/perks.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { MATURE } from '../clearing/things.js';
 import { placed, placeItem } from '../placing/placed.js';
 import { fill, isEmptyMachine, minutesOf } from './batches.js';
-import { honeyAt } from './outputs.js';
-import { BEE_HOUSE, CRAB_POT, machineRules, TAPPER } from './tables.js';
+import { countOf, honeyAt } from './outputs.js';
+import { BEE_HOUSE, CRAB_POT, LIGHTNING_ROD, machineRules, TAPPER } from './tables.js';
 
 export function tap(world: SimWorld, place: Place, tree: ThingKinds['tree']): void {
   const { output, nights } = machineRules().tapper[tree.species ?? 'oak'];
   fill(world, place, { name: TAPPER, output: itemNamed(output, 1), tree }, minutesOf(world, nights));
 }
 
-/** Sets the bees to work, if an empty bee house is on the tile and they can. */
-export function startBees(world: SimWorld, place: Place): void {
+/** Sets an empty machine on the tile to work, if it needs nothing put in. */
+export function startByItself(world: SimWorld, place: Place): void {
   const { thing } = world.cell(place);
-  const { nights, restsIn } = machineRules().beeHouse;
-  if (!isEmptyMachine(thing) || thing.name !== BEE_HOUSE) return;
-  if (world.date.season === restsIn || !world.map(place.location).outdoors) return;
-  fill(world, place, { name: BEE_HOUSE, output: honeyAt(world, place) }, minutesOf(world, nights));
+  if (!isEmptyMachine(thing)) return;
+  const { name } = thing;
+  const { beeHouse, wormBins } = machineRules();
+  const worms = wormBins[name];
+  if (worms) {
+    const output = itemNamed(worms.output, countOf(worms, world.draw('worms', place)));
+    fill(world, place, { name, output }, minutesOf(world, 1));
+  } else if (name === CRAB_POT && perkOf(world.farmer, 'baitSpared')) {
+    fill(world, place, { name, output: itemNamed('Bait', 1), baited: true }, minutesOf(world, 1));
+  } else if (
+    name === BEE_HOUSE &&
+    world.date.season !== beeHouse.restsIn &&
+    world.map(place.location).outdoors
+  ) {
+    fill(world, place, { name, output: honeyAt(world, place) }, minutesOf(world, beeHouse.nights));
+  }
+}
+
+function machinesNamed(
+  world: SimWorld,
+  name: string,
+  locations: Iterable<string> = world.maps.keys(),
+): Place[] {
+  return [...locations].flatMap((location) =>
+    world.placesWhere(location, ({ thing }) => thing && 'name' in thing && thing.name === name),
+  );
+}
+
+/** For the pots that stood empty when the farmer became a Luremaster. */
+export function startPots(world: SimWorld): void {
+  if (perkOf(world.farmer, 'baitSpared'))
+    for (const pot of machinesNamed(world, CRAB_POT)) startByItself(world, pot);
+}
+
+/** The day's lightning, all at once as it ends. */
+export function chargeRods(world: SimWorld): void {
+  if (world.weather !== 'storm') return;
+  const { output, bolts } = machineRules().lightningRod;
+  // Sorted, so that the order in which they were placed makes no difference.
+  const rods = machinesNamed(world, LIGHTNING_ROD, [FARM]).sort((a, b) => a.y - b.y || a.x - b.x);
+  const empty = rods.filter((rod) => isEmptyMachine(world.cell(rod).thing));
+  for (let bolt = 0; bolt < bolts; bolt++) {
+    const missed = draw(world.seed, world.daysPlayed, 'bolt', bolt) < (1 - empty.length / rods.length) ** 2;
+    const rod = missed ? undefined : empty.shift();
+    if (rod) fill(world, rod, { name: LIGHTNING_ROD, output: itemNamed(output, 1) }, minutesOf(world, 1));
+  }
 }
 
 /** Winter empties the bee houses, and spring starts them again. */
 export function turnSeason(world: SimWorld): void {
   const resting = world.date.season === machineRules().beeHouse.restsIn;
-  for (const location of world.maps.keys()) {
-    const hives = world.placesWhere(
-      location,
-      ({ thing }) => thing && 'name' in thing && thing.name === BEE_HOUSE,
-    );
-    for (const hive of hives) {
-      if (resting) world.setCell(hive, { ...world.cell(hive), thing: placed(BEE_HOUSE) });
-      else startBees(world, hive);
-    }
+  for (const hive of machinesNamed(world, BEE_HOUSE)) {
+    if (resting) world.setCell(hive, { ...world.cell(hive), thing: placed(BEE_HOUSE) });
+    else startByItself(world, hive);
   }
 }
 
@@ -49,7 +87,11 @@ function floats(world: SimWorld, { location, x, y }: Place): boolean {
   return floorOf(location) === 0 && wet(0, 0) && ((wet(-1, 0) && wet(1, 0)) || (wet(0, -1) && wet(0, 1)));
 }
 
-/** Answers for these three machines alone, whether or not the tile takes one. */
+function fillsItself(name: string): boolean {
+  return name === BEE_HOUSE || name in machineRules().wormBins;
+}
+
+/** Answers for these machines alone, whether or not the tile takes one. */
 export function setDown(world: SimWorld, actor: Actor, item: Stack, place: Place): 'used' | undefined {
   const { thing } = world.cell(place);
   if (item.name === TAPPER) {
@@ -60,14 +102,13 @@ export function setDown(world: SimWorld, actor: Actor, item: Stack, place: Place
     if (thing || !floats(world, place)) return 'used';
     world.setCell(place, { thing: placed(CRAB_POT) });
     spend(actor.bag, item);
-  } else if (item.name === BEE_HOUSE) {
-    placeItem(world, actor, item, place);
-    startBees(world, place);
-  } else return undefined;
+  } else if (fillsItself(item.name)) placeItem(world, actor, item, place);
+  else return undefined;
+  startByItself(world, place);
   return 'used';
 }
 
-/** The `object` edit, for these three machines. */
+/** The `object` edit, for these machines. */
 export function putDown(world: SimWorld, edit: EditOf<'object'>): typeof PASS | undefined {
   const name = catalogue().itemById.get(edit.item)?.name;
   if (edit.holds.length > 0) return PASS;
@@ -79,9 +120,8 @@ export function putDown(world: SimWorld, edit: EditOf<'object'>): typeof PASS | 
     const oak = { kind: 'tree', stage: MATURE, species: 'oak' } as const;
     replaceThing(world, edit, oak);
     tap(world, edit, oak);
-  } else if (name === BEE_HOUSE) {
-    replaceThing(world, edit, placed(name));
-    startBees(world, edit);
-  } else return PASS;
+  } else if (name && fillsItself(name)) replaceThing(world, edit, placed(name));
+  else return PASS;
+  startByItself(world, edit);
   return undefined;
 }

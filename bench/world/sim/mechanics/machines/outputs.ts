@@ -11,11 +11,13 @@ import {
   BEE_HOUSE,
   CRAB_POT,
   flavorOf,
+  LIGHTNING_ROD,
   machineRules,
   machines,
   type Process,
   processesOf,
-  SEED_MAKER,
+  type Result,
+  resultsOf,
   TAPPER,
 } from './tables.js';
 
@@ -31,13 +33,14 @@ function drawn<T extends { chance: number }>(options: readonly T[], draw: number
 /** As in the game, the luck of a batch is that of its tile and of the time at which it goes in. */
 export function outputOf(world: SimWorld, place: Place, process: Process, input: Item): Item {
   const roll = (purpose: string): number => world.draw(`${purpose} at ${timeAfter(world.clock)}`, place);
-  if (process.machine === SEED_MAKER) {
-    const { makes: usual, rare } = machineRules().seedMaker;
-    const { output, makes } = drawn(rare, roll('rare seeds')) ?? { output: process.output, makes: usual };
-    return itemNamed(output, makes[0] + Math.floor(roll('seeds') * (makes[1] - makes[0] + 1)));
-  }
+  const result = drawn(process.instead, roll('result')) ?? resultsOf(process)[0];
   const times = roll('double batch') < (process.doubles[input.quality] ?? 0) ? 2 : 1;
-  return itemNamed(process.output, times * process.makes, process.quality);
+  const quality = process.keepsQuality ? input.quality : process.quality;
+  return itemNamed(result.output, times * countOf(result, roll('count')), quality);
+}
+
+export function countOf({ makes: [least, most] }: Result, draw: number): number {
+  return least + Math.floor(draw * (most - least + 1));
 }
 
 export function catchOf(world: SimWorld, pot: Place): Item {
@@ -72,22 +75,24 @@ export function honeyAt(world: SimWorld, hive: Place): Item {
 
 /** Everything that a machine can give, with what that takes. */
 export function yields(): { item: string; from: string[] }[] {
-  const { tapper, crabPot, seedMaker } = machineRules();
+  const { tapper, crabPot, lightningRod, wormBins } = machineRules();
   const honeys = catalogue().items.flatMap(({ name }) => flavorOf('Honey', name) ?? []);
   const byItself = {
     [BEE_HOUSE]: [...honeys, flavorOf('Honey') ?? 'Honey'],
     [TAPPER]: Object.values(tapper).map(({ output }) => output),
     [CRAB_POT]: [...Object.keys({ ...crabPot.sea, ...crabPot.fresh }), ...crabPot.trash],
-    [SEED_MAKER]: seedMaker.rare.map(({ output }) => output),
+    [LIGHTNING_ROD]: [lightningRod.output],
   };
   return [
     ...Object.entries(byItself).flatMap(([machine, items]) =>
       items.map((item) => ({ item, from: [machine] })),
     ),
-    ...[...machines().keys()]
-      .flatMap(processesOf)
-      .flatMap(({ machine, input, fuel, output }) =>
-        itemsServing(input).map((name) => ({ item: output, from: [machine, name, ...Object.keys(fuel)] })),
-      ),
+    ...Object.entries(wormBins).map(([machine, { output }]) => ({ item: output, from: [machine] })),
+    ...[...machines().keys()].flatMap(processesOf).flatMap((process) =>
+      itemsServing(process.input).flatMap((name) => {
+        const from = [process.machine, name, ...Object.keys(process.fuel)];
+        return resultsOf(process).map(({ output }) => ({ item: output, from }));
+      }),
+    ),
   ];
 }

@@ -14,12 +14,21 @@ import {
   TO_YARD,
 } from '../../../conformance/steps.js';
 import { TARGET } from '../../../conformance/yard.js';
-import { BEE_HOUSE, flavorOf, machineRules, processesOf, TAPPER } from './tables.js';
+import {
+  BEE_HOUSE,
+  CRYSTALARIUM,
+  flavorOf,
+  LIGHTNING_ROD,
+  machineRules,
+  processesOf,
+  TAPPER,
+} from './tables.js';
 
 const LOAD = act({ type: 'put', slot: 0, count: 1, x: TARGET.x, y: TARGET.y });
 
-/** Every row of the table. One that has flavors is tried with the first of them. */
-const rows = machineRules().processes.flatMap(({ machine, input, output }) => {
+/** Every row of the table whose result is certain. One that has flavors is tried with the first of them. */
+const rows = machineRules().processes.flatMap(({ machine, input, output, instead }) => {
+  if (instead.length > 0) return [];
   const row = processesOf(machine).find((process) =>
     input ? process.input === input : process.output === flavorOf(output, process.input),
   );
@@ -70,6 +79,25 @@ export const PROBES: readonly Probe[] = [
       ...read('tile'),
       { use: 'Axe' },
       ...read('tile', 'slots', 'counters'),
+    ],
+  },
+  {
+    name: 'crystals-worms-and-rods',
+    rules: ['crystalarium', 'wormBins', 'lightningRod'],
+    steps: [
+      object(CRYSTALARIUM),
+      edit({ type: 'machine', ...TARGET, item: idOf('Quartz'), count: 1, minutes: 0 }),
+      interact(),
+      ...read('tile', 'counters'),
+      object('Worm Bin'),
+      edit({ type: 'machine', ...TARGET, item: idOf('Bait'), count: 4, minutes: 0 }),
+      interact(),
+      ...read('tile.thing.machine.due'),
+      object(LIGHTNING_ROD),
+      edit({ type: 'weather', weather: 'storm' }),
+      ...NIGHT,
+      TO_YARD,
+      ...read('tile'),
     ],
   },
 ];

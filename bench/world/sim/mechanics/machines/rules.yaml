@@ -23,12 +23,30 @@ confirmed:
     rare:
       - { output: Ancient Seeds, makes: [1, 1], chance: 0.005 }
       - { output: Mixed Seeds, makes: [1, 4], chance: 0.0199 }
+  # It copies an item of these categories again and again, in `minutes` unless the item has its `own`.
+  crystalarium:
+    of: [gem, mineral]
+    except: [Prismatic Shard]
+    minutes: 5000
+    own: { Quartz: 420, Earth Crystal: 800, Topaz: 1120, Frozen Tear: 1120, Fire Quartz: 1300, Amethyst: 1360,
+      Aquamarine: 2240, Jade: 2400, Emerald: 3000, Ruby: 3000, Diamond: 7200 }
+  # Each fills by itself, and is ready the next morning.
+  wormBins:
+    Worm Bin: { output: Bait, makes: [4, 5] }
+    Deluxe Worm Bin: { output: Deluxe Bait, makes: [4, 5] }
+
+approximate:
+  # On a day of storm, so many bolts come. Each charges an empty rod of the Farm, unless it misses: the chance
+  # of that is the square of the share of rods that are charged. The wiki gives that chance, but not the bolts.
+  lightningRod: { output: Battery Pack, bolts: 13 }
 
 # A row is one thing that a machine does: `count` of the `input` and the `fuel` become the `output`
 # after `minutes`. A machine must also be one of the `placeables` in ../placing/rules.yaml.
 # A row without an input takes whatever its output has a flavor for (see items.yaml) and no earlier row takes.
 # The output is one, of normal quality, unless `makes` or `quality` says otherwise. The input's quality counts
-# only in `doubles`, the chance of twice as many at each quality.
+# only in `doubles`, the chance of twice as many at each quality, and where the row `keepsQuality`.
+# With `upTo`, chance picks a count from `makes` to that. Each result under `instead` has its chance to replace the output.
+# What is ready `byMorning` takes at most its `minutes`.
 processes:
   - { machine: Furnace, input: Copper Ore, count: 5, fuel: { Coal: 1 }, minutes: 30, output: Copper Bar, status: confirmed }
   - { machine: Furnace, input: Iron Ore, count: 5, fuel: { Coal: 1 }, minutes: 120, output: Iron Bar, status: confirmed }
@@ -61,3 +79,15 @@ processes:
   - { machine: Oil Maker, input: Corn, minutes: 1000, output: Oil, status: confirmed }
   - { machine: Oil Maker, input: Sunflower Seeds, minutes: 3200, output: Oil, status: confirmed }
   - { machine: Oil Maker, input: Sunflower, minutes: 60, output: Oil, status: confirmed }
+  - { machine: Dehydrator, input: Grape, count: 5, minutes: 1600, byMorning: true, output: Raisins, status: confirmed }
+  - { machine: Dehydrator, count: 5, minutes: 1600, byMorning: true, output: Dried Fruit, status: confirmed }
+  - { machine: Dehydrator, count: 5, minutes: 1600, byMorning: true, output: Dried Mushrooms, status: confirmed }
+  - { machine: Fish Smoker, fuel: { Coal: 1 }, minutes: 50, output: Smoked Fish, keepsQuality: true, status: confirmed }
+  - { machine: Recycling Machine, input: Broken CD, minutes: 60, output: Refined Quartz, status: confirmed }
+  - { machine: Recycling Machine, input: Broken Glasses, minutes: 60, output: Refined Quartz, status: confirmed }
+  - { machine: Recycling Machine, input: Soggy Newspaper, minutes: 60, output: Torch, makes: 3, status: confirmed,
+      instead: [{ output: Cloth, makes: [1, 1], chance: 0.1 }] }
+  - { machine: Recycling Machine, input: Driftwood, minutes: 60, output: Wood, upTo: 3, status: confirmed,
+      instead: [{ output: Coal, makes: [1, 3], chance: 0.25 }] }
+  - { machine: Recycling Machine, input: Trash, minutes: 60, output: Stone, upTo: 3, status: confirmed,
+      instead: [{ output: Coal, makes: [1, 3], chance: 0.3 }, { output: Iron Ore, makes: [1, 3], chance: 0.21 }] }

@@ -5,6 +5,7 @@ import {
   BEE_HOUSE,
   CRAB_POT,
   flavorOf,
+  LIGHTNING_ROD,
   machineRules,
   machines as machineTable,
   processesOf,
@@ -19,7 +20,7 @@ interface Batch {
 
 /** All that a machine can be making. A crab pot shows only a catch that is ready. */
 function batchesOf(machine: string): Batch[] {
-  const { minutesPerDay, beeHouse, tapper, crabPot } = machineRules();
+  const { minutesPerDay, beeHouse, tapper, crabPot, lightningRod, wormBins } = machineRules();
   const after = (nights: number, output = ''): Batch => ({
     output,
     makes: 1,
@@ -27,6 +28,9 @@ function batchesOf(machine: string): Batch[] {
   });
   if (machine === BEE_HOUSE) return [after(beeHouse.nights, flavorOf('Honey'))];
   if (machine === TAPPER) return [after(tapper.oak.nights, tapper.oak.output)];
+  if (machine === LIGHTNING_ROD) return [after(1, lightningRod.output)];
+  const worms = wormBins[machine];
+  if (worms) return [{ ...after(1, worms.output), makes: worms.makes[0] }];
   if (machine !== CRAB_POT) return processesOf(machine);
   return [...Object.keys({ ...crabPot.sea, ...crabPot.fresh }), ...crabPot.trash].map((name) =>
     after(0, name),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Season } from '../../../../../harness/contract/protocol/state.js';
 import { Chance, Count, type Marked, once, readMarked, Status, table } from '../../core/data.js';
-import { catalogue, flavoredId, ItemName } from '../../core/items.js';
+import { Category, catalogue, flavoredId, ItemName } from '../../core/items.js';
 import { SPECIES } from '../clearing/things.js';
 import { cropTable } from '../farming/tables.js';
 import { placingRules } from '../placing/tables.js';
@@ -10,6 +10,13 @@ export const BEE_HOUSE = 'Bee House';
 export const TAPPER = 'Tapper';
 export const CRAB_POT = 'Crab Pot';
 export const SEED_MAKER = 'Seed Maker';
+export const CRYSTALARIUM = 'Crystalarium';
+export const LIGHTNING_ROD = 'Lightning Rod';
+
+/** So many of an item, from the first number to the second. */
+const Result = z.strictObject({ output: ItemName, makes: z.tuple([Count, Count]) });
+export type Result = z.infer<typeof Result>;
+const Chances = z.array(Result.extend({ chance: Chance }));
 
 const Row = z.strictObject({
   machine: ItemName.refine((name) => name in placingRules().placeables, 'A machine must be a placeable.'),
@@ -17,8 +24,12 @@ const Row = z.strictObject({
   count: Count.default(1),
   fuel: z.record(ItemName, Count).default({}),
   minutes: Count,
+  byMorning: z.boolean().default(false),
   output: ItemName,
   makes: Count.default(1),
+  upTo: Count.optional(),
+  instead: Chances.default([]),
+  keepsQuality: z.boolean().default(false),
   quality: z.int().min(0).max(4).default(0),
   doubles: z.record(z.string(), Chance).default({}),
   status: Status,
@@ -28,7 +39,6 @@ type Row = z.infer<typeof Row>;
 /** A row for one input. */
 export type Process = Row & { readonly input: string };
 
-const Range = z.tuple([Count, Count]);
 const Catches = z.record(ItemName, Chance);
 
 /** rules.yaml explains each. */
@@ -45,10 +55,18 @@ const Machines = z.strictObject({
   }),
   seedMaker: z.strictObject({
     minutes: Count,
-    makes: Range,
+    makes: Result.shape.makes,
     wild: z.record(ItemName, ItemName),
-    rare: z.array(z.strictObject({ output: ItemName, makes: Range, chance: Chance })),
+    rare: Chances,
   }),
+  crystalarium: z.strictObject({
+    of: z.array(Category),
+    except: z.array(ItemName),
+    minutes: Count,
+    own: z.record(ItemName, Count),
+  }),
+  wormBins: z.record(ItemName, Result),
+  lightningRod: z.strictObject({ output: ItemName, bolts: Count }),
   processes: z.array(Row),
 });
 
@@ -72,18 +90,48 @@ function expand(row: Row): Process[] {
 }
 
 function seedMaking(): Process[] {
-  const { minutes, wild } = machineRules().seedMaker;
+  const {
+    minutes,
+    wild,
+    makes: [makes, upTo],
+    rare: instead,
+  } = machineRules().seedMaker;
   const crops = cropTable().crops.filter(({ name, seedName }) => name !== seedName);
   return [...crops.map(({ name, seedName }) => [name, seedName]), ...Object.entries(wild)].flatMap(
     ([input, output]) =>
-      expand(Row.parse({ machine: SEED_MAKER, input, minutes, output, status: 'confirmed' })),
+      expand(
+        Row.parse({ machine: SEED_MAKER, input, minutes, output, makes, upTo, instead, status: 'confirmed' }),
+      ),
   );
+}
+
+function copying(): Process[] {
+  const { of, except, minutes, own } = machineRules().crystalarium;
+  return catalogue()
+    .items.filter(({ name, category }) => category && of.includes(category) && !except.includes(name))
+    .flatMap(({ name }) =>
+      expand(
+        Row.parse({
+          machine: CRYSTALARIUM,
+          input: name,
+          minutes: own[name] ?? minutes,
+          output: name,
+          status: 'confirmed',
+        }),
+      ),
+    );
+}
+
+/** All that a batch can turn out as, the usual result first. */
+export function resultsOf({ output, makes, upTo = makes, instead }: Process): [Result, ...Result[]] {
+  return [{ output, makes: [makes, upTo] }, ...instead];
 }
 
 /** Every machine by name, with its processes by input. Those that work by the night have none. */
 export const machines: () => ReadonlyMap<string, ReadonlyMap<string, Process>> = once(() => {
-  const all = new Map([BEE_HOUSE, TAPPER, CRAB_POT].map((name) => [name, new Map<string, Process>()]));
-  for (const process of [...machineRules().processes.flatMap(expand), ...seedMaking()]) {
+  const byNight = [BEE_HOUSE, TAPPER, CRAB_POT, LIGHTNING_ROD, ...Object.keys(machineRules().wormBins)];
+  const all = new Map(byNight.map((name) => [name, new Map<string, Process>()]));
+  for (const process of [...machineRules().processes.flatMap(expand), ...seedMaking(), ...copying()]) {
     const byInput = all.get(process.machine) ?? new Map<string, Process>();
     all.set(process.machine, byInput);
     if (!byInput.has(process.input)) byInput.set(process.input, process);

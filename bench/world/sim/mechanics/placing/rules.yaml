@@ -27,6 +27,14 @@ placeables:
   Bee House: { status: confirmed }
   Tapper: { status: confirmed }
   Crab Pot: { status: confirmed }
+  Recycling Machine: { status: confirmed }
+  Worm Bin: { status: confirmed }
+  Deluxe Worm Bin: { status: confirmed }
+  Fish Smoker: { status: confirmed }
+  Dehydrator: { status: confirmed }
+  Lightning Rod: { status: confirmed }
+  Crystalarium: { status: confirmed }
+  Staircase: { status: confirmed } # mechanics/mines makes a ladder of it
   Stone Fence: { status: approximate }
   Iron Fence: { status: approximate }
   Hardwood Fence: { status: approximate }
@@ -67,15 +75,7 @@ placeables:
   # These can be placed and picked up, but do none of their work.
   Gate: { inert: true, status: approximate }
   Garden Pot: { inert: true, status: approximate }
-  Staircase: { status: confirmed } # mechanics/mines makes a ladder of it
-  Recycling Machine: { inert: true, status: approximate }
-  Worm Bin: { inert: true, status: approximate }
-  Deluxe Worm Bin: { inert: true, status: approximate }
   Bait Maker: { inert: true, status: approximate }
-  Fish Smoker: { inert: true, status: approximate }
-  Dehydrator: { inert: true, status: approximate }
   Mushroom Log: { inert: true, status: approximate }
-  Lightning Rod: { inert: true, status: approximate }
-  Crystalarium: { inert: true, status: approximate }
   Slime Incubator: { inert: true, status: approximate }
   Slime Egg-Press: { inert: true, status: approximate }
