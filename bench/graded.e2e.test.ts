@@ -21,6 +21,7 @@ test('the first spring, with no solution, puts a model that sells its seeds abov
   expect(code).toBe(0);
   expect(by.sleeper).toMatchObject({ outcome: 'graded', score: 500, relativeScore: null, days: 28 });
   expect(by.seller).toMatchObject({ outcome: 'graded', score: 650, relativeScore: null, days: 28 });
+  expect(by.seller.moneyByDay).toEqual([500, ...Array(28).fill(650)]);
   expect(project.summary('run').models).toMatchObject([
     { completionRate: null, scores: [{ scenario: 'scenario', meanScore: 500 }], relativeScore: null },
     { completionRate: null, scores: [{ scenario: 'scenario', meanScore: 650 }] },
@@ -131,6 +132,8 @@ describe('a run of a graded scenario beside one that passes or fails', () => {
     await project.bench(['leaderboard', 'base', 'new', '--out', 'site']);
     const [board] = JSON.parse(project.read('site', 'leaderboard.json')).boards;
     expect(board.moves).toMatchObject([{ model: 'all', of: 'score', direction: 'down', from: 450, to: 415 }]);
+    expect(board.earnings).toMatchObject([{ scenario: 'ship', sharedWorlds: 7 }]);
+    expect(board.earnings[0].lines).toContainEqual({ model: 'oracle', byDay: [100, 380, 380] });
     expect(board.byScore).toEqual(['all', 'oracle', 'half', 'liar']);
     expect(board.rows.find(({ model }) => model === 'oracle')).toMatchObject({
       completionRate: 1,

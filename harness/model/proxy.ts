@@ -9,6 +9,10 @@ export interface ProxyChoice {
   readonly problem?: string;
 }
 
+export function isLoopback(url: string): boolean {
+  return URL.canParse(url) && LOOPBACK.test(new URL(url).hostname);
+}
+
 /** The proxy that `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` give an origin. None can reach this machine's loopback. */
 export function proxyFor(origin: string): ProxyChoice | undefined {
   const { protocol, hostname, host } = new URL(origin);

@@ -3,7 +3,9 @@ import { compact, dollars, NONE, percent, plural, range, table } from '../../bas
 import { nameVersions } from '../../base/versions.js';
 import type { ModelSummary } from '../../judge/score/summary.js';
 import type { CarriedFrom } from '../../run/folder/manifest.js';
+import { inPlaceOrder, pairwiseTable, RANK_RANGES } from '../../run/folder/rank-words.js';
 import { type Report, standingTable } from '../../run/folder/standing.js';
+import { whyUnranked } from '../../run/folder/unranked.js';
 import { roleTable } from './roles.js';
 import { inScoreOrder, milestoneTable, scoreTables } from './scores.js';
 
@@ -105,6 +107,12 @@ function resultTables(summary: Report, models: Report['models']): string[] {
     return [
       table(rows),
       standingTable(models),
+      table(
+        pairwiseTable(
+          'pairs, by rate',
+          inPlaceOrder(models, ({ placing }) => placing),
+        ),
+      ),
       skillTable(models),
       milestoneTable(models),
       scoreTables(summary),
@@ -113,11 +121,15 @@ function resultTables(summary: Report, models: Report['models']): string[] {
   return [scoreTables(summary), table(kept)];
 }
 
-/** The table that closes a run, most episodes verified first, and the unranked last. */
+/** The table that closes a run, the highest rate first, and the unranked last. */
 export function closingTable(summary: Report): string {
+  // Runs of scorer 1 mark no model as unranked, and a rate over a few episodes must not lead those either.
+  const lacks = (model: Report['models'][number]): number =>
+    Number((model.unranked ?? whyUnranked(model, 0)) !== null);
   const models = inScoreOrder(summary).toSorted(
-    (a, b) => Number(a.unranked !== null) - Number(b.unranked !== null) || b.verified - a.verified,
+    (a, b) => lacks(a) - lacks(b) || (b.completionRate ?? 0) - (a.completionRate ?? 0),
   );
+  const isContest = models.filter(({ placing, scorePlacing }) => placing ?? scorePlacing).length > 1;
   return [
     `Backend: ${BACKEND_TITLES[summary.backend]}. ${plural(summary.scenarios, 'scenario')} x ${plural(summary.trials, 'trial')}.`,
     summary.replayOf
@@ -125,6 +137,7 @@ export function closingTable(summary: Report): string {
       : '',
     summary.carriedFrom ? describeCarried(summary.carriedFrom) : '',
     ...resultTables(summary, models),
+    isContest ? RANK_RANGES : '',
     roleTable(models),
     models.flatMap(notesOn).join('\n'),
   ]

@@ -1,6 +1,7 @@
 // The closing table's parts for scores and for milestones.
-import { amount, NONE, percent, range, table } from '../../base/format.js';
+import { amount, percent, range, table } from '../../base/format.js';
 import type { ModelSummary } from '../../judge/score/summary.js';
+import { inPlaceOrder, pairwiseTable, rankRange } from '../../run/folder/rank-words.js';
 import { byScore, countScores } from '../../run/folder/score-ranks.js';
 import type { Report } from '../../run/folder/standing.js';
 
@@ -14,9 +15,9 @@ export function scoreTables(report: Report): string {
   const models = inScoreOrder(report);
   const ids = [...new Set(models.flatMap(({ scores }) => scores.map(({ scenario }) => scenario)))].sort();
   const isRelative = models.some(({ relativeScore }) => relativeScore !== null);
-  const standings = models.map(({ model, scoreRank, relativeScore, relativeScoreInterval, ...row }) => [
+  const standings = models.map(({ model, scorePlacing, relativeScore, relativeScoreInterval, ...row }) => [
     model,
-    scoreRank ?? NONE,
+    rankRange(scorePlacing),
     `${countScores(row)}/${report.scoreScenarios * report.trials}`,
     ...(isRelative ? [percent(relativeScore), range(relativeScoreInterval)] : []),
   ]);
@@ -24,20 +25,19 @@ export function scoreTables(report: Report): string {
     id,
     ...models.map(({ scores }) => amount(scores.find(({ scenario }) => scenario === id)?.meanScore ?? null)),
   ]);
-  const ranked = models.filter(({ scoreRank }) => scoreRank !== null);
-  const isTied = new Set(ranked.map(({ scoreRank }) => scoreRank)).size < ranked.length;
   return [
     table([
       ['by score', 'rank', 'scored', ...(isRelative ? ['relative score', '95% CI'] : [])],
       ...standings,
     ]),
+    table(
+      pairwiseTable(
+        'pairs, by score',
+        inPlaceOrder(models, ({ scorePlacing }) => scorePlacing),
+      ),
+    ),
     table([['mean score', ...models.map(({ model }) => model)], ...means]),
-    [
-      isRelative && 'A relative score of 0% is doing nothing, and 100% is the oracle, in the same world.',
-      isTied && 'Models share a rank if these worlds cannot tell them apart, which takes at least six.',
-    ]
-      .filter(Boolean)
-      .join('\n'),
+    isRelative && 'A relative score of 0% is doing nothing, and 100% is the oracle, in the same world.',
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -53,27 +53,57 @@ function leadTest(a: readonly Standing[], b: readonly Standing[]): number {
   return differences.reduce((x, y) => x + y, 0) > 0 ? signFlipTest(differences) : 1;
 }
 
-/** Each model's rank: one more than the number that are significantly better. Scenarios pair by index. */
-export function ranks(models: readonly (readonly Standing[])[]): number[] {
+/** One model is significantly better than another. Both are given by their index. */
+export interface Lead {
+  readonly winner: number;
+  readonly loser: number;
+}
+
+/** The leads that survive Holm's correction. `test` gives the two-sided p-value that `a` leads `b`, or 1. */
+export function leadsAmong<Model>(models: readonly Model[], test: (a: Model, b: Model) => number): Lead[] {
+  const contests = models.flatMap((a, i) =>
+    models.slice(0, i).map((b, j) => {
+      const [aLeads, bLeads] = [test(a, b), test(b, a)];
+      return aLeads < bLeads ? { p: aLeads, winner: i, loser: j } : { p: bLeads, winner: j, loser: i };
+    }),
+  );
+  const adjusted = holm(contests.map(({ p }) => p));
+  return contests.filter((_, i) => (adjusted[i] ?? 1) <= LEVEL);
+}
+
+/** The leads in passes. Scenarios pair by index. */
+export function passLeads(models: readonly (readonly Standing[])[]): Lead[] {
   if (new Set(models.map((scenarios) => scenarios.length)).size > 1) {
     throw new RangeError('Models can be ranked only on the same scenarios.');
   }
   for (const standing of models.flat()) checkTally({ passes: standing.passes, trials: played(standing) });
-  const contests = models.flatMap((a, i) =>
-    models.slice(0, i).map((b, j) => {
-      const [aLeads, bLeads] = [leadTest(a, b), leadTest(b, a)];
-      return { p: Math.min(aLeads, bLeads), loser: aLeads < bLeads ? j : i };
-    }),
-  );
-  return ranksAfter(contests, models.length);
+  return leadsAmong(models, leadTest);
 }
 
-/** The ranks that follow from a two-sided test of each pair, with Holm's correction. */
-export function ranksAfter(contests: readonly { p: number; loser: number }[], models: number): number[] {
-  const adjusted = holm(contests.map(({ p }) => p));
-  const decided = contests.filter((_, i) => (adjusted[i] ?? 1) <= LEVEL);
-  return Array.from(
-    { length: models },
-    (_, model) => 1 + decided.filter(({ loser }) => loser === model).length,
-  );
+/** Where a model stands among those that are ranked. */
+export interface Placing {
+  /** By the figure alone. Equal figures share a place. */
+  readonly place: number;
+  /** The best and the worst rank that the evidence allows. */
+  readonly range: readonly [number, number];
+  /** The models that it is significantly better than. */
+  readonly beats: readonly string[];
+}
+
+/** Means that differ by less than this differ only in the order of their additions. */
+const ROUNDING = 1e-12;
+
+export function placings(
+  models: readonly { readonly model: string; readonly figure: number }[],
+  leads: readonly Lead[],
+): Placing[] {
+  return models.map(({ figure }, index) => {
+    const place = 1 + models.filter((other) => other.figure > figure + ROUNDING).length;
+    const beats = leads.flatMap(({ winner, loser }) =>
+      winner === index ? (models[loser]?.model ?? []) : [],
+    );
+    const best = 1 + leads.filter(({ loser }) => loser === index).length;
+    // A test sees only the worlds that two models share, so on unequal trials it could rule out the place.
+    return { place, range: [Math.min(best, place), Math.max(models.length - beats.length, place)], beats };
+  });
 }

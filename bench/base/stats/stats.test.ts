@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { gateTest, type Pair } from './gate.js';
 import { clopperPearson } from './interval.js';
 import { passAllK, passAtK, type Tally } from './passes.js';
-import { holm, ranks, signFlipTest } from './ranking.js';
+import { holm, passLeads, placings, type Standing, signFlipTest } from './ranking.js';
 
 const SEEDED = { seed: 1, numRuns: 60 };
 const tallies = (counts: number[], trials = 5): Tally[] => counts.map((passes) => ({ passes, trials }));
@@ -143,6 +143,23 @@ describe('ranking', () => {
 
   it("adjusts by Holm's steps", () => {
     expect(holm([0.01, 0.04, 0.03, 0.005, 0.9])).toEqual(near([0.04, 0.09, 0.09, 0.025, 0.9], 12));
+  });
+
+  const ranks = (models: Standing[][]) =>
+    placings(
+      models.map((own, index) => ({
+        model: `m${index}`,
+        figure: own.reduce((total, { passes, trials }) => total + passes / (trials || 1), 0),
+      })),
+      passLeads(models),
+    ).map(({ range }) => range[0]);
+
+  it('keeps a place within its range when the test saw other worlds than the mean', () => {
+    const models = [0.4, 0.5].map((figure, index) => ({ model: `m${index}`, figure }));
+    expect(placings(models, [{ winner: 0, loser: 1 }])).toEqual([
+      { place: 2, range: [1, 2], beats: ['m1'] },
+      { place: 1, range: [1, 2], beats: [] },
+    ]);
   });
 
   it('ties what it cannot separate', () => {

@@ -39,6 +39,8 @@ export interface Episode extends Spend {
   readonly relativeScore: number | null;
   /** What `relativeScore` is measured between. */
   readonly references: References | null;
+  /** The money at the start and after each game day. Only an episode with a `score` has it. */
+  readonly moneyByDay?: readonly number[] | undefined;
   /** Null when unscored; `cause` and `detail` then say why. `detail` also says how an outside agent left. */
   readonly ending: Ending | null;
   readonly cause: Cause | null;
@@ -150,6 +152,7 @@ export class EpisodeScorer {
       score,
       relativeScore: relativeScore(score, end?.references),
       references: end?.references ?? null,
+      ...(score !== null && { moneyByDay: judge?.moneyByDay }),
       ending,
       cause: unscored?.cause ?? null,
       detail: unscored?.detail ?? end?.left ?? null,

@@ -46,6 +46,8 @@ interface Tally {
   intruded: boolean;
   /** The highest that the score has been. */
   best?: number | undefined;
+  /** The money at the start and after each night, if the scenario has a score. */
+  readonly money: number[];
   ending?: Ending | undefined;
 }
 
@@ -102,7 +104,8 @@ export class Judge {
     this.#milestones = terms.milestones.map(storedPredicate);
     const unmet = this.#stillUnmet([...this.#milestones.keys()]);
     this.milestonesPossible = unmet.length;
-    this.#tally = { calls: [], unmet, milestones: 0, falseClaims: 0, barren: 0, intruded: false };
+    this.#tally = { calls: [], unmet, milestones: 0, falseClaims: 0, barren: 0, intruded: false, money: [] };
+    this.#noteMoney();
     this.#tally.best = this.score?.value(start, start);
   }
 
@@ -132,6 +135,13 @@ export class Judge {
     if (!this.score) return null;
     const now = this.score.value(this.#state, this.start);
     return this.ending === 'fail_condition' ? Math.min(now, this.score.value(this.start, this.start)) : now;
+  }
+
+  /** The money at the start and after each night, and then now if that differs. Empty without a score. */
+  get moneyByDay(): number[] {
+    const { money } = this.#tally;
+    const now = this.#state.farmer.money;
+    return money.length === 0 || money.at(-1) === now ? [...money] : [...money, now];
   }
 
   /** Nights since the start. */
@@ -196,6 +206,7 @@ export class Judge {
     this.#tally.unmet = unmet;
     this.#tally.milestones += reached;
     this.#tally.calls.push(facts);
+    this.#noteMoney();
     // Sleeping towards the last day is a way to finish an episode that has a score, and is no stall.
     const nearsEnd = this.score && this.#limits.days && now.world.daysPlayed !== world.daysPlayed;
     this.#tally.barren = isEffective(facts) || nearsEnd ? 0 : this.#tally.barren + 1;
@@ -236,6 +247,11 @@ export class Judge {
 
   #holds(predicate: Predicate | undefined): boolean {
     return predicate?.test(this.#state, this.start) ?? false;
+  }
+
+  #noteMoney(): void {
+    const { money } = this.#tally;
+    while (this.score && money.length <= this.days) money.push(this.#state.farmer.money);
   }
 
   #beatsBest(): boolean {

@@ -1,15 +1,18 @@
+import { isLoopback } from '../../../harness/model/proxy.js';
 import { type Claim, judgeClaims } from '../../analysis/claims/judge.js';
 import { groupBy, sum } from '../../base/collections.js';
-import { ranks } from '../../base/stats/ranking.js';
+import { addSpends } from '../../judge/score/spend.js';
 import { ratio } from '../../judge/score/summary.js';
 import { isBaseline } from '../../run/baselines/baselines.js';
 import type { Slot } from '../../run/folder/folder.js';
 import { passesOf } from '../../run/folder/standing.js';
-import type { Board, BoardClaim, Cell, Point, Row } from './data.js';
+import type { Board, BoardClaim, Cell, Part, Point, Row } from './data.js';
 import { type Entry, entriesOf, entryToShow } from './entries.js';
+import { MEASURES, type Measure } from './measures.js';
 import { movesOf } from './moves.js';
+import { placed } from './places.js';
 import { reproduce } from './reproduce.js';
-import { inScoreOrder } from './scores.js';
+import { earningsOf, inScoreOrder } from './scores.js';
 import type { StoredRun } from './stored-run.js';
 import type { Suite } from './suites.js';
 
@@ -21,6 +24,8 @@ export interface Context {
   readonly mostEpisodes: number;
   hasTrace(run: StoredRun, slot: Slot): boolean;
 }
+
+const FRONTIER_FOLDER = 'frontier/';
 
 function cellsOf({ run, summary, scored }: Entry, scenarios: Board['scenarios'], context: Context): Cell[] {
   const own = run.episodes.filter(({ model }) => model === summary.model);
@@ -59,19 +64,35 @@ function trendOf(entries: readonly Entry[]): Point[] {
   );
 }
 
+/** Undefined if its run has no such scenario. A long graded episode would swamp the cost of the short ones. */
+function costPerEpisode({ run, summary }: Entry, { covers }: Measure): number | null | undefined {
+  const ids = new Set(run.manifest.scenarios.filter(covers).map(({ id }) => id));
+  const own = run.episodes.filter(({ model, scenario }) => model === summary.model && ids.has(scenario));
+  return ids.size > 0 ? ratio(addSpends(own).costUsd, own.length) : undefined;
+}
+
 function rowOf(shown: Entry, all: readonly Entry[], scenarios: Board['scenarios'], context: Context): Row {
   const { skills, causes, directed, ...summary } = shown.summary;
   const { manifest, id, date } = shown.run;
+  const endpoint = manifest.settings.models.find(({ name }) => name === summary.model)?.endpoint;
+  const scoreCost = costPerEpisode(shown, MEASURES.score) ?? null;
+  const passCost = costPerEpisode(shown, MEASURES.completion);
   const latest = all.at(-1) ?? shown;
   return {
     ...summary,
     baseline: isBaseline(summary.model),
+    placing: null,
+    scorePlacing: null,
     rank: null,
     scoreRank: null,
     unranked: shown.unranked,
     passedOver: latest === shown ? null : latest.run.date,
-    costPerEpisodeUsd: ratio(summary.costUsd, summary.episodes),
+    sameWorlds: [],
+    local: endpoint !== undefined && isLoopback(endpoint.baseUrl),
+    costPerEpisodeUsd: passCost === undefined ? scoreCost : passCost,
+    scoreCostPerEpisodeUsd: scoreCost,
     frontier: false,
+    scoreFrontier: false,
     run: id,
     date,
     release: manifest.release,
@@ -85,39 +106,24 @@ function rowOf(shown: Entry, all: readonly Entry[], scenarios: Board['scenarios'
     trend: trendOf(all),
     scoreTrend: all
       .filter((entry) => entry.summary.scores.length > 0)
-      .map(({ run, summary: { relativeScore } }) => ({ run: run.id, date: run.date, relativeScore })),
+      .map(({ run, unranked, summary: { relativeScore } }) => ({
+        run: run.id,
+        date: run.date,
+        relativeScore,
+        whole: unranked === null,
+      })),
   };
 }
 
-/** With ranks and the frontier: ranked models first, then the unranked, then baselines. */
-function placed(rows: readonly Row[], scenarios: Board['scenarios']): Row[] {
-  const canPass = scenarios.map(({ judgedBy }) => judgedBy !== 'score');
-  if (!canPass.includes(true)) return rows.map((row) => ({ ...row, rank: row.scoreRank }));
-  const ranked = rows.filter(({ baseline, unranked }) => !baseline && unranked === null);
-  const places = ranks(
-    ranked.map(({ cells, trials }) =>
-      cells.filter((_, index) => canPass[index]).map((cell) => ({ ...cell, unscored: trials - cell.trials })),
-    ),
-  );
-  // A cost that is known only in part may be any amount higher.
-  const priced = ranked.flatMap((row) =>
-    row.unpricedCalls > 0 ? [] : [{ row, cost: row.costPerEpisodeUsd ?? 0, rate: row.completionRate ?? 0 }],
-  );
-  const frontier = priced
-    .filter(
-      (a) =>
-        !priced.some((b) => b.cost <= a.cost && b.rate >= a.rate && (b.cost < a.cost || b.rate > a.rate)),
-    )
-    .map(({ row }) => row);
-  const place = ({ rank, baseline }: Row): number => rank ?? rows.length + (baseline ? 2 : 1);
-  return rows
-    .map((row) => ({ ...row, rank: places[ranked.indexOf(row)] ?? null, frontier: frontier.includes(row) }))
-    .sort(
-      (a, b) =>
-        place(a) - place(b) ||
-        (b.completionRate ?? -1) - (a.completionRate ?? -1) ||
-        (a.model < b.model ? -1 : 1),
+function partsOf(runs: readonly StoredRun[]): Part[] {
+  const all = runs.flatMap(({ manifest }) => manifest.scenarios);
+  return Object.values(MEASURES).flatMap(({ name, covers }) => {
+    const own = all.filter(covers);
+    const bundled = own.every(
+      (one) => one.bundled && (name !== 'score' || one.file.startsWith(FRONTIER_FOLDER)),
     );
+    return own.length > 0 ? [{ measure: name, bundled }] : [];
+  });
 }
 
 /** Those that the run of some row covers. */
@@ -155,9 +161,11 @@ export function boardOf({ backend, version, runs, scenarios: ids }: Suite, conte
     backend,
     suite: version,
     date: runs.at(-1)?.date ?? '',
+    parts: partsOf(runs),
     scenarios,
     rows,
     byScore: scored?.map(({ model }) => model) ?? [],
+    earnings: earningsOf(unplaced, scenarios),
     claims: claimsOf(context.claims, rows, runs),
     moves: movesOf(entries),
     sampled: sum(rows.filter(isLinked), ({ episodes }) => episodes) > context.mostEpisodes,

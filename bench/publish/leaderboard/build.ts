@@ -37,10 +37,14 @@ async function contextOf(runs: readonly StoredRun[], warn: Warn): Promise<Omit<C
 
 function filesOf(leaderboard: Leaderboard): SiteFiles {
   const { boards } = leaderboard;
-  const names = boards.map(({ id, backend, suite, date }) => ({ id, backend, suite, date }));
+  const names = boards.map(({ id, backend, suite, date, parts }) => ({ id, backend, suite, date, parts }));
   const drawn = (board: Board): Board => ({
     ...board,
-    rows: board.rows.map((row) => ({ ...row, trend: row.trend.slice(-RUNS_DRAWN) })),
+    rows: board.rows.map((row) => ({
+      ...row,
+      trend: row.trend.slice(-RUNS_DRAWN),
+      scoreTrend: row.scoreTrend.slice(-RUNS_DRAWN),
+    })),
     moves: board.moves.slice(-RUNS_DRAWN),
   });
   return new Map([

@@ -2,6 +2,7 @@
 
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import type { ClaimResult, ModelVerdict } from '../../analysis/claims/judge.js';
+import type { Placing } from '../../base/stats/ranking.js';
 import type { Versions } from '../../base/versions.js';
 import type { ModelSummary } from '../../judge/score/summary.js';
 import type { CarriedFrom, Fingerprints } from '../../run/folder/manifest.js';
@@ -44,16 +45,28 @@ export interface Point {
 
 export interface Row extends Omit<ModelSummary, 'skills' | 'causes' | 'directed'> {
   readonly baseline: boolean;
-  /** It is `scoreRank` if no scenario has a `success`. */
+  /** By completion, and by score. Null for a baseline, and for a model that is `unranked`. */
+  readonly placing: Placing | null;
+  readonly scorePlacing: Placing | null;
+  /** The best rank in each range. `rank` is `scoreRank` if no scenario has a `success`. */
   readonly rank: number | null;
   readonly scoreRank: number | null;
   /** Why its run is not whole enough to be ranked, if so. */
   readonly unranked: string | null;
   /** The date of a later run that is not shown, as it scored nothing or planned fewer scenarios. */
   readonly passedOver: string | null;
+  /** For an unranked model: the relative scores of the baselines in just the worlds that it played. */
+  readonly sameWorlds: readonly { readonly model: string; readonly relativeScore: number }[];
+  /** Its endpoint was on the machine that ran it, as a relay or one's own server is. */
+  readonly local: boolean;
+  /** Over the episodes that pass or fail, or over all if none does. */
   readonly costPerEpisodeUsd: number | null;
+  /** Over the episodes of scenarios that have a score. */
+  readonly scoreCostPerEpisodeUsd: number | null;
   /** No ranked model is both as cheap and as good, and better in one. */
   readonly frontier: boolean;
+  /** The same, by relative score. */
+  readonly scoreFrontier: boolean;
   readonly run: string;
   readonly date: string;
   readonly release: string;
@@ -71,13 +84,32 @@ export interface Row extends Omit<ModelSummary, 'skills' | 'causes' | 'directed'
   /** Oldest first. */
   readonly trend: readonly Point[];
   /** The runs in which it has a score, oldest first. */
-  readonly scoreTrend: readonly (Pick<Point, 'run' | 'date'> & Pick<ModelSummary, 'relativeScore'>)[];
+  readonly scoreTrend: readonly (Pick<Point, 'run' | 'date' | 'whole'> &
+    Pick<ModelSummary, 'relativeScore'>)[];
 }
 
 export interface BoardClaim
   extends Pick<ClaimResult, 'id' | 'title' | 'claim' | 'minCompletion' | 'minRelativeScore' | 'maxWaste'> {
   /** In the order of the board's rows. */
   readonly models: readonly ModelVerdict[];
+}
+
+/** The mean money of each row in one graded scenario. */
+export interface Earnings {
+  readonly scenario: string;
+  /** The means are over the worlds that every line has. With none such, each is over its own. */
+  readonly sharedWorlds: number;
+  /** `byDay` begins with the money at the start. */
+  readonly lines: readonly { readonly model: string; readonly byDay: readonly number[] }[];
+}
+
+export type MeasureName = 'score' | 'completion';
+
+/** The scenarios of a board that have a score, or those that pass or fail. */
+export interface Part {
+  readonly measure: MeasureName;
+  /** They are all of the frontier suite, or all of the core suite. */
+  readonly bundled: boolean;
 }
 
 export interface BoardName {
@@ -87,6 +119,8 @@ export interface BoardName {
   readonly suite: string;
   /** Of its latest run. */
   readonly date: string;
+  /** Scores first. */
+  readonly parts: readonly Part[];
 }
 
 export interface Board extends BoardName {
@@ -98,6 +132,7 @@ export interface Board extends BoardName {
   readonly rows: readonly Row[];
   /** The rows' models, best score first. Empty if no scenario has a score. */
   readonly byScore: readonly string[];
+  readonly earnings: readonly Earnings[];
   readonly claims: readonly BoardClaim[];
   /** Oldest first. */
   readonly moves: readonly Move[];

@@ -164,7 +164,13 @@ describeInBrowser('the built site', (open) => {
     await using tab = await open(url());
     const { page } = tab;
     await expect.poll(names(page), patiently).toEqual(['planter', SHOWN, 'oracle', 'idle']);
-    expect(await page.locator('td.rank').allTextContents()).toEqual(['=1', '=1', 'ref', 'ref']);
+    expect(await page.locator('td.rank').allTextContents()).toEqual(['1', '2', '', '']);
+    expect(await page.locator('td.ranks').allTextContents()).toEqual([
+      '1 to 2',
+      '1 to 2',
+      'Baseline',
+      'Baseline',
+    ]);
     expect(await page.locator('.intro').textContent()).toContain('not in the game');
     expect(await page.locator('.moves').textContent()).toContain('planter rose on row since 2020-01-01');
     expect(await page.locator('.notice').textContent()).toContain('torn is left out');
@@ -178,7 +184,7 @@ describeInBrowser('the built site', (open) => {
     await expect.poll(names(page), patiently).toEqual(['planter', SHOWN]);
     await page.getByLabel('Filter models').fill('PLANT');
     await expect.poll(names(page), patiently).toEqual(['planter']);
-    expect(await page.locator('.heat tbody tr').count()).toBe(1);
+    expect(await page.locator('.heat .square').count()).toBe(1);
     expect(await page.locator('img').count()).toBe(0);
     expect(tab.requests).toHaveLength(5);
     expect(tab.problems).toEqual([]);
@@ -194,7 +200,7 @@ describeInBrowser('the built site', (open) => {
     await page.keyboard.press('ArrowRight');
     await expect.poll(step, patiently).toBe('Call 2: navigate (noop)');
     await page.getByRole('link', { name: 'stardew-bench' }).click();
-    await page.locator('.heat tbody tr').nth(1).getByRole('link').click();
+    await page.locator('.heat').getByRole('link').nth(1).click();
     await page.locator('.timeline').waitFor();
     expect(await page.locator('main').textContent()).toContain(SHOWN);
     expect(tab.problems).toEqual([]);
@@ -208,7 +214,7 @@ describeInBrowser('the built site', (open) => {
     await page.getByRole('link', { name: /Test host/ }).click();
     await page.getByRole('heading', { name: 'Test host leaderboard' }).waitFor();
     expect(await page.locator('.intro').textContent()).toContain('not in the game');
-    expect(await page.locator('.square').allTextContents()).toEqual(['5', '0', '5', '0']);
+    expect(await page.locator('.heat .square').allTextContents()).toEqual(['5/5', '0/5', '5/5', '0/5']);
     expect(await page.locator('a[href^="viewer"]').count()).toBe(0);
     expect(tab.problems).toEqual([]);
   });

@@ -50,6 +50,7 @@ const EpisodeLine: z.ZodType<Episode> = Spend.extend({
   score: z.number().nullable().default(null),
   relativeScore: z.number().nullable().default(null),
   references: References.nullable().default(null),
+  moneyByDay: z.array(z.number()).optional(),
   ending: z.enum(ENDINGS).nullable(),
   cause: Cause.nullable(),
   detail: z.string().nullable(),

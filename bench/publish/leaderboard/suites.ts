@@ -1,7 +1,7 @@
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import { digest } from '../../base/digest.js';
 import { nameVersions, partsThatCount } from '../../base/versions.js';
-import type { Manifest } from '../../run/folder/manifest.js';
+import { hasSuccess, type Manifest } from '../../run/folder/manifest.js';
 import type { StoredRun } from './stored-run.js';
 
 /** Runs whose figures can be set side by side. */
@@ -32,7 +32,7 @@ function isWhole({ isNight, manifest }: StoredRun, usual: readonly string[]): bo
  * A run joins a suite that has all of its scenarios. A run of the whole suite may join only the suite of a
  * later such run: when the suite gains a scenario the old runs stay on its board, and when it loses one a new
  * board begins. `usual` is what `bench run` plays by default.
- * `runs` come oldest first; the suites go by backend, and then newest first.
+ * `runs` come oldest first; the suites go by backend, those with only scores first, and then newest first.
  */
 export function suitesOf(runs: readonly StoredRun[], usual: readonly string[]): Suite[] {
   const suites = new Map<Suite, ReadonlySet<string>>();
@@ -53,7 +53,12 @@ export function suitesOf(runs: readonly StoredRun[], usual: readonly string[]): 
   }
   for (const suite of suites.keys()) suite.runs.sort((a, b) => runs.indexOf(a) - runs.indexOf(b));
   const latest = (suite: Suite): number => runs.findLastIndex((run) => suite.runs.includes(run));
+  const canPass = ({ runs: own }: Suite): number =>
+    Number(own.some(({ manifest }) => manifest.scenarios.some(hasSuccess)));
   return [...suites.keys()].sort(
-    (a, b) => BACKEND_ORDER.indexOf(a.backend) - BACKEND_ORDER.indexOf(b.backend) || latest(b) - latest(a),
+    (a, b) =>
+      BACKEND_ORDER.indexOf(a.backend) - BACKEND_ORDER.indexOf(b.backend) ||
+      canPass(a) - canPass(b) ||
+      latest(b) - latest(a),
   );
 }

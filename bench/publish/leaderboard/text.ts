@@ -1,59 +1,88 @@
 import { BACKEND_TITLES } from '../../analysis/report/closing.js';
 import { type Block, markdown } from '../../analysis/report/markdown.js';
-import { NONE, percent, plain, plural, range } from '../../base/format.js';
+import { percent, plain, plural, range } from '../../base/format.js';
 import { CALL_CLASSES, WASTED } from '../../judge/score/classes.js';
 import { ratio } from '../../judge/score/summary.js';
 import { toCsv } from '../../run/folder/csv.js';
-import type { Board, Leaderboard } from './data.js';
+import { inPlaceOrder, pairwiseTable, RANK_RANGES, rankRange } from '../../run/folder/rank-words.js';
+import type { Board, Leaderboard, Part, Row } from './data.js';
+import { bestValueOf, MEASURES, type Measure, titleOf } from './measures.js';
 import {
   costOf,
   describeMove,
+  meanScoreOf,
   notesOn,
+  passesIn,
   RANKING_METHOD,
   SCORE_METHOD,
-  scoreTable,
   VERDICTS,
 } from './words.js';
 
-const HEADER = [
-  'rank',
-  'model',
-  'verified',
-  'completion',
-  '95% CI',
-  'wasted',
-  'errors only',
-  'false claims',
-  'cost/episode',
-  'run',
-];
+type Column = readonly [title: string, cell: (row: Row) => string | number];
+
+function columnsOf(measure: Measure, { scenarios }: Board): Column[] {
+  const first: Column[] = [
+    ['rank', (row) => (row.baseline ? 'baseline' : rankRange(measure.placing(row)))],
+    ['model', (row) => row.model],
+  ];
+  const figure: Column[] = [
+    [measure.title.toLowerCase(), (row) => percent(measure.figure(row))],
+    ['95% CI', (row) => range(measure.interval(row))],
+  ];
+  const last: Column[] = [
+    ['cost/episode', (row) => costOf(row, measure.cost(row))],
+    ['run', (row) => row.date],
+  ];
+  if (measure.name === 'score') {
+    const means = scenarios
+      .filter(measure.covers)
+      .map(({ id }): Column => [id, (row) => meanScoreOf(row, id)]);
+    return [...first, ...figure, ...means, ...last];
+  }
+  return [
+    ...first,
+    ['verified', passesIn],
+    ...figure,
+    ['wasted', (row) => percent(row.wastedRatio)],
+    ['errors only', (row) => percent(row.erroredRatio)],
+    ['false claims', (row) => row.falseClaims],
+    ...last,
+  ];
+}
+
+function partBlocks(board: Board, part: Part): Block[] {
+  const measure = MEASURES[part.measure];
+  const columns = columnsOf(measure, board);
+  const rows = measure.rows(board);
+  const pairs = pairwiseTable('pairs', inPlaceOrder(rows, measure.placing));
+  const value = bestValueOf(measure, rows);
+  const scenarios = plural(board.scenarios.filter(measure.covers).length, 'scenario');
+  return [
+    { heading: `${titleOf(part)} on ${BACKEND_TITLES[board.backend]}: suite ${board.suite}, ${scenarios}` },
+    {
+      table: [columns.map(([title]) => title), ...rows.map((row) => columns.map(([, cell]) => cell(row)))],
+      textColumns: 2,
+    },
+    measure.name === 'score' ? `${SCORE_METHOD} Each scenario has its mean score.` : '',
+    { table: pairs },
+    pairs.length > 0 ? RANK_RANGES : '',
+    value ? `Best value: ${value.model}.` : '',
+  ];
+}
 
 export function rankingBlocks(board: Board): Block[] {
-  const { backend, suite, scenarios, rows } = board;
-  const table = rows.map((row) => [
-    row.rank ?? (row.baseline ? 'baseline' : NONE),
-    row.model,
-    `${row.verified}/${row.episodes - row.unscored - row.graded}`,
-    percent(row.completionRate),
-    range(row.completionInterval),
-    percent(row.wastedRatio),
-    percent(row.erroredRatio),
-    row.falseClaims,
-    costOf(row, row.costPerEpisodeUsd),
-    row.date,
-  ]);
   return [
-    { heading: `${BACKEND_TITLES[backend]}: suite ${suite}, ${plural(scenarios.length, 'scenario')}` },
-    { table: [HEADER, ...table], textColumns: 2 },
-    { table: scoreTable(board, rows), textColumns: 2 },
-    board.byScore.length > 0 ? SCORE_METHOD : '',
-    { list: rows.flatMap((row) => notesOn(row).map((note) => `${row.model}. ${note}`)) },
+    ...board.parts.flatMap((part) => partBlocks(board, part)),
+    { list: board.rows.flatMap((row) => notesOn(row).map((note) => `${row.model}. ${note}`)) },
   ];
 }
 
 function boardBlocks(board: Board): Block[] {
   const { rows, claims, moves } = board;
-  const frontier = rows.filter((row) => row.frontier).map(({ model }) => model);
+  const frontiers = Object.values(MEASURES).map(({ title, isEfficient }) => {
+    const models = rows.filter(isEfficient).map(({ model }) => model);
+    return models.length > 0 ? `Best for their price, by ${title.toLowerCase()}: ${models.join(', ')}.` : '';
+  });
   const waste = rows.map((row) => [
     row.model,
     ...WASTED.map((name) => percent(ratio(row.classes[name], row.calls))),
@@ -64,7 +93,7 @@ function boardBlocks(board: Board): Block[] {
   ]);
   return [
     ...rankingBlocks(board),
-    frontier.length > 0 ? `On the frontier of completion against cost: ${frontier.join(', ')}.` : '',
+    ...frontiers,
     {
       list: moves
         .filter((move) => rows.some(({ run, model }) => run === move.run && model === move.model))
@@ -127,6 +156,10 @@ const COLUMNS = [
   'relativeScore',
   'relativeScoreLow',
   'relativeScoreHigh',
+  'place',
+  'worstRank',
+  'scorePlace',
+  'worstScoreRank',
 ];
 
 export function leaderboardCsv({ boards, formatVersion }: Leaderboard): string {
@@ -144,6 +177,10 @@ export function leaderboardCsv({ boards, formatVersion }: Leaderboard): string {
       completionHigh: row.completionInterval?.[1],
       relativeScoreLow: row.relativeScoreInterval?.[0],
       relativeScoreHigh: row.relativeScoreInterval?.[1],
+      place: row.placing?.place,
+      worstRank: row.placing?.range[1],
+      scorePlace: row.scorePlacing?.place,
+      worstScoreRank: row.scorePlacing?.range[1],
       formatVersion,
     })),
   );

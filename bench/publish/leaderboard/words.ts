@@ -1,30 +1,19 @@
 // Wording that the page, the Markdown and the terminal share.
-import { amount, dollars, NONE, percent, range, someOf } from '../../base/format.js';
-import type { Board, Move, Row } from './data.js';
+import { sum } from '../../base/collections.js';
+import { amount, dollars, NONE, percent, plural, someOf } from '../../base/format.js';
+import type { Move, Row } from './data.js';
 
 export const VERDICTS = { supported: 'supported', refuted: 'refuted', undecided: 'not yet decided' } as const;
 
 export const RANKING_METHOD =
-  'Completion is verified episodes over scored ones, with a 95% interval. ' +
-  'Models that cannot be told apart share a rank. Baselines are scripts, for reference.';
+  'Completion is verified episodes over scored ones, with a 95% interval. Baselines are scripts, for reference.';
 
 export const SCORE_METHOD =
-  'A relative score of 0% is doing nothing, and 100% is the oracle, in the same world. ' +
-  'Each scenario has its mean score. Scores are no part of completion.';
+  'A relative score of 0% is doing nothing, and 100% is the oracle, in the same world. Scores are no part of completion.';
 
-/** A header and a line for each of `rows`, best first. Empty if no scenario has a score. */
-export function scoreTable({ scenarios, byScore }: Board, rows: readonly Row[]): string[][] {
-  const ids = scenarios.filter(({ judgedBy }) => judgedBy).map(({ id }) => id);
-  const lines = byScore
-    .flatMap((name) => rows.filter(({ model }) => model === name))
-    .map((row) => [
-      String(row.scoreRank ?? (row.baseline ? 'baseline' : NONE)),
-      row.model,
-      percent(row.relativeScore),
-      range(row.relativeScoreInterval),
-      ...ids.map((id) => meanScoreOf(row, id)),
-    ]);
-  return ids.length > 0 ? [['Rank', 'Model', 'Relative score', '95% CI', ...ids], ...lines] : [];
+/** The episodes that passed, of those that passed or failed. */
+export function passesIn({ verified, episodes, unscored, graded }: Row): string {
+  return `${verified}/${episodes - unscored - graded}`;
 }
 
 export function meanScoreOf({ scores }: Row, id: string): string {
@@ -37,18 +26,38 @@ export function costOf(row: Row, usd: number | null): string {
   return dollars(usd) + (usd !== null && row.unpricedCalls > 0 ? '+' : '');
 }
 
-export function notesOn({ unranked, baseline, passedOver, carriedFrom }: Row): string[] {
+function describeSameWorlds({ sameWorlds, scores }: Row): string {
+  const worlds = plural(
+    sum(scores, ({ episodes }) => episodes),
+    'world',
+  );
+  const figures = sameWorlds.map(({ model, relativeScore }) => `${model} ${percent(relativeScore)}`);
+  return `In the same ${worlds}: ${someOf(figures, 4)}.`;
+}
+
+export function notesOn(row: Row): string[] {
+  const { unranked, baseline, passedOver, carriedFrom } = row;
   return [
     ...(unranked ? [`${baseline ? 'Incomplete' : 'Not ranked'}: ${unranked}.`] : []),
+    ...(row.sameWorlds.length > 0 ? [describeSameWorlds(row)] : []),
+    ...(row.local && row.costUsd === null
+      ? ['Played through a relay or a local server, at no known cost.']
+      : []),
     ...(carriedFrom ? [`Carried from release ${carriedFrom.release} by bench upgrade.`] : []),
     ...(passedOver ? [`Its later run of ${passedOver} scored nothing or had fewer scenarios.`] : []),
   ];
 }
 
+/** A p-value in words. The odds are rounded down to two digits, so that they never overstate the evidence. */
+export function describeChance(p: number): string {
+  if (p < 1e-6) return 'chance alone would do this less than once in a million tries';
+  const odds = Math.floor(1 / p + 1e-9);
+  const unit = 10 ** Math.max(0, String(odds).length - 2);
+  return `chance alone would do this about once in ${(odds - (odds % unit)).toLocaleString('en-US')} tries`;
+}
+
 export function describeMove({ model, direction, of, since, from, to, test, scenarios }: Move): string {
-  const evidence = test
-    ? `p = ${test.p.toPrecision(2)}, against ${test.threshold.toPrecision(2)}`
-    : 'a script, so not by chance';
+  const evidence = test ? describeChance(test.p) : 'a script, so not by chance';
   const change =
     of === 'score'
       ? `Its mean score on ${scenarios[0]} went from ${amount(from)} to ${amount(to)}`

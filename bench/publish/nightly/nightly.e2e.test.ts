@@ -67,7 +67,7 @@ it('goes on with a night, loses no model to another, and flags a move on the nex
   const next = await nightly(key);
   expect(next.code, next.stderr).toBe(0);
   expect(next.stdout).toMatch(
-    /Significant moves:\nsteady fell on row since 2020-01-01 \(p = 0.0040, against 0.0042\).*100% to 0%\.\n$/,
+    /Significant moves:\nsteady fell on row since 2020-01-01 \(chance alone would do this about once in 250 tries\).*100% to 0%\.\n$/,
   );
   expect(readdirSync(project.path('n/runs'))).toEqual([night]);
   expect(readdirSync(project.path('n/history'))).toHaveLength(2);

@@ -17,7 +17,7 @@ const POLICY = [
 ].join('; ');
 
 const ICON =
-  "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><rect width='16' height='16' rx='3' fill='#0b6b53'/>" +
+  "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><rect width='16' height='16' rx='3' fill='#27692f'/>" +
   "<path d='M4 8.5l3 3 5-7' fill='none' stroke='#fff' stroke-width='2'/></svg>";
 
 function escapeHtml(text: string): string {

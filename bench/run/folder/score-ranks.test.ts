@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import type { Episode } from '../../judge/score/episode.js';
 import { pairScores, scoresOf } from '../../judge/score/scores.js';
 import { runOf } from '../../testing/runs.js';
-import { byScore, ranksByScore } from './score-ranks.js';
+import { byScore, scorePlacings } from './score-ranks.js';
+
+const ranksByScore = (models: Episode[][], planned: number) =>
+  scorePlacings(models, planned).map((placing) => placing?.range[0] ?? null);
 
 /** Null is an episode without a score. */
 const played = (model: string, scores: (number | null)[], scenario = 'spring') =>
@@ -19,6 +22,7 @@ test('pairing finds a small, steady lead among very unequal worlds', () => {
     ),
   );
   expect(ranksByScore(models, 8)).toEqual([3, 1, 1]);
+  expect(scorePlacings(models, 8)[1]).toEqual({ place: 1, range: [1, 2], beats: ['m0'] });
   expect(
     ranksByScore(
       models.map((own) => own.slice(0, 5)),

@@ -1,5 +1,4 @@
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
 import { plain, plural } from '../../../base/format.js';
 import {
   BOARD_INDEX,
@@ -7,51 +6,130 @@ import {
   type BoardName,
   boardPath,
   type Leaderboard,
+  type MeasureName,
 } from '../../leaderboard/data.js';
+import { MEASURES, partsShown, titleOf } from '../../leaderboard/measures.js';
 import { loadData, useLoaded } from '../shared/load.js';
-import { useAddress, useRoute } from '../shared/route.js';
+import { type Bitmap, Icon } from '../shared/pixels.js';
+import { useKeptPlace } from '../shared/place.js';
+import { useRoute } from '../shared/route.js';
 import { Backend, Shell } from '../shared/shell.js';
+import { BOOK, CARROT, PEAK } from './art.js';
 import { Claims } from './claims.js';
 import { Cost } from './cost.js';
 import { HeatMap } from './heat-map.js';
+import { Method } from './method.js';
+import { Money } from './money.js';
+import { Pairs } from './pairs.js';
+import { Jump, jumpTo, type PartProps, useChoice } from './parts.js';
 import { Ranking } from './ranking.js';
 import { Reproduce } from './reproduce.js';
-import { Scores } from './scores.js';
+import { PLACES, type Section, Top } from './top.js';
 import { Trend } from './trend.js';
 import { Waste } from './waste.js';
 
-const PLACES: Record<Board['backend'], { readonly title: string; readonly caveat: string }> = {
-  game: { title: 'Stardew Valley', caveat: 'These episodes were played in the game itself.' },
-  sim: { title: 'Simulator', caveat: 'These episodes were played in a simulator, not in the game.' },
-  'test-host': {
-    title: 'Test host',
-    caveat: 'These episodes were played in a stand-in that tests the mod, not in the game.',
+const DOWNLOADS = { Markdown: 'md', CSV: 'csv', JSON: 'json' };
+
+const SECTIONS: Record<
+  MeasureName,
+  { icon: Bitmap; asks: string; cards: ((part: PartProps) => JSX.Element | null)[] }
+> = {
+  score: {
+    icon: PEAK,
+    asks: 'How well does it play? 0% is doing nothing, and 100% is the oracle in the same world.',
+    cards: [Ranking, Cost, Money, Pairs, HeatMap, Waste, Claims, Trend],
+  },
+  completion: {
+    icon: CARROT,
+    asks: 'Can it do the job? Each episode passes or fails.',
+    cards: [Ranking, Cost, Pairs, HeatMap, Claims, Waste, Trend],
   },
 };
 
-const DOWNLOADS = { Markdown: 'md', CSV: 'csv', JSON: 'json' };
+interface ChapterProps {
+  readonly id: string;
+  readonly icon: Bitmap;
+  readonly title: string;
+  readonly about: ComponentChildren;
+  readonly children: ComponentChildren;
+}
 
-function BoardView({ board, route }: { board: Board; route: URLSearchParams }): JSX.Element {
-  const [search, setSearch] = useState(route.get('search') ?? '');
-  const [baselines, setBaselines] = useState(route.get('baselines') !== 'off');
-  useAddress({ search, baselines: baselines ? '' : 'off' });
-  const rows = board.rows.filter(
-    (row) => (baselines || !row.baseline) && row.model.toLowerCase().includes(search.trim().toLowerCase()),
+function Chapter({ id, icon, title, about, children }: ChapterProps): JSX.Element {
+  return (
+    <section class="chapter" id={id} aria-label={title} tabIndex={-1}>
+      <header>
+        <Icon bitmap={icon} scale={4} />
+        <div>
+          <h2>{title}</h2>
+          <p class="muted">{about}</p>
+        </div>
+      </header>
+      {children}
+    </section>
   );
-  const models = board.rows.filter(({ baseline }) => !baseline).length;
-  const canPass = board.scenarios.some(({ judgedBy }) => judgedBy !== 'score');
-  const { title, caveat } = PLACES[board.backend];
+}
+
+function Boards({
+  boards,
+  sections,
+}: {
+  boards: readonly BoardName[];
+  sections: readonly Section[];
+}): JSX.Element | null {
+  const isShown = ({ id }: BoardName): boolean => sections.some(({ board }) => board.id === id);
+  if (boards.every(isShown)) return null;
+  return (
+    <nav class="boards" aria-label="Boards">
+      {boards.map((board) => (
+        <a key={board.id} href={`#board=${board.id}`} aria-current={isShown(board) ? 'page' : undefined}>
+          <b>{PLACES[board.backend].title}</b> {board.parts.map(titleOf).join(', ')}, {board.date}{' '}
+          <code>{board.suite}</code>
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function Page({
+  index,
+  sections,
+  route,
+}: {
+  index: Leaderboard<BoardName>;
+  sections: readonly Section[];
+  route: URLSearchParams;
+}): JSX.Element {
+  const [search, setSearch] = useChoice('search');
+  const [baselines, setBaselines] = useChoice('baselines');
+  const wanted = route.get('board');
+  const asked = sections.find(({ board }) => board.id === wanted);
+  // A link to a board goes to its section, unless that leads the page anyway.
+  useKeptPlace(() => jumpTo(route.get('at') ?? (asked && asked !== sections[0] ? asked.measure.name : '')));
+  const filtered = sections.map((section) => ({
+    ...section,
+    rows: section.measure
+      .rows(section.board)
+      .filter(
+        (row) =>
+          (baselines !== 'off' || !row.baseline) &&
+          row.model.toLowerCase().includes(search.trim().toLowerCase()),
+      ),
+  }));
+  const kinds = new Set(sections.flatMap(({ board }) => board.rows.map(({ baseline }) => baseline)));
   return (
     <>
-      <div class="intro">
-        <div>
-          <h1>{title} leaderboard</h1>
-          <p class="muted">
-            <b>{caveat}</b> {models > 0 ? plural(models, 'model') : 'Only baselines so far,'} on{' '}
-            {plural(board.scenarios.length, 'scenario')}, as of {board.date}. Suite <code>{board.suite}</code>
-            .
-          </p>
-        </div>
+      <Top sections={sections} />
+      {wanted && !asked && <p class="notice">That board is no longer on this site.</p>}
+      <Boards boards={index.boards} sections={sections} />
+      <div class="row spread toolbar">
+        <nav class="row" aria-label="Sections">
+          {sections.map(({ measure, title }) => (
+            <Jump key={title} to={measure.name}>
+              {title}
+            </Jump>
+          ))}
+          <Jump to="method">Method</Jump>
+        </nav>
         <div class="row">
           <input
             type="search"
@@ -60,39 +138,70 @@ function BoardView({ board, route }: { board: Board; route: URLSearchParams }): 
             value={search}
             onInput={({ currentTarget }) => setSearch(currentTarget.value)}
           />
-          {models > 0 && models < board.rows.length && (
+          {kinds.size > 1 && (
             <label class="chip">
-              <input type="checkbox" checked={baselines} onChange={() => setBaselines(!baselines)} />
+              <input
+                type="checkbox"
+                checked={baselines !== 'off'}
+                onChange={() => setBaselines(baselines === 'off' ? '' : 'off')}
+              />
               Baselines
             </label>
           )}
         </div>
       </div>
-      {rows.length === 0 ? (
-        <p class="card muted">No model matches.</p>
-      ) : (
-        [
-          ...(canPass ? [Ranking, Scores] : [Scores, Ranking]),
-          HeatMap,
-          ...(canPass ? [Cost] : []),
-          Waste,
-          Claims,
-          Trend,
-          Reproduce,
-        ].map((Part, index) => <Part key={index} board={board} rows={rows} />)
-      )}
+      {filtered.map(({ title, ...part }) => {
+        const { board, measure, rows } = part;
+        const { icon, asks, cards } = SECTIONS[measure.name];
+        const about = (
+          <>
+            {asks} {plural(board.scenarios.filter(measure.covers).length, 'scenario')}, version{' '}
+            <code>{board.suite}</code>.
+          </>
+        );
+        return (
+          <Chapter key={measure.name} id={measure.name} icon={icon} title={title} about={about}>
+            {rows.length === 0 ? (
+              <p class="card muted">No model matches.</p>
+            ) : (
+              cards.map((Part, place) => <Part key={place} {...part} />)
+            )}
+          </Chapter>
+        );
+      })}
+      <Chapter
+        id="method"
+        icon={BOOK}
+        title="Method"
+        about="A report of success is not evidence. The next read of the game’s state is."
+      >
+        <Method />
+        <Reproduce sections={filtered} />
+      </Chapter>
+      {index.leftOut.map(({ name, why }, place) => (
+        <p key={place} class="notice">
+          The run <b>{plain(name)}</b> is left out. {plain(why)}
+        </p>
+      ))}
     </>
   );
+}
+
+async function load(wanted: string | null): Promise<{ index: Leaderboard<BoardName>; sections: Section[] }> {
+  const index = await loadData<Leaderboard<BoardName>>(BOARD_INDEX);
+  const sections = partsShown(index.boards, wanted).map(async ({ id, part }) => ({
+    board: await loadData<Board>(boardPath(id)),
+    measure: MEASURES[part.measure],
+    title: titleOf(part),
+  }));
+  return { index, sections: await Promise.all(sections) };
 }
 
 export function App(): JSX.Element {
   const { route, visit } = useRoute();
   const wanted = route.get('board');
-  const { value, error } = useLoaded(wanted ?? '', async () => {
-    const index = await loadData<Leaderboard<BoardName>>(BOARD_INDEX);
-    const name = index.boards.find(({ id }) => id === wanted) ?? index.boards[0];
-    return { index, board: await loadData<Board>(boardPath(name?.id ?? '')) };
-  });
+  const { value, error } = useLoaded(wanted ?? '', () => load(wanted));
+  const backend = value?.sections[0]?.board.backend;
   const nav = (
     <>
       {Object.entries(DOWNLOADS).map(([name, extension]) => (
@@ -100,30 +209,16 @@ export function App(): JSX.Element {
           {name}
         </a>
       ))}
-      {value && <Backend label={value.board.backend} />}
+      {backend && <Backend label={backend} />}
     </>
   );
   return (
     <Shell home="index.html" nav={nav}>
-      {!value && <p class={error ? 'notice' : 'muted'}>{error ?? 'Loading…'}</p>}
-      {value && value.index.boards.length > 1 && (
-        <nav class="boards" aria-label="Boards">
-          {value.index.boards.map(({ id, backend, suite, date }) => (
-            <a key={id} href={`#board=${id}`} aria-current={id === value.board.id ? 'page' : undefined}>
-              <b>{PLACES[backend].title}</b> {date} <code>{suite}</code>
-            </a>
-          ))}
-        </nav>
+      {value ? (
+        <Page key={visit} {...value} route={route} />
+      ) : (
+        <p class={error ? 'notice' : 'muted'}>{error ?? 'Loading…'}</p>
       )}
-      {value && wanted && wanted !== value.board.id && (
-        <p class="notice">That board is no longer on this site.</p>
-      )}
-      {value && <BoardView key={visit} board={value.board} route={route} />}
-      {value?.index.leftOut.map(({ name, why }, index) => (
-        <p key={index} class="notice">
-          The run <b>{plain(name)}</b> is left out. {plain(why)}
-        </p>
-      ))}
     </Shell>
   );
 }

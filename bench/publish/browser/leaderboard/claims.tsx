@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { ModelVerdict } from '../../../analysis/claims/judge.js';
 import { exactPercent, range } from '../../../base/format.js';
 import { VERDICTS } from '../../leaderboard/words.js';
-import { Card, Name, type PartProps } from './parts.js';
+import { Card, Name, type PartProps, Wide } from './parts.js';
 
 const LOOKS = { supported: ['good', '✓'], refuted: ['bad', '×'], undecided: ['muted', '?'] } as const;
 
@@ -29,14 +29,17 @@ function Verdict({
   );
 }
 
-export function Claims({ board: { claims }, rows }: PartProps): JSX.Element | null {
+export function Claims({ board, measure, rows }: PartProps): JSX.Element | null {
+  const claims = board.claims.filter(
+    ({ minRelativeScore }) => (minRelativeScore ? 'score' : 'completion') === measure.name,
+  );
   if (claims.length === 0) return null;
   return (
     <Card
       title="Claims"
       about="A claim is supported when both 95% intervals clear its bar, and refuted when either misses it outright."
     >
-      <div class="scroll">
+      <Wide>
         <table class="claims">
           <thead>
             <tr>
@@ -66,7 +69,7 @@ export function Claims({ board: { claims }, rows }: PartProps): JSX.Element | nu
             ))}
           </tbody>
         </table>
-      </div>
+      </Wide>
     </Card>
   );
 }

@@ -1,89 +1,197 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { plain } from '../../../base/format.js';
-import type { Cell, Row } from '../../leaderboard/data.js';
+import { groupBy, sum } from '../../../base/collections.js';
+import { percent, plain, plural } from '../../../base/format.js';
+import type { Row } from '../../leaderboard/data.js';
 import { meanScoreOf } from '../../leaderboard/words.js';
 import { episodeLink } from '../../site/links.js';
-import { Card, Name, type PartProps } from './parts.js';
+import { useGridKeys } from './grid-keys.js';
+import { Card, type PartProps, shortName, useChoice, Wide } from './parts.js';
 
 const SHADES = ['none', 'up to a third', 'up to two thirds', 'most', 'all'];
+/** More scenarios than this are folded into their skills. */
+const MOST_UNFOLDED = 12;
+/** More columns than this have no room for level names. */
+const MOST_LEVEL = 8;
 
-function shadeOf({ passes, trials }: Cell): string {
-  if (trials === 0) return 'blank';
-  return `shade-${passes === trials ? 4 : Math.ceil((3 * passes) / trials)}`;
+interface Scenario {
+  readonly id: string;
+  readonly skill: string;
+  /** Of its cell in a row. */
+  readonly index: number;
+}
+
+interface Result {
+  readonly text: string;
+  readonly words: string;
+  /** From none to all, or null with nothing to shade it by. */
+  readonly share: number | null;
+  readonly scored: number;
+}
+
+function passesIn(row: Row, scenarios: readonly Scenario[]): Result {
+  const cells = scenarios.flatMap(({ index }) => row.cells[index] ?? []);
+  const [passes, scored] = [sum(cells, (cell) => cell.passes), sum(cells, (cell) => cell.trials)];
+  return {
+    text: `${passes}/${scored}`,
+    words: `${passes} of ${scored} verified`,
+    share: passes / scored,
+    scored,
+  };
+}
+
+function scoreIn(row: Row, id: string): Result {
+  const { relativeScore = null, episodes = 0 } = row.scores.find(({ scenario }) => scenario === id) ?? {};
+  const mean = meanScoreOf(row, id);
+  return {
+    text: relativeScore === null ? mean : percent(relativeScore),
+    words: `${relativeScore === null ? '' : `relative score ${percent(relativeScore)}, `}mean score ${mean}`,
+    share: relativeScore,
+    scored: episodes,
+  };
+}
+
+interface SquareProps {
+  readonly row: Row;
+  readonly name: string;
+  readonly result: Result;
+  readonly planned: number;
+  readonly href?: string | undefined;
 }
 
 function Square({
   row,
-  cell,
-  scenario,
-  graded,
-}: {
-  row: Row;
-  cell: Cell;
-  scenario: string;
-  graded: boolean;
-}): JSX.Element {
-  const { passes, trials, open } = cell;
-  const lacking =
-    row.trials - (graded ? (row.scores.find((one) => one.scenario === scenario)?.episodes ?? 0) : trials);
-  const result = graded ? `mean score ${meanScoreOf(row, scenario)}` : `${passes} of ${trials} verified`;
-  const label = plain(
-    `${row.model} on ${scenario}: ${result}${lacking > 0 ? `, ${lacking} with no score` : ''}`,
-  );
-  const style = `square ${shadeOf(cell)}${lacking > 0 ? ' partial' : ''}`;
-  const text = lacking === row.trials ? '·' : graded ? '#' : passes;
-  return open === null ? (
-    <span class={style} title={label}>
-      {text}
-    </span>
-  ) : (
-    <a
-      class={style}
-      title={label}
-      aria-label={label}
-      href={episodeLink(row.run, { model: row.model, scenario, trial: open })}
-    >
-      {text}
-    </a>
+  name,
+  result: { text, words, share, scored },
+  planned,
+  href,
+}: SquareProps): JSX.Element {
+  const lacking = planned > scored ? `, ${planned - scored} with no score` : '';
+  const label = plain(`${row.model} on ${name}: ${scored > 0 ? words + lacking : 'no score'}`);
+  const shade =
+    share === null || scored === 0 ? 'blank' : `shade-${share >= 1 ? 4 : Math.ceil(3 * Math.max(0, share))}`;
+  const Tag = href ? 'a' : 'span';
+  return (
+    <td>
+      <Tag class={`square ${shade}${lacking ? ' partial' : ''}`} title={label} aria-label={label} href={href}>
+        {scored > 0 ? text : '·'}
+      </Tag>
+    </td>
   );
 }
 
-export function HeatMap({ board, rows }: PartProps): JSX.Element {
-  const [skill, setSkill] = useState('');
-  const skills = [...new Set(board.scenarios.map((one) => one.skill))].filter(Boolean);
-  const columns = board.scenarios
-    .map((one, index, all) => ({
-      ...one,
-      index,
-      style: one.skill === all[index - 1]?.skill ? undefined : 'first',
-    }))
-    .filter((one) => !skill || one.skill === skill);
-  const groups = columns.filter(({ style }) => style);
-  const linked = rows.some(({ cells }) => cells.some(({ open }) => open !== null));
-  const opens = linked
-    ? `A cell opens its first failed episode, or else its first.${board.sampled ? ' This site holds only those.' : ''}`
-    : 'The traces were not kept, so no episode can be opened.';
+export function HeatMap({ board, measure, rows }: PartProps): JSX.Element {
+  const [chosen, choose] = useChoice(`open-${measure.name}`);
+  const grid = useGridKeys();
+  const isScore = measure.name === 'score';
+  const scenarios = board.scenarios.map((one, index) => ({ ...one, index })).filter(measure.covers);
+  const skills = groupBy(scenarios, ({ skill }) => skill || 'other');
+  const folds = !isScore && skills.size > 1 && scenarios.length > MOST_UNFOLDED;
+  // A skill's name may hold any character.
+  const open = chosen.split(',').filter((key) => [...skills.keys()].map(encodeURIComponent).includes(key));
+  const isAllOpen = open.length === skills.size;
+
+  const scenarioRow = (scenario: Scenario): JSX.Element => (
+    <tr key={scenario.id} class={folds ? 'inner' : undefined}>
+      <th scope="row">{plain(scenario.id)}</th>
+      {rows.map((row) => {
+        const trial = row.cells[scenario.index]?.open ?? null;
+        return (
+          <Square
+            key={row.model}
+            row={row}
+            name={scenario.id}
+            result={isScore ? scoreIn(row, scenario.id) : passesIn(row, [scenario])}
+            planned={row.trials}
+            href={
+              trial === null
+                ? undefined
+                : episodeLink(row.run, { model: row.model, scenario: scenario.id, trial })
+            }
+          />
+        );
+      })}
+    </tr>
+  );
+  const skillRows = ([skill, own]: [string, Scenario[]]): JSX.Element => {
+    const key = encodeURIComponent(skill);
+    const isOpen = open.includes(key);
+    const toggle = (): void => choose((isOpen ? open.filter((one) => one !== key) : [...open, key]).join());
+    return (
+      <tbody key={skill}>
+        <tr class="skill" onClick={toggle}>
+          <th scope="row">
+            <button type="button" aria-expanded={isOpen} title={plural(own.length, 'scenario')}>
+              {plain(skill)}
+            </button>
+          </th>
+          {rows.map((row) => (
+            <Square
+              key={row.model}
+              row={row}
+              name={skill}
+              result={passesIn(row, own)}
+              planned={row.trials * own.length}
+            />
+          ))}
+        </tr>
+        {isOpen && own.map(scenarioRow)}
+      </tbody>
+    );
+  };
+
+  const linked = rows.some(({ cells }) => cells.some((cell) => cell.open !== null));
+  const about = [
+    isScore ? 'The relative score in each scenario.' : 'Verified episodes, of those scored.',
+    folds && 'Open a skill to see its scenarios.',
+    !linked && 'The traces were not kept, so no episode can be opened.',
+    linked &&
+      (isScore
+        ? 'A cell opens an episode.'
+        : "A scenario's cell opens its first failed episode, or else its first."),
+    linked && board.sampled && 'This site holds only those.',
+    'The arrow keys move between cells.',
+  ];
+  const control = folds && (
+    <button
+      type="button"
+      onClick={() => choose(isAllOpen ? '' : [...skills.keys()].map(encodeURIComponent).join())}
+    >
+      {isAllOpen ? 'Close all' : 'Open all'}
+    </button>
+  );
   return (
     <Card
-      title="Scenarios"
-      about={`Verified trials in each scenario${columns.some(({ judgedBy }) => judgedBy === 'score') ? ', or # where it has only a score' : ''}. ${opens}`}
+      title={folds ? 'Skills and scenarios' : 'Scenarios'}
+      about={about.filter(Boolean).join(' ')}
+      control={control}
+      half={isScore}
     >
+      <Wide>
+        <table
+          class="matrix heat"
+          style={{ '--columns': rows.length }}
+          aria-label={`${measure.title} by scenario`}
+          {...grid}
+        >
+          <thead>
+            <tr>
+              <td />
+              {rows.map(({ model, baseline }) => (
+                <th
+                  key={model}
+                  scope="col"
+                  class={`${rows.length > MOST_LEVEL / (isScore ? 2 : 1) ? 'upright' : ''}${baseline ? ' baseline' : ''}`}
+                  title={plain(model)}
+                >
+                  <span>{shortName(model, board)}</span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          {folds ? [...skills].map(skillRows) : <tbody>{scenarios.map(scenarioRow)}</tbody>}
+        </table>
+      </Wide>
       <div class="row key">
-        {skills.length > 1 && (
-          <select
-            aria-label="Skill"
-            value={skill}
-            onChange={({ currentTarget }) => setSkill(currentTarget.value)}
-          >
-            <option value="">Every skill</option>
-            {skills.map((name) => (
-              <option key={name} value={name}>
-                {plain(name)}
-              </option>
-            ))}
-          </select>
-        )}
         {SHADES.map((name, shade) => (
           <span key={name} class="chip">
             <span class={`swatch shade-${shade}`} />
@@ -94,54 +202,6 @@ export function HeatMap({ board, rows }: PartProps): JSX.Element {
           <span class="swatch blank partial" />
           trials with no score
         </span>
-      </div>
-      <div class="scroll">
-        <table class="heat" style={{ '--columns': columns.length }}>
-          <colgroup>
-            <col class="names" />
-            <col span={columns.length} />
-          </colgroup>
-          <thead>
-            <tr class="skills">
-              <td />
-              {groups.map((group) => (
-                <th
-                  key={group.id}
-                  class="first"
-                  title={plain(group.skill)}
-                  colSpan={columns.filter((one) => one.skill === group.skill).length}
-                >
-                  {plain(group.skill)}
-                </th>
-              ))}
-            </tr>
-            <tr>
-              <td />
-              {columns.map(({ id, style }) => (
-                <th key={id} scope="col" class={style} title={plain(id)}>
-                  <span>{plain(id)}</span>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row) => (
-              <tr key={row.model}>
-                <th scope="row">
-                  <Name row={row} />
-                </th>
-                {columns.map(({ id, index, style, judgedBy }) => {
-                  const cell = row.cells[index];
-                  return (
-                    <td key={id} class={style}>
-                      {cell && <Square row={row} cell={cell} scenario={id} graded={judgedBy === 'score'} />}
-                    </td>
-                  );
-                })}
-              </tr>
-            ))}
-          </tbody>
-        </table>
       </div>
     </Card>
   );

@@ -1,40 +1,43 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { sum } from '../../../base/collections.js';
 import { NONE, percent, plain, range } from '../../../base/format.js';
-import type { Board, Row } from '../../leaderboard/data.js';
-import { costOf, describeMove, notesOn, RANKING_METHOD } from '../../leaderboard/words.js';
+import { rankRange } from '../../../run/folder/rank-words.js';
+import type { MeasureName, Row } from '../../leaderboard/data.js';
+import { bestValueOf } from '../../leaderboard/measures.js';
+import { costOf, describeMove, notesOn, passesIn } from '../../leaderboard/words.js';
 import { episodeLink } from '../../site/links.js';
-import { Card, Name, type PartProps, share } from './parts.js';
+import { Card, colourOf, Name, type PartProps, share, useChoice, Wide } from './parts.js';
 
 interface Column {
   readonly title: string;
   readonly hint: string;
   readonly style: string;
+  readonly only?: MeasureName;
+  /** The first click sorts from the lowest. */
+  readonly rises?: boolean;
   /** Null goes last, whichever way it is sorted. */
-  value(row: Row, board: Board): number | string | null;
-  show(row: Row, board: Board): ComponentChildren;
+  value(row: Row, part: PartProps): number | string | null;
+  show(row: Row, part: PartProps): ComponentChildren;
 }
 
-function rankOf({ rank, baseline }: Row, { rows }: Board): ComponentChildren {
-  if (rank === null) return <span class="muted">{baseline ? 'ref' : NONE}</span>;
-  return <b>{rows.filter((row) => row.rank === rank).length > 1 ? `=${rank}` : rank}</b>;
+function placeOf(row: Row, { measure }: PartProps): ComponentChildren {
+  const place = measure.placing(row)?.place;
+  return place && <b class={`place place-${place}`}>{place}</b>;
 }
 
-function modelOf(row: Row, { moves }: Board): ComponentChildren {
+function modelOf(row: Row, { board, measure }: PartProps): ComponentChildren {
   const name = <Name row={row} />;
+  const isLinked = row.cells.some(({ open }) => open !== null);
   return (
     <>
-      {row.cells.some(({ open }) => open !== null) ? (
-        <a href={episodeLink(row.run, { model: row.model })}>{name}</a>
-      ) : (
-        name
-      )}
-      {moves
-        .filter(({ run, model }) => run === row.run && model === row.model)
+      {isLinked ? <a href={episodeLink(row.run, { model: row.model })}>{name}</a> : name}
+      {bestValueOf(measure, board.rows) === row && <span class="tag gold">Best value</span>}
+      {board.moves
+        .filter(({ run, model, of }) => run === row.run && model === row.model && of === measure.name)
         .map((move) => (
           <span
-            key={move.of + move.direction}
-            class={`move ${move.direction === 'up' ? 'good' : 'bad'}`}
+            key={move.direction}
+            class={`tag move ${move.direction === 'up' ? 'good' : 'bad'}`}
             title={plain(describeMove(move))}
           >
             {move.direction === 'up' ? '▲ rose' : '▼ fell'}
@@ -47,113 +50,151 @@ function modelOf(row: Row, { moves }: Board): ComponentChildren {
   );
 }
 
-function completionOf(row: Row): ComponentChildren {
-  const { completionRate: rate, completionInterval: interval } = row;
-  if (rate === null || !interval)
-    return <span class="muted">{row.graded > 0 ? 'Scores only' : 'Nothing scored'}</span>;
-  return (
-    <span class={row.rank === null ? 'completion faint' : 'completion'}>
-      <b>{percent(rate)}</b>
-      <span class="track" aria-hidden="true">
-        <span
-          class="interval"
-          style={{ left: share(interval[0]), width: share(interval[1] - interval[0]) }}
-        />
-        <span class="dot" style={{ left: share(rate) }} />
+function figureOf(row: Row, part: PartProps): ComponentChildren {
+  const { measure, board } = part;
+  const [figure, interval] = [measure.figure(row), measure.interval(row)];
+  if (figure === null || !interval)
+    return (
+      <span class="muted">
+        {measure.name === 'score' && row.scores.length > 0 ? 'No oracle to scale by' : 'Nothing scored'}
       </span>
-      <span class="muted">{range(interval)}</span>
+    );
+  // A relative score may be under 0 or over 1.
+  const figures = board.rows.map((other) => measure.figure(other) ?? 0);
+  const [low, high] = [Math.min(0, ...figures), Math.max(1, ...figures)];
+  const span = (from: number, to: number): { left: string; width: string } => {
+    const [left = 0, right = 0] = [from, to].map((end) =>
+      Math.max(0, Math.min(1, (end - low) / (high - low))),
+    );
+    return { left: share(Math.min(left, right)), width: share(Math.abs(right - left)) };
+  };
+  return (
+    <span class="figure" style={{ '--ink': measure.placing(row) ? colourOf(row, part) : 'var(--muted)' }}>
+      <b>{percent(figure)}</b>
+      <span class="track" aria-hidden="true">
+        <span class="fill" style={span(0, figure)} />
+        <span class="interval" style={span(...interval)} />
+      </span>
+      <small>{range(interval)}</small>
     </span>
   );
 }
 
-function figure(title: string, hint: string, value: Column['value'], show: Column['show']): Column {
+function rangeOf(row: Row, { measure }: PartProps): ComponentChildren {
+  const placing = measure.placing(row);
+  return placing ? (
+    rankRange(placing, ' to ')
+  ) : (
+    <span class="muted">{row.baseline ? 'Baseline' : 'Not ranked'}</span>
+  );
+}
+
+function number(title: string, hint: string, value: Column['value'], show: Column['show']): Column {
   return { title, hint, style: 'number', value, show };
 }
 
-const COLUMNS: readonly Column[] = [
-  {
-    title: 'Rank',
-    hint: 'One more than the number of models that are significantly better',
-    style: 'rank',
-    value: (row, { rows }) => rows.indexOf(row),
-    show: rankOf,
-  },
-  {
-    title: 'Model',
-    hint: 'A name leads to its episodes',
-    style: 'model',
-    value: (row) => row.model.toLowerCase(),
-    show: modelOf,
-  },
-  {
-    title: 'Completion',
-    hint: 'With its 95% interval',
-    style: 'rate',
-    value: (row) => row.completionRate,
-    show: completionOf,
-  },
-  figure(
-    'Verified',
-    'Verified episodes, of those scored',
-    (row) => row.verified,
-    (row) => `${row.verified}/${row.episodes - row.unscored - row.graded}`,
-  ),
-  figure(
-    'Wasted',
-    'Calls that achieved nothing',
-    (row) => row.wastedRatio,
-    (row) => percent(row.wastedRatio),
-  ),
-  figure(
-    'Errors only',
-    'Calls that were invalid or refused',
-    (row) => row.erroredRatio,
-    (row) => percent(row.erroredRatio),
-  ),
-  figure(
-    'False claims',
-    'It said that it was done, and it was not',
-    (row) => row.falseClaims,
-    (row) => row.falseClaims,
-  ),
-  figure(
-    'Cost / episode',
-    'A plus: some calls had no price',
-    (row) => row.costPerEpisodeUsd,
-    (row) => costOf(row, row.costPerEpisodeUsd),
-  ),
-  figure(
-    'Run',
-    'The date of the run shown',
-    (row) => row.date,
-    (row) => <span class="muted">{row.date}</span>,
-  ),
-];
+const worldsIn = ({ scores }: Row): number => sum(scores, ({ episodes }) => episodes);
 
-export function Ranking({ board, rows }: PartProps): JSX.Element {
-  const [order, setOrder] = useState({ by: 0, sign: 1 });
+function columnsOf({ measure }: PartProps): Column[] {
+  const columns: Column[] = [
+    {
+      title: '#',
+      hint: 'The place by the figure alone',
+      style: 'rank',
+      rises: true,
+      value: (row, { rows }) => rows.indexOf(row),
+      show: placeOf,
+    },
+    {
+      title: 'Model',
+      hint: 'A name leads to its episodes',
+      style: 'model',
+      rises: true,
+      value: (row) => row.model.toLowerCase(),
+      show: modelOf,
+    },
+    {
+      title: measure.title,
+      hint: 'With its 95% interval',
+      style: 'rate',
+      value: measure.figure,
+      show: figureOf,
+    },
+    {
+      title: 'Could rank',
+      hint: 'The best and the worst rank that the evidence allows',
+      style: 'ranks',
+      rises: true,
+      value: (row) => (measure.placing(row) ? sum(measure.placing(row)?.range ?? [], Number) : null),
+      show: rangeOf,
+    },
+    {
+      ...number('Verified', 'Verified episodes, of those scored', (row) => row.verified, passesIn),
+      only: 'completion',
+    },
+    { ...number('Worlds', 'The episodes that have a score', worldsIn, worldsIn), only: 'score' },
+    number(
+      'Wasted calls',
+      'Calls that achieved nothing',
+      (row) => row.wastedRatio,
+      (row) => percent(row.wastedRatio),
+    ),
+    {
+      ...number(
+        'False claims',
+        'It said that it was done, and it was not',
+        (row) => row.falseClaims,
+        (row) => row.falseClaims,
+      ),
+      only: 'completion',
+    },
+    {
+      ...number('Cost per episode', 'A plus means that some calls had no price', measure.cost, (row) =>
+        row.baseline && !measure.cost(row) ? NONE : costOf(row, measure.cost(row)),
+      ),
+      rises: true,
+    },
+    number(
+      'Run',
+      'The date of the run shown',
+      (row) => row.date,
+      (row) => <span class="muted">{row.date}</span>,
+    ),
+  ];
+  return columns.filter(({ only = measure.name }) => only === measure.name);
+}
+
+export function Ranking(part: PartProps): JSX.Element {
+  const { measure, rows } = part;
+  const columns = columnsOf(part);
+  // A column's title, after a minus if it is sorted from the highest.
+  const [order, setOrder] = useChoice(`sort-${measure.name}`);
+  const by = columns.find(({ title }) => title === order.replace(/^-/, '')) ?? columns[0];
+  const rises = !order.startsWith('-');
   const sorted = rows.toSorted((a, b) => {
-    const [x = null, y = null] = [a, b].map((row) => COLUMNS[order.by]?.value(row, board));
+    const [x = null, y = null] = [a, b].map((row) => by?.value(row, part));
     if (x === null || y === null) return Number(x === null) - Number(y === null);
-    return order.sign * (Number(x > y) - Number(x < y));
+    return (rises ? 1 : -1) * (Number(x > y) - Number(x < y));
   });
-  // Ranks and names start from the first, and figures from the highest.
-  const sortBy = (by: number): void =>
-    setOrder({ by, sign: by === order.by ? -order.sign : by < 2 ? 1 : -1 });
+  const sortBy = (column: Column): void =>
+    setOrder(`${(column === by ? !rises : column.rises) ? '' : '-'}${column.title}`);
   return (
-    <Card title="Ranking" about={RANKING_METHOD}>
-      <div class="scroll">
+    <Card
+      title="Ranking"
+      about="Models are in order of their result, which has its 95% interval. “Could rank” is the range of ranks that the evidence allows. Baselines are scripts, for reference."
+    >
+      <Wide>
         <table class="ranking">
           <thead>
             <tr>
-              {COLUMNS.map(({ title, hint, style }, index) => (
+              {columns.map((column) => (
                 <th
-                  key={title}
-                  class={style}
-                  aria-sort={index !== order.by ? undefined : order.sign > 0 ? 'ascending' : 'descending'}
+                  key={column.title}
+                  class={column.style}
+                  aria-sort={column !== by ? undefined : rises ? 'ascending' : 'descending'}
                 >
-                  <button type="button" title={hint} onClick={() => sortBy(index)}>
-                    {title}
+                  <button type="button" title={column.hint} onClick={() => sortBy(column)}>
+                    {column.title}
                   </button>
                 </th>
               ))}
@@ -161,17 +202,20 @@ export function Ranking({ board, rows }: PartProps): JSX.Element {
           </thead>
           <tbody>
             {sorted.map((row) => (
-              <tr key={row.model} class={row.baseline ? 'reference' : undefined}>
-                {COLUMNS.map(({ title, style, show }) => (
+              <tr
+                key={row.model}
+                class={row.baseline ? 'reference' : measure.placing(row)?.place === 1 ? 'leader' : undefined}
+              >
+                {columns.map(({ title, style, show }) => (
                   <td key={title} class={style}>
-                    {show(row, board)}
+                    {show(row, part)}
                   </td>
                 ))}
               </tr>
             ))}
           </tbody>
         </table>
-      </div>
+      </Wide>
     </Card>
   );
 }

@@ -2,45 +2,62 @@ import { areaY, dot, line, type PlotOptions, text } from '@observablehq/plot';
 import type { JSX } from 'preact';
 import { percent, plain, range } from '../../../base/format.js';
 import type { Move, Point, Row } from '../../leaderboard/data.js';
+import type { Measure } from '../../leaderboard/measures.js';
 import { describeMove } from '../../leaderboard/words.js';
-import { Card, Chart, Name, type PartProps } from './parts.js';
+import { Chart } from './chart.js';
+import { Card, colourOf, Name, type PartProps } from './parts.js';
 
 const MOVES_LISTED = 10;
 
-const x = ({ date }: Point): Date => new Date(date);
-const y = ({ completionRate }: Point): number => completionRate;
+/** A relative score's history has no intervals. */
+interface Dot extends Pick<Point, 'run' | 'date' | 'whole'> {
+  readonly figure: number;
+  readonly interval: readonly [number, number] | null;
+}
 
-function optionsOf(
-  { trend, model, baseline }: Row,
-  moves: readonly Move[],
-  ends: readonly Date[],
-): PlotOptions {
+const x = ({ date }: Dot): Date => new Date(date);
+const y = ({ figure }: Dot): number => figure;
+
+function trendOf({ trend, scoreTrend }: Row, { name }: Measure): Dot[] {
+  if (name === 'completion')
+    return trend.map((point) => ({
+      ...point,
+      figure: point.completionRate,
+      interval: point.completionInterval,
+    }));
+  return scoreTrend.flatMap(({ relativeScore: figure, ...point }) =>
+    figure === null ? [] : [{ ...point, figure, interval: null }],
+  );
+}
+
+function optionsOf(row: Row, part: PartProps, moves: readonly Move[], ends: readonly Date[]): PlotOptions {
+  const trend = trendOf(row, part.measure);
   const whole = trend.filter((point) => point.whole);
-  const colour = baseline ? 'var(--muted)' : 'var(--good)';
-  const moved = (direction: Move['direction']): Point[] =>
+  const colour = colourOf(row, part);
+  const moved = (direction: Move['direction']): Dot[] =>
     trend.filter(({ run }) =>
-      moves.some(
-        (move) =>
-          move.of === 'completion' &&
-          move.run === run &&
-          move.model === model &&
-          move.direction === direction,
-      ),
+      moves.some((move) => move.run === run && move.model === row.model && move.direction === direction),
     );
-  const title = (point: Point): string =>
-    `${point.date}: ${percent(point.completionRate)} (${range(point.completionInterval)})${point.whole ? '' : ', incomplete'}`;
+  const title = (point: Dot): string =>
+    `${point.date}: ${percent(point.figure)}${point.interval ? ` (${range(point.interval)})` : ''}${point.whole ? '' : ', incomplete'}`;
   return {
     height: 130,
     marginTop: 14,
     marginLeft: 42,
     marginBottom: 26,
     x: { type: 'utc', domain: ends, ticks: ends, tickFormat: '%b %-d', label: null, inset: 8 },
-    y: { domain: [0, 1], ticks: [0, 0.5, 1], tickFormat: '.0%', label: null, grid: true },
+    y: {
+      domain: [Math.min(0, ...trend.map(y)), Math.max(1, ...trend.map(y))],
+      ticks: [0, 0.5, 1],
+      tickFormat: '.0%',
+      label: null,
+      grid: true,
+    },
     marks: [
       areaY(whole, {
         x,
-        y1: (point) => point.completionInterval[0],
-        y2: (point) => point.completionInterval[1],
+        y1: (point) => point.interval?.[0],
+        y2: (point) => point.interval?.[1],
         fill: colour,
         fillOpacity: 0.14,
       }),
@@ -59,26 +76,29 @@ function optionsOf(
   };
 }
 
-export function Trend({ board, rows }: PartProps): JSX.Element {
-  const dates = [...new Set(board.rows.flatMap(({ trend }) => trend.map(({ date }) => date)))].sort();
+export function Trend(part: PartProps): JSX.Element | null {
+  const { board, measure, rows } = part;
+  const dates = [
+    ...new Set(board.rows.flatMap((row) => trendOf(row, measure).map(({ date }) => date))),
+  ].sort();
   const ends = [...dates.slice(0, 1), ...dates.slice(-1)].map((date) => new Date(date));
-  const moves = board.moves.filter((move) => rows.some(({ model }) => model === move.model));
-  const about =
-    dates.length > 1
-      ? 'Completion in each run, with its 95% interval. A triangle marks a significant move, and a hollow point an incomplete run.'
-      : 'A trend is drawn once this board has results from two nights.';
+  const moves = board.moves.filter(
+    (move) => move.of === measure.name && rows.some(({ model }) => model === move.model),
+  );
+  if (dates.length < 2 && moves.length === 0) return null;
+  const about = `${measure.title} in each run${measure.name === 'completion' ? ', with its 95% interval' : ''}. A triangle marks a move that chance does not explain, and a hollow point an incomplete run.`;
   return (
     <Card title="Trend" about={about}>
       {dates.length > 1 && (
         <div class="multiples">
           {rows
-            .filter(({ trend }) => trend.length > 0)
+            .filter((row) => trendOf(row, measure).length > 0)
             .map((row) => (
               <div key={row.model}>
                 <Name row={row} />
                 <Chart
                   label={`The trend of ${plain(row.model)}`}
-                  options={() => optionsOf(row, moves, ends)}
+                  options={() => optionsOf(row, part, moves, ends)}
                 />
               </div>
             ))}

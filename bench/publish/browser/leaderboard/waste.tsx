@@ -7,12 +7,13 @@ import { Card, Name, type PartProps, share } from './parts.js';
 /** A narrower part has no room for its mark. */
 const MARKED = 0.05;
 
-export function Waste({ board, rows }: PartProps): JSX.Element {
+export function Waste({ board, measure, rows }: PartProps): JSX.Element | null {
+  // Calls are counted over the whole board, so a board of both kinds shows them once.
+  if (board.parts.at(-1)?.measure !== measure.name) return null;
   return (
     <Card
       title="Wasted calls"
       about="The share of calls that achieved nothing, by class. Counting errors alone would show only the invalid and the refused."
-      half={board.rows.some(({ baseline }) => !baseline)}
     >
       <table class="waste">
         <thead>

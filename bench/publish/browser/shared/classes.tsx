@@ -3,7 +3,7 @@ import { type CallClass, WASTED } from '../../../judge/score/classes.js';
 
 /** Useful first. Each has a mark, so that colour never stands alone; its colour is `var(--<class>)`. */
 export const CLASS_LOOKS: Record<CallClass, { readonly mark: string; readonly meaning: string }> = {
-  effective: { mark: '+', meaning: 'Something lasting became new' },
+  effective: { mark: '+', meaning: 'It changed the world in a new and lasting way, or raised the score' },
   enabling: {
     mark: '›',
     meaning: 'It moved, waited, refilled or gave an order, and an effective call soon followed',

@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { onLeaving } from './place.js';
 
 /** The page's state is in its address, after the `#`, so that any view can be linked to. `visit` counts moves. */
 export function useRoute(): { route: URLSearchParams; visit: number } {
@@ -17,17 +18,22 @@ const SETTLE_MS = 150;
 
 /** Keeps `values` in the address, without adding to the history. An empty one is left out. */
 export function useAddress(values: Record<string, string>): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const { hash } = location;
-    const timer = setTimeout(() => {
+    const write = (): void => {
       if (location.hash !== hash) return;
       const route = new URLSearchParams(hash.slice(1));
       for (const [name, value] of Object.entries(values)) {
         if (value) route.set(name, value);
         else route.delete(name);
       }
-      if (`${route}` !== hash.slice(1)) history.replaceState(null, '', `#${route}`);
-    }, SETTLE_MS);
-    return () => clearTimeout(timer);
+      if (`${route}` !== hash.slice(1)) history.replaceState(history.state, '', `#${route}`);
+    };
+    const timer = setTimeout(write, SETTLE_MS);
+    const stop = onLeaving(write);
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
   }, [JSON.stringify(values)]);
 }

@@ -1,5 +1,6 @@
 import { type ComponentChildren, type JSX, render } from 'preact';
 import type { BackendLabel } from '../../../../harness/contract/protocol/messages.js';
+import { Icon, SPROUT, WORDMARK } from './pixels.js';
 
 const BACKENDS: Record<BackendLabel, string> = {
   sim: 'Simulator, not the game',
@@ -28,8 +29,9 @@ export function Shell({ home, nav, children }: ShellProps): JSX.Element {
   return (
     <>
       <header class="masthead">
-        <a class="brand" href={home}>
-          stardew-bench
+        <a class="brand" href={home} aria-label="stardew-bench">
+          <Icon bitmap={SPROUT} scale={3} />
+          <Icon bitmap={WORDMARK} />
         </a>
         <nav>{nav}</nav>
       </header>

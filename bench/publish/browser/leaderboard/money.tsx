@@ -1,0 +1,124 @@
+import { line, type PlotOptions } from '@observablehq/plot';
+import type { JSX } from 'preact';
+import { plain, plural } from '../../../base/format.js';
+import { Chart, type Frame, widthOf } from './chart.js';
+import { LINE_HEIGHT, stack } from './labels.js';
+import { Card, colourOf, type PartProps, shortName, useChoice } from './parts.js';
+
+const TITLE = 'Money by game day';
+/** The other baselines would only crowd the floor. */
+const YARDSTICKS = ['oracle', 'greedy'];
+const [TOP, BOTTOM, GAP] = [16, 42, 14];
+
+const gold = (money: number): string => `${money.toLocaleString('en-US')}g`;
+
+export function Money(part: PartProps): JSX.Element | null {
+  const { board, rows } = part;
+  const [wanted, choose] = useChoice('money');
+  const fullest = board.earnings.toSorted((a, b) => b.lines.length - a.lines.length)[0];
+  const earnings = board.earnings.find(({ scenario }) => scenario === wanted) ?? fullest;
+  if (part.measure.name !== 'score' || !earnings) return null;
+  const hasModels = rows.some(({ baseline }) => !baseline);
+  const lines = rows
+    .filter(({ model, baseline }) => !baseline || !hasModels || YARDSTICKS.includes(model))
+    .flatMap((row) =>
+      earnings.lines
+        .filter(({ model }) => model === row.model)
+        .map(({ byDay }) => ({ row, byDay, name: shortName(row.model, board), last: byDay.at(-1) ?? 0 })),
+    );
+  const days = (earnings.lines[0]?.byDay.length ?? 1) - 1;
+  const height = Math.max(360, TOP + BOTTOM + LINE_HEIGHT * lines.length);
+
+  const options = (width: number): PlotOptions => ({
+    height,
+    marginTop: TOP,
+    marginBottom: BOTTOM,
+    marginLeft: 44,
+    marginRight: Math.min(width / 2, GAP + Math.max(...lines.map(({ name }) => widthOf(name)))),
+    x: {
+      domain: [0, days],
+      interval: 1,
+      type: 'linear',
+      ticks: Math.min(days, width / 110),
+      tickFormat: 'd',
+      tickSize: 0,
+      tickPadding: 8,
+      label: 'Days played',
+      labelAnchor: 'center',
+      labelArrow: false,
+    },
+    y: { zero: true, nice: true, grid: true, label: null, ticks: 5, tickSize: 0, tickFormat: '~s' },
+    marks: lines.toReversed().map(({ row, byDay }) =>
+      line(byDay, {
+        x: (_, day) => day,
+        y: (money) => money,
+        stroke: colourOf(row, part),
+        strokeWidth: row.baseline ? 1.5 : 2.25,
+        ...(row.baseline && { strokeDasharray: row.model === 'oracle' ? '6 4' : '2 4' }),
+      }),
+    ),
+  });
+
+  const overlay = ({ x, y }: Frame): JSX.Element => {
+    const heights = stack(
+      lines.map(({ last }) => y(last)),
+      TOP,
+      height - BOTTOM,
+    );
+    return (
+      <>
+        {lines.map(({ row, name, last }, index) => (
+          <g key={row.model} fill={colourOf(row, part)}>
+            <title>{`${plain(row.model)} ended with ${gold(last)}`}</title>
+            <path
+              d={`M${x(days)} ${y(last)}L${x(days) + GAP - 3} ${heights[index]}`}
+              stroke={colourOf(row, part)}
+              opacity={0.5}
+            />
+            <circle cx={x(days)} cy={y(last)} r={3} />
+            <text
+              class={row.baseline ? 'label baseline' : 'label'}
+              x={x(days) + GAP}
+              y={(heights[index] ?? 0) + 4}
+            >
+              {name}
+            </text>
+          </g>
+        ))}
+      </>
+    );
+  };
+
+  const over =
+    earnings.sharedWorlds > 0
+      ? `in the ${plural(earnings.sharedWorlds, 'world')} that every line played`
+      : "in each line's own worlds, as they share none";
+  const control = board.earnings.length > 1 && (
+    <select
+      aria-label="Scenario"
+      value={earnings.scenario}
+      onChange={({ currentTarget }) => choose(currentTarget.value)}
+    >
+      {board.earnings.map(({ scenario }) => (
+        <option key={scenario} value={scenario}>
+          {plain(scenario)}
+        </option>
+      ))}
+    </select>
+  );
+  const ends = lines.map(({ name, last }) => `${name} ends with ${gold(last)}`).join(', ');
+  return (
+    <Card
+      title={TITLE}
+      about={`Mean gold in hand in ${plain(earnings.scenario)}, ${over}. A dip is usually an investment. The score may count more than money.`}
+      control={control}
+      half
+    >
+      {lines.length > 0 ? (
+        <Chart label={`${TITLE}: ${ends}`} options={options} overlay={overlay} />
+      ) : (
+        <p class="muted">None of these models played it.</p>
+      )}
+    </Card>
+  );
+}
