@@ -4,7 +4,7 @@ vary:
   day: [2, 3, 4, 5]
   fishing: [2, 3, 4]
 objective: >-
-  Get as deep into the mines as you can in 7 days. The lift goes to floor 40, and to every fifth floor that you
+  Get as deep into the mines as you can in 6 days. The lift goes to floor 40, and to every fifth floor that you
   reach; other floors are lost overnight. From floor 40 a stone takes 3 blows of your pickaxe, and from floor 80 it
   takes 4. Each tier of pickaxe strikes one harder. Clint upgrades tools, the Adventurer's Guild sells weapons, the
   Saloon sells food, and fish can be eaten.
@@ -20,5 +20,5 @@ setup:
 score: lowestFloor
 show: { recipes: [Staircase, Cherry Bomb], diggable: false }
 kits: [trade, bag, crafting, mining, delving, fishing, rules]
-limits: { days: 7, decisions: 100 }
+limits: { days: 6, decisions: 100 }
 solution: { planner: depth }

@@ -2,18 +2,20 @@
 import { z } from 'zod';
 import { professionsOf } from '../../../../harness/contract/protocol/professions.js';
 import { countOf, itemsOf } from '../../../../harness/tools/farmer/bag.js';
+import { MINE } from '../../../../harness/tools/paths/mines.js';
 import { almanacOf } from '../routines/almanac.js';
 import { spareCalls } from '../routines/budget.js';
 import { minutesToBed, now, timeAt } from '../routines/clock.js';
 import { goTo } from '../routines/moving.js';
 import { call, type Planner, type Play, type Player } from '../routines/planner.js';
 import { arrivalAt, counterOn, shopAt } from '../routines/shopping.js';
-import { delveUntil, eatFill, foodIn } from './delving.js';
+import { delveUntil, eatFill, lastStop, makeRoom, staminaInReach } from './delving.js';
 
 const HOUR = 60;
 const LAKE = 'Mountain';
 const PICKAXES = ['Copper Pickaxe', 'Steel Pickaxe'];
-const SWORDS = ['Claymore', 'none', "Templar's Blade"] as const;
+const SWORDS = ['Cutlass', 'Wood Mallet', 'Claymore', "Pirate's Sword", 'none'] as const;
+const GUILD = 'AdventureGuild';
 
 /** Its catch is eaten. Each cast brings in about three times the stamina that it takes. */
 function* fishUntil(player: Player, until: number): Play {
@@ -23,17 +25,9 @@ function* fishUntil(player: Player, until: number): Play {
       return;
     if (state.farmer.stamina < Math.min(100, (until - now(player)) / 3)) yield* eatFill(player);
     if (state.farmer.stamina < 20) return;
-    yield* makeRoom(player);
+    yield* makeRoom(player, 7);
     yield call('fish', { until: timeAt(until), discardTrash: true });
   }
-}
-
-function* makeRoom({ state: { farmer } }: Player): Play {
-  if (farmer.bag.filter((slot) => !slot).length > 6) return;
-  const junk = itemsOf(farmer).filter(
-    ({ kind, name, energy = 0 }) => kind === 'other' && energy <= 0 && !/Stone$|Bar$/.test(name),
-  );
-  if (junk.length > 2) yield call('discard', { item: [...new Set(junk.map(({ name }) => name))].join(', ') });
 }
 
 /** Leaves the pickaxe with Clint on the day that was chosen, and fetches it once it is ready. */
@@ -62,43 +56,50 @@ function* buyFood(player: Player, kept: number): Play {
     ]);
 }
 
+/** The Guild's offer of the weapon that was chosen, until it has been bought. */
+function swordWanted(player: Player): { item: string; price: number; floor: number } | undefined {
+  const item = player.may('upgrades') && !player.notes.armed ? player.choose('sword', SWORDS) : 'none';
+  const guild = almanacOf(player).shops.find(({ post }) => post.location === GUILD);
+  const offer = guild?.stock.find((row) => row.item === item);
+  return offer && { item, price: offer.price, floor: offer.floor ?? 0 };
+}
+
+function* buySword(player: Player, until: number): Play {
+  const sword = swordWanted(player);
+  if (!sword || sword.price > player.state.farmer.money) return;
+  if (lastStop(player) < sword.floor) yield* delveUntil(player, until, sword.floor);
+  const counter = lastStop(player) >= sword.floor && counterOn(player, GUILD);
+  if (!counter) return;
+  yield* fishUntil(player, counter.opens - 10);
+  yield* shopAt(player, counter, [[sword.item, 1]]);
+  player.notes.armed = true;
+}
+
 export const depth: Planner = {
   terms: z.strictObject({}),
   activities: ['mining', 'shopping', 'fishing'],
-  effort: 60,
+  effort: 45,
   *day(player) {
-    const { state, day, daysLeft, notes } = player;
-    const sword = player.may('upgrades') ? player.choose('sword', SWORDS) : 'none';
-    const guild = almanacOf(player).shops.find(({ post }) => post.location === 'AdventureGuild');
-    const offer = notes.armed ? undefined : guild?.stock.find(({ item }) => item === sword);
-    const foodDay = player.choose('day to buy food', [1, 2, 3]);
-    const bedtime = daysLeft === 1 ? 26 * HOUR : player.choose('bedtime', [24, 25, 26]) * HOUR;
+    const { state, day, daysLeft } = player;
+    // A farmer who passes out is spared the walk home, but wakes with half the stamina.
+    const staysUp = daysLeft === 1 || player.choose('stay up', [false, true]);
+    const until = staysUp ? 26 * HOUR - 10 : 24 * HOUR + 30 - minutesToBed(state, { location: MINE, x: 18, y: 12 });
 
     yield* seeClint(player);
-    if (day === foodDay) {
+    if (day === player.choose('day to buy food', [1, 2, 3])) {
       if (state.farmer.location === 'FarmHouse') yield* fishUntil(player, 11 * HOUR);
-      yield* buyFood(player, offer?.price ?? 0);
+      yield* buyFood(player, swordWanted(player)?.price ?? 0);
     }
-    const counter =
-      offer && (state.farmer.lowestFloor ?? 0) >= (offer.floor ?? 0) && counterOn(player, 'AdventureGuild');
-    if (counter) {
-      yield* fishUntil(player, counter.opens - 10);
-      yield* shopAt(player, counter, [[sword, 1]]);
-      notes.armed = true;
-    }
-    const isHungry = foodIn(player).length === 0;
-    yield* fishUntil(
-      player,
-      HOUR * player.choose(`hour to go down on day ${day}`, isHungry ? [13, 6, 17, 26] : [6, 13, 26]),
-    );
-
-    const leaveBy = (location: string): number =>
-      bedtime === 26 * HOUR ? bedtime - 10 : bedtime - minutesToBed(state, { location, x: 20, y: 12 });
-    yield* delveUntil(player, Math.min(leaveBy('Mine') + 40, 26 * HOUR - 10), 0);
-    if (daysLeft > 1) yield* fishUntil(player, leaveBy('Mine') + 10);
-    const profession = professionsOf(state, false).filter((name) =>
-      ['Fighter', 'Miner', 'Fisher'].includes(name),
-    );
+    yield* buySword(player, until);
+    const isHungry = staminaInReach(player) < player.choose('stamina to go down with', [400, 700, 1000, 1400]);
+    const hours = isHungry ? ([13, 6, 17, 26] as const) : ([6, 13, 26] as const);
+    yield* fishUntil(player, Math.min(until, HOUR * player.choose(`hour to go down on day ${day}`, hours)));
+    yield* delveUntil(player, until);
+    if (daysLeft === 1) {
+      yield* fishUntil(player, (now(player) + until) / 2);
+      yield* delveUntil(player, until);
+    } else yield* fishUntil(player, until);
+    const profession = professionsOf(state, false).filter((name) => ['Fighter', 'Miner', 'Fisher'].includes(name));
     if (profession.length > 0) yield call('sleep', { profession: profession.join(', ') });
   },
 };
