@@ -15,8 +15,8 @@ export interface Crop {
 }
 
 const SEASON_DAYS = 28;
-/** What is supposed of a crop until it has been tried. */
-const GUESS = { days: 8, pricePerCost: 2 };
+/** Until one has been harvested, a crop is supposed to fetch this, and so much more for each gold of its seed. */
+const GUESS = { price: 60, pricePerCost: 1.2 };
 
 /** The lines of `rules crops`, but for the crops that Pierre does not sell or that would block the way. */
 export function cropsIn(answer: string): Crop[] {
@@ -47,16 +47,13 @@ export function learnFrom(view: View, crops: readonly Crop[]): void {
   }
 }
 
-export function daysOf({ days }: Crop): number {
-  return days || GUESS.days;
-}
-
 /** What a tile of it would gain a day, if it were sown now. The first night may go unwatered. */
 export function gainOf(crop: Crop, { day, daysLeft }: View): number {
   const nights = Math.min(daysLeft - 1, SEASON_DAYS - day) - 1;
-  const days = daysOf(crop);
+  const { days } = crop;
   if (days > nights) return 0;
   const harvests = crop.bearsAgain ? 1 + Math.floor((nights - days) / (crop.regrowDays || days / 2)) : 1;
-  const worth = crop.price * crop.yields || GUESS.pricePerCost * crop.cost;
+  const worth =
+    crop.price * crop.yields || (GUESS.price + GUESS.pricePerCost * crop.cost) / (crop.bearsAgain ? 2 : 1);
   return (harvests * worth - crop.cost) / (crop.bearsAgain ? nights : days);
 }

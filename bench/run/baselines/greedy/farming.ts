@@ -1,14 +1,16 @@
 // Harvests what is ripe, and sows whatever now looks best. Crops that are unknown are tried side by side.
 import { sum } from '../../../base/collections.js';
-import { type Crop, cropsIn, daysOf, gainOf, learnFrom } from './crops.js';
+import { type Crop, cropsIn, gainOf, learnFrom } from './crops.js';
 import { Field } from './field.js';
 import { type Calls, call, goTo, lookUp, type Player, work } from './play.js';
 import { offersIn, Shop } from './shopping.js';
 
 /** Fewer seeds than this are not worth a walk to the shop. */
 const FEWEST = 10;
-/** How many crops share the field while they are being tried, and afterwards where markets flood. */
-const KINDS = { tried: 5, flooding: 2 };
+/** How many crops share the field where markets flood. */
+const KINDS = 3;
+/** How many crops are tried where their figures are unknown, the cheapest first, and on how many tiles each. */
+const TRIAL = { kinds: 7, tiles: 4 };
 
 export class Farming {
   readonly #field: Field;
@@ -16,10 +18,10 @@ export class Farming {
   #crops: Crop[] = [];
   #season = '';
 
-  /** `owed` is the money that must be in hand within so many days. */
+  /** `spare` is the money that can be done without for so many days. */
   constructor(
     private readonly player: Player,
-    private readonly owed: (days: number) => number,
+    private readonly spare: (days: number) => number,
   ) {
     this.#field = new Field(player);
     this.#pierre = new Shop(player, 'SeedShop');
@@ -38,20 +40,15 @@ export class Farming {
   /** The crops to sow now, the best first. */
   #choose(): Crop[] {
     const { view, instructions } = this.player;
-    const isPriced = this.#crops.some(({ cost }) => cost > 0);
     const ranked = this.#crops
-      .filter((crop) => (isPriced ? gainOf(crop, view) > 0 : daysOf(crop) < view.daysLeft))
-      .filter((crop) => view.money - this.owed(daysOf(crop) + 2) >= FEWEST * crop.cost)
+      .filter((crop) => crop.days > 0 && gainOf(crop, view) > 0)
+      .filter((crop) => this.spare(crop.days + 2) >= FEWEST * crop.cost)
       .sort((a, b) => gainOf(b, view) - gainOf(a, view));
-    const isTried = this.#crops.some(({ days }) => days > 0);
-    return ranked.slice(
-      0,
-      isTried ? (instructions.includes('lowers the price') ? KINDS.flooding : 1) : KINDS.tried,
-    );
+    return ranked.slice(0, instructions.includes('lowers the price') ? KINDS : 1);
   }
 
   #affordable(crops: readonly Crop[]): number {
-    const spare = this.player.view.money - this.owed(Math.max(...crops.map(daysOf)) + 2);
+    const spare = this.spare(Math.max(...crops.map(({ days }) => days)) + 2);
     return Math.floor(
       (spare * crops.length) /
         Math.max(
@@ -79,13 +76,25 @@ export class Farming {
     this.#crops = this.#crops.filter(({ cost }) => cost > 0);
   }
 
-  *#buy(tiles: number): Calls {
-    yield* this.#readPrices();
-    const crops = this.#choose().filter(({ cost }) => cost > 0);
+  *#buy(crops: readonly Crop[], tiles: number): Calls {
     const count = Math.floor(Math.min(tiles, this.#affordable(crops)) / crops.length);
     for (const { seed } of count > 0 ? crops : []) {
       if (!(yield* this.#pierre.ask('buy', { item: seed, count }))) return;
     }
+  }
+
+  /** Once a season, sows a little of each crop whose figures `rules` did not give. */
+  *#try(): Calls {
+    const isKnown = this.#crops.some(({ days, cost }) => days > 0 && cost > 0);
+    if (isKnown || this.#crops.length === 0 || !(yield* goTo(this.player, 'Farm'))) return;
+    yield* this.#field.prepare(TRIAL.kinds * TRIAL.tiles);
+    const tiles = this.#field.empty().length;
+    yield* this.#readPrices();
+    const crops = this.#crops
+      .filter(({ cost, days }) => cost > 0 && days === 0)
+      .sort((a, b) => a.cost - b.cost);
+    yield* this.#buy(crops.slice(0, TRIAL.kinds), Math.min(tiles, TRIAL.kinds * TRIAL.tiles));
+    yield* this.#plant();
   }
 
   *#plant(): Calls {
@@ -100,6 +109,7 @@ export class Farming {
   *sow(): Calls {
     const { player } = this;
     yield* this.#readSeason();
+    yield* this.#try();
     const held = sum(this.#crops, ({ seed }) => player.view.countOf(seed));
     const crops = this.#choose();
     const toBuy = crops.length > 0 && this.#pierre.mayServeToday ? this.#affordable(crops) : 0;
@@ -109,7 +119,7 @@ export class Farming {
       yield* call(player, 'eat', { item: 'Salad' });
     yield* this.#field.prepare(held + toBuy);
     const room = this.#field.empty().length - held;
-    if (room >= FEWEST && toBuy >= FEWEST) yield* this.#buy(room);
+    if (room >= FEWEST && toBuy >= FEWEST) yield* this.#buy(crops, room);
     yield* this.#plant();
   }
 }

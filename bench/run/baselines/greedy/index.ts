@@ -1,12 +1,15 @@
 // The `greedy` baseline: sensible play from the text of each request alone, with no look-ahead.
 import { toolCallAnswer } from '../../../../harness/model/completion.js';
 import type { Model, ModelRequest } from '../../../../harness/model/types.js';
+import { bundles } from './bundles.js';
+import { depth } from './depth.js';
+import { friendship } from './friendship.js';
 import { money } from './money.js';
 import { type Calls, call, type GreedyPlay, type Player } from './play.js';
 import { View } from './view.js';
 
 /** The first whose `score` fits is played. */
-const PLAYS: readonly GreedyPlay[] = [money];
+const PLAYS: readonly GreedyPlay[] = [money, bundles, depth, friendship];
 
 /** Plays each day and then sleeps. A day ends early if the farmer passes out, or the nights need the calls. */
 function* playDays(player: Player, playDay: () => Calls): Calls {

@@ -2,12 +2,13 @@ import { Angling } from './angling.js';
 import { Farming } from './farming.js';
 import { type Calls, call, type GreedyPlay, goTo, type Player, paceOf, work } from './play.js';
 import { Machines, tendAnimals } from './ranching.js';
+import { numberIn } from './view.js';
 
 /** The calls a day that must be left for each chore to be done. */
-const PACE = { sowing: 3, machines: 4, animals: 6, fishing: 6 };
+const PACE = { sowing: 3, machines: 4, animals: 6 };
 
 /** What is of more use than its price until the last day. */
-const SUPPLIES = /Seeds$|Starter$|Bulb$|Sprinkler$|^(Salad|Hay)$/;
+const SUPPLIES = /Seeds$|Starter$|Bulb$|Sprinkler$|^(Salad|Hay|Bait)$/;
 
 function goodsOf({ view }: Player): string[] {
   return [...view.prices].flatMap(([name, price]) =>
@@ -15,32 +16,43 @@ function goodsOf({ view }: Player): string[] {
   );
 }
 
-/** The largest sum that the condition of failure wants in hand within so many days. */
-function owedWithin({ instructions, view }: Player, days: number): number {
-  const bills = [...instructions.matchAll(/day >= (\d+) and money < (\d+)/g)];
-  return Math.max(0, ...bills.map(([, day, sum]) => (Number(day) <= view.day + days ? Number(sum) : 0)));
+/** What can be spent, for so many days, without missing a sum that the condition of failure wants in hand. */
+function spareFor({ instructions, view }: Player, days: number, income: number): number {
+  const bills = [...instructions.matchAll(/day >= (\d+) and money < (\d+)/g)].map(([, day, sum]) => {
+    const nights = Math.max(0, Number(day) - view.day);
+    return nights > days ? 0 : Number(sum) - income * nights;
+  });
+  return view.money - Math.max(0, ...bills);
 }
 
-function* shipGoods(player: Player): Calls {
-  if (goodsOf(player).length > 0 && (yield* goTo(player, 'Farm')))
-    yield* call(player, 'ship', { item: goodsOf(player).join(', ') });
+function* shipGoods(player: Player, machines: Machines): Calls {
+  if (goodsOf(player).length === 0 || !(yield* goTo(player, 'Farm'))) return;
+  const lots = goodsOf(player).flatMap((item) => {
+    const count = player.view.countOf(item) - machines.wants(item);
+    return count > 0 ? `${item} x${count}` : [];
+  });
+  if (lots.length > 0) yield* call(player, 'ship', { item: lots.join(', ') });
 }
 
 /** Does each chore as it falls due, and ships everything every night. It buys nothing but seeds. */
 export const money: GreedyPlay = {
   score: /^money\b/,
   begin(player) {
-    const farming = new Farming(player, (days) => owedWithin(player, days));
+    /** What the last few nights paid. The least of them is counted on to come again. */
+    let takings = [0, 0, 0];
+    const farming = new Farming(player, (days) => spareFor(player, days, Math.min(...takings)));
     const machines = new Machines(player);
     const angling = new Angling(player);
     return function* day() {
+      takings = [...takings.slice(1), numberIn(player.view.report.text, /money \+(\d+)g/)];
       yield* work(player, 'harvest', player.view.tiles(/^pickup /));
       yield* farming.harvest();
       if (paceOf(player) >= PACE.animals && player.offers('tend')) yield* tendAnimals(player);
       if (paceOf(player) >= PACE.machines) yield* machines.run(() => goodsOf(player));
+      yield* angling.equip();
       if (paceOf(player) >= PACE.sowing) yield* farming.sow();
-      if (paceOf(player) >= PACE.fishing) yield* angling.fish();
-      yield* shipGoods(player);
+      yield* angling.fish();
+      yield* shipGoods(player, machines);
     };
   },
 };

@@ -6,12 +6,15 @@ const PACE_TO_PET = 12;
 
 export function* tendAnimals(player: Player): Calls {
   for (const [, home = '', needs = ''] of player.view.text.matchAll(/^(.+?): \d+ animals(.*)$/gm)) {
-    if (!/to milk|to pick up|without food/.test(needs) || !(yield* goTo(player, home))) continue;
+    if (!/to milk|to pick up|without food.*door closed/.test(needs) || !(yield* goTo(player, home))) continue;
     if (needs.includes('not petted') && paceOf(player) >= PACE_TO_PET)
       yield* call(player, 'tend', { work: 'pet' });
     if (needs.includes('to milk')) yield* call(player, 'tend', { work: 'milk' });
     yield* work(player, 'harvest', player.view.tiles(/^pickup /));
-    if (needs.includes('without food')) yield* call(player, 'feed');
+    if (!needs.includes('without food') || needs.includes('door open')) continue;
+    // With no hay to be had, they are let out to the grass.
+    if (!(yield* call(player, 'feed')).ok && (yield* goTo(player, 'Farm')))
+      yield* call(player, 'animal_door', { building: home, open: true });
   }
 }
 
@@ -37,6 +40,13 @@ export class Machines {
       if (fresh.includes(item))
         this.#uses.get(item)?.push({ machine, days: unit === 'days' ? Math.ceil(Number(length)) : 1 });
     }
+  }
+
+  /** How many of an item to keep back for the machines' next batch. */
+  wants(item: string): number {
+    const { view } = this.player;
+    const uses = (this.#uses.get(item) ?? []).filter(({ days }) => days > 1 && days + 2 < view.daysLeft);
+    return Math.max(0, ...uses.map(({ machine }) => view.tiles(new RegExp(`^\\w+ ${machine}`)).length));
   }
 
   /** Empties those that are ready, and fills each kind with the dearest thing that it can finish in time. */

@@ -99,7 +99,7 @@ export class View {
     return this.bag.reduce((total, { name, count }) => total + (name === item ? count : 0), 0);
   }
 
-  /** What the bag's items fetch, each at its lowest quality. */
+  /** What the bag's items fetch. */
   get prices(): Map<string, number> {
     return this.#figures(/^Each sells for: (.+)$/m);
   }
@@ -109,9 +109,12 @@ export class View {
     return this.#figures(/^Stamina from eating one: (.+)$/m);
   }
 
+  /** Where the bag holds an item at several qualities, the middle of their range. */
   #figures(line: RegExp): Map<string, number> {
-    const figures = this.find(line).matchAll(/(?:^|, )(.+?) (-?\d+)(?:-\d+)?g?(?=,|$)/g);
-    return new Map([...figures].map(([, name = '', figure]) => [name, Number(figure)]));
+    const figures = this.find(line).matchAll(/(?:^|, )(.+?) (-?\d+)(?:-(\d+))?g?(?=,|$)/g);
+    return new Map(
+      [...figures].map(([, name = '', low, high = low]) => [name, (Number(low) + Number(high)) / 2]),
+    );
   }
 
   /** The lists of tiles whose labels match: those of the farmer's map, or of the Farm wherever the farmer is. */

@@ -1,6 +1,13 @@
 // A spell in the mines: from lift stop to lift stop, eating as needed.
 import { reach } from '../../../../harness/contract/protocol/geometry.js';
-import { BOMBS, BOTTOM_FLOOR, CHEST_STEP, LIFT_STEP, liftStops, STAIRCASE } from '../../../../harness/contract/protocol/mines.js';
+import {
+  BOMBS,
+  BOTTOM_FLOOR,
+  CHEST_STEP,
+  LIFT_STEP,
+  liftStops,
+  STAIRCASE,
+} from '../../../../harness/contract/protocol/mines.js';
 import { floorOf, type Item } from '../../../../harness/contract/protocol/state.js';
 import { countOf, itemsOf, slotOfKind } from '../../../../harness/tools/farmer/bag.js';
 import { ladderHere, MINE, monstersHere, thingsHere } from '../../../../harness/tools/paths/mines.js';
@@ -73,7 +80,14 @@ function* takeShortcut(player: Player): Play<boolean> {
   if (ladderHere(state)) return false;
   const stones = thingsHere(state).filter(({ kind }) => kind === 'stone').length;
   const isEnding = daysLeft === 1 && (staminaInReach(player) < 200 || now(player) > 22 * 60);
-  if ((stones === 0 || (floor > DEEP && (floor % LIFT_STEP) + Math.floor(countOf(state.farmer, 'Stone') / STONE_A_STAIRCASE) >= player.choose('stairs from', [0, 3, 5])) || isEnding) && countOf(state.farmer, 'Stone') >= STONE_A_STAIRCASE) {
+  if (
+    (stones === 0 ||
+      (floor > DEEP &&
+        (floor % LIFT_STEP) + Math.floor(countOf(state.farmer, 'Stone') / STONE_A_STAIRCASE) >=
+          player.choose('stairs from', [0, 3, 5])) ||
+      isEnding) &&
+    countOf(state.farmer, 'Stone') >= STONE_A_STAIRCASE
+  ) {
     yield call('craft', { item: STAIRCASE });
     yield call('descend', { staircase: true });
     return floorOf(state.farmer.location) > floor;
@@ -88,7 +102,9 @@ function* takeShortcut(player: Player): Play<boolean> {
 /** The health at which work stops for a meal. */
 function cautionOn(player: Player, floor: number): number {
   if (foodIn(player).length === 0) return player.daysLeft === 1 ? 0 : 20;
-  return floor < DEEP ? player.choose('caution', [30, 20, 40, 50]) : player.choose('deep caution', [50, 35, 65]);
+  return floor < DEEP
+    ? player.choose('caution', [30, 20, 40, 50])
+    : player.choose('deep caution', [50, 35, 65]);
 }
 
 /** Eats if need be. With a monster near and only morsels to eat, it goes up first: the day's ladders stay open. */
@@ -101,7 +117,8 @@ function* recover(player: Player, floor: number, floors: number): Play {
   if (foods.length === 0 || !(isTired || isHurt)) return;
   const bite = HEALING * Math.max(...foods.map(({ energy = 0 }) => energy));
   const risk = floor < DEEP ? 20 : player.choose('risk of a deep meal', [35, 20, 60]);
-  if (isHurt && isThreatened(player) && Math.min(bite, health) < risk) yield call('travel', { location: MINE });
+  if (isHurt && isThreatened(player) && Math.min(bite, health) < risk)
+    yield call('travel', { location: MINE });
   yield* eatFill(player, isHurt ? 0.9 * maxHealth : 0);
 }
 
@@ -111,21 +128,33 @@ export function lastStop({ state: { farmer } }: Player): number {
 
 /** Floors short of a lift stop are lost overnight, so it starts on the next five only if it may finish them. */
 function isWorthStarting(player: Player, until: number): boolean {
-  const needed = player.choose('daring', [0.8, 0.5, 1.1, 1.5]) * staminaFor(player, lastStop(player), LIFT_STEP);
-  return player.daysLeft === 1 || (staminaInReach(player) >= needed && now(player) + player.choose('minutes for five floors', [160, 100, 220]) < until);
+  const needed =
+    player.choose('daring', [0.8, 0.5, 1.1, 1.5]) * staminaFor(player, lastStop(player), LIFT_STEP);
+  return (
+    player.daysLeft === 1 ||
+    (staminaInReach(player) >= needed &&
+      now(player) + player.choose('minutes for five floors', [160, 100, 220]) < until)
+  );
 }
 
 export function* delveUntil(player: Player, until: number, goal = BOTTOM_FLOOR): Play {
   const { state, day, daysLeft } = player;
   if (slotOfKind(state.farmer, 'pickaxe') === undefined || !isWorthStarting(player, until)) return;
-  for (let stuck = 0; stuck < 2 && spareCalls(player) > 0 && lastStop(player) < goal && now(player) + 10 <= until; ) {
+  for (
+    let stuck = 0;
+    stuck < 2 && spareCalls(player) > 0 && lastStop(player) < goal && now(player) + 10 <= until;
+  ) {
     if (floorOf(state.farmer.location) === 0) {
       yield* recover(player, lastStop(player), LIFT_STEP);
       if (state.farmer.health <= cautionOn(player, lastStop(player)) + 10) return;
       yield call('descend', { floor: lastStop(player) });
     }
     const floor = floorOf(state.farmer.location);
-    if (floor === 0 || (floor === state.farmer.lowestFloor && floor % LIFT_STEP === 0 && !isWorthStarting(player, until))) return;
+    if (
+      floor === 0 ||
+      (floor === state.farmer.lowestFloor && floor % LIFT_STEP === 0 && !isWorthStarting(player, until))
+    )
+      return;
     if (yield* takeShortcut(player)) continue;
     const floors = LIFT_STEP - (floor % LIFT_STEP);
     if (floor % CHEST_STEP === 0) yield* makeRoom(player, 1);
@@ -134,7 +163,10 @@ export function* delveUntil(player: Player, until: number, goal = BOTTOM_FLOOR):
     if (floorOf(before.location) === 0) continue;
     const usual = floor < DEEP ? player.choose('monsters', TACTICS) : player.choose('deep monsters', TACTICS);
     const others = TACTICS.filter((other) => other !== usual);
-    const monsters = player.choose(`monsters from floor ${lastStop(player)} on day ${day}`, [usual, ...others]);
+    const monsters = player.choose(`monsters from floor ${lastStop(player)} on day ${day}`, [
+      usual,
+      ...others,
+    ]);
     yield call('mine', {
       floors,
       monsters: stuck > 0 || before.stamina < 5 ? 'all' : monsters,
@@ -144,7 +176,8 @@ export function* delveUntil(player: Player, until: number, goal = BOTTOM_FLOOR):
       until: timeAt(until),
     });
     const { location, stamina, health } = state.farmer;
-    stuck = location === before.location && stamina === before.stamina && health === before.health ? stuck + 1 : 0;
+    stuck =
+      location === before.location && stamina === before.stamina && health === before.health ? stuck + 1 : 0;
     const isSpent = foodIn(player).length === 0 && (stamina < 6 || health <= cautionOn(player, floor));
     if (isSpent && (daysLeft > 1 || floorOf(location) === 0)) return;
   }

@@ -1,7 +1,7 @@
 // The planner for depth in the mines. Stamina is what it lacks, so gold and spare hours are turned into food.
 import { z } from 'zod';
 import { professionsOf } from '../../../../harness/contract/protocol/professions.js';
-import { countOf, itemsOf } from '../../../../harness/tools/farmer/bag.js';
+import { countOf } from '../../../../harness/tools/farmer/bag.js';
 import { MINE } from '../../../../harness/tools/paths/mines.js';
 import { almanacOf } from '../routines/almanac.js';
 import { spareCalls } from '../routines/budget.js';
@@ -83,7 +83,9 @@ export const depth: Planner = {
     const { state, day, daysLeft } = player;
     // A farmer who passes out is spared the walk home, but wakes with half the stamina.
     const staysUp = daysLeft === 1 || player.choose('stay up', [false, true]);
-    const until = staysUp ? 26 * HOUR - 10 : 24 * HOUR + 30 - minutesToBed(state, { location: MINE, x: 18, y: 12 });
+    const until = staysUp
+      ? 26 * HOUR - 10
+      : 24 * HOUR + 30 - minutesToBed(state, { location: MINE, x: 18, y: 12 });
 
     yield* seeClint(player);
     if (day === player.choose('day to buy food', [1, 2, 3])) {
@@ -91,7 +93,8 @@ export const depth: Planner = {
       yield* buyFood(player, swordWanted(player)?.price ?? 0);
     }
     yield* buySword(player, until);
-    const isHungry = staminaInReach(player) < player.choose('stamina to go down with', [400, 700, 1000, 1400]);
+    const isHungry =
+      staminaInReach(player) < player.choose('stamina to go down with', [400, 700, 1000, 1400]);
     const hours = isHungry ? ([13, 6, 17, 26] as const) : ([6, 13, 26] as const);
     yield* fishUntil(player, Math.min(until, HOUR * player.choose(`hour to go down on day ${day}`, hours)));
     yield* delveUntil(player, until);
@@ -99,7 +102,9 @@ export const depth: Planner = {
       yield* fishUntil(player, (now(player) + until) / 2);
       yield* delveUntil(player, until);
     } else yield* fishUntil(player, until);
-    const profession = professionsOf(state, false).filter((name) => ['Fighter', 'Miner', 'Fisher'].includes(name));
+    const profession = professionsOf(state, false).filter((name) =>
+      ['Fighter', 'Miner', 'Fisher'].includes(name),
+    );
     if (profession.length > 0) yield call('sleep', { profession: profession.join(', ') });
   },
 };
