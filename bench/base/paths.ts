@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -14,4 +15,12 @@ export function packagePath(...parts: string[]): string {
 /** The version of stardew-bench. Read without zod, which `bench --help` should not have to load. */
 export function release(): string {
   return /"version": "([^"]+)"/.exec(readFileSync(packagePath('package.json'), 'utf8'))?.[1] ?? 'unknown';
+}
+
+/** This user's folder for what stardew-bench can make again. */
+export function cacheFolder(): string {
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  const usual = process.platform === 'darwin' ? ['Library', 'Caches'] : ['.cache'];
+  const windows = process.platform === 'win32' ? LOCALAPPDATA : undefined;
+  return join(XDG_CACHE_HOME || windows || join(homedir(), ...usual), 'stardew-bench');
 }

@@ -15,7 +15,7 @@ const [MODELS, SCENARIOS, TRIALS, NIGHTS] = [10, 60, 5, 30];
 
 const chance = (...key) => Number.parseInt(digest(key.join()).slice(0, 8), 16) / 2 ** 32;
 
-/** Only the last night has traces: those of the others would not be read. */
+/** Only the last night has traces, as with `keepRuns: 1`. Its figures follow from them, or it would be left out. */
 function writeRun(dir, source, night) {
   const date = new Date(Date.UTC(2000, 0, night)).toISOString();
   const models = Array.from({ length: MODELS }, (_, index) => `synthetic/model-${index}`).map((name) => ({
@@ -37,19 +37,21 @@ function writeRun(dir, source, night) {
       const from = played.get(
         `${chance(night, name, slot.scenario, slot.trial) < odds ? 'oracle' : 'random'} ${slot.scenario} ${slot.trial}`,
       );
+      const perCall =
+        ((0.3 + chance(name)) * (0.9 + chance(night, slot.scenario, slot.trial) / 5)) / 200 / 1.8 ** index;
       if (night === NIGHTS) {
-        const trace = readFileSync(source.folder.tracePath(from), 'utf8');
+        const trace = readFileSync(source.folder.tracePath(from), 'utf8')
+          .replace(`"model":"${from.model}"`, `"model":"${name}"`)
+          .replaceAll('"costUsd":0,', `"costUsd":${perCall},`);
         mkdirSync(dirname(folder.tracePath(slot)), { recursive: true });
-        writeFileSync(folder.tracePath(slot), trace.replace(`"model":"${from.model}"`, `"model":"${name}"`));
+        writeFileSync(folder.tracePath(slot), trace);
       }
-      const costUsd =
-        (from.calls * (0.3 + chance(name)) * (0.9 + chance(night, slot.scenario, slot.trial) / 5)) /
-        200 /
-        1.8 ** index;
-      return { ...from, model: name, costUsd, pricedCalls: from.calls };
+      return { ...from, model: name, costUsd: from.calls * perCall, pricedCalls: from.calls };
     }),
   );
-  folder.writeEpisodes(episodes);
+  if (night < NIGHTS) return folder.writeEpisodes(episodes);
+  const traced = folder.score().episodes;
+  folder.writeResults(traced, folder.summarize(traced));
 }
 
 export function leaderboard() {
@@ -62,21 +64,25 @@ export function leaderboard() {
     const played = readRun(source);
     for (let night = 1; night <= NIGHTS; night++) writeRun(history, played, night);
 
-    const { seconds, cpuSeconds, megabytes } = await measure(dir, [
-      MAIN,
-      'leaderboard',
-      history,
-      '--out',
-      site,
-    ]);
+    const build = () => measure(dir, [MAIN, 'leaderboard', history, '--out', site]);
+    const [first, again] = [await build(), await build()];
+    if (first.stderr.includes('Left out')) throw new Error(first.stderr);
     const size = (files) => files.reduce((sum, file) => sum + statSync(join(site, file)).size, 0);
     const boards = readdirSync(join(site, 'boards')).map((name) => join('boards', name));
     const page = size(['index.html', 'assets/leaderboard.js', 'assets/leaderboard.css', ...boards]);
     const whole = size(readdirSync(site, { recursive: true }));
     const what = `${MODELS} models x ${ids.length} scenarios x ${TRIALS} trials x ${NIGHTS} nights`;
-    const used = `${cpuSeconds.toFixed(1)} s of CPU, ${Math.round(megabytes)} MB of memory`;
+    const timed = (title, { seconds, cpuSeconds, megabytes }) =>
+      figure(
+        title,
+        seconds,
+        ' s',
+        30,
+        `${cpuSeconds.toFixed(1)} s of CPU, ${Math.round(megabytes)} MB of memory`,
+      );
     return [
-      figure(`A leaderboard of ${what}`, seconds, ' s', 30, used),
+      timed(`A leaderboard of ${what}`, first),
+      timed('The same, built again', again),
       figure(
         'Its first page, uncompressed',
         page / 1e3,

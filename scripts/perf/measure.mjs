@@ -29,7 +29,13 @@ export async function measure(dir, args, codes = [0]) {
   const started = performance.now();
   const child = spawn(process.execPath, ['--import', probe, ...args], {
     cwd: dir,
-    env: { ...inherited, OPENAI_API_KEY: '', OPENROUTER_API_KEY: '', PERF_USAGE_FILE: usage },
+    env: {
+      ...inherited,
+      OPENAI_API_KEY: '',
+      OPENROUTER_API_KEY: '',
+      PERF_USAGE_FILE: usage,
+      XDG_CACHE_HOME: join(dir, 'cache'),
+    },
   });
   const output = { stdout: '', stderr: '' };
   for (const name of Object.keys(output)) {

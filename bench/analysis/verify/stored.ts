@@ -4,10 +4,21 @@ import { join } from 'node:path';
 import { parseJson } from '../../../harness/model/json.js';
 import { storedText } from '../../base/input/stored.js';
 import { release } from '../../base/paths.js';
+import type { Problem } from '../../base/problems.js';
 import { differingParts, VERSIONS } from '../../base/versions.js';
 import type { ReplyEvent, TraceEvent } from '../../judge/trace/events.js';
 import { fingerprintsOf } from '../../run/folder/fingerprints.js';
 import type { RunFolder, Slot } from '../../run/folder/folder.js';
+
+/**
+ * A problem that a true run may have, after a kill or a careless copy. `untraced` leaves a result with nothing to
+ * check it against, and `harmless` has no bearing on episodes.jsonl. Any other problem is an edit.
+ */
+export type Finding = Problem & { readonly gap?: 'untraced' | 'harmless' };
+
+export function asHarmless(problem: Problem): Finding {
+  return { ...problem, gap: 'harmless' };
+}
 
 export function nameOf({ model, scenario, trial }: Slot): string {
   return `${model} on ${scenario}, trial ${trial}`;

@@ -5,10 +5,11 @@ import { isRecord, parseJson } from '../../../harness/model/json.js';
 import { storedText } from '../../base/input/stored.js';
 import type { Problem } from '../../base/problems.js';
 import type { Episode } from '../../judge/score/episode.js';
+import { isScored } from '../../judge/score/summary.js';
 import { episodesCsv } from '../../run/folder/csv.js';
 import { type RunFolder, slotKey } from '../../run/folder/folder.js';
 import { describeDifference, firstDifference } from './difference.js';
-import { isOfAnotherRelease, nameOf, storedEpisodes } from './stored.js';
+import { asHarmless, type Finding, isOfAnotherRelease, nameOf, storedEpisodes } from './stored.js';
 
 const MISSING = 'It is missing. If the run was killed, bench report --write makes it.';
 
@@ -39,30 +40,33 @@ function strayTraces(folder: RunFolder): Problem[] {
     .map((file) => ({ file, message: 'run.json plans no episode with this trace.' }));
 }
 
-function checkLines(folder: RunFolder, episodes: readonly Episode[]): Problem[] {
+function checkLines(folder: RunFolder, episodes: readonly Episode[]): Finding[] {
   const file = join(folder.dir, 'episodes.jsonl');
   const lines = storedEpisodes(folder);
   if (!lines) return [{ file, message: MISSING }];
   const unlisted = new Map(episodes.map((episode) => [slotKey(episode), episode]));
   const listed = new Set<string>();
-  const problemOf = (line: unknown): string | undefined => {
-    if (!isRecord(line)) return 'This line is not an episode.';
+  const problemOf = (line: unknown): Finding | undefined => {
+    if (!isRecord(line)) return { message: 'This line is not an episode.' };
     const key = slotKey(line);
     const name = `${line.model} on ${line.scenario}, trial ${line.trial}`;
-    if (listed.has(key)) return `${name} is listed twice.`;
+    if (listed.has(key)) return { message: `${name} is listed twice.` };
     listed.add(key);
     const episode = unlisted.get(key);
-    if (!episode) return `${name} has no trace that can be read.`;
+    if (!episode) return { message: `${name} has no trace that can be read.`, gap: 'untraced' };
     unlisted.delete(key);
     const difference = differenceIn(folder, line, episode);
-    return difference && `${name}: ${describeDifference(difference, 'its trace gives')}`;
+    return difference && { message: `${name}: ${describeDifference(difference, 'its trace gives')}` };
   };
   return [
     ...lines.flatMap((line, index) => {
-      const message = problemOf(line);
-      return message ? [{ file, line: index + 1, message }] : [];
+      const problem = problemOf(line);
+      return problem ? [{ file, line: index + 1, ...problem }] : [];
     }),
-    ...[...unlisted.values()].map((one) => ({ file, message: `${nameOf(one)} has a trace, and no line.` })),
+    ...[...unlisted.values()].map((one) => {
+      const problem = { file, message: `${nameOf(one)} has a trace, and no line.` };
+      return isScored(one) ? problem : asHarmless(problem);
+    }),
   ];
 }
 
@@ -71,21 +75,24 @@ function checkFile(
   name: string,
   expected: unknown,
   read: (text: string) => unknown,
-): Problem[] {
+): Finding[] {
   const file = join(folder.dir, name);
   const text = storedText(file);
-  if (text === undefined) return [{ file, message: MISSING }];
+  if (text === undefined) return [asHarmless({ file, message: MISSING })];
   const difference = differenceIn(folder, read(text), expected);
   return difference ? [{ file, message: describeDifference(difference, 'the traces give') }] : [];
 }
 
-export function checkFiles(folder: RunFolder, episodes: readonly Episode[]): Problem[] {
+export function checkFiles(folder: RunFolder, episodes: readonly Episode[]): Finding[] {
   const [header] = storedText(join(folder.dir, 'episodes.csv'))?.split('\n', 1) ?? [];
   const columns = isOfAnotherRelease(folder) ? header?.split(',') : undefined;
+  const summary = checkFile(folder, 'summary.json', folder.summarize(episodes), parseJson);
+  // A run that was resumed and then killed has the summary of its earlier try.
+  const isComplete = episodes.filter(isScored).length === folder.allSlots().length;
   return [
     ...strayTraces(folder),
     ...checkLines(folder, episodes),
-    ...checkFile(folder, 'summary.json', folder.summarize(episodes), parseJson),
-    ...checkFile(folder, 'episodes.csv', episodesCsv(episodes, true, columns), String),
+    ...(isComplete ? summary : summary.map(asHarmless)),
+    ...checkFile(folder, 'episodes.csv', episodesCsv(episodes, true, columns), String).map(asHarmless),
   ];
 }

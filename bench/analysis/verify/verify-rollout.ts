@@ -58,8 +58,9 @@ export function checkTerms(start: StartEvent, trial: Trial): Flaw[] {
 }
 
 /** A trace is judged by the parameters that it records, so they must be those of the run's scorer. */
-export function checkScoring(start: StartEvent, { versions }: Manifest, isOfToday: boolean): Flaw[] {
+export function checkScoring(start: StartEvent, { versions }: Manifest): Flaw[] {
   const scoring = scoringOf(start);
+  const isOfToday = versions.scorer === SCORING.version;
   const expected = { ...(isOfToday ? SCORING : scoring), version: versions.scorer };
   return flaw(start, { scoring }, { scoring: expected }, "the run's scorer has");
 }

@@ -11,6 +11,7 @@ import { addSpends } from '../../judge/score/spend.js';
 import { isComplete, summarize } from '../../judge/score/summary.js';
 import { buildLeaderboard } from '../../publish/leaderboard/build.js';
 import { readNight } from '../../publish/leaderboard/night-file.js';
+import { privateId } from '../../publish/leaderboard/private-seed.js';
 import { checkSiteFolder } from '../../publish/leaderboard/site-folder.js';
 import { rankingBlocks } from '../../publish/leaderboard/text.js';
 import { describeMove } from '../../publish/leaderboard/words.js';
@@ -35,7 +36,7 @@ interface Job {
 
 /** The flags of the `bench run` that starts the night's run, or goes on with it. */
 function runFlags({ flags, settings, history, night }: Job): Flags {
-  const { maxCostUsd, concurrency, instances, keepRuns, ...fixed } = settings;
+  const { maxCostUsd, concurrency, instances, keepRuns, privateSeed, ...fixed } = settings;
   const dir = history.runOf(night);
   return new Flags({
     ...(history.hasRun(night) ? { resume: dir } : { ...fixed, out: dir }),
@@ -71,9 +72,11 @@ async function publish({ flags, settings, history, night, site }: Job): Promise<
   // The run stopped before it began, and has said why.
   if (!existsSync(history.fileOf(night))) return EXIT.incomplete;
   if (settings.keepRuns) history.prune(settings.keepRuns, night);
-  const { id, manifest, episodes } = readNight(history.fileOf(night));
+  const { id: publicId, manifest, episodes } = readNight(history.fileOf(night));
+  const isSeedPrivate = settings.privateSeed;
+  const id = isSeedPrivate ? privateId(manifest) : publicId;
   const sources = [history.historyDir, ...(history.hasRuns() ? [history.runsDir] : [])];
-  const { boards } = await buildLeaderboard(sources, site, say);
+  const { boards } = await buildLeaderboard(sources, site, say, { isSeedPrivate, mostPlayed: Infinity });
 
   const own = boards.filter(({ rows }) =>
     rows.some(
@@ -92,7 +95,7 @@ async function publish({ flags, settings, history, night, site }: Job): Promise<
   const summary = summarize(planOf(manifest), episodes);
   const complete = isComplete(summary);
   const quiet = compared
-    ? 'No significant move since the last night.'
+    ? 'No significant move, since the last night or over a longer time.'
     : 'No earlier result on this board to compare with.';
   printResult(flags, { formatVersion: FORMAT_VERSION, night, complete, site, compared, moves, summary }, () =>
     terminal([
@@ -124,7 +127,7 @@ export async function run(flags: Flags): Promise<number> {
       `${file} needs a "nightly" section, such as:\n  nightly:\n    models: [oracle, random]\n    maxCostUsd: 5`,
     );
   }
-  await problems.attempt(() => checkSiteFolder(site));
+  await problems.attempt(() => checkSiteFolder(site, config?.nightly?.privateSeed));
   if (!config?.nightly) throw problems.toError();
   problems.throwIfAny();
 
@@ -134,7 +137,7 @@ export async function run(flags: Flags): Promise<number> {
   const release = lockFolder(dir);
   try {
     // Checked a second time, because the nightly folder may have just been made inside the site's.
-    checkSiteFolder(site);
+    checkSiteFolder(site, job.settings.privateSeed);
     await play(job);
     return await publish(job);
   } finally {

@@ -57,6 +57,15 @@ const queued = {
   'queue-timeout': text('Seconds that a model may wait with no worker to play it (default: 120)'),
 };
 
+const required = {
+  seed: text('Require this seed of each run'),
+  trials: text('Require this number of trials'),
+  suites: list('Require the scenarios of one of these bundled suites: core, frontier'),
+  scenarios: list('Require just these scenarios: files, folders or bundled ids'),
+  tags: list('Require just the scenarios with any of these tags'),
+  'played-again': toggle('Require that every call can be played again, with nothing taken on trust'),
+};
+
 const freePlay = {
   backend: playing.backend,
   attach: toggle('With --backend game: join the game that you are playing, after backing up its save'),
@@ -210,8 +219,9 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     usage: 'verify <dir>',
-    describe: "Check that a run's states and figures follow from its recorded calls",
-    options: { json },
+    describe:
+      'Check that the states and figures of a run, or a folder of runs, follow from the recorded calls',
+    options: { ...required, json },
     load: () => import('../commands/verify.js'),
   },
   {
@@ -237,6 +247,8 @@ export const COMMANDS: readonly Command[] = [
     options: {
       out: text('The folder for the site: new, empty, or a site built before'),
       'all-episodes': toggle('Put every episode in the viewer, even on a large board'),
+      ...required,
+      'private-seed': toggle('Give nothing of the seed away: the site has no episodes'),
       json,
     },
     load: () => import('../commands/leaderboard.js'),

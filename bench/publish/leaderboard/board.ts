@@ -7,7 +7,7 @@ import { isBaseline } from '../../run/baselines/baselines.js';
 import type { Slot } from '../../run/folder/folder.js';
 import { passesOf } from '../../run/folder/standing.js';
 import type { Board, BoardClaim, Cell, Part, Point, Row } from './data.js';
-import { type Entry, entriesOf, entryToShow } from './entries.js';
+import { type Entry, entriesOf, entryToShow, tellingEpisode } from './entries.js';
 import { MEASURES, type Measure } from './measures.js';
 import { movesOf } from './moves.js';
 import { placed } from './places.js';
@@ -30,30 +30,17 @@ const FRONTIER_FOLDER = 'frontier/';
 function cellsOf({ run, summary, scored }: Entry, scenarios: Board['scenarios'], context: Context): Cell[] {
   const own = run.episodes.filter(({ model }) => model === summary.model);
   const traced = groupBy(
-    own.filter((episode) => context.hasTrace(run, episode)).sort((a, b) => a.trial - b.trial),
+    own.filter((episode) => context.hasTrace(run, episode)),
     ({ scenario }) => scenario,
   );
   return scenarios.map(({ id }) => {
-    const episodes = traced.get(id) ?? [];
-    const telling = episodes.find(({ outcome }) => outcome === 'failed') ?? episodes[0];
+    const telling = tellingEpisode(traced.get(id) ?? []);
     return { ...passesOf(scored.get(id) ?? []), open: telling?.trial ?? null };
   });
 }
 
 function isLinked({ cells }: Row): boolean {
   return cells.some(({ open }) => open !== null);
-}
-
-/** The episodes of `run` that the board's viewer needs. */
-export function slotsShown({ rows, scenarios, sampled }: Board, { id, folder }: StoredRun): Slot[] {
-  return rows
-    .filter((row) => row.run === id && isLinked(row))
-    .flatMap(({ model, cells }) => {
-      const opened = new Map(scenarios.map((scenario, index) => [scenario.id, cells[index]?.open]));
-      return (
-        folder?.slots(model).filter(({ scenario, trial }) => !sampled || opened.get(scenario) === trial) ?? []
-      );
-    });
 }
 
 function trendOf(entries: readonly Entry[]): Point[] {
@@ -98,7 +85,8 @@ function rowOf(shown: Entry, all: readonly Entry[], scenarios: Board['scenarios'
     release: manifest.release,
     versions: manifest.versions,
     carriedFrom: manifest.carriedFrom ?? null,
-    seed: manifest.seed,
+    evidence: shown.run.evidence ?? 'self-reported',
+    seed: shown.run.seedMark === undefined ? manifest.seed : null,
     trials: manifest.settings.trials,
     fingerprints: manifest.fingerprints,
     ...reproduce(manifest, summary.model, context.usual),

@@ -1,13 +1,14 @@
 import { loadClaims } from '../../analysis/claims/load.js';
-import { InputError, Problems } from '../../base/problems.js';
-import { isFile } from '../../base/storage.js';
-import { asJson, type Slot } from '../../run/folder/folder.js';
+import { Problems } from '../../base/problems.js';
+import { asJson } from '../../run/folder/folder.js';
 import { loadSuite } from '../../tasks/scenario/suite.js';
 import { dataScript, pageFiles, type SiteFiles, writeSiteFiles } from '../site/shell.js';
-import { writeViewer } from '../viewer/write.js';
-import { boardOf, type Context, slotsShown } from './board.js';
+import { viewerFiles } from '../viewer/write.js';
+import { type Admission, admitRuns } from './admit.js';
+import { boardOf, type Context } from './board.js';
 import { BOARD_INDEX, type Board, boardPath, LEADERBOARD_VERSION, type Leaderboard } from './data.js';
-import { findRuns } from './find.js';
+import { withOwnNames } from './namesakes.js';
+import { hasTrace, writeEpisodes } from './site-episodes.js';
 import { checkSiteFolder, replaceSite } from './site-folder.js';
 import type { StoredRun } from './stored-run.js';
 import { suitesOf } from './suites.js';
@@ -20,10 +21,6 @@ const RUNS_DRAWN = 90;
 
 /** Each takes some 10 ms to prepare and 20 kB to store, so a larger board keeps one for each cell. */
 const MOST_EPISODES = 1500;
-
-function hasTrace({ folder }: StoredRun, slot: Slot): boolean {
-  return folder !== undefined && isFile(folder.tracePath(slot));
-}
 
 /** The bundled suite matters only to runs that played it, and a problem in it must not cost them their board. */
 async function contextOf(runs: readonly StoredRun[], warn: Warn): Promise<Omit<Context, 'mostEpisodes'>> {
@@ -49,6 +46,8 @@ function filesOf(leaderboard: Leaderboard): SiteFiles {
   });
   return new Map([
     ...pageFiles('index.html', 'leaderboard', 'Leaderboard · stardew-bench'),
+    // Even with no episodes, so that an old link to one is told what became of it.
+    ...viewerFiles(),
     [BOARD_INDEX, dataScript({ ...leaderboard, boards: names })],
     ...boards.map((board): [string, string] => [boardPath(board.id), dataScript(drawn(board))]),
     ['leaderboard.md', leaderboardMarkdown(leaderboard)],
@@ -59,37 +58,35 @@ function filesOf(leaderboard: Leaderboard): SiteFiles {
   ]);
 }
 
+export interface BuildOptions extends Admission {
+  /** The most episodes that a board's viewer takes whole. */
+  readonly mostEpisodes?: number | undefined;
+}
+
 /** Builds the site of every run at or under `paths`. */
 export async function buildLeaderboard(
   paths: readonly string[],
   site: string,
   warn: Warn,
-  mostEpisodes = MOST_EPISODES,
+  { mostEpisodes = MOST_EPISODES, ...admission }: BuildOptions = {},
 ): Promise<Leaderboard> {
-  checkSiteFolder(site);
-  const { runs, damaged } = findRuns(paths);
-  for (const { path, why } of damaged) warn(`Left out: ${path}: ${why}`);
-  if (damaged.some(({ why }) => why.startsWith('episodes.jsonl')))
-    warn('"bench report DIR --write" makes episodes.jsonl again from the traces.');
-  if (runs.length === 0) throw new InputError('No run can be read, so no site was built.');
-
+  checkSiteFolder(site, admission.isSeedPrivate);
+  const { runs, leftOut } = await admitRuns(paths, admission, warn);
   const context = { ...(await contextOf(runs, warn)), mostEpisodes };
-  const boards = suitesOf(runs, context.usual).map((suite) => boardOf(suite, context));
-  const leftOut = damaged.map(({ name, why }) => ({ name, why }));
+  const suites = suitesOf(runs, context.usual).map((suite) => ({ ...suite, runs: withOwnNames(suite.runs) }));
+  const boards = suites.map((suite) => boardOf(suite, context));
   const leaderboard = { formatVersion: LEADERBOARD_VERSION, boards, leftOut };
   for (const { id } of boards.filter(({ sampled }) => sampled))
     warn(
       `The board ${id} has over ${mostEpisodes} episodes, so its viewer has only the one that each cell opens.`,
     );
-  await replaceSite(site, async (staging) => {
-    for (const run of runs) {
-      const { id, folder } = run;
-      const slots = boards.flatMap((board) => slotsShown(board, run));
-      if (!folder || slots.length === 0) continue;
-      const broken = (await writeViewer(staging, id, folder, slots)).filter((row) => 'problem' in row);
-      for (const row of broken) warn(`Warning: ${folder.tracePath(row)} cannot be shown. ${row.problem}`);
+  const write = async (staging: string): Promise<void> => {
+    for (const [index, suite] of suites.entries()) {
+      for (const run of suite.runs)
+        await writeEpisodes({ site, staging }, run, !!boards[index]?.sampled, warn);
     }
     writeSiteFiles(staging, filesOf(leaderboard));
-  });
+  };
+  await replaceSite(site, write, admission.isSeedPrivate);
   return leaderboard;
 }

@@ -2,6 +2,7 @@
 
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import type { ClaimResult, ModelVerdict } from '../../analysis/claims/judge.js';
+import type { Evidence } from '../../analysis/verify/evidence.js';
 import type { Placing } from '../../base/stats/ranking.js';
 import type { Versions } from '../../base/versions.js';
 import type { ModelSummary } from '../../judge/score/summary.js';
@@ -17,13 +18,15 @@ export interface Cell {
   readonly open: number | null;
 }
 
-/** A change between a model's consecutive runs that chance does not explain. */
+/** A change since an earlier run of a model that chance does not explain. */
 export interface Move {
   readonly model: string;
   readonly direction: 'up' | 'down';
   readonly run: string;
   readonly date: string;
   readonly since: string;
+  /** Only for a fall that an earlier run showed, and that has not been made good: the date of that run. */
+  readonly standsSince?: string;
   readonly of: 'completion' | 'score';
   /** Completion on the scenarios that both runs scored, or the mean score on the first of `scenarios`. */
   readonly from: number;
@@ -53,7 +56,7 @@ export interface Row extends Omit<ModelSummary, 'skills' | 'causes' | 'directed'
   readonly scoreRank: number | null;
   /** Why its run is not whole enough to be ranked, if so. */
   readonly unranked: string | null;
-  /** The date of a later run that is not shown, as it scored nothing or planned fewer scenarios. */
+  /** The date of a later run that is not shown, as it is weaker evidence. */
   readonly passedOver: string | null;
   /** For an unranked model: the relative scores of the baselines in just the worlds that it played. */
   readonly sameWorlds: readonly { readonly model: string; readonly relativeScore: number }[];
@@ -73,7 +76,10 @@ export interface Row extends Omit<ModelSummary, 'skills' | 'causes' | 'directed'
   readonly versions: Versions;
   /** Null unless `bench upgrade` made its run. */
   readonly carriedFrom: CarriedFrom | null;
-  readonly seed: number;
+  /** How far its run was verified. */
+  readonly evidence: Evidence;
+  /** Null if it is private. */
+  readonly seed: number | null;
   readonly trials: number;
   readonly fingerprints: Fingerprints;
   readonly command: string;

@@ -1,3 +1,4 @@
+import { EVIDENCE } from '../../analysis/verify/evidence.js';
 import { groupBy } from '../../base/collections.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { isScored, type ModelSummary, summarize } from '../../judge/score/summary.js';
@@ -24,8 +25,39 @@ export function entriesOf(run: StoredRun, scenarios: number): Entry[] {
   });
 }
 
-/** A model's latest, but that neither an outage nor a try of a few scenarios replaces a result. */
+const CUT_SHORT: readonly string[] = ['budget', 'interrupted'];
+
+/** Rankable, and stopped neither by the cap nor by a kill. */
+function ranToItsEnd({ unranked, summary }: Entry): boolean {
+  return (
+    unranked === null &&
+    summary.unplayed === 0 &&
+    summary.causes.every(({ cause }) => !CUT_SHORT.includes(cause))
+  );
+}
+
+/** Each counts only between entries that are equal in those before it. */
+const MERITS: readonly ((entry: Entry) => number)[] = [
+  ({ unranked }) => Number(unranked === null),
+  ({ scored }) => scored.size,
+  ({ run }) => EVIDENCE.indexOf(run.evidence ?? 'self-reported'),
+  ({ summary }) => summary.episodes - summary.unscored,
+];
+
+/**
+ * The best evidence of a model, and the latest of equals. Its score has no say. A night that ran to its end
+ * supersedes those before it, or one timeout a night would hold the row in the past.
+ */
 export function entryToShow(oldestFirst: readonly Entry[]): Entry | undefined {
-  const worth = ({ scored, run }: Entry): number => (scored.size > 0 ? run.manifest.scenarios.length : 0);
-  return oldestFirst.toSorted((a, b) => worth(a) - worth(b)).at(-1);
+  const newest = oldestFirst.findLastIndex((entry) => entry.run.isNight && ranToItsEnd(entry));
+  return oldestFirst
+    .filter(({ run }, index) => !run.isNight || index >= newest)
+    .sort((a, b) => MERITS.map((merit) => merit(a) - merit(b)).find(Boolean) ?? 0)
+    .at(-1);
+}
+
+/** Of the trials of one cell, the one that it opens: the first that failed, or else the first. */
+export function tellingEpisode(trials: readonly Episode[]): Episode | undefined {
+  const inOrder = trials.toSorted((a, b) => a.trial - b.trial);
+  return inOrder.find(({ outcome }) => outcome === 'failed') ?? inOrder[0];
 }

@@ -1,104 +1,98 @@
-import { compareScores } from '../../analysis/compare/scores.js';
-import { sum } from '../../base/collections.js';
-import { gateTest, type Pair } from '../../base/stats/gate.js';
-import type { Tally } from '../../base/stats/passes.js';
-import type { Episode } from '../../judge/score/episode.js';
-import { pairScores } from '../../judge/score/scores.js';
-import { isBaseline } from '../../run/baselines/baselines.js';
+// Follows each model from run to run. A slide can be too slow to show between two nights, so each run also meets an
+// older reference, and a fall stays marked until it has been made good.
 import { planOf } from '../../run/folder/manifest.js';
-import { passesOf } from '../../run/folder/standing.js';
+import { type Change, isScripted, TESTS } from './change.js';
 import type { Move } from './data.js';
 import type { Entry } from './entries.js';
 
-interface Step {
-  readonly before: Entry;
-  readonly after: Entry;
+/** One measure of one model, as of its last run. */
+interface Track {
+  readonly last: Entry;
+  /** The level that it is held to. */
+  readonly reference: Entry;
+  /** While it is marked as fallen: when that began, and the furthest that it has been below the reference. */
+  readonly fall?: { readonly date: string; readonly depth: number };
 }
 
-/** On the simulator a baseline meets the same worlds with the same calls, so no change in it is chance. */
-function isScripted({ before, after }: Step): boolean {
-  const asksNoModel = ({ summary, run: { manifest } }: Entry): boolean =>
-    isBaseline(summary.model) && manifest.backend === 'sim' && typeof manifest.settings.director === 'string';
-  return asksNoModel(before) && asksNoModel(after) && before.run.manifest.seed === after.run.manifest.seed;
+/** Far looser than the level that sets a mark, so that the mark does not come and go with noise. */
+const STILL_DOWN = 0.05;
+
+const scoresIn = ({ summary }: Entry): number => summary.episodes - summary.unscored;
+
+/** It has won back half of its fall, and what is left could well be chance. */
+function isMadeGood({ size, move: { test } }: Change, depth: number): boolean {
+  return test ? size <= Math.max(depth / 2, 0) && test.p > STILL_DOWN : size <= 0;
 }
 
-function pairsOf(step: Step): (Pair & { readonly id: string })[] {
-  const compared = (own: readonly Episode[], other: readonly Episode[]): Tally =>
-    passesOf(isScripted(step) ? own.filter(({ trial }) => other.some((one) => one.trial === trial)) : own);
-  return [...step.after.scored]
-    .map(([id, now]) => {
-      const then = step.before.scored.get(id) ?? [];
-      return { id, baseline: compared(then, now), candidate: compared(now, then) };
-    })
-    .filter(({ baseline }) => baseline.trials > 0);
-}
+function follow(track: Track, after: Entry, of: Move['of'], shares: number): { track: Track; moves: Move[] } {
+  const { last, reference, fall } = track;
+  const since = (before: Entry, direction: Move['direction']): Change | undefined =>
+    TESTS[of]({ before, after }, direction, shares);
+  const significant = (change: Change | undefined): Change | undefined =>
+    change?.isSignificant ? change : undefined;
+  const [fell, rose] = [significant(since(last, 'down')), significant(since(last, 'up'))];
+  const rises = rose ? [rose.move] : [];
+  const below = since(reference, 'down');
 
-const rate = ({ passes, trials }: Tally): number => passes / trials;
-
-function datesOf({ before, after }: Step): Pick<Move, 'model' | 'run' | 'date' | 'since'> {
-  return { model: after.summary.model, run: after.run.id, date: after.run.date, since: before.run.date };
-}
-
-function scoreMovesIn(step: Step, tested: number): Move[] {
-  const pairs = pairScores([...step.before.scored.values()].flat(), [...step.after.scored.values()].flat());
-  return (['down', 'up'] as const).flatMap((direction) => {
-    const falls = pairs.map((pair) => (direction === 'down' ? pair : { ...pair, gain: -pair.gain }));
-    const { regressed, test, scenarios } = compareScores(falls, isScripted(step) ? null : 2 * tested);
-    const size = (id: string): number => -sum(falls, ({ after, gain }) => (after.scenario === id ? gain : 0));
-    const moved = scenarios.filter(({ id }) => size(id) > 0).sort((a, b) => size(b.id) - size(a.id));
-    const [furthest] = moved;
-    if (!regressed || !furthest) return [];
-    const { base: from, new: to } = furthest;
-    return { ...datesOf(step), direction, of: 'score', from, to, test, scenarios: moved.map(({ id }) => id) };
-  });
-}
-
-/** Passes and scores are tested apart, and share the level. */
-function allMovesIn(step: Step, tested: number): Move[] {
-  const { successScenarios, scoreScenarios } = planOf(step.after.run.manifest);
-  if (scoreScenarios === 0) return movesIn(step, tested);
-  const shares = tested * (successScenarios > 0 ? 2 : 1);
-  return [...movesIn(step, shares), ...scoreMovesIn(step, shares)];
-}
-
-function movesIn(step: Step, tested: number): Move[] {
-  const pairs = pairsOf(step);
-  const mean = (side: keyof Pair): number => sum(pairs, (pair) => rate(pair[side])) / pairs.length;
-  return (['down', 'up'] as const).flatMap((direction) => {
-    // A rise is a fall, seen from the later run.
-    const falls = pairs.map(({ id, baseline, candidate }) =>
-      direction === 'down' ? { id, baseline, candidate } : { id, baseline: candidate, candidate: baseline },
-    );
-    const size = ({ baseline, candidate }: Pair): number => rate(baseline) - rate(candidate);
-    const moved = falls.filter((pair) => size(pair) > 0).sort((a, b) => size(b) - size(a));
-    if (moved.length === 0) return [];
-    // Each model is tested both ways, so the level is shared out twice as far as in a gate.
-    const gate = isScripted(step) ? undefined : gateTest(falls, 2 * tested);
-    if (gate && !gate.regressed) return [];
+  // A run that lacks scenarios may lack the very ones that fell, so it never clears a mark.
+  if (fall && after.unranked !== null && !below) return { track: { ...track, last: after }, moves: rises };
+  if (fall && below && (after.unranked !== null || !isMadeGood(below, fall.depth))) {
     return {
-      ...datesOf(step),
-      direction,
-      of: 'completion',
-      from: mean('baseline'),
-      to: mean('candidate'),
-      test: gate ? { p: Math.min(gate.suite, gate.worst), threshold: gate.threshold } : null,
-      scenarios: moved.map(({ id }) => id),
+      track: { last: after, reference, fall: { ...fall, depth: Math.max(fall.depth, below.size) } },
+      moves: [{ ...below.move, standsSince: fall.date }, ...rises],
     };
-  });
+  }
+
+  // Every change in a script shows against its last run.
+  const slid = isScripted({ before: reference, after }) ? undefined : significant(below);
+  const found = fell ?? slid;
+  if (found) {
+    const depth = (slid ?? found).size;
+    return {
+      track: { last: after, reference: slid ? reference : last, fall: { date: after.run.date, depth } },
+      moves: [found.move, ...rises],
+    };
+  }
+  const isBetterReference =
+    after.unranked === null &&
+    (reference.unranked !== null || significant(since(reference, 'up')) !== undefined);
+  const isFuller = reference.unranked !== null && scoresIn(after) > scoresIn(reference);
+  return {
+    track: { last: after, reference: isBetterReference || isFuller ? after : reference },
+    moves: rises,
+  };
 }
 
-/** Sets each model of each run, oldest first, against the last run in which it scored anything. */
+function measuresOf({ run }: Entry): Move['of'][] {
+  const { successScenarios, scoreScenarios } = planOf(run.manifest);
+  return [
+    ...(successScenarios > 0 ? ['completion' as const] : []),
+    ...(scoreScenarios > 0 ? ['score' as const] : []),
+  ];
+}
+
+/** `runs` are oldest first. One in which a model scored nothing says nothing of it. */
 export function movesOf(runs: readonly (readonly Entry[])[]): Move[] {
-  const last = new Map<string, Entry>();
+  const tracks = new Map<string, Track>();
+  const keyOf = ({ summary }: Entry, of: Move['of']): string => `${of} ${summary.model}`;
+  const isTested = (after: Entry): boolean =>
+    measuresOf(after).some((of) => {
+      const before = tracks.get(keyOf(after, of))?.last;
+      return before && !isScripted({ before, after });
+    });
   return runs.flatMap((entries) => {
-    const steps = entries
-      .filter(({ scored }) => scored.size > 0)
-      .flatMap((after) => {
-        const before = last.get(after.summary.model);
-        last.set(after.summary.model, after);
-        return before ? [{ before, after }] : [];
-      });
-    const tested = steps.filter((step) => !isScripted(step)).length;
-    return steps.flatMap((step) => allMovesIn(step, tested));
+    const played = entries.filter(({ scored }) => scored.size > 0);
+    const tested = played.filter(isTested).length;
+    return played.flatMap((entry) =>
+      measuresOf(entry).flatMap((of, _, measures) => {
+        const known = tracks.get(keyOf(entry, of));
+        // The level is shared between the models, the two directions and the measures.
+        const { track, moves } = known
+          ? follow(known, entry, of, 2 * Math.max(tested, 1) * measures.length)
+          : { track: { last: entry, reference: entry }, moves: [] };
+        tracks.set(keyOf(entry, of), track);
+        return moves;
+      }),
+    );
   });
 }

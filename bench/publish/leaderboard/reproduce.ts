@@ -7,6 +7,7 @@ import { type ModelSettings, resolveModel } from '../../run/config/model.js';
 import { Config } from '../../run/config/schema.js';
 import { agentOf, directorChoiceOf, type Manifest } from '../../run/folder/manifest.js';
 import type { Row } from './data.js';
+import { NO_SEED } from './private-seed.js';
 
 function changed(own: object, usual: object): Record<string, unknown> {
   const known = new Map(Object.entries(usual));
@@ -57,7 +58,7 @@ function configOf({ settings }: Manifest, name: string): string | null {
 function playerFlags({ settings }: Manifest, row: string): Record<string, string[]> {
   const agent = agentOf(settings, row);
   const endpoint = settings.models.find(({ name }) => name === row)?.endpoint;
-  if (agent?.command === undefined) return { models: [settings.observe && endpoint ? endpoint.name : row] };
+  if (agent?.command === undefined) return { models: [endpoint?.name ?? row] };
   return {
     agent: [agent.command],
     'agent-name': [agent.name],
@@ -78,7 +79,7 @@ export function reproduce(
   const { backend, seed, settings, scenarios, save } = manifest;
   const director = directorChoiceOf(settings, model);
   if (settings.agent && settings.agent.command === undefined) {
-    const command = `# Played from Python, on ${backend}: seed ${seed}, trials 1 to ${settings.trials}`;
+    const command = `# Played from Python, on ${backend}: seed ${seed === NO_SEED ? 'private' : seed}, trials 1 to ${settings.trials}`;
     return { command, config: null };
   }
   const isUsual =
@@ -87,7 +88,7 @@ export function reproduce(
     ...playerFlags(manifest, model),
     backend: [backend === 'sim' ? 'sim' : 'game'],
     trials: [String(settings.trials)],
-    seed: [String(seed)],
+    seed: [seed === NO_SEED ? 'PRIVATE' : String(seed)],
     director: director === 'auto' ? [] : [typeof director === 'string' ? director : director.name],
     observe: settings.observe ? [settings.observe] : [],
     save: save ? [save.workingFile] : [],

@@ -1,11 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { storedText } from '../../base/input/stored.js';
 import { lockFolder } from '../../base/lock.js';
 import { InputError } from '../../base/problems.js';
 import { isFile, storing } from '../../base/storage.js';
 import { VIEWER_PAGE } from '../site/links.js';
 
 const MARKER = '.stardew-bench-site';
+const PRIVATE = 'Its seed is private.\n';
 const STAGING = '.building';
 
 /** All that a build replaces. Anything else in a site, such as CNAME or .git, is its owner's. */
@@ -25,8 +27,15 @@ export function isSite(dir: string): boolean {
   return isFile(join(dir, MARKER));
 }
 
-/** Throws unless a site can be built in `dir` without losing anything. */
-export function checkSiteFolder(dir: string): void {
+/** Throws unless a site can be built in `dir` without losing anything, or giving a private seed away. */
+export function checkSiteFolder(dir: string, isSeedPrivate = false): void {
+  if (!isSeedPrivate && storedText(join(dir, MARKER))?.includes(PRIVATE)) {
+    throw new InputError({
+      file: dir,
+      message:
+        'This site keeps its seed private, and this build would show it. Give --private-seed, or "privateSeed: true" in the nightly section. To publish the seed, build in a new folder.',
+    });
+  }
   if (!existsSync(dir) || isSite(dir)) return;
   if (statSync(dir).isDirectory() && readdirSync(dir).every((name) => name === '.git')) return;
   throw new InputError({
@@ -36,11 +45,16 @@ export function checkSiteFolder(dir: string): void {
 }
 
 /** `write` fills a folder of its own, so that a build that fails leaves the last site as it was. */
-export async function replaceSite(dir: string, write: (staging: string) => Promise<void>): Promise<void> {
-  checkSiteFolder(dir);
+export async function replaceSite(
+  dir: string,
+  write: (staging: string) => Promise<void>,
+  isSeedPrivate = false,
+): Promise<void> {
+  checkSiteFolder(dir, isSeedPrivate);
   storing(dir, () => {
     mkdirSync(dir, { recursive: true });
-    writeFileSync(join(dir, MARKER), `"bench leaderboard" replaces these here: ${OURS.join(', ')}\n`);
+    const ours = `"bench leaderboard" replaces these here: ${OURS.join(', ')}\n`;
+    writeFileSync(join(dir, MARKER), ours + (isSeedPrivate ? PRIVATE : ''));
   });
   const release = lockFolder(dir);
   const staging = join(dir, STAGING);

@@ -121,14 +121,14 @@ describe('bench leaderboard', () => {
       [project.path('runs/played')],
       project.path('large'),
       (text) => said.push(text),
-      19,
+      { mostEpisodes: 19 },
     );
     const episodes = (site: string) =>
       readdirSync(project.path(site, runPath(boards[0].rows[0].run))).filter((name) =>
         /^[\da-f]+\.js$/.test(name),
       );
     expect([episodes('large').length, episodes('site').length]).toEqual([4, 20]);
-    expect(said).toEqual([expect.stringContaining('only the one that each cell opens')]);
+    expect(said.at(-1)).toContain('only the one that each cell opens');
   });
 
   it('never touches a folder that is not its own, and builds nothing from nothing', async () => {

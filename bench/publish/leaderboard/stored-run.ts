@@ -1,17 +1,19 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { BackendLabel } from '../../../harness/contract/protocol/messages.js';
+import type { Evidence } from '../../analysis/verify/evidence.js';
 import { digest } from '../../base/digest.js';
 import { Cause } from '../../base/halt.js';
 import { parseStored, storedText } from '../../base/input/stored.js';
 import { InputError } from '../../base/problems.js';
 import { countClasses, type Episode } from '../../judge/score/episode.js';
 import { ENDINGS } from '../../judge/score/judge.js';
+import { isScored } from '../../judge/score/summary.js';
 import { FORMAT_VERSION, References } from '../../judge/trace/events.js';
 import { RUN_FORMAT, RunFolder, slotKey } from '../../run/folder/folder.js';
 import type { Manifest } from '../../run/folder/manifest.js';
 
-/** A run's results, as it stored them. Its traces are not read. */
+/** A run's results, as it stored them. */
 export interface StoredRun {
   /** The same for every copy of a run. */
   readonly id: string;
@@ -19,6 +21,10 @@ export interface StoredRun {
   readonly date: string;
   /** It is in a history. */
   readonly isNight?: boolean | undefined;
+  /** Absent until it has been verified, and if it cannot be. */
+  readonly evidence?: Evidence | undefined;
+  /** Only if its seed has been taken out: a number that it shares with the runs on that seed, and that says no more. */
+  readonly seedMark?: number;
   readonly manifest: Manifest;
   readonly episodes: readonly Episode[];
   /** Absent for a night of which only the history is left. */
@@ -78,9 +84,16 @@ const EpisodeLine: z.ZodType<Episode> = Spend.extend({
 /** A history holds a great many, and a compiled schema checks them several times as fast. */
 export const StoredEpisode = z.compile(EpisodeLine);
 
+export function idOf(manifest: Manifest): string {
+  const { backend, createdAt, seed, settings, fingerprints, carriedFrom } = manifest;
+  const models = [...new Set(settings.models.map(({ name }) => name))];
+  const carried = carriedFrom ? [carriedFrom, manifest.versions] : [];
+  return digest(JSON.stringify([createdAt, backend, seed, models, fingerprints, ...carried]));
+}
+
 /** Throws unless each episode is one that the run planned, and is listed once. */
 export function storedRun(manifest: Manifest, episodes: readonly Episode[], file: string): StoredRun {
-  const { backend, createdAt, seed, settings, fingerprints, carriedFrom } = manifest;
+  const { backend, createdAt, settings } = manifest;
   const models = new Set(settings.models.map(({ name }) => name));
   const scenarios = new Set(manifest.scenarios.map(({ id }) => id));
   if (models.size === 0 || scenarios.size === 0)
@@ -96,9 +109,14 @@ export function storedRun(manifest: Manifest, episodes: readonly Episode[], file
     }
     seen.add(key);
   }
-  const carried = carriedFrom ? [carriedFrom, manifest.versions] : [];
-  const id = digest(JSON.stringify([createdAt, backend, seed, [...models], fingerprints, ...carried]));
-  return { id, date: createdAt.slice(0, 10), manifest, episodes };
+  return { id: idOf(manifest), date: createdAt.slice(0, 10), manifest, episodes };
+}
+
+/** The result of each scored episode, by its key, for comparing two copies of a run. */
+export function resultsOf(episodes: readonly Episode[]): Map<string, string> {
+  const result = ({ outcome, score, relativeScore }: Episode): string =>
+    `${outcome} ${score} ${relativeScore}`;
+  return new Map(episodes.filter(isScored).map((episode) => [slotKey(episode), result(episode)]));
 }
 
 export function readRun(dir: string): StoredRun {

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { lockFolder } from '../../base/lock.js';
 import { InputError } from '../../base/problems.js';
 import { isFile, storing } from '../../base/storage.js';
-import { isScored } from '../../judge/score/summary.js';
 import { NIGHT_SUFFIX, readNight, writeNight } from '../leaderboard/night-file.js';
-import { readRun, type StoredRun } from '../leaderboard/stored-run.js';
+import { readRun, resultsOf } from '../leaderboard/stored-run.js';
 
 export const Night = z.iso.date();
 
@@ -67,27 +67,24 @@ export class History {
   }
 
   /** None if the night's file is missing or damaged. */
-  #scoredIn(night: string): number {
-    let scored = 0;
+  #resultsIn(night: string): Map<string, string> {
+    let results = new Map<string, string>();
     unlessRefused(() => {
-      if (isFile(this.fileOf(night))) scored = scoredOf(readNight(this.fileOf(night)));
+      if (isFile(this.fileOf(night))) results = resultsOf(readNight(this.fileOf(night)).episodes);
     });
-    return scored;
+    return results;
   }
 
   #archive(night: string): boolean {
     return unlessRefused(() => {
       const run = readRun(this.runOf(night));
-      // A folder that came back from a cache or a backup may be behind the history.
-      if (this.#scoredIn(night) > scoredOf(run)) return;
+      // A folder that came back from a cache or a backup may be behind the history, and an edited one differs.
+      const [results, recorded] = [resultsOf(run.episodes), this.#resultsIn(night)];
+      if (results.size <= recorded.size && !isDeepStrictEqual(results, recorded)) return;
       storing(this.historyDir, () => mkdirSync(this.historyDir, { recursive: true }));
       writeNight(this.fileOf(night), night, run);
     });
   }
-}
-
-function scoredOf({ episodes }: StoredRun): number {
-  return episodes.filter(isScored).length;
 }
 
 /** False for a run that is in use, or damaged: it stays as it is, and the site's build names the damage. */

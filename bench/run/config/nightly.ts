@@ -10,6 +10,8 @@ export const NightlySettings = z.strictObject({
   tags: z.array(Text).min(1).optional(),
   trials: z.int().min(1).max(100_000).optional(),
   seed: z.int().min(0).optional(),
+  /** The site gives nothing of the seed away, and so has no episodes. */
+  privateSeed: z.boolean().optional(),
   director: Text.optional(),
   concurrency: z.int().min(1).max(1024).optional(),
   backend: z.enum(['sim', 'game']).optional(),

@@ -31,6 +31,11 @@ function filesIn(folder: string): string[] {
     });
 }
 
+/** By id. */
+export function bundledFiles(): Map<string, string> {
+  return new Map(filesIn(BUNDLED).map((file) => [basename(file, extname(file)), file]));
+}
+
 /** A file, a folder, or the id of a bundled scenario. */
 function filesAt(path: string): string[] {
   if (existsSync(path)) {
@@ -38,7 +43,7 @@ function filesAt(path: string): string[] {
     if (files.length === 0) throw new InputError({ file: path, message: 'This folder holds no scenario.' });
     return files;
   }
-  const bundled = new Map(filesIn(BUNDLED).map((file) => [basename(file, extname(file)), file]));
+  const bundled = bundledFiles();
   const file = bundled.get(matchName(path, bundled.keys()) ?? '');
   if (file) return [file];
   const meant = likelyName(basename(path, extname(path)), bundled.keys());

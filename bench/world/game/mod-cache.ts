@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { digest } from '../../base/digest.js';
+import { cacheFolder } from '../../base/paths.js';
 import { GAME_LIBRARY, SMAPI_LIBRARY } from './locate.js';
 import { buildMod, modSourceHash } from './mod-build.js';
 
@@ -14,14 +14,6 @@ export const MOD_PROBLEMS = {
   stale: 'The mod is out of date: its source, the game or SMAPI has changed since it was built.',
 } as const;
 export const MOD_ADVICE = 'Run `bench mod install`, with the same --game-path if you gave one.';
-
-/** This user's folder for what stardew-bench can make again. */
-function cacheFolder(): string {
-  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  const usual = process.platform === 'darwin' ? ['Library', 'Caches'] : ['.cache'];
-  const windows = process.platform === 'win32' ? LOCALAPPDATA : undefined;
-  return join(XDG_CACHE_HOME || windows || join(homedir(), ...usual), 'stardew-bench');
-}
 
 /** Each game folder has its own build, since two may hold different versions. */
 export function cachedMod(game: string): string {

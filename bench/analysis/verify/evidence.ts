@@ -1,0 +1,67 @@
+// How far a run's figures can be trusted, as the leaderboard marks it.
+import { z } from 'zod';
+import { formatProblem } from '../../base/problems.js';
+import { isFile } from '../../base/storage.js';
+import type { RunFolder } from '../../run/folder/folder.js';
+import { contentOf, keep, recall } from './kept.js';
+import { type Examined, examineRun, type Verification } from './verify.js';
+
+/** The weakest first. */
+export const EVIDENCE = ['self-reported', 'carried', 'recorded-states', 'played-again'] as const;
+export type Evidence = (typeof EVIDENCE)[number];
+
+const Verdict = z.object({
+  evidence: z.enum(EVIDENCE),
+  /** The first thing that does not follow from the rest, if there is one. */
+  edit: z.string().nullable(),
+  /** Its calls were not sent again, though they could have been. */
+  isPutOff: z.boolean(),
+});
+export type Verdict = z.infer<typeof Verdict>;
+
+function evidenceOf({ manifest }: RunFolder, { verification, isTraced }: Examined): Evidence {
+  if (!isTraced) return 'self-reported';
+  if (manifest.carriedFrom) return 'carried';
+  const { playedAgain, scenariosNotAtHand, solutionsChanged } = verification;
+  // An oracle's score that is taken on trust could make a relative score as high as one liked.
+  const isScaleTrusted = manifest.scenarios.some(
+    ({ id, judgedBy }) => judgedBy && solutionsChanged.includes(id),
+  );
+  return playedAgain && scenariosNotAtHand.length === 0 && !isScaleTrusted
+    ? 'played-again'
+    : 'recorded-states';
+}
+
+/** Verifies a run afresh, and keeps the verdict for the leaderboard. */
+export async function verifyAndKeep(
+  folder: RunFolder,
+  playAgain = true,
+): Promise<{ verification: Verification; verdict: Verdict }> {
+  const content = contentOf(folder);
+  const examined = await examineRun(folder, playAgain);
+  const [edit] = examined.edits;
+  const verdict = {
+    evidence: evidenceOf(folder, examined),
+    edit: edit ? formatProblem(edit) : null,
+    isPutOff: !playAgain && folder.manifest.backend === 'sim',
+  };
+  keep(content, verdict);
+  return { verification: examined.verification, verdict };
+}
+
+/**
+ * The verdict that is kept for these very bytes, or else a fresh one, of which `starting` is told first.
+ * Without `playAgain`, a fresh one only scores the recorded states.
+ */
+export async function verdictOn(
+  folder: RunFolder,
+  playAgain: boolean,
+  starting: () => void,
+): Promise<Verdict> {
+  if (!folder.allSlots().some((slot) => isFile(folder.tracePath(slot))))
+    return { evidence: 'self-reported', edit: null, isPutOff: false };
+  const kept = recall(contentOf(folder), Verdict);
+  if (kept && !(kept.isPutOff && playAgain)) return kept;
+  starting();
+  return (await verifyAndKeep(folder, playAgain)).verdict;
+}

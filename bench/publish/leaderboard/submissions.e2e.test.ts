@@ -1,0 +1,275 @@
+import { cpSync, existsSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { isFile } from '../../base/storage.js';
+import { Flags } from '../../base/terminal/flags.js';
+import { readRequirements } from '../../cli/requirement-flags.js';
+import { RunFolder } from '../../run/folder/folder.js';
+import { BUNDLED } from '../../tasks/scenario/suite.js';
+import { trialSeed } from '../../tasks/scenario/trial.js';
+import { Project } from '../../testing/cli.js';
+import { SHIP_PARSNIPS } from '../../testing/graded.js';
+import { History } from '../nightly/history.js';
+import { runPath } from '../site/links.js';
+import { type BuildOptions, buildLeaderboard } from './build.js';
+import { readNight, writeNight } from './night-file.js';
+import { readRun } from './stored-run.js';
+
+const SEED = 918273645;
+const LIAR = 'traces/liar/plant-row.1.jsonl';
+const project = new Project();
+let said: string[] = [];
+
+function build(site: string, runs: string[], options?: BuildOptions) {
+  said = [];
+  const paths = runs.map((run) => project.path(run));
+  return buildLeaderboard(paths, project.path(site), (text) => said.push(text), options);
+}
+
+function edit(run: string, file: string, from: string | RegExp, to: string): void {
+  const text = project.read(run, file);
+  expect(text.replace(from, to)).not.toBe(text);
+  project.write(`${run}/${file}`, text.replace(from, to));
+}
+
+/** A copy of the played run, as if of another day. */
+function copy(name: string, day = '2020-01-01'): string {
+  rmSync(project.path(name), { recursive: true, force: true });
+  cpSync(project.path('played'), project.path(name), { recursive: true });
+  edit(name, 'run.json', /"createdAt": "[\d-]+/, `"createdAt": "${day}`);
+  return name;
+}
+
+const sayVerified = (run: string) =>
+  edit(run, 'episodes.jsonl', /"outcome":"failed"/g, '"outcome":"verified"');
+const remove = (...parts: string[]) => rmSync(project.path(...parts), { recursive: true });
+
+/** As a forger would, who has edited a trace. */
+function scoreAgain(run: string): void {
+  remove(run, 'episodes.jsonl');
+  const folder = RunFolder.open(project.path(run));
+  const { episodes } = folder.score();
+  folder.writeResults(episodes, folder.summarize(episodes));
+}
+
+function filesOf(site: string): Record<string, string> {
+  const names = readdirSync(project.path(site), { recursive: true, encoding: 'utf8' });
+  return Object.fromEntries(
+    names.filter((name) => isFile(project.path(site, name))).map((name) => [name, project.read(site, name)]),
+  );
+}
+
+const marksOf = async (run: string, options?: BuildOptions) => [
+  ...new Set((await build('site', [run], options)).boards[0].rows.map(({ evidence }) => evidence)),
+];
+
+beforeAll(async () => {
+  // A copy, since each build of a bundled run would load the whole suite for its claims.
+  cpSync(join(BUNDLED, 'planting', 'plant-row.yaml'), project.path('plant-row.yaml'));
+  const flags = ['--scenarios', 'plant-row.yaml', project.write('ship.yaml', SHIP_PARSNIPS), '--trials', '2'];
+  const { code, stderr } = await project.bench([
+    'run',
+    '--models',
+    'liar',
+    ...flags,
+    '--seed',
+    `${SEED}`,
+    '--out',
+    'played',
+  ]);
+  expect(code, stderr).toBe(0);
+});
+afterAll(() => project[Symbol.dispose]());
+
+describe('a run on a leaderboard', () => {
+  beforeAll(() => {
+    vi.stubEnv('XDG_CACHE_HOME', project.path('cache'));
+    return () => void vi.unstubAllEnvs();
+  });
+
+  it('is played again once, and again when a byte of it changes', async () => {
+    const run = copy('once');
+    expect([await marksOf(run), said]).toEqual([['played-again'], [expect.stringContaining('Verifying')]]);
+    expect([await marksOf(run), said]).toEqual([['played-again'], []]);
+    const { size, atime, mtime } = statSync(project.path(run, LIAR));
+    edit(run, LIAR, 'Parsnip Seeds', 'Parsnip Weeds');
+    utimesSync(project.path(run, LIAR), atime, mtime);
+    expect(statSync(project.path(run, LIAR)).size).toBe(size);
+    await expect(build('site', [run])).rejects.toThrow('No run passes');
+  });
+
+  it.each<[string, (run: string) => void, RegExp]>([
+    ['episodes.jsonl says verified', sayVerified, /episodes.jsonl:1: liar on plant-row, trial 1: outcome/],
+    ['a failure is dropped', (run) => edit(run, 'episodes.jsonl', /.*\n/, ''), /has a trace, and no line/],
+    [
+      'the traces are gone too',
+      (run) => {
+        sayVerified(run);
+        remove(run, 'traces');
+      },
+      /a better result than summary.json/,
+    ],
+    [
+      'its goal is eased, and the file of a bundled scenario is hidden',
+      (run) => {
+        edit(run, LIAR, /"success":"[^"]*"/, '"success":"money >= 0"');
+        edit(run, 'run.json', /plant-row\.yaml/g, 'gone.yaml');
+        scoreAgain(run);
+      },
+      /success: recorded "money >= 0"/,
+    ],
+    [
+      "the oracle's score is lowered",
+      (run) => {
+        edit(run, 'traces/liar/ship.1.jsonl', '"oracle":380', '"oracle":101');
+        scoreAgain(run);
+      },
+      /references.oracle: recorded 101/,
+    ],
+    [
+      'it plans without end',
+      (run) => edit(run, 'run.json', '"trials": 2', '"trials": 2000000000'),
+      /more than can be/,
+    ],
+  ])('is left out by name if %s', async (_, forge, why) => {
+    forge(copy('forged', '2099-01-01'));
+    const { boards, leftOut } = await build('site', ['played', 'forged']);
+    expect(leftOut).toEqual([{ name: 'forged', why: expect.stringMatching(why) }]);
+    expect(boards.flatMap(({ rows }) => rows)).toMatchObject([{ verified: 0, trend: [{}] }]);
+  });
+
+  it.each<[string, string, (run: string) => void]>([
+    ['self-reported', 'it has no traces', (run) => remove(run, 'traces')],
+    ['self-reported', 'a trace is damaged', (run) => edit(run, LIAR, '"start"', '"sta')],
+    ['played-again', 'it was killed before its summary', (run) => remove(run, 'summary.json')],
+    ['recorded-states', 'its scenario is gone', (run) => edit(run, 'run.json', /ship\.yaml/g, 'gone.yaml')],
+    [
+      'recorded-states',
+      'it names another solution',
+      (run) => {
+        edit(run, 'traces/liar/ship.1.jsonl', /"oracle":380,"solution":"\w+/, '"oracle":101,"solution":"own');
+        scoreAgain(run);
+      },
+    ],
+    [
+      'carried',
+      'bench upgrade made it',
+      (run) => {
+        edit(run, 'run.json', '{', '{"carriedFrom":{"release":"0.1.0","versions":{"world":1,"scorer":1}},');
+        scoreAgain(run);
+      },
+    ],
+  ])('is marked %s if %s', async (mark, _, change) => {
+    change(copy('marked'));
+    expect(await marksOf('marked')).toEqual([mark]);
+    const { leftOut } = await build('site', ['played', 'marked'], { playedAgain: true });
+    expect(leftOut.map(({ name }) => name)).toEqual(mark === 'played-again' ? [] : ['marked']);
+  });
+
+  it('is only scored again if it is large, which still finds an edit', async () => {
+    const run = copy('large', '2020-02-02');
+    expect(await marksOf(run, { mostPlayed: 3 })).toEqual(['recorded-states']);
+    expect(said.at(-1)).toContain('bench verify');
+    expect(await marksOf(run)).toEqual(['played-again']);
+    expect(await marksOf(run, { mostPlayed: 3 })).toEqual(['played-again']);
+    sayVerified(run);
+    await expect(marksOf(run, { mostPlayed: 3 })).rejects.toThrow('No run passes');
+  });
+
+  it('brings no edit into the history, and takes a night that has its edit out with it', async () => {
+    const history = new History(project.path('nightly'));
+    const run = copy('nightly/runs/2020-01-01');
+    history.record('2020-01-01');
+    sayVerified(run);
+    history.record('2020-01-01');
+    const { boards, leftOut } = await build('site', ['nightly']);
+    expect([leftOut.length, boards[0].rows]).toMatchObject([1, [{ verified: 0, evidence: 'self-reported' }]]);
+    const file = history.fileOf('2020-01-01');
+    writeNight(file, '2020-01-01', { ...readNight(file), episodes: readRun(project.path(run)).episodes });
+    expect((await build('site', ['nightly', 'played'])).leftOut).toHaveLength(2);
+  });
+
+  it.each<[Record<string, unknown>, RegExp]>([
+    [{ seed: '7' }, /^Its seed is not the required one\.$/],
+    [{ trials: '5' }, /2 trials, and the required number is 5/],
+    [{ scenarios: ['plant-row'] }, /it also has ship\.$/],
+    [{ scenarios: ['plant-row', 'buy-seeds'] }, /it lacks buy-seeds, and also has ship\.$/],
+  ])('is left out if %j is required', async (given, why) => {
+    await expect(build('site', ['played'], await readRequirements(new Flags(given)))).rejects.toThrow(
+      'No run',
+    );
+    expect(said[0].split('played: ')[1]).toMatch(why);
+  });
+
+  it('gives nothing of a private seed away, and is not built over without that', async () => {
+    const run = copy(`seed-${SEED}`, '2020-03-03');
+    edit(run, 'run.json', '"workingFile": "ship', `"workingFile": "${SEED}/ship`);
+    edit(copy(`other-${SEED}`), LIAR, /"seed":\d+/, '"seed":1');
+    const runs = [run, `other-${SEED}`];
+    const secrets = [
+      SEED,
+      trialSeed(SEED, 1),
+      readRun(project.path(run)).id,
+      JSON.parse(project.read(run, LIAR).split('\n')[1]).objective,
+    ];
+    const shown = (site: string) => {
+      const all = JSON.stringify([filesOf(site), said]);
+      return secrets.filter((secret) => all.includes(String(secret)));
+    };
+    await build('hidden', runs);
+    expect(shown('hidden')).toEqual(secrets);
+
+    const { boards, leftOut } = await build('hidden', runs, { seed: SEED, isSeedPrivate: true });
+    expect(shown('hidden')).toEqual([]);
+    expect(existsSync(project.path('hidden/episodes'))).toBe(false);
+    expect(leftOut.map(({ name }) => name)).toEqual(['other-PRIVATE']);
+    expect(boards[0].rows).toMatchObject([
+      { seed: null, evidence: 'played-again', command: expect.stringContaining('--seed PRIVATE') },
+    ]);
+    await expect(build('hidden', runs)).rejects.toThrow('keeps its seed private');
+  });
+
+  it('gives the same site on any private seed, if the results are the same', async () => {
+    for (const seed of [SEED, 5]) {
+      remove(copy('bare'), 'traces');
+      if (seed !== SEED) edit('bare', 'run.json', `${SEED}`, `${seed}`);
+      await build(`on-${seed}`, ['bare'], { isSeedPrivate: true });
+    }
+    expect(filesOf('on-5')).toEqual(filesOf(`on-${SEED}`));
+    expect(said).toEqual([expect.stringContaining('under nine digits')]);
+  });
+
+  it('keeps its episodes when a later run takes its row, and a rebuild only copies them', async () => {
+    const runs = [copy('earlier'), 'played'];
+    const stamp = `${runPath(readRun(project.path('earlier')).id)}/built.json`;
+    await build('kept', runs);
+    const fresh = filesOf('kept');
+    expect(JSON.parse(project.read('kept', stamp)).slots).toHaveLength(4);
+    await build('kept', runs);
+    expect(filesOf('kept')).toEqual(fresh);
+    // The board has grown too large to show whole, and the links that were shared still open.
+    await build('kept', runs, { mostEpisodes: 1 });
+    expect(JSON.parse(project.read('kept', stamp)).slots).toHaveLength(4);
+  });
+});
+
+it('bench verify takes a folder of runs, and names each that fails', async () => {
+  for (const name of ['sent/a/good', 'sent/forged', 'sent/torn']) copy(name);
+  sayVerified('sent/forged');
+  project.write('sent/torn/run.json', '{');
+  writeNight(project.path('sent/2020-01-01.night.json.gz'), '2020-01-01', readRun(project.path('played')));
+  const flags = [
+    '--seed',
+    `${SEED}`,
+    '--trials',
+    '2',
+    '--scenarios',
+    'plant-row',
+    'ship.yaml',
+    '--played-again',
+  ];
+  const { code, stdout } = await project.bench(['verify', 'sent', ...flags]);
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/good: verified, played again\.\n.*forged: FAILED\.\n {2}episodes.jsonl:1: /);
+  expect(stdout).toMatch(/FAILED: 3 of 4 runs: .*night.json.gz, .*forged.*torn\./);
+});
