@@ -1,14 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
+import { closingTable } from '../../analysis/report/closing.js';
+import { terminal } from '../../analysis/report/markdown.js';
 import { resolveModel } from '../../run/config/model.js';
 import { Config } from '../../run/config/schema.js';
 import type { Manifest } from '../../run/folder/manifest.js';
+import { withStandings } from '../../run/folder/standing.js';
 import { each, runOf, type Shape } from '../../testing/runs.js';
 import { nightOf } from '../nightly/night.js';
 import { boardOf } from './board.js';
+import { bestValueOf, MEASURES } from './measures.js';
 import { reproduce } from './reproduce.js';
 import type { StoredRun } from './stored-run.js';
 import { suitesOf } from './suites.js';
+import { rankingBlocks } from './text.js';
+import { describeChance } from './words.js';
 
 function night(
   day: number,
@@ -220,5 +226,62 @@ it('counts a night from noon to noon, over midnight and New Year', () => {
   expect(times.map((time) => nightOf(new Date(time)))).toEqual([
     '2026-12-30',
     ...Array(4).fill('2026-12-31'),
+  ]);
+});
+
+describe('ranks that are true', () => {
+  // The 100% is clearly ahead of the 85%, which fails a little everywhere, and not of the 72%, which fails in few places.
+  const passes = { c: [...each(13, 5), ...each(5, 0)], b: [...each(5, 5), ...each(13, 4)], a: each(18, 5) };
+  const run = night(1, passes);
+  const PAIRS = /\(1\) a +- +ahead +unclear\n\(2\) b +behind +- +unclear\n\(3\) c +unclear +unclear +-/;
+
+  it('go by the rate, with the range that the evidence allows', () => {
+    const [board] = boardsOf(run);
+    expect(board.rows.map(({ model, placing }) => [model, placing])).toEqual([
+      ['a', { place: 1, range: [1, 2], beats: ['b'] }],
+      ['b', { place: 2, range: [2, 3], beats: [] }],
+      ['c', { place: 3, range: [1, 3], beats: [] }],
+    ]);
+    const text = terminal(rankingBlocks(board));
+    expect(text).toMatch(/^1-2 +a +90\/90 +100%.*\n2-3 +b +77\/90 +86%.*\n1-3 +c +65\/90 +72%/m);
+    expect(text).toMatch(PAIRS);
+  });
+
+  it("are the same in a run's closing table", () => {
+    const ids = run.manifest.scenarios.map(({ id }) => id);
+    const text = closingTable(withStandings(runOf(passes).summary, ids, run.episodes));
+    expect(text).toMatch(/^a +1-2 .*\nb +2-3 .*\nc +1-3 /m);
+    expect(text).toMatch(PAIRS);
+  });
+
+  it('put a higher rate over more passes, in the closing table', () => {
+    const edit: Shape['edit'] = ({ model, scenario, trial }) =>
+      model === 'sure' && trial === 5 && scenario < 's2' ? null : {};
+    const { summary, episodes } = runOf({ busy: [5, 5, 5, 4], sure: each(4, 5) }, { edit });
+    expect(closingTable(withStandings(summary, ['s0', 's1', 's2', 's3'], episodes))).toMatch(
+      /^sure +18\/18.*\nbusy +19\/20/m,
+    );
+  });
+});
+
+it('names as the best value the cheapest model near the leader, never a free one that fails', () => {
+  const costs: Record<string, number | null> = { top: 1, near: 0.1, free: 0, unknown: null };
+  const edit: Shape['edit'] = ({ model }) => ({
+    costUsd: costs[model],
+    ...(costs[model] === null && { pricedCalls: 0, unpricedCalls: 4 }),
+  });
+  const best = (passes: Record<string, number[]>) =>
+    bestValueOf(MEASURES.completion, boardsOf(night(1, passes, { edit }))[0].rows)?.model;
+  expect(best({ top: [5], near: [4], free: [3], unknown: [5] })).toBe('near');
+  expect(best({ top: [5], unknown: [5] })).toBeUndefined();
+  expect(best({ top: [0], free: [0] })).toBeUndefined();
+});
+
+it('puts a p-value in words that do not overstate it', () => {
+  expect([1 / 252, 0.0125, 3e-5, 2e-16].map((p) => describeChance(p).replace(/.* this /, ''))).toEqual([
+    'about once in 250 tries',
+    'about once in 80 tries',
+    'about once in 33,000 tries',
+    'less than once in a million tries',
   ]);
 });

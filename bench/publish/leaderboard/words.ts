@@ -1,6 +1,6 @@
 // Wording that the page, the Markdown and the terminal share.
 import { sum } from '../../base/collections.js';
-import { amount, dollars, NONE, percent, plural, someOf } from '../../base/format.js';
+import { amount, dollars, NONE, percent, someOf } from '../../base/format.js';
 import type { Move, Row } from './data.js';
 
 export const VERDICTS = { supported: 'supported', refuted: 'refuted', undecided: 'not yet decided' } as const;
@@ -26,13 +26,14 @@ export function costOf(row: Row, usd: number | null): string {
   return dollars(usd) + (usd !== null && row.unpricedCalls > 0 ? '+' : '');
 }
 
-function describeSameWorlds({ sameWorlds, scores }: Row): string {
-  const worlds = plural(
-    sum(scores, ({ episodes }) => episodes),
-    'world',
-  );
+/** For after "the". */
+export function worlds(count: number): string {
+  return count === 1 ? 'world' : `${count} worlds`;
+}
+
+export function describeSameWorlds({ sameWorlds, scores }: Row): string {
   const figures = sameWorlds.map(({ model, relativeScore }) => `${model} ${percent(relativeScore)}`);
-  return `In the same ${worlds}: ${someOf(figures, 4)}.`;
+  return `In the same ${worlds(sum(scores, ({ episodes }) => episodes))}: ${someOf(figures, 4)}.`;
 }
 
 export function notesOn(row: Row): string[] {

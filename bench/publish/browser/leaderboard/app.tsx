@@ -37,7 +37,7 @@ const SECTIONS: Record<
   score: {
     icon: PEAK,
     asks: 'How well does it play? 0% is doing nothing, and 100% is the oracle in the same world.',
-    cards: [Ranking, Cost, Money, Pairs, HeatMap, Waste, Claims, Trend],
+    cards: [Ranking, Cost, Money, Pairs, HeatMap, Claims, Waste, Trend],
   },
   completion: {
     icon: CARROT,
@@ -152,7 +152,9 @@ function Page({
       </div>
       {filtered.map(({ title, ...part }) => {
         const { board, measure, rows } = part;
-        const { icon, asks, cards } = SECTIONS[measure.name];
+        const { icon, asks, cards: all } = SECTIONS[measure.name];
+        // Waste by class is shown once, for the last suite, since the ranking has each suite's total.
+        const cards = all.filter((card) => card !== Waste || measure === sections.at(-1)?.measure);
         const about = (
           <>
             {asks} {plural(board.scenarios.filter(measure.covers).length, 'scenario')}, version{' '}

@@ -1,4 +1,4 @@
-import { line, type PlotOptions, ruleX, ruleY } from '@observablehq/plot';
+import { areaY, axisX, type PlotOptions, ruleX, ruleY } from '@observablehq/plot';
 import type { JSX } from 'preact';
 import { percent, plain, range } from '../../../base/format.js';
 import type { Row } from '../../leaderboard/data.js';
@@ -31,20 +31,23 @@ function costScale(points: readonly Point[], width: number) {
       .flatMap((power) => digits.map((digit) => Number(`${digit}e${power}`)))
       .filter((tick) => tick > least * lane ** 0.25 && tick <= most);
   const choices = [ticksAt([1, 2, 5]), ticksAt([1, 3]), ticksAt([1]), ticksAt([1], 2)];
-  const ticks = choices.find(({ length }) => length <= width / 85) ?? ticksAt([1], 3);
-  const options: PlotOptions['x'] = {
-    type: 'log',
-    domain: [least / lane, most],
-    ticks: lane > 1 ? [free, ...ticks] : ticks,
-    tickFormat: (usd: number) =>
+  const ticks = choices.find(({ length }) => length <= width / 75) ?? ticksAt([1], 3);
+  const axis = axisX(lane > 1 ? [free, ...ticks] : ticks, {
+    text: (usd: number) =>
       usd < least ? 'Free' : `$${usd.toLocaleString('en-US', { maximumSignificantDigits: 1 })}`,
     tickSize: 0,
     tickPadding: 8,
     label: 'US dollars per episode, on a log scale',
     labelAnchor: 'center',
     labelArrow: false,
+  });
+  return {
+    axis,
+    left: least / lane,
+    right: most,
+    x: ({ cost }: Point): number => cost || free,
+    divider: lane > 1 ? [least] : [],
   };
-  return { options, x: ({ cost }: Point): number => cost || free, divider: lane > 1 ? [least] : [] };
 }
 
 function Scatter({
@@ -55,27 +58,29 @@ function Scatter({
   const { board, measure } = part;
   const figures = [...points, ...baselines].map(({ figure }) => figure);
   const [low, high] = [Math.min(0, ...figures), Math.max(1, ...figures)];
-  const height = Math.max(360, 24 * points.length);
+  const height = Math.max(380, 24 * points.length);
   const efficient = points.filter(({ row }) => measure.isEfficient(row)).sort((a, b) => a.cost - b.cost);
 
   const options = (width: number): PlotOptions => {
-    const { options: scale, x, divider } = costScale(points, width);
+    const { axis, left, right, x, divider } = costScale(points, width);
+    const steps = efficient.map((point) => ({ cost: x(point), figure: point.figure }));
     return {
       ...MARGIN,
       height,
-      x: scale,
+      x: { type: 'log', domain: [left, right] },
       y: { domain: [low, high], label: null, ticks: 5, tickSize: 0, tickFormat: '.0%', grid: true, inset: 8 },
       marks: [
         ruleX(divider, { stroke: 'var(--line)', strokeWidth: 2 }),
         ruleY(baselines, { y: 'figure', stroke: 'var(--muted)', strokeDasharray: '3 4' }),
-        line(efficient, {
-          x,
-          y: 'figure',
+        areaY([...steps, ...steps.slice(-1).map(({ figure }) => ({ cost: right, figure }))], {
+          x: 'cost',
+          y1: low,
+          y2: 'figure',
           curve: 'step-after',
-          stroke: 'var(--gold)',
-          strokeWidth: 2,
-          strokeOpacity: 0.5,
+          fill: 'var(--gold)',
+          fillOpacity: 0.08,
         }),
+        axis,
       ],
     };
   };
@@ -105,7 +110,7 @@ function Scatter({
       const isLeft = (group[0]?.figure ?? 0) > (low + high) / 2;
       return { text, width: widthOf(text), x: isLeft ? area.x : area.x + area.width, y: top };
     });
-    const names = points.map(({ row }) => shortName(row.model, board));
+    const names = points.map(({ row }) => shortName(row.model, board, width < 420 ? 16 : undefined));
     const texts = [...names, ...rules.map(({ text }) => text)];
     const boxes = placeNames(
       [...spots.map((spot, index) => ({ ...spot, width: widthOf(names[index] ?? '') })), ...rules],
@@ -181,7 +186,7 @@ export function Cost(part: PartProps): JSX.Element | null {
   return (
     <Card
       title={`${measure.title} against cost`}
-      about="Higher and further left is better. A filled point is the best for its price, and a bar is its 95% interval. Points that would touch are set side by side."
+      about="Higher and further left is better. A filled point is the best for its price, and marks the edge of the shade. A bar is a 95% interval. Points that would touch are set side by side."
       half
     >
       <Scatter

@@ -5,13 +5,16 @@ import type { Row } from '../../leaderboard/data.js';
 import { meanScoreOf } from '../../leaderboard/words.js';
 import { episodeLink } from '../../site/links.js';
 import { useGridKeys } from './grid-keys.js';
-import { Card, type PartProps, shortName, useChoice, Wide } from './parts.js';
+import { brief, Card, type PartProps, shortName, useChoice, Wide } from './parts.js';
 
-const SHADES = ['none', 'up to a third', 'up to two thirds', 'most', 'all'];
+const SHADES = {
+  completion: ['none', 'up to a third', 'up to two thirds', 'most', 'all'],
+  score: ['no gain', 'up to a third', 'up to two thirds', 'more', 'the oracle’s or better'],
+};
 /** More scenarios than this are folded into their skills. */
 const MOST_UNFOLDED = 12;
 /** More columns than this have no room for level names. */
-const MOST_LEVEL = 8;
+const MOST_LEVEL = { narrow: 4, wide: 12 };
 
 interface Scenario {
   readonly id: string;
@@ -22,6 +25,7 @@ interface Scenario {
 
 interface Result {
   readonly text: string;
+  readonly detail?: string | undefined;
   readonly words: string;
   /** From none to all, or null with nothing to shade it by. */
   readonly share: number | null;
@@ -40,11 +44,16 @@ function passesIn(row: Row, scenarios: readonly Scenario[]): Result {
 }
 
 function scoreIn(row: Row, id: string): Result {
-  const { relativeScore = null, episodes = 0 } = row.scores.find(({ scenario }) => scenario === id) ?? {};
+  const {
+    relativeScore = null,
+    episodes = 0,
+    meanScore = 0,
+  } = row.scores.find(({ scenario }) => scenario === id) ?? {};
   const mean = meanScoreOf(row, id);
   return {
     text: relativeScore === null ? mean : percent(relativeScore),
     words: `${relativeScore === null ? '' : `relative score ${percent(relativeScore)}, `}mean score ${mean}`,
+    detail: relativeScore === null ? undefined : brief(meanScore),
     share: relativeScore,
     scored: episodes,
   };
@@ -61,7 +70,7 @@ interface SquareProps {
 function Square({
   row,
   name,
-  result: { text, words, share, scored },
+  result: { text, detail, words, share, scored },
   planned,
   href,
 }: SquareProps): JSX.Element {
@@ -74,6 +83,7 @@ function Square({
     <td>
       <Tag class={`square ${shade}${lacking ? ' partial' : ''}`} title={label} aria-label={label} href={href}>
         {scored > 0 ? text : '·'}
+        {detail && <small>{detail}</small>}
       </Tag>
     </td>
   );
@@ -141,7 +151,9 @@ export function HeatMap({ board, measure, rows }: PartProps): JSX.Element {
 
   const linked = rows.some(({ cells }) => cells.some((cell) => cell.open !== null));
   const about = [
-    isScore ? 'The relative score in each scenario.' : 'Verified episodes, of those scored.',
+    isScore
+      ? 'The relative score in each scenario, over the mean score itself.'
+      : 'Verified episodes, of those scored.',
     folds && 'Open a skill to see its scenarios.',
     !linked && 'The traces were not kept, so no episode can be opened.',
     linked &&
@@ -168,7 +180,7 @@ export function HeatMap({ board, measure, rows }: PartProps): JSX.Element {
     >
       <Wide>
         <table
-          class="matrix heat"
+          class={rows.length <= MOST_LEVEL.wide ? 'matrix heat few' : 'matrix heat'}
           style={{ '--columns': rows.length }}
           aria-label={`${measure.title} by scenario`}
           {...grid}
@@ -180,7 +192,7 @@ export function HeatMap({ board, measure, rows }: PartProps): JSX.Element {
                 <th
                   key={model}
                   scope="col"
-                  class={`${rows.length > MOST_LEVEL / (isScore ? 2 : 1) ? 'upright' : ''}${baseline ? ' baseline' : ''}`}
+                  class={`${rows.length > MOST_LEVEL.narrow ? 'upright' : ''}${baseline ? ' baseline' : ''}`}
                   title={plain(model)}
                 >
                   <span>{shortName(model, board)}</span>
@@ -192,7 +204,7 @@ export function HeatMap({ board, measure, rows }: PartProps): JSX.Element {
         </table>
       </Wide>
       <div class="row key">
-        {SHADES.map((name, shade) => (
+        {SHADES[measure.name].map((name, shade) => (
           <span key={name} class="chip">
             <span class={`swatch shade-${shade}`} />
             {name}

@@ -1,9 +1,11 @@
 import { line, type PlotOptions } from '@observablehq/plot';
 import type { JSX } from 'preact';
-import { plain, plural } from '../../../base/format.js';
+import { plain } from '../../../base/format.js';
+import type { Row } from '../../leaderboard/data.js';
+import { worlds } from '../../leaderboard/words.js';
 import { Chart, type Frame, widthOf } from './chart.js';
 import { LINE_HEIGHT, stack } from './labels.js';
-import { Card, colourOf, type PartProps, shortName, useChoice } from './parts.js';
+import { brief, Card, colourOf, type PartProps, shortName, useChoice } from './parts.js';
 
 const TITLE = 'Money by game day';
 /** The other baselines would only crowd the floor. */
@@ -11,6 +13,12 @@ const YARDSTICKS = ['oracle', 'greedy'];
 const [TOP, BOTTOM, GAP] = [16, 42, 14];
 
 const gold = (money: number): string => `${money.toLocaleString('en-US')}g`;
+
+/** The days of a week, the weeks of a season or two, or else the seasons. */
+function daysMarked(days: number): number[] {
+  const step = days <= 7 ? 1 : days <= 28 ? 7 : days <= 56 ? 14 : 28;
+  return Array.from({ length: Math.floor(days / step) + 1 }, (_, index) => index * step);
+}
 
 export function Money(part: PartProps): JSX.Element | null {
   const { board, rows } = part;
@@ -24,22 +32,23 @@ export function Money(part: PartProps): JSX.Element | null {
     .flatMap((row) =>
       earnings.lines
         .filter(({ model }) => model === row.model)
-        .map(({ byDay }) => ({ row, byDay, name: shortName(row.model, board), last: byDay.at(-1) ?? 0 })),
+        .map(({ byDay }) => ({ row, byDay, last: byDay.at(-1) ?? 0 })),
     );
   const days = (earnings.lines[0]?.byDay.length ?? 1) - 1;
-  const height = Math.max(360, TOP + BOTTOM + LINE_HEIGHT * lines.length);
+  const height = Math.max(380, TOP + BOTTOM + LINE_HEIGHT * lines.length);
+
+  const nameOf = ({ model }: Row, width: number): string =>
+    shortName(model, board, width < 420 ? 14 : undefined);
 
   const options = (width: number): PlotOptions => ({
     height,
     marginTop: TOP,
     marginBottom: BOTTOM,
     marginLeft: 44,
-    marginRight: Math.min(width / 2, GAP + Math.max(...lines.map(({ name }) => widthOf(name)))),
+    marginRight: GAP + Math.max(...lines.map(({ row }) => widthOf(nameOf(row, width)))),
     x: {
       domain: [0, days],
-      interval: 1,
-      type: 'linear',
-      ticks: Math.min(days, width / 110),
+      ticks: daysMarked(days),
       tickFormat: 'd',
       tickSize: 0,
       tickPadding: 8,
@@ -47,7 +56,7 @@ export function Money(part: PartProps): JSX.Element | null {
       labelAnchor: 'center',
       labelArrow: false,
     },
-    y: { zero: true, nice: true, grid: true, label: null, ticks: 5, tickSize: 0, tickFormat: '~s' },
+    y: { zero: true, nice: true, grid: true, label: null, ticks: 5, tickSize: 0, tickFormat: brief },
     marks: lines.toReversed().map(({ row, byDay }) =>
       line(byDay, {
         x: (_, day) => day,
@@ -59,7 +68,7 @@ export function Money(part: PartProps): JSX.Element | null {
     ),
   });
 
-  const overlay = ({ x, y }: Frame): JSX.Element => {
+  const overlay = ({ x, y, width }: Frame): JSX.Element => {
     const heights = stack(
       lines.map(({ last }) => y(last)),
       TOP,
@@ -67,7 +76,7 @@ export function Money(part: PartProps): JSX.Element | null {
     );
     return (
       <>
-        {lines.map(({ row, name, last }, index) => (
+        {lines.map(({ row, last }, index) => (
           <g key={row.model} fill={colourOf(row, part)}>
             <title>{`${plain(row.model)} ended with ${gold(last)}`}</title>
             <path
@@ -81,7 +90,7 @@ export function Money(part: PartProps): JSX.Element | null {
               x={x(days) + GAP}
               y={(heights[index] ?? 0) + 4}
             >
-              {name}
+              {nameOf(row, width)}
             </text>
           </g>
         ))}
@@ -91,7 +100,7 @@ export function Money(part: PartProps): JSX.Element | null {
 
   const over =
     earnings.sharedWorlds > 0
-      ? `in the ${plural(earnings.sharedWorlds, 'world')} that every line played`
+      ? `in the ${worlds(earnings.sharedWorlds)} that every line played`
       : "in each line's own worlds, as they share none";
   const control = board.earnings.length > 1 && (
     <select
@@ -106,7 +115,7 @@ export function Money(part: PartProps): JSX.Element | null {
       ))}
     </select>
   );
-  const ends = lines.map(({ name, last }) => `${name} ends with ${gold(last)}`).join(', ');
+  const ends = lines.map(({ row, last }) => `${plain(row.model)} ends with ${gold(last)}`).join(', ');
   return (
     <Card
       title={TITLE}

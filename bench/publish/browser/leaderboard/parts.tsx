@@ -48,13 +48,13 @@ export function Name({ row }: { row: Pick<Row, 'model' | 'baseline'> }): JSX.Ele
 const LONGEST_LABEL = 22;
 
 /** For charts and column heads. The vendor is left out unless another row would then have the same name. */
-export function shortName(model: string, { rows }: Board): string {
+export function shortName(model: string, { rows }: Board, most = LONGEST_LABEL): string {
   const own = (name: string): string => name.replace(/^.*\/(?=.)/s, '');
   const isShared = rows.some((row) => row.model !== model && own(row.model) === own(model));
   const letters = [...plain(isShared ? model : own(model))];
-  if (letters.length <= LONGEST_LABEL) return letters.join('');
+  if (letters.length <= most) return letters.join('');
   // Models of one family differ at the end.
-  return `${letters.slice(0, LONGEST_LABEL - 10).join('')}…${letters.slice(-9).join('')}`;
+  return `${letters.slice(0, most - 8).join('')}…${letters.slice(-7).join('')}`;
 }
 
 const SERIES = 8;
@@ -64,6 +64,9 @@ export function colourOf({ model, baseline }: Row, { board, measure }: Omit<Part
   if (baseline) return 'var(--muted)';
   return `var(--series-${measure.rows(board).findIndex((row) => row.model === model) % SERIES})`;
 }
+
+/** A score or a sum of money where room is short: 42K. */
+export const brief = new Intl.NumberFormat('en-US', { notation: 'compact' }).format;
 
 /** A fraction, as a CSS length. */
 export function share(fraction: number): string {

@@ -43,9 +43,6 @@ function modelOf(row: Row, { board, measure }: PartProps): ComponentChildren {
             {move.direction === 'up' ? '▲ rose' : '▼ fell'}
           </span>
         ))}
-      {notesOn(row).map((note) => (
-        <small key={note}>{note}</small>
-      ))}
     </>
   );
 }
@@ -181,7 +178,7 @@ export function Ranking(part: PartProps): JSX.Element {
   return (
     <Card
       title="Ranking"
-      about="Models are in order of their result, which has its 95% interval. “Could rank” is the range of ranks that the evidence allows. Baselines are scripts, for reference."
+      about="Best result first, with its 95% interval. “Could rank” is the range of ranks that the evidence allows. Baselines are scripts, for reference."
     >
       <Wide>
         <table class="ranking">
@@ -200,20 +197,27 @@ export function Ranking(part: PartProps): JSX.Element {
               ))}
             </tr>
           </thead>
-          <tbody>
-            {sorted.map((row) => (
-              <tr
-                key={row.model}
-                class={row.baseline ? 'reference' : measure.placing(row)?.place === 1 ? 'leader' : undefined}
-              >
+          {sorted.map((row) => (
+            <tbody
+              key={row.model}
+              class={row.baseline ? 'reference' : measure.placing(row)?.place === 1 ? 'leader' : undefined}
+            >
+              <tr>
                 {columns.map(({ title, style, show }) => (
                   <td key={title} class={style}>
                     {show(row, part)}
                   </td>
                 ))}
               </tr>
-            ))}
-          </tbody>
+              {notesOn(row).length > 0 && (
+                <tr class="notes">
+                  <td colSpan={columns.length}>
+                    <small>{plain(notesOn(row).join(' '))}</small>
+                  </td>
+                </tr>
+              )}
+            </tbody>
+          ))}
         </table>
       </Wide>
     </Card>

@@ -46,13 +46,13 @@ export function Scene(): JSX.Element {
         <Sprite bitmap={MOON} x={128} y={-48} />
         <path
           fill="#fffaf0a0"
-          d={specks(34, (star) => [44 + ((star * star * 37) % 251), -38 - ((star * 13) % 28)])}
+          d={specks(34, (star) => [44 + ((star * star * 37) % 251), -36 - ((star * 13) % 25)])}
         />
       </Layer>
       <Layer name="land">
-        <Hill height={32} phase={2.6} fill="#a9cfc0" />
+        <Hill height={32} phase={2.6} fill="var(--far-hill)" />
         <Hill height={19} phase={0.4} fill="#86c07c" />
-        {[-330, -262, -254, -190, 50, 57, 92, 152, 160, 214, 222, 300].map((x) => (
+        {[-330, -262, -254, -190, 50, 57, 102, 152, 160, 214, 222, 300].map((x) => (
           <Sprite key={x} bitmap={PINE} x={x} y={ridge(x, 19, 0.4) + 3} />
         ))}
         <path d={`M${LEFT} -5h${WIDTH}v7H${LEFT}z`} fill="#68ad4e" />

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { dollars, percent, plain, plural, range, someOf } from '../../../base/format.js';
 import type { Board, Row } from '../../leaderboard/data.js';
 import { bestValueOf, leadersOf, type Measure } from '../../leaderboard/measures.js';
-import { passesIn } from '../../leaderboard/words.js';
+import { describeSameWorlds, passesIn } from '../../leaderboard/words.js';
 import { type Bitmap, Icon } from '../shared/pixels.js';
 import { CARROT, COIN, TROPHY } from './art.js';
 import { Jump, Name, shortName } from './parts.js';
@@ -59,13 +59,14 @@ function describeLead(leader: Row, { board, measure }: Section): string {
   )}.`;
 }
 
+/** A result on part of a suite is still worth the top of the page, with what it can be set beside. */
 function describeUnranked({ board, measure }: Section): string {
-  const models = measure.rows(board).filter(({ baseline }) => !baseline);
-  if (models.length === 0) return 'Only the scripted baselines have played so far.';
-  return `${someOf(
-    models.map(({ model }) => plain(model)),
-    2,
-  )} played too little of the suite to be ranked.`;
+  const row = measure.rows(board).find(({ baseline }) => !baseline);
+  if (!row) return 'Only the scripted baselines have played so far.';
+  const figure = measure.figure(row);
+  const result = figure === null ? 'is not ranked' : `has ${percent(figure)}, and is not ranked`;
+  const beside = measure.name === 'score' && row.sameWorlds.length > 0 ? ` ${describeSameWorlds(row)}` : '';
+  return plain(`${row.model} ${result}: ${row.unranked ?? 'it lacks too many scores'}.${beside}`);
 }
 
 function Leader({ section, icon }: { section: Section; icon: Bitmap }): JSX.Element {

@@ -41,7 +41,7 @@ function optionsOf(row: Row, part: PartProps, moves: readonly Move[], ends: read
   const title = (point: Dot): string =>
     `${point.date}: ${percent(point.figure)}${point.interval ? ` (${range(point.interval)})` : ''}${point.whole ? '' : ', incomplete'}`;
   return {
-    height: 130,
+    height: 110,
     marginTop: 14,
     marginLeft: 42,
     marginBottom: 26,
@@ -85,14 +85,14 @@ export function Trend(part: PartProps): JSX.Element | null {
   const moves = board.moves.filter(
     (move) => move.of === measure.name && rows.some(({ model }) => model === move.model),
   );
-  if (dates.length < 2 && moves.length === 0) return null;
+  if (moves.length === 0 && rows.every((row) => trendOf(row, measure).length < 2)) return null;
   const about = `${measure.title} in each run${measure.name === 'completion' ? ', with its 95% interval' : ''}. A triangle marks a move that chance does not explain, and a hollow point an incomplete run.`;
   return (
     <Card title="Trend" about={about}>
       {dates.length > 1 && (
         <div class="multiples">
           {rows
-            .filter((row) => trendOf(row, measure).length > 0)
+            .filter((row) => trendOf(row, measure).length > 1)
             .map((row) => (
               <div key={row.model}>
                 <Name row={row} />

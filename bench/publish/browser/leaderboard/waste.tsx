@@ -7,9 +7,7 @@ import { Card, Name, type PartProps, share } from './parts.js';
 /** A narrower part has no room for its mark. */
 const MARKED = 0.05;
 
-export function Waste({ board, measure, rows }: PartProps): JSX.Element | null {
-  // Calls are counted over the whole board, so a board of both kinds shows them once.
-  if (board.parts.at(-1)?.measure !== measure.name) return null;
+export function Waste({ rows }: PartProps): JSX.Element {
   return (
     <Card
       title="Wasted calls"
@@ -52,9 +50,12 @@ export function Waste({ board, measure, rows }: PartProps): JSX.Element | null {
           ))}
         </tbody>
       </table>
-      <div class="row key">
+      <div class="key meanings">
         {WASTED.map((name) => (
-          <ClassChip key={name} name={name} />
+          <span key={name} class="chip">
+            <ClassChip name={name} />
+            <span class="muted">{CLASS_LOOKS[name].meaning}</span>
+          </span>
         ))}
       </div>
     </Card>

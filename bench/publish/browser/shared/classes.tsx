@@ -14,7 +14,7 @@ export const CLASS_LOOKS: Record<CallClass, { readonly mark: string; readonly me
   refused: { mark: '×', meaning: 'The tool reported failure' },
   loop: { mark: '∞', meaning: 'It led back to a state already seen' },
   wander: { mark: '~', meaning: 'It only moved, and nothing came of it' },
-  noop: { mark: '0', meaning: 'It did nothing, or read something that led to nothing' },
+  noop: { mark: '○', meaning: 'It did nothing, or read something that led to nothing' },
 };
 
 const CLASS_ORDER = Object.keys(CLASS_LOOKS) as CallClass[];

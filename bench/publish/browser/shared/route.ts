@@ -16,18 +16,23 @@ export function useRoute(): { route: URLSearchParams; visit: number } {
 /** Safari throws if the address changes a hundred times in quick succession, as scrubbing would make it. */
 const SETTLE_MS = 150;
 
+/** The address as a `useAddress` last left it. Any other change means that the reader has moved on. */
+let written: string | undefined;
+
 /** Keeps `values` in the address, without adding to the history. An empty one is left out. */
 export function useAddress(values: Record<string, string>): void {
   useLayoutEffect(() => {
     const { hash } = location;
     const write = (): void => {
-      if (location.hash !== hash) return;
-      const route = new URLSearchParams(hash.slice(1));
+      if (location.hash !== hash && location.hash !== written) return;
+      const route = new URLSearchParams(location.hash.slice(1));
       for (const [name, value] of Object.entries(values)) {
         if (value) route.set(name, value);
         else route.delete(name);
       }
-      if (`${route}` !== hash.slice(1)) history.replaceState(history.state, '', `#${route}`);
+      if (`${route}` === location.hash.slice(1)) return;
+      history.replaceState(history.state, '', `#${route}`);
+      written = location.hash;
     };
     const timer = setTimeout(write, SETTLE_MS);
     const stop = onLeaving(write);
