@@ -92,6 +92,7 @@ const FOLDERS = [
   'bench/analysis/golden',
 
   'bench/publish/site',
+  'bench/publish/viewer/words',
   'bench/publish/viewer',
   'bench/publish/leaderboard',
   'bench/publish/nightly',

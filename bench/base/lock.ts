@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from './problems.js';
@@ -26,6 +26,15 @@ function isAlive(pid: number, lock: string): boolean {
   } catch (error) {
     return errorCode(error) === 'EPERM';
   }
+}
+
+/** Whether a process holds the folder. One on another machine cannot be asked, and is taken to be alive. */
+export function isLocked(dir: string): boolean {
+  const host = encodeURIComponent(hostname());
+  return (existsSync(dir) ? readdirSync(dir) : []).some((name) => {
+    const [, pid, holder] = LOCK_FILE.exec(name) ?? [];
+    return pid !== undefined && (holder !== host || isAlive(Number(pid), join(dir, name)));
+  });
 }
 
 /**

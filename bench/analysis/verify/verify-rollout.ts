@@ -97,6 +97,7 @@ export async function playCalls(
         const again = {
           ...played,
           ...(event.type === 'call' && !event.walks && { walks: undefined }),
+          ...(event.type === 'call' && !event.companionWalks && { companionWalks: undefined }),
           ...(event.type === 'start' && !event.scoring && { scoring: undefined }),
         };
         const flaws = flaw(event, event, again, 'playing it again gives');

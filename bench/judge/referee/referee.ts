@@ -207,7 +207,14 @@ export class Referee implements Session {
     const changes = await this.watch.settle();
     const result = withNight(reported, this.watch.takeEvening(), changes);
     this.#mail?.follow(decision, letters, this.state);
-    const event: CallEvent = { type: 'call', decision, result, changes, walks: this.watch.takeWalks() };
+    const event: CallEvent = {
+      type: 'call',
+      decision,
+      result,
+      changes,
+      walks: this.watch.takeWalks(),
+      companionWalks: this.watch.takeCompanionWalks(),
+    };
     this.trace?.add(event);
     this.judge.add(event);
     return result;

@@ -7,7 +7,8 @@ import type { GamePort } from '../../../harness/contract/protocol/port.js';
 import { FARMER } from '../../../harness/contract/protocol/state.js';
 import { Crew } from '../../../harness/tools/companions/crew.js';
 import type { Change } from '../trace/events.js';
-import { type Walk, walkShown } from '../trace/walk.js';
+import { type CompanionWalk, type Walk, walkShown } from '../trace/walk.js';
+import { CrewWalks } from './crew-walks.js';
 
 /** Ten minutes of real time: room for any night or cutscene. */
 const SETTLE_TICKS = 36_000;
@@ -22,6 +23,7 @@ export class Watch {
   #mirror: Mirror;
   #changes: Change[] = [];
   readonly #walks: Walk[] = [];
+  readonly #crewWalks = new CrewWalks();
   #commands = 0;
   /** The state before the night, if one has passed since `takeEvening`. */
   #evening: Mirror | undefined;
@@ -47,7 +49,10 @@ export class Watch {
   enlist(shortcuts: boolean): Crew {
     const bridge = this.#bridge;
     this.#crew = new Crew({
-      begin: (command) => bridge.begin(command),
+      begin: (command) => {
+        this.#crewWalks.begin(command, this.#mirror);
+        return bridge.begin(command);
+      },
       advance: (args) => bridge.advance(args),
       cancel: (args) => bridge.cancel(args),
       read: () => this.read(),
@@ -65,6 +70,7 @@ export class Watch {
     const by = cause ?? (before.ready && ready && daysPlayed === before.daysPlayed ? 'play' : 'night');
     if (by === 'night') this.#evening ??= this.#mirror.copy();
     this.#mirror.apply(delta);
+    this.#crewWalks.follow(this.#mirror);
     const last = this.#changes.at(-1);
     if (last?.by === by && !last.checkpoint) extendDelta(last.delta, delta);
     else this.#changes.push({ by, delta });
@@ -102,6 +108,10 @@ export class Watch {
   /** Hands over where the farmer has walked since this was last asked. */
   takeWalks(): Walk[] | undefined {
     return this.#walks.length > 0 ? this.#walks.splice(0) : undefined;
+  }
+
+  takeCompanionWalks(): CompanionWalk[] | undefined {
+    return this.#crewWalks.take();
   }
 
   async #act(action: Action, ticks: number): Promise<CommandResult> {

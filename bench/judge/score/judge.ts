@@ -149,6 +149,11 @@ export class Judge {
     return this.#state.world.daysPlayed - this.start.world.daysPlayed;
   }
 
+  /** Whether the milestone at this place in the scenario has ever held, at the start too. */
+  hasReached(milestone: number): boolean {
+    return !this.#tally.unmet.includes(milestone);
+  }
+
   /** Whether `test` could find anything. */
   get hasConditions(): boolean {
     return this.success !== undefined || this.fail !== undefined || this.#tally.unmet.length > 0;

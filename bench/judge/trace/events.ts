@@ -12,7 +12,7 @@ import { InjectedFault } from '../../tasks/faults/schema.js';
 import { Difficulty, Limits } from '../../tasks/scenario/schema.js';
 import { PackedState } from './packed-state.js';
 import { Scoring } from './scoring.js';
-import { Walk } from './walk.js';
+import { CompanionWalk, Walk } from './walk.js';
 
 /** Of a run's folder and everything in it. */
 export const FORMAT_VERSION = 1;
@@ -111,6 +111,8 @@ export const CallEvent = z.object({
   changes: z.array(Change),
   /** Where the farmer went on foot. It is for the viewer, and is not scored. */
   walks: z.array(Walk).optional(),
+  /** The same for the companions. */
+  companionWalks: z.array(CompanionWalk).optional(),
 });
 export type CallEvent = z.infer<typeof CallEvent>;
 

@@ -15,6 +15,9 @@ export const Walk = z.object({
 });
 export type Walk = z.infer<typeof Walk>;
 
+export const CompanionWalk = Walk.extend({ player: z.string() });
+export type CompanionWalk = z.infer<typeof CompanionWalk>;
+
 /** Its first tile too. */
 export function tilesWalked({ x, y, steps }: Walk): Point[] {
   let at: Point = { x, y };
@@ -26,16 +29,17 @@ export function tilesWalked({ x, y, steps }: Walk): Point[] {
   return [{ x, y }, ...rest];
 }
 
-/** As much of a path as the read after it bears out: up to where the farmer stands, or the exit that was taken. */
+/** As much of a path as the read after it bears out: up to where the walker stands, or the exit that was taken. */
 export function walkShown(
   from: Player,
   path: readonly (readonly [number, number])[],
   now: GameState,
+  walker: Player = now.farmer,
 ): Walk | undefined {
   const { location, x, y } = from;
   const tiles: Point[] = [from, ...path.map(([x, y]) => ({ x, y }))];
-  const exits = now.maps.get(location)?.exits.filter(({ to }) => to === now.farmer.location) ?? [];
-  const ends = now.farmer.location === location ? [now.farmer] : exits;
+  const exits = now.maps.get(location)?.exits.filter(({ to }) => to === walker.location) ?? [];
+  const ends = walker.location === location ? [walker] : exits;
   const last = tiles.findIndex((tile) => ends.some((end) => samePoint(end, tile)));
   const letters = tiles.slice(1, last + 1).map((tile, index) => {
     const was = tiles[index] ?? tile;

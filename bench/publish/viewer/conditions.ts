@@ -30,6 +30,8 @@ export class Conditions {
   constructor(
     private readonly event: StartEvent,
     private readonly start: GameState,
+    /** For each milestone that has been reached, by its place in the scenario, the call that reached it. */
+    private readonly reached: ReadonlyMap<number, number>,
   ) {
     this.#score = event.score === undefined ? undefined : storedScore(event.score);
   }
@@ -39,19 +41,25 @@ export class Conditions {
     if (note.kind === 'objective_ended') this.#objective = undefined;
   }
 
-  read(now: GameState): Condition[] {
+  /** `calls` have been made so far. */
+  read(now: GameState, calls: number): Condition[] {
     const { success, fail, milestones } = this.event;
     const objective = this.#objective;
     const valuesOf = (formula: Formula | undefined): string[] =>
       formula?.readings(now, this.start).map(({ field, value }) => `${field} = ${value}`) ?? [];
-    const clause = (text: string, holds?: boolean): Clause => {
-      const predicate = compile(text);
-      return { text, holds: holds ?? predicate?.test(now, this.start) ?? false, values: valuesOf(predicate) };
-    };
+    const clause = (text: string, holds: boolean): Clause => ({
+      text,
+      holds,
+      values: valuesOf(compile(text)),
+    });
     const clauses = (whole: string | undefined): Clause[] =>
       (whole === undefined ? undefined : compile(whole))
         ?.clauses(now, this.start)
         .map(({ text, holds }) => clause(text, holds)) ?? [];
+    const milestone = (text: string, place: number): Clause => {
+      const at = this.reached.get(place);
+      return at !== undefined && at <= calls ? { ...clause(text, true), reachedAt: at } : clause(text, false);
+    };
     const all: Condition[] = [
       { kind: 'success', clauses: clauses(success) },
       {
@@ -67,7 +75,7 @@ export class Conditions {
           : [],
       },
       { kind: 'fail', clauses: clauses(fail) },
-      { kind: 'milestones', clauses: milestones.map((text) => clause(text)) },
+      { kind: 'milestones', clauses: milestones.map(milestone) },
       { kind: 'objective', says: objective?.objective, clauses: clauses(objective?.success) },
     ];
     return all.filter((condition) => condition.clauses.length > 0);

@@ -1,6 +1,7 @@
 // What the viewer's data files hold. They are written with the page that reads them, and never read back.
 
 import type { Area } from '../../../harness/contract/predicate/predicate.js';
+import type { FarmBuilding } from '../../../harness/contract/protocol/animals.js';
 import type { Point } from '../../../harness/contract/protocol/geometry.js';
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import type { Player, Tile, World } from '../../../harness/contract/protocol/state.js';
@@ -22,6 +23,19 @@ export interface Figure extends Place {
   readonly name: string;
 }
 
+export interface Building extends Pick<FarmBuilding, 'type' | 'x' | 'y' | 'work' | 'animalDoor'> {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The tiles of an unbroken walk, as x, y, x, y. */
+export interface Route {
+  /** A key of `Patch.figures`. */
+  readonly figure: string;
+  readonly location: string;
+  readonly tiles: readonly number[];
+}
+
 /** What a step changes of the picture. Null removes. */
 export interface Patch {
   world?: World;
@@ -30,6 +44,8 @@ export interface Patch {
   maps?: Record<string, Shared>;
   tiles?: Record<string, Record<string, Tile | null>>;
   figures?: Record<string, Figure | null>;
+  /** The Farm's. */
+  buildings?: Record<string, Building | null>;
 }
 
 export interface Exchange {
@@ -50,6 +66,8 @@ export interface Clause {
   /** A condition holds or not, and a score has a value. */
   readonly holds?: boolean;
   readonly score?: number;
+  /** A milestone stays reached: the call that reached it, or 0 if it held at the start. */
+  readonly reachedAt?: number;
   /** What it reads: `plantedCrops = 3`. */
   readonly values: readonly string[];
 }
@@ -65,14 +83,17 @@ export interface Condition {
 export interface Step {
   readonly exchanges: Exchange[];
   readonly notes: string[];
+  /** The lines of the actor's own notes, if this call changed them. */
+  notebook?: readonly string[];
   /** What the player was last shown before this step's call: a PNG as a data URL, or '' if it is lost. */
   picture?: Shared;
   call?: {
     readonly decision: CallEvent['decision'];
     readonly result: ToolResult;
     readonly changes: readonly { readonly by: Change['by']; readonly lines: readonly string[] }[];
-    /** The tiles of each walk, as x, y, x, y. */
-    readonly walks: readonly { readonly location: string; readonly tiles: readonly number[] }[];
+    readonly walks: readonly Route[];
+    /** By map, the keys of the tiles that were worked on. */
+    readonly worked: Record<string, readonly string[]>;
   };
   class?: CallClass;
   patch: Patch;
@@ -80,7 +101,15 @@ export interface Step {
   conditions?: readonly Condition[];
 }
 
-export interface Replay {
+/** What the viewer knows of how an episode stands, beyond its line in episodes.jsonl. */
+export interface Standing {
+  /** It has not ended, and its run is still going. */
+  readonly running?: true;
+  /** Which limit ended it, and what that limit was. */
+  readonly ranOut?: { readonly of: 'calls' | 'days'; readonly limit: number };
+}
+
+export interface Replay extends Standing {
   readonly episode: Episode;
   readonly rollouts: number;
   readonly torn: boolean;
@@ -98,7 +127,8 @@ export interface Replay {
 
 export type Comparison = { readonly replay: Replay; readonly playedNow: boolean } | { readonly why: string };
 
-type Figures = Pick<Episode, 'outcome' | 'score' | 'ending' | 'cause' | 'calls' | 'wastedCalls' | 'costUsd'>;
+type Figures = Standing &
+  Pick<Episode, 'outcome' | 'score' | 'ending' | 'cause' | 'calls' | 'wastedCalls' | 'costUsd'>;
 
 /** `file` holds a `Replay` and `oracle` a `Comparison`, both in the run's part of the site. */
 export type Row = Slot &

@@ -1,5 +1,7 @@
+import type { FarmBuilding } from '../../../harness/contract/protocol/animals.js';
+import type { GameState } from '../../../harness/contract/protocol/mirror.js';
 import { type Delta, FARMER } from '../../../harness/contract/protocol/state.js';
-import type { Figure, Patch, Place, Shared } from './data.js';
+import type { Building, Figure, Patch, Place, Shared } from './data.js';
 
 export type Share = (value: unknown) => Shared;
 
@@ -24,8 +26,24 @@ function figuresOf(read: Standing, shown: ReadonlySet<string>): [string, Figure 
   );
 }
 
+/** Null if the state has no blueprint to give its size. */
+function buildingOf(
+  { type, x, y, work, animalDoor }: FarmBuilding,
+  { blueprints }: GameState,
+): Building | null {
+  const blueprint = [...blueprints.values()].find((one) => one.type === type);
+  return blueprint
+    ? { type, x, y, work, animalDoor, width: blueprint.width, height: blueprint.height }
+    : null;
+}
+
 /** What `deltas` change of the maps that are `shown`. */
-export function patchOf(deltas: readonly Delta[], shown: ReadonlySet<string>, share: Share): Patch {
+export function patchOf(
+  deltas: readonly Delta[],
+  start: GameState,
+  shown: ReadonlySet<string>,
+  share: Share,
+): Patch {
   const patch: Patch = {};
   for (const delta of deltas) {
     if (delta.world) patch.world = delta.world;
@@ -44,6 +62,8 @@ export function patchOf(deltas: readonly Delta[], shown: ReadonlySet<string>, sh
       if (shown.has(location))
         patch.tiles = { ...patch.tiles, [location]: { ...patch.tiles?.[location], ...tiles } };
     }
+    for (const [key, building] of Object.entries(delta.buildings ?? {}))
+      patch.buildings = { ...patch.buildings, [key]: building && buildingOf(building, start) };
     const figures = figuresOf(delta, shown);
     if (figures.length > 0) patch.figures = { ...patch.figures, ...Object.fromEntries(figures) };
   }

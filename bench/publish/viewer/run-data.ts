@@ -39,14 +39,17 @@ export class RunData {
   }
 
   /** Undefined if the episode is unplayed. A trace that cannot be shown has a row that says why. */
-  episode(slot: Slot): { row: Row; replay?: Replay } | undefined {
+  episode(slot: Slot, isBeingPlayed = false): { row: Row; replay?: Replay } | undefined {
     const { model, scenario, trial } = slot;
     const path = this.folder.tracePath(slot);
     if (!isFile(path)) return undefined;
     try {
       const trace = readTrace(path);
       if (trace.events.length === 0) return undefined;
-      const replay = replayOf(trace, this.#share, (hash) => this.#sharePicture(path, hash));
+      const read = replayOf(trace, this.#share, (hash) => this.#sharePicture(path, hash));
+      // A line that is still being written is not torn.
+      const replay: Replay =
+        isBeingPlayed && trace.events.at(-1)?.type !== 'end' ? { ...read, running: true, torn: false } : read;
       const { backend, outcome, score, ending, cause, calls, wastedCalls, costUsd } = replay.episode;
       if (this.folder.tracePath(replay.episode) !== path || backend !== this.folder.manifest.backend) {
         throw new InputError('This trace is of another episode or backend.');
@@ -65,6 +68,8 @@ export class RunData {
           calls,
           wastedCalls,
           costUsd,
+          running: replay.running,
+          ranOut: replay.ranOut,
           file,
           oracle,
         },

@@ -1,19 +1,9 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { RunFolder } from '../../run/folder/folder.js';
 import { describeInBrowser } from '../../testing/browser.js';
 import { PLANT_ROW, Project } from '../../testing/cli.js';
-import { HOSTILE, playRun, publish, startView } from './testing/support.js';
-
-/** Waits for the text, since the page draws after an event and not during it. */
-async function shows(page: Page, selector: string, ...texts: string[]): Promise<void> {
-  for (const text of texts) {
-    await expect
-      .poll(async () => (await page.locator(selector).allTextContents()).join('\n'), { timeout: 30_000 })
-      .toContain(text);
-  }
-}
+import { HOSTILE, playRun, publish, shows, startView } from './testing/support.js';
 
 describeInBrowser('the viewer', (open) => {
   const project = new Project();
@@ -27,9 +17,9 @@ describeInBrowser('the viewer', (open) => {
   it('opens an episode from disk, and steps through it by button, key, cell and slider', async () => {
     await using tab = await open(url('dawdler'));
     const { page } = tab;
-    await shows(page, '.stage', 'failed: false claim', '5 calls, 2 wasted');
+    await shows(page, '.course', 'failed: false claim', '5 calls, 2 wasted');
     await shows(page, '.backend', 'Simulator, not the game');
-    await shows(page, '.success li', 'falseplantedCrops >= 5plantedCrops = 0');
+    await shows(page, '.success li', 'not metplantedCrops >= 5plantedCrops = 0');
 
     // The ground covers the farm, of 80 by 65 tiles, with no gap.
     const ground = await page.locator('.stage [data-look=ground]').all();
@@ -47,7 +37,7 @@ describeInBrowser('the viewer', (open) => {
     );
     await shows(page, '.success li', 'plantedCrops = 2', 'inventory.Parsnip Seeds = 3');
     // The walk starts in the middle of tile (64,17).
-    expect(await page.locator('.stage .walk').getAttribute('d')).toMatch(/^M1032 280 /);
+    expect(await page.locator('.stage .walk.farmer').getAttribute('d')).toMatch(/^M1032 280 /);
     expect(
       (await page.locator('.stage [data-look=growing]').first().getAttribute('d'))?.match(/M/g),
     ).toHaveLength(2);
@@ -85,10 +75,10 @@ describeInBrowser('the viewer', (open) => {
       viewport: { width: 360, height: 700 },
       colorScheme: 'dark',
     });
-    await tab.page.getByText('Compare with oracle').click();
+    await tab.page.getByRole('button', { name: 'Compare' }).click();
     await shows(tab.page, '.reel:nth-child(2)', 'oracle (played for this page)', '✓ verified');
     await tab.page.keyboard.press('End');
-    await shows(tab.page, '.reel:nth-child(2) .success', 'trueplantedCrops >= 5plantedCrops = 5');
+    await shows(tab.page, '.reel:nth-child(2) .success', 'metplantedCrops >= 5plantedCrops = 5');
     expect(await tab.page.locator('.notice').count()).toBe(0);
     expect(await tab.page.evaluate('document.documentElement.scrollWidth')).toBe(360);
     expect(tab.problems).toEqual([]);
@@ -101,7 +91,7 @@ describeInBrowser('the viewer', (open) => {
     await shows(page, '.filters output', '1 of 3 episodes');
     await page.locator('tbody a').click();
     await page.getByRole('button', { name: 'First wasted call' }).click();
-    for (const selector of ['.stage h2', '.objective', 'blockquote']) await shows(page, selector, HOSTILE);
+    for (const selector of ['.course h2', '.objective', 'blockquote']) await shows(page, selector, HOSTILE);
     expect(await page.locator('img').count()).toBe(0);
     expect(tab.problems).toEqual([]);
   });
@@ -171,7 +161,7 @@ describeInBrowser('the viewer', (open) => {
       'seedsSown = 5',
       'By an injected fault',
     );
-    expect(await page.locator('.stage h2').allTextContents()).toEqual(['idle', 'oracle']);
+    expect(await page.locator('.course h2').allTextContents()).toEqual(['idle', 'oracle']);
     await shows(page, '.timeline', '00000');
     await page.locator('.reel').first().locator('.noted').last().click();
     await shows(page, '.note', 'The watchdog');

@@ -1,5 +1,7 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import type { RunFolder, Slot } from '../../run/folder/folder.js';
-import { runPath, VIEWER_PAGE } from '../site/links.js';
+import { RUNS_FILE, runAt, runPath, VIEWER_PAGE } from '../site/links.js';
 import { dataScript, pageFiles, type SiteFiles, writeSiteFiles } from '../site/shell.js';
 import type { Row } from './data.js';
 import { ORACLE, RunData } from './run-data.js';
@@ -38,5 +40,7 @@ export async function writeViewer(
   }
   put('index.js', data.index(rows));
   writeSiteFiles(site, files);
+  const runs = readdirSync(join(site, 'episodes')).flatMap((name) => runAt(`episodes/${name}`) ?? []);
+  writeSiteFiles(site, new Map([[RUNS_FILE, dataScript(runs.sort())]]));
   return rows;
 }

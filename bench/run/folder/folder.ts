@@ -46,6 +46,11 @@ export function safeName(name: string): string {
     .slice(0, 50)}~${digest(name).slice(0, 8)}`;
 }
 
+/** The folder that an environment locks while it plays an episode of a run, so that no other plays the same. */
+export function claimPath(dir: string, { scenario, trial }: Omit<Slot, 'model'>): string {
+  return join(dir, '.playing', `${safeName(scenario)}.${trial}`);
+}
+
 /** By the parameters that the trace records, unless `scoring` gives others. */
 export function scoreEvents(events: readonly TraceEvent[], file: string, scoring?: Scoring): Episode {
   try {

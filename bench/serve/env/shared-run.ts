@@ -16,14 +16,12 @@ import { storePicture } from '../../judge/trace/pictures.js';
 import { isBaseline } from '../../run/baselines/baselines.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../run/config/agent.js';
 import { suiteFingerprint } from '../../run/folder/fingerprints.js';
-import { checkVacant, RunFolder, safeName, scoreEvents, slotKey } from '../../run/folder/folder.js';
+import { checkVacant, claimPath, RunFolder, scoreEvents, slotKey } from '../../run/folder/folder.js';
 import { type Manifest, rowName, Settings } from '../../run/folder/manifest.js';
 import { newManifest } from '../../run/runner/prepare.js';
 import { whyNotResumable } from '../../run/runner/resume.js';
 
 const LOCK_WAIT_MS = 30_000;
-/** Holds a locked folder for each episode under way, so that no two environments play the same one. */
-const CLAIMS = '.playing';
 
 interface World {
   readonly seed: number;
@@ -173,11 +171,11 @@ export class SharedRun {
     this.#claims.get(trial)?.();
     this.#claims.delete(trial);
     removeIfEmpty(this.#claimPath(trial));
-    removeIfEmpty(join(this.dir, CLAIMS));
+    removeIfEmpty(dirname(this.#claimPath(trial)));
   }
 
   #claimPath(trial: number): string {
-    return join(this.dir, CLAIMS, `${safeName(this.env.scenario.id)}.${trial}`);
+    return claimPath(this.dir, { scenario: this.env.scenario.id, trial });
   }
 
   /** Each holder keeps the lock for a moment only, so it is worth waiting for. */

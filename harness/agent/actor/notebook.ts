@@ -73,12 +73,17 @@ export class Notebook {
     }
   }
 
+  /** The notes themselves, the least recently written first. */
+  get kept(): string[] {
+    return [...this.#lines.values()];
+  }
+
   lines(): string[] {
     if (this.#lines.size === 0) return ['Your notes are empty.'];
     const more = this.#dropped.length > DROPPED_NAMED ? ', and more' : '';
     return [
       `Your notes, ${this.#used()} of ${NOTES_ROOM} characters:`,
-      ...[...this.#lines.values()].map((line) => `* ${line}`),
+      ...this.kept.map((line) => `* ${line}`),
       ...(this.#dropped.length > 0
         ? [`Dropped for lack of room: ${this.#dropped.slice(0, DROPPED_NAMED).join(', ')}${more}.`]
         : []),
@@ -87,6 +92,6 @@ export class Notebook {
   }
 
   #used(): number {
-    return [...this.#lines.values()].join('\n').length;
+    return this.kept.join('\n').length;
   }
 }

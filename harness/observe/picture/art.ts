@@ -5,11 +5,13 @@ import type { GameMap, Tile } from '../../contract/protocol/state.js';
 export const TILE = 16;
 
 /** A colour, and shapes as path data relative to the tile's corner. */
-type Layer = readonly [colour: string, ...shapes: string[]];
+export type Layer = readonly [colour: string, ...shapes: string[]];
 
-const box = (x: number, y: number, width: number, height: number): string =>
+export type Art = Record<string, readonly Layer[]>;
+
+export const box = (x: number, y: number, width: number, height: number): string =>
   `m${x} ${y}h${width}v${height}h${-width}z`;
-const disc = (x: number, y: number, r: number): string =>
+export const disc = (x: number, y: number, r: number): string =>
   `m${x - r} ${y}a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0z`;
 const person = (shirt: string, hair: string): Layer[] => [
   [shirt, 'm3 16v-4q0-4 5-4t5 4v4z'],
@@ -19,7 +21,7 @@ const person = (shirt: string, hair: string): Layer[] => [
 const SPROUT = 'm7 13v-4l-3.5-4 3.5 1 1 1.5 1-1.5 3.5-1-3.5 4v4z';
 
 /** In the order of drawing. A tile's looks differ in shape, and not in colour alone. */
-const ART: Record<string, readonly Layer[]> = {
+export const ART: Art = {
   waves: [['#2f74b5', 'm2 6q3-4 6 0t6 0v1.5q-3 4-6 0t-6 0z', 'm2 11q3-4 6 0t6 0v1.5q-3 4-6 0t-6 0z']],
   walk: [
     ['#3d2a1a', 'm8 1 7 7-7 7-7-7z'],
@@ -160,9 +162,9 @@ export interface Stroke {
 }
 
 /** A path for each layer of each look, however many tiles have it. A look that has no art is drawn as `other`. */
-export function paint(items: readonly (readonly [look: string, at: Point])[]): Stroke[] {
-  const known = items.map(([look, at]) => [Object.hasOwn(ART, look) ? look : 'other', at] as const);
-  return Object.entries(ART).flatMap(([look, layers]) => {
+export function paint(items: readonly (readonly [look: string, at: Point])[], art: Art = ART): Stroke[] {
+  const known = items.map(([look, at]) => [Object.hasOwn(art, look) ? look : 'other', at] as const);
+  return Object.entries(art).flatMap(([look, layers]) => {
     const corners = known.flatMap(([name, { x, y }]) => (name === look ? [`M${x * TILE} ${y * TILE}`] : []));
     if (corners.length === 0) return [];
     return layers.map(([fill, ...shapes]) => ({

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { plain } from '../../../base/format.js';
-import { LOCAL_RUN, runPath } from '../../site/links.js';
+import { RUNS_FILE, runPath } from '../../site/links.js';
 import type { Replay, RunIndex } from '../../viewer/data.js';
 import { loadData, useLoaded } from '../shared/load.js';
 import { useRoute } from '../shared/route.js';
 import { Backend, Shell } from '../shared/shell.js';
+import { lastListOf } from './bookmark.js';
 import { EpisodePage } from './episode.js';
 import { loadFilm } from './film.js';
 import { ListPage, linkTo } from './list.js';
+import { loadIndex, RunsPage } from './runs.js';
 
 function Waiting({ error }: { error: string | undefined }): JSX.Element {
   return error ? (
@@ -37,6 +39,7 @@ function Episode({ run, index, route }: Props): JSX.Element {
     const film = await loadFilm(await loadData<Replay>(`${runPath(run)}/${row.file}`));
     return { film, oraclePath: `${runPath(run)}/${row.oracle}` };
   });
+  useEffect(() => scrollTo(0, 0), []);
   return (
     <>
       {siblings.length > 1 && (
@@ -56,23 +59,34 @@ function Episode({ run, index, route }: Props): JSX.Element {
 
 export function App(): JSX.Element {
   const { route, visit } = useRoute();
-  const run = route.get('run') ?? LOCAL_RUN;
-  const { value: index, error } = useLoaded(run, () => loadData<RunIndex>(`${runPath(run)}/index.js`));
+  const named = route.get('run');
+  const { value: runs = [], error: noRuns } = useLoaded(String(named === null), async () =>
+    named === null ? loadData<string[]>(RUNS_FILE) : [],
+  );
+  const run = named ?? (runs.length === 1 ? runs[0] : undefined);
+  const { value: index, error } = useLoaded(JSON.stringify([run]), async () =>
+    run === undefined ? undefined : loadIndex(run),
+  );
   const Page = route.has('trial') ? Episode : ListPage;
   useEffect(() => {
     const title = route.has('trial') ? `${route.get('scenario')} · ${route.get('model')}` : 'Episodes';
     document.title = `${plain(title)} · stardew-bench`;
-    scrollTo(0, 0);
   }, [route]);
   const nav = (
     <>
-      <a href={linkTo(run)}>All episodes</a>
+      {run !== undefined && <a href={lastListOf(run) ?? linkTo(run)}>All episodes</a>}
       {index && <Backend label={index.backend} />}
     </>
   );
   return (
     <Shell home="index.html" nav={nav}>
-      {index ? <Page key={visit} run={run} index={index} route={route} /> : <Waiting error={error} />}
+      {index && run !== undefined ? (
+        <Page key={visit} run={run} index={index} route={route} />
+      ) : runs.length > 1 ? (
+        <RunsPage runs={runs} />
+      ) : (
+        <Waiting error={error ?? noRuns} />
+      )}
     </Shell>
   );
 }

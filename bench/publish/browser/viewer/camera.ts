@@ -1,6 +1,7 @@
-import { type Point, parseTileKey } from '../../../../harness/contract/protocol/geometry.js';
+import type { Point } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameMap } from '../../../../harness/contract/protocol/state.js';
-import { actorIn, type Film, type Frame } from './film.js';
+import type { Film } from './film.js';
+import { actorIn, builtIn, targetsOf, workedIn } from './focus.js';
 
 /** In tiles. */
 export interface View {
@@ -13,37 +14,11 @@ export interface View {
 /** As the stylesheet has it. */
 const ASPECT = 3 / 2;
 const MARGIN = 2;
-const NARROWEST = 24;
+const NARROWEST = 27;
 /** Up to this width one view serves the whole episode, so that the picture holds still. */
 const STEADY = 45;
-/** More than this is a night's doing, and marking it all would hide the map. */
-const MOST_MARKED = 60;
-
-function isPoint(value: unknown): value is Point {
-  return (
-    typeof value === 'object' &&
-    value !== null &&
-    'x' in value &&
-    'y' in value &&
-    Number.isInteger(value.x) &&
-    Number.isInteger(value.y)
-  );
-}
-
-/** The tiles that a step's call named, which are on the map that it names or else where it began. */
-export function targetsOf({ frames }: Film, index: number, location: string): Point[] {
-  const before = frames[index - 1];
-  const step = frames[index]?.step;
-  const decision = step?.call?.decision;
-  if (!before || !step || decision?.kind !== 'call') return [];
-  if ((decision.args.location ?? actorIn(before, step)?.location) !== location) return [];
-  return [decision.args, decision.args.tiles].flat().filter(isPoint);
-}
-
-export function changedIn({ step }: Frame, location: string): Point[] {
-  const keys = Object.keys(step.patch.tiles?.[location] ?? {});
-  return keys.length > MOST_MARKED ? [] : keys.map(parseTileKey);
-}
+/** A view is kept from step to step while it holds the work, and is no more than this much too wide. */
+const SLACK = 1.4;
 
 function sizeOf({ rows }: GameMap): Point {
   return { x: rows[0]?.length ?? 0, y: rows.length };
@@ -81,21 +56,53 @@ export function wholeView(map: GameMap): View {
   );
 }
 
-/** Holds all that the episode does on a map if that is little, and else all that the step does. */
-export function closeView(film: Film, index: number, location: string, map: GameMap): View {
+/** What matters on a map in one step: the work if there was any, and else the walks. */
+function pointsOf(film: Film, index: number, location: string): Point[] {
+  const frame = film.frames[index];
+  if (!frame) return [];
+  const isHere = (one: { location: string } | undefined): boolean => one?.location === location;
+  const actor = actorIn(frame, frame.step);
+  const work = [
+    ...workedIn(frame, location),
+    ...targetsOf(film, index, location),
+    ...(location === 'Farm' ? builtIn(film, index) : []),
+  ];
+  const walked = work.length > 0 ? [] : frame.walks.filter(isHere).flatMap(({ tiles }) => tiles);
+  const company = [...frame.figures.values()].filter(
+    ({ kind }) => kind === 'companion' || kind === 'monster',
+  );
+  return [...work, ...walked, ...[...(actor ? [actor] : []), ...company].filter(isHere)];
+}
+
+function holds({ x, y, width, height }: View, at: Point): boolean {
+  return at.x >= x && at.y >= y && at.x + 1 <= x + width && at.y + 1 <= y + height;
+}
+
+/** A view for each step: one for all if the episode does little on this map, and else one that follows the work. */
+function viewsOf(film: Film, location: string, map: GameMap): View[] {
   const size = sizeOf(map);
   const onMap = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x < size.x && y < size.y;
-  const busy = film.frames.map((frame, step) => {
-    const figures = [...frame.figures.values()].filter(({ kind }) => kind !== 'villager');
-    const places = [...figures, ...frame.walks.flat()].filter((at) => at.location === location);
-    return [...places, ...targetsOf(film, step, location)].filter(onMap);
-  });
+  const busy = film.frames.map((_, index) => pointsOf(film, index, location).filter(onMap));
   const goal = (film.replay.start?.areas ?? []).flatMap((area) =>
     area.location === location ? [area.rect.from, area.rect.to] : [],
   );
   const all = [...busy.flat(), ...goal];
-  if (all.length === 0) return wholeView(map);
-  const steady = around(all, size);
-  const now = busy[index] ?? [];
-  return steady.width <= STEADY || now.length === 0 ? steady : around(now, size);
+  const steady = all.length > 0 ? around(all, size) : wholeView(map);
+  let view = steady;
+  return busy.map((points) => {
+    if (steady.width <= STEADY || points.length === 0) return view;
+    const close = around(points, size);
+    if (view.width > close.width * SLACK || !points.every((at) => holds(view, at))) view = close;
+    return view;
+  });
+}
+
+/** Worked out once for each map of a film, so that scrubbing never goes over the whole episode. */
+const VIEWS = new WeakMap<Film, Map<string, View[]>>();
+
+export function closeView(film: Film, index: number, location: string, map: GameMap): View | undefined {
+  const byMap = VIEWS.get(film) ?? new Map<string, View[]>();
+  const views = byMap.get(location) ?? viewsOf(film, location, map);
+  VIEWS.set(film, byMap.set(location, views));
+  return views[index];
 }

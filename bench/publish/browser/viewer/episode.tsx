@@ -1,23 +1,67 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { plain } from '../../../base/format.js';
 import type { Comparison } from '../../viewer/data.js';
-import { ClassLegend } from '../shared/classes.js';
+import { ClassChip, ClassLegend } from '../shared/classes.js';
 import { loadData, useLoaded } from '../shared/load.js';
 import { useAddress } from '../shared/route.js';
+import { dayAt, nameOfDay } from './days.js';
 import { type Film, loadFilm } from './film.js';
-import { MapKey } from './map.js';
+import { MapKey } from './map-key.js';
 import { useKeys, usePlayer, wastedSteps } from './player.js';
 import { Reel } from './reel.js';
+import { titleOf } from './timeline.js';
 
 const KEYS = {
   '← →': 'step',
+  'Shift ← →': 'day',
   Space: 'play',
   'Home End': 'first, last',
   W: 'first wasted call',
   N: 'next wasted call',
   C: 'compare',
 };
+
+/** A longer objective is folded, so that the episode starts on the first screen. */
+const SHORT_OBJECTIVE = 320;
+
+/** On a phone the cards are one above the other, so what a button changes may be off the screen. */
+function reveal(selector: string): void {
+  const card = document.querySelector(selector);
+  if (card && matchMedia('(max-width: 899px)').matches) card.scrollIntoView();
+}
+
+function Objective({ text }: { text: string }): JSX.Element {
+  const [unfolded, setUnfolded] = useState(false);
+  if (text.length <= SHORT_OBJECTIVE) return <p class="objective">{text}</p>;
+  return (
+    <p class="objective">
+      {unfolded ? text : `${text.slice(0, text.lastIndexOf(' ', SHORT_OBJECTIVE / 2))}…`}{' '}
+      <button type="button" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+        {unfolded ? 'Less' : 'The whole objective'}
+      </button>
+    </p>
+  );
+}
+
+function Guide(): JSX.Element {
+  return (
+    <aside class="card guide" aria-label="Key">
+      <ClassLegend />
+      <p class="muted">
+        A dot above a call marks a note from the agent, the director or the watchdog, or an injected fault.
+      </p>
+      <MapKey />
+      <p class="row keys">
+        {Object.entries(KEYS).map(([key, does]) => (
+          <span key={key}>
+            <kbd>{key}</kbd> {does}
+          </span>
+        ))}
+      </p>
+    </aside>
+  );
+}
 
 async function loadOracle(path: string): Promise<{ film: Film; name: string }> {
   const comparison = await loadData<Comparison>(path);
@@ -40,29 +84,46 @@ export function EpisodePage({ film, oraclePath, route }: Props): JSX.Element {
   const { value: oracle, error } = useLoaded(String(comparing), async () =>
     comparing ? loadOracle(oraclePath) : undefined,
   );
-  const player = usePlayer(oracle ? [film, oracle.film] : [film], Math.trunc(Number(route.get('step'))) || 0);
-  const { index, last, go } = player;
+  const player = usePlayer(film, oracle?.film, Math.trunc(Number(route.get('step'))) || 0);
+  const { index, last, lead, go } = player;
+  const own = player.byDay ? player.stepIn(film) : index;
+  const step = lead.frames[index]?.step;
+  const today = dayAt(lead, index);
+  const guide = useMemo(() => <Guide />, []);
+  const [asked, setAsked] = useState(false);
+  useEffect(() => {
+    if (oracle && asked) reveal('.stage');
+  }, [oracle]);
   const wasted = wastedSteps(film);
   const [firstWasted] = wasted;
+  const goToWasted = (to: (at: number) => number): void => {
+    go(to, film);
+    reveal('.step');
+  };
   const actions = {
     ArrowLeft: () => go((at) => at - 1),
     ArrowRight: () => go((at) => at + 1),
     Home: () => go(0),
     End: () => go(last),
     ' ': player.toggle,
-    w: () => go((at) => firstWasted ?? at),
-    n: () => go((at) => wasted.find((step) => step > at) ?? at),
-    c: () => setComparing((now) => !now),
+    'Shift+ArrowLeft': () => go((at) => lead.days.findLast(({ first }) => first < at)?.first ?? 0),
+    'Shift+ArrowRight': () => go((at) => lead.days.find(({ first }) => first > at)?.first ?? last),
+    w: () => goToWasted((at) => firstWasted ?? at),
+    n: () => goToWasted((at) => wasted.find((one) => one > at) ?? at),
+    c: () => {
+      setAsked(true);
+      setComparing((now) => !now);
+    },
   };
   useKeys({ ...actions, W: actions.w, N: actions.n, C: actions.c });
-  useAddress({ step: index ? String(index) : '', compare: comparing ? '1' : '' });
+  useAddress({ step: own ? String(own) : '', compare: comparing ? '1' : '' });
 
   return (
     <>
       <h1>
         {plain(episode.scenario)} <span class="muted">trial {episode.trial}</span>
       </h1>
-      {start && <p class="objective">{start.objective}</p>}
+      {start && <Objective text={start.objective} />}
       <div class="row controls">
         <button type="button" aria-label="Previous step" disabled={index === 0} onClick={actions.ArrowLeft}>
           ←
@@ -84,12 +145,37 @@ export function EpisodePage({ film, oraclePath, route }: Props): JSX.Element {
         <output>
           {index} / {last}
         </output>
+        <p class="now">
+          {lead.days.length > 1 && today && <b>{nameOfDay(today)}</b>}
+          {step && <span>{titleOf(step, index)}</span>}
+          {step?.class && <ClassChip name={step.class} />}
+        </p>
         <span class="row">
+          {lead.days.length > 1 && (
+            <>
+              <button
+                type="button"
+                aria-label="Previous day"
+                disabled={index === 0}
+                onClick={actions['Shift+ArrowLeft']}
+              >
+                « Day
+              </button>
+              <button
+                type="button"
+                aria-label="Next day"
+                disabled={index === last}
+                onClick={actions['Shift+ArrowRight']}
+              >
+                Day »
+              </button>
+            </>
+          )}
           <button type="button" disabled={firstWasted === undefined} onClick={actions.w}>
             {firstWasted === undefined ? 'No wasted call' : 'First wasted call'}
           </button>
           <button type="button" aria-pressed={comparing} onClick={actions.c}>
-            Compare with oracle
+            Compare<span class="wide"> with oracle</span>
           </button>
         </span>
       </div>
@@ -106,20 +192,7 @@ export function EpisodePage({ film, oraclePath, route }: Props): JSX.Element {
       <div class={oracle ? 'reels paired' : 'reels'}>
         <Reel film={film} name={episode.model} player={player} />
         {oracle && <Reel film={oracle.film} name={oracle.name} player={player} />}
-        <aside class="card guide" aria-label="Key">
-          <ClassLegend />
-          <p class="muted">
-            A dot above a call marks a note from the director or the watchdog, or an injected fault.
-          </p>
-          <MapKey />
-          <p class="row keys">
-            {Object.entries(KEYS).map(([key, does]) => (
-              <span key={key}>
-                <kbd>{key}</kbd> {does}
-              </span>
-            ))}
-          </p>
-        </aside>
+        {guide}
       </div>
     </>
   );

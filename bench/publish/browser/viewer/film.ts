@@ -1,6 +1,14 @@
+import type { Point } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameMap, Tile } from '../../../../harness/contract/protocol/state.js';
-import type { Condition, Figure, Patch, Place, Replay, Step } from '../../viewer/data.js';
+import type { Building, Condition, Figure, Patch, Place, Replay, Route, Step } from '../../viewer/data.js';
 import { loadData } from '../shared/load.js';
+import { type Day, daysOf } from './days.js';
+
+export const FARMER_FIGURE = 'players farmer';
+
+export interface Walk extends Omit<Route, 'tiles'> {
+  readonly tiles: readonly Point[];
+}
 
 /** All that is shown once a step is over. */
 export interface Frame extends Pick<Patch, 'world' | 'vitals'> {
@@ -9,13 +17,17 @@ export interface Frame extends Pick<Patch, 'world' | 'vitals'> {
   readonly tiles: ReadonlyMap<string, ReadonlyMap<string, Tile>>;
   readonly figures: ReadonlyMap<string, Figure>;
   readonly conditions: readonly Condition[];
-  /** The step's walks, tile by tile. */
-  readonly walks: readonly (readonly Place[])[];
+  readonly buildings: ReadonlyMap<string, Building>;
+  /** The actor's own notes. */
+  readonly notebook: readonly string[];
+  /** This step's alone. */
+  readonly walks: readonly Walk[];
 }
 
 export interface Film {
   readonly replay: Replay;
   readonly frames: readonly Frame[];
+  readonly days: readonly Day[];
 }
 
 /** A copy with the changes made, or `map` itself if there are none. */
@@ -35,10 +47,11 @@ function loadEach<T>(paths: Record<string, string> = {}): Promise<[string, T][]>
   );
 }
 
-function walksOf({ call }: Step): Place[][] {
-  return (call?.walks ?? []).map(({ location, tiles }) =>
-    tiles.flatMap((x, index) => (index % 2 ? [] : [{ location, x, y: tiles[index + 1] ?? 0 }])),
-  );
+function walksOf({ call }: Step): Walk[] {
+  return (call?.walks ?? []).map(({ tiles, ...walk }) => ({
+    ...walk,
+    tiles: tiles.flatMap((x, index) => (index % 2 ? [] : [{ x, y: tiles[index + 1] ?? 0 }])),
+  }));
 }
 
 export async function loadFilm(replay: Replay): Promise<Film> {
@@ -52,10 +65,12 @@ export async function loadFilm(replay: Replay): Promise<Film> {
     maps: new Map(),
     tiles: new Map(packed.map(([location, groups]) => [location, unpack(groups)])),
     figures: new Map(),
+    buildings: new Map(),
+    notebook: [],
     conditions: [],
   };
   const frames = replay.steps.map((step, index): Frame => {
-    const { world = last.world, vitals = last.vitals, tiles = {}, figures = {} } = step.patch;
+    const { world = last.world, vitals = last.vitals, tiles = {}, figures = {}, buildings = {} } = step.patch;
     last = {
       world,
       vitals,
@@ -68,20 +83,18 @@ export async function loadFilm(replay: Replay): Promise<Film> {
         ]),
       ),
       figures: changed(last.figures, Object.entries(figures)),
+      buildings: changed(last.buildings, Object.entries(buildings)),
+      notebook: step.notebook ?? last.notebook,
       conditions: step.conditions ?? last.conditions,
     };
     return { ...last, step, walks: walksOf(step) };
   });
-  return { replay, frames };
+  return { replay, frames, days: daysOf(frames) };
 }
 
-export function farmerIn({ figures }: Frame): Figure | undefined {
-  return [...figures.values()].find(({ kind }) => kind === 'farmer');
-}
-
-/** Who a step's call is about: the companion that it names, or else the farmer. */
-export function actorIn(frame: Frame, { call }: Step): Figure | undefined {
-  const args = call?.decision.kind === 'call' ? call.decision.args : {};
-  const named = args.companion ?? args.target;
-  return (typeof named === 'string' ? frame.figures.get(`players ${named}`) : undefined) ?? farmerIn(frame);
+/** The tiles that one figure walked in a step, in order, whatever their maps. */
+export function routeOf({ walks }: Frame, figure: string): Place[] {
+  return walks.flatMap(({ figure: whose, location, tiles }) =>
+    whose === figure ? tiles.map((at) => ({ ...at, location })) : [],
+  );
 }

@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import {
-  type Point,
-  parseTileKey,
-  type Rect,
-  samePoint,
-  tileKey,
-} from '../../../../harness/contract/protocol/geometry.js';
+import { type Point, type Rect, samePoint, tileKey } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameMap } from '../../../../harness/contract/protocol/state.js';
 import { formatPoint, toRects } from '../../../../harness/contract/text/tiles.js';
-import { looksOf, paint, paintGround, type Stroke, TILE } from '../../../../harness/observe/picture/art.js';
-import type { Figure } from '../../viewer/data.js';
-import { describeTile } from '../../viewer/labels.js';
-import { changedIn, closeView, targetsOf, type View, wholeView } from './camera.js';
-import { actorIn, type Film, type Frame, farmerIn } from './film.js';
+import { paint, TILE } from '../../../../harness/observe/picture/art.js';
+import type { Figure, Place } from '../../viewer/data.js';
+import { describeTile } from '../../viewer/words/labels.js';
+import { covers, type Structure, structuresOn } from './buildings.js';
+import { closeView, type View, wholeView } from './camera.js';
+import { dayAt } from './days.js';
+import { FARMER_FIGURE, type Film, type Frame, routeOf, type Walk } from './film.js';
+import { locationOf, targetsOf, workedIn } from './focus.js';
+import { Land, Strokes } from './land.js';
 
 const GROUND_NAMES: Record<string, string> = { '#': 'wall', '~': 'water' };
+
+/** Marking more than this, as after a night, would hide the map. */
+const MOST_MARKED = 60;
 
 const middle = (tile: number): number => (tile + 0.5) * TILE;
 const line = (walk: readonly Point[]): string =>
@@ -23,16 +24,6 @@ const line = (walk: readonly Point[]): string =>
 const outline = ({ from, to }: Rect): string =>
   `M${from.x * TILE} ${from.y * TILE}H${(to.x + 1) * TILE}V${(to.y + 1) * TILE}H${from.x * TILE}z`;
 const outlines = (tiles: readonly Point[]): string => toRects(tiles).map(outline).join('');
-
-function Strokes({ strokes }: { strokes: readonly Stroke[] }): JSX.Element {
-  return (
-    <>
-      {strokes.map(({ look, fill, d }) => (
-        <path key={look + fill} data-look={look} fill={fill} d={d} />
-      ))}
-    </>
-  );
-}
 
 /** Coordinates along the top and the left, since prompts and calls speak in them. */
 function Rulers({ view, map }: { view: View; map: GameMap }): JSX.Element {
@@ -64,17 +55,40 @@ function describePlace(
   frame: Frame,
   location: string,
   figures: readonly Figure[],
+  structures: readonly Structure[],
 ): string {
   const tile = frame.tiles.get(location)?.get(tileKey(at));
   const here = [
     ...figures.filter((one) => samePoint(one, at)).map(({ name }) => name),
-    ...map.spots.filter((one) => samePoint(one, at)).map(({ kind }) => kind),
+    ...structures
+      .filter((one) => covers(one, at))
+      .map(({ name, scaffolded }) => (scaffolded ? `${name} (being built)` : name)),
+    ...[...map.spots, ...(map.displays ?? [])].filter((one) => samePoint(one, at)).map(({ kind }) => kind),
     ...map.exits.filter((one) => samePoint(one, at)).map(({ to }) => `exit to ${to}`),
   ];
   const ground = map.rows[at.y]?.[at.x];
   if (tile || here.length === 0)
     here.push(ground ? (GROUND_NAMES[ground] ?? describeTile(tile)) : 'off the map');
   return `${formatPoint(at)} ${here.join(', ')}`;
+}
+
+/** Each figure's walks, cut where it has got to, and that place. All set out and arrive together. */
+function walksSoFar(
+  frame: Frame | undefined,
+  progress: number,
+): { walked: Walk[]; walkers: Map<string, Place> } {
+  const walkers = new Map<string, Place>();
+  const left = new Map<string, number>();
+  const walked = (frame?.walks ?? []).flatMap((walk) => {
+    const { figure, location } = walk;
+    const room = left.get(figure) ?? Math.floor(progress * (frame ? routeOf(frame, figure).length : 0)) + 1;
+    const tiles = walk.tiles.slice(0, room);
+    left.set(figure, room - tiles.length);
+    const end = tiles.at(-1);
+    if (end) walkers.set(figure, { ...end, location });
+    return end ? [{ ...walk, tiles }] : [];
+  });
+  return { walked, walkers };
 }
 
 interface Props {
@@ -89,38 +103,27 @@ export function MapView({ film, index, progress }: Props): JSX.Element {
   const [picked, setPicked] = useState<{ index: number; location: string }>();
   const [pointed, setPointed] = useState<Point>();
   const after = film.frames[index];
-  const route = after?.walks.flat() ?? [];
-  const reached = Math.floor(progress * route.length);
-  const walker = route[reached];
-  const frame = walker ? film.frames[index - 1] : after;
-  const farmer = frame && farmerIn(frame);
-  const actor = after && actorIn(after, after.step);
-  const location = (picked?.index === index ? picked : (walker ?? actor))?.location ?? '';
+  const walking = progress < 1 && after !== undefined && after.walks.length > 0;
+  const frame = walking ? film.frames[index - 1] : after;
+  const { walked, walkers } = walksSoFar(after, progress);
+  const work = locationOf(film, index);
+  const followed = walking ? (walkers.get(FARMER_FIGURE)?.location ?? work) : work;
+  const location = picked?.index === index ? picked.location : followed;
   const map = after?.maps.get(location);
-  const tiles = frame?.tiles.get(location);
-  const ground = useMemo(() => map && <Strokes strokes={paintGround(map)} />, [map]);
-  const things = useMemo(() => {
-    const looks = [...(tiles ?? [])].flatMap(([key, tile]) =>
-      looksOf(tile).map((look) => [look, parseTileKey(key)] as const),
-    );
-    return <Strokes strokes={paint(looks)} />;
-  }, [tiles]);
-  const view = useMemo(
-    () => map && (whole ? wholeView(map) : closeView(film, index, location, map)),
-    [film, index, location, map, whole],
+  const listed = location === 'Farm' ? frame?.buildings : undefined;
+  const structures = useMemo(
+    () => (map ? structuresOn(map, [...(listed?.values() ?? [])]) : []),
+    [map, listed],
   );
+  const view = map && (whole ? wholeView(map) : closeView(film, index, location, map));
   if (!after || !frame || !map || !view) return <p class="notice">The trace has no map of this place.</p>;
 
-  const figures = [...frame.figures.values()]
-    .map((one) => (one === farmer ? { ...one, ...walker } : one))
+  const figures = [...frame.figures]
+    .map(([key, one]) => (walking ? { ...one, ...walkers.get(key) } : one))
     .filter((one) => one.location === location);
-  const here = (walks: Frame['walks']): string =>
-    walks
-      .filter(([first]) => first?.location === location)
-      .map(line)
-      .join('');
-  const done = new Set(route.slice(0, reached + 1));
-  const walked = here(after.walks.map((walk) => walk.filter((at) => done.has(at))));
+  const here = (walks: readonly Walk[]): string =>
+    walks.map((walk) => (walk.location === location ? line(walk.tiles) : '')).join('');
+  const worked = workedIn(after, location);
   const targets = outlines(targetsOf(film, index, location));
   const goal = film.replay.start?.areas.filter((area) => area.location === location) ?? [];
   const point = (event: PointerEvent & { currentTarget: SVGSVGElement }): void => {
@@ -145,7 +148,9 @@ export function MapView({ film, index, progress }: Props): JSX.Element {
         <button type="button" aria-pressed={whole} onClick={() => setWhole(!whole)}>
           Whole map
         </button>
-        <span class="muted pointed">{pointed && describePlace(pointed, map, frame, location, figures)}</span>
+        <span class="muted pointed">
+          {pointed && describePlace(pointed, map, frame, location, figures, structures)}
+        </span>
       </div>
       <svg
         role="img"
@@ -155,22 +160,23 @@ export function MapView({ film, index, progress }: Props): JSX.Element {
         onPointerDown={point}
         onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointed(undefined)}
       >
-        <g class="land">
-          {ground}
-          {things}
-        </g>
+        <Land nameSize={Math.max(10, view.width / 4)} map={map} structures={structures} tiles={frame.tiles.get(location)} />
         <path class="goal" d={goal.map(({ rect }) => outline(rect)).join('')} />
-        <path class="changed" d={walker ? '' : outlines(changedIn(after, location))} />
-        <path class="trail" d={here(film.frames.slice(0, index).flatMap(({ walks }) => walks))} />
-        <path class="casing" d={walked} />
-        <path class="walk" d={walked} />
+        <path class="changed" d={walking || worked.length > MOST_MARKED ? '' : outlines(worked)} />
+        <path
+          class="trail"
+          d={here(film.frames.slice(dayAt(film, index)?.first, index).flatMap(({ walks }) => walks))}
+        />
+        <path class="casing" d={here(walked)} />
+        <path class="walk companion" d={here(walked.filter(({ figure }) => figure !== FARMER_FIGURE))} />
+        <path class="walk farmer" d={here(walked.filter(({ figure }) => figure === FARMER_FIGURE))} />
         <path class="target" d={targets} />
         {figures.map(
-          ({ kind, x, y }) =>
-            kind === 'farmer' && (
+          ({ kind, name, x, y }) =>
+            (kind === 'farmer' || kind === 'companion') && (
               <circle
-                key={kind}
-                class="halo"
+                key={`${kind} ${name}`}
+                class={`halo ${kind}`}
                 cx={middle(x)}
                 cy={middle(y)}
                 r={Math.max(10, view.width / 4)}
@@ -181,7 +187,7 @@ export function MapView({ film, index, progress }: Props): JSX.Element {
         <g class="labels" font-size={9} stroke-width={2.5}>
           {figures.map(
             ({ kind, name, x, y }) =>
-              kind !== 'farmer' && (
+              kind !== 'farmer' && kind !== 'animal' && (
                 <text
                   key={`${name} ${x} ${y}`}
                   x={middle(x)}
@@ -197,78 +203,5 @@ export function MapView({ film, index, progress }: Props): JSX.Element {
         <Rulers view={view} map={map} />
       </svg>
     </div>
-  );
-}
-
-const MARKS = {
-  walk: 'this walk',
-  trail: 'earlier walks',
-  target: 'named in the call',
-  changed: 'changed',
-  goal: 'named in the goal',
-};
-const LOOK_NAMES = {
-  farmer: 'farmer',
-  companion: 'companion',
-  villager: 'villager',
-  animal: 'farm animal',
-  trough: 'trough',
-  monster: 'monster',
-  dry: 'dry soil',
-  wet: 'wet soil',
-  growing: 'crop',
-  ripe: 'ripe',
-  dead: 'dead',
-  weeds: 'weeds',
-  stone: 'stone',
-  ore: 'ore',
-  twig: 'twig',
-  tree: 'tree',
-  orchard: 'fruit tree',
-  fruit: 'fruit',
-  stump: 'stump',
-  grass: 'grass',
-  pickup: 'pickup',
-  chest: 'chest',
-  machine: 'machine',
-  working: 'working',
-  ready: 'ready',
-  ladder: 'ladder',
-  lift: 'lift',
-  door: 'door',
-  walk: 'exit',
-};
-/** Looks that never appear alone. */
-const DRAWN_OVER: Record<string, string[]> = {
-  fruit: ['orchard'],
-  growing: ['dry'],
-  ripe: ['dry'],
-  dead: ['dry'],
-  ore: ['stone'],
-  working: ['machine'],
-  ready: ['machine'],
-};
-
-export function MapKey(): JSX.Element {
-  const origin = { x: 0, y: 0 };
-  const shapes: Record<string, string> = { walk: 'M2 8h12', trail: 'M2 8h12' };
-  const entry = (label: string, picture: JSX.Element): JSX.Element => (
-    <span class="chip" key={label}>
-      <svg viewBox={`0 0 ${TILE} ${TILE}`} aria-hidden="true">
-        {picture}
-      </svg>
-      {label}
-    </span>
-  );
-  return (
-    <p class="row map key">
-      {Object.entries(MARKS).map(([name, label]) =>
-        entry(label, <path class={name} d={shapes[name] ?? 'M3 3h10v10h-10z'} />),
-      )}
-      {Object.entries(LOOK_NAMES).map(([look, label]) => {
-        const under = DRAWN_OVER[look] ?? [];
-        return entry(label, <Strokes strokes={paint([...under, look].map((one) => [one, origin]))} />);
-      })}
-    </p>
   );
 }

@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
-import { dollars, percent, plain, plural } from '../../../base/format.js';
-import { formatDate, formatTime } from '../../viewer/labels.js';
-import type { Film, Frame } from './film.js';
+import { amount, dollars, percent, plain, plural } from '../../../base/format.js';
+import { formatDate, formatTime } from '../../viewer/words/labels.js';
+import { Chart } from './chart.js';
+import { FARMER_FIGURE, type Film, type Frame } from './film.js';
 import { MapView } from './map.js';
-import { ENDINGS, Outcome } from './outcome.js';
+import { describeEnding, Outcome } from './outcome.js';
 import type { Player } from './player.js';
 import { StepView } from './step.js';
 import { Timeline } from './timeline.js';
 
-function Vitals({ frame: { world, vitals } }: { frame: Frame }): JSX.Element | null {
+function Vitals({ frame: { world, vitals, figures } }: { frame: Frame }): JSX.Element | null {
   if (!world || !vitals) return null;
   const { money, stamina, health, can, bag } = vitals;
   const facts = [
     `${formatDate(world)}, ${formatTime(world.time)}, ${world.weather}`,
+    `farmer in ${figures.get(FARMER_FIGURE)?.location}`,
     `${money}g`,
     `stamina ${Math.round(stamina)}`,
     `health ${health}`,
@@ -21,8 +23,7 @@ function Vitals({ frame: { world, vitals } }: { frame: Frame }): JSX.Element | n
   return (
     <p class="vitals">
       {facts.join(' · ')}
-      <br />
-      <span class="muted">Bag: {bag || 'empty'}</span>
+      <span class="muted bag">Bag: {bag || 'empty'}</span>
     </p>
   );
 }
@@ -33,45 +34,59 @@ interface Props {
   readonly player: Player;
 }
 
-/** One episode: how it ended, its timeline and map, and the step at the cursor. */
+function Ending({ replay }: { replay: Film['replay'] }): JSX.Element {
+  const { ending, detail, references, relativeScore } = replay.episode;
+  if (replay.running)
+    return <p class="notice note">This episode is still being played. Reload to see more.</p>;
+  if (!ending) return <p class="notice">Not scored, and not the model's failure. {detail}</p>;
+  return (
+    <p class="muted">
+      {describeEnding({ ...replay.episode, ranOut: replay.ranOut })}
+      {references &&
+        ` Doing nothing scores ${amount(references.nothing)} and the oracle ${amount(references.oracle)}${relativeScore === null ? '' : `, so its relative score is ${percent(relativeScore)}`}.`}
+    </p>
+  );
+}
+
+/** One episode, in three cards that the stylesheet arranges: its whole course, its map, and the step at the cursor. */
 export function Reel({ film, name, player }: Props): JSX.Element {
-  const { episode, torn, rollouts } = film.replay;
-  const index = Math.min(player.index, film.frames.length - 1);
+  const { episode, torn, rollouts, running, ranOut } = film.replay;
+  const index = player.stepIn(film);
   const frame = film.frames[index];
+  // A film that rests while the other plays on would otherwise walk its last walk again and again.
+  const isMoving = player.byDay ? film === player.lead : index === player.index;
   return (
     <article class="reel" aria-label={plain(name)}>
-      <div class="card stage">
+      <div class="card course">
         <div class="row">
           <h2>{plain(name)}</h2>
-          <Outcome result={episode} />
+          <Outcome result={{ ...episode, running, ranOut }} />
           <span class="muted">
             {plural(episode.calls, 'call')}, {episode.wastedCalls} wasted · cost {dollars(episode.costUsd)}
           </span>
         </div>
-        {episode.ending ? (
-          <p class="muted">
-            {ENDINGS[episode.ending]}
-            {episode.references &&
-              ` Doing nothing scores ${episode.references.nothing} and the oracle ${episode.references.oracle}${episode.relativeScore === null ? '' : `, so its relative score is ${percent(episode.relativeScore)}`}.`}
-          </p>
-        ) : (
-          <p class="notice">Not scored, and not the model's failure. {episode.detail}</p>
-        )}
+        <Ending replay={film.replay} />
         {torn && <p class="notice">The trace's last line was cut short, and is left out.</p>}
         {rollouts > 1 && (
           <p class="muted">This is the last of {rollouts} rollouts. The cost covers them all.</p>
         )}
         {frame ? (
           <>
-            <Timeline film={film} index={index} player={player} />
-            <MapView film={film} index={index} progress={index === player.index ? player.progress : 1} />
-            <Vitals frame={frame} />
+            <Chart film={film} index={index} go={player.go} />
+            <Timeline film={film} index={index} go={player.go} />
           </>
         ) : (
-          <p>The world never loaded, so there is nothing to draw.</p>
+          <p>The world {running ? 'has not loaded yet' : 'never loaded'}, so there is nothing to draw.</p>
         )}
       </div>
-      <StepView film={film} index={index} />
+      {frame && (
+        <div class="card stage">
+          <p class="whose">{plain(name)}</p>
+          <MapView film={film} index={index} progress={isMoving ? player.progress : 1} />
+          <Vitals frame={frame} />
+        </div>
+      )}
+      <StepView film={film} index={index} name={name} />
     </article>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { formatPoint } from '../../../../harness/contract/text/tiles.js';
-import { dollars } from '../../../base/format.js';
-import type { Condition, Step } from '../../viewer/data.js';
+import { amount, dollars, plain } from '../../../base/format.js';
+import type { Clause, Condition, Step } from '../../viewer/data.js';
 import { CLASS_LOOKS, ClassChip } from '../shared/classes.js';
 import { ExchangeView, PictureView } from './exchange.js';
 import type { Film } from './film.js';
@@ -23,6 +24,9 @@ const CAUSES: Record<Call['changes'][number]['by'], string> = {
   fault: 'By an injected fault',
 };
 
+/** A longer list of changes is folded after this many lines. */
+const LINES_SHOWN = 12;
+
 function costOf(steps: readonly Step[]): string {
   const sent = steps
     .flatMap(({ exchanges }) => exchanges)
@@ -32,21 +36,64 @@ function costOf(steps: readonly Step[]): string {
   return `${priced.length < sent.length ? 'at least ' : ''}${dollars(priced.reduce((sum, usd) => sum + usd, 0))}`;
 }
 
+function Verdict({
+  kind,
+  clause: { holds, score, reachedAt },
+}: {
+  kind: Condition['kind'];
+  clause: Clause;
+}): JSX.Element {
+  if (score !== undefined) return <b>{amount(score)}</b>;
+  if (kind === 'fail') return <b class={holds ? 'bad' : 'muted'}>{holds ? 'yes' : 'no'}</b>;
+  if (!holds) return <b class="muted">{kind === 'milestones' ? 'not yet' : 'not met'}</b>;
+  if (reachedAt === undefined) return <b class="good">met</b>;
+  return <b class="good">{reachedAt === 0 ? 'held at the start' : `reached at call ${reachedAt}`}</b>;
+}
+
+/** It stays unfolded from step to step. */
+function Lines({ lines }: { lines: readonly string[] }): JSX.Element {
+  const [unfolded, setUnfolded] = useState(false);
+  const isLong = lines.length > LINES_SHOWN + 1;
+  return (
+    <>
+      <ul>
+        {(isLong && !unfolded ? lines.slice(0, LINES_SHOWN) : lines).map((line, at) => (
+          <li key={at}>{line}</li>
+        ))}
+      </ul>
+      {isLong && (
+        <button type="button" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          {unfolded ? 'Show fewer' : `Show all ${lines.length} changes`}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Notebook({ lines, before }: Record<'lines' | 'before', readonly string[]>): JSX.Element {
+  return (
+    <section class="notebook">
+      <h3>The agent's notes</h3>
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{before.includes(line) ? line : <mark>{line}</mark>}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 function ConditionView({ condition: { kind, says, clauses } }: { condition: Condition }): JSX.Element {
   return (
     <section class={`condition ${kind}`}>
       <h3>{CONDITIONS[kind]}</h3>
       {says && <p>{says}</p>}
       <ul>
-        {clauses.map(({ text, holds, score, values }, index) => (
+        {clauses.map((clause, index) => (
           <li key={index}>
-            {score === undefined ? (
-              <b class={holds === (kind === 'fail') ? 'bad' : 'good'}>{holds ? 'true' : 'false'}</b>
-            ) : (
-              <b>{score}</b>
-            )}
-            <code>{text}</code>
-            <span class="muted">{values.join(', ')}</span>
+            <Verdict kind={kind} clause={clause} />
+            <code>{clause.text}</code>
+            <span class="muted">{clause.values.join(', ')}</span>
           </li>
         ))}
       </ul>
@@ -87,11 +134,7 @@ function Evidence({ call: { decision, result, changes } }: { call: Call }): JSX.
           {changes.map(({ by, lines }, index) => (
             <div key={index}>
               {CAUSES[by] && <b>{CAUSES[by]}</b>}
-              <ul>
-                {lines.map((line, at) => (
-                  <li key={at}>{line}</li>
-                ))}
-              </ul>
+              <Lines lines={lines} />
             </div>
           ))}
         </section>
@@ -100,12 +143,21 @@ function Evidence({ call: { decision, result, changes } }: { call: Call }): JSX.
   );
 }
 
-export function StepView({ film, index }: { film: Film; index: number }): JSX.Element | null {
+export function StepView({
+  film,
+  index,
+  name,
+}: {
+  film: Film;
+  index: number;
+  name: string;
+}): JSX.Element | null {
   const frame = film.frames[index];
   if (!frame) return null;
-  const { step, conditions } = frame;
+  const { step, conditions, notebook } = frame;
   return (
     <div class="card step">
+      <p class="whose">{plain(name)}</p>
       <div class="row">
         <h2>{titleOf(step, index)}</h2>
         {step.class && <ClassChip name={step.class} />}
@@ -123,6 +175,7 @@ export function StepView({ film, index }: { film: Film; index: number }): JSX.El
           {note}
         </p>
       ))}
+      {notebook.length > 0 && <Notebook lines={notebook} before={film.frames[index - 1]?.notebook ?? []} />}
       {conditions.map((condition) => (
         <ConditionView key={condition.kind} condition={condition} />
       ))}

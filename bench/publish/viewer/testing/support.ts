@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
 import { errorReply, textReply } from '../../../../harness/model/testing/endpoint.js';
 import { RunFolder } from '../../../run/folder/folder.js';
 import { PLANT_ROW, type Project, ROW } from '../../../testing/cli.js';
@@ -36,6 +38,15 @@ export async function publish(project: Project, run: string) {
     return `${pathToFileURL(project.path('site'))}/${episodeLink(name, slot)}`;
   };
   return { rows, folder, url };
+}
+
+/** Waits for the text, since the page draws after an event and not during it. */
+export async function shows(page: Page, selector: string, ...texts: string[]): Promise<void> {
+  for (const text of texts) {
+    await expect
+      .poll(async () => (await page.locator(selector).allTextContents()).join('\n'), { timeout: 30_000 })
+      .toContain(text);
+  }
 }
 
 export async function startView(project: Project, ...args: string[]) {

@@ -1,0 +1,84 @@
+// What lies still on a map: its ground, its buildings, and the things on its tiles.
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { parseTileKey } from '../../../../harness/contract/protocol/geometry.js';
+import type { GameMap, Tile } from '../../../../harness/contract/protocol/state.js';
+import { paint, paintGround, type Stroke, TILE } from '../../../../harness/observe/picture/art.js';
+import { paintBuilding } from './building-art.js';
+import type { Structure } from './buildings.js';
+import { looksInViewer, VIEWER_ART } from './things.js';
+
+export function Strokes({ strokes }: { strokes: readonly Stroke[] }): JSX.Element {
+  return (
+    <>
+      {strokes.map(({ look, fill, d }, at) => (
+        <path key={at} data-look={look} fill={fill} d={d} />
+      ))}
+    </>
+  );
+}
+
+function BuildingView({ structure }: { structure: Structure }): JSX.Element {
+  const { name, style, scaffolded = false, x, y, width, height, animalDoor } = structure;
+  return (
+    <g data-building={name}>
+      <Strokes strokes={paintBuilding(style, scaffolded, structure)} />
+      {animalDoor && style !== 'site' && (
+        <rect
+          x={animalDoor.x * TILE + 1}
+          y={animalDoor.y * TILE + 3}
+          width={TILE - 2}
+          height={TILE - 3}
+          fill={animalDoor.open ? '#1c1a18' : '#d6ae78'}
+          stroke="#3d2a1a"
+        />
+      )}
+      {width > 3 && (
+        <text
+          class="labels"
+          stroke-width="0.25em"
+          x={(x + width / 2) * TILE}
+          y={(y + Math.min(height, 4) * 0.28) * TILE}
+        >
+          {name}
+        </text>
+      )}
+    </g>
+  );
+}
+
+interface Props {
+  /** Of the buildings' names, in the art's units. */
+  readonly nameSize: number;
+  readonly map: GameMap;
+  readonly structures: readonly Structure[];
+  readonly tiles: ReadonlyMap<string, Tile> | undefined;
+}
+
+/** Each layer is drawn again only when it changes. */
+export function Land({ nameSize, map, structures, tiles }: Props): JSX.Element {
+  const ground = useMemo(() => {
+    const strokes = paintGround(map);
+    return (
+      <>
+        <Strokes strokes={strokes.filter(({ look }) => look === 'ground')} />
+        {structures.map((one) => (
+          <BuildingView key={`${one.x},${one.y}`} structure={one} />
+        ))}
+        <Strokes strokes={strokes.filter(({ look }) => look !== 'ground')} />
+      </>
+    );
+  }, [map, structures]);
+  const things = useMemo(() => {
+    const looks = [...(tiles ?? [])].flatMap(([key, tile]) =>
+      looksInViewer(tile).map((look) => [look, parseTileKey(key)] as const),
+    );
+    return <Strokes strokes={paint(looks, VIEWER_ART)} />;
+  }, [tiles]);
+  return (
+    <g class="land" font-size={nameSize}>
+      {ground}
+      {things}
+    </g>
+  );
+}
