@@ -8,8 +8,22 @@ import { steps } from './steps.mjs';
 import { frontier, gate, memory, suite } from './suite.mjs';
 import { tests } from './tests.mjs';
 import { cpu, wall } from './throughput.mjs';
+import { viewer } from './viewer.mjs';
 
-const MEASURES = { steps, python, cpu, wall, start, suite, frontier, memory, gate, leaderboard, tests };
+const MEASURES = {
+  steps,
+  python,
+  cpu,
+  wall,
+  start,
+  suite,
+  frontier,
+  memory,
+  gate,
+  leaderboard,
+  viewer,
+  tests,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = names.filter((name) => !Object.hasOwn(MEASURES, name));

@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { RunFolder } from '../../run/folder/folder.js';
 import { Project } from '../../testing/cli.js';
-import { runPath } from '../site/links.js';
+import { runAt, runPath } from '../site/links.js';
 import { dataScript } from '../site/shell.js';
 import { RunData } from './run-data.js';
 import { HOSTILE, playRun, publish, startView } from './testing/support.js';
@@ -100,7 +100,9 @@ test("the simulator's oracle is never set beside another backend's episode", asy
 test('any text survives a data file, and any run name makes a safe folder of its own', () => {
   const value = JSON.parse(`{"__proto__":${JSON.stringify(`${HOSTILE}\n\u2028\ud800`)}}`);
   expect(Object.entries(dataOf(Buffer.from(dataScript(value)).toString()))).toEqual(Object.entries(value));
-  const paths = ['a', 'A', '_41_', '../a', 'con', HOSTILE].map(runPath);
+  const names = ['a', 'A', '_41_', '../a', 'con', HOSTILE];
+  const paths = names.map(runPath);
+  expect(paths.map(runAt)).toEqual(names);
   expect(new Set(paths).size).toBe(6);
   for (const path of paths) expect(path).toMatch(/^episodes\/run-[a-z0-9_-]+$/);
 });

@@ -5,7 +5,8 @@ import { onLeaving } from './place.js';
 export function useRoute(): { route: URLSearchParams; visit: number } {
   const read = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
   const [state, setState] = useState({ route: read(), visit: 0 });
-  useEffect(() => {
+  // A plain effect runs a frame late, and would miss a Back that is pressed as the page loads.
+  useLayoutEffect(() => {
     const follow = (): void => setState(({ visit }) => ({ route: read(), visit: visit + 1 }));
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);

@@ -1,11 +1,12 @@
 // What lies still on a map: its ground, its buildings, and the things on its tiles.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { parseTileKey } from '../../../../harness/contract/protocol/geometry.js';
+import { tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameMap, Tile } from '../../../../harness/contract/protocol/state.js';
 import { paint, paintGround, type Stroke, TILE } from '../../../../harness/observe/picture/art.js';
 import { paintBuilding } from './building-art.js';
 import type { Structure } from './buildings.js';
+import type { View } from './camera.js';
 import { looksInViewer, VIEWER_ART } from './things.js';
 
 export function Strokes({ strokes }: { strokes: readonly Stroke[] }): JSX.Element {
@@ -48,15 +49,14 @@ function BuildingView({ structure }: { structure: Structure }): JSX.Element {
 }
 
 interface Props {
-  /** Of the buildings' names, in the art's units. */
-  readonly nameSize: number;
+  readonly view: View;
   readonly map: GameMap;
   readonly structures: readonly Structure[];
   readonly tiles: ReadonlyMap<string, Tile> | undefined;
 }
 
-/** Each layer is drawn again only when it changes. */
-export function Land({ nameSize, map, structures, tiles }: Props): JSX.Element {
+/** Each layer is drawn again only when it changes, and of a farm's thousands of things only those in view. */
+export function Land({ view, map, structures, tiles }: Props): JSX.Element {
   const ground = useMemo(() => {
     const strokes = paintGround(map);
     return (
@@ -70,13 +70,16 @@ export function Land({ nameSize, map, structures, tiles }: Props): JSX.Element {
     );
   }, [map, structures]);
   const things = useMemo(() => {
-    const looks = [...(tiles ?? [])].flatMap(([key, tile]) =>
-      looksInViewer(tile).map((look) => [look, parseTileKey(key)] as const),
-    );
+    const from = { x: Math.floor(view.x), y: Math.floor(view.y) };
+    const to = { x: Math.floor(view.x + view.width), y: Math.floor(view.y + view.height) };
+    const looks = tilesOf({ from, to }).flatMap((at) => {
+      const tile = tiles?.get(tileKey(at));
+      return tile ? looksInViewer(tile).map((look) => [look, at] as const) : [];
+    });
     return <Strokes strokes={paint(looks, VIEWER_ART)} />;
-  }, [tiles]);
+  }, [tiles, view.x, view.y, view.width]);
   return (
-    <g class="land" font-size={nameSize}>
+    <g class="land" font-size={Math.max(10, view.width / 4)}>
       {ground}
       {things}
     </g>

@@ -160,7 +160,7 @@ export function MapView({ film, index, progress }: Props): JSX.Element {
         onPointerDown={point}
         onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointed(undefined)}
       >
-        <Land nameSize={Math.max(10, view.width / 4)} map={map} structures={structures} tiles={frame.tiles.get(location)} />
+        <Land view={view} map={map} structures={structures} tiles={frame.tiles.get(location)} />
         <path class="goal" d={goal.map(({ rect }) => outline(rect)).join('')} />
         <path class="changed" d={walking || worked.length > MOST_MARKED ? '' : outlines(worked)} />
         <path
@@ -187,7 +187,8 @@ export function MapView({ film, index, progress }: Props): JSX.Element {
         <g class="labels" font-size={9} stroke-width={2.5}>
           {figures.map(
             ({ kind, name, x, y }) =>
-              kind !== 'farmer' && kind !== 'animal' && (
+              kind !== 'farmer' &&
+              kind !== 'animal' && (
                 <text
                   key={`${name} ${x} ${y}`}
                   x={middle(x)}

@@ -57,7 +57,9 @@ function isOccupiedAfter({ players }: GameState, delta: Delta, location: string)
 export const tiles: Part = (before, delta) =>
   Object.entries(delta.tiles ?? {}).flatMap(([location, changed]) => {
     if (!isSwapped(before, delta, location)) return describeTiles(before, location, changed);
-    return floorOf(location) > 0 && isOccupiedAfter(before, delta, location) ? [describeFloor(delta, location)] : [];
+    return floorOf(location) > 0 && isOccupiedAfter(before, delta, location)
+      ? [describeFloor(delta, location)]
+      : [];
   });
 
 /** Where they wander is left to the map. Those that go when everyone has left were not slain. */
@@ -71,5 +73,6 @@ export const monsters: Part = (before, delta) =>
         `${was.name} at ${was.location} ${formatPoint(was)}`,
       ),
     removed: (_, was) =>
-      isOccupiedAfter(before, delta, was.location) && `${was.name} at ${was.location} ${formatPoint(was)} is gone`,
+      isOccupiedAfter(before, delta, was.location) &&
+      `${was.name} at ${was.location} ${formatPoint(was)} is gone`,
   })(before, delta);
