@@ -227,7 +227,7 @@ describeInBrowser('the viewer, in long play', (open) => {
 
     // The site now has two runs, so an address that names neither offers both.
     await mine.page.goto(url().replace(/#.*/, ''));
-    await shows(mine.page, '.runs', '3 episodes of 1 model', '2 episodes of 2 models');
+    await shows(mine.page, '.runs', '3 episodes of oracle', '2 episodes of planner, quitter');
     expect([...mine.problems, ...crew.problems, ...fight.problems]).toEqual([]);
   });
 });

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { onLeaving } from './place.js';
 
 /** The page's state is in its address, after the `#`, so that any view can be linked to. `visit` counts moves. */

@@ -74,7 +74,7 @@ export function App(): JSX.Element {
   }, [route]);
   const nav = (
     <>
-      {run !== undefined && <a href={lastListOf(run) ?? linkTo(run)}>All episodes</a>}
+      {run !== undefined && <a href={(route.has('trial') && lastListOf(run)) || linkTo(run)}>All episodes</a>}
       {index && <Backend label={index.backend} />}
     </>
   );

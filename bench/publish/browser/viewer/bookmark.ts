@@ -1,28 +1,23 @@
-// Where the reader was in the list of episodes, so that leaving it and coming back loses nothing.
+// "All episodes" returns to the list as Back does: with its filters, its scroll position and its focus.
+import { useLayoutEffect } from 'preact/hooks';
+import { onLeaving, useKeptPlace } from '../shared/place.js';
 
-export interface Bookmark {
-  readonly run: string;
-  /** The list's address, which holds its filters. */
-  readonly hash: string;
-  readonly shown: number;
-  readonly scrollY: number;
-  /** The address of the link that was followed. */
-  readonly link: string;
-}
-
-let latest: Bookmark | undefined;
-
-/** The history's entry keeps it for Back, even after a reload, and `latest` keeps it for "All episodes". */
-export function leaveList(bookmark: Bookmark): void {
-  latest = bookmark;
-  history.replaceState({ bookmark }, '', bookmark.hash);
-}
-
-export function bookmarkHere(): Bookmark | undefined {
-  const stored: Bookmark | undefined = history.state?.bookmark;
-  return [stored, latest].find((one) => one?.hash === location.hash);
-}
+/** The history's entry for the list that was last left. */
+let left: { readonly run: string; readonly hash: string; readonly state: unknown } | undefined;
 
 export function lastListOf(run: string): string | undefined {
-  return latest?.run === run ? latest.hash : undefined;
+  return left?.run === run ? left.hash : undefined;
+}
+
+export function useBookmark(run: string): void {
+  useLayoutEffect(() => {
+    if (!history.state && left?.hash === (location.hash || '#')) history.replaceState(left.state, '');
+  }, []);
+  useKeptPlace(() => scrollTo(0, 0));
+  // Listening anew at each render keeps this after those that write the address and the place.
+  useLayoutEffect(() =>
+    onLeaving(() => {
+      left = { run, hash: location.hash || '#', state: history.state };
+    }),
+  );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { dollars, plain, plural } from '../../../base/format.js';
 import { episodeLink } from '../../site/links.js';
 import type { Row, RunIndex } from '../../viewer/data.js';
 import { useAddress } from '../shared/route.js';
-import { bookmarkHere, leaveList } from './bookmark.js';
+import { useBookmark } from './bookmark.js';
 import { describeOutcome, Outcome } from './outcome.js';
 
 const PAGE = 200;
@@ -24,11 +24,11 @@ export function describeRun({ createdAt, seed }: RunIndex): string {
   return `The run of ${createdAt.slice(0, 16).replace('T', ' ')} UTC, seed ${seed}`;
 }
 
-function RowView({ run, row, onLeave }: { run: string; row: Row; onLeave(link: string): void }): JSX.Element {
+function RowView({ run, row }: { run: string; row: Row }): JSX.Element {
   return (
     <tr>
       <td>
-        <a href={linkTo(run, row)} onClick={() => onLeave(linkTo(run, row))}>
+        <a href={linkTo(run, row)}>
           {plain(row.scenario)} · {row.trial}
         </a>
       </td>
@@ -68,19 +68,9 @@ export function ListPage({ run, index, route }: Props): JSX.Element {
   const [chosen, setChosen] = useState(
     Object.fromEntries(names.map((name) => [name, route.get(name) ?? ''])),
   );
-  const [shown, setShown] = useState(bookmarkHere()?.shown ?? PAGE);
-  useAddress(chosen);
-  useLayoutEffect(() => {
-    const { scrollY = 0, link } = bookmarkHere() ?? {};
-    const links = [...document.querySelectorAll<HTMLElement>('.episodes a')];
-    links.find((one) => one.getAttribute('href') === link)?.focus({ preventScroll: true });
-    scrollTo(0, scrollY);
-  }, []);
-  // The address follows the filters a moment late, and a quick click would leave before it did.
-  const leave = (link: string): void => {
-    const filters = Object.entries(chosen).filter(([, value]) => value);
-    leaveList({ run, hash: `#${new URLSearchParams([['run', run], ...filters])}`, shown, scrollY, link });
-  };
+  const [shown, setShown] = useState(Math.max(PAGE, Number(route.get('rows')) || 0));
+  useAddress({ ...chosen, rows: shown > PAGE ? String(shown) : '' });
+  useBookmark(run);
   const choose = (name: string, value: string): void => setChosen((now) => ({ ...now, [name]: value }));
   const words = (chosen.search ?? '').toLowerCase().split(/\s+/);
   const rows = index.rows.filter((row) => {
@@ -140,7 +130,7 @@ export function ListPage({ run, index, route }: Props): JSX.Element {
           </thead>
           <tbody>
             {rows.slice(0, shown).map((row) => (
-              <RowView key={linkTo(run, row)} run={run} row={row} onLeave={leave} />
+              <RowView key={linkTo(run, row)} run={run} row={row} />
             ))}
           </tbody>
         </table>

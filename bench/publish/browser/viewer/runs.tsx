@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { plural } from '../../../base/format.js';
+import { plain, plural, someOf } from '../../../base/format.js';
 import { runPath } from '../../site/links.js';
 import type { RunIndex } from '../../viewer/data.js';
 import { loadData, useLoaded } from '../shared/load.js';
@@ -8,33 +8,31 @@ import { describeRun, linkTo } from './list.js';
 
 export const loadIndex = (run: string): Promise<RunIndex> => loadData(`${runPath(run)}/index.js`);
 
-function RunView({ run }: { run: string }): JSX.Element {
-  const { value: index } = useLoaded(run, () => loadIndex(run));
-  return (
-    <p class="row">
-      <a href={linkTo(run)}>{index ? describeRun(index) : run}</a>
-      {index && (
-        <>
-          <span class="muted">
-            {plural(index.rows.length, 'episode')} of{' '}
-            {plural(new Set(index.rows.map(({ model }) => model)).size, 'model')}
-          </span>
-          <Backend label={index.backend} />
-        </>
-      )}
-    </p>
-  );
+/** Newest first. A run that cannot be loaded is left out. */
+async function loadRuns(names: readonly string[]): Promise<{ run: string; index: RunIndex }[]> {
+  const loads = await Promise.allSettled(names.map(async (run) => ({ run, index: await loadIndex(run) })));
+  return loads
+    .flatMap((load) => (load.status === 'fulfilled' ? [load.value] : []))
+    .sort((a, b) => b.index.createdAt.localeCompare(a.index.createdAt));
 }
 
 /** For an address that names no run, on a site that has several. */
 export function RunsPage({ runs }: { runs: readonly string[] }): JSX.Element {
+  const { value } = useLoaded('', () => loadRuns(runs));
   return (
     <>
       <h1>Episodes</h1>
       <div class="card runs">
-        <h2>Choose a run</h2>
-        {runs.map((run) => (
-          <RunView key={run} run={run} />
+        <h2>{value ? 'Choose a run' : 'Loading…'}</h2>
+        {value?.map(({ run, index }) => (
+          <p key={run} class="row">
+            <a href={linkTo(run)}>{describeRun(index)}</a>
+            <span class="muted">
+              {plural(index.rows.length, 'episode')} of{' '}
+              {plain(someOf([...new Set(index.rows.map(({ model }) => model))]))}
+            </span>
+            <Backend label={index.backend} />
+          </p>
         ))}
       </div>
     </>
