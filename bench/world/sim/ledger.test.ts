@@ -3,29 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { Action } from '../../../harness/contract/protocol/actions.js';
 import type { Edit } from '../../../harness/contract/protocol/edits.js';
 import { DIRECTIONS, rectAround, tilesOf } from '../../../harness/contract/protocol/geometry.js';
-import type { Offer } from '../../../harness/contract/protocol/shops.js';
-import { COOKOUT_KIT, type Item } from '../../../harness/contract/protocol/state.js';
 import { crop, type Driver, PARSNIP_SEEDS, STAND, soil, TO_BED } from '../testing/contract/driver.js';
 import { isLand } from './core/maps.js';
-import { rules } from './core/rules.js';
 import { samePlace } from './core/world.js';
-import {
-  RANCH_SITES,
-  RANCH_START,
-  ranchDeed,
-  ranchFields,
-  ranchGoods,
-} from './mechanics/carpentry/testing/ledger.js';
-import { crafting } from './mechanics/crafting/tables.js';
-import { cropTable } from './mechanics/farming/tables.js';
-import { processesOf } from './mechanics/machines/tables.js';
-import {
-  COMMUNITY_SITES,
-  COMMUNITY_START,
-  communityDeed,
-  communityFields,
-} from './mechanics/museum/testing/ledger.js';
-import { placingRules } from './mechanics/placing/tables.js';
+import { RANCH_SITES, RANCH_START, ranchFields } from './mechanics/carpentry/testing/ledger.js';
+import { COMMUNITY_SITES, COMMUNITY_START, communityFields } from './mechanics/museum/testing/ledger.js';
+import { audit, booksOf, LETTER } from './testing/books.js';
 import { give, idOf, object, yard } from './testing/support.js';
 
 const TYPES = Action.options.map(({ shape }) => shape.type.value);
@@ -75,15 +58,22 @@ const Move = fc.record({
   count: fc.constantFrom(1, 2, 5, 2000),
   budget: fc.constantFrom(7, 100_000, 100_000, 100_000),
 });
+const visitTo = (sites: typeof SITES) =>
+  fc.tuple(fc.constantFrom(...sites), fc.array(Move, { minLength: 10, maxLength: 14 }));
 const visitsTo = (sites: typeof SITES) =>
-  fc.array(fc.tuple(fc.constantFrom(...sites), fc.array(Move, { minLength: 10, maxLength: 14 })), {
+  fc.array(visitTo(sites), {
     minLength: 12,
     maxLength: 14,
   });
 const Visits = visitsTo(SITES);
 type Of<T> = T extends fc.Arbitrary<infer Value> ? Value : never;
 
-const LETTER = { money: 70, item: 'Stone', count: 4 };
+const YEAR = 112;
+const NIGHT: Of<typeof Visits>[number] = [
+  { edits: [TO_BED], types: ['sleep'] },
+  [{ type: TYPES.length, direction: 0, slot: 0, count: 1, budget: 100_000 }],
+];
+
 const START: Edit[] = [
   { type: 'backpack', slots: 24 },
   { type: 'money', money: 9000 },
@@ -156,126 +146,6 @@ function actionOf(
   return Action.parse({ type, ...fields[type as keyof typeof fields] });
 }
 
-interface Books {
-  /** By name, all that the farmer owns: in the bag, in chests, and placed. */
-  readonly goods: Map<string, number>;
-  readonly counters: Record<string, number>;
-  readonly bag: readonly (Item | null)[];
-  readonly money: number;
-  readonly offers: readonly Offer[];
-  /** One for each recipe, order and row of the bag that the farmer has. */
-  readonly rights: number;
-  readonly binWorth: number;
-  readonly day: number;
-  readonly animals: Map<string, { price?: number }>;
-}
-
-function booksOf(game: Driver): Books {
-  const { state, farmer } = game;
-  const goods = new Map<string, number>();
-  const own = (name: string, count: number): unknown => goods.set(name, (goods.get(name) ?? 0) + count);
-  for (const item of farmer.bag) if (item) own(item.name, item.count);
-  for (const item of farmer.bag) if (item?.bait) own(item.bait.name, item.bait.left);
-  for (const [name, count] of ranchGoods(state)) own(name, count);
-  for (const location of state.maps.keys()) {
-    for (const { thing } of state.tiles(location).values()) {
-      // A Cookout Kit is spent once it is lit.
-      if (thing && thing.name in placingRules().placeables && thing.name !== COOKOUT_KIT) own(thing.name, 1);
-      for (const item of thing?.items ?? []) own(item.name, item.count);
-    }
-  }
-  const binWorth = state.bin.reduce((sum, { price = 0, count }) => sum + price * count, 0);
-  return {
-    goods,
-    counters: game.counters(),
-    bag: farmer.bag,
-    money: farmer.money,
-    offers: farmer.menu?.offers ?? [],
-    rights: state.recipes.size + state.orders.size + farmer.bag.length / 12,
-    binWorth,
-    day: game.world.daysPlayed,
-    animals: new Map(state.animals),
-  };
-}
-
-/** Holds every change of goods and money to the deeds that were counted. Returns what is not accounted for. */
-function audit(before: Books, after: Books, action: Action, collapsed: boolean): string[] {
-  const expected = new Map(before.goods);
-  const move = (name: string, count: number): unknown =>
-    expected.set(name, (expected.get(name) ?? 0) + count);
-  const held = 'slot' in action ? before.bag[action.slot] : undefined;
-  /** How many more or fewer of an item the rules leave to chance, or let be lost. */
-  const leeway = new Map<string, [number, number]>();
-  let money = before.money + (after.day > before.day ? before.binWorth : 0);
-  const faults: string[] = [];
-  for (const [counter, total] of Object.entries(after.counters)) {
-    const times = total - (before.counters[counter] ?? 0);
-    if (times < 0 || total === 0) faults.push(`${counter} is ${total}`);
-    if (times === 0) continue;
-    const [deed = '', name = '', gift = ''] = counter.split('.');
-    if (
-      [
-        'harvested',
-        'foraged',
-        'bought',
-        'crafted',
-        'cooked',
-        'collected',
-        'caught',
-        'dug',
-        'picked',
-      ].includes(deed)
-    )
-      move(name, times);
-    if (['sold', 'shipped', 'eaten'].includes(deed)) move(name, -times);
-    if (deed === 'fromGeodes') move(name, times);
-    if (deed === 'gifted') move(gift, -times);
-    if (['planted', 'fertilized'].includes(deed)) move(name, -times);
-    if (deed === 'sown') move(cropTable().sowable.find((rule) => rule.name === name)?.seedName ?? '', -times);
-    if (deed === 'sold') money += times * (held?.price ?? 0);
-    if (deed === 'crafted' || deed === 'cooked') {
-      const needs = crafting().recipes.find((recipe) => recipe.name === name)?.needs ?? {};
-      for (const [item, count] of Object.entries(needs)) move(item, -count * times);
-    }
-    const process = deed === 'loaded' && processesOf(name).find(({ input }) => input === held?.name);
-    if (process) {
-      const needs = { [process.input]: process.count, ...process.fuel };
-      for (const [item, count] of Object.entries(needs)) move(item, -count * times);
-    }
-    const sold = action.type === 'rehome' ? before.animals.get(action.animal) : undefined;
-    const { g = 0, ...goods } = {
-      ...communityDeed(deed, name),
-      ...ranchDeed(deed, name, held?.name, sold?.price),
-    };
-    money += g * times;
-    for (const [item, count] of Object.entries(goods)) move(item, count * times);
-    if (counter === 'cleared.Twig') leeway.set('Wood', [0, times]);
-    if (deed === 'lettersRead') {
-      money += LETTER.money;
-      leeway.set(LETTER.item, [0, LETTER.count]);
-    }
-  }
-  const offer = action.type === 'buy' ? before.offers[action.index] : undefined;
-  if (offer) {
-    const counter = offer.kind === 'geode' ? `cracked.${offer.needs?.[0]?.name}` : `bought.${offer.name}`;
-    const counted = (after.counters[counter] ?? 0) - (before.counters[counter] ?? 0);
-    const times = offer.kind && offer.kind !== 'geode' ? after.rights - before.rights : counted;
-    money -= times * offer.price;
-    for (const { name, count } of offer.needs ?? []) move(name, -count * times);
-  }
-  if (action.type === 'fish' && held?.bait) leeway.set(held.bait.name, [-1, 0]);
-  if (action.type === 'discard' && held)
-    leeway.set(held.name, [-action.count, leeway.get(held.name)?.[1] ?? 0]);
-  for (const name of new Set([...expected.keys(), ...after.goods.keys()])) {
-    const gap = (after.goods.get(name) ?? 0) - (expected.get(name) ?? 0);
-    const [least, most] = leeway.get(name) ?? [0, 0];
-    if (gap < least || gap > most) faults.push(`${gap} ${name}`);
-  }
-  const fee = collapsed ? Math.floor(before.money * rules().collapse.feeShare) : 0;
-  if (after.money > money || after.money < Math.max(0, money - fee)) faults.push(`${after.money - money}g`);
-  return faults;
-}
-
 function misplaced({ state, farmer }: Driver): unknown[] {
   const everyone = [farmer, ...state.villagers.values()];
   return everyone.filter((one) => {
@@ -301,9 +171,9 @@ async function play(
   async function step(action: Action, budget?: number): Promise<void> {
     const result = await game.act(action, budget);
     const after = booksOf(game);
-    const faults = [...audit(books, after, action, game.farmer.passedOut), ...misplaced(game)];
-    if (result.reason === 'error' || faults.length > 0)
-      throw new Error(JSON.stringify({ action, result, faults }));
+    const gaps = [...audit(books, after, action, game.farmer.passedOut), ...misplaced(game)];
+    if (result.reason === 'error' || gaps.length > 0)
+      throw new Error(JSON.stringify({ action, result, gaps }));
     if (after.day > books.day && books.binWorth > 0) reached.add('paid');
     books = after;
     reached.add(action.type);
@@ -382,6 +252,25 @@ describe('under random play with every action', () => {
     await fc.assert(property, { seed: 8, numRuns: 10, endOnFailure: true, unbiased: true });
     const deeds = 'offered vaultGold bundlesDone donated rewarded delivered questGold questsDropped';
     expect(deeds.split(' ').filter((name) => !reached.has(name))).toEqual([]);
+  });
+
+  it.each([
+    ['a farm with machines', SITES, START],
+    ['a ranch', RANCH_SITES, RANCH_START],
+    ['the town', COMMUNITY_SITES, COMMUNITY_START],
+  ])('nor does any over a whole year on %s', async (_, sites, start) => {
+    const [days] = fc.sample(fc.array(visitTo(sites), { minLength: YEAR, maxLength: YEAR }), {
+      seed: 3,
+      numRuns: 1,
+      unbiased: true,
+    });
+    const log = await play(
+      3,
+      days.flatMap((visit) => [visit, NIGHT]),
+      new Set(),
+      start,
+    );
+    expect(log.at(-1).world.year).toBe(2);
   });
 
   it('the same seed gives the same reads', async () => {
