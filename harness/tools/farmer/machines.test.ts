@@ -15,6 +15,13 @@ const MIXED = [
   furnace(66, { making: 'Gold Bar', minutesLeft: 0 }),
 ];
 
+test('load goes on past a machine of another kind', async () => {
+  const machines = [furnace(62), { from: [64, 22], machine: 'Keg' }, furnace(66)];
+  const game = await gameWith({ machines, inventory: { 'Copper Ore': 20, Coal: 2 } });
+  const { tiles } = await game.call('load', { item: 'Copper Ore', tiles: [A, B, C] });
+  expect(tiles.map(({ ok }) => ok)).toEqual([true, false, true]);
+});
+
 test('load fills furnaces until the coal runs out, and collect empties them', async () => {
   const game = await gameWith({ machines: EMPTY, inventory: { 'Copper Ore': 20, Coal: 2 } });
   expect(await game.call('load', { item: 'copper ore', tiles: [A, B, C] })).toMatchObject({

@@ -43,6 +43,8 @@ function loading(name: string, asked: string): Job {
     verify: (before, after) =>
       (machineIn(after)?.status ?? 'empty') !== 'empty' &&
       countOf(after.farmer, name) < countOf(before.farmer, name),
+    // The next machine may be of another kind.
+    isLocal: ({ detail }) => detail === 'the machine does not take it',
   };
 }
 

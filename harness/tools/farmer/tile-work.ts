@@ -45,6 +45,8 @@ export interface Job {
   verify(before: Sight, after: Sight): boolean;
   /** Why an action that was made had no such effect. */
   explain?(after: Sight): string | undefined;
+  /** Whether a setback that would end the batch concerns only this tile. */
+  isLocal?(setback: Setback): boolean;
   /** For work that takes several hits. It goes on only while each one changes the tile. */
   readonly maxActions?: number;
   /** The work is done even if the bag has no room for what it yields. */
@@ -183,7 +185,8 @@ async function workTile(batch: Batch, at: Point): Promise<Failure | undefined> {
     sweep(batch, beside, state);
     const after = look(state, at);
     if (after.farmer.location === before.farmer.location && job.verify(before, after)) return undefined;
-    if (acted.setback) return acted.setback;
+    if (acted.setback)
+      return job.isLocal?.(acted.setback) ? { ...acted.setback, halts: false } : acted.setback;
     const changed = !isDeepStrictEqual(before.tile, after.tile);
     before = after;
     if (!changed && !(after.tile?.thing?.kind === 'grass' && made + 1 < GRASS_SWINGS)) break;
