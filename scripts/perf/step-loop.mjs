@@ -1,8 +1,16 @@
 // Plays the workload through one build's API, and prints the CPU seconds that it took, without the imports.
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { inScratch } from './measure.mjs';
-import { callAfter, checkPlayed, DECISIONS, SCENARIO_FILE, writeScenario } from './workload.mjs';
+import {
+  callAfter,
+  checkPlayed,
+  DECISIONS,
+  LATE_FILE,
+  SCENARIO_FILE,
+  writeLateScenario,
+  writeScenario,
+} from './workload.mjs';
 
 const [root, name, count] = process.argv.slice(2);
 const episodes = Number(count);
@@ -74,8 +82,26 @@ async function snapshot(scenario) {
   return { steps: seconds.steps, snapshots: seconds.restored - seconds.steps };
 }
 
+/** The steps alone, with the view, on a new farm and a late one in turn, so that both are as warm. */
+async function late(scenario) {
+  writeLateScenario(dirname(scenario));
+  const envs = {
+    fresh: await openEnv(scenario, true),
+    late: await openEnv(join(dirname(scenario), LATE_FILE), true),
+  };
+  const seconds = { fresh: 0, late: 0 };
+  for (let trial = 1; trial <= episodes; trial++) {
+    for (const [farm, env] of Object.entries(envs)) {
+      await env.reset({ seed: 1, trial });
+      seconds[farm] += await cpuSecondsOf(() => playOut(env));
+    }
+  }
+  for (const env of Object.values(envs)) await env.close();
+  return seconds;
+}
+
 const timed = (loop) => (scenario) => cpuSecondsOf(() => loop(scenario));
-const LOOPS = { runAgent: timed(runAgent), createEnv: timed(createEnv), viewed, snapshot };
+const LOOPS = { runAgent: timed(runAgent), createEnv: timed(createEnv), viewed, snapshot, late };
 await inScratch(async (dir) => {
   writeScenario(dir);
   console.log(JSON.stringify(await LOOPS[name](join(dir, SCENARIO_FILE))));

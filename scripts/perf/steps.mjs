@@ -4,12 +4,13 @@ import { firstRelease } from './release.mjs';
 import { DECISIONS } from './workload.mjs';
 
 const EPISODES = 1000;
+const LATE_EPISODES = 200;
 const RATE = ' calls a CPU second';
 
 export function steps() {
   return inScratch(async (dir) => {
-    const loop = async (root, name) => {
-      const args = [fromRoot('scripts/perf/step-loop.mjs'), root, name, `${EPISODES}`];
+    const loop = async (root, name, episodes = EPISODES) => {
+      const args = [fromRoot('scripts/perf/step-loop.mjs'), root, name, `${episodes}`];
       return JSON.parse((await measure(dir, args)).stdout);
     };
     const rate = async (root, name) => (EPISODES * DECISIONS) / (await loop(root, name));
@@ -22,6 +23,8 @@ export function steps() {
     const viewed = against('`runAgent`, with the view', await rate(ROOT, 'runAgent'), 5);
     const blind = against('`createEnv({ view: false })`', await rate(ROOT, 'createEnv'), 10);
     const seconds = await loop(ROOT, 'snapshot');
+    const farms = await loop(ROOT, 'late', LATE_EPISODES);
+    const each = (total) => `${rounded((total / LATE_EPISODES / DECISIONS) * 1000)} ms`;
     return [
       { ...viewed, old: old && `${rounded(old)}${RATE}` },
       blind,
@@ -31,6 +34,13 @@ export function steps() {
         ' steps',
         DECISIONS,
         `${rounded((seconds.snapshots / EPISODES) * 1000)} ms`,
+      ),
+      figure(
+        'A step on a late-game farm, over one on a new farm',
+        farms.late / farms.fresh,
+        'x',
+        2,
+        `${each(farms.late)} against ${each(farms.fresh)}`,
       ),
     ];
   });

@@ -18,8 +18,44 @@ const SCENARIO = {
   limits: { decisions: DECISIONS },
 };
 
+const rows = (ys, row) => ys.map((y) => ({ from: [38, y], to: [67, y], ...row }));
+const herd = (animal) => Array.from({ length: 12 }, (_, at) => ({ animal, name: `${animal} ${at + 1}` }));
+
+/** The same field on a farm late in the game: 900 crops, 120 machines, 30 chests and 24 animals. */
+const LATE_SCENARIO = {
+  ...SCENARIO,
+  version: 2,
+  kits: ['trade', 'bag', 'crafting', 'social', 'mining', 'fishing', 'machines', 'animals'],
+  setup: {
+    ...SCENARIO.setup,
+    backpack: 36,
+    clear: [
+      { from: [43, 9], to: [58, 16] },
+      { from: [8, 17], to: [75, 48] },
+    ],
+    buildings: [
+      { from: [43, 11], building: 'Deluxe Barn', hay: 12 },
+      { from: [51, 11], building: 'Deluxe Coop', hay: 12 },
+    ],
+    animals: [...herd('White Cow'), ...herd('White Chicken')],
+    soil: [
+      { from: [44, 33], to: [68, 44], crop: 'Cauliflower' },
+      { from: [8, 18], to: [37, 27], crop: 'Potato', ripe: true },
+      { from: [8, 36], to: [37, 45], crop: 'Green Bean' },
+    ],
+    machines: [...rows([25, 26], { machine: 'Keg' }), ...rows([28, 29], { machine: 'Preserves Jar' })],
+    objects: rows([31], { item: 'Chest' }),
+  },
+};
+
+export const LATE_FILE = 'late.json';
+
 export function writeScenario(dir) {
   writeFileSync(join(dir, SCENARIO_FILE), JSON.stringify(SCENARIO));
+}
+
+export function writeLateScenario(dir) {
+  writeFileSync(join(dir, LATE_FILE), JSON.stringify(LATE_SCENARIO));
 }
 
 /** The tool and arguments that follow `made` calls: in turn it tills, sows and waters three tiles, then walks. */
