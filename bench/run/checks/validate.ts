@@ -1,5 +1,6 @@
 import { InputError } from '../../base/problems.js';
 import type { References } from '../../judge/trace/events.js';
+import { IMPORTED } from '../../tasks/scenario/suite.js';
 import { resolveTrial, type Scenario, type Trial } from '../../tasks/scenario/trial.js';
 import { eachOption } from '../../tasks/variation/choices.js';
 import { BASELINES } from '../baselines/baselines.js';
@@ -94,10 +95,11 @@ export async function validateScenario(
   const { id, file, spec, isVersion1 } = scenario;
   const blind = await playBlind(scenario, seed, trials);
   const blindWins = blindProblems(scenario, blind);
+  // Release 0.1.0 had no such rule, and no "vary" to meet it with. Nor has another benchmark.
+  const isExcused = isVersion1 || spec.tags.includes(IMPORTED);
   const problems = [
     ...[...found].map(([problem, numbers]) => `${problem}, in trial ${numbers.join(', ')}`),
-    // Release 0.1.0 had no such rule, and no "vary" to meet it with.
-    ...(isVersion1 ? [] : blindWins),
+    ...(isExcused ? [] : blindWins),
   ];
   return {
     id,
@@ -105,7 +107,7 @@ export async function validateScenario(
     ok: problems.length === 0,
     problems,
     warnings: [
-      ...(isVersion1 ? blindWins : []),
+      ...(isExcused ? blindWins : []),
       ...(isVersion1 && found.size > 0 ? [SINCE_VERSION_1] : []),
       ...(spec.solution
         ? scaleWarnings(scenario, references)

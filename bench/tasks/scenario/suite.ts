@@ -13,6 +13,8 @@ export const BUNDLED: string = packagePath('scenarios');
 export const CLAIMS_FOLDER = 'claims';
 
 export const LONG = 'long';
+/** The tag of a scenario from another benchmark, whose `difficulty` is that benchmark's. */
+export const IMPORTED = 'imported';
 /** The tag of the long, graded suite, and its folder among the bundled scenarios. */
 export const FRONTIER = 'frontier';
 const SIM_ONLY = 'An unknown valley exists only in the simulator. Play this scenario with --backend sim.';

@@ -9,6 +9,7 @@ import { isFile } from '../../../base/storage.js';
 import { SIM } from '../../../world/embedded/backend.js';
 import { readSaveBytes } from '../../../world/saves/file.js';
 import { loadScenario, saveFacts } from '../../scenario/load.js';
+import { IMPORTED } from '../../scenario/suite.js';
 import type { Scenario } from '../../scenario/trial.js';
 import { earlierFiles, replaceImport, writeFiles } from '../out-folder.js';
 import { type Entry, readEntries, saveFile, tasksFolder, Unimportable } from './checkout.js';
@@ -76,7 +77,7 @@ async function importTask(
   const slug = draft.slug(task.name);
   const { text, hasSolution, flaw } = scenarioOf(task, state, {
     id: `${lite ? 'lite' : 'dojo'}-${slug}`,
-    tags: [task.family, 'stardojo', ...(lite ? ['lite'] : [])],
+    tags: [task.family, task.difficulty, IMPORTED],
     save: `../saves/${task.save}.xml.gz`,
   });
   const file = `${task.family}/${slug}.yaml`;

@@ -1,5 +1,5 @@
 // One task as a scenario file.
-import { stringify } from 'yaml';
+import { Document, isScalar, visit } from 'yaml';
 import type { GameState } from '../../../../harness/contract/protocol/mirror.js';
 import { DEFAULT_KITS } from '../../../../harness/tools/farmer/toolset.js';
 import { type Family, type Task, Unimportable } from './checkout.js';
@@ -29,16 +29,30 @@ export interface Written {
   readonly flaw: string | undefined;
 }
 
-/** The name is all that StarDojo tells its agent. A few names have another tool than the task's own. */
-function wordsOf({ name, tool }: Task): { words: string; flaw?: string } {
-  const words = name.replaceAll('_', ' ').replaceAll('$', '').trim();
+/** The name is all that StarDojo tells its agent, and a few names disagree with the fields under them. */
+function reconcile(given: Task): { task: Task; words: string; flaw?: string } {
+  const words = given.name.replaceAll('_', ' ').replaceAll('$', '').trim();
   const [, head, said] = /^(clear .+ with )(.+)$/.exec(words) ?? [];
-  const meant = tool?.toLowerCase().replaceAll(', ', ' and ');
-  if (!said || !meant || said === meant) return { words };
-  return {
-    words: head + meant,
-    flaw: 'Its name has another tool than it gives, and the objective has the one given.',
-  };
+  const meant = given.tool?.toLowerCase().replaceAll(', ', ' and ');
+  const quantity = Number(/^[a-z]+ (\d{1,3}) /.exec(words)?.[1] ?? 0);
+  if (quantity > given.quantity) {
+    const flaw = 'Its name asks for more than its check does, and the goal follows the name.';
+    return { task: { ...given, quantity }, words, flaw };
+  }
+  if (!said || !meant || said === meant) return { task: given, words };
+  const flaw = 'Its name has another tool than it gives, and the objective has the one given.';
+  return { task: given, words: head + meant, flaw };
+}
+
+/** As a person would write it, with each short list on one line. */
+function toYaml(file: object): string {
+  const document = new Document(file);
+  visit(document, {
+    Seq(_, list) {
+      list.flow = list.items.every(isScalar);
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
 interface Filing {
@@ -48,7 +62,8 @@ interface Filing {
   readonly save: string;
 }
 
-export function scenarioOf(task: Task, state: GameState, { id, tags, save }: Filing): Written {
+export function scenarioOf(given: Task, state: GameState, { id, tags, save }: Filing): Written {
+  const { task, words, flaw } = reconcile(given);
   const goals = GOALS[task.family];
   const goalOf = Object.hasOwn(goals, task.evaluator) ? goals[task.evaluator] : undefined;
   if (!goalOf)
@@ -62,7 +77,6 @@ export function scenarioOf(task: Task, state: GameState, { id, tags, save }: Fil
     throw error;
   }
   const { success, fail, terms, kits = [], errand = [], ...goal } = goalOf(task, { save: state, start });
-  const { words, flaw = goal.flaw } = wordsOf(task);
   const errands = [errand].flat();
   const file = {
     version: 2,
@@ -78,5 +92,5 @@ export function scenarioOf(task: Task, state: GameState, { id, tags, save }: Fil
     limits: { decisions: CALLS[task.difficulty] },
     solution: errands.length > 0 ? { planner: 'errand', with: { errands } } : undefined,
   };
-  return { text: stringify(file, { lineWidth: 0 }), hasSolution: errands.length > 0, flaw };
+  return { text: toYaml(file), hasSolution: errands.length > 0, flaw: flaw ?? goal.flaw };
 }

@@ -57,6 +57,18 @@ function homeLacking(kind: string, setting: Setting): string | undefined {
   return needs && !isKept ? lackOf([titleOf(save, needs)], setting) : undefined;
 }
 
+/** StarDojo sees a new building as soon as it is ordered, but an upgrade only once it is finished. */
+function build(task: Task, { save }: Setting): Goal {
+  const ordered = deed('ordered', 'build', task);
+  if (!save.blueprints.get(task.object)?.upgrades) return ordered;
+  const finished = field('buildings', task.object);
+  return {
+    success: all(ordered.success, `${finished} >= start.${finished} + ${task.quantity}`),
+    terms: 'The work must be finished.',
+    errand: { do: 'have', target: task.object },
+  };
+}
+
 export const SOCIAL: Goals = {
   sell,
   purchase,
@@ -89,8 +101,8 @@ export const SOCIAL: Goals = {
     ...deed('animalsSold', 'sellAnimals', task),
     flaw: homeLacking(task.object, setting),
   }),
-  build: (task) => deed('ordered', 'build', task),
-  upgrade_farmhouse: (task) => deed('ordered', 'build', { ...task, object: 'Upgraded Farmhouse' }),
+  build,
+  upgrade_farmhouse: (task, setting) => build({ ...task, object: 'Upgraded Farmhouse' }, setting),
   move: (task, setting) => ({ ...deed('moved', 'move', task), flaw: lackOf([task.object], setting) }),
   demolish(task, { save }) {
     const count = [...save.buildings.values()].filter(

@@ -149,6 +149,7 @@ const ERRANDS = {
   upgrade: (player, { target }) => upgrade(player, target),
   crack: (player, { target, count }) => crack(player, target, count),
   build: (player, { target }) => order(player, target),
+  have: (player, { target }) => haveBuilt(player, target),
   move: (player, { target }) => move(player, target),
   demolish: (player, { target, count }) => demolish(player, target, count),
 
