@@ -122,6 +122,8 @@ export const CRAFTING: Goals = {
     if (tool !== 'Stove' && tool !== COOKOUT_KIT)
       throw new Unimportable(`The simulator's ${tool} makes nothing.`);
     const { success, errand } = deed('cooked', 'make', task);
-    return { success: all(success, tool === 'Stove' ? `${kits} == 0` : `${kits} >= 1`), errand };
+    if (tool === COOKOUT_KIT) return { success: all(success, `${kits} >= 1`), errand };
+    // A kit is gone by morning, so its absence at the end would prove nothing.
+    return { success, fail: `${kits} >= 1`, terms: `Do not set up a ${COOKOUT_KIT}.`, errand };
   },
 };

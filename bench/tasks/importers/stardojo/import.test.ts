@@ -84,6 +84,37 @@ test('what only fills or empties the bag does not win', async () => {
   }
 });
 
+test('a dish from a Cookout Kit does not pass for one from the stove, even when the kit is gone', async () => {
+  const out = newOut();
+  const init_commands = [
+    'add_item_by_name("Egg")',
+    'add_item_by_name("Cookout Kit")',
+    'warp("farm", 62, 18)',
+  ];
+  const crafting = { fry: task('craft', 'Fried Egg', 1, { tool: 'Stove', init_commands }) };
+  await importInto(out, makeCheckout({ crafting }));
+  const trial = resolveTrial(await loadScenario(join(out, 'crafting/fry.yaml'), 'sim'), 1, 1);
+  const trick: Step[] = [
+    { do: 'place', item: 'Cookout Kit', x: 63, y: 18 },
+    { do: 'cook', item: 'Fried Egg' },
+    { do: 'sleep' },
+  ];
+  expect((await playInMemory(trial, scriptModel(trick))).episode.ending).toBe('fail_condition');
+});
+
+test('cola from JojaMart does not pass for cola from the vending machine', async () => {
+  const out = newOut();
+  const more = { tool: 'Joja Vending Machine', init_commands: ['warp_shop("joja")', 'set_time(1200)'] };
+  await importInto(out, makeCheckout({ social: { cola: task('purchase', 'Joja Cola', 1, more) } }));
+  const trial = resolveTrial(await loadScenario(join(out, 'social/cola.yaml'), 'sim'), 1, 1);
+  const trick: Step[] = [
+    { do: 'buy', item: 'Joja Cola', count: 1 },
+    { do: 'travel', location: 'Saloon' },
+  ];
+  expect((await playInMemory(trial, scriptModel(trick))).episode.ending).toBe('fail_condition');
+  expect((await playOracle(trial)).episode.outcome).toBe('verified');
+});
+
 test('commands become setup, with qualities and with tiles on our own ground', async () => {
   const out = newOut();
   const init_commands = [

@@ -48,7 +48,7 @@ export function summaryOf({ lite, tasks }: Imported, most: number): string[] {
       most,
     ),
     ...section(
-      'Imported, though broken at the source',
+      'Imported, though something is amiss at the source',
       written.filter(({ reason }) => reason),
       most,
     ),

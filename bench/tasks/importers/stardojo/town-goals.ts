@@ -43,7 +43,12 @@ function purchase(task: Task, { save, start }: Setting): Goal {
     isOneAtATime && 'to a farmer who has none',
   ].flatMap((when) => (when ? `${name} is sold only ${when}.` : []));
   return {
-    success: all(success, saloon && `location is ${saloon}`),
+    success,
+    // The deed does not say where it was done, and JojaMart sells the same.
+    ...(saloon && {
+      fail: `${field('bought', name)} >= 1 and location is JojaMart`,
+      terms: 'Keep out of JojaMart.',
+    }),
     errand: isBarred || isOneAtATime ? undefined : errand,
     flaw: flaws[0],
   };

@@ -46,7 +46,7 @@ function location({ object, tool }: Task, setting: Setting): Goal {
 function gained(name: string, quantity: number): string {
   const owned = (when: string): string =>
     `${when}${field('inventory', name)} + ${when}${field('stored', name)}`;
-  const others = ['bought', 'fromGeodes', 'rewarded'].map((source) => field(source, name));
+  const others = ['bought', 'fromGeodes', 'rewarded', 'collected'].map((source) => field(source, name));
   return `${owned('')} >= ${[owned('start.'), ...others, quantity].join(' + ')}`;
 }
 
@@ -81,7 +81,7 @@ const STORY: Readonly<Record<string, ErrandStep | readonly ErrandStep[]>> = {
   Advancement: { do: 'make', target: 'Scarecrow' },
   'To The Beach': { do: 'go', target: 'Beach' },
   'Explore The Mine': { do: 'go', target: 'UndergroundMine5' },
-  'Forging Ahead': { do: 'make', target: 'Furnace' },
+  'Forging Ahead': [{ do: 'mine', target: 'Copper Ore' }, { do: 'sleep' }, { do: 'make', target: 'Furnace' }],
   Smelting: { do: 'produce', target: 'Copper Bar' },
   Initiation: { do: 'slay', target: 'Green Slime', count: 10 },
   Archaeology: { do: 'donate', target: 'Quartz' },
@@ -90,7 +90,9 @@ const STORY: Readonly<Record<string, ErrandStep | readonly ErrandStep[]>> = {
 
 function story({ object }: Task, { save, start }: Setting): Goal {
   const title = questWithId(object);
-  if (!save.quests.has(title) && !start.quests?.includes(title))
+  // Clint brings this one, on the morning after the first ore.
+  const comesLater = title === 'Forging Ahead';
+  if (!comesLater && !save.quests.has(title) && !start.quests?.includes(title))
     broken(`"${title}" is not in its save's journal, and its commands do not start it`);
   if (title === 'Raising Animals' && save.buildings.has('Coop'))
     broken('its save already has the Coop that the quest asks for');
