@@ -25,6 +25,7 @@ import { retuned } from '../run/runner/retune.js';
 import type { Scenario } from '../tasks/scenario/trial.js';
 import type { BackendName } from '../tasks/scenario/vocabulary.js';
 import { AGENT_FLAGS, agentModelsOf, keyNamesOf, readAgent, withAgentModels } from './agent-flags.js';
+import { readLabel } from './label-flag.js';
 import { observeOf } from './observe-flag.js';
 import { applySave } from './own-save.js';
 import { NO_AGENT, queueRequestOf } from './queue-request.js';
@@ -37,6 +38,8 @@ export interface RunRequest {
   readonly seed: number;
   readonly settings: Settings;
   readonly scenarios: readonly Scenario[];
+  /** From `--label`, for a new run. */
+  readonly label?: string | undefined;
   /** From `--save`, for a new run. */
   readonly save?: OwnSave | undefined;
   /** The variables that an outside agent must not inherit. */
@@ -62,6 +65,7 @@ const FIXED_BY_THE_RUN = [
   'base-url',
   'out',
   'save',
+  'label',
 ];
 
 function adjustable(flags: Flags, stored: typeof DEFAULTS): typeof DEFAULTS {
@@ -100,6 +104,7 @@ async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest>
   const others = await resolveModels(flags.list('agent-models'), sources, problems, 'agent-models');
   const { agent, rows } = readAgent(flags, models, others);
   const observe = observeOf(flags);
+  const label = readLabel(flags);
   // The harness's settings mean nothing to an outside agent.
   const own = agent ? models.filter(({ endpoint }) => !endpoint) : models;
   const directing = {
@@ -152,6 +157,7 @@ async function newRequest(flags: Flags, needsKeys: boolean): Promise<RunRequest>
     seed,
     settings,
     scenarios,
+    label,
     save,
     keyNames: keyNamesOf(config, [...models, ...others]),
     queue,

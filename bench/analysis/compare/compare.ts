@@ -95,8 +95,16 @@ export function compareRuns(runs: Sides<ScoredRun>, match: Match): Comparison {
     verdict: worst ?? 'pass',
     backend: runs.base.manifest.backend,
     ...onSides((side) => {
-      const { seed, settings, versions, carriedFrom, fingerprints } = runs[side].manifest;
-      return { dir: runs[side].dir, seed, trials: settings.trials, versions, carriedFrom, fingerprints };
+      const { label, seed, settings, versions, carriedFrom, fingerprints } = runs[side].manifest;
+      return {
+        dir: runs[side].dir,
+        label,
+        seed,
+        trials: settings.trials,
+        versions,
+        carriedFrom,
+        fingerprints,
+      };
     }),
     leftOut: [...match.leftOut],
     models,

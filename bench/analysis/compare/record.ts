@@ -11,6 +11,7 @@ const Tally = z.object({ passes: z.int(), trials: z.int() });
 
 const Run = z.object({
   dir: z.string(),
+  label: z.string().optional(),
   seed: z.int(),
   trials: z.int(),
   versions: StoredVersions,

@@ -123,8 +123,8 @@ function methodNotes({ models }: Comparison): string[] {
 
 export function comparisonBlocks(comparison: Comparison): Block[] {
   const { backend, base, new: next, against, models } = comparison;
-  const run = ({ dir, seed, trials, carriedFrom }: Comparison['base']): string =>
-    `${dir} (seed ${seed}, ${plural(trials, 'trial')}${carriedFrom ? `, carried from release ${carriedFrom.release}` : ''})`;
+  const run = ({ dir, label, seed, trials, carriedFrom }: Comparison['base']): string =>
+    `${dir} (seed ${seed}, ${plural(trials, 'trial')}${carriedFrom ? `, carried from release ${carriedFrom.release}` : ''}${label ? `, labelled "${label}"` : ''})`;
   const changed = (['prompts', 'code'] as const).filter(
     (part) => base.fingerprints[part] !== next.fingerprints[part],
   );

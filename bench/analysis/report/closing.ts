@@ -1,5 +1,5 @@
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
-import { compact, dollars, NONE, percent, plural, range, table } from '../../base/format.js';
+import { compact, dollars, NONE, percent, plain, plural, range, table } from '../../base/format.js';
 import { nameVersions } from '../../base/versions.js';
 import type { ModelSummary } from '../../judge/score/summary.js';
 import type { CarriedFrom } from '../../run/folder/manifest.js';
@@ -132,6 +132,7 @@ export function closingTable(summary: Report): string {
   const isContest = models.filter(({ placing, scorePlacing }) => placing ?? scorePlacing).length > 1;
   return [
     `Backend: ${BACKEND_TITLES[summary.backend]}. ${plural(summary.scenarios, 'scenario')} x ${plural(summary.trials, 'trial')}.`,
+    summary.label ? `Label: ${plain(summary.label)}` : '',
     summary.replayOf
       ? `A replay of the run of ${summary.replayOf.createdAt}: no model was asked, and nothing was spent.`
       : '',

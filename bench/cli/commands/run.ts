@@ -100,11 +100,15 @@ async function play(
   backend: Backend | Remote,
   stop: Stop,
 ): Promise<number> {
-  const { dir, seed, settings, scenarios, resumed } = request;
+  const { dir, seed, label, settings, scenarios, resumed } = request;
   const earlier = scoreEarlier(resumed, true);
   const manifest = resumed
     ? { ...resumed.manifest, settings }
-    : { ...newManifest(dir, backend.label, seed, settings, scenarios), ...storedSave(dir, request.save) };
+    : {
+        ...newManifest(dir, backend.label, seed, settings, scenarios),
+        label,
+        ...storedSave(dir, request.save),
+      };
   const folder = new RunFolder(dir, manifest);
   folder.writeManifest();
   folder.writeEpisodes(earlier.filter(isScored));

@@ -92,6 +92,7 @@ export const COMMANDS: readonly Command[] = [
       'agent-env': list('Variables that it gets although they look like secrets, comma-separated'),
       ...playing,
       out: text('A new folder for the run (default: one under results/runs)'),
+      label: text('A line that says how the run was played, shown wherever its figures are'),
       'max-cost': text('Stop once this many US dollars are spent (default: 5)'),
       resume: text('Go on with the run in this folder, playing what is missing or unscored'),
       ...queued,
@@ -153,6 +154,7 @@ export const COMMANDS: readonly Command[] = [
     describe: 'Score a run again from its traces',
     options: {
       write: toggle("Also rewrite the run's summary and episode files"),
+      label: text('With --write: give the run this label, a line that says how it was played'),
       rescore: toggle("Apply today's scorer, and not the one that the run was played under"),
       adequate,
       json,

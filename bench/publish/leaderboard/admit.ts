@@ -44,21 +44,33 @@ const Totals = z.object({
       unscored: z.number(),
       verified: z.number(),
       relativeScore: z.number().nullable().optional(),
+      scores: z.array(z.object({ scenario: z.string(), meanScore: z.number().nullable() })).optional(),
     }),
   ),
 });
+
+function isAbove(claimed?: number | null, stored?: number | null): boolean {
+  return (claimed ?? -Infinity) - (stored ?? Infinity) > 1e-9;
+}
 
 /** Where traces are missing, summary.json is all that episodes.jsonl can be held to. */
 function againstSummary({ manifest, episodes }: StoredRun, dir: string): string | null {
   const stored = Totals.safeParse(parseJson(storedText(join(dir, 'summary.json')) ?? '')).data?.models;
   if (!stored) return null;
   const { models } = summarize(planOf(manifest), episodes);
-  const edited = stored.find(({ model, episodes: played, unscored, verified, relativeScore }) => {
-    const own = models.find((one) => one.model === model);
-    // A summary with fewer scores is that of an earlier try.
-    if (!own || played - unscored < own.episodes - own.unscored) return false;
-    return verified < own.verified || (own.relativeScore ?? 0) - (relativeScore ?? Infinity) > 1e-9;
-  });
+  const edited = stored.find(
+    ({ model, episodes: played, unscored, verified, relativeScore, scores = [] }) => {
+      const own = models.find((one) => one.model === model);
+      // A summary with fewer scores is that of an earlier try.
+      if (!own || played - unscored < own.episodes - own.unscored) return false;
+      const meanOf = (id: string) => own.scores.find(({ scenario }) => scenario === id)?.meanScore;
+      return (
+        verified < own.verified ||
+        isAbove(own.relativeScore, relativeScore) ||
+        scores.some(({ scenario, meanScore }) => isAbove(meanOf(scenario), meanScore))
+      );
+    },
+  );
   return edited ? `episodes.jsonl gives ${edited.model} a better result than summary.json does.` : null;
 }
 

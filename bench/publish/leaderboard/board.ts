@@ -5,6 +5,7 @@ import { addSpends } from '../../judge/score/spend.js';
 import { ratio } from '../../judge/score/summary.js';
 import { isBaseline } from '../../run/baselines/baselines.js';
 import type { Slot } from '../../run/folder/folder.js';
+import { labelOf } from '../../run/folder/manifest.js';
 import { passesOf } from '../../run/folder/standing.js';
 import type { Board, BoardClaim, Cell, Part, Point, Row } from './data.js';
 import { type Entry, entriesOf, entryToShow, tellingEpisode } from './entries.js';
@@ -85,6 +86,7 @@ function rowOf(shown: Entry, all: readonly Entry[], scenarios: Board['scenarios'
     release: manifest.release,
     versions: manifest.versions,
     carriedFrom: manifest.carriedFrom ?? null,
+    label: labelOf(manifest, summary.model) ?? null,
     evidence: shown.run.evidence ?? 'self-reported',
     seed: shown.run.seedMark === undefined ? manifest.seed : null,
     trials: manifest.settings.trials,

@@ -76,6 +76,8 @@ export interface Row extends Omit<ModelSummary, 'skills' | 'causes' | 'directed'
   readonly versions: Versions;
   /** Null unless `bench upgrade` made its run. */
   readonly carriedFrom: CarriedFrom | null;
+  /** How it was played, in its sender's words. */
+  readonly label: string | null;
   /** How far its run was verified. */
   readonly evidence: Evidence;
   /** Null if it is private. */

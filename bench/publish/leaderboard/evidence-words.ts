@@ -1,6 +1,7 @@
 // The marks of a row. The page reads this, so it may import only types.
 import type { Evidence } from '../../analysis/verify/evidence.js';
 
+/** The strongest first. */
 export const EVIDENCE_WORDS: Record<Evidence, string> = {
   'played-again': 'played again',
   'recorded-states': 'checked against recorded states',

@@ -2,11 +2,13 @@
 import { describe, expect, it } from 'vitest';
 import { resolveModel } from '../../run/config/model.js';
 import { Config } from '../../run/config/schema.js';
+import { labelOf } from '../../run/folder/manifest.js';
 import { runOf, type Shape } from '../../testing/runs.js';
 import { boardOf } from './board.js';
 import { withOwnNames } from './namesakes.js';
 import type { StoredRun } from './stored-run.js';
 import { suitesOf } from './suites.js';
+import { describeMove } from './words.js';
 
 interface Given extends Shape, Pick<Partial<StoredRun>, 'isNight' | 'evidence'> {
   readonly id?: string;
@@ -85,6 +87,21 @@ describe('a row', () => {
     expect(rows[0].command).toContain('--models a --backend');
     expect(rows[0].config).toContain('id: x/other');
   });
+
+  it('is not taken by an outside agent that plays the same model under its name', () => {
+    const run = played(2, 54);
+    const settings = { ...run.manifest.settings, agent: { name: 'a', command: 'agent', timeoutSeconds: 1 } };
+    const { rows } = boardFor(played(1, 20), { ...run, manifest: { ...run.manifest, settings } });
+    expect(rows.map(({ model }) => model)).toEqual(['a (an outside agent with v/a at openrouter.ai)', 'a']);
+  });
+
+  it("has its run's label, unless it is a baseline beside a model", () => {
+    const { manifest } = runOf({ a: [1], oracle: [1] });
+    expect(['a', 'oracle'].map((row) => labelOf({ ...manifest, label: 'Relayed' }, row))).toEqual([
+      'Relayed',
+      undefined,
+    ]);
+  });
 });
 
 describe('a slide', () => {
@@ -107,6 +124,7 @@ describe('a slide', () => {
     expect(marked(SLIDE)).toEqual([3, 4, 5, 6]);
     const moves = movesIn(SLIDE);
     expect(moves.at(-1)).toMatchObject({ since: '2026-03-01', standsSince: '2026-03-03' });
+    expect(describeMove(moves[3])).toMatch(/has not recovered.*2026-03-03.*93% to 31%/);
   });
 
   it('loses its mark when the model recovers, and not before', () => {

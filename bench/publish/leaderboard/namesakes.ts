@@ -1,13 +1,14 @@
 // Anyone can call a model anything, so two models of one name must not share a row.
 import { RunFolder, type Slot } from '../../run/folder/folder.js';
-import type { Manifest, Settings } from '../../run/folder/manifest.js';
+import { agentOf, type Manifest, type Settings } from '../../run/folder/manifest.js';
 import type { StoredRun } from './stored-run.js';
 
 type Model = Settings['models'][number];
 
 /** What answers to the name. A local server's port changes from day to day, and is no part of it. */
-function identityOf({ endpoint }: Model): string {
-  return endpoint ? `${endpoint.id} at ${new URL(endpoint.baseUrl).hostname}` : 'no model';
+function identityOf({ name, endpoint }: Model, settings: Settings): string {
+  const model = endpoint ? `${endpoint.id} at ${new URL(endpoint.baseUrl).hostname}` : 'no model';
+  return agentOf(settings, name) ? `an outside agent with ${model}` : model;
 }
 
 /** A run's folder under its rows' names. Its traces are where they were. */
@@ -58,21 +59,20 @@ export function withOwnNames(oldestFirst: readonly StoredRun[]): StoredRun[] {
   const owners = new Map<string, string>();
   for (const { manifest, isNight } of oldestFirst) {
     for (const model of manifest.settings.models)
-      if (isNight || !owners.has(model.name)) owners.set(model.name, identityOf(model));
+      if (isNight || !owners.has(model.name)) owners.set(model.name, identityOf(model, manifest.settings));
   }
   const taken = new Map(owners);
-  const suffixOf = (model: Model): string => {
-    const identity = identityOf(model);
+  const suffixOf = (model: Model, settings: Settings): string => {
+    const identity = identityOf(model, settings);
     let suffix = ` (${identity})`;
     while ((taken.get(model.name + suffix) ?? identity) !== identity) suffix += '*';
     taken.set(model.name + suffix, identity);
     return suffix;
   };
   return oldestFirst.map((run) => {
-    const others = run.manifest.settings.models.filter(
-      (model) => owners.get(model.name) !== identityOf(model),
-    );
+    const { settings } = run.manifest;
+    const others = settings.models.filter((model) => owners.get(model.name) !== identityOf(model, settings));
     if (run.isNight || others.length === 0) return run;
-    return renamed(run, new Map(others.map((model) => [model.name, suffixOf(model)])));
+    return renamed(run, new Map(others.map((model) => [model.name, suffixOf(model, settings)])));
   });
 }

@@ -42,16 +42,18 @@ export function withoutSeed(
   { folder, manifest, episodes, ...run }: StoredRun,
   seeds: readonly number[],
 ): StoredRun {
+  const seedMark = seeds.indexOf(manifest.seed);
   return {
     ...run,
     id: privateId(manifest),
-    seedMark: seeds.indexOf(manifest.seed),
+    seedMark,
     manifest: { ...hiddenIn(manifest, seeds), seed: NO_SEED },
     episodes: episodes.map(({ references, ...episode }) => ({
       ...episode,
       model: hideSeeds(episode.model, seeds),
       scenario: hideSeeds(episode.scenario, seeds),
-      seed: NO_SEED,
+      // The worlds of two seeds must still be told apart.
+      seed: NO_SEED - seedMark,
       detail: null,
       references: references && {
         nothing: references.nothing,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { isFile } from '../../base/storage.js';
 import { Flags } from '../../base/terminal/flags.js';
+import { readLabel } from '../../cli/label-flag.js';
 import { readRequirements } from '../../cli/requirement-flags.js';
 import { RunFolder } from '../../run/folder/folder.js';
 import { BUNDLED } from '../../tasks/scenario/suite.js';
@@ -16,6 +17,7 @@ import { readNight, writeNight } from './night-file.js';
 import { readRun } from './stored-run.js';
 
 const SEED = 918273645;
+const LABEL = 'A model playing through a relay, with its <b>history</b> kept';
 const LIAR = 'traces/liar/plant-row.1.jsonl';
 const project = new Project();
 let said: string[] = [];
@@ -42,6 +44,8 @@ function copy(name: string, day = '2020-01-01'): string {
 
 const sayVerified = (run: string) =>
   edit(run, 'episodes.jsonl', /"outcome":"failed"/g, '"outcome":"verified"');
+const raiseRelativeScore = (run: string) =>
+  edit(run, 'episodes.jsonl', /"relativeScore":0/, '"relativeScore":2');
 const remove = (...parts: string[]) => rmSync(project.path(...parts), { recursive: true });
 
 /** As a forger would, who has edited a trace. */
@@ -74,6 +78,8 @@ beforeAll(async () => {
     ...flags,
     '--seed',
     `${SEED}`,
+    '--label',
+    ' A first\nlabel ',
     '--out',
     'played',
   ]);
@@ -100,6 +106,32 @@ describe('a run on a leaderboard', () => {
 
   it.each<[string, (run: string) => void, RegExp]>([
     ['episodes.jsonl says verified', sayVerified, /episodes.jsonl:1: liar on plant-row, trial 1: outcome/],
+    [
+      'episodes.jsonl has a higher score',
+      (run) => edit(run, 'episodes.jsonl', /"score":\d+/, '"score":99999'),
+      /liar on ship, trial 1: score/,
+    ],
+    [
+      'episodes.jsonl has a higher relative score',
+      raiseRelativeScore,
+      /liar on ship, trial 1: relativeScore/,
+    ],
+    [
+      'its relative score is raised, and its traces are gone',
+      (run) => {
+        raiseRelativeScore(run);
+        remove(run, 'traces');
+      },
+      /a better result than summary.json/,
+    ],
+    [
+      'its score is raised, and its traces are gone',
+      (run) => {
+        edit(run, 'episodes.jsonl', /"score":\d+/, '"score":99999');
+        remove(run, 'traces');
+      },
+      /a better result than summary.json/,
+    ],
     ['a failure is dropped', (run) => edit(run, 'episodes.jsonl', /.*\n/, ''), /has a trace, and no line/],
     [
       'the traces are gone too',
@@ -272,4 +304,19 @@ it('bench verify takes a folder of runs, and names each that fails', async () =>
   expect(code).toBe(1);
   expect(stdout).toMatch(/good: verified, played again\.\n.*forged: FAILED\.\n {2}episodes.jsonl:1: /);
   expect(stdout).toMatch(/FAILED: 3 of 4 runs: .*night.json.gz, .*forged.*torn\./);
+});
+
+it('a label stays with its run, and bench report --write replaces it', async () => {
+  expect(project.summary('played')).toMatchObject({ label: 'A first label' });
+  const refused = new Flags({ label: 'x'.repeat(201) });
+  readLabel(refused);
+  expect(() => refused.problems.throwIfAny()).toThrow('at most 200 characters');
+
+  const run = copy('labelled');
+  const { stdout } = await project.bench(['report', run, '--write', '--label', LABEL]);
+  expect(stdout).toContain(`Label: ${LABEL}`);
+  const { boards } = await build('site', [run]);
+  expect(boards[0].rows).toMatchObject([{ label: LABEL, evidence: 'played-again' }]);
+  expect(project.read('site/leaderboard.csv')).toContain(`played-again,"${LABEL}"`);
+  expect(project.read('site/leaderboard.md')).toMatch(/played again.*A model playing through a relay/s);
 });

@@ -6,6 +6,7 @@ import { ratio } from '../../judge/score/summary.js';
 import { toCsv } from '../../run/folder/csv.js';
 import { inPlaceOrder, pairwiseTable, RANK_RANGES, rankRange } from '../../run/folder/rank-words.js';
 import type { Board, Leaderboard, Part, Row } from './data.js';
+import { EVIDENCE_WORDS } from './evidence-words.js';
 import { bestValueOf, MEASURES, type Measure, titleOf } from './measures.js';
 import {
   costOf,
@@ -32,6 +33,7 @@ function columnsOf(measure: Measure, { scenarios }: Board): Column[] {
   const last: Column[] = [
     ['cost/episode', (row) => costOf(row, measure.cost(row))],
     ['run', (row) => row.date],
+    ['evidence', (row) => EVIDENCE_WORDS[row.evidence]],
   ];
   if (measure.name === 'score') {
     const means = scenarios
@@ -160,6 +162,8 @@ const COLUMNS = [
   'worstRank',
   'scorePlace',
   'worstScoreRank',
+  'evidence',
+  'label',
 ];
 
 export function leaderboardCsv({ boards, formatVersion }: Leaderboard): string {
@@ -169,6 +173,7 @@ export function leaderboardCsv({ boards, formatVersion }: Leaderboard): string {
       ...row.classes,
       model: plain(row.model),
       command: plain(row.command),
+      label: row.label && plain(row.label),
       backend,
       suite,
       baseline: String(row.baseline),

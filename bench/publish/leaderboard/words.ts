@@ -37,15 +37,16 @@ export function describeSameWorlds({ sameWorlds, scores }: Row): string {
 }
 
 export function notesOn(row: Row): string[] {
-  const { unranked, baseline, passedOver, carriedFrom } = row;
+  const { label, unranked, baseline, passedOver, carriedFrom } = row;
   return [
+    ...(label ? [`Label: “${label}”.`] : []),
     ...(unranked ? [`${baseline ? 'Incomplete' : 'Not ranked'}: ${unranked}.`] : []),
     ...(row.sameWorlds.length > 0 ? [describeSameWorlds(row)] : []),
     ...(row.local && row.costUsd === null
       ? ['Played through a relay or a local server, at no known cost.']
       : []),
     ...(carriedFrom ? [`Carried from release ${carriedFrom.release} by bench upgrade.`] : []),
-    ...(passedOver ? [`Its later run of ${passedOver} scored nothing or had fewer scenarios.`] : []),
+    ...(passedOver ? [`Its later run of ${passedOver} is weaker evidence, and is not shown.`] : []),
   ];
 }
 
@@ -57,12 +58,15 @@ export function describeChance(p: number): string {
   return `chance alone would do this about once in ${(odds - (odds % unit)).toLocaleString('en-US')} tries`;
 }
 
-export function describeMove({ model, direction, of, since, from, to, test, scenarios }: Move): string {
+export function describeMove(move: Move): string {
+  const { model, direction, of, since, standsSince, from, to, test, scenarios } = move;
   const evidence = test ? describeChance(test.p) : 'a script, so not by chance';
   const change =
     of === 'score'
       ? `Its mean score on ${scenarios[0]} went from ${amount(from)} to ${amount(to)}`
       : `Completion went from ${percent(from)} to ${percent(to)}`;
   const verb = direction === 'up' ? 'rose' : 'fell';
+  if (standsSince)
+    return `${model} has not recovered from the fall that was first marked on ${standsSince}. It is below its run of ${since} on ${someOf(scenarios, 3)}. ${change}.`;
   return `${model} ${verb} on ${someOf(scenarios, 3)} since ${since} (${evidence}). ${change}.`;
 }

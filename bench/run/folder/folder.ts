@@ -218,8 +218,13 @@ export class RunFolder {
   summarize(episodes: readonly Episode[], scorer: number = this.manifest.versions.scorer): Report {
     const scenarios = this.manifest.scenarios.filter(hasSuccess).map(({ id }) => id);
     const report = withStandings(summarize(planOf(this.manifest), episodes), scenarios, episodes, scorer);
-    const { replayOf, carriedFrom } = this.manifest;
-    return { ...report, ...(replayOf && { replayOf }), ...(carriedFrom && { carriedFrom }) };
+    const { label, replayOf, carriedFrom } = this.manifest;
+    return {
+      ...report,
+      ...(label && { label }),
+      ...(replayOf && { replayOf }),
+      ...(carriedFrom && { carriedFrom }),
+    };
   }
 
   /** `episodes` in the order of `allSlots`. */

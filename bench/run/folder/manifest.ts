@@ -56,6 +56,13 @@ export type Fingerprints = z.infer<typeof Fingerprints>;
 export const CarriedFrom = z.object({ release: z.string(), versions: Versions });
 export type CarriedFrom = z.infer<typeof CarriedFrom>;
 
+/** How a run was played, in its sender's words. It is shown beside the figures, and nothing verifies it. */
+export const Label = z
+  .string()
+  .min(1)
+  .max(200)
+  .regex(/^[^\r\n]*$/, 'It must be one line');
+
 /** run.json. It holds no key, and no path that depends on where the project is. */
 export const Manifest = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
@@ -67,6 +74,7 @@ export const Manifest = z.object({
   createdAt: z.iso.datetime(),
   backend: BackendLabel,
   seed: z.int(),
+  label: Label.optional(),
   settings: Settings,
   scenarios: z.array(
     z.object({
@@ -111,6 +119,11 @@ export function planOf({ backend, settings, scenarios }: Manifest): Plan {
     scoreScenarios: scenarios.filter(({ judgedBy }) => judgedBy).length,
     trials: settings.trials,
   };
+}
+
+/** A run's label speaks of its models, and not of the baselines that played beside them. */
+export function labelOf({ label, settings }: Manifest, row: string): string | undefined {
+  return isBaseline(row) && settings.models.some(({ name }) => !isBaseline(name)) ? undefined : label;
 }
 
 /** The outside agent that plays a row, if one does. */

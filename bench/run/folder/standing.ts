@@ -31,6 +31,7 @@ interface Standing {
 
 /** summary.json: the scorer's summary, and what is worked out from it for the reader. */
 export interface Report extends Summary {
+  readonly label?: string;
   /** Only for a replay, whose cost is nothing: the run whose replies it played. */
   readonly replayOf?: { readonly createdAt: string };
   readonly carriedFrom?: CarriedFrom;

@@ -118,9 +118,9 @@ export async function manifestAgain(
   scenarios: readonly Scenario[],
   dir: string,
 ): Promise<Manifest> {
-  const { backend, seed, settings, save } = source.manifest;
+  const { backend, seed, label, settings, save } = source.manifest;
   const found = save && { ...(await findSave(source.dir, save)), skipped: save.skipped };
-  return { ...newManifest(dir, backend, seed, settings, scenarios), ...storedSave(dir, found) };
+  return { ...newManifest(dir, backend, seed, settings, scenarios), label, ...storedSave(dir, found) };
 }
 
 /** Loads a stored run's scenarios, and adds a problem for each that is not what the run played. */

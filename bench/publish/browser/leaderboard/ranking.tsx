@@ -3,6 +3,7 @@ import { sum } from '../../../base/collections.js';
 import { NONE, percent, plain, range } from '../../../base/format.js';
 import { rankRange } from '../../../run/folder/rank-words.js';
 import type { MeasureName, Row } from '../../leaderboard/data.js';
+import { EVIDENCE_MEANINGS, EVIDENCE_WORDS } from '../../leaderboard/evidence-words.js';
 import { bestValueOf } from '../../leaderboard/measures.js';
 import { costOf, describeMove, notesOn, passesIn } from '../../leaderboard/words.js';
 import { episodeLink } from '../../site/links.js';
@@ -40,7 +41,7 @@ function modelOf(row: Row, { board, measure }: PartProps): ComponentChildren {
             class={`tag move ${move.direction === 'up' ? 'good' : 'bad'}`}
             title={plain(describeMove(move))}
           >
-            {move.direction === 'up' ? '▲ rose' : '▼ fell'}
+            {move.direction === 'up' ? '▲ rose' : move.standsSince ? '▼ still down' : '▼ fell'}
           </span>
         ))}
     </>
@@ -150,6 +151,18 @@ function columnsOf({ measure }: PartProps): Column[] {
         row.baseline && !measure.cost(row) ? NONE : costOf(row, measure.cost(row)),
       ),
       rises: true,
+    },
+    {
+      title: 'Evidence',
+      hint: 'How far its run was verified when this site was built',
+      style: 'proof',
+      rises: true,
+      value: (row) => Object.keys(EVIDENCE_WORDS).indexOf(row.evidence),
+      show: ({ evidence }) => (
+        <span class={`evidence ${evidence}`} title={EVIDENCE_MEANINGS[evidence]}>
+          {EVIDENCE_WORDS[evidence]}
+        </span>
+      ),
     },
     number(
       'Run',
