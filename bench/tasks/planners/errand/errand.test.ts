@@ -35,6 +35,11 @@ test.for<[string, object, object]>([
     { do: 'make', target: 'Sprinkler' },
     { ...RICH, recipes: ['Sprinkler', 'Furnace'] },
   ],
+  [
+    'collected.Refined Quartz >= 1',
+    { do: 'produce', target: 'Refined Quartz' },
+    { ...RICH, inventory: { Furnace: 1, Coal: 1, 'Rusty Sword': 1 } },
+  ],
   ['harvested.Parsnip >= 2', { do: 'gather', target: 'Parsnip', count: 2 }, RICH],
   ['planted.Cherry Sapling >= 2', { do: 'plant', target: 'Cherry Sapling', count: 2 }, RICH],
   ['foraged.Leek >= 1', { do: 'gather', target: 'Leek' }, RICH],

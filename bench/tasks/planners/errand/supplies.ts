@@ -6,7 +6,12 @@ import { minutesOf } from '../../../../harness/contract/text/clock.js';
 import { itemsOf } from '../../../../harness/tools/farmer/bag.js';
 import { catalogue } from '../../../world/sim/core/items.js';
 import { crafting } from '../../../world/sim/mechanics/crafting/tables.js';
-import { machines, type Process, SEED_MAKER } from '../../../world/sim/mechanics/machines/tables.js';
+import {
+  CRYSTALARIUM,
+  machines,
+  type Process,
+  SEED_MAKER,
+} from '../../../world/sim/mechanics/machines/tables.js';
 import { mines, monsterRules } from '../../../world/sim/mechanics/mines/tables.js';
 import { almanacOf } from '../routines/almanac.js';
 import { waitUntil } from '../routines/clock.js';
@@ -24,6 +29,8 @@ type Needs = Recipe['needs'];
 
 export const SMITH = 'Blacksmith';
 const BARS_A_TOOL = 5;
+/** What these take in is no easier to come by than what they give, so they are used only when named. */
+const ROUNDABOUT = [SEED_MAKER, CRYSTALARIUM, 'Recycling Machine'];
 
 /** The items in the bag that an ingredient can be, which for `Egg (Any)` are several. */
 function heldAs(player: Player, ingredient: string): number {
@@ -61,7 +68,7 @@ function recipeFor({ state }: Player, item: string): [name: string, recipe: Reci
 
 function processFor(item: string, machine?: string): Process[] {
   return [...machines()]
-    .filter(([name]) => (machine ? name === machine : name !== SEED_MAKER))
+    .filter(([name]) => (machine ? name === machine : !ROUNDABOUT.includes(name)))
     .flatMap(([, byInput]) => [...byInput.values()].filter(({ output }) => output === item));
 }
 
