@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { describeInBrowser } from '../../testing/browser.js';
 import { Project } from '../../testing/cli.js';
 import { buildLeaderboard } from './build.js';
-import { PLAYERS, RELAYED, SKILLS, TRACED, writeShowcase } from './testing/showcase.js';
+import { PLAYERS, RELAYED, SKILLS, TRACED, writeEarlyDays, writeShowcase } from './testing/showcase.js';
 
 const project = new Project();
 const MODELS = Object.keys(PLAYERS).filter((name) => name.includes('/'));
@@ -93,7 +93,7 @@ describeInBrowser('the leaderboard page', (open) => {
       '▼−21',
       '',
       '≈0',
-      '▲+26',
+      '▲+25',
       '▲+45',
     ]);
   });
@@ -111,6 +111,30 @@ describeInBrowser('the leaderboard page', (open) => {
     expect((await lines()).slice(-2)).toEqual([RELAYED, 'oracle']);
     await page.locator('#score select').selectOption('a-ruin');
     await expect.poll(lines, patiently).not.toContain(RELAYED);
+  });
+
+  it('leads with a partial result, and claims no rank for it, while no model is ranked', async () => {
+    writeEarlyDays(project);
+    await buildLeaderboard([project.path('early')], project.path('early-site'), () => {});
+    await using tab = await open(pathToFileURL(project.path('early-site/index.html')).href);
+    const { page } = tab;
+    await page.locator('.chart svg').waitFor();
+    expect(await page.locator('.tile').allTextContents()).toEqual([
+      expect.stringMatching(
+        /not ranked yetrelayed-model.*history kept56%.*2 of 3 scenarios.*same 2 worlds: oracle 100%, hasty 61%, greedy 23%/,
+      ),
+      expect.stringMatching(/mark to beatgreedy27%/),
+      expect.stringMatching(/Core suite.*First place is open/),
+    ]);
+    expect(await page.locator('.rank, .ranks, .pairs').count()).toBe(0);
+    expect(await page.locator('#score td.model').allTextContents()).toEqual([
+      RELAYED,
+      ...['oracle', 'hasty', 'greedy', 'idle'].map((name) => expect.stringMatching(`^${name}.`)),
+    ]);
+    expect(await page.locator('.chart .label').allTextContents()).toEqual([RELAYED, 'oracle', 'greedy']);
+    expect(await page.locator('#score select').inputValue()).toBe('a-spring');
+    expect(await page.locator('#score .waste').textContent()).toContain(RELAYED);
+    expect(tab.problems).toEqual([]);
   });
 
   it.each([

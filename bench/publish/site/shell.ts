@@ -20,6 +20,10 @@ const ICON =
   "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><rect width='16' height='16' rx='3' fill='#27692f'/>" +
   "<path d='M4 8.5l3 3 5-7' fill='none' stroke='#fff' stroke-width='2'/></svg>";
 
+/** For the preview that a chat or a search engine makes of a link. */
+const DESCRIPTION =
+  'Can an AI agent run a farm? A benchmark for agents that play Stardew Valley, scored from the state of the game.';
+
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
@@ -38,6 +42,8 @@ export function pageFiles(file: string, bundle: string, title: string): SiteFile
 <meta name="color-scheme" content="light dark">
 <meta name="referrer" content="no-referrer">
 <title>${escapeHtml(title)}</title>
+<meta property="og:title" content="${escapeHtml(title)}">
+<meta name="description" property="og:description" content="${DESCRIPTION}">
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
 <link rel="stylesheet" href="assets/${bundle}.css">
 <script defer src="assets/${bundle}.js"></script>

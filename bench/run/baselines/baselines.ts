@@ -29,7 +29,7 @@ export const BASELINES = {
   sweep: sweepModel,
 } satisfies Record<string, (trial: Trial) => Model>;
 
-type BaselineName = keyof typeof BASELINES;
+export type BaselineName = keyof typeof BASELINES;
 
 /** A config of 0.1.0 could give these names to its own models. */
 const NEWER: readonly string[] = ['hasty', 'greedy', 'parrot', 'sweep'] satisfies BaselineName[];

@@ -21,10 +21,10 @@ import { HeatMap } from './heat-map.js';
 import { Method } from './method.js';
 import { Money } from './money.js';
 import { Pairs } from './pairs.js';
-import { Jump, jumpTo, type PartProps, useChoice } from './parts.js';
+import { Jump, jumpTo, type PartProps, type Section, useChoice } from './parts.js';
 import { Ranking } from './ranking.js';
 import { Reproduce } from './reproduce.js';
-import { PLACES, type Section, Top } from './top.js';
+import { PLACES, Top } from './top.js';
 import { Trend } from './trend.js';
 import { Waste } from './waste.js';
 
@@ -153,8 +153,9 @@ function Page({
       {filtered.map(({ title, ...part }) => {
         const { board, measure, rows } = part;
         const { icon, asks, cards: all } = SECTIONS[measure.name];
-        // Waste by class is shown once, for the last suite, since the ranking has each suite's total.
-        const cards = all.filter((card) => card !== Waste || measure === sections.at(-1)?.measure);
+        // Calls are counted over a whole board, so a board of both kinds shows them once.
+        const isLast = sections.findLast((other) => other.board.id === board.id)?.measure === measure;
+        const cards = all.filter((card) => card !== Waste || isLast);
         const about = (
           <>
             {asks} {plural(board.scenarios.filter(measure.covers).length, 'scenario')}, version{' '}

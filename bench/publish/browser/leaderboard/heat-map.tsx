@@ -14,7 +14,7 @@ const SHADES = {
 /** More scenarios than this are folded into their skills. */
 const MOST_UNFOLDED = 12;
 /** More columns than this have no room for level names. */
-const MOST_LEVEL = { narrow: 4, wide: 12 };
+const MOST_LEVEL = { narrow: 4, half: 6, wide: 12 };
 
 interface Scenario {
   readonly id: string;
@@ -152,7 +152,7 @@ export function HeatMap({ board, measure, rows }: PartProps): JSX.Element {
   const linked = rows.some(({ cells }) => cells.some((cell) => cell.open !== null));
   const about = [
     isScore
-      ? 'The relative score in each scenario, over the mean score itself.'
+      ? 'The relative score in each scenario, with the mean score itself beneath it.'
       : 'Verified episodes, of those scored.',
     folds && 'Open a skill to see its scenarios.',
     !linked && 'The traces were not kept, so no episode can be opened.',
@@ -180,7 +180,7 @@ export function HeatMap({ board, measure, rows }: PartProps): JSX.Element {
     >
       <Wide>
         <table
-          class={rows.length <= MOST_LEVEL.wide ? 'matrix heat few' : 'matrix heat'}
+          class={`matrix heat ${rows.length <= MOST_LEVEL.half ? 'fewest' : rows.length <= MOST_LEVEL.wide ? 'few' : ''}`}
           style={{ '--columns': rows.length }}
           aria-label={`${measure.title} by scenario`}
           {...grid}
@@ -212,7 +212,7 @@ export function HeatMap({ board, measure, rows }: PartProps): JSX.Element {
         ))}
         <span class="chip">
           <span class="swatch blank partial" />
-          trials with no score
+          not all played and scored
         </span>
       </div>
     </Card>

@@ -1,7 +1,7 @@
 import { line, type PlotOptions } from '@observablehq/plot';
 import type { JSX } from 'preact';
 import { plain } from '../../../base/format.js';
-import type { Row } from '../../leaderboard/data.js';
+import type { Earnings, Row } from '../../leaderboard/data.js';
 import { worlds } from '../../leaderboard/words.js';
 import { Chart, type Frame, widthOf } from './chart.js';
 import { LINE_HEIGHT, stack } from './labels.js';
@@ -14,6 +14,8 @@ const [TOP, BOTTOM, GAP] = [16, 42, 14];
 
 const gold = (money: number): string => `${money.toLocaleString('en-US')}g`;
 
+const peakOf = ({ lines }: Earnings): number => Math.max(...lines.map(({ byDay }) => byDay.at(-1) ?? 0));
+
 /** The days of a week, the weeks of a season or two, or else the seasons. */
 function daysMarked(days: number): number[] {
   const step = days <= 7 ? 1 : days <= 28 ? 7 : days <= 56 ? 14 : 28;
@@ -23,7 +25,10 @@ function daysMarked(days: number): number[] {
 export function Money(part: PartProps): JSX.Element | null {
   const { board, rows } = part;
   const [wanted, choose] = useChoice('money');
-  const fullest = board.earnings.toSorted((a, b) => b.lines.length - a.lines.length)[0];
+  // Money also changes a little in scenarios that are about something else.
+  const [fullest] = board.earnings.toSorted(
+    (a, b) => b.lines.length - a.lines.length || peakOf(b) - peakOf(a),
+  );
   const earnings = board.earnings.find(({ scenario }) => scenario === wanted) ?? fullest;
   if (part.measure.name !== 'score' || !earnings) return null;
   const hasModels = rows.some(({ baseline }) => !baseline);

@@ -5,6 +5,13 @@ import type { Board, Row } from '../../leaderboard/data.js';
 import type { Measure } from '../../leaderboard/measures.js';
 import { useAddress } from '../shared/route.js';
 
+/** One measure of one board, as a section of the page. */
+export interface Section {
+  readonly board: Board;
+  readonly measure: Measure;
+  readonly title: string;
+}
+
 export interface PartProps {
   readonly board: Board;
   readonly measure: Measure;

@@ -7,6 +7,7 @@ import { EVIDENCE_MEANINGS, EVIDENCE_WORDS } from '../../leaderboard/evidence-wo
 import { bestValueOf } from '../../leaderboard/measures.js';
 import { costOf, describeMove, notesOn, passesIn } from '../../leaderboard/words.js';
 import { episodeLink } from '../../site/links.js';
+import { aboutBaseline } from './baselines.js';
 import { Card, colourOf, Name, type PartProps, share, useChoice, Wide } from './parts.js';
 
 interface Column {
@@ -32,6 +33,7 @@ function modelOf(row: Row, { board, measure }: PartProps): ComponentChildren {
   return (
     <>
       {isLinked ? <a href={episodeLink(row.run, { model: row.model })}>{name}</a> : name}
+      {row.baseline && <small class="does">{aboutBaseline(row)}</small>}
       {bestValueOf(measure, board.rows) === row && <span class="tag gold">Best value</span>}
       {board.moves
         .filter(({ run, model, of }) => run === row.run && model === row.model && of === measure.name)
@@ -66,14 +68,16 @@ function figureOf(row: Row, part: PartProps): ComponentChildren {
     );
     return { left: share(Math.min(left, right)), width: share(Math.abs(right - left)) };
   };
+  // The oracle sets the scale, so its own figure is not an estimate.
+  const isScale = measure.name === 'score' && row.model === 'oracle' && figure === 1;
   return (
-    <span class="figure" style={{ '--ink': measure.placing(row) ? colourOf(row, part) : 'var(--muted)' }}>
+    <span class="figure" style={{ '--ink': colourOf(row, part) }}>
       <b>{percent(figure)}</b>
       <span class="track" aria-hidden="true">
-        <span class="fill" style={span(0, figure)} />
-        <span class="interval" style={span(...interval)} />
+        <span class={row.unranked === null ? 'fill' : 'fill partial'} style={span(0, figure)} />
+        {!isScale && <span class="interval" style={span(...interval)} />}
       </span>
-      <small>{range(interval)}</small>
+      <small>{isScale ? 'the scale' : range(interval)}</small>
     </span>
   );
 }
@@ -176,10 +180,12 @@ function columnsOf({ measure }: PartProps): Column[] {
 
 export function Ranking(part: PartProps): JSX.Element {
   const { measure, rows } = part;
-  const columns = columnsOf(part);
+  const hasRanks = part.board.rows.some(measure.placing);
+  const columns = columnsOf(part).filter(({ style }) => hasRanks || !['rank', 'ranks'].includes(style));
   // A column's title, after a minus if it is sorted from the highest.
   const [order, setOrder] = useChoice(`sort-${measure.name}`);
-  const by = columns.find(({ title }) => title === order.replace(/^-/, '')) ?? columns[0];
+  const by =
+    columns.find(({ title }) => title === order.replace(/^-/, '')) ?? (hasRanks ? columns[0] : undefined);
   const rises = !order.startsWith('-');
   const sorted = rows.toSorted((a, b) => {
     const [x = null, y = null] = [a, b].map((row) => by?.value(row, part));
@@ -191,10 +197,10 @@ export function Ranking(part: PartProps): JSX.Element {
   return (
     <Card
       title="Ranking"
-      about="Best result first, with its 95% interval. “Could rank” is the range of ranks that the evidence allows. Baselines are scripts, for reference."
+      about={`Models from the best result down, with 95% intervals. ${hasRanks ? '“Could rank” is the range of ranks that the evidence allows.' : 'No model is ranked yet.'} Baselines are scripts, for reference.`}
     >
       <Wide>
-        <table class="ranking">
+        <table class={hasRanks ? 'ranking' : 'ranking placeless'}>
           <thead>
             <tr>
               {columns.map((column) => (

@@ -1,6 +1,7 @@
 // Made-up runs that fill every part of the page. No figure in them is a result.
 import { readFileSync } from 'node:fs';
-import { relative } from 'node:path';
+import { join, relative } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { packagePath } from '../../../base/paths.js';
 import type { Episode } from '../../../judge/score/episode.js';
 import { resolveModel } from '../../../run/config/model.js';
@@ -10,8 +11,9 @@ import type { Manifest } from '../../../run/folder/manifest.js';
 import type { Project } from '../../../testing/cli.js';
 import { readRun } from '../stored-run.js';
 
-const SOURCE = readRun(packagePath('fixtures', 'releases', '0.1.0', 'runs', 'scripted'));
-const [TEMPLATE] = SOURCE.episodes;
+const SOURCE_DIR = packagePath('fixtures', 'releases', '0.1.0', 'runs', 'scripted');
+const SOURCE = readRun(SOURCE_DIR);
+const TEMPLATE: Episode = JSON.parse(readFileSync(join(SOURCE_DIR, 'episodes.jsonl'), 'utf8').split('\n')[0]);
 
 /** How good each is, and its cost per short episode. The twins are alike in both. */
 export const PLAYERS: Record<string, [skill: number, usd: number]> = {
@@ -27,13 +29,14 @@ export const PLAYERS: Record<string, [skill: number, usd: number]> = {
   idle: [0, 0],
 };
 export const RELAYED = 'relayed-model';
+const LABEL = 'a model playing through a relay, with its history kept';
 export const SKILLS = (
   'animals building calendar clearing combat companions crafting economy fishing gathering ' +
   'harvesting mining navigation planting recovery social tilling watering'
 ).split(' ');
 
 /** The one episode that has a trace. It is far down the heat map, and in its last columns. */
-export const TRACED = { model: 'fake/wren:free', scenario: 'watering-2', trial: 1 };
+export const TRACED = { model: 'fake/wren-mini', scenario: 'watering-2', trial: 1 };
 
 const CORE = SKILLS.flatMap((skill) => [1, 2].map((number) => `${skill}-${number}`));
 const GRADED = ['a-spring', 'a-ruin', 'a-fortnight'];
@@ -73,6 +76,7 @@ function writeRun(
   ids: string[],
   trials: number,
   players: typeof PLAYERS,
+  dir = 'runs',
 ): RunFolder {
   const isGraded = GRADED.includes(ids[0]);
   const models = Object.keys(players).map((name) => {
@@ -82,6 +86,7 @@ function writeRun(
   });
   const manifest: Manifest = {
     ...SOURCE.manifest,
+    ...(dir === 'early' && RELAYED in players && { label: LABEL }),
     createdAt: `${date}T00:00:00.000Z`,
     settings: { ...SOURCE.manifest.settings, models, trials },
     scenarios: ids.map((id) => ({
@@ -92,8 +97,10 @@ function writeRun(
       ...(isGraded && { judgedBy: 'score' as const }),
     })),
   };
-  const folder = new RunFolder(project.path('runs', date), manifest);
+  const folder = new RunFolder(project.path(dir, date), manifest);
   const lines = folder.allSlots().map((slot) => {
+    // Any other line would contradict the trace, and the run would be left out.
+    if (isDeepStrictEqual(slot, TRACED)) return JSON.stringify({ ...TEMPLATE, ...slot });
     const [skill, usd] = players[slot.model];
     const wasted = Math.round(8 * (1 - skill));
     return JSON.stringify({
@@ -111,8 +118,8 @@ function writeRun(
       ...(isGraded ? graded : passOrFail)(slot, skill),
     });
   });
-  project.write(`runs/${date}/run.json`, JSON.stringify(manifest));
-  project.write(`runs/${date}/episodes.jsonl`, `${lines.join('\n')}\n`);
+  project.write(`${dir}/${date}/run.json`, JSON.stringify(manifest));
+  project.write(`${dir}/${date}/episodes.jsonl`, `${lines.join('\n')}\n`);
   return folder;
 }
 
@@ -126,4 +133,13 @@ export function writeShowcase(project: Project): void {
     .replace(`"model":"${TEMPLATE.model}"`, `"model":"${TRACED.model}"`)
     .replace(`"scenario":"${TEMPLATE.scenario}"`, `"scenario":"${TRACED.scenario}"`);
   project.write(relative(project.dir, latest.tracePath(TRACED)), trace);
+}
+
+/** Into `early`: a board on which no model is ranked. The baselines played both suites, and a relay tried two scenarios. */
+export function writeEarlyDays(project: Project): void {
+  const { oracle, idle } = PLAYERS;
+  const baselines: typeof PLAYERS = { oracle, hasty: [0.9, 0], greedy: [0.6, 0], idle };
+  writeRun(project, '2000-01-01', GRADED, 3, baselines, 'early');
+  writeRun(project, '2000-01-02', GRADED.slice(0, 2), 1, { [RELAYED]: [0.8, 0] }, 'early');
+  writeRun(project, '2000-01-03', CORE, 1, { oracle, idle }, 'early');
 }
