@@ -20,6 +20,8 @@ export interface Place extends Point {
 
 export interface Figure extends Place {
   readonly kind: 'farmer' | 'companion' | 'villager' | 'monster' | 'animal';
+  /** An animal's or a monster's own art. The rest are drawn by their kind. */
+  readonly look?: string;
   readonly name: string;
 }
 

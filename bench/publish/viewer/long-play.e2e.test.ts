@@ -214,7 +214,7 @@ describeInBrowser('the viewer, in long play', (open) => {
       /Green Slime at UndergroundMine\d \(\d+,\d+\) is gone/,
     );
     const map = await fight.page.locator('.stage [role=img]').boundingBox();
-    const monsters = await fight.page.locator('.stage [data-look=monster]').first().boundingBox();
+    const monsters = await fight.page.locator('.stage [data-look=slime]').first().boundingBox();
     if (!map || !monsters) throw new Error('The monsters are not drawn.');
     expect(monsters.x).toBeGreaterThan(map.x);
     expect(monsters.x + monsters.width).toBeLessThan(map.x + map.width);

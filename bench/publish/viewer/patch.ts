@@ -1,6 +1,7 @@
 import type { FarmBuilding } from '../../../harness/contract/protocol/animals.js';
 import type { GameState } from '../../../harness/contract/protocol/mirror.js';
 import { type Delta, FARMER } from '../../../harness/contract/protocol/state.js';
+import { creatureLook } from '../../../harness/observe/picture/looks.js';
 import type { Building, Figure, Patch, Place, Shared } from './data.js';
 
 export type Share = (value: unknown) => Shared;
@@ -14,14 +15,16 @@ const FIGURES = {
 } satisfies Record<string, (id: string) => Figure['kind']>;
 
 type Part = keyof typeof FIGURES;
-type Standing = Partial<Record<Part, Record<string, (Place & { name?: string }) | null>>>;
+type Standing = Partial<Record<Part, Record<string, (Place & { name?: string; type?: string }) | null>>>;
 
 function figuresOf(read: Standing, shown: ReadonlySet<string>): [string, Figure | null][] {
   return (Object.keys(FIGURES) as Part[]).flatMap((part) =>
     Object.entries(read[part] ?? {}).map(([id, one]): [string, Figure | null] => {
       if (!one || !shown.has(one.location)) return [`${part} ${id}`, null];
-      const { location, x, y, name = id } = one;
-      return [`${part} ${id}`, { kind: FIGURES[part](id), name, location, x, y }];
+      const { location, x, y, name = id, type = name } = one;
+      const kind = FIGURES[part](id);
+      const art = (kind === 'animal' || kind === 'monster') && { look: creatureLook(kind, type) };
+      return [`${part} ${id}`, { kind, ...art, name, location, x, y }];
     }),
   );
 }

@@ -1,22 +1,13 @@
-// Our own art, for the viewer's map and a model's picture: each look is a few coloured shapes in a square of `TILE` units.
+// Our own art, for the viewer's map and a model's picture.
 import type { Point } from '../../contract/protocol/geometry.js';
-import type { GameMap, Tile } from '../../contract/protocol/state.js';
+import type { GameMap } from '../../contract/protocol/state.js';
+import { CREATURE_ART } from './creature-art.js';
+import { MACHINE_ART } from './machine-art.js';
+import { OBJECT_ART } from './object-art.js';
+import { type Art, box, disc, type Layer, TILE } from './shapes.js';
 
-export const TILE = 16;
-
-/** A colour, and shapes as path data relative to the tile's corner. */
-export type Layer = readonly [colour: string, ...shapes: string[]];
-
-export type Art = Record<string, readonly Layer[]>;
-
-export const box = (x: number, y: number, width: number, height: number): string =>
-  `m${x} ${y}h${width}v${height}h${-width}z`;
-export const disc = (x: number, y: number, r: number): string =>
-  `m${x - r} ${y}a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0z`;
-const person = (shirt: string, hair: string): Layer[] => [
-  [shirt, 'm3 16v-4q0-4 5-4t5 4v4z'],
-  ['#f4cfa6', disc(8, 5, 3.6)],
-  [hair, 'm4 4.5a4 4 0 0 1 8 0z'],
+const flecks = (colour: string): Layer[] => [
+  [colour, disc(5.5, 10.5, 1.8), disc(10.5, 9.5, 1.8), disc(8, 6, 1.5)],
 ];
 const SPROUT = 'm7 13v-4l-3.5-4 3.5 1 1 1.5 1-1.5 3.5-1-3.5 4v4z';
 
@@ -77,6 +68,7 @@ export const ART: Art = {
     ['#5e4330', box(0.5, 0.5, 15, 15)],
     ['#7cc4f2', disc(3, 13, 1.3), disc(13, 13, 1.3), disc(13, 3, 1.3)],
   ],
+  fertilizer: [['#fff4d6', box(1, 6, 2, 2), box(13, 6, 2, 2), box(1, 9.5, 2, 2), box(7, 13.5, 2, 2)]],
   growing: [
     ['#17521f', disc(8, 8, 5.8)],
     ['#b6f07a', SPROUT],
@@ -92,7 +84,11 @@ export const ART: Art = {
     ['#7f858d', 'm2 13 2-7 5-3 5 4v6z'],
     ['#aab0b7', 'm5 7 4-2.5 3 2.5z'],
   ],
-  ore: [['#8a2c00', disc(5.5, 10.5, 1.8), disc(10.5, 9.5, 1.8), disc(8, 6, 1.5)]],
+  ore: flecks('#8a2c00'),
+  iron: [['#f4f7fb', box(4, 9, 3, 3), box(9, 8.5, 3, 3), box(7, 5, 2.5, 2.5)]],
+  gold: [['#ffd84d', 'm3.5 12 2-4 2 4z', 'm8.5 11.5 2-4 2 4z', 'm6 8 2-4 2 4z']],
+  iridium: [['#6a1b78', 'm3 11 5-6 1.5 1.5-5 6z', 'm7.5 11.5 3.5-4.5 1.5 1.5-3.5 4z']],
+  gem: [['#3fe0d0', 'm6 5.5h4l2 2.5-4 4.5-4-4.5z']],
   twig: [['#7a5230', 'm2 12 11-8 1 2-4 3 3 3-1 1-4-3-5 4z']],
   stump: [
     ['#6b4626', disc(8, 8, 6)],
@@ -120,27 +116,9 @@ export const ART: Art = {
     ['#545c78', box(3, 3, 10, 10)],
     ['#c9cfe6', disc(8, 8, 2)],
   ],
-  machine: [
-    ['#6f6259', 'm2 15v-8l3-3v-3h6v3l3 3v8z'],
-    ['#241a12', 'm5 15v-4a3 3 0 0 1 6 0v4z'],
-  ],
-  working: [['#ff8a2a', 'm5.5 15q-.5-3 2.5-6.5q3 3.5 2.5 6.5z']],
-  ready: [
-    ['#fff', disc(12, 4, 4)],
-    ['#c9701e', 'm9 5.5 1-3h4l1 3z'],
-  ],
-  animal: [
-    ['#4a3520', box(3, 11, 2, 4), box(9, 11, 2, 4)],
-    ['#fff', box(1.5, 5, 11, 7), disc(12.5, 5, 3)],
-    ['#4a3520', disc(5.5, 8, 1.8), disc(13.3, 4.5, 0.8)],
-  ],
-  monster: [
-    ['#6a1b78', 'm1 15 1-13 4 3h4l4-3 1 13z'],
-    ['#fff', disc(5.5, 9, 1.6), disc(10.5, 9, 1.6)],
-  ],
-  villager: person('#8c5bb5', '#4a3520'),
-  companion: person('#0f8f7a', '#222'),
-  farmer: [...person('#1857c4', '#e3b23c'), ['#e3b23c', box(1.5, 3.2, 13, 1.8)]],
+  ...OBJECT_ART,
+  ...MACHINE_ART,
+  ...CREATURE_ART,
 };
 
 /** By a map's ground character: outdoors, and indoors. */
@@ -162,9 +140,9 @@ export interface Stroke {
 }
 
 /** A path for each layer of each look, however many tiles have it. A look that has no art is drawn as `other`. */
-export function paint(items: readonly (readonly [look: string, at: Point])[], art: Art = ART): Stroke[] {
-  const known = items.map(([look, at]) => [Object.hasOwn(art, look) ? look : 'other', at] as const);
-  return Object.entries(art).flatMap(([look, layers]) => {
+export function paint(items: readonly (readonly [look: string, at: Point])[]): Stroke[] {
+  const known = items.map(([look, at]) => [Object.hasOwn(ART, look) ? look : 'other', at] as const);
+  return Object.entries(ART).flatMap(([look, layers]) => {
     const corners = known.flatMap(([name, { x, y }]) => (name === look ? [`M${x * TILE} ${y * TILE}`] : []));
     if (corners.length === 0) return [];
     return layers.map(([fill, ...shapes]) => ({
@@ -203,15 +181,4 @@ export function paintGround({
     ...(lift ? [{ ...lift, kind: 'lift' }] : []),
   ];
   return [...ground, ...paint(fixtures.map((one) => [one.kind, one]))];
-}
-
-export function looksOf({ soil, crop, thing }: Tile): string[] {
-  const stage = crop && (crop.dead ? 'dead' : crop.ripe ? 'ripe' : 'growing');
-  const ore = thing?.kind === 'stone' && thing.name !== 'Stone' ? 'ore' : undefined;
-  const machine = thing?.machine?.status;
-  const body = machine ? 'machine' : thing?.fruit ? 'orchard' : thing?.kind;
-  const fruit = thing?.fruit?.count ? 'fruit' : undefined;
-  return [soil, stage, body, ore, fruit, machine === 'empty' ? undefined : machine].filter(
-    (look) => look !== undefined,
-  );
 }

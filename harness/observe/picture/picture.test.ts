@@ -18,7 +18,7 @@ test('a picture has one size, and the same bytes on every machine', async () => 
   const png = Buffer.from(await drawPicture(sampler()));
   expect({ width: png.readUInt32BE(16), height: png.readUInt32BE(20) }).toEqual(PICTURE);
   // A change here makes stored runs with pictures diverge in a replay. Look at the new picture first.
-  expect(hash('sha256', png).slice(0, 16)).toBe('9ad50e21bb8c1223');
+  expect(hash('sha256', png).slice(0, 16)).toBe('0dcaa2b9aae6f7be');
 });
 
 test('every kind of tile is drawn differently, and none like bare ground', () => {
@@ -64,7 +64,7 @@ test('the frame holds the player wherever they stand, and the exits beside them'
 });
 
 test('the text names what the picture cannot show', () => {
-  const [ripe, weeds] = [TILES[6] ?? null, TILES[8] ?? null];
+  const [ripe, weeds] = [TILES[7] ?? null, TILES[9] ?? null];
   const state = sampler({ tiles: { Farm: { '10,9': ripe, '30,9': ripe, '35,9': ripe, '25,9': weeds } } });
   expect(describeFrame(state, state.farmer)).toBe(
     'The picture shows Farm (0,0)-(20,18). Hidden under someone: ripe Kale (10,9)',

@@ -2,7 +2,7 @@
 import { type Point, type Rect, tileKey, tilesOf } from '../../contract/protocol/geometry.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import { FARMER, type GameMap, type Player, type Tile } from '../../contract/protocol/state.js';
-import { looksOf } from './art.js';
+import { creatureLook, looksOf } from './looks.js';
 
 /** In tiles. Both are odd, so that a player can stand in the middle. */
 export const SIGHT = { columns: 21, rows: 19 };
@@ -80,10 +80,14 @@ export function figuresOn({ animals, villagers, monsters, players }: GameState, 
       .map(([id, one]) => ({ x: one.x, y: one.y, ...describe(id, one) }))
       .sort((a, b) => a.y - b.y || a.x - b.x || byLabel(a, b) || (a.figure ?? 0) - (b.figure ?? 0));
   return [
-    ...marks(animals, (name, { type }) => ({ looks: ['animal'], label: `${type} ${name}`, name })),
+    ...marks(animals, (name, { type }) => ({
+      looks: [creatureLook('animal', type)],
+      label: `${type} ${name}`,
+      name,
+    })),
     ...marks(villagers, (name) => ({ looks: ['villager'], label: `villager ${name}`, name })),
     ...marks(monsters, (_, { name, health }) => {
-      return { looks: ['monster'], label: `monster ${name}`, name, figure: health };
+      return { looks: [creatureLook('monster', name)], label: `monster ${name}`, name, figure: health };
     }),
     ...marks(players, (id) =>
       id === FARMER ? { looks: ['farmer'], label: 'you' } : { looks: ['companion'], label: id, name: id },

@@ -2,8 +2,9 @@
 import { contains, type Point, type Rect, tileKey, tilesOf } from '../../contract/protocol/geometry.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import { type GameMap, GROUND, type Player } from '../../contract/protocol/state.js';
-import { groundColour, paint, TILE } from './art.js';
+import { groundColour, paint } from './art.js';
 import { byLabel, figuresOn, fixturesOf, frameOf, type Mark, SIGHT, tagsFor, tilesIn } from './scene.js';
+import { TILE } from './shapes.js';
 
 /** In pixels, as are the rest. */
 const CELL = 48;
@@ -23,6 +24,7 @@ const YOU = '#e0102a';
 const WET = '#8fd3ff';
 const OFF_MAP = '#39433a';
 const SOILS = ['dry', 'wet'];
+const FERTILIZER = 'fertilizer';
 const GROUND_LABELS: Record<string, string> = {
   [GROUND.diggable]: 'ground, can be tilled',
   [GROUND.firm]: 'firm ground',
@@ -58,7 +60,7 @@ function art(looks: readonly string[], x: number, y: number, size: number): stri
     : '';
 }
 
-const isSoil = (look: string): boolean => SOILS.includes(look);
+const isSoil = (look: string): boolean => look === FERTILIZER || SOILS.includes(look);
 
 /** One tile: its ground, all that is on it, its coordinates, and the tag of what is on top. */
 function cell(map: GameMap, at: Point, marks: readonly Mark[], tags: Map<string, string>): string {
@@ -117,7 +119,9 @@ function key(map: GameMap, frame: Rect, marks: readonly Mark[], tags: Map<string
   const { icon } = KEY;
   const ground = (character: string): string =>
     rect(0, 0, icon, icon, groundColour(character, map.outdoors) ?? OFF_MAP);
-  const kinds = [...new Map(marks.map((mark) => [mark.label, mark])).values()].sort(
+  // Fertilizer has an entry of its own, since two tiles with one label may differ in it.
+  const plain = marks.map((mark) => ({ ...mark, looks: mark.looks.filter((look) => look !== FERTILIZER) }));
+  const kinds = [...new Map(plain.map((mark) => [mark.label, mark])).values()].sort(
     (a, b) => Number(a.name === undefined) - Number(b.name === undefined) || byLabel(a, b),
   );
   const soils = SOILS.filter(
@@ -132,6 +136,9 @@ function key(map: GameMap, frame: Rect, marks: readonly Mark[], tags: Map<string
       name === undefined ? label : `${tags.get(name)}: ${label}`,
     ]),
     ...soils.map((soil) => [art([soil], 0, 0, icon), `${soil} soil`]),
+    ...(marks.some(({ looks }) => looks.includes(FERTILIZER))
+      ? [[art(['dry', FERTILIZER], 0, 0, icon), 'fertilized']]
+      : []),
     ...Object.entries(GROUND_LABELS)
       .filter(([character]) => grounds.has(character))
       .map(([character, label]) => [

@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameMap, Tile } from '../../../../harness/contract/protocol/state.js';
-import { paint, paintGround, type Stroke, TILE } from '../../../../harness/observe/picture/art.js';
+import { paint, paintGround, type Stroke } from '../../../../harness/observe/picture/art.js';
+import { looksOf } from '../../../../harness/observe/picture/looks.js';
+import { TILE } from '../../../../harness/observe/picture/shapes.js';
 import { paintBuilding } from './building-art.js';
 import type { Structure } from './buildings.js';
 import type { View } from './camera.js';
-import { looksInViewer, VIEWER_ART } from './things.js';
 
 export function Strokes({ strokes }: { strokes: readonly Stroke[] }): JSX.Element {
   return (
@@ -74,9 +75,9 @@ export function Land({ view, map, structures, tiles }: Props): JSX.Element {
     const to = { x: Math.floor(view.x + view.width), y: Math.floor(view.y + view.height) };
     const looks = tilesOf({ from, to }).flatMap((at) => {
       const tile = tiles?.get(tileKey(at));
-      return tile ? looksInViewer(tile).map((look) => [look, at] as const) : [];
+      return tile ? looksOf(tile).map((look) => [look, at] as const) : [];
     });
-    return <Strokes strokes={paint(looks, VIEWER_ART)} />;
+    return <Strokes strokes={paint(looks)} />;
   }, [tiles, view.x, view.y, view.width]);
   return (
     <g class="land" font-size={Math.max(10, view.width / 4)}>

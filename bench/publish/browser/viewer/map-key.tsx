@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { paint, TILE } from '../../../../harness/observe/picture/art.js';
+import { ART, paint } from '../../../../harness/observe/picture/art.js';
+import { TILE } from '../../../../harness/observe/picture/shapes.js';
 import { Strokes } from './land.js';
-import { VIEWER_ART } from './things.js';
 
 const MARKS = {
   walk: 'this walk',
@@ -11,52 +11,31 @@ const MARKS = {
   changed: 'changed',
   goal: 'named in the goal',
 };
-const LOOK_NAMES = {
-  farmer: 'farmer',
-  companion: 'companion',
-  villager: 'villager',
-  animal: 'farm animal',
-  trough: 'trough',
-  monster: 'monster',
+/** The looks whose own names would not do. */
+const LOOK_NAMES: Record<string, string> = {
+  waves: 'water',
+  walk: 'exit',
+  scroll: 'bundle scroll',
+  board: 'Help Wanted',
+  desk: 'museum desk',
   dry: 'dry soil',
   wet: 'wet soil',
   fertilizer: 'fertiliser',
   growing: 'crop',
-  ripe: 'ripe',
-  dead: 'dead',
-  weeds: 'weeds',
-  stone: 'stone',
-  ore: 'ore',
-  boulder: 'boulder',
-  twig: 'twig',
-  log: 'log',
-  sapling: 'sapling',
-  tree: 'tree',
+  ore: 'copper',
   orchard: 'fruit tree',
-  fruit: 'fruit',
-  stump: 'stump',
-  grass: 'grass',
-  pickup: 'pickup',
   worms: 'artifact spot',
-  sprinkler: 'sprinkler',
-  scarecrow: 'scarecrow',
-  fence: 'fence',
   paving: 'path',
   flame: 'fire',
-  bomb: 'bomb',
-  hay: 'hay',
-  chest: 'chest',
-  machine: 'machine',
-  working: 'working',
-  ready: 'ready',
-  ladder: 'ladder',
-  lift: 'lift',
-  counter: 'counter',
-  scroll: 'bundle scroll',
-  board: 'Help Wanted',
-  desk: 'museum desk',
-  door: 'door',
-  walk: 'exit',
+  churn: 'mayonnaise machine',
+  hive: 'bee house',
+  rack: 'dehydrator',
+  rod: 'lightning rod',
+  helmet: 'metal head',
+  other: 'other object',
+  machine: 'other machine',
+  animal: 'other animal',
+  monster: 'other monster',
 };
 /** Looks that never appear alone. */
 const DRAWN_OVER: Record<string, string[]> = {
@@ -66,6 +45,10 @@ const DRAWN_OVER: Record<string, string[]> = {
   ripe: ['dry'],
   dead: ['dry'],
   ore: ['stone'],
+  iron: ['stone'],
+  gold: ['stone'],
+  iridium: ['stone'],
+  gem: ['stone'],
   working: ['machine'],
   ready: ['machine'],
 };
@@ -85,16 +68,11 @@ export function MapKey(): JSX.Element {
       {Object.entries(MARKS).map(([name, label]) =>
         entry(label, <path class={name} d={/walk|trail/.test(name) ? 'M2 8h12' : 'M3 3h10v10h-10z'} />),
       )}
-      {Object.entries(LOOK_NAMES).map(([look, label]) => {
+      {Object.keys(ART).map((look) => {
         const under = DRAWN_OVER[look] ?? [];
         return entry(
-          label,
-          <Strokes
-            strokes={paint(
-              [...under, look].map((one) => [one, origin]),
-              VIEWER_ART,
-            )}
-          />,
+          LOOK_NAMES[look] ?? look,
+          <Strokes strokes={paint([...under, look].map((one) => [one, origin]))} />,
         );
       })}
     </p>

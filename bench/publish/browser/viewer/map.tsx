@@ -3,7 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { type Point, type Rect, samePoint, tileKey } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameMap } from '../../../../harness/contract/protocol/state.js';
 import { formatPoint, toRects } from '../../../../harness/contract/text/tiles.js';
-import { paint, TILE } from '../../../../harness/observe/picture/art.js';
+import { paint } from '../../../../harness/observe/picture/art.js';
+import { TILE } from '../../../../harness/observe/picture/shapes.js';
 import type { Figure, Place } from '../../viewer/data.js';
 import { describeTile } from '../../viewer/words/labels.js';
 import { covers, type Structure, structuresOn } from './buildings.js';
@@ -183,7 +184,7 @@ export function MapView({ film, index, progress }: Props): JSX.Element {
               />
             ),
         )}
-        <Strokes strokes={paint(figures.map((one) => [one.kind, one]))} />
+        <Strokes strokes={paint(figures.map((one) => [one.look ?? one.kind, one]))} />
         <g class="labels" font-size={9} stroke-width={2.5}>
           {figures.map(
             ({ kind, name, x, y }) =>

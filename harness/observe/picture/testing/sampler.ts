@@ -12,6 +12,7 @@ const thing = (kind: Thing['kind'], name: string, machine?: Thing['machine']): T
 export const TILES: Tile[] = [
   { blocked: false, soil: 'dry' },
   { blocked: false, soil: 'wet' },
+  { blocked: false, soil: 'wet', fertilizer: 'Speed-Gro' },
   { blocked: false, soil: 'dry', crop: crop('Parsnip', 3) },
   { blocked: false, soil: 'dry', crop: crop('Parsnip', 12) },
   { blocked: false, soil: 'wet', crop: crop('Parsnip', 3) },
