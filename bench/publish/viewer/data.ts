@@ -1,11 +1,11 @@
 // What the viewer's data files hold. They are written with the page that reads them, and never read back.
 
 import type { Area } from '../../../harness/contract/predicate/predicate.js';
-import type { FarmBuilding } from '../../../harness/contract/protocol/animals.js';
 import type { Point } from '../../../harness/contract/protocol/geometry.js';
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
 import type { Player, Tile, World } from '../../../harness/contract/protocol/state.js';
 import type { ToolResult } from '../../../harness/contract/session/tool.js';
+import type { Building } from '../../../harness/observe/picture/buildings.js';
 import type { CallClass } from '../../judge/score/classes.js';
 import type { Episode } from '../../judge/score/episode.js';
 import type { CallEvent, Change, ReplyEvent } from '../../judge/trace/events.js';
@@ -25,10 +25,7 @@ export interface Figure extends Place {
   readonly name: string;
 }
 
-export interface Building extends Pick<FarmBuilding, 'type' | 'x' | 'y' | 'work' | 'animalDoor'> {
-  readonly width: number;
-  readonly height: number;
-}
+export type { Building };
 
 /** The tiles of an unbroken walk, as x, y, x, y. */
 export interface Route {

@@ -88,6 +88,9 @@ describeInBrowser('the viewer, in long play', (open) => {
       'Silo',
       'Well',
     ]);
+    await page.getByText('What the map shows').click();
+    expect(await page.locator('.key').getByText('crab pot').isVisible()).toBe(true);
+    await shows(page, '.step', 'It changed the world in a new and lasting way');
     await shows(page, '.milestones li', 'not yetlocation is Town');
 
     await page.getByRole('slider').fill('3');

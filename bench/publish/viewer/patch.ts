@@ -1,8 +1,8 @@
-import type { FarmBuilding } from '../../../harness/contract/protocol/animals.js';
 import type { GameState } from '../../../harness/contract/protocol/mirror.js';
 import { type Delta, FARMER } from '../../../harness/contract/protocol/state.js';
+import { buildingOf } from '../../../harness/observe/picture/buildings.js';
 import { creatureLook } from '../../../harness/observe/picture/looks.js';
-import type { Building, Figure, Patch, Place, Shared } from './data.js';
+import type { Figure, Patch, Place, Shared } from './data.js';
 
 export type Share = (value: unknown) => Shared;
 
@@ -29,17 +29,6 @@ function figuresOf(read: Standing, shown: ReadonlySet<string>): [string, Figure 
   );
 }
 
-/** Null if the state has no blueprint to give its size. */
-function buildingOf(
-  { type, x, y, work, animalDoor }: FarmBuilding,
-  { blueprints }: GameState,
-): Building | null {
-  const blueprint = [...blueprints.values()].find((one) => one.type === type);
-  return blueprint
-    ? { type, x, y, work, animalDoor, width: blueprint.width, height: blueprint.height }
-    : null;
-}
-
 /** What `deltas` change of the maps that are `shown`. */
 export function patchOf(
   deltas: readonly Delta[],
@@ -53,9 +42,11 @@ export function patchOf(
     const farmer = delta.players?.[FARMER];
     if (farmer) {
       const { money, stamina, health, can } = farmer;
-      const stacks = farmer.bag.flatMap((item) =>
-        item ? [item.count > 1 ? `${item.name} ×${item.count}` : item.name] : [],
-      );
+      // By name, since two stacks that differ only in quality would read as a repeat.
+      const counts = new Map<string, number>();
+      for (const item of farmer.bag)
+        if (item) counts.set(item.name, (counts.get(item.name) ?? 0) + item.count);
+      const stacks = [...counts].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name));
       patch.vitals = { money, stamina, health, can, bag: stacks.join(', ') };
     }
     for (const [location, map] of Object.entries(delta.maps ?? {})) {

@@ -45,6 +45,20 @@ test('a name from a save is drawn as text, and a crowded key leaves nothing out'
   await expect(drawPicture(sampler(changes))).resolves.toBeInstanceOf(Uint8Array);
 });
 
+test('a building is drawn and named while any of it is in the frame, and hides no open tile', () => {
+  const blueprints = { Well: { type: 'well', width: 3, height: 3, apron: [], materials: {}, days: 2 } };
+  const withWell = (x: number, more = {}) =>
+    svg({ blueprints, buildings: { Well: { type: 'well', x, y: 0, capacity: 0, ...more } } });
+  const grounds = (drawn: string) =>
+    drawn.match(/<rect x="0.5" y="0.5" width="47" height="47" fill="#/g)?.length ?? 0;
+  expect(withWell(10)).toContain('>Well<');
+  expect(withWell(10, { work: { becomes: 'well', due: 9 } })).toContain('>being built<');
+  expect(withWell(20)).toContain('>Well<');
+  expect(withWell(21)).toBe(svg());
+  // Only the top row of the nine tiles is wall.
+  expect(grounds(svg()) - grounds(withWell(10))).toBe(3);
+});
+
 test('no two names share a tag', () => {
   const marks = ['Parsnip', 'Parrot', 'Green Slime', 'Parsnip'].map((name) => {
     return { x: 0, y: 0, looks: [], label: name, name };

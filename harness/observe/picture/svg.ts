@@ -3,6 +3,8 @@ import { contains, type Point, type Rect, tileKey, tilesOf } from '../../contrac
 import type { GameState } from '../../contract/protocol/mirror.js';
 import { type GameMap, GROUND, type Player } from '../../contract/protocol/state.js';
 import { groundColour, paint } from './art.js';
+import { paintBuilding } from './building-art.js';
+import { buildingOf, covers, type Structure, structuresOn } from './buildings.js';
 import { byLabel, figuresOn, fixturesOf, frameOf, type Mark, SIGHT, tagsFor, tilesIn } from './scene.js';
 import { TILE } from './shapes.js';
 
@@ -63,11 +65,21 @@ function art(looks: readonly string[], x: number, y: number, size: number): stri
 const isSoil = (look: string): boolean => look === FERTILIZER || SOILS.includes(look);
 
 /** One tile: its ground, all that is on it, its coordinates, and the tag of what is on top. */
-function cell(map: GameMap, at: Point, marks: readonly Mark[], tags: Map<string, string>): string {
+function cell(
+  map: GameMap,
+  at: Point,
+  marks: readonly Mark[],
+  tags: Map<string, string>,
+  isBuilt: boolean,
+): string {
   const ground = map.rows[at.y]?.[at.x];
   const top = marks.at(-1);
   const soil = marks.flatMap(({ looks }) => looks.filter(isSoil));
-  const parts = [rect(0.5, 0.5, CELL - 1, CELL - 1, groundColour(ground, map.outdoors) ?? OFF_MAP)];
+  // A building lies under the tiles and shows through its walls alone, so it hides no tile that can be used.
+  const parts =
+    isBuilt && ground === GROUND.wall
+      ? []
+      : [rect(0.5, 0.5, CELL - 1, CELL - 1, groundColour(ground, map.outdoors) ?? OFF_MAP)];
   if (ground === GROUND.water) parts.push(art(['waves'], 7, HEAD, CELL - HEAD));
   parts.push(art(soil, 0, 0, CELL));
   const tag = top?.name === undefined ? undefined : tags.get(top.name);
@@ -101,6 +113,33 @@ function cell(map: GameMap, at: Point, marks: readonly Mark[], tags: Map<string,
   // Without a border, a tag could be read as part of the tile below it.
   if (top && !isYou) parts.push(rect(0.5, 0.5, CELL - 1, CELL - 1, 'none', ` stroke="${INK}"`));
   return parts.join('');
+}
+
+/** Each has its name on the top row of the part that is in the frame, if it fits there. */
+function buildings(structures: readonly Structure[], { from, to }: Rect): string {
+  const drawn = structures.flatMap((one) => {
+    const [left, right] = [Math.max(one.x, from.x), Math.min(one.x + one.width, to.x + 1)];
+    const top = Math.max(one.y, from.y);
+    if (left >= right || top > to.y || top >= one.y + one.height) return [];
+    // The bin's tile is in the key already.
+    const lines = one.style === 'bin' ? [] : [one.name, ...(one.scaffolded ? ['being built'] : [])];
+    const middle = ((left + right) / 2) * TILE;
+    return [
+      ...paintBuilding(one.style, one.scaffolded ?? false, one).map(
+        ({ fill, d }) => `<path fill="${fill}" d="${d}"/>`,
+      ),
+      ...lines.flatMap((line, row) => {
+        const [y, width] = [top * TILE + 2 + row * 6.5, line.length * 2.6 + 3];
+        if (width > (right - left) * TILE) return [];
+        return [rect(middle - width / 2, y, width, 6.5, PAPER), text(middle, y + 5, 5, line)];
+      }),
+    ];
+  });
+  const box = [from.x, from.y, SIGHT.columns, SIGHT.rows].map((tiles) => tiles * TILE).join(' ');
+  const size = `width="${SIGHT.columns * CELL}" height="${SIGHT.rows * CELL}"`;
+  return drawn.length > 0
+    ? `<svg x="${RULER}" y="${RULER}" ${size} viewBox="${box}">${drawn.join('')}</svg>`
+    : '';
 }
 
 function rulers({ from, to }: Rect): string[] {
@@ -171,16 +210,23 @@ export function svgOf(state: GameState, player: Player): string {
     ...figuresOn(state, location),
   ].filter((mark) => contains(frame, mark));
   const tags = tagsFor(marks);
+  const listed = location === 'Farm' ? [...state.buildings.values()] : [];
+  const structures = structuresOn(
+    map,
+    listed.flatMap((one) => buildingOf(one, state) ?? []).sort((a, b) => a.y - b.y || a.x - b.x),
+  );
   const byTile = new Map<string, Mark[]>();
   for (const mark of marks) byTile.set(tileKey(mark), [...(byTile.get(tileKey(mark)) ?? []), mark]);
   const cells = tilesOf(frame).map((at) => {
     const [x, y] = [RULER + (at.x - frame.from.x) * CELL, RULER + (at.y - frame.from.y) * CELL];
-    return `<g transform="translate(${x} ${y})">${cell(map, at, byTile.get(tileKey(at)) ?? [], tags)}</g>`;
+    const isBuilt = structures.some((one) => covers(one, at));
+    return `<g transform="translate(${x} ${y})">${cell(map, at, byTile.get(tileKey(at)) ?? [], tags, isBuilt)}</g>`;
   });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${PICTURE.width}" height="${PICTURE.height}">`,
     rect(0, 0, PICTURE.width, PICTURE.height, PAPER),
     rect(RULER, RULER, SIGHT.columns * CELL, SIGHT.rows * CELL, '#5c6650'),
+    buildings(structures, frame),
     ...cells,
     ...rulers(frame),
     ...key(map, frame, marks, tags),

@@ -1,9 +1,9 @@
 // The whole episode at a glance: its score call by call, its days, and its wasted calls.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { amount } from '../../../base/format.js';
 import { nameOfDay } from './days.js';
 import type { Film, Frame } from './film.js';
+import { formatScore } from './outcome.js';
 import { type Player, wastedSteps } from './player.js';
 
 /** Up to this many steps, the timeline shows by itself all that there is to an episode without a score. */
@@ -62,7 +62,7 @@ function plotOf(film: Film): { scores: number[]; heightOf(score: number): number
           class={name === 'oracle' ? 'level-name' : 'level-name low'}
           style={{ top: `${heightOf(score)}%` }}
         >
-          {name} {amount(score)}
+          {name} {formatScore(score)}
         </span>
       ))}
       {days.length > 1 &&
@@ -104,7 +104,7 @@ export function Chart({ film, index, go }: Props): JSX.Element | null {
           'The whole episode'
         ) : (
           <>
-            Score at this step: <b>{amount(score)}</b>
+            Score at this step: <b>{formatScore(score)}</b>
           </>
         )}
         {film.replay.episode.wastedCalls > 0 && ' · wasted calls are marked along the bottom'}

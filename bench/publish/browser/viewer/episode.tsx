@@ -51,7 +51,10 @@ function Guide(): JSX.Element {
       <p class="muted">
         A dot above a call marks a note from the agent, the director or the watchdog, or an injected fault.
       </p>
-      <MapKey />
+      <details>
+        <summary>What the map shows</summary>
+        <MapKey />
+      </details>
       <p class="row keys">
         {Object.entries(KEYS).map(([key, does]) => (
           <span key={key}>

@@ -4,10 +4,10 @@ import { useMemo } from 'preact/hooks';
 import { tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameMap, Tile } from '../../../../harness/contract/protocol/state.js';
 import { paint, paintGround, type Stroke } from '../../../../harness/observe/picture/art.js';
+import { paintBuilding } from '../../../../harness/observe/picture/building-art.js';
+import type { Structure } from '../../../../harness/observe/picture/buildings.js';
 import { looksOf } from '../../../../harness/observe/picture/looks.js';
 import { TILE } from '../../../../harness/observe/picture/shapes.js';
-import { paintBuilding } from './building-art.js';
-import type { Structure } from './buildings.js';
 import type { View } from './camera.js';
 
 export function Strokes({ strokes }: { strokes: readonly Stroke[] }): JSX.Element {

@@ -11,9 +11,11 @@ const MARKS = {
   changed: 'changed',
   goal: 'named in the goal',
 };
+/** The viewer draws water as a plain colour. */
+const LOOKS = Object.keys(ART).filter((look) => look !== 'waves');
+
 /** The looks whose own names would not do. */
 const LOOK_NAMES: Record<string, string> = {
-  waves: 'water',
   walk: 'exit',
   scroll: 'bundle scroll',
   board: 'Help Wanted',
@@ -68,7 +70,7 @@ export function MapKey(): JSX.Element {
       {Object.entries(MARKS).map(([name, label]) =>
         entry(label, <path class={name} d={/walk|trail/.test(name) ? 'M2 8h12' : 'M3 3h10v10h-10z'} />),
       )}
-      {Object.keys(ART).map((look) => {
+      {LOOKS.map((look) => {
         const under = DRAWN_OVER[look] ?? [];
         return entry(
           LOOK_NAMES[look] ?? look,

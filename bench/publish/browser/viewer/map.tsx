@@ -4,10 +4,10 @@ import { type Point, type Rect, samePoint, tileKey } from '../../../../harness/c
 import type { GameMap } from '../../../../harness/contract/protocol/state.js';
 import { formatPoint, toRects } from '../../../../harness/contract/text/tiles.js';
 import { paint } from '../../../../harness/observe/picture/art.js';
+import { covers, type Structure, structuresOn } from '../../../../harness/observe/picture/buildings.js';
 import { TILE } from '../../../../harness/observe/picture/shapes.js';
 import type { Figure, Place } from '../../viewer/data.js';
 import { describeTile } from '../../viewer/words/labels.js';
-import { covers, type Structure, structuresOn } from './buildings.js';
 import { closeView, type View, wholeView } from './camera.js';
 import { dayAt } from './days.js';
 import { FARMER_FIGURE, type Film, type Frame, routeOf, type Walk } from './film.js';

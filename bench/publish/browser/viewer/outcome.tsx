@@ -13,13 +13,18 @@ const OUTCOMES: Record<Episode['outcome'], readonly [mark: string, tone: string]
 };
 
 const ENDINGS: Record<Exclude<Episode['ending'], 'limit' | null>, string> = {
-  verified: 'The game showed that the goal was met.',
+  verified: 'A read of the state showed that the goal was met.',
   fail_condition: 'It did what the scenario forbids: the fail condition came true.',
-  false_claim: 'The agent claimed success, but the game showed that the goal was not met.',
+  false_claim: 'The agent claimed success, but a read of the state showed that the goal was not met.',
   gave_up: 'The agent gave up.',
   stopped: 'The agent stopped, and kept its score.',
   stalled: 'It was stopped after too many calls in a row that got nothing done.',
 };
+
+/** A season's score has six figures, which are hard to read without separators. */
+export function formatScore(score: number): string {
+  return Math.abs(score) < 1000 ? amount(score) : Number(amount(score)).toLocaleString('en-US');
+}
 
 export function describeEnding({ ending, ranOut }: Result): string {
   if (ranOut?.of === 'days') return `It ran out of days: the limit was ${plural(ranOut.limit, 'day')}.`;
@@ -38,7 +43,7 @@ export function Outcome({ result }: { result: Result }): JSX.Element {
   return (
     <span class={`badge outcome ${tone}`}>
       {mark} {describeOutcome(result)}
-      {result.score !== null && `, score ${amount(result.score)}`}
+      {result.score !== null && `, score ${formatScore(result.score)}`}
     </span>
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { amount, dollars, percent, plain, plural } from '../../../base/format.js';
+import { dollars, percent, plain, plural } from '../../../base/format.js';
 import { formatDate, formatTime } from '../../viewer/words/labels.js';
 import { Chart } from './chart.js';
 import { FARMER_FIGURE, type Film, type Frame } from './film.js';
 import { MapView } from './map.js';
-import { describeEnding, Outcome } from './outcome.js';
+import { describeEnding, formatScore, Outcome } from './outcome.js';
 import type { Player } from './player.js';
 import { StepView } from './step.js';
 import { Timeline } from './timeline.js';
@@ -15,7 +15,7 @@ function Vitals({ frame: { world, vitals, figures } }: { frame: Frame }): JSX.El
   const facts = [
     `${formatDate(world)}, ${formatTime(world.time)}, ${world.weather}`,
     `farmer in ${figures.get(FARMER_FIGURE)?.location}`,
-    `${money}g`,
+    `${money.toLocaleString('en-US')}g`,
     `stamina ${Math.round(stamina)}`,
     `health ${health}`,
     ...(can ? [`can ${can.water}/${can.capacity}`] : []),
@@ -43,7 +43,7 @@ function Ending({ replay }: { replay: Film['replay'] }): JSX.Element {
     <p class="muted">
       {describeEnding({ ...replay.episode, ranOut: replay.ranOut })}
       {references &&
-        ` Doing nothing scores ${amount(references.nothing)} and the oracle ${amount(references.oracle)}${relativeScore === null ? '' : `, so its relative score is ${percent(relativeScore)}`}.`}
+        ` Doing nothing scores ${formatScore(references.nothing)} and the oracle ${formatScore(references.oracle)}${relativeScore === null ? '' : `, so its relative score is ${percent(relativeScore)}`}.`}
     </p>
   );
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatPoint } from '../../../../harness/contract/text/tiles.js';
-import { amount, dollars, plain } from '../../../base/format.js';
+import { dollars, plain } from '../../../base/format.js';
 import type { Clause, Condition, Step } from '../../viewer/data.js';
 import { CLASS_LOOKS, ClassChip } from '../shared/classes.js';
 import { ExchangeView, PictureView } from './exchange.js';
 import type { Film } from './film.js';
+import { formatScore } from './outcome.js';
 import { titleOf } from './timeline.js';
 
 type Call = NonNullable<Step['call']>;
@@ -43,7 +44,7 @@ function Verdict({
   kind: Condition['kind'];
   clause: Clause;
 }): JSX.Element {
-  if (score !== undefined) return <b>{amount(score)}</b>;
+  if (score !== undefined) return <b>{formatScore(score)}</b>;
   if (kind === 'fail') return <b class={holds ? 'bad' : 'muted'}>{holds ? 'yes' : 'no'}</b>;
   if (!holds) return <b class="muted">{kind === 'milestones' ? 'not yet' : 'not met'}</b>;
   if (reachedAt === undefined) return <b class="good">met</b>;

@@ -1,7 +1,8 @@
 // What changed of the farm's buildings and animals.
 import type { Animal, FarmBuilding } from '../../../../harness/contract/protocol/animals.js';
 import { formatPoint } from '../../../../harness/contract/text/tiles.js';
-import { describeWait, nameOfBuilding } from './labels.js';
+import { nameOfBuilding } from '../../../../harness/observe/picture/buildings.js';
+import { describeWait } from './labels.js';
 import { type Readers, records, shifts, yesOrNo } from './shifts.js';
 
 const BUILDING: Readers<FarmBuilding> = {

@@ -1,5 +1,4 @@
 // Wording that the browser shares, so nothing here may import more than types.
-import type { BuildingType } from '../../../../harness/contract/protocol/animals.js';
 import type { Crop, Thing, Tile, World } from '../../../../harness/contract/protocol/state.js';
 
 function describeCrop({ name, dead, ripe, daysLeft }: Crop): string {
@@ -33,10 +32,6 @@ export function capitalise(text: string): string {
 /** `lettersRead` becomes `letters read`. */
 export function spaced(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-}
-
-export function nameOfBuilding(type: BuildingType): string {
-  return type.split('_').map(capitalise).join(' ');
 }
 
 /** How long it is until the morning of `due`, which is a value of `daysPlayed`. */

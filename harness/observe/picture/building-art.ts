@@ -1,6 +1,6 @@
 // Our own art for buildings, stretched to each one's tiles. It stays inside them, and so hides nothing.
-import type { Stroke } from '../../../../harness/observe/picture/art.js';
-import { box, disc, type Layer, TILE } from '../../../../harness/observe/picture/shapes.js';
+import type { Stroke } from './art.js';
+import { box, disc, type Layer, TILE } from './shapes.js';
 
 /** Its width and height are in the art's units. */
 type Drawing = (width: number, height: number) => Layer[];

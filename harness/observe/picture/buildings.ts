@@ -1,12 +1,15 @@
 // Which buildings stand on a map. The state lists the Farm's, and shows the rest only as walls with a door.
-import type { BuildingType } from '../../../../harness/contract/protocol/animals.js';
-import type { Exit, GameMap } from '../../../../harness/contract/protocol/state.js';
-import type { Building } from '../../viewer/data.js';
-import { nameOfBuilding } from '../../viewer/words/labels.js';
+import type { BuildingType, FarmBuilding } from '../../contract/protocol/animals.js';
+import type { GameState } from '../../contract/protocol/mirror.js';
+import type { Exit, GameMap } from '../../contract/protocol/state.js';
 import type { Style } from './building-art.js';
-import type { View } from './camera.js';
 
-export interface Structure extends View, Partial<Pick<Building, 'animalDoor'>> {
+/** In tiles. */
+type Plot = Readonly<Record<'x' | 'y' | 'width' | 'height', number>>;
+
+export interface Building extends Plot, Pick<FarmBuilding, 'type' | 'work' | 'animalDoor'> {}
+
+export interface Structure extends Plot, Pick<Building, 'animalDoor'> {
   readonly name: string;
   readonly style: Style;
   /** Robin is at work on it. */
@@ -72,6 +75,21 @@ function behind(door: Exit, { rows }: GameMap): Structure | undefined {
   return width > 2 && height > 1 ? { name, style, x, y: door.y - height + 1, width, height } : undefined;
 }
 
+export function nameOfBuilding(type: BuildingType): string {
+  return type.replaceAll('_', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+/** Null if the state has no blueprint to give its size. */
+export function buildingOf(
+  { type, x, y, work, animalDoor }: FarmBuilding,
+  { blueprints }: GameState,
+): Building | null {
+  const blueprint = [...blueprints.values()].find((one) => one.type === type);
+  return blueprint
+    ? { type, x, y, work, animalDoor, width: blueprint.width, height: blueprint.height }
+    : null;
+}
+
 export function structuresOn(map: GameMap, listed: readonly Building[]): Structure[] {
   const all = listed.map(
     ({ type, work, ...place }): Structure => ({
@@ -88,6 +106,6 @@ export function structuresOn(map: GameMap, listed: readonly Building[]): Structu
   return all;
 }
 
-export function covers({ x, y, width, height }: View, at: { x: number; y: number }): boolean {
+export function covers({ x, y, width, height }: Plot, at: { x: number; y: number }): boolean {
   return at.x >= x && at.y >= y && at.x < x + width && at.y < y + height;
 }
