@@ -162,7 +162,7 @@ describeInBrowser('the viewer', (open) => {
       'By an injected fault',
     );
     expect(await page.locator('.course h2').allTextContents()).toEqual(['idle', 'oracle']);
-    await shows(page, '.timeline', '00000');
+    await shows(page, '.timeline', '0○○○○○');
     await page.locator('.reel').first().locator('.noted').last().click();
     await shows(page, '.note', 'The watchdog');
     expect(tab.problems).toEqual([]);

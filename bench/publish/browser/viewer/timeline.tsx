@@ -35,7 +35,7 @@ function Cell({ film, at, current, go }: Omit<DayProps, 'day'> & { at: number })
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => go(at, film)}
     >
-      {step.class ? CLASS_LOOKS[step.class].mark : at === 0 ? '○' : '…'}
+      {step.class ? CLASS_LOOKS[step.class].mark : at === 0 ? '0' : '…'}
     </button>
   );
 }
