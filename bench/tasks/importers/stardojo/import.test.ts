@@ -189,6 +189,20 @@ test('a task that cannot be imported, or is broken, is listed with the reason, a
   );
 });
 
+test('a sale that no shop would make is left out', async () => {
+  const social = {
+    sell_to_clint: task('sell', 'Leek'),
+    sell_a_wall_hanging: task('sell', 'Decorative Sword'),
+    sell_a_leek: task('sell', 'Leek'),
+  };
+  const { tasks } = await importInto(newOut(), makeCheckout({ social }));
+  expect(tasks.slice(-3).map(({ hasSolution, reason }) => [hasSolution, reason])).toEqual([
+    [false, 'In the simulator, Clint does not buy Leek.'],
+    [false, 'In the simulator, no shop buys Decorative Sword.'],
+    [true, undefined],
+  ]);
+});
+
 describe('a checkout that is not one', () => {
   test('a wrong folder is refused, with the right one if it is inside', async () => {
     const [checkout, out] = [makeCheckout(), newOut()];

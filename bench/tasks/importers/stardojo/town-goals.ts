@@ -1,6 +1,8 @@
 // The goals of the social tasks: shops, Robin's and Marnie's services, and villagers.
 import { MEMBERSHIP } from '../../../../harness/contract/protocol/shops.js';
 import { titleOf } from '../../../../harness/tools/farmer/building.js';
+import { catalogue } from '../../../world/sim/core/items.js';
+import { bidFor } from '../../../world/sim/mechanics/shops/goods.js';
 import { shops } from '../../../world/sim/mechanics/shops/tables.js';
 import { type Task, Unimportable } from './checkout.js';
 import { all, deed, field, type Goal, type Goals, item, lackOf, type Setting, unmodelled } from './goal.js';
@@ -23,9 +25,14 @@ function sell(task: Task): Goal {
   if (task.tool === 'Shipping Bin') return deed('shipped', 'sell', { ...task, tool: undefined });
   // Only the task's name says who is to buy.
   const named = shopOf(/_to_([a-z]+)$/i.exec(task.name)?.[1] ?? '');
-  const buyer = named ?? shops().find(({ pays }) => Object.values(pays).flat().includes(name));
-  const { success, errand } = deed('sold', 'sell', { ...task, tool: buyer?.post.location });
-  return { success: all(success, named && `location is ${named.post.location}`), errand: buyer && errand };
+  const goods = catalogue().itemByName.get(name);
+  const buyer = (named ? [named] : shops()).find((shop) => goods && bidFor(shop, goods) !== undefined);
+  if (!buyer)
+    throw new Unimportable(
+      `In the simulator, ${named ? `${named.keeper} does not buy` : 'no shop buys'} ${name}.`,
+    );
+  const { success, errand } = deed('sold', 'sell', { ...task, tool: buyer.post.location });
+  return { success: all(success, named && `location is ${named.post.location}`), errand };
 }
 
 function purchase(task: Task, { save, start }: Setting): Goal {
