@@ -112,12 +112,22 @@ export const FARMING: Goals = {
   mood: ({ quantity }) => ({ success: `delightedAnimals >= ${quantity}`, errand: { do: 'care' } }),
 };
 
+/** A good such as Smoked Fish takes its name from what went in, so the goal is the one that the task supplies. */
+function outputOf(machine: string, name: string, { start }: Setting): string {
+  const processes = [...(machines().get(machine)?.values() ?? [])];
+  if (processes.length === 0 || processes.some(({ output }) => output === name)) return name;
+  const supplied = processes.find(({ input }) => start.inventory?.[input]);
+  if (!supplied) throw new Unimportable(`The simulator's ${machine} makes nothing called ${name}.`);
+  return supplied.output;
+}
+
 export const CRAFTING: Goals = {
-  craft(task) {
+  craft(task, setting) {
     const { tool } = task;
     item(task.object);
     if (!tool) return deed('crafted', 'make', task);
-    if (machines().has(tool)) return deed('collected', 'produce', task);
+    if (machines().has(tool))
+      return deed('collected', 'produce', { ...task, object: outputOf(tool, task.object, setting) });
     const kits = field('placed', COOKOUT_KIT);
     if (tool !== 'Stove' && tool !== COOKOUT_KIT)
       throw new Unimportable(`The simulator's ${tool} makes nothing.`);

@@ -189,6 +189,16 @@ test('a task that cannot be imported, or is broken, is listed with the reason, a
   );
 });
 
+test('a good that is named for what went in can be won', async () => {
+  const out = newOut();
+  const init_commands = ['Fish Smoker', 'Carp', 'Coal'].map((name) => `add_item_by_name("${name}")`);
+  const crafting = { smoke: task('craft', 'Smoked Fish', 1, { tool: 'Fish Smoker', init_commands }) };
+  await importInto(out, makeCheckout({ crafting }));
+  const scenario = await loadScenario(join(out, 'crafting/smoke.yaml'), 'sim');
+  expect(scenario.spec.success).toBe('collected.Smoked Carp >= 1');
+  expect((await playOracle(resolveTrial(scenario, 1, 1))).episode.outcome).toBe('verified');
+});
+
 test('a sale that no shop would make is left out', async () => {
   const social = {
     sell_to_clint: task('sell', 'Leek'),

@@ -46,7 +46,10 @@ export function goodsOf(world: SimWorld, shop: Shop): Deal[] {
 }
 
 /** What the shop pays for one of the item. Undefined if it does not buy it. */
-export function bidFor({ buys, pays }: Shop, { id, name, price }: Item): number | undefined {
+export function bidFor(
+  { buys, pays }: Shop,
+  { id, name, price }: Pick<Item, 'id' | 'name' | 'price'>,
+): number | undefined {
   const category = catalogue().itemById.get(id)?.category;
   const [special] = Object.entries(pays).find(([, names]) => names.includes(name)) ?? [];
   if (special) return Number(special);
