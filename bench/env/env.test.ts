@@ -122,7 +122,10 @@ describe('a snapshot', () => {
   });
 
   // One scenario from each folder reaches every mechanic, the injected faults and the companions.
-  const folders = readdirSync(packagePath('scenarios')).filter((name) => name !== 'claims');
+  // The frontier's oracle searches for long, and a valley's snapshots are tested with its other rules.
+  const folders = readdirSync(packagePath('scenarios')).filter(
+    (name) => !['claims', 'frontier'].includes(name),
+  );
   test.each(folders)('leaves no mark of what was played after it: %s', async (folder) => {
     const paths = [packagePath('scenarios', folder)];
     const all = await loadSuite({ paths, tags: [], backend: 'sim' }, new Problems());

@@ -26,6 +26,10 @@ function contents(items: readonly Item[]): string {
     : list;
 }
 
+function worthOf(items: readonly Item[]): number {
+  return items.reduce((sum, { price = 0, count }) => sum + price * count, 0);
+}
+
 /** `Leek 60g`, or `Leek 60-75g` when the bag holds it at several qualities. */
 function perItem(farmer: Player, key: 'price' | 'energy', unit: string): string[] {
   const ranges = new Map<string, { low: number; high: number }>();
@@ -72,7 +76,7 @@ export function describeBelongings(state: GameState, briefing: Briefing): string
     ...line('Stamina from eating one', perItem(farmer, 'energy', '')),
     ...line('Levels', levels),
     ...(farmer.mail > 0 ? [`Letters waiting: ${farmer.mail}`] : []),
-    ...(bin.length > 0 ? [`In the bin: ${contents(bin)}`] : []),
+    ...(bin.length > 0 ? [`In the bin: ${contents(bin)}; tonight it pays about ${worthOf(bin)}g`] : []),
     ...describeOrders(state),
     ...describeRecipes(state, briefing),
   ];

@@ -39,7 +39,7 @@ setup:
     - { from: [62, 30], item: Iridium Sprinkler }
 score: money
 fail: (day >= 5 and money < $first) or (day >= 10 and money < $second) or (day >= 15 and money < $third)
-kits: [trade, bag, machines, animals, livestock, rules]
+kits: [trade, bag, crafting, machines, animals, livestock, rules]
 limits: { days: 20, decisions: 200 }
 solution:
   planner: money

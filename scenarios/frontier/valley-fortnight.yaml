@@ -31,7 +31,7 @@ setup:
     - { from: [62, 31], item: Iridium Sprinkler }
     - { from: [67, 31], item: Iridium Sprinkler }
 score: money - $levy * caught
-kits: [trade, bag, fishing, rules]
+kits: [trade, bag, crafting, fishing, rules]
 limits: { days: 14, decisions: 170 }
 solution:
   planner: money

@@ -55,7 +55,7 @@ test('the view shows what the tools need', async () => {
       'Stamina from eating one: Leek 40',
       'Levels: farming 2',
       'Letters waiting: 1',
-      'In the bin: 1 Leek',
+      'In the bin: 1 Leek; tonight it pays about 60g',
       '- pickup Daffodil: (57,27)',
       '- chest with 9 Wood, 2 Sap: (66,22)',
       'In chests on FarmHouse: 1 Coal',
@@ -80,7 +80,7 @@ test('the tools for goods and errands stay within their share of a request', () 
   const names = 'stock buy sell ship chest craft place eat discard check_mail talk'.split(' ');
   const tools = FARMER_TOOLS.filter(({ name }) => names.includes(name));
   expect(tools).toHaveLength(names.length);
-  expect(encode(JSON.stringify(wireTools(tools))).length).toBeLessThan(500);
+  expect(encode(JSON.stringify(wireTools(tools))).length).toBeLessThan(520);
 });
 
 test('random makes a valid call to every tool, on what the view shows', async () => {

@@ -199,7 +199,9 @@ test('without a list of names it accepts any name, but no unknown field', () => 
 });
 
 test('the manual lists every field', () => {
-  const manual = readFileSync(new URL('../../../docs/predicates.md', import.meta.url), 'utf8');
+  const read = (page: string) => readFileSync(new URL(`../../../docs/${page}`, import.meta.url), 'utf8');
+  // Some mechanics list their fields on their own page, which this one links to.
+  const manual = ['predicates.md', ...read('predicates.md').match(/(?<=\]\()[\w-]+\.md/g)].map(read).join();
   const words = [WORLD, ...Object.values(PLACES).map(({ table }) => table)].flatMap(wordsOf);
   expect(words.filter((word) => !new RegExp(`\`${word}[\`.]`).test(manual))).toEqual([]);
 });

@@ -8,6 +8,7 @@ import type { Player } from '../../contract/protocol/state.js';
 import { defineTool, done, MAX_TILES, refused, type Tool } from '../../contract/session/tool.js';
 import { matchName, unknownName } from '../../contract/text/nearest.js';
 import { act, type Setback } from '../paths/act.js';
+import { FARM, goToFarm, mayLeaveForFarm } from '../paths/home.js';
 import { walkBeside } from '../paths/walk.js';
 import { countOf, gains, isFull, slotOfKind, slotOfName } from './bag.js';
 import { NO_EFFECT } from './stacks.js';
@@ -149,17 +150,21 @@ export const tend: Tool = defineTool({
 
 export const animalDoor: Tool = defineTool({
   name: 'animal_door',
-  description: "Open or close a coop's or barn's animal door, from the Farm.",
+  description: "Open or close a coop's or barn's animal door.",
   args: z.object({ building: z.string(), open: z.boolean() }),
   async run({ building, open }, game) {
-    const { buildings, farmer } = await game.read();
+    const state = await game.read();
+    const { buildings } = state;
     const homes = [...buildings].filter(([, one]) => one.animalDoor).map(([name]) => name);
     const name = matchName(building, homes);
     const door = name && buildings.get(name)?.animalDoor;
     if (!door) return refused(unknownName('building', building, homes));
     const wanted = `the animal door of ${name} is ${open ? 'open' : 'closed'}`;
     if (door.open === open) return done(`${wanted} already.`);
-    if (farmer.location !== 'Farm') return refused('animal doors are worked from the Farm.');
+    if (state.farmer.location !== FARM && !mayLeaveForFarm(state))
+      return refused('animal doors are worked from the Farm.');
+    const refusal = state.farmer.location !== FARM && (await goToFarm(game));
+    if (refusal) return refusal;
     const setback =
       (await walkBeside(game, door)) ?? (await act(game, { type: 'interact', x: door.x, y: door.y })).setback;
     return (await game.read()).buildings.get(name)?.animalDoor?.open === open

@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { FaultyPort } from '../../../bench/tasks/faults/port.js';
 import type { InjectedFault } from '../../../bench/tasks/faults/schema.js';
 import type { Edit } from '../../contract/protocol/edits.js';
+import { tilesOf } from '../../contract/protocol/geometry.js';
 import { toolCallAnswer } from '../../model/completion.js';
 import { parseReply } from '../../model/reply.js';
 import { farm } from './testing/farm.js';
+import { gameWith } from './testing/town.js';
 import { FARMER_TOOLS } from './toolset.js';
 
 const parse = (tiles: unknown) => parseReply(toolCallAnswer('till', { tiles }), FARMER_TOOLS);
@@ -51,8 +53,8 @@ test('farm work walks to the Farm, but only if there is work', async () => {
   await game.call('travel', { location: 'FarmHouse' });
   expect((await game.call('water', { tiles: '(60,20)' })).text).toContain('on the Farm: not tilled');
   expect(game.state.farmer.location).toBe('FarmHouse');
-  expect((await game.call('till', { tiles: '(60,20)-(67,25)' })).text).toBe(
-    'walked to the Farm; tilled 48 of 48.',
+  expect((await game.call('till', { tiles: '(60,20)-(67,25)' })).text).toMatch(
+    /^walked to the Farm; tilled 48 of 48/,
   );
   expect(game.state.tile('Farm', { x: 67, y: 25 })?.soil).toBe('dry');
 });
@@ -104,4 +106,30 @@ test('an injected fault strikes one tile of a rectangle and one item of a list, 
   expect((await game.call('ship', { item: 'Leek, Sap' }, port)).text).toBe(
     'shipped 0 of 1 Leek: the game shows no such effect. shipped 2 Sap.',
   );
+});
+
+test('water with refill goes back to the pond as often as it must', async () => {
+  const soil = [{ from: [58, 19], to: [67, 27] }];
+  const tiles = tilesOf({ from: { x: 58, y: 19 }, to: { x: 67, y: 27 } });
+  const game = await gameWith({ soil });
+  expect((await game.call('water', { tiles })).text).toMatch(/^watered 40 of 90/);
+  await game.call('travel', { location: 'FarmHouse' });
+  expect((await game.call('water', { tiles, refill: true })).text).toMatch(
+    /^walked to the Farm; watered 50 of 90/,
+  );
+  expect(game.unmet('wateredTiles == 90 and wateringCanWater == 30')).toEqual([]);
+});
+
+test('travel with wait stands at a door until it opens, but not at one that has shut', async () => {
+  const early = await gameWith({ time: 600 });
+  expect(await early.call('travel', { location: 'SeedShop', wait: true })).toMatchObject({ ok: true });
+  expect(early.unmet('location is SeedShop and time >= 900 and time <= 910')).toEqual([]);
+  const late = await gameWith({ time: 2100 });
+  expect((await late.call('travel', { location: 'SeedShop', wait: true })).text).toMatch(/is locked at/);
+  expect(late.unmet('time < 2400')).toEqual([]);
+});
+
+test('a report lists only the first few places for one reason', async () => {
+  const tiles = Array.from({ length: 11 }, (_, at) => ({ x: 56 + 2 * at, y: 22 }));
+  expect((await (await farm()).call('harvest', { tiles })).text).toMatch(/\(70,22\) and 3 more: no crop\.$/);
 });

@@ -4,7 +4,9 @@ import { ARTIFACT_SPOT, BROKEN_BRIDGE, CLUMPS, TIERS, tierOfName } from '../../c
 import { GROUND, type Item, type Thing } from '../../contract/protocol/state.js';
 import { defineTool, TilesArg, type Tool } from '../../contract/session/tool.js';
 import { isClearable } from '../paths/ground.js';
+import { travelTo } from '../paths/walk.js';
 import { countOf, gains, isFull, slotOfKind } from './bag.js';
+import { fillCan } from './refill.js';
 import type { Job, Sight } from './tile-work.js';
 import { workHereOrOnFarm } from './to-farm.js';
 
@@ -35,6 +37,18 @@ export const WATER: Job = {
   },
   verify: (_, after) => after.tile?.soil === 'wet',
   charges: true,
+};
+
+const WATER_AND_REFILL: Job = {
+  ...WATER,
+  plan: (sight) => WATER.plan({ ...sight, farmer: { ...sight.farmer, can: null } }),
+  async restock(game, { tile, farmer }) {
+    if (tile?.soil !== 'dry' || farmer.can?.water !== 0) return undefined;
+    const { ok, text } = await fillCan(game);
+    if (!ok) return { why: `the can is empty, and ${text.replace(/\.$/, '')}`, halts: true };
+    // The nearest water may be on another map.
+    return travelTo(game, farmer.location);
+  },
 };
 
 export const HARVEST: Job = {
@@ -114,7 +128,12 @@ function tileTool(name: string, description: string, job: Job): Tool {
 }
 
 export const till: Tool = tileTool('till', 'Hoe diggable ground into soil.', TILL);
-export const water: Tool = tileTool('water', 'Water soil. Uses up to 1 water a tile.', WATER);
+export const water: Tool = defineTool({
+  name: 'water',
+  description: 'Water soil. Uses up to 1 water a tile. With refill, fills the can as needed.',
+  args: z.object({ tiles: TilesArg, refill: z.boolean().optional() }),
+  run: ({ tiles, refill }, game) => workHereOrOnFarm(game, refill ? WATER_AND_REFILL : WATER, tiles),
+});
 export const harvest: Tool = tileTool('harvest', 'Collect ripe crops, fruit and pickups.', HARVEST);
 export const clear: Tool = tileTool(
   'clear',

@@ -31,6 +31,7 @@ test('fish loses no catch to a full bag', async () => {
   const game = await gameWith({ inventory: { ...POLE, Stone: CLUTTER.Stone - 2 * 999 } });
   expect(await game.call('fish', { casts: 10 })).toMatchObject({
     ok: false,
+    partly: true,
     text: expect.stringMatching(/^cast 1 of 10, and caught \+1 .*Stopped: the bag is full/),
   });
   expect((await game.call('fish', { casts: 1 })).text).toMatch(/^did not cast: the bag is full/);
@@ -53,7 +54,12 @@ test('a cast uses one bait, and only a fish wears the tackle', async () => {
   expect(rod()).toMatchObject({ bait: { name: 'Bait', left: 3 }, tackle: { name: 'Spinner', left: 20 } });
   expect((await game.call('fish', { casts: 1, attach: ['Cork Bobber'] })).text).toMatch(/did not go on/);
   await game.call('travel', { location: 'Mountain' });
-  await game.call('fish', { casts: 6, attach: ['Wild Bait', 'Spinner'], discardTrash: true });
+  const { text } = await game.call('fish', {
+    casts: 6,
+    attach: ['Wild Bait', 'Spinner'],
+    discardTrash: true,
+  });
+  expect(text).toContain('the bait ran out');
   expect([rod()?.bait, (rod()?.tackle?.left ?? 20) < 20]).toEqual([undefined, true]);
   expect(itemsOf(game.state.farmer).find(({ name }) => name === 'Bait')?.count).toBe(3);
 });

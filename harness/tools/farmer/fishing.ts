@@ -127,12 +127,14 @@ export const fish: Tool = defineTool({
       `cast ${made}${casts ? ` of ${casts}` : ''}${until ? ` by ${world.time}` : ''}, and caught ${caught || 'nothing'}`,
       lost > 0 && `${lost} got away`,
       outing.thrown > 0 && `threw away ${outing.thrown} trash`,
+      before.bag[slot]?.bait && !farmer.bag[slot]?.bait && 'the bait ran out',
     ]
       .filter(Boolean)
       .join('; ');
     // `until` is only a time to stop by, so an earlier stop for the farmer's own good is no failure.
     const fellShort = made === lost || broken || (why && !until);
-    return (fellShort ? refused : done)(why ? `${report}. Stopped: ${why}.` : `${report}.`);
+    const text = why ? `${report}. Stopped: ${why}.` : `${report}.`;
+    return fellShort ? { ...refused(text), ...(made > lost && { partly: true }) } : done(text);
   },
 });
 

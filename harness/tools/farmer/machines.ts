@@ -21,12 +21,10 @@ function machineIn({ tile }: Sight): Machine | undefined {
   return tile?.thing?.machine;
 }
 
-/** A batch comes out of one stack, so the largest is the best to offer. */
-function largestStack({ bag }: Player, name: string): number | undefined {
-  const named = stacksNamed(bag, name);
-  const counts = bag.map((item) => (item && named.includes(item) ? item.count : 0));
-  const most = Math.max(...counts);
-  return most > 0 ? counts.indexOf(most) : undefined;
+/** A batch comes out of one stack: the largest of the lowest quality. */
+function stackToLoad({ bag }: Player, name: string): number | undefined {
+  const [stack] = stacksNamed(bag, name).toSorted((a, b) => a.quality - b.quality || b.count - a.count);
+  return stack && bag.indexOf(stack);
 }
 
 /** `asked` may name a quality too. */
@@ -37,7 +35,7 @@ function loading(name: string, asked: string): Job {
       const status = machineIn(sight)?.status;
       if (!status) return NO_MACHINE;
       if (status !== 'empty') return status === 'ready' ? 'collect from it first' : 'it is still working';
-      const slot = largestStack(sight.farmer, asked);
+      const slot = stackToLoad(sight.farmer, asked);
       return slot === undefined ? `no ${name} left` : { type: 'put', slot, count: 1, ...sight.at };
     },
     verify: (before, after) =>

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { TICKS_PER_TEN_MINUTES } from '../../contract/protocol/actions.js';
 import { samePoint } from '../../contract/protocol/geometry.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
+import type { GamePort } from '../../contract/protocol/port.js';
 import { PROFESSION_CHOICES, professionsOf } from '../../contract/protocol/professions.js';
-import { defineTool, done, refused, type Tool } from '../../contract/session/tool.js';
+import { defineTool, done, refused, type Tool, type ToolResult } from '../../contract/session/tool.js';
 import { minutesOf } from '../../contract/text/clock.js';
 import { matchName } from '../../contract/text/nearest.js';
 import { act, CUTSCENE } from '../paths/act.js';
@@ -13,25 +14,27 @@ import { travelTo, walkUntil } from '../paths/walk.js';
 /** Room for the night's events, its menus and the save. */
 const NIGHT_TICKS = 36_000;
 
+export async function letPass(game: GamePort, minutes: number): Promise<ToolResult> {
+  const start = (await game.read()).world.time;
+  const until = minutesOf(start) + Math.ceil(minutes / 10) * 10;
+  let time = start;
+  // The game's clock is a little slower than its ticks, so one wait can end just short of a step.
+  for (let idle = 0; minutesOf(time) < until && idle < 2; ) {
+    const ticks = ((until - minutesOf(time)) / 10) * TICKS_PER_TEN_MINUTES;
+    const { state, setback } = await act(game, { type: 'wait', ticks }, ticks + TICKS_PER_TEN_MINUTES);
+    if (setback && setback !== CUTSCENE) return refused(`stopped waiting: ${setback.why}.`);
+    idle = state.world.time > time ? 0 : idle + 1;
+    time = state.world.time;
+  }
+  if (minutesOf(time) >= until) return done(`the time is ${time}.`);
+  return refused(time === start ? 'no time passed.' : `the clock stopped at ${time}.`);
+}
+
 export const wait: Tool = defineTool({
   name: 'wait',
   description: 'Let game time pass, in steps of 10 minutes.',
   args: z.object({ minutes: z.int().min(1).max(1200) }),
-  async run({ minutes }, game) {
-    const start = (await game.read()).world.time;
-    const until = minutesOf(start) + Math.ceil(minutes / 10) * 10;
-    let time = start;
-    // The game's clock is a little slower than its ticks, so one wait can end just short of a step.
-    for (let idle = 0; minutesOf(time) < until && idle < 2; ) {
-      const ticks = ((until - minutesOf(time)) / 10) * TICKS_PER_TEN_MINUTES;
-      const { state, setback } = await act(game, { type: 'wait', ticks }, ticks + TICKS_PER_TEN_MINUTES);
-      if (setback && setback !== CUTSCENE) return refused(`stopped waiting: ${setback.why}.`);
-      idle = state.world.time > time ? 0 : idle + 1;
-      time = state.world.time;
-    }
-    if (minutesOf(time) >= until) return done(`the time is ${time}.`);
-    return refused(time === start ? 'no time passed.' : `the clock stopped at ${time}.`);
-  },
+  run: ({ minutes }, game) => letPass(game, minutes),
 });
 
 /** The professions that `text` lists, or why they cannot be had. With none on offer, the text does not matter. */

@@ -14,7 +14,7 @@ import type { GameState } from '../../contract/protocol/mirror.js';
 import type { GamePort } from '../../contract/protocol/port.js';
 import type { Item, Player, Tile } from '../../contract/protocol/state.js';
 import type { ToolResult } from '../../contract/session/tool.js';
-import { formatTiles } from '../../contract/text/tiles.js';
+import { formatRect, toRects } from '../../contract/text/tiles.js';
 import { act, CUTSCENE, type Setback } from '../paths/act.js';
 import { groundAt } from '../paths/ground.js';
 import { travelTo, walkBeside, walkUntil } from '../paths/walk.js';
@@ -24,6 +24,8 @@ import { bestCharge, type Charge } from './charge.js';
 
 /** In the game a tile of grass has up to four tufts, which the state does not show, and a swing may take only one. */
 const GRASS_SWINGS = 4;
+/** The most rectangles that a report lists for one reason. A sweep of a field would otherwise name every sprinkler. */
+const LISTED = 8;
 
 /** A tile and the farmer, as one read showed them. */
 export interface Sight {
@@ -45,6 +47,8 @@ export interface Job {
   verify(before: Sight, after: Sight): boolean;
   /** Why an action that was made had no such effect. */
   explain?(after: Sight): string | undefined;
+  /** Gets what the next tile needs and the farmer has run out of. */
+  restock?(game: GamePort, sight: Sight): Promise<Setback | undefined>;
   /** Whether a setback that would end the batch concerns only this tile. */
   isLocal?(setback: Setback): boolean;
   /** For work that takes several hits. It goes on only while each one changes the tile. */
@@ -196,8 +200,9 @@ async function workTile(batch: Batch, at: Point): Promise<Failure | undefined> {
 
 /** Works a tile, and again if a cutscene cut that short. */
 async function workThrough(batch: Batch, at: Point): Promise<Failure | undefined> {
-  const { location } = (await batch.game.read()).farmer;
-  const failure = await workTile(batch, at);
+  const state = await batch.game.read();
+  const { location } = state.farmer;
+  const failure = (await batch.job.restock?.(batch.game, look(state, at))) ?? (await workTile(batch, at));
   if (failure?.why !== CUTSCENE.why) return failure;
   return (await travelTo(batch.game, location)) ?? workTile(batch, at);
 }
@@ -249,7 +254,11 @@ export function reportTiles(
   const lines = [
     `${verb} ${tiles.length - missed.length} of ${tiles.length}${gained.length ? ` (${gained.join(', ')})` : ''}.`,
   ];
-  for (const note of new Set(missed.map((tile) => tile.note)))
-    lines.push(`${formatTiles(missed.filter((tile) => tile.note === note))}: ${note}.`);
+  for (const note of new Set(missed.map((tile) => tile.note))) {
+    const rects = toRects(missed.filter((tile) => tile.note === note));
+    const unlisted = rects.slice(LISTED).flatMap(tilesOf).length;
+    const more = unlisted > 0 ? ` and ${unlisted} more` : '';
+    lines.push(`${rects.slice(0, LISTED).map(formatRect).join(' ')}${more}: ${note}.`);
+  }
   return { ok: missed.length === 0, text: lines.join(' '), tiles };
 }

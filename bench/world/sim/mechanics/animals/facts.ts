@@ -10,7 +10,7 @@ const TAKEN = {
 };
 
 export function facts(secrets: Secrets): Fact[] {
-  const { breeds, species, care } = animalRules();
+  const { breeds, species, care, incubation } = animalRules();
   const nameOf = (id: string): string => catalogue().itemById.get(id)?.name ?? id;
   const priced = (id: string): string => `${nameOf(id)} (${saleOf(secrets, nameOf(id))})`;
   return [
@@ -36,6 +36,14 @@ export function facts(secrets: Secrets): Fact[] {
     fact(
       ['animals', 'Hay'],
       `An animal eats one Hay a day, or grass outdoors, and gives nothing when unfed. Of ${care.most} friendship, petting adds ${care.petted} a day, no petting costs up to ${care.unpetted}, and hunger ${care.hungry}. Friendship raises quality.`,
+    ),
+    fact(
+      ['animals', 'grazing', 'Grass', 'animal door', 'Hay'],
+      'With the animal door open, animals go out and graze, but not in rain, a storm or winter: then they need Hay. They come home at 1700 if it is still open. Grass that is scythed gives Hay to a Silo.',
+    ),
+    fact(
+      ['Incubator', 'hatching'],
+      `The Incubator of a Big or Deluxe Coop hatches a hen's or a duck's egg in ${incubation} machine minutes, when you next come in and the coop has room.`,
     ),
   ];
 }

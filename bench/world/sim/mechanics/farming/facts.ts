@@ -21,7 +21,7 @@ export function describeCrop(secrets: Secrets, crop: CropRule): string {
 }
 
 export function facts(secrets: Secrets): Fact[] {
-  const { fertilizers, quality, mixedSeeds } = farmingRules();
+  const { fertilizers, quality, mixedSeeds, soilRevertChance } = farmingRules();
   return [
     ...cropTable().sowable.map((crop) =>
       fact([crop.name, crop.seedName], describeCrop(secrets, crop), `from ${crop.seedName}`),
@@ -37,6 +37,10 @@ export function facts(secrets: Secrets): Fact[] {
     fact(
       ['quality', 'farming'],
       `A crop is gold with a chance of ${exactPercent(quality.gold)}, and ${exactPercent(quality.goldPerLevel)} more for each farming level. It grows only on a watered night, and dies when its seasons end.`,
+    ),
+    fact(
+      ['soil', 'tilling', 'farming'],
+      `Each night, empty soil turns back into ground: ${exactPercent(soilRevertChance)} of it on the Farm, and all of it elsewhere.`,
     ),
     ...Object.entries(fertilizers).map(([name, { grade, retains, growthPercent }]) =>
       general(

@@ -1,4 +1,5 @@
 import type { Item } from '../../../../../harness/contract/protocol/state.js';
+import { sum } from '../../../../base/collections.js';
 import { spend, stowed } from '../../core/bag.js';
 import { flood, quote } from '../../core/market.js';
 import { defineState, type Mechanic } from '../../core/mechanic.js';
@@ -15,6 +16,15 @@ function isBin(world: SimWorld, { location, x, y }: Place): boolean {
     .spots.some((spot) => spot.kind === 'bin' && spot.y === y && [0, 1].includes(x - spot.x));
 }
 
+/** Lots of one kind share their stacks, which then carry the mean of the prices that the lots went in at. */
+function atMeanPrice(bin: Item[], before: readonly Item[], lot: Item, worth: number): Item[] {
+  const isAlike = ({ id, name, quality }: Item): boolean =>
+    id === lot.id && name === lot.name && quality === lot.quality;
+  const total = worth + sum(before.filter(isAlike), ({ price = 0, count }) => price * count);
+  const price = Math.round(total / sum(bin.filter(isAlike), ({ count }) => count));
+  return bin.map((item) => (isAlike(item) && item.price !== price ? { ...item, price } : item));
+}
+
 /** The shipping bin, which pays overnight. */
 export const mechanic: Mechanic = {
   publishes: { bin: (world) => stateOf(world).bin },
@@ -24,7 +34,7 @@ export const mechanic: Mechanic = {
     if (price === undefined) return blocked('no_item');
     const state = stateOf(world);
     const [bin, moved] = stowed(state.bin, state.bin.length + 1, { ...stack, count, price });
-    state.bin = bin;
+    state.bin = atMeanPrice(bin, state.bin, stack, moved * price);
     state.owed += moved * price;
     flood(world, stack, moved);
     spend(actor.bag, stack, moved);

@@ -90,9 +90,13 @@ describe('in play', () => {
     const paid = [];
     for (const lots of [[200], [1, 49, 150]]) {
       const { env, farmer } = await play(MELONS);
-      for (const count of lots) await env.step('ship', { item: 'Melon', count });
+      const start = farmer().money;
+      let view = '';
+      for (const count of lots) ({ view } = await env.step('ship', { item: 'Melon', count }));
       await env.step('sleep');
       paid.push(farmer().money);
+      const promised = Number(/tonight it pays about (\d+)g/.exec(view)[1]);
+      expect(Math.abs(farmer().money - start - promised)).toBeLessThan(200);
     }
     expect(paid[0]).toBeGreaterThan(1000);
     expect(Math.abs(paid[0] - paid[1])).toBeLessThan(200);
