@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { isFile } from '../../base/storage.js';
 import { Flags } from '../../base/terminal/flags.js';
@@ -8,13 +9,15 @@ import { readRequirements } from '../../cli/requirement-flags.js';
 import { RunFolder } from '../../run/folder/folder.js';
 import { BUNDLED } from '../../tasks/scenario/suite.js';
 import { trialSeed } from '../../tasks/scenario/trial.js';
+import { describeInBrowser } from '../../testing/browser.js';
 import { Project } from '../../testing/cli.js';
 import { SHIP_PARSNIPS } from '../../testing/graded.js';
 import { History } from '../nightly/history.js';
-import { runPath } from '../site/links.js';
+import { episodeLink, runPath } from '../site/links.js';
 import { type BuildOptions, buildLeaderboard } from './build.js';
 import { readNight, writeNight } from './night-file.js';
 import { readRun } from './stored-run.js';
+import { writeSlide } from './testing/slide.js';
 
 const SEED = 918273645;
 const LABEL = 'A model playing through a relay, with its <b>history</b> kept';
@@ -319,4 +322,58 @@ it('a label stays with its run, and bench report --write replaces it', async () 
   expect(boards[0].rows).toMatchObject([{ label: LABEL, evidence: 'played-again' }]);
   expect(project.read('site/leaderboard.csv')).toContain(`played-again,"${LABEL}"`);
   expect(project.read('site/leaderboard.md')).toMatch(/played again.*A model playing through a relay/s);
+});
+
+describeInBrowser('the site', (open) => {
+  const urlOf = (site: string, page: string) => `${pathToFileURL(project.path(site)).href}/${page}`;
+
+  it('opens a shared link while its run is kept, and then says that the run was replaced', async () => {
+    const { id } = readRun(project.path(copy('linked')));
+    await build('shared', ['linked', 'played']);
+    await using tab = await open(
+      urlOf('shared', episodeLink(id, { model: 'liar', scenario: 'plant-row', trial: 2 })),
+    );
+    const { page } = tab;
+    await page.locator('.timeline').waitFor();
+    expect(await page.locator('.run-label').textContent()).toContain('A first label');
+    const alert = async () => {
+      await page.reload();
+      return page.getByRole('alert').textContent();
+    };
+
+    remove('shared', runPath(id), 'index.js');
+    expect(await alert()).toMatch(/missing or damaged/);
+    await build('shared', ['played']);
+    expect(await alert()).toMatch(`It was replaced by the run of ${readRun(project.path('played')).date}.`);
+    await page.getByRole('link', { name: /liar on plant-row/ }).click();
+    await page.locator('.timeline').waitFor();
+    await page.goBack();
+    remove('linked', 'traces');
+    await build('shared', ['linked']);
+    expect(await alert()).toBe('The episodes of this run are no longer kept on this site. Its figures are.');
+  });
+
+  it('shows marks, labels, a standing fall, a run passed over, a namesake and a run left out', async () => {
+    writeSlide(project.path('many'), LABEL);
+    sayVerified(copy('many/forged'));
+    await build('marks', ['many']);
+    await using tab = await open(urlOf('marks', 'index.html'));
+    const { page, problems } = tab;
+    await page.locator('.moves').waitFor();
+    expect(await page.locator('.ranking tbody').allTextContents()).toEqual([
+      expect.stringMatching(`a \\(x/other at openrouter.ai\\).*54/54.*self-reported.*${LABEL}`),
+      expect.stringMatching(/^2a▼ still down31%.*17\/54.*later run of 2026-03-07 is weaker evidence/),
+    ]);
+    expect(await page.locator('.moves li').nth(1).textContent()).toMatch(
+      /03-06 a has not recovered.*93% to 31%/,
+    );
+    expect(await page.locator('.notice').textContent()).toMatch(/forged is left out.*episodes.jsonl:1/);
+
+    await build('marks', ['played'], { isSeedPrivate: true });
+    await page.reload();
+    expect(await page.locator('.evidence').first().textContent()).toBe('played again');
+    expect(await page.locator('.recipe pre').textContent()).toContain('--seed PRIVATE');
+    expect(await page.locator('a[href^="viewer"]').count()).toBe(0);
+    expect(problems).toEqual([]);
+  });
 });

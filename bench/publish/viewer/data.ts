@@ -137,5 +137,7 @@ export interface RunIndex {
   readonly backend: BackendLabel;
   readonly createdAt: string;
   readonly seed: number;
+  /** For each model that the run's label speaks of. */
+  readonly labels: readonly { readonly model: string; readonly label: string }[];
   readonly rows: readonly Row[];
 }

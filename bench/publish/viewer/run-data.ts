@@ -5,6 +5,7 @@ import { readTrace } from '../../judge/trace/file.js';
 import { readPicture } from '../../judge/trace/pictures.js';
 import { playOracle } from '../../run/episode/in-memory.js';
 import type { RunFolder, Slot } from '../../run/folder/folder.js';
+import { labelOf } from '../../run/folder/manifest.js';
 import { scenariosOf } from '../../run/runner/prepare.js';
 import { resolveTrial, type Scenario } from '../../tasks/scenario/trial.js';
 import { dataScript } from '../site/shell.js';
@@ -34,8 +35,13 @@ export class RunData {
   ) {}
 
   index(rows: readonly Row[]): RunIndex {
-    const { backend, createdAt, seed } = this.folder.manifest;
-    return { backend, createdAt, seed, rows };
+    const { manifest } = this.folder;
+    const { backend, createdAt, seed, settings } = manifest;
+    const labels = settings.models.flatMap(({ name: model }) => {
+      const label = labelOf(manifest, model);
+      return label ? [{ model, label }] : [];
+    });
+    return { backend, createdAt, seed, labels, rows };
   }
 
   /** Undefined if the episode is unplayed. A trace that cannot be shown has a row that says why. */

@@ -10,6 +10,7 @@ import { lastListOf } from './bookmark.js';
 import { EpisodePage } from './episode.js';
 import { loadFilm } from './film.js';
 import { ListPage, linkTo } from './list.js';
+import { Replaced } from './replaced.js';
 import { loadIndex, RunsPage } from './runs.js';
 
 function Waiting({ error }: { error: string | undefined }): JSX.Element {
@@ -67,6 +68,8 @@ export function App(): JSX.Element {
   const { value: index, error } = useLoaded(JSON.stringify([run]), async () =>
     run === undefined ? undefined : loadIndex(run),
   );
+  const model = route.get('model');
+  const label = index?.labels.find((one) => model === null || one.model === model)?.label;
   const Page = route.has('trial') ? Episode : ListPage;
   useEffect(() => {
     const title = route.has('trial') ? `${route.get('scenario')} · ${route.get('model')}` : 'Episodes';
@@ -74,14 +77,19 @@ export function App(): JSX.Element {
   }, [route]);
   const nav = (
     <>
-      {run !== undefined && <a href={(route.has('trial') && lastListOf(run)) || linkTo(run)}>All episodes</a>}
+      {index && run !== undefined && (
+        <a href={(route.has('trial') && lastListOf(run)) || linkTo(run)}>All episodes</a>
+      )}
       {index && <Backend label={index.backend} />}
     </>
   );
   return (
     <Shell home="index.html" nav={nav}>
+      {label && <p class="muted run-label">Label: “{plain(label)}”</p>}
       {index && run !== undefined ? (
         <Page key={visit} run={run} index={index} route={route} />
+      ) : named !== null && error ? (
+        <Replaced run={named} route={route} error={error} />
       ) : runs.length > 1 ? (
         <RunsPage runs={runs} />
       ) : (
