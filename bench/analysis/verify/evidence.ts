@@ -14,10 +14,10 @@ const Verdict = z.object({
   evidence: z.enum(EVIDENCE),
   /** The first thing that does not follow from the rest, if there is one. */
   edit: z.string().nullable(),
-  /** Its calls were not sent again, though they could have been. */
-  isPutOff: z.boolean(),
 });
 export type Verdict = z.infer<typeof Verdict>;
+
+export const UNVERIFIED: Verdict = { evidence: 'self-reported', edit: null };
 
 function evidenceOf({ manifest }: RunFolder, { verification, isTraced }: Examined): Evidence {
   if (!isTraced) return 'self-reported';
@@ -35,33 +35,20 @@ function evidenceOf({ manifest }: RunFolder, { verification, isTraced }: Examine
 /** Verifies a run afresh, and keeps the verdict for the leaderboard. */
 export async function verifyAndKeep(
   folder: RunFolder,
-  playAgain = true,
 ): Promise<{ verification: Verification; verdict: Verdict }> {
   const content = contentOf(folder);
-  const examined = await examineRun(folder, playAgain);
+  const examined = await examineRun(folder);
   const [edit] = examined.edits;
   const verdict = {
     evidence: evidenceOf(folder, examined),
     edit: edit ? formatProblem(edit) : null,
-    isPutOff: !playAgain && folder.manifest.backend === 'sim',
   };
   keep(content, verdict);
   return { verification: examined.verification, verdict };
 }
 
-/**
- * The verdict that is kept for these very bytes, or else a fresh one, of which `starting` is told first.
- * Without `playAgain`, a fresh one only scores the recorded states.
- */
-export async function verdictOn(
-  folder: RunFolder,
-  playAgain: boolean,
-  starting: () => void,
-): Promise<Verdict> {
-  if (!folder.allSlots().some((slot) => isFile(folder.tracePath(slot))))
-    return { evidence: 'self-reported', edit: null, isPutOff: false };
-  const kept = recall(contentOf(folder), Verdict);
-  if (kept && !(kept.isPutOff && playAgain)) return kept;
-  starting();
-  return (await verifyAndKeep(folder, playAgain)).verdict;
+/** The verdict that needs no work: that on a run without traces, or the one that is kept for these very bytes. */
+export function knownVerdict(folder: RunFolder): Verdict | undefined {
+  const isTraced = folder.allSlots().some((slot) => isFile(folder.tracePath(slot)));
+  return isTraced ? recall(contentOf(folder), Verdict) : UNVERIFIED;
 }

@@ -116,7 +116,6 @@ export async function checkTrace(
   folder: RunFolder,
   slot: Slot,
   scenario: Scenario | undefined,
-  playAgain: boolean,
 ): Promise<CheckedTrace> {
   const file = folder.tracePath(slot);
   try {
@@ -136,7 +135,7 @@ export async function checkTrace(
     for (const rollout of rollouts) {
       const flaws = checkRecord(rollout, folder, slot);
       inRecord.push(...flaws);
-      if (flaws.length === 0 && playAgain) inPlay.push(...(await checkPlay(rollout, folder, slot, trial)));
+      if (flaws.length === 0) inPlay.push(...(await checkPlay(rollout, folder, slot, trial)));
     }
     const placed = ({ event, message }: Flaw): Problem => ({
       file,

@@ -6,7 +6,6 @@ import { isFile } from '../../base/storage.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { isScored } from '../../judge/score/summary.js';
 import type { RunFolder } from '../../run/folder/folder.js';
-import type { Scenario } from '../../tasks/scenario/trial.js';
 import { scenariosAtHand } from './at-hand.js';
 import { checkOracleCalls } from './oracle-calls.js';
 import { checkReferences } from './references.js';
@@ -44,17 +43,16 @@ export interface Examined {
   readonly isTraced: boolean;
 }
 
-/** Without `playAgain` no world is started, and the figures are checked against the recorded states. */
-export async function examineRun(folder: RunFolder, playAgain: boolean): Promise<Examined> {
+export async function examineRun(folder: RunFolder): Promise<Examined> {
   const { dir, manifest } = folder;
   folder.checkScorerIsKnown();
-  const scenarios = playAgain ? await scenariosAtHand(folder) : new Map<string, Scenario>();
+  const scenarios = await scenariosAtHand(folder);
   const episodes: Episode[] = [];
   const problems: Finding[] = [];
   const excused: Problem[] = [];
   const differences = isOfAnotherRelease(folder) ? excused : problems;
   for (const slot of folder.allSlots().filter((one) => isFile(folder.tracePath(one)))) {
-    const checked = await checkTrace(folder, slot, scenarios.get(slot.scenario), playAgain);
+    const checked = await checkTrace(folder, slot, scenarios.get(slot.scenario));
     if (checked.episode) episodes.push(checked.episode);
     differences.push(...checked.differences);
     problems.push(...checked.problems);
@@ -73,7 +71,7 @@ export async function examineRun(folder: RunFolder, playAgain: boolean): Promise
       formatVersion: 1,
       ok,
       backend: manifest.backend,
-      playedAgain: playAgain && manifest.backend === 'sim' && excused.length === 0,
+      playedAgain: manifest.backend === 'sim' && excused.length === 0,
       playsDifferently: excused[0]?.message ?? null,
       episodes: episodes.length,
       calls: sum(episodes, ({ calls }) => calls),
@@ -90,5 +88,5 @@ export async function examineRun(folder: RunFolder, playAgain: boolean): Promise
 
 /** Checks that all that a run's folder says follows from its seed and its recorded calls. It leaves the folder as it is. */
 export async function verifyRun(folder: RunFolder): Promise<Verification> {
-  return (await examineRun(folder, true)).verification;
+  return (await examineRun(folder)).verification;
 }

@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { parseJson } from '../../../harness/model/json.js';
-import { EVIDENCE, verdictOn } from '../../analysis/verify/evidence.js';
+import { EVIDENCE, knownVerdict, UNVERIFIED, verifyAndKeep } from '../../analysis/verify/evidence.js';
 import { checkSize, type Requirements, unmetBy, unmetEvidence } from '../../analysis/verify/requirements.js';
 import { groupBy } from '../../base/collections.js';
 import { plural } from '../../base/format.js';
@@ -19,11 +19,11 @@ import { readRun, resultsOf, type StoredRun } from './stored-run.js';
 
 export interface Admission extends Requirements {
   readonly isSeedPrivate?: boolean | undefined;
-  /** A larger run is only scored from its recorded states, unless it has been played again before. */
+  /** A larger run counts as self-reported, unless it has been verified before. */
   readonly mostPlayed?: number;
 }
 
-/** Playing one again takes some 25 ms, and scoring it a fifth of that. */
+/** Playing an episode again takes some 25 ms. A run gains nothing by being larger that it would not by losing its traces. */
 const MOST_PLAYED = 1500;
 
 const NOT_QUOTED = 'It cannot be read or does not verify. "bench verify" says why.';
@@ -53,7 +53,7 @@ function isAbove(claimed?: number | null, stored?: number | null): boolean {
   return (claimed ?? -Infinity) - (stored ?? Infinity) > 1e-9;
 }
 
-/** Where traces are missing, summary.json is all that episodes.jsonl can be held to. */
+/** Where traces are missing or unread, summary.json is all that episodes.jsonl can be held to. */
 function againstSummary({ manifest, episodes }: StoredRun, dir: string): string | null {
   const stored = Totals.safeParse(parseJson(storedText(join(dir, 'summary.json')) ?? '')).data?.models;
   if (!stored) return null;
@@ -65,6 +65,7 @@ function againstSummary({ manifest, episodes }: StoredRun, dir: string): string 
       if (!own || played - unscored < own.episodes - own.unscored) return false;
       const meanOf = (id: string) => own.scores.find(({ scenario }) => scenario === id)?.meanScore;
       return (
+        played - unscored > own.episodes - own.unscored ||
         verified < own.verified ||
         isAbove(own.relativeScore, relativeScore) ||
         scores.some(({ scenario, meanScore }) => isAbove(meanOf(scenario), meanScore))
@@ -103,17 +104,18 @@ async function examine(
   if (unmet.length > 0) return { path, why: unmet.join(' '), isGeneral: true };
   if (!folder) return run;
   checkSize(folder);
-  const playAgain = admission.playedAgain || episodes.length <= (admission.mostPlayed ?? MOST_PLAYED);
-  const starting = (): void => warn(`Verifying ${path}: ${plural(episodes.length, 'episode')}.`);
-  const { evidence, edit, isPutOff } = await verdictOn(folder, playAgain, starting);
+  let verdict = knownVerdict(folder);
+  if (!verdict && (admission.playedAgain || episodes.length <= (admission.mostPlayed ?? MOST_PLAYED))) {
+    warn(`Verifying ${path}: ${plural(episodes.length, 'episode')}.`);
+    verdict = (await verifyAndKeep(folder)).verdict;
+  }
+  const { evidence, edit } = verdict ?? UNVERIFIED;
   const why = edit ?? (evidence === 'self-reported' ? againstSummary(run, folder.dir) : null);
   if (why !== null) return { path, why: `It does not verify. ${why}`, run };
   const short = unmetEvidence(evidence, admission);
   if (short.length > 0) return { path, why: short.join(' '), isGeneral: true };
-  if (isPutOff)
-    warn(
-      `${path} is large, so its calls were not played again. Run "bench verify" on it, and build once more.`,
-    );
+  if (!verdict)
+    warn(`${path} is large, so it is shown as self-reported. Run "bench verify" on it, and build once more.`);
   return { ...run, evidence };
 }
 

@@ -201,14 +201,16 @@ describe('a run on a leaderboard', () => {
     expect(leftOut.map(({ name }) => name)).toEqual(mark === 'played-again' ? [] : ['marked']);
   });
 
-  it('is only scored again if it is large, which still finds an edit', async () => {
+  it('is held only to its summary if it is large, until it has been verified', async () => {
     const run = copy('large', '2020-02-02');
-    expect(await marksOf(run, { mostPlayed: 3 })).toEqual(['recorded-states']);
+    expect(await marksOf(run, { mostPlayed: 3 })).toEqual(['self-reported']);
     expect(said.at(-1)).toContain('bench verify');
     expect(await marksOf(run)).toEqual(['played-again']);
     expect(await marksOf(run, { mostPlayed: 3 })).toEqual(['played-again']);
     sayVerified(run);
     await expect(marksOf(run, { mostPlayed: 3 })).rejects.toThrow('No run passes');
+    edit(copy(run), 'episodes.jsonl', /.*\n/, '');
+    await expect(marksOf(run, { mostPlayed: 2 })).rejects.toThrow('No run passes');
   });
 
   it('brings no edit into the history, and takes a night that has its edit out with it', async () => {

@@ -12,7 +12,7 @@ const POINTS = {
   'Who is ranked':
     'A model is ranked if it has a score in every scenario and in nine tenths of its episodes. Any other is shown with the reason. Baselines are scripts, and are never ranked.',
   Evidence:
-    'Runs are verified when the site is built, and one whose files contradict each other is left out. “Played again” means that every call gave the recorded state in a fresh world. “Checked against recorded states” takes those states on trust, “carried” comes from an older version, and “self-reported” lacks traces. No mark proves who made the calls.',
+    'Runs are verified when the site is built, and one whose files contradict each other is left out. “Played again” means that every call gave the recorded state in a fresh world. “Checked against recorded states” takes those states on trust, “carried” comes from an older version, and “self-reported” has no verified traces. No mark proves who made the calls.',
   'Which run is shown':
     'A row is a model’s best evidence, whatever its score: the most complete and the best verified of its runs, and the latest of equals. A fall stays marked until the model recovers.',
   'Cost and value':
