@@ -139,7 +139,9 @@ describe('a run of a graded scenario beside one that passes or fails', () => {
       completionRate: 1,
       graded: 7,
     });
-    expect(project.read('site', 'leaderboard.md')).toMatch(/\| 2 \| half \| 50% \| .* \| 240 \|/);
+    expect(project.read('site', 'leaderboard.md')).toMatch(
+      /\| 2 \| half \| 50% \|.*\| mean score \| all \| half \|.*\| ship \| 415 \| 240 \|/s,
+    );
   });
 
   test('decides a claim about scores, and keeps scores out of one about completion', async () => {

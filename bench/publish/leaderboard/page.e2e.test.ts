@@ -52,7 +52,9 @@ describeInBrowser('the leaderboard page', (open) => {
       /play Stardew Valley.*state of the game.*not in the game/,
     );
     expect(await page.locator('.tile').allTextContents()).toEqual([
-      expect.stringMatching(/Frontier suite: leader.*heron-large73%.*clearly ahead of every other/),
+      expect.stringMatching(
+        /Frontier suite: leader.*heron-large73%.*on 3 scenarios.*clearly ahead of every other/,
+      ),
       expect.stringMatching(/Best value.*heron-large\$5\.40/),
       expect.stringMatching(
         /Core suite: leader.*heron-large96%104\/108.*Too close to call against heron-medium/,

@@ -21,7 +21,7 @@ import {
 
 type Column = readonly [title: string, cell: (row: Row) => string | number];
 
-function columnsOf(measure: Measure, { scenarios }: Board): Column[] {
+function columnsOf(measure: Measure): Column[] {
   const first: Column[] = [
     ['rank', (row) => (row.baseline ? 'baseline' : rankRange(measure.placing(row)))],
     ['model', (row) => row.model],
@@ -35,12 +35,7 @@ function columnsOf(measure: Measure, { scenarios }: Board): Column[] {
     ['run', (row) => row.date],
     ['evidence', (row) => EVIDENCE_WORDS[row.evidence]],
   ];
-  if (measure.name === 'score') {
-    const means = scenarios
-      .filter(measure.covers)
-      .map(({ id }): Column => [id, (row) => meanScoreOf(row, id)]);
-    return [...first, ...figure, ...means, ...last];
-  }
+  if (measure.name === 'score') return [...first, ...figure, ...last];
   return [
     ...first,
     ['verified', passesIn],
@@ -52,9 +47,19 @@ function columnsOf(measure: Measure, { scenarios }: Board): Column[] {
   ];
 }
 
+/** A line for each scenario, as a column each would not fit a terminal. */
+function meansTable({ scenarios }: Board, rows: readonly Row[]): string[][] {
+  return [
+    ['mean score', ...rows.map(({ model }) => model)],
+    ...scenarios
+      .filter(MEASURES.score.covers)
+      .map(({ id }) => [id, ...rows.map((row) => meanScoreOf(row, id))]),
+  ];
+}
+
 function partBlocks(board: Board, part: Part): Block[] {
   const measure = MEASURES[part.measure];
-  const columns = columnsOf(measure, board);
+  const columns = columnsOf(measure);
   const rows = measure.rows(board);
   const pairs = pairwiseTable('pairs', inPlaceOrder(rows, measure.placing));
   const value = bestValueOf(measure, rows);
@@ -65,7 +70,7 @@ function partBlocks(board: Board, part: Part): Block[] {
       table: [columns.map(([title]) => title), ...rows.map((row) => columns.map(([, cell]) => cell(row)))],
       textColumns: 2,
     },
-    measure.name === 'score' ? `${SCORE_METHOD} Each scenario has its mean score.` : '',
+    ...(measure.name === 'score' ? [SCORE_METHOD, { table: meansTable(board, rows) }] : []),
     { table: pairs },
     pairs.length > 0 ? RANK_RANGES : '',
     value ? `Best value: ${value.model}.` : '',

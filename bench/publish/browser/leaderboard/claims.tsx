@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { ModelVerdict } from '../../../analysis/claims/judge.js';
-import { exactPercent, range } from '../../../base/format.js';
+import { exactPercent, plain, range } from '../../../base/format.js';
 import { VERDICTS } from '../../leaderboard/words.js';
 import { Card, Name, type PartProps, Wide } from './parts.js';
 
@@ -8,6 +8,7 @@ const LOOKS = { supported: ['good', '✓'], refuted: ['bad', '×'], undecided: [
 
 function Verdict({
   verdict,
+  why,
   scored,
   completionInterval,
   relativeScoreInterval,
@@ -25,6 +26,7 @@ function Verdict({
           {range(relativeScoreInterval ?? completionInterval)}, waste {range(wasteInterval)}
         </small>
       )}
+      {why && <small>Reason: {plain(why)}.</small>}
     </>
   );
 }
@@ -37,7 +39,7 @@ export function Claims({ board, measure, rows }: PartProps): JSX.Element | null 
   return (
     <Card
       title="Claims"
-      about="A claim is supported when both 95% intervals clear its bar, and refuted when either misses it outright."
+      about="A claim is supported when both 95% intervals clear its bar, and refuted when either misses it outright. A broad claim may also need narrower ones, and a floor in each skill."
     >
       <Wide>
         <table class="claims">

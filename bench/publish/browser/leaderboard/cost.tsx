@@ -181,7 +181,8 @@ export function Cost(part: PartProps): JSX.Element | null {
   const whyNot = ({ row }: Point): string | undefined =>
     measure.placing(row) === null ? 'not ranked' : measure.cost(row) === null ? 'cost unknown' : undefined;
   const points = models.filter((point) => !whyNot(point));
-  if (points.length === 0) return null;
+  // With no price to place, the axis would be made up.
+  if (!points.some(({ cost }) => cost > 0)) return null;
   const absent = models.filter(whyNot).map((point) => `${plain(point.row.model)} (${whyNot(point)})`);
   return (
     <Card

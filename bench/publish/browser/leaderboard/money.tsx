@@ -124,7 +124,7 @@ export function Money(part: PartProps): JSX.Element | null {
   return (
     <Card
       title={TITLE}
-      about={`Mean gold in hand in ${plain(earnings.scenario)}, ${over}. A dip is usually an investment. The score may count more than money.`}
+      about={`Mean gold in hand in ${plain(earnings.scenario)}, ${over}. A dip is usually an investment. The score is not always the money alone.`}
       control={control}
       half
     >

@@ -45,8 +45,13 @@ function Interval({ row, measure }: { row: Row; measure: Measure }): JSX.Element
   return <span class="whole">95% interval {range(measure.interval(row))}.</span>;
 }
 
-function resultOf(row: Row, { name }: Measure): string {
-  return name === 'score' ? 'Relative score' : `${passesIn(row)} episodes verified`;
+/** What a figure rests on. A board may hold only a few scenarios of its suite, so the count is always given. */
+function resultOf(row: Row, { board, measure }: Section): string {
+  const isScore = measure.name === 'score';
+  const all = board.scenarios.filter(measure.covers).length;
+  const played = isScore ? row.scores.length : row.cells.filter(({ trials }) => trials > 0).length;
+  const result = isScore ? 'Relative score' : `${passesIn(row)} episodes verified`;
+  return `${result} on ${played < all ? `${played} of ` : ''}${plural(all, 'scenario')}`;
 }
 
 /** How sure the lead is. */
@@ -74,13 +79,6 @@ function NoLeader({ section, icon }: { section: Section; icon: Bitmap }): JSX.El
       </Tile>
     );
   }
-  const isScore = measure.name === 'score';
-  const played = board.scenarios.filter(
-    (one, index) =>
-      measure.covers(one) &&
-      (isScore ? row.scores.some(({ scenario }) => scenario === one.id) : row.cells[index]?.trials),
-  );
-  const all = plural(board.scenarios.filter(measure.covers).length, 'scenario');
   return (
     <Tile
       icon={SPROUT}
@@ -88,8 +86,8 @@ function NoLeader({ section, icon }: { section: Section; icon: Bitmap }): JSX.El
       headline={<Entrant row={row} />}
       figure={percent(measure.figure(row))}
     >
-      {resultOf(row, measure)} on {played.length} of {all}, <Interval row={row} measure={measure} />{' '}
-      {isScore && row.sameWorlds.length > 0 && describeSameWorlds(row)}
+      {resultOf(row, section)}, <Interval row={row} measure={measure} />{' '}
+      {measure.name === 'score' && row.sameWorlds.length > 0 && describeSameWorlds(row)}
     </Tile>
   );
 }
@@ -123,7 +121,7 @@ export function Leader({ section, icon }: { section: Section; icon: Bitmap }): J
     >
       {figure !== null && (
         <>
-          {resultOf(leader, measure)}, <Interval row={leader} measure={measure} />{' '}
+          {resultOf(leader, section)}, <Interval row={leader} measure={measure} />{' '}
         </>
       )}
       {describeLead(leader, section)}
