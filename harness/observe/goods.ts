@@ -13,7 +13,7 @@ import { termsOf } from '../tools/paths/doors.js';
 import { describeOrders } from './orders.js';
 
 /** Keeps a late-game farm from flooding the prompt. The nearest are the ones kept. */
-const MOST = { chests: 6, pickups: 24, villagers: 12, recipes: 16, characters: 240 };
+const MOST = { chests: 6, pickups: 24, villagers: 12, townsfolk: 36, recipes: 16, characters: 240 };
 
 function line(title: string, parts: readonly string[], separator = ', '): string[] {
   return parts.length > 0 ? [`${title}: ${parts.join(separator)}`] : [];
@@ -136,9 +136,7 @@ function describeVillagers(state: GameState, briefing: Briefing): string[] {
   const wantsAll = matchName(ALL, names);
   // Where the whole town counts for many days, asking after it each morning would only use up calls.
   if (wantsAll && isLong(briefing)) return describeEveryone(state);
-  // A small town is listed whole. Of a large one, only those at hand are.
-  const others = all.length <= MOST.villagers ? [...near, ...all] : near;
-  const listed = [...new Set(wantsAll ? [...named, ...others] : named)].slice(0, MOST.villagers);
+  const listed = [...new Set(wantsAll ? [...named, ...near, ...all] : named)].slice(0, MOST.townsfolk);
   const unlisted = (wantsAll ? all : named).length - listed.length;
   return [
     ...near.map((one) => `- villager ${one.name}: ${formatPoint(one)}`),

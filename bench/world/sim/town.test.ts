@@ -70,7 +70,7 @@ test('the view shows what the tools need', async () => {
 test('recipes and distant villagers are shown only where the scenario asks for them', async () => {
   expect((await request()).user).not.toMatch(/You can craft| is on /);
   expect((await request({ recipes: ['Torch'] })).user).toContain('You can craft: Torch = 1 Wood + 2 Sap\n');
-  expect((await request({ villagers: ['all'] })).user).toMatch(/Lewis is on Farm.*\nTo find the 28 other/);
+  expect((await request({ villagers: ['all'] })).user.match(/^\w+ is on /gm)).toHaveLength(29);
   expect((await request({ villagers: ['Robin', 'all'] })).user).toContain(
     'Robin is on ScienceHouse (in a closed room)',
   );

@@ -177,6 +177,6 @@ export const offer: Tool = defineTool({
       ...(waitingRewards(state).length > 0 ? ['A reward waits: make room, and offer no items.'] : []),
       ...problems,
     ].join(' ');
-    return problems.length === 0 ? done(text) : refused(text);
+    return problems.length === 0 ? done(text) : { ...refused(text), partly: true };
   },
 });

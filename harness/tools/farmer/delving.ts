@@ -187,6 +187,11 @@ export const mine: Tool = defineTool({
     const after = await game.read();
     const floor = floorOf(after.farmer.location);
     const place = floor > 0 ? ` ${floor === floorOf(location) ? 'Still' : 'Now'} on floor ${floor}.` : '';
-    return { ok: !why, text: `${haul(after)}.${place}${why ? ` Stopped: ${why}.` : ''}` };
+    const partly = why !== undefined && floor > floorOf(location);
+    return {
+      ok: !why,
+      text: `${haul(after)}.${place}${why ? ` Stopped: ${why}.` : ''}`,
+      ...(partly && { partly }),
+    };
   },
 });
