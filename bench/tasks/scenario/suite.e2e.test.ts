@@ -30,6 +30,14 @@ async function playOracle(scenario: Scenario, editView = (user: string) => user)
   return { ...(await playInMemory(trial, model)), requests };
 }
 
+const plays = new Map<Scenario, ReturnType<typeof playOracle>>();
+
+/** Several tests read the same episode. */
+function oraclePlay(scenario: Scenario) {
+  if (!plays.has(scenario)) plays.set(scenario, playOracle(scenario));
+  return plays.get(scenario);
+}
+
 test('the bundled suite validates, with a solution to each scenario and few wins for parrot and sweep', async () => {
   using project = new Project();
   const { code, stdout } = await project.bench(['validate', '--trials', '2', '--json']);
@@ -92,7 +100,7 @@ describe.each(suite.map((scenario) => [scenario.id, scenario] as const))('%s', (
   });
 
   test('is solved with no waste that a fault does not force, room to spare and one prefix', async () => {
-    const { episode, requests } = await playOracle(scenario);
+    const { episode, requests } = await oraclePlay(scenario);
     expect(episode.outcome).toBe('verified');
     expect(episode.wastedCalls).toBeLessThanOrEqual(scenario.spec.faults ? 3 : 0);
     expect(scenario.spec.limits.decisions).toBeGreaterThanOrEqual(Math.max(6, 3 * episode.calls));
@@ -111,7 +119,7 @@ describe.each(suite.map((scenario) => [scenario.id, scenario] as const))('%s', (
 
 test('oracle wastes under 2% of its calls over the suite', async () => {
   const episodes: Episode[] = [];
-  for (const scenario of suite) episodes.push((await playOracle(scenario)).episode);
+  for (const scenario of suite) episodes.push((await oraclePlay(scenario)).episode);
   const wasted = sum(episodes, ({ wastedCalls }) => wastedCalls);
   expect(wasted / sum(episodes, ({ calls }) => calls)).toBeLessThan(0.02);
 });
@@ -119,7 +127,7 @@ test('oracle wastes under 2% of its calls over the suite', async () => {
 test('the median request is under 1,800 tokens, and the estimate counts tokens within 15%', async () => {
   const requests: string[] = [];
   for (const scenario of suite) {
-    requests.push(...(await playOracle(scenario)).requests.map(({ prefix, user }) => prefix + user));
+    requests.push(...(await oraclePlay(scenario)).requests.map(({ prefix, user }) => prefix + user));
   }
   const tokens = requests.map((text) => countTokens(text)).sort((a, b) => a - b);
   expect(tokens[tokens.length >> 1]).toBeLessThan(1800);
