@@ -13,8 +13,8 @@ const PLANTS = [
     name: 'planting reported without the re-read',
     edits: [
       [
-        'harness/tools/farmer/farming.ts',
-        'after.tile?.crop?.dead === false && countOf(after.farmer, seed) === countOf(before.farmer, seed) - 1',
+        'harness/tools/farmer/planting.ts',
+        'after.tile?.crop?.dead === false && spentOne(before, after, seed)',
         'true',
       ],
     ],
