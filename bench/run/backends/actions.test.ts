@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { Action } from '../../../harness/contract/protocol/actions.js';
+import { KIT_NAMES } from '../../../harness/tools/farmer/toolset.js';
 import { Problems } from '../../base/problems.js';
 import { Trace } from '../../judge/score/trace.js';
 import { loadSuite } from '../../tasks/scenario/suite.js';
@@ -40,7 +41,7 @@ it("no scenario's solution sends an action that the mod was not asked for", asyn
 });
 
 it('every action is asked for by one toolset or the other', () => {
-  const asked = new Set([...actionsOf({}), ...actionsOf({ toolset: 'companions' })]);
+  const asked = new Set([...actionsOf({ kits: KIT_NAMES }), ...actionsOf({ toolset: 'companions' })]);
   expect(asked).toEqual(new Set(Action.options.map(({ shape }) => shape.type.value).filter(isNeeded)));
 });
 
