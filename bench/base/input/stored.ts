@@ -14,6 +14,8 @@ export interface StoredFormat {
 
 /** A stored file may have been through an editor. Bytes that are not text are left for its parser to refuse by line. */
 export function decodeStored(bytes: Buffer): string {
+  // JSON that begins with these two bytes can only be UTF-8, and guessing an encoding is slow.
+  if (bytes.toString('latin1', 0, 2) === '{"') return bytes.toString();
   return decodeText(bytes) ?? bytes.toString();
 }
 
