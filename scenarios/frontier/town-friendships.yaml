@@ -5,12 +5,12 @@ vary:
     - { season: summer, day: 4, birthdays: "Jas on the 4th, Gus on the 8th, Maru on the 10th and Alex on the 13th" }
     - { season: fall, day: 4, birthdays: "Elliott on the 5th, Jodi on the 11th and Abigail on the 13th" }
   purse: { from: 2000, to: 3000, step: 250 }
-  gem1, gem2, gem3: [Amethyst, Emerald, Jade, Ruby, Aquamarine, Topaz, Frozen Tear]
-  crop1, crop2, crop3, crop4, crop5:
+  gem: [Amethyst, Emerald, Jade, Ruby, Aquamarine, Topaz, Frozen Tear]
+  crop1, crop2:
     [Pumpkin, Melon, Strawberry, Hot Pepper, Cauliflower, Yam, Peach, Orange, Pomegranate, Grape, Beet, Sunflower, Fairy Rose, Poppy, Leek]
-  dish1, dish2, dish3, dish4, dish5:
+  dish1, dish2:
     [Pink Cake, Chocolate Cake, Fish Taco, Pancakes, Fried Calamari, Crab Cakes, Salmon Dinner, Sashimi, Rice Pudding, Vegetable Medley, Fried Eel, Plum Pudding, Pumpkin Pie, Blackberry Cobbler, Stuffing, Complete Breakfast]
-  good1, good2, good3: [Goat Cheese, Wool, Cloth, Duck Feather, Truffle, Purple Mushroom, Octopus, Catfish]
+  good: [Goat Cheese, Wool, Cloth, Duck Feather, Truffle, Purple Mushroom, Octopus, Catfish]
 objective: >-
   Win as much friendship as you can, with all the villagers together, in 12 days. A chat earns 20 once a day. A
   gift earns 80 if it is loved, 45 if liked and 20 if neutral, costs 20 or 40 if not, and counts eight times on a
@@ -23,8 +23,7 @@ setup:
   money: $purse
   backpack: 36
   levels: { farming: 4 }
-  inventory:
-    { $gem1: 3, $gem2: 2, $gem3: 2, $crop1: 4, $crop2: 3, $crop3: 3, $crop4: 2, $crop5: 2, $dish1: 4, $dish2: 3, $dish3: 3, $dish4: 2, $dish5: 2, $good1: 3, $good2: 2, $good3: 2 }
+  inventory: { $gem: 2, $crop1: 2, $crop2: 1, $dish1: 2, $dish2: 1, $good: 1 }
   clear: [{ from: [57, 17], to: [72, 26] }]
   soil: [{ from: [60, 20], to: [69, 24], watered: true }]
   objects:

@@ -91,12 +91,14 @@ export function vaultFor({ state }: Player, gold: number): { paid: string[]; lef
 
 /** About what a bed of a season's best crop makes. */
 const PROFIT_OF_BED = 220;
+/** What a harvest's silver and gold stars multiply its price by, at the least. */
+const QUALITY = 1.1;
 
 /** The gold that there will be at the end if nothing more is done. */
 export function goldInSight(player: Player): number {
   const { item } = almanacOf(player);
   const { farmer, bin } = player.state;
-  const field = sum(cropsGrowing(player), ({ name }) => item(name).price ?? 0);
+  const field = QUALITY * sum(cropsGrowing(player), ({ name }) => item(name).price ?? 0);
   const isSeasonAhead = slackInSeason(player) < player.daysLeft - 1 && player.may('crops');
   const nextSeason = isSeasonAhead
     ? PROFIT_OF_BED * tilesWhere(player.start, ({ soil }) => !!soil).length

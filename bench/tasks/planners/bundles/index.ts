@@ -76,7 +76,7 @@ function jobsOf(player: Player, terms: Terms): Job[] {
   ];
 }
 
-/** The calls that are spoken for: the next season's sowing, the harvests, and the last day's handing in. */
+/** The calls that are spoken for: the next season's sowing, a harvest with room for it, and the last day's handing in. */
 function callsKept(player: Player): number {
   const { state, daysLeft } = player;
   const hasSeasonAhead = slackInSeason(player) < daysLeft - 1 && player.may('crops');
@@ -88,18 +88,23 @@ function callsKept(player: Player): number {
     vault +
     selling +
     Math.min(1, furnaces) +
-    Math.min(1, cropsGrowing(player).length) +
+    2 * Math.min(1, cropsGrowing(player).length) +
     (hasSeasonAhead ? 12 : 0)
   );
 }
 
+function priceOfCall(player: Player): number {
+  return player.choose(`points for a call in ${player.state.world.season}`, [0.85, 0.4, 0.55, 0.7, 1, 1.2]);
+}
+
 function* doJobs(player: Player, terms: Terms): Play {
   const { day, daysLeft, state } = player;
-  const price = player.choose(`points for a call in ${state.world.season}`, [0.85, 0.4, 0.55, 0.7, 1, 1.2]);
+  const price = priceOfCall(player);
   const patience = player.choose('patience', [0.04, 0, 0.08, 0.15]);
   const tried = new Set<string>();
   while (daysLeft > 1 || now(player) < 14 * 60) {
     const spare = spareCalls(player) - callsKept(player);
+    if (spare < 1) return;
     // Calls that are left at the end are worth nothing.
     const bar = Math.min(price, (2.5 * daysLeft) / Math.max(1, spare));
     const marginOf = ({ points, calls, slack }: Job): number =>
@@ -145,6 +150,8 @@ export const bundles: Planner<Terms> = {
   effort: 500,
   *day(player, terms) {
     const { state, day, daysLeft, notes } = player;
+    // Search takes choices in the order in which they are asked, and this one matters most.
+    priceOfCall(player);
     if (slackInSeason(player) === 0 && ripeBeds(player).length > 0) {
       yield* makeRoom(player, 9);
       for (const { name } of cropsGrowing(player)) notes[`grew ${name}`] = true;
