@@ -14,7 +14,9 @@ vary:
 objective: >-
   Win as much friendship as you can, with all the villagers together, in 12 days. A chat earns 20 once a day. A
   gift earns 80 if it is loved, 45 if liked and 20 if neutral, costs 20 or 40 if not, and counts eight times on a
-  birthday: $start.birthdays. Each takes one gift a day and two a week, from Sunday. Your bag will not go round:
+  birthday: $start.birthdays. Each takes one gift a day and two a week, from Sunday. Once you have chatted
+  with everyone but Lewis and Robin, whom you know, each villager gains 100.
+  Your bag will not go round:
   the Saloon sells food, Pierre sells seeds for your watered beds, and forage is free.
 tags: [frontier]
 save: new

@@ -79,7 +79,8 @@ export function search(
     let played = 0;
     const tried = new Set<string>();
     for (let gained = false; played < effort; ) {
-      const next = [...best.choices].find(([name]) => !tried.has(name));
+      const untried = [...best.choices].filter(([name]) => !tried.has(name));
+      const next = untried.at(played < effort * (1 - (assignment.planner.backwards ?? 0)) ? 0 : -1);
       if (!next && !gained) break;
       if (!next) {
         tried.clear();

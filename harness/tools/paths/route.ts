@@ -60,15 +60,31 @@ export function findRoute(
   throughDebris = false,
   shunned?: ReadonlySet<string>,
 ): readonly Exit[] | undefined {
-  const queue: Arrival[] = [{ location: state.farmer.location, at: state.farmer, via: [] }];
+  const searched = new Map<Arrival, Exit[]>();
+  const exitsFrom = (arrival: Arrival): Exit[] => {
+    const exits = searched.get(arrival) ?? reachableExits(state, arrival, goal, { throughDebris, shunned });
+    searched.set(arrival, exits);
+    return exits;
+  };
+  // A map that borders the goal is searched as soon as it is reached, which spares searching the others.
+  const finish = (arrival: Arrival): Exit[] | undefined => {
+    const isLast = (exit: Exit): boolean => exit.to === goal;
+    const last = state.maps.get(arrival.location)?.exits.some(isLast) && exitsFrom(arrival).find(isLast);
+    return last ? [...arrival.via, last] : undefined;
+  };
+  const start: Arrival = { location: state.farmer.location, at: state.farmer, via: [] };
+  const direct = finish(start);
+  if (direct) return direct;
+  const queue = [start];
   const seen = new Set<string>();
   for (const arrival of queue) {
-    for (const exit of reachableExits(state, arrival, goal, { throughDebris, shunned })) {
-      const via = [...arrival.via, exit];
-      if (exit.to === goal) return via;
+    for (const exit of exitsFrom(arrival)) {
       if (seen.has(arrivalKey(exit))) continue;
       seen.add(arrivalKey(exit));
-      queue.push({ location: exit.to, at: { x: exit.toX, y: exit.toY }, via });
+      const next = { location: exit.to, at: { x: exit.toX, y: exit.toY }, via: [...arrival.via, exit] };
+      const route = finish(next);
+      if (route) return route;
+      queue.push(next);
     }
   }
   return undefined;

@@ -9,19 +9,18 @@ const LATEST = { start: 2100, end: 2300 };
 const LEAST = { stamina: 60, slots: 3, pace: 6 };
 /** Nothing is eaten that fetches more than this for each point of stamina. */
 const GOLD_PER_STAMINA = 3;
-/** With more days left than this, practice and gear are worth a loss. */
+/** With more days left than this, waters are tried, gear is bought, and ready money is worth a loss. */
 const DAYS_TO_REPAY = 8;
-const TOP_LEVEL = 10;
+const TRIAL_CASTS = 8;
+/** A farmer with less than `purse` counts each gold in hand as so much more, since it buys seeds. */
+const SHORT = { purse: 1000, premium: 1 };
 const ROD = { name: 'Fiberglass Rod', level: 2, purse: 2200 };
 const BAIT = { name: 'Bait', low: 30, lot: 400, price: 5 };
 
-/** The score, were the bag sold. Bait is left out, since attaching it takes it from the bag. */
+/** What the bag would fetch. Bait is left out, since attaching it takes it from the bag. */
 function worthOf(view: View): number {
   const { prices } = view;
-  return (
-    view.score +
-    sum(view.bag, ({ name, count }) => (name === BAIT.name ? 0 : count * (prices.get(name) ?? 0)))
-  );
+  return sum(view.bag, ({ name, count }) => (name === BAIT.name ? 0 : count * (prices.get(name) ?? 0)));
 }
 
 function levelIn({ text }: View): number {
@@ -44,23 +43,25 @@ function mealIn(view: View): string[] {
 }
 
 export class Angling {
-  /** By water, what a cast gained on the last visit, and the level then. */
-  readonly #visits = new Map<string, { gain: number; level: number }>();
+  /** By water, what a cast added on the last visit: to the goods, and to the score once they are sold. */
+  readonly #visits = new Map<string, { goods: number; gain: number }>();
   readonly #willy: Shop;
 
   constructor(private readonly player: Player) {
     this.#willy = new Shop(player, 'FishShop');
   }
 
-  /** A water that is untried, or was tried at a much lower level; else the best, if it pays or is practice. */
+  /** A water that is untried, or else the best, if it pays. */
   #water(): string | undefined {
-    const { view } = this.player;
-    const level = levelIn(view);
-    const isEarly = view.daysLeft > DAYS_TO_REPAY;
-    const untried = WATERS.find((water) => (this.#visits.get(water)?.level ?? -TOP_LEVEL) < level - 5);
-    const [best] = [...this.#visits].sort(([, a], [, b]) => b.gain - a.gain);
+    const { daysLeft, money } = this.player.view;
+    const isEarly = daysLeft > DAYS_TO_REPAY;
+    const untried = WATERS.find((water) => !this.#visits.has(water));
     if (untried && isEarly) return untried;
-    return best && (best[1].gain > 0 || (isEarly && level < TOP_LEVEL)) ? best[0] : undefined;
+    const premium = isEarly && money < SHORT.purse ? SHORT.premium : 0;
+    const [best] = [...this.#visits]
+      .map(([water, { goods, gain }]) => ({ water, worth: gain + premium * goods }))
+      .sort((a, b) => b.worth - a.worth);
+    return best && best.worth > 0 ? best.water : undefined;
   }
 
   /** Buys a rod that takes bait, and keeps it in bait. */
@@ -78,17 +79,21 @@ export class Angling {
 
   *fish(): Calls {
     const { player } = this;
-    const water = player.offers('fish') && this.#water();
-    while (water && player.view.time < LATEST.start && paceOf(player) >= LEAST.pace) {
+    while (player.offers('fish') && player.view.time < LATEST.start && paceOf(player) >= LEAST.pace) {
+      const water = this.#water();
+      if (!water) return;
       const meal = player.view.stamina < LEAST.stamina ? mealIn(player.view) : [];
       if (meal.length > 0) yield* call(player, 'eat', { item: meal.join(', ') });
       if (player.view.stamina < LEAST.stamina || player.view.freeSlots < LEAST.slots) return;
       if (!(yield* goTo(player, water))) return;
       const { view } = player;
       const bait = view.countOf(ROD.name) > 0 && view.countOf(BAIT.name) > 0 && { attach: [BAIT.name] };
-      const { ok, text } = yield* call(player, 'fish', { until: LATEST.end, discardTrash: true, ...bait });
-      const gain = (worthOf(player.view) - worthOf(view)) / Math.max(1, numberIn(text, /^cast (\d+)/));
-      this.#visits.set(water, { gain, level: levelIn(view) });
+      const trial = !this.#visits.has(water) && { casts: TRIAL_CASTS };
+      const orders = { until: LATEST.end, discardTrash: true, ...bait, ...trial };
+      const { ok, text } = yield* call(player, 'fish', orders);
+      const casts = Math.max(1, numberIn(text, /^cast (\d+)/));
+      const goods = (worthOf(player.view) - worthOf(view)) / casts;
+      this.#visits.set(water, { goods, gain: goods + (player.view.score - view.score) / casts });
       if (!ok) return;
     }
   }

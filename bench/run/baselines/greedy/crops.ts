@@ -16,7 +16,7 @@ export interface Crop {
 
 const SEASON_DAYS = 28;
 /** Until one has been harvested, a crop is supposed to fetch this, and so much more for each gold of its seed. */
-const GUESS = { price: 60, pricePerCost: 1.2 };
+const GUESS = { price: 70, pricePerCost: 0.6 };
 
 /** The lines of `rules crops`, but for the crops that Pierre does not sell or that would block the way. */
 export function cropsIn(answer: string): Crop[] {

@@ -7,6 +7,9 @@ import { numberIn } from './view.js';
 /** The calls a day that must be left for each chore to be done. */
 const PACE = { sowing: 3, machines: 4, animals: 6 };
 
+/** So many of the nights before a bill may bring nothing. */
+const LEAN_NIGHTS = 2;
+
 /** What is of more use than its price until the last day. */
 const SUPPLIES = /Seeds$|Starter$|Bulb$|Sprinkler$|^(Salad|Hay|Bait)$/;
 
@@ -20,13 +23,14 @@ function goodsOf({ view }: Player): string[] {
 function spareFor({ instructions, view }: Player, days: number, income: number): number {
   const bills = [...instructions.matchAll(/day >= (\d+) and money < (\d+)/g)].map(([, day, sum]) => {
     const nights = Math.max(0, Number(day) - view.day);
-    return nights > days ? 0 : Number(sum) - income * nights;
+    return nights > days ? 0 : Number(sum) - income * Math.max(0, nights - LEAN_NIGHTS);
   });
   return view.money - Math.max(0, ...bills);
 }
 
 function* shipGoods(player: Player, machines: Machines): Calls {
-  if (goodsOf(player).length === 0 || !(yield* goTo(player, 'Farm'))) return;
+  // The machines are listed only on the Farm.
+  if (goodsOf(player).length === 0 || (player.offers('load') && !(yield* goTo(player, 'Farm')))) return;
   const lots = goodsOf(player).flatMap((item) => {
     const count = player.view.countOf(item) - machines.wants(item);
     return count > 0 ? `${item} x${count}` : [];
@@ -34,7 +38,7 @@ function* shipGoods(player: Player, machines: Machines): Calls {
   if (lots.length > 0) yield* call(player, 'ship', { item: lots.join(', ') });
 }
 
-/** Does each chore as it falls due, and ships everything every night. It buys nothing but seeds. */
+/** Does each chore as it falls due, and ships everything every night. It buys only seeds, a rod and bait. */
 export const money: GreedyPlay = {
   score: /^money\b/,
   begin(player) {

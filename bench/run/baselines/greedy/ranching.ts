@@ -7,7 +7,7 @@ const PACE_TO_PET = 12;
 export function* tendAnimals(player: Player): Calls {
   for (const [, home = '', needs = ''] of player.view.text.matchAll(/^(.+?): \d+ animals(.*)$/gm)) {
     if (!/to milk|to pick up|without food.*door closed/.test(needs) || !(yield* goTo(player, home))) continue;
-    if (needs.includes('not petted') && paceOf(player) >= PACE_TO_PET)
+    if (/not petted.*door closed/.test(needs) && paceOf(player) >= PACE_TO_PET)
       yield* call(player, 'tend', { work: 'pet' });
     if (needs.includes('to milk')) yield* call(player, 'tend', { work: 'milk' });
     yield* work(player, 'harvest', player.view.tiles(/^pickup /));

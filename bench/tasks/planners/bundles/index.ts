@@ -13,6 +13,8 @@ import { fishingJobs, forageJobs, timberJobs } from './outdoors.js';
 import { diggingJobs, miningJobs, smeltingJobs } from './underground.js';
 import { type Job, needsOf, slackInSeason, Terms, type Want, wantsOf } from './wants.js';
 
+const HARVEST_SLOTS = 9;
+
 function freeSlots({ state }: Player): number {
   return state.farmer.bag.filter((slot) => !slot).length;
 }
@@ -88,7 +90,7 @@ function callsKept(player: Player): number {
     vault +
     selling +
     Math.min(1, furnaces) +
-    2 * Math.min(1, cropsGrowing(player).length) +
+    Math.min(1, cropsGrowing(player).length) * (freeSlots(player) < HARVEST_SLOTS ? 2 : 1) +
     (hasSeasonAhead ? 12 : 0)
   );
 }
@@ -147,13 +149,14 @@ function* sellHarvest(player: Player): Play {
 export const bundles: Planner<Terms> = {
   terms: Terms,
   activities: ['crops', 'fishing', 'forage', 'mining'],
-  effort: 500,
+  effort: 420,
+  backwards: 0.5,
   *day(player, terms) {
     const { state, day, daysLeft, notes } = player;
     // Search takes choices in the order in which they are asked, and this one matters most.
     priceOfCall(player);
     if (slackInSeason(player) === 0 && ripeBeds(player).length > 0) {
-      yield* makeRoom(player, 9);
+      yield* makeRoom(player, HARVEST_SLOTS);
       for (const { name } of cropsGrowing(player)) notes[`grew ${name}`] = true;
       yield* workField(player, 'harvest', ripeBeds(player));
       if (daysLeft > 1) yield* shipSurplus(player);

@@ -78,7 +78,8 @@ function* buySword(player: Player, until: number): Play {
 export const depth: Planner = {
   terms: z.strictObject({}),
   activities: ['mining', 'shopping', 'fishing'],
-  effort: 45,
+  effort: 80,
+  backwards: 0.4,
   *day(player) {
     const { state, day, daysLeft } = player;
     // A farmer who passes out is spared the walk home, but wakes with half the stamina.

@@ -5,7 +5,7 @@ import { spareCalls } from '../routines/budget.js';
 import { now, waitUntil } from '../routines/clock.js';
 import { call, type Play, type Player } from '../routines/planner.js';
 import { allot, type Gift, lotsInHand, occasionsOf } from './gifts.js';
-import { giftCalls } from './supplies.js';
+import { giftCalls, strangersOf } from './supplies.js';
 import { type Meeting, MIDNIGHT, meetingIn, windowsOn } from './whereabouts.js';
 
 interface Visit {
@@ -30,6 +30,9 @@ function visitsFor(player: Player, gifts: readonly Gift[]): Visit[] {
 /** What a call spent on waiting is reckoned at, in minutes of walking. */
 const WAIT = 150;
 const CHAT = 20;
+const GREETING = 120;
+/** With so few days left, a stranger is worth waiting for. */
+const DAYS_TO_GREET = 6;
 
 /** Makes today's visits, the nearest first, until `until`. Calls that no gift needs are spent on chats. */
 export function* makeRounds(player: Player, until = MIDNIGHT): Play {
@@ -40,16 +43,19 @@ export function* makeRounds(player: Player, until = MIDNIGHT): Play {
   // Friendship fades each night without a chat, so chats are worth most at the end.
   const idle = giftCalls(player) - sum(gifts, ({ count }) => count);
   let chats = player.may('chats') ? idle - 20 * (player.daysLeft - 1) : 0;
-  for (const [villager, { talkedToday }] of state.villagers)
-    if (!talkedToday) visits.push({ villager, isDue: false, points: CHAT });
+  for (const [villager, { talkedToday }] of state.villagers) {
+    if (strangersOf(player).includes(villager))
+      visits.push({ villager, isDue: player.daysLeft <= DAYS_TO_GREET, points: GREETING });
+    else if (!talkedToday) visits.push({ villager, isDue: false, points: CHAT });
+  }
 
   while (spareCalls(player) > 0) {
     const mayChat = chats > 0 || (player.daysLeft === 1 && player.may('chats'));
     const open = visits.flatMap((visit): (Visit & Meeting)[] => {
-      const meeting = (visit.gift || mayChat) && meetingIn(player, windows.get(visit.villager) ?? []);
+      const meeting = (visit.points > CHAT || mayChat) && meetingIn(player, windows.get(visit.villager) ?? []);
       return meeting && now(player) + meeting.wait + meeting.walk < until ? [{ ...visit, ...meeting }] : [];
     });
-    const presents = open.filter(({ gift }) => gift);
+    const presents = open.filter(({ points }) => points > CHAT);
     const isShort = player.daysLeft === 1 && spareCalls(player) <= presents.length;
     const costOf = ({ villager, gift, isDue, points, wait, walk }: Visit & Meeting): number => {
       const hoursLeft = ((windows.get(villager)?.at(-1)?.until ?? MIDNIGHT) - now(player)) / 60;
@@ -59,7 +65,7 @@ export function* makeRounds(player: Player, until = MIDNIGHT): Play {
     const [next] = (isShort ? presents : open).sort((a, b) => costOf(a) - costOf(b));
     if (!next) return;
     if (next.wait > 0) {
-      const later = open.filter(({ gift }) => gift || chats > 5);
+      const later = open.filter(({ points }) => points > CHAT || chats > 5);
       const isWorthIt =
         later.some(({ isDue }) => isDue) ||
         later.length >= player.choose('visits for a wait', [6, 3, 12, 20]);
@@ -75,6 +81,6 @@ export function* makeRounds(player: Player, until = MIDNIGHT): Play {
     const { villager, gift } = next;
     yield call('talk', { villager, ...(gift && { gift }), travel: true });
     visits = visits.filter((other) => other.villager !== villager || !other.gift !== !gift);
-    if (!gift) chats -= 1;
+    if (next.points === CHAT) chats -= 1;
   }
 }

@@ -10,9 +10,15 @@ import { call, type Play, type Player } from '../routines/planner.js';
 import { counterOn, shopAt } from '../routines/shopping.js';
 import { allot, type Gift, type Lot, lotsInHand, occasionsOf } from './gifts.js';
 
-/** The calls that are left for gifts, once some are kept for each day's waiting. */
+/** Whom the quest Introductions still wants greeted. Its end raises everyone's friendship, so each is worth a call. */
+export function strangersOf(player: Player): readonly string[] {
+  return (player.may('chats') && player.state.quests.get('Introductions')?.greet) || [];
+}
+
+/** The calls that are left for gifts, once some are kept for strangers and for each day's waiting. */
 export function giftCalls(player: Player): number {
-  return spareCalls(player) - Math.floor((player.daysLeft - 1) * player.choose('waits a day', [0.7, 0.4, 1]));
+  const waits = Math.floor((player.daysLeft - 1) * player.choose('waits a day', [0.7, 0.4, 1]));
+  return spareCalls(player) - waits - strangersOf(player).length;
 }
 
 const CHAT = 20;

@@ -54,6 +54,8 @@ interface Traits<Terms> {
   readonly activities: readonly string[];
   /** How many game days search may play, unless the scenario says. */
   readonly effort: number;
+  /** The share of them that is kept for taking choices from the last backwards. Late ones are cheap to try. */
+  readonly backwards?: number;
 }
 
 interface ByDay<Terms> {
