@@ -35,6 +35,7 @@ export const depth: GreedyPlay = {
       if (!hasShopped) yield* buyFood(player);
       hasShopped = true;
       yield* call(player, 'descend', { floor: player.view.score - (player.view.score % LIFT_STEP) });
+      if (player.view.score < LIFT_STEP) yield* call(player, 'descend');
       while (player.view.location.startsWith('Underground') && player.view.time < LAST_HOUR) {
         if (isSpent(player.view)) {
           if (yield* eat(player)) continue;

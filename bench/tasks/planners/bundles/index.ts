@@ -117,7 +117,8 @@ function* doJobs(player: Player, terms: Terms): Play {
     };
     const job = jobsOf(player, terms)
       .filter((one) => Math.floor(one.calls) <= spare && marginOf(one) > 0 && !tried.has(one.name))
-      .filter(({ name }) => daysLeft > 1 || !name.startsWith('mine'))
+      // A farmer who collapses on the last day hands nothing in.
+      .filter(({ name }) => daysLeft > 1 || !/^(mine|cut) /.test(name))
       .sort((a, b) => marginOf(b) - marginOf(a))
       .find(isDue);
     if (!job) return;

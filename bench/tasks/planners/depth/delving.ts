@@ -148,6 +148,7 @@ export function* delveUntil(player: Player, until: number, goal = BOTTOM_FLOOR):
       yield* recover(player, lastStop(player), LIFT_STEP);
       if (state.farmer.health <= cautionOn(player, lastStop(player)) + 10) return;
       yield call('descend', { floor: lastStop(player) });
+      if (lastStop(player) === 0) yield call('descend');
     }
     const floor = floorOf(state.farmer.location);
     if (

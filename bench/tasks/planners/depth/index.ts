@@ -20,7 +20,8 @@ const GUILD = 'AdventureGuild';
 /** Its catch is eaten. Each cast brings in about three times the stamina that it takes. */
 function* fishUntil(player: Player, until: number): Play {
   const { state } = player;
-  for (let spell = 0; spell < 3 && player.may('fishing') && spareCalls(player) > 6; spell++) {
+  if (!player.may('fishing') || !player.offers('fish')) return;
+  for (let spell = 0; spell < 3 && spareCalls(player) > 6; spell++) {
     if (arrivalAt(player, LAKE) + (spell > 0 ? 3 : 1.5) * HOUR > until || !(yield* goTo(player, LAKE)))
       return;
     if (state.farmer.stamina < Math.min(100, (until - now(player)) / 3)) yield* eatFill(player);

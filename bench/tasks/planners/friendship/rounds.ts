@@ -52,7 +52,8 @@ export function* makeRounds(player: Player, until = MIDNIGHT): Play {
   while (spareCalls(player) > 0) {
     const mayChat = chats > 0 || (player.daysLeft === 1 && player.may('chats'));
     const open = visits.flatMap((visit): (Visit & Meeting)[] => {
-      const meeting = (visit.points > CHAT || mayChat) && meetingIn(player, windows.get(visit.villager) ?? []);
+      const meeting =
+        (visit.points > CHAT || mayChat) && meetingIn(player, windows.get(visit.villager) ?? []);
       return meeting && now(player) + meeting.wait + meeting.walk < until ? [{ ...visit, ...meeting }] : [];
     });
     const presents = open.filter(({ points }) => points > CHAT);

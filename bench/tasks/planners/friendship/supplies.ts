@@ -12,7 +12,8 @@ import { allot, type Gift, type Lot, lotsInHand, occasionsOf } from './gifts.js'
 
 /** Whom the quest Introductions still wants greeted. Its end raises everyone's friendship, so each is worth a call. */
 export function strangersOf(player: Player): readonly string[] {
-  return (player.may('chats') && player.state.quests.get('Introductions')?.greet) || [];
+  const strangers = player.state.quests.get('Introductions')?.greet ?? [];
+  return player.may('chats') && strangers.length <= spareCalls(player) ? strangers : [];
 }
 
 /** The calls that are left for gifts, once some are kept for strangers and for each day's waiting. */
