@@ -7,6 +7,7 @@ import { maps as mapsOfNewGame } from '../../world/sim/core/maps.js';
 import { withRooms } from '../../world/sim/mechanics/animals/rooms.js';
 import { crafting } from '../../world/sim/mechanics/crafting/tables.js';
 import { cropTable } from '../../world/sim/mechanics/farming/tables.js';
+import { withGreenhouse } from '../../world/sim/mechanics/greenhouse/room.js';
 import { people } from '../../world/sim/mechanics/villagers/tables.js';
 import type { Setup } from './schema.js';
 
@@ -75,15 +76,18 @@ export class Vocabulary {
     return !maps || maps === this.maps ? this : new Vocabulary(this.backend, this.saveItems, maps);
   }
 
-  /** On the type of farm that the setup asks for, if it does, and with the coops and barns that it builds. */
+  /** On the type of farm that the setup asks for, if it does, and with the rooms that it builds or opens. */
   forSetup(setup: Setup | undefined): Vocabulary {
     const farm = setup?.farm ?? setup?.withoutSave?.farm;
     const built = [...(setup?.withoutSave?.buildings ?? []), ...(setup?.buildings ?? [])].map(
       ({ building }) => building,
     );
     // Kept, since a layout finds the open ground anew for each new set of maps.
-    const key = [farm, ...built].join();
-    const known = this.#bySetup.get(key) ?? this.on(withRooms(farm ? mapsOfNewGame(farm) : this.maps, built));
+    const greenhouse = setup?.greenhouse ?? setup?.withoutSave?.greenhouse;
+    const key = [farm, greenhouse, ...built].join();
+    const land = farm ? mapsOfNewGame(farm) : this.maps;
+    const known =
+      this.#bySetup.get(key) ?? this.on(withRooms(greenhouse ? withGreenhouse(land) : land, built));
     this.#bySetup.set(key, known);
     return known;
   }

@@ -44,7 +44,6 @@ describe.each([
     );
     expect(unmodelled).toMatchObject({
       animals: 2,
-      'building: Greenhouse': 1,
       'crop: Crop 9002': 1,
       'crops in Greenhouse': 1,
       'terrain: Fruit Tree': 1,

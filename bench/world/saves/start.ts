@@ -69,7 +69,7 @@ function sketchedTiles(location: SaveLocation, tally: Tally): StartTile[] {
 function tilesByMap(save: Save, tally: Tally): SaveStart['tiles'] {
   const tiles: Record<string, StartTile[]> = {};
   for (const location of save.locations) {
-    const { name, soil, animals, pets } = location;
+    const { name, animals, pets } = location;
     tally.add('animals', animals);
     tally.add('pets and horses', pets);
     if (name === HOUSE) continue;
@@ -77,7 +77,6 @@ function tilesByMap(save: Save, tally: Tally): SaveStart['tiles'] {
       const shift = name === 'BusStop' && isBefore16(save) ? BUS_STOP_SHIFT : 0;
       tiles[name] = startTiles(location, tally).map((tile) => ({ ...tile, x: tile.x + shift }));
     } else if (maps().has(name)) tiles[name] = sketchedTiles(location, tally);
-    else tally.add(`crops in ${name}`, soil.filter(({ crop }) => crop && !crop.wild).length);
   }
   return tiles;
 }
@@ -118,11 +117,14 @@ function convert(save: Save, tally: Tally): SaveStart {
     tiles,
     buildings: startBuildings(save, farm, tally),
   };
-  return Object.assign(
-    start,
+  const withBuildings = { ...save, buildings: start.buildings };
+  const parts = [
     ...RULEBOOK.all('save').map((reading) => reading.player?.(save.player.element, tally)),
-    ...RULEBOOK.all('save').map((reading) => reading.farm?.(save, tally, furnish)),
-  );
+    ...RULEBOOK.all('save').map((reading) => reading.farm?.(withBuildings, tally, furnish)),
+  ];
+  for (const { name, soil } of save.locations.filter(({ name }) => !Object.hasOwn(tiles, name)))
+    tally.add(`crops in ${name}`, soil.filter(({ crop }) => crop && !crop.wild).length);
+  return Object.assign(start, ...parts, { interiors: parts.flatMap((part) => part?.interiors ?? []) });
 }
 
 /** What the simulator leaves inert or leaves out. It comes from the conversion itself, so the two agree. */

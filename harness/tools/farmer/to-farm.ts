@@ -1,6 +1,7 @@
 import type { Point } from '../../contract/protocol/geometry.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import type { GamePort } from '../../contract/protocol/port.js';
+import { GROUND } from '../../contract/protocol/state.js';
 import type { ToolResult } from '../../contract/session/tool.js';
 import { groundAt } from '../paths/ground.js';
 import { FARM, goToFarm, mayLeaveForFarm } from '../paths/home.js';
@@ -28,7 +29,11 @@ export async function workHereOrOnFarm(
 ): Promise<ToolResult> {
   const state = await game.read();
   const { location } = state.farmer;
-  if (!mayLeaveForFarm(state) || objections(state, job, tiles, location).includes(undefined))
+  // Tiles of the greenhouse's bed are meant as they stand, even if their work is done already.
+  const inBed =
+    state.maps.get(location)?.outdoors === false &&
+    tiles.some((at) => groundAt(state, location, at) === GROUND.diggable);
+  if (inBed || !mayLeaveForFarm(state) || objections(state, job, tiles, location).includes(undefined))
     return workTiles(game, job, tiles);
   const onFarm = objections(state, job, tiles, FARM);
   if (onFarm.includes(undefined)) {

@@ -9,6 +9,13 @@ import { frozen } from './frozen.js';
 
 export { atlas, FARM, HOUSE };
 export const MINE = 'Mine';
+/** It has no seasons. A world has this map only once it is repaired. */
+export const GREENHOUSE = 'Greenhouse';
+
+/** The maps among these on which crops and fruit trees grow. */
+export function farmlandIn(all: ReadonlyMap<string, GameMap>): string[] {
+  return all.has(GREENHOUSE) ? [FARM, GREENHOUSE] : [FARM];
+}
 
 const bareMap = onceEach((name: string) => drawMap(chartOf(name)));
 /** With no building on it. */

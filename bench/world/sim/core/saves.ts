@@ -4,7 +4,7 @@ import type { Item } from '../../../../harness/contract/protocol/state.js';
 import type { Element } from '../../saves/format/element.js';
 import type { SaveItem } from '../../saves/format/items.js';
 import type { Keep } from '../../saves/format/keep.js';
-import type { Feature, SaveLocation, SaveObject } from '../../saves/format/locations.js';
+import type { Building, Feature, SaveLocation, SaveObject } from '../../saves/format/locations.js';
 import type { Tally } from '../../saves/format/unmodelled.js';
 import { itemOf } from './bag.js';
 import type { SimThing } from './cell.js';
@@ -36,6 +36,8 @@ export interface SaveReading {
       readonly root: Element;
       readonly farm: SaveLocation;
       readonly locations: readonly SaveLocation[];
+      /** The Farm's, with the greenhouse that an old save does not list. */
+      readonly buildings: readonly Building[];
     },
     tally: Tally,
     furnish: (name: string, indoors: Element) => void,

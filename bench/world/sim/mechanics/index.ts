@@ -11,6 +11,7 @@ import { mechanic as farming } from './farming/index.js';
 import { mechanic as fields } from './fields/index.js';
 import { mechanic as fishing } from './fishing/index.js';
 import { mechanic as forage } from './forage/index.js';
+import { mechanic as greenhouse } from './greenhouse/index.js';
 import { mechanic as machines } from './machines/index.js';
 import { mechanic as mail } from './mail/index.js';
 import { mechanic as mines } from './mines/index.js';
@@ -52,6 +53,7 @@ export const MECHANICS: readonly Mechanic[] = [
   fishing,
   quests,
   bundles,
+  greenhouse,
   museum,
   companions,
   valley,

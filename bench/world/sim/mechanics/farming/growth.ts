@@ -1,10 +1,10 @@
 import { isWet } from '../../core/calendar.js';
 import type { Cell, SimCrop } from '../../core/cell.js';
-import { FARM } from '../../core/maps.js';
+import { FARM, GREENHOUSE } from '../../core/maps.js';
 import type { Place, SimWorld } from '../../core/world.js';
 import { fertilizerIn } from './fertilizer.js';
 import { watered } from './soil.js';
-import { cropTable, farmingRules } from './tables.js';
+import { type CropRule, cropTable, farmingRules } from './tables.js';
 
 function eachSoil(world: SimWorld, visit: (place: Place, cell: Cell) => void): void {
   for (const location of world.cells.keys()) {
@@ -19,19 +19,23 @@ export function letItRain(world: SimWorld): void {
   });
 }
 
-function grown(world: SimWorld, crop: SimCrop, wet: boolean): SimCrop {
+export function isInSeason(world: SimWorld, { location }: Place, rule: CropRule): boolean {
+  return location === GREENHOUSE || rule.seasons.includes(world.date.season);
+}
+
+function grown(world: SimWorld, place: Place, crop: SimCrop, wet: boolean): SimCrop {
   const rule = cropTable().cropBySeed.get(crop.seed);
   if (!rule || crop.dead) return crop;
-  if (!rule.seasons.includes(world.date.season)) return { ...crop, dead: true };
+  if (!isInSeason(world, place, rule)) return { ...crop, dead: true };
   return wet && crop.daysLeft > 0 ? { ...crop, daysLeft: crop.daysLeft - 1 } : crop;
 }
 
 function overnight(world: SimWorld, place: Place, cell: Cell): Cell {
   const wet = cell.soil === 'wet';
-  const crop = cell.crop && grown(world, cell.crop, wet);
+  const crop = cell.crop && grown(world, place, cell.crop, wet);
   if (!cell.fertilizer) return { ...cell, soil: 'dry', crop };
   // A new season takes the fertilizer, unless the crop lives on.
-  if (world.date.day === 1 && crop?.dead !== false)
+  if (world.date.day === 1 && crop?.dead !== false && place.location !== GREENHOUSE)
     return { ...cell, soil: 'dry', crop, fertilizer: undefined };
   const retained = wet && world.draw('retained', place) < (fertilizerIn(cell)?.retains ?? 0);
   return { ...cell, soil: retained ? 'wet' : 'dry', crop };
@@ -41,7 +45,10 @@ function overnight(world: SimWorld, place: Place, cell: Cell): Cell {
 export function growCrops(world: SimWorld): void {
   eachSoil(world, (place, cell) => {
     const { crop, thing } = cell;
-    const reverts = place.location !== FARM || world.draw('soil', place) < farmingRules().soilRevertChance;
+    const reverts =
+      place.location === FARM
+        ? world.draw('soil', place) < farmingRules().soilRevertChance
+        : place.location !== GREENHOUSE;
     if (!crop && !thing && reverts) world.wipe(place);
     else world.setCell(place, overnight(world, place, cell));
   });

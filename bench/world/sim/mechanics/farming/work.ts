@@ -1,11 +1,12 @@
 import { GROUND, type Item } from '../../../../../harness/contract/protocol/state.js';
 import { capacityOf, fits, itemNamed, type Stack, spend, stow, waterIn } from '../../core/bag.js';
 import { catalogue } from '../../core/items.js';
-import { FARM, groundAt } from '../../core/maps.js';
+import { farmlandIn, groundAt } from '../../core/maps.js';
 import { gainExperience, levelOf } from '../../core/skills.js';
 import { placesCharged } from '../../core/use.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { fertilizerIn, hasten } from './fertilizer.js';
+import { isInSeason } from './growth.js';
 import { freshSoil, justSown, watered } from './soil.js';
 import { type CropRule, cropTable, farmingRules } from './tables.js';
 import { cropIn } from './valley.js';
@@ -44,7 +45,8 @@ function cropFrom(world: SimWorld, seed: Stack, place: Place): CropRule | undefi
 export function sow(world: SimWorld, actor: Actor, seed: Stack, place: Place): void {
   const { soil, crop, thing, fertilizer } = world.cell(place);
   const rule = cropFrom(world, seed, place);
-  if (place.location !== FARM || !soil || crop || thing || !rule?.seasons.includes(world.date.season)) return;
+  if (!farmlandIn(world.maps).includes(place.location) || !soil || crop || thing) return;
+  if (!rule || !isInSeason(world, place, rule)) return;
   if (rule.trellis && world.isOccupied(place)) return;
   const sown = justSown(cropIn(world, rule), soil === 'wet');
   world.setCell(place, hasten(actor, fertilizer ? { ...sown, fertilizer } : sown));

@@ -1,7 +1,7 @@
 import { type Point, rectAround, tilesOf } from '../../../../../harness/contract/protocol/geometry.js';
 import { draw } from '../../../../base/random.js';
 import type { Cell } from '../../core/cell.js';
-import { FARM } from '../../core/maps.js';
+import { FARM, farmlandIn } from '../../core/maps.js';
 import type { Mechanic } from '../../core/mechanic.js';
 import type { SimWorld } from '../../core/world.js';
 import { hasSprouted } from '../farming/fertilizer.js';
@@ -15,13 +15,13 @@ interface Reach extends Point {
   readonly radius: number;
 }
 
-/** The Farm's sprinklers or scarecrows. */
-function reaches(world: SimWorld, effect: 'waters' | 'guards'): Reach[] {
+/** A map's sprinklers or scarecrows. */
+function reaches(world: SimWorld, location: string, effect: 'waters' | 'guards'): Reach[] {
   const { placeables } = placingRules();
   const radiusOf = ({ thing }: Cell): number =>
     (thing?.kind === 'placed' && placeables[thing.name]?.[effect]) || 0;
   return world
-    .placesWhere(FARM, radiusOf)
+    .placesWhere(location, radiusOf)
     .map((place) => ({ ...place, radius: radiusOf(world.cell(place)) }));
 }
 
@@ -29,10 +29,10 @@ function covers({ x, y, radius }: Reach, tile: Point): boolean {
   return Math.hypot(tile.x - x, tile.y - y) < radius;
 }
 
-function runSprinklers(world: SimWorld): void {
-  for (const sprinkler of reaches(world, 'waters')) {
+function runSprinklers(world: SimWorld, location: string): void {
+  for (const sprinkler of reaches(world, location, 'waters')) {
     for (const tile of tilesOf(rectAround(sprinkler, Math.floor(sprinkler.radius)))) {
-      const place = { ...tile, location: FARM };
+      const place = { ...tile, location };
       const cell = world.cell(place);
       const own = tile.x === sprinkler.x && tile.y === sprinkler.y;
       if (cell.soil && !own && covers(sprinkler, tile)) world.setCell(place, watered(cell));
@@ -64,7 +64,7 @@ function sendCrows(world: SimWorld): void {
       { length: looks },
       (_, look) => perches[Math.floor(roll(look) * perches.length)],
     ).find((perch) => perch && isMeal(world.cell(perch)));
-    if (!meal || reaches(world, 'guards').some((scarecrow) => covers(scarecrow, meal))) continue;
+    if (!meal || reaches(world, FARM, 'guards').some((scarecrow) => covers(scarecrow, meal))) continue;
     world.setCell(meal, { ...world.cell(meal), crop: undefined });
   }
 }
@@ -74,6 +74,6 @@ export const mechanic: Mechanic = {
   facts,
   startDay(world) {
     sendCrows(world);
-    runSprinklers(world);
+    for (const location of farmlandIn(world.maps)) runSprinklers(world, location);
   },
 };

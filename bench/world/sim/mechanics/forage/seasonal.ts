@@ -5,7 +5,7 @@ import { itemNamed } from '../../core/bag.js';
 import { dateOf } from '../../core/calendar.js';
 import type { Cell, SimThing, ThingKinds } from '../../core/cell.js';
 import { onceEach } from '../../core/data.js';
-import { FARM, isLand, isOpenGround, maps } from '../../core/maps.js';
+import { farmlandIn, isLand, isOpenGround, maps } from '../../core/maps.js';
 import { tilesIn } from '../../core/shapes.js';
 import type { Place, SimWorld } from '../../core/world.js';
 import { cropTable } from '../farming/tables.js';
@@ -109,5 +109,6 @@ export function renewSeasonal(world: SimWorld, daysPlayed: number): void {
 }
 
 export function ripenWildCrops(world: SimWorld): void {
-  for (const place of world.placesWhere(FARM, forageOf)) ripenWild(world, place);
+  for (const location of farmlandIn(world.maps))
+    for (const place of world.placesWhere(location, forageOf)) ripenWild(world, place);
 }

@@ -1,7 +1,7 @@
 import { FRUIT_TREE } from '../../../../../harness/contract/protocol/grounds.js';
 import { showThing } from '../../core/cell.js';
 import { refuse, replaceThing } from '../../core/edits.js';
-import { FARM } from '../../core/maps.js';
+import { farmlandIn } from '../../core/maps.js';
 import type { Mechanic } from '../../core/mechanic.js';
 import { facts } from './facts.js';
 import { save } from './save.js';
@@ -27,13 +27,16 @@ export const mechanic: Mechanic = {
     const { thing } = world.cell(place);
     return thing?.kind === 'fruitTree' ? picking(world, actor, thing, place) : undefined;
   },
-  startDay: growFruit,
+  startDay(world) {
+    for (const location of farmlandIn(world.maps)) growFruit(world, location);
+  },
   edits: {
     orchard(world, edit) {
       const { sapling, daysLeft, count, location } = edit;
       const { fruit } =
         treeWith('sapling', sapling) ?? refuse(`${sapling} is not the sapling of a fruit tree.`);
-      if (location !== FARM) refuse('Fruit trees grow only on the Farm.');
+      if (!farmlandIn(world.maps).includes(location))
+        refuse('Fruit trees grow only on the Farm and in its greenhouse.');
       replaceThing(world, edit, { kind: 'fruitTree', fruit, daysLeft, count: daysLeft > 0 ? 0 : count });
     },
   },

@@ -3,7 +3,7 @@ import { ARTIFACT_SPOT } from '../../../../../harness/contract/protocol/grounds.
 import { GROUND } from '../../../../../harness/contract/protocol/state.js';
 import { fits, itemNamed, type Stack, spend, stow } from '../../core/bag.js';
 import type { Cell, SimThing, ThingKinds } from '../../core/cell.js';
-import { FARM, groundAt } from '../../core/maps.js';
+import { farmlandIn, GREENHOUSE, groundAt } from '../../core/maps.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { orchardRules } from './tables.js';
 
@@ -27,7 +27,8 @@ const QUALITIES = [0, 1, 2, 4];
 export function isPlantable(world: SimWorld, place: Place): boolean {
   const { soil, thing } = world.cell(place);
   const map = world.map(place.location);
-  return !soil && !thing && map.outdoors && groundAt(map, place) === GROUND.diggable && world.hasRoom(place);
+  const hasLight = map.outdoors || place.location === GREENHOUSE;
+  return !soil && !thing && hasLight && groundAt(map, place) === GROUND.diggable && world.hasRoom(place);
 }
 
 export function plantThing(world: SimWorld, actor: Actor, item: Stack, place: Place, thing: SimThing): void {
@@ -51,7 +52,8 @@ function isCrowded(world: SimWorld, place: Place): boolean {
 
 export function plantSapling(world: SimWorld, actor: Actor, item: Stack, fruit: string, place: Place): void {
   const { days, spacing } = orchardRules();
-  if (place.location !== FARM || !isPlantable(world, place) || isCrowded(world, place)) return;
+  if (!farmlandIn(world.maps).includes(place.location)) return;
+  if (!isPlantable(world, place) || isCrowded(world, place)) return;
   if (cellsAround(world, place, spacing).some(({ thing }) => thing?.kind === 'fruitTree')) return;
   plantThing(world, actor, item, place, { kind: 'fruitTree', fruit, daysLeft: days, count: 0 });
 }
@@ -72,14 +74,15 @@ export function picking(
   };
 }
 
-export function growFruit(world: SimWorld): void {
+export function growFruit(world: SimWorld, location: string): void {
   const { trees, holds } = orchardRules();
-  const { season } = world.date;
-  for (const place of world.placesWhere(FARM, ({ thing }) => thing?.kind === 'fruitTree')) {
+  const season = location === GREENHOUSE ? undefined : world.date.season;
+  for (const place of world.placesWhere(location, ({ thing }) => thing?.kind === 'fruitTree')) {
     const { thing } = world.cell(place);
     if (thing?.kind !== 'fruitTree' || (thing.daysLeft > 0 && isCrowded(world, place))) continue;
     const daysLeft = thing.daysLeft - 1;
-    const bears = daysLeft <= 0 && trees.some((tree) => tree.fruit === thing.fruit && tree.season === season);
+    const inSeason = !season || trees.some((tree) => tree.fruit === thing.fruit && tree.season === season);
+    const bears = daysLeft <= 0 && inSeason;
     const count = season === 'winter' ? 0 : Math.min(holds, thing.count + Number(bears));
     world.setCell(place, { thing: { ...thing, daysLeft, count } });
   }
