@@ -23,6 +23,9 @@ function fieldsOf(wrapped: unknown, path = ''): string[] {
   return Object.entries(schema.shape).flatMap(([name, field]) => below(name, field));
 }
 
+/** The game has no rules to draw anew. */
+const SIMULATOR_ONLY = ['valley'];
+
 function typesOf(union: typeof Action | typeof Edit): string[] {
   return union.options.map((option) => option.shape.type.value);
 }
@@ -42,7 +45,19 @@ describe('the mod and the protocol', () => {
       type?.replace(/^./, (first) => first.toLowerCase()),
     );
     // The core makes these two out of `place` and a new hidden farmer, and reads `farm` and `story` itself.
-    expect([...applied, 'farm', 'floor', 'summon', 'story'].sort()).toEqual(typesOf(Edit).sort());
+    const inCore = ['farm', 'floor', 'summon', 'story'];
+    expect([...applied, ...inCore, ...SIMULATOR_ONLY].sort()).toEqual(typesOf(Edit).sort());
+  });
+
+  it("refuse just the edits that are labelled as the simulator's alone", () => {
+    const core = sourcesOf('Core/Protocol').get('Edits.cs') ?? '';
+    const refused = [
+      ...core.matchAll(/record (\w+)Edit\s*\{[^}]*Require\(false, "[^"]*only in the simulator/g),
+    ];
+    const page = readFileSync(packagePath('docs', 'mod.md'), 'utf8');
+    const labelled = [...page.matchAll(/The edit `(\w+)` is simulator-only/g)];
+    for (const found of [refused, labelled])
+      expect(found.map(([, type]) => type?.toLowerCase())).toEqual(SIMULATOR_ONLY);
   });
 });
 
@@ -78,7 +93,7 @@ describe('docs/mod.md', () => {
 
   it.each([
     ['Actions', typesOf(Action)],
-    ['Edits', typesOf(Edit)],
+    ['Edits', typesOf(Edit).filter((type) => !SIMULATOR_ONLY.includes(type))],
     ['State', fieldsOf(Delta)],
     ['Peek', fieldsOf(OPERATIONS.peek.result)],
   ])('lists all %s against members that the adapter names', (heading, names) => {
