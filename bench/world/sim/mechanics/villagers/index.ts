@@ -12,6 +12,7 @@ import {
   changeVillager,
   holdVillager,
   isForFriends,
+  makeWay,
   meetVillagers,
   moveVillagers,
   townOf,
@@ -64,9 +65,11 @@ export const mechanic: Mechanic = {
     },
     villager(world, { villager, location, x, y }) {
       const place = { location, x, y };
-      const free = world.isFree(place) && !world.isOccupied(place);
-      if (!samePlace(villagerNamed(world, villager), place) && !free)
-        refuse(`${placeName(place)} is not free to stand on.`);
+      if (!samePlace(villagerNamed(world, villager), place)) {
+        if (world.hasCharacter(place)) makeWay(world, place);
+        if (!world.isFree(place) || world.isOccupied(place))
+          refuse(`${placeName(place)} is not free to stand on.`);
+      }
       holdVillager(world, villager, place);
     },
   },

@@ -21,6 +21,16 @@ describe('villagers', () => {
     expect(game.state.villagers.get('Lewis')).toMatchObject({ location: 'Town', x: 47, y: 59 });
   });
 
+  it('step aside for one whom an edit puts on their stop, unless they are held there', async () => {
+    const counter = { location: 'Hospital', x: 6, y: 15 };
+    const game = await yard([date('spring', 4), time(1200)]);
+    expect(game.state.villagers.get('Maru')).toMatchObject(counter);
+    await game.edit({ type: 'villager', villager: 'Harvey', ...counter });
+    expect(game.state.villagers.get('Harvey')).toMatchObject(counter);
+    expect(game.state.villagers.get('Maru')).toMatchObject({ ...counter, y: 14 });
+    await expect(game.edit({ type: 'villager', villager: 'Maru', ...counter })).rejects.toThrow('not free');
+  });
+
   it('are read only when they change', async () => {
     const game = await yard([time(820)]);
     expect(Object.keys((await game.edit(time(830))).villagers ?? {})).toEqual(['Pierre', 'Gus', 'Harvey']);

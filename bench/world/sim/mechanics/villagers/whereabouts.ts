@@ -71,12 +71,27 @@ export function meetVillagers(world: SimWorld, friendships: Readonly<Record<stri
   }
 }
 
-/** The stop itself, or a tile beside it if it is taken. */
-function landing(world: SimWorld, { name, place }: Move): Place | undefined {
-  if (villagerAt(world, place) === name ? !world.cell(place).thing : world.hasRoom(place)) return place;
+function besideOf(world: SimWorld, place: Place): Place | undefined {
   return DIRECTIONS.map(({ x, y }) => ({ ...place, x: place.x + x, y: place.y + y })).find((beside) =>
     world.hasRoom(beside),
   );
+}
+
+/** Whoever is on the tile only by their schedule steps aside, so that a setup holds on every day of the week. */
+export function makeWay(world: SimWorld, place: Place): void {
+  const town = townOf(world);
+  const name = villagerAt(world, place);
+  const beside = besideOf(world, place);
+  if (!name || !beside || town.stops[name] === 'held') return;
+  const draft = { ...town.villagers };
+  stand(town, draft, name, beside);
+  town.villagers = draft;
+}
+
+/** The stop itself, or a tile beside it if it is taken. */
+function landing(world: SimWorld, { name, place }: Move): Place | undefined {
+  if (villagerAt(world, place) === name ? !world.cell(place).thing : world.hasRoom(place)) return place;
+  return besideOf(world, place);
 }
 
 /**
