@@ -4,7 +4,7 @@ import { Edit } from '../../../harness/contract/protocol/edits.js';
 import type { Bridge } from '../../../harness/contract/protocol/messages.js';
 import type { Backend } from '../backend.js';
 import { SIM } from '../embedded/backend.js';
-import { compare, observe } from './conformance.js';
+import { compare, type Observed, observe } from './conformance.js';
 import { measure, survey } from './measures.js';
 import { extremes, likely } from './odds.js';
 import type { Probe, Step } from './probe.js';
@@ -30,9 +30,18 @@ function recording(sent: Set<string>): Backend {
 const play = (...steps: Step[]) => observe(SIM, { name: 'made up', steps });
 
 describe('the conformance suite', () => {
+  const sent = new Set<string>();
+  const plays = new Map<Probe, Observed>();
+
+  /** The long probes take seconds, so the tests share one play of each. */
+  async function played(probe: Probe): Promise<Observed> {
+    const observed = plays.get(probe) ?? (await observe(recording(sent), probe, 1));
+    plays.set(probe, observed);
+    return observed;
+  }
+
   it('sends every action and edit of the protocol', async () => {
-    const sent = new Set<string>();
-    for (const probe of PROBES) await observe(recording(sent), probe);
+    for (const probe of PROBES) await played(probe);
     const all = [
       ...Action.options.map(({ shape }) => `action ${shape.type.value}`),
       ...Edit.options.map(({ shape }) => `edit ${shape.type.value}`),
@@ -49,7 +58,7 @@ describe('the conformance suite', () => {
   it.each(PROBES)(
     '$name plays whole, reads something, and agrees with itself in another world',
     async (probe) => {
-      const [one, other] = [await observe(SIM, probe, 1), await observe(SIM, probe, 2)];
+      const [one, other] = [await played(probe), await observe(SIM, probe, 2)];
       expect(JSON.stringify(one)).not.toContain('error');
       expect(compare(probe, one, other).differences).toEqual([]);
       expect(probe.steps.some((step, index) => 'read' in step && one.seen[index] !== null)).toBe(true);

@@ -1,7 +1,9 @@
 // Probes of what a morning brings: the weather, luck and forage.
 
+import { parseTileKey } from '../../../../harness/contract/protocol/geometry.js';
 import { SEASONS, type Season, type World } from '../../../../harness/contract/protocol/state.js';
 import { weekdayOf } from '../../../../harness/contract/text/clock.js';
+import { groundAt, isFloor } from '../../../../harness/tools/paths/ground.js';
 import { sum } from '../../../base/collections.js';
 import { dateOf, fixedWeatherOn, type GameDate, isWet } from '../../sim/core/calendar.js';
 import { rules } from '../../sim/core/rules.js';
@@ -18,7 +20,7 @@ const { tries, most, maps: wild } = forage();
 /** All of two years. */
 const NIGHTS = 223;
 
-/** The game adds these by rules of their own, which the simulator lacks. */
+/** These come by rules of their own, and so do the berries on bushes, whose tiles are no floor. */
 const NOT_FORAGE = ['Spring Onion', 'Coral', 'Sea Urchin', 'Seaweed'];
 
 interface Morning {
@@ -32,8 +34,9 @@ async function nextMorning(player: ProbePlayer): Promise<Morning> {
   await player.do(...NIGHT);
   const { state } = player;
   const lyingOn = (map: string): string[] =>
-    [...state.notable(map).values()]
-      .flatMap(({ thing }) => (thing?.kind === 'pickup' ? thing.name : []))
+    [...state.notable(map)]
+      .filter(([key]) => isFloor(groundAt(state, map, parseTileKey(key))))
+      .flatMap(([, { thing }]) => (thing?.kind === 'pickup' ? thing.name : []))
       .filter((name) => !NOT_FORAGE.includes(name));
   return {
     world: state.world,
@@ -114,7 +117,8 @@ export const WEATHER: readonly Probe[] = [
     name: 'two-years',
     rules: ['rainChance', 'snowChance', 'dailyLuck', 'forage.maps', 'forage.tries', 'forage.most'],
     long: true,
-    setup: [],
+    // Nothing on the Farm is read, and its growth would take most of each night.
+    setup: [{ type: 'clear', location: 'Farm', x: 0, y: 0, width: 80, height: 65 }],
     steps: [
       measure(`sleep ${NIGHTS} nights`, async (player) =>
         summarize(await repeat(NIGHTS, () => nextMorning(player))),
