@@ -41,6 +41,11 @@ const STONES = 600;
 const WEEDS = 400;
 /** More than the game's strongest tree takes. */
 const MOST_HITS = 20;
+const LARGE = [
+  { name: 'Large Stump', tool: 'Steel Axe' },
+  { name: 'Large Log', tool: 'Steel Axe' },
+  { name: 'Boulder', tool: 'Steel Pickaxe' },
+] as const;
 
 function drops(table: Drops): Reading[] {
   return table.map(({ item, min, max }) => ({ read: `bag.${item}`, between: [min, max] }));
@@ -111,6 +116,21 @@ function weedOdds(): Reading[] {
 }
 
 export const PROBES: readonly Probe[] = [
+  {
+    name: 'landmarks',
+    rules: ['clumps', 'clumpDamage'],
+    steps: [
+      give('Steel Axe'),
+      give('Steel Pickaxe'),
+      ...survey('break each with a steel tool', LARGE, async (player, { name, tool }) => {
+        await player.do(...REFRESH, edit({ type: 'landmark', ...TARGET, name }));
+        let hits = 0;
+        for (; targetOf(player.state)?.thing && hits < MOST_HITS; hits++) await player.do({ use: tool });
+        return hits;
+      }),
+      ...read('bag.Hardwood', 'bag.Stone', 'counters'),
+    ],
+  },
   { name: 'trees', rules: ['treeHits', 'items.tier'], steps: felling('tree', RULES.treeHits) },
   { name: 'stumps', rules: ['stumpHits'], steps: felling('stump', RULES.stumpHits) },
   {
