@@ -46,6 +46,12 @@ const LASTING: { [Name in CollectionName]?: (record: RecordOf<Name>) => string |
   buffs: () => undefined,
 };
 
+/**
+ * Deeds that cost nothing to undo and do again. Their counters would make each round a new state, so only what they
+ * do to the door, the building or the tile lasts.
+ */
+const UNDOABLE = /^(doorsClosed\.|moved\.|planted\.|cleared\.Sapling$)/;
+
 function lastingOfTile({ soil, crop, thing, fertilizer }: Tile): string {
   // In the game, a machine that the season or the weather has stopped falls due ever later.
   const machine = thing?.machine && { ...thing.machine, due: undefined };
@@ -77,6 +83,7 @@ export function lastingChanges(state: GameState, delta: Delta, companions: boole
     const lasting = (LASTING[name] ?? stringify) as (record: unknown) => string | undefined;
     for (const id in records) {
       if (name === 'players' && !countsAsPlayer(id, companions)) continue;
+      if (name === 'counters' && UNDOABLE.test(id)) continue;
       compare(changes, `${name} ${id}`, [state[name].get(id), records[id]], lasting);
     }
   }
