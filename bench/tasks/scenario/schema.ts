@@ -51,6 +51,7 @@ const Time = z
 const mechanicKeys: {
   buildings: z.ZodOptional<z.ZodArray<typeof Buildings>>;
   companions: z.ZodOptional<typeof Companions>;
+  greenhouse: z.ZodOptional<z.ZodLiteral<true>>;
   soil: z.ZodOptional<z.ZodArray<typeof Soil>>;
   valley: z.ZodOptional<typeof ValleySetup>;
 } = Object.assign({}, ...MECHANICS.map(({ setup }) => setup?.keys));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { play } from '../../../../../harness/agent/director/testing/support.js';
 import type { Edit } from '../../../../../harness/contract/protocol/edits.js';
 import { countOf } from '../../../../../harness/tools/farmer/bag.js';
 import { farm } from '../../../../../harness/tools/farmer/testing/farm.js';
@@ -57,6 +58,19 @@ test('crops and fruit grow in it through the turn to winter, under a sprinkler',
   expect(await game.call('harvest', { tiles: [sown, { x: 12, y: 12 }] })).toMatchObject({ ok: true });
   expect(['Parsnip', 'Cherry'].map((name) => countOf(game.state.farmer, name))).toEqual([1, 3]);
   expect(game.state.tile('Greenhouse', bare)?.soil).toBe('dry');
+});
+
+test('a scenario can open it, start in it, sow it and name it in its goal', async () => {
+  const setup = {
+    greenhouse: true,
+    date: { season: 'winter', day: 2 },
+    location: 'Greenhouse',
+    tile: [5, 9],
+    soil: [{ location: 'Greenhouse', from: [5, 10], crop: 'Melon', ripe: true }],
+  };
+  const success = 'harvested.Melon >= 1 and map(Greenhouse).plantedCrops == 0';
+  const { episode } = await play({ setup, success }, [['harvest', { tiles: [{ x: 5, y: 10 }] }]]);
+  expect(episode.outcome).toBe('verified');
 });
 
 test('a save brings it with its crops, beside its other rooms', async () => {
