@@ -2,9 +2,8 @@ import { existsSync } from 'node:fs';
 import { formatProblem } from '../base/problems.js';
 import type { Flags } from '../base/terminal/flags.js';
 import { say } from '../base/terminal/output.js';
-import { loadSuite } from '../tasks/scenario/suite.js';
+import { loadSuite, type Selection } from '../tasks/scenario/suite.js';
 import type { Scenario } from '../tasks/scenario/trial.js';
-import type { BackendName } from '../tasks/scenario/vocabulary.js';
 
 export function seedOf(flags: Flags): number {
   return flags.whole('seed', 0, Number.MAX_SAFE_INTEGER) ?? 1;
@@ -28,7 +27,7 @@ export function sayWarnings(scenarios: readonly Scenario[]): void {
 
 export async function selectScenarios(
   flags: Flags,
-  backend: BackendName,
+  backend: Selection['backend'],
   skipLong = false,
 ): Promise<Scenario[]> {
   if (flags.has('scenarios') && flags.values('scenarios').length === 0)

@@ -78,7 +78,7 @@ async function withBundled(own: readonly Scenario[], raw: unknown): Promise<read
   const ids = own.map(({ id }) => id);
   const named = z.object({ scenarios: z.array(z.string()) }).safeParse(raw).data?.scenarios ?? [];
   if (named.every((name) => matchName(name, ids))) return own;
-  const bundled = await loadSuite({ paths: [], tags: [], backend: 'game' }, new Problems());
+  const bundled = await loadSuite({ paths: [], tags: [], backend: 'any' }, new Problems());
   return [...own, ...bundled.filter(({ id }) => !matchName(id, ids))];
 }
 
@@ -161,7 +161,7 @@ export async function loadClaims(
   suitePaths: readonly string[] = [],
 ): Promise<Claim[]> {
   const problems = new Problems();
-  const suite = await loadSuite({ paths: suitePaths, tags: [], backend: 'game' }, problems);
+  const suite = await loadSuite({ paths: suitePaths, tags: [], backend: 'any' }, problems);
   // A scenario that did not load may be one that a claim needs.
   problems.throwIfAny();
 

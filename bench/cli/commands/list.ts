@@ -4,7 +4,7 @@ import { EXIT, printResult } from '../../base/terminal/output.js';
 import { selectScenarios } from '../selection.js';
 
 export async function run(flags: Flags): Promise<number> {
-  const scenarios = await selectScenarios(flags, 'game');
+  const scenarios = await selectScenarios(flags, 'any');
   flags.problems.throwIfAny();
   const listed = scenarios.map(({ id, skill, file, spec }) => {
     const { objective, success = null, score = null, tags, limits } = spec;

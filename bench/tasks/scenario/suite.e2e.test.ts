@@ -67,6 +67,14 @@ test('the suite is as wide as it is said to be, and each hard scenario has a dec
   expect(tagged('quick').length).toBeLessThanOrEqual(18);
 });
 
+test('bench list shows the whole frontier suite, with the valleys that only the simulator plays', async () => {
+  using project = new Project();
+  const { stdout } = await project.bench(['list', '--tags', 'frontier', '--json']);
+  const played = await loadSuite({ paths: [], tags: ['frontier'], backend: 'sim' }, problems);
+  expect(played.some(({ spec }) => spec.setup.valley)).toBe(true);
+  expect(JSON.parse(stdout).map(({ id }) => id)).toEqual(played.map(({ id }) => id));
+});
+
 test('no scenario that asks for watering can be won by a rainy morning', () => {
   const open = suite.filter(({ spec: { success, fail = '', setup, limits } }) => {
     const isPinned = (setup.forecast?.length ?? 0) >= (limits.days ?? Infinity);

@@ -60,7 +60,8 @@ export interface Selection {
   readonly paths: readonly string[];
   /** Keeps the scenarios that have any of these. */
   readonly tags: readonly string[];
-  readonly backend: BackendName;
+  /** `any` is for a caller that plays nothing: it gets the scenarios that only one of the backends can play, too. */
+  readonly backend: BackendName | 'any';
   /** Leaves out those tagged `long`, unless that tag is asked for or they are named by file or id. */
   readonly skipLong?: boolean;
 }
@@ -92,8 +93,8 @@ export async function loadSuite(
   let passedOver = 0;
   const byId = new Map<string, Scenario>();
   for (const file of files.values()) {
-    const scenario = await problems.attempt(() => loadScenario(file, backend));
-    if (scenario?.spec.setup.valley && backend !== 'sim') {
+    const scenario = await problems.attempt(() => loadScenario(file, backend === 'any' ? 'game' : backend));
+    if (scenario?.spec.setup.valley && backend !== 'sim' && backend !== 'any') {
       // One that only a folder or a tag brought in is passed over, so that the rest of a suite can be played.
       if (named.has(realpathSync(file))) problems.add(scenario.problem(['setup', 'valley'], SIM_ONLY));
       passedOver++;
