@@ -18,5 +18,5 @@ limits: { days: 28, decisions: 320 }
 solution:
   planner: money
   effort: 80
-  from: { price of a call: 150, trust in later sowings: 0.8 }
+  from: { price of a call: 150 }
   with: { levy: $levy }

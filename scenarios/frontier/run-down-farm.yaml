@@ -44,6 +44,6 @@ limits: { days: 20, decisions: 200 }
 solution:
   planner: money
   effort: 280
-  from: { price of a call: 400, share for animals: 0.4, premium on early money: 2.2, trust in later sowings: 0.4 }
+  from: { price of a call: 220, meals for the watering: 2, herd sold for seeds: true }
   with:
     bills: [{ day: 5, keep: $first }, { day: 10, keep: $second }, { day: 15, keep: $third }]

@@ -48,4 +48,4 @@ limits: { days: 56, decisions: 600 }
 solution:
   planner: money
   effort: 100
-  from: { price of a call: 450 }
+  from: { price of a call: 900, meals for the watering: 2 }

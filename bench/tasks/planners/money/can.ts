@@ -21,14 +21,24 @@ function tierOfCan(outlook: Outlook): number {
 /** The share of a charge's tiles that usually need water. */
 const USUAL_FIT = 0.8;
 
-/** A charged can waters several tiles with each unit. */
-export function tilesPerUnit(outlook: Outlook): number {
+/** What watering one tile takes. A charged use waters several, but skill eases it no more than a plain one. */
+export function wateringOf(
+  outlook: Outlook,
+  level: number,
+): { stamina: number; ticks: number; fillings: number } {
+  const { swingStamina, actionTicks, stepTicks, canCapacity } = rules();
   const tier = tierOfCan(outlook);
-  return Math.max(1, (USUAL_FIT * chargedTiles({ x: 0, y: 0 }, { x: 0, y: 1 }, tier).length) / (tier + 1));
+  const tiles = Math.max(1, USUAL_FIT * chargedTiles({ x: 0, y: 0 }, { x: 0, y: 1 }, tier).length);
+  return {
+    stamina: (swingStamina.base * (tier + 1) - swingStamina.perLevel * level) / tiles,
+    ticks:
+      (actionTicks.water + tier * actionTicks.charge + (tier > 0 ? 2.5 : 1.2) * stepTicks.slowed) / tiles,
+    fillings: (tier + 1) / tiles / (canCapacity[tier] ?? 1),
+  };
 }
 
-export function tilesPerFilling(outlook: Outlook): number {
-  return Math.floor((rules().canCapacity[tierOfCan(outlook)] ?? 1) * tilesPerUnit(outlook));
+export function isCharged(outlook: Outlook): boolean {
+  return tierOfCan(outlook) > 0;
 }
 
 /** With fewer days left than this, no upgrade is begun. */

@@ -1,12 +1,12 @@
-// What a tile can earn from now to the end, by dynamic programming over the days.
+// A crop's harvests, its work and its seed.
 import { dateOf } from '../../../world/sim/core/calendar.js';
 import { rules } from '../../../world/sim/core/rules.js';
 import { type CropRule, farmingRules } from '../../../world/sim/mechanics/farming/tables.js';
+import type { Shop } from '../../../world/sim/mechanics/shops/tables.js';
 import { hoursOf, stockOf } from '../routines/almanac.js';
 import { minutesIn } from '../routines/clock.js';
 import { remembered } from '../routines/memo.js';
-import { tilesPerFilling } from './can.js';
-import { priceOf } from './market.js';
+import { wateringOf } from './can.js';
 import type { Outlook } from './outlook.js';
 
 /** One sowing, to its end. */
@@ -34,79 +34,79 @@ export function itemsPerHarvest({ count, extraChance }: CropRule): number {
 }
 
 /** The minutes for a stroke of work on a tile, with the step to it. */
-export function minutesFor(stroke: 'swing' | 'water' | 'sow' | 'harvest'): number {
+export function minutesFor(stroke: 'swing' | 'sow' | 'harvest'): number {
   const { actionTicks, stepTicks } = rules();
   return minutesIn(actionTicks[stroke] + 1.2 * stepTicks.slowed);
 }
 
-export function staminaPerStroke({ player }: Outlook): number {
+/** About how long a busy farmer takes over a level. */
+const DAYS_A_LEVEL = 4.5;
+
+function levelIn({ player }: Outlook, days: number): number {
+  return Math.min(
+    rules().levelExperience.length,
+    player.state.farmer.levels.farming + Math.floor(days / DAYS_A_LEVEL),
+  );
+}
+
+export function staminaPerStroke(outlook: Outlook): number {
   const { base, perLevel } = rules().swingStamina;
-  return base - perLevel * player.state.farmer.levels.farming;
+  return base - perLevel * levelIn(outlook, 0);
 }
 
-export const MINUTES_TO_REFILL = 20;
-/** How many tiles usually share the calls of a sowing or a harvest. */
-const BATCH = 70;
+const MINUTES_TO_REFILL = 25;
 
-export function costOfWatering(outlook: Outlook): number {
-  const { perMinute, perStamina, perCall } = outlook;
-  const capacity = tilesPerFilling(outlook);
-  const minutes = minutesFor('water') + MINUTES_TO_REFILL / capacity;
-  return minutes * perMinute + staminaPerStroke(outlook) * perStamina + (2 * perCall) / capacity;
+export function minutesToWater(outlook: Outlook, tiles: number): number {
+  const { ticks, fillings } = wateringOf(outlook, levelIn(outlook, 0));
+  const refill = Number(outlook.player.notes.minutesToRefill ?? MINUTES_TO_REFILL);
+  return tiles * (minutesIn(ticks) + refill * fillings);
 }
 
-/** What a run's harvests bring, less their work. `more` are the items of its kind that others sell each time. */
-export function proceedsOf(
-  outlook: Outlook,
-  crop: CropRule,
-  run: Run,
-  sprinkled: boolean,
-  sown: number,
-  more = 0,
-): number {
-  const { player, perMinute, perCall, today } = outlook;
+/** A watering of fewer tiles than this says little of the walk to the water. */
+const TELLING = 60;
+
+/** Learns from a watering how long the walk to the water takes, and how well the can's charges fit the field. */
+export function noteWatering(outlook: Outlook, tiles: number, minutes: number, spent: number): void {
+  if (tiles < TELLING || minutes <= 0) return;
+  const { ticks, fillings, stamina } = wateringOf(outlook, levelIn(outlook, 0));
+  const { notes } = outlook.player;
+  const seen = Math.max(0, minutes / tiles - minutesIn(ticks)) / fillings;
+  notes.minutesToRefill = (Number(notes.minutesToRefill ?? MINUTES_TO_REFILL) + seen) / 2;
+  notes.strain = (Number(notes.strain ?? 1) + spent / tiles / stamina) / 2;
+}
+
+export function staminaToWater(outlook: Outlook, days = 0): number {
+  return wateringOf(outlook, levelIn(outlook, days)).stamina * Number(outlook.player.notes.strain ?? 1);
+}
+
+/** What quality adds to a harvest, as a share of one item's price. */
+export function qualityBonus(outlook: Outlook, days: number): number {
   const { gold, goldPerLevel, silverCap } = farmingRules().quality;
-  const golden = gold + goldPerLevel * player.state.farmer.levels.farming;
-  const bonus = rules().pricePerQuality * (2 * golden + (1 - golden) * Math.min(silverCap, 2 * golden));
-  const crowd = more * run.harvests;
-  const takings = (itemsPerHarvest(crop) + bonus) * priceOf(outlook, crop.name, run.ripe - today, crowd);
-  const work = minutesFor('harvest') * perMinute + (1.5 * perCall) / BATCH;
-  const waterings = run.ripe - sown + (run.harvests - 1) * (crop.regrowDays ?? 0);
-  const tending = sprinkled ? 0 : waterings * costOfWatering(outlook);
-  const dry = 1 - rules().rainChance[dateOf(sown).season].base;
-  return run.harvests * (takings - work) - dry * tending;
+  const golden = gold + goldPerLevel * levelIn(outlook, days);
+  return rules().pricePerQuality * (2 * golden + (1 - golden) * Math.min(silverCap, 2 * golden));
 }
 
-const cheapest = remembered<Map<CropRule, number>>();
+interface Seeds {
+  readonly shop: Shop | undefined;
+  readonly prices: ReadonlyMap<CropRule, number>;
+}
 
-/** The least that each crop's seed costs on a day. */
-function seedsOn({ almanac }: Outlook, day: number): Map<CropRule, number> {
-  return cheapest(almanac, day, () => {
-    const stocks = almanac.shops.filter((shop) => hoursOf(shop, day)).map((shop) => stockOf(shop, day, {}));
-    const prices = almanac.crops.map((crop) => {
-      return [crop, Math.min(...stocks.flatMap((stock) => stock.get(crop.seedName) ?? []))] as const;
+const offered = remembered<Seeds>();
+
+/** Where seeds are best bought on a day, and what each costs there. */
+export function seedsOn({ almanac }: Outlook, day: number): Seeds {
+  return offered(almanac, day, () => {
+    const offers = almanac.shops.flatMap((shop) => {
+      const stock = hoursOf(shop, day) && stockOf(shop, day, {});
+      const prices = almanac.crops.flatMap((crop) => {
+        const price = stock?.get(crop.seedName);
+        return price ? [[crop, price] as const] : [];
+      });
+      return prices.length > 0 ? { shop, prices: new Map(prices) } : [];
     });
-    return new Map(prices.filter(([crop, price]) => Number.isFinite(price) && !crop.trellis));
+    const [best] = offers.sort(
+      (a, b) => Number(!!b.shop.stall) - Number(!!a.shop.stall) || a.shop.markup - b.shop.markup,
+    );
+    return best ?? { shop: undefined, prices: new Map() };
   });
-}
-
-/** What a tile is worth if it is vacant on a day, and is used as well as can be from then on. */
-export function prospectsOf(outlook: Outlook, sprinkled: boolean): (day: number) => number {
-  const { today, lastDay, perCall, perMinute } = outlook;
-  const worth = new Map<number, number>();
-  const from = (day: number): number => worth.get(day) ?? 0;
-  const sowing = minutesFor('sow') * perMinute + (4 * perCall) / BATCH;
-  for (let day = lastDay; day > today; day--) {
-    let best = from(day + 1);
-    for (const [crop, price] of seedsOn(outlook, day)) {
-      const run = runOf(outlook, crop, day);
-      if (run)
-        best = Math.max(
-          best,
-          proceedsOf(outlook, crop, run, sprinkled, day, BATCH) - price - sowing + from(run.free),
-        );
-    }
-    worth.set(day, best);
-  }
-  return from;
 }

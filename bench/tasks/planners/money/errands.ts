@@ -1,8 +1,7 @@
 // The day's shopping: which shops are worth the walk, and what is bought at each.
-import { groupBy, sum } from '../../../base/collections.js';
-import { FARM } from '../../../world/sim/core/maps.js';
+import { sum } from '../../../base/collections.js';
 import type { Shop } from '../../../world/sim/mechanics/shops/tables.js';
-import { hoursOf, stockOf } from '../routines/almanac.js';
+import { hoursOf } from '../routines/almanac.js';
 import { lotsOf } from '../routines/bag.js';
 import { spareCalls } from '../routines/budget.js';
 import { journey, minutesBetween, now, waitUntil } from '../routines/clock.js';
@@ -10,12 +9,13 @@ import { goTo } from '../routines/moving.js';
 import { call, type Play } from '../routines/planner.js';
 import { fishUntil } from './angling.js';
 import { canWishes } from './can.js';
+import { seedsOn } from './crops.js';
 import { minutesLeft } from './fieldwork.js';
-import { freeSlots, refresh, surplusFor, worthOf } from './goods.js';
-import { type Outlook, spendable } from './outlook.js';
+import { energyInBag, freeSlots, refresh, surplusFor, worthOf } from './goods.js';
+import { forecastOf, type Outlook, spendable, weighMoney } from './outlook.js';
 import { ranchWishes } from './ranch.js';
-import { type Sowing, SowingPlanner } from './sowing-plan.js';
-import { gearWishes, type Wish } from './wishes.js';
+import { planSeeds } from './sowing-plan.js';
+import { foodWishes, gearWishes, type Wish } from './wishes.js';
 
 export interface Errand {
   readonly shop: Shop;
@@ -26,16 +26,26 @@ export interface Errand {
 
 /** No seeds are bought while gear that would return its price this many times is out of reach. */
 const RETURN_TO_SAVE_FOR = 4;
-/** Time for the walks and the watering on a day of sowing. */
-const OTHER_MINUTES = 150;
+/** Time for the walks on a day of sowing. */
+const WALKS = 70;
+/** A forecast is trusted for this many days. */
+const DAYS_FORESEEN = 3;
 
-function seedsAt(outlook: Outlook, planner: SowingPlanner, shop: Shop, money: number): Sowing[] {
-  const stock = stockOf(shop, outlook.today, {});
-  const from = Math.max(
-    0,
-    (shop.hours ? (hoursOf(shop, outlook.today)?.[0] ?? 0) : 540) - now(outlook.player),
-  );
-  return planner.plan(minutesLeft(outlook) - from - OTHER_MINUTES, { stock, money });
+/** Works out the season afresh, if seeds may be wanted today. `more` is the money that the day may yet bring. */
+export function foresee(outlook: Outlook, more = 0): void {
+  const { player, today } = outlook;
+  const { shop, prices } = seedsOn(outlook, today);
+  const forecast = forecastOf(player);
+  const isDue =
+    !forecast ||
+    forecast.trips.includes(player.day) ||
+    player.day >= forecast.day + Math.min(DAYS_FORESEEN, forecast.hunger.length);
+  if (isDue && player.offers('buy') && player.may('crops') && player.daysLeft > 2) {
+    const money = player.state.farmer.money + more + (shop ? worthOf(surplusFor(outlook, shop)) : 0);
+    const minutes = minutesLeft(outlook) - 3 * WALKS;
+    planSeeds(outlook, { money, minutes, food: 2 * player.state.farmer.maxStamina, prices }, false);
+  }
+  weighMoney(outlook);
 }
 
 function costOfTrip({ player, perCall, perMinute }: Outlook, shop: Shop): number {
@@ -59,9 +69,15 @@ export function planErrands(outlook: Outlook): Errand[] {
   const granted: Wish[] = [];
   let isSaving = false;
   const gear = gearWishes(outlook, money);
-  const wishes = [...gear, ...canWishes(outlook, money), ...ranchWishes(outlook, money)];
+  const wishes = [
+    ...gear,
+    ...canWishes(outlook, money),
+    ...ranchWishes(outlook, money),
+    ...foodWishes(outlook),
+  ];
   for (const wish of wishes.sort((a, b) => b.gain / (b.cost + 1) - a.gain / (a.cost + 1))) {
-    if (wish.gain < wish.calls.length * perCall) continue;
+    if (wish.gain - (outlook.premium - 1) * wish.cost < wish.calls.length * perCall * outlook.premium)
+      continue;
     if (wish.cost <= purseAt(wish.shop) && open.some(({ shop }) => shop === wish.shop)) granted.push(wish);
     else if (!gear.includes(wish) || wish.gain < RETURN_TO_SAVE_FOR * wish.cost) continue;
     isSaving ||= wish.cost > purseAt(wish.shop);
@@ -75,39 +91,31 @@ export function planErrands(outlook: Outlook): Errand[] {
   const gainOf = ({ shop, wishes: own }: Errand): number =>
     sum(own, ({ gain, calls }) => gain - calls.length * perCall) - costOfTrip(outlook, shop);
 
-  const sellers = errands.filter(({ shop }) =>
-    shop.stock.some(({ item }) => almanac.crops.some(({ seedName }) => seedName === item)),
-  );
-  if (player.may('crops') && !isSaving && sellers.some(({ shop }) => purseAt(shop) > 0)) {
-    const planner = new SowingPlanner(outlook);
-    const without = planner.netGain(planner.plan(minutesLeft(outlook) - OTHER_MINUTES));
-    const [best] = sellers
-      .map((errand) => {
-        const gain = planner.netGain(seedsAt(outlook, planner, errand.shop, purseAt(errand.shop))) - without;
-        return { errand, gain: gain + Math.min(0, gainOf(errand)) - 2 * perCall, gross: gain };
-      })
-      .sort((a, b) => b.gain - a.gain);
-    const isClear = !best || best.gross < 2 * perCall || best.gain > 40 * perCall;
-    const goes =
-      best &&
-      best.gain > 0 !==
-        (!isClear && player.choose(`change of mind on seeds, day ${player.day}`, [false, true]));
-    if (goes) best.errand.forSeeds = true;
-  }
+  const seller = errands.find(({ shop }) => shop === seedsOn(outlook, today).shop);
+  if (seller && !isSaving && forecastOf(player)?.trips.includes(player.day)) seller.forSeeds = true;
   // The grocer comes first, since what is sold there pays for the rest.
   return errands
     .filter((errand) => errand.forSeeds || gainOf(errand) > 0)
     .sort((a, b) => Number(b.shop === grocer) - Number(a.shop === grocer) || a.hours[1] - b.hours[1]);
 }
 
-function* buySeeds(outlook: Outlook, shop: Shop, heldBack: number): Play {
-  const sowings = seedsAt(outlook, new SowingPlanner(outlook), shop, spendable(outlook) - heldBack);
-  const bought = groupBy(
-    sowings.filter(({ cost }) => cost > 0),
-    ({ crop }) => crop.seedName,
-  );
+/** `later` is what is still to be bought elsewhere today. */
+function* buySeeds(outlook: Outlook, later: readonly Wish[]): Play {
+  const { player, today } = outlook;
+  const { prices } = seedsOn(outlook, today);
+  const heldBack = sum(later, ({ cost }) => cost);
+  const means = {
+    money: player.state.farmer.money - heldBack,
+    minutes: minutesLeft(outlook) - WALKS - (later.length > 0 ? Math.max(WALKS, 12 * 60 - now(player)) : 0),
+    food: energyInBag(outlook) + sum(later, ({ energy = 0 }) => energy),
+    prices,
+  };
+  const bought = planSeeds(outlook, means, true);
   if (freeSlots(outlook) < bought.size) yield* refresh(outlook, 0, bought.size);
-  for (const [item, { length: count }] of bought) yield call('buy', { item, count });
+  for (const [{ seedName: item }, price] of prices) {
+    const count = Math.min(bought.get(item) ?? 0, Math.floor((spendable(outlook) - heldBack) / price));
+    if (count > 0) yield call('buy', { item, count });
+  }
 }
 
 export function* runErrands(outlook: Outlook, errands: readonly Errand[]): Play {
@@ -118,26 +126,16 @@ export function* runErrands(outlook: Outlook, errands: readonly Errand[]): Play 
     const way = (): number => journey(state, state.farmer, post.location).minutes;
     if (now(player) + way() < hours[0]) yield* fishUntil(outlook, post, hours[0] + 40);
     if (now(player) + way() > hours[1] - 10) continue;
-    yield* waitUntil(player, hours[0] - 0.9 * way() + 5);
-    if (!(yield* goTo(player, post.location))) {
-      if (now(player) >= hours[0] + 10 || state.farmer.location === FARM) continue;
-      yield* waitUntil(player, hours[0]);
-      if (!(yield* goTo(player, post.location))) continue;
-    }
+    if (!(yield* goTo(player, post.location, true))) continue;
     yield* waitUntil(player, hours[0]);
     const goods = surplusFor(outlook, shop);
-    if (worthOf(goods) > 2 * perCall) yield call('sell', { item: lotsOf(goods) });
+    if (worthOf(goods) > (forSeeds ? 1 : 2) * perCall) yield call('sell', { item: lotsOf(goods) });
     for (const { cost, calls } of wishes) {
       if (cost > spendable(outlook)) continue;
       if (freeSlots(outlook) < calls.length) yield* refresh(outlook, 0, calls.length);
       yield* calls;
     }
     const later = errands.slice(index + 1).flatMap((errand) => errand.wishes);
-    if (forSeeds)
-      yield* buySeeds(
-        outlook,
-        shop,
-        sum(later, ({ cost }) => cost),
-      );
+    if (forSeeds) yield* buySeeds(outlook, later);
   }
 }

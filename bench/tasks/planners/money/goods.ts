@@ -12,8 +12,17 @@ import { debrisFor, workField } from '../routines/field.js';
 import { call, type Play } from '../routines/planner.js';
 import { barsWanted } from './can.js';
 import { dueForSale, priceOfItem } from './market.js';
-import type { Outlook } from './outlook.js';
+import { forecastOf, type Outlook } from './outlook.js';
 import { withoutStock } from './recipes.js';
+
+/** The cheapest stamina that a shop sells. */
+export const FOOD = 'Salad';
+/** What gives a point of stamina for no more than this is eaten before any food is bought. */
+export const CHEAP_FOOD = 2.6;
+/** The stamina that a season's first sowing takes beyond a night's rest. */
+const FIRST_SOWING = 900;
+/** The bag's own food is kept for so many days. */
+const DAYS_OF_FOOD = 3;
 
 export function freeSlots({ player }: Outlook): number {
   return player.state.farmer.bag.filter((item) => item === null).length;
@@ -32,25 +41,54 @@ export function surplus(outlook: Outlook, isForEating = false): Item[] {
     kind === 'placeable' ||
     name === 'Hay' ||
     bars.includes(name) ||
-    (name === 'Salad' && player.daysLeft > 1 && !isForEating) ||
     name in fishing().baits ||
     almanac.crops.some(({ seedName, seasons }) => seedName === name && seasons.includes(season));
   const goods = itemsOf(player.state.farmer).filter(({ price }) => price !== undefined);
-  return withoutStock(
+  const spare = withoutStock(
     outlook,
     goods.filter((item) => !isNeeded(item)),
   );
+  return isForEating || player.daysLeft === 1 ? spare : withoutFood(outlook, spare);
+}
+
+/** The stamina that the field will need from food, over so many days from today. */
+export function hungerOver({ player }: Outlook, days: number): number {
+  const { day = 0, hunger = [] } = forecastOf(player) ?? {};
+  const { season, day: date } = player.state.world;
+  const isSowingSoon = date + days > 29 && season !== 'fall' && player.daysLeft > 29 - date + DAYS_OF_FOOD;
+  return (
+    sum(hunger.slice(player.day - day).slice(0, days), (points) => points) + (isSowingSoon ? FIRST_SOWING : 0)
+  );
+}
+
+/** The items, less those that are kept to be eaten. A farmer who fishes lives on the day's catch. */
+function withoutFood(outlook: Outlook, items: readonly Item[]): Item[] {
+  const others = items.filter(({ name }) => name !== FOOD);
+  const lacking = hungerOver(outlook, DAYS_OF_FOOD) - energyOf(items.filter(({ name }) => name === FOOD));
+  if (lacking <= 0 || outlook.isPressed || (outlook.player.offers('fish') && outlook.player.may('fishing')))
+    return others;
+  const kept = mealFor(
+    outlook,
+    others.filter(({ energy = 0 }) => energy >= 20),
+    lacking,
+    CHEAP_FOOD / outlook.premium,
+  );
+  return others.flatMap((item) => {
+    const index = kept.findIndex(({ name, quality }) => name === item.name && quality === item.quality);
+    const [own] = index < 0 ? [] : kept.splice(index, 1);
+    return item.count > (own?.count ?? 0) ? { ...item, count: item.count - (own?.count ?? 0) } : [];
+  });
 }
 
 /** The most that is paid for a point of stamina. */
 const DEAREST_FOOD = 7;
 
-function mealFor(outlook: Outlook, items: readonly Item[], stamina: number): Item[] {
+function mealFor(outlook: Outlook, items: readonly Item[], stamina: number, dearest = DEAREST_FOOD): Item[] {
   const sitting = minutesIn(rules().actionTicks.eat) * outlook.perMinute;
   return mealOf(
     items,
     stamina,
-    DEAREST_FOOD,
+    dearest,
     (item) => (priceOfItem(outlook, item) + sitting) / (item.energy ?? 1),
   );
 }
@@ -59,8 +97,8 @@ function energyOf(items: readonly Item[]): number {
   return sum(items, ({ energy = 0, count }) => Math.max(0, energy) * count);
 }
 
-export function energyInBag(outlook: Outlook): number {
-  return energyOf(mealFor(outlook, surplus(outlook, true), Number.MAX_SAFE_INTEGER));
+export function energyInBag(outlook: Outlook, dearest?: number): number {
+  return energyOf(mealFor(outlook, surplus(outlook, true), Number.MAX_SAFE_INTEGER, dearest));
 }
 
 /** What the farmer would have after a meal. */

@@ -2,20 +2,22 @@
 
 import { professionsOf } from '../../../../harness/contract/protocol/professions.js';
 import { sum } from '../../../base/collections.js';
-import { HOUSE } from '../../../world/sim/core/maps.js';
-import { spotOf } from '../routines/clock.js';
+import { FARM, HOUSE } from '../../../world/sim/core/maps.js';
+import { now, spotOf } from '../routines/clock.js';
 import { tilesWhere } from '../routines/field.js';
 import { call, type Planner, type Play } from '../routines/planner.js';
 import { fishUntil, gearInHand } from './angling.js';
-import { planErrands, runErrands } from './errands.js';
-import { harvest, minutesLeft, minutesToWater, sow, thirstyCrops, water } from './fieldwork.js';
+import { minutesFor, minutesToWater } from './crops.js';
+import { type Errand, foresee, planErrands, runErrands } from './errands.js';
+import { breakGround, harvest, minutesLeft, sow, thirstyCrops, water } from './fieldwork.js';
 import { gatherUntil } from './gathering.js';
 import { forSale, freeSlots, ship, worthOf } from './goods.js';
 import { keepBooks } from './market.js';
-import { type Outlook, outlookOf, Terms } from './outlook.js';
+import { forecastOf, type Outlook, outlookOf, Terms, weighMoney } from './outlook.js';
+import { isReady, vacantPlots } from './plots.js';
 import { noteGrazing, sellAnimals, tendAnimals } from './ranch.js';
 import { guardCrops } from './scarecrows.js';
-import { type Sowing, SowingPlanner } from './sowing-plan.js';
+import { type Sowing, sowingsInHand } from './sowing-plan.js';
 import { rateWith } from './waters.js';
 import { emptyMachines, loadMachines } from './workshop.js';
 
@@ -32,18 +34,46 @@ function* morning(outlook: Outlook): Play {
   )
     yield call('harvest', { tiles: gift });
   if (player.may('crops')) yield* harvest(outlook);
+  if (player.daysLeft > 1) yield* sellAnimals(outlook);
+  foresee(outlook);
   // This brings the farmer outdoors, and takes the minutes in which the animals come out.
   yield* emptyMachines(outlook);
   yield* tendAnimals(outlook);
   yield* emptyMachines(outlook);
   yield* loadMachines(outlook);
-  yield* sellAnimals(outlook);
+  if (player.daysLeft === 1) yield* sellAnimals(outlook);
 }
 
-function sowingsInHand(outlook: Outlook): Sowing[] {
+/** With more watering than this, the day would be too short if it all waited until after the shops. */
+const LONG_WATERING = 200;
+/** The same for so many seeds. */
+const LARGE_SOWING = 300;
+
+/** The hours before the shops shut go to a large field, and to forage while its money buys more seeds. */
+function* beforeErrands(outlook: Outlook, errands: readonly Errand[]): Play {
+  const [first] = errands;
+  if (!first) return;
+  const due = Math.min(...errands.map(({ hours }) => hours[1] - 60), Math.max(first.hours[0], 14 * 60));
   const { player } = outlook;
-  const hasSeeds = player.may('crops') && player.state.farmer.bag.some((item) => item?.kind === 'seed');
-  return hasSeeds ? new SowingPlanner(outlook).plan(minutesLeft(outlook)) : [];
+  const spare = (): number => Math.max(0, due - now(player) - 60);
+  if (minutesToWater(outlook, thirstyCrops(outlook).length) > LONG_WATERING) yield* water(outlook, spare());
+  const seeds = first.forSeeds ? (forecastOf(player)?.seeds ?? 0) : 0;
+  if (seeds > LARGE_SOWING && first.hours[0] - now(player) > 120) {
+    const rough = vacantPlots(player)
+      .slice(0, seeds)
+      .filter(({ at }) => !isReady(player.state.tile(FARM, at)));
+    yield* breakGround(outlook, rough.slice(0, (first.hours[0] - now(player)) / minutesFor('swing')));
+  }
+  if (first.forSeeds && outlook.premium > 1.2 && !gearInHand(outlook))
+    yield* gatherUntil(outlook, first.shop.post, due);
+}
+
+function* tendField(outlook: Outlook, sowings: readonly Sowing[]): Play {
+  const { player } = outlook;
+  yield* sow(outlook, sowings);
+  const { callsLeft } = player;
+  yield* water(outlook);
+  if (!outlook.wet && sowings.length === 0) player.notes.fieldCalls = callsLeft - player.callsLeft;
 }
 
 /** Those that raise prices or yields. */
@@ -64,23 +94,28 @@ export const money: Planner<Terms> = {
     outlook.perMinute = gear
       ? rateWith(outlook, gear) * player.choose('price of a minute', [1, 0.7, 1.4])
       : 0.3;
+    weighMoney(outlook);
     yield* morning(outlook);
 
     const errands = planErrands(outlook);
     const isLaden = gear && forSale(outlook).length > 2 && freeSlots(outlook) < SLOTS_FOR_FISH;
     if (isLaden && !errands.some(({ forSeeds }) => forSeeds)) yield* ship(outlook);
+    yield* beforeErrands(outlook, errands);
     yield* runErrands(outlook, errands);
+    weighMoney(outlook);
 
-    // The field is worked last, when the fish are worth least and the day's seeds have been bought.
+    // Light work waits until the fish are worth least. Heavy work comes first, since its length is less sure.
     const sowings = sowingsInHand(outlook);
-    const thirsty = player.may('crops') ? thirstyCrops(outlook).length : 0;
+    const thirsty = thirstyCrops(outlook).length;
     const work = sum(sowings, ({ minutes }) => minutes) + minutesToWater(outlook, thirsty);
     const bin = spotOf(player.state, 'bin') ?? player.state.farmer;
-    const due = outlook.bedtime - MINUTES_TO_RETIRE - (work > 0 ? work + 15 : 0);
+    const isHeavy =
+      work > LONG_WATERING || player.state.farmer.location === FARM || player.state.farmer.location === HOUSE;
+    const due = outlook.bedtime - MINUTES_TO_RETIRE - (work > 0 && !isHeavy ? 1.15 * work + 15 : 0);
+    if (isHeavy) yield* tendField(outlook, sowings);
     yield* fishUntil(outlook, bin, due);
     yield* gatherUntil(outlook, bin, due);
-    yield* sow(outlook, sowings);
-    if (player.may('crops')) yield* water(outlook);
+    if (!isHeavy) yield* tendField(outlook, sowings);
     yield* guardCrops(outlook);
     if (minutesLeft(outlook) > 60) {
       yield* emptyMachines(outlook);

@@ -24,7 +24,7 @@ interface Books {
   readonly sold: Glut;
 }
 
-function glutOf(player: Player, name: string): number {
+export function glutOf(player: Player, name: string): number {
   const books = player.notes.market as Books | undefined;
   return (books?.glut[name] ?? 0) + soldOf(player, name) - (books?.sold[name] ?? 0);
 }
@@ -105,7 +105,7 @@ function balanceOf(
 
 const listed = remembered<{ price: number; depth: number }>();
 
-function listingOf(
+export function listingOf(
   { player, morning, today }: Outlook,
   name: string,
   days: number,
@@ -135,8 +135,7 @@ const SLOTS_WANTED = 13;
 export function dueForSale(outlook: Outlook, goods: readonly Item[]): Item[] {
   const { player, isPressed } = outlook;
   if (player.daysLeft === 1 || isPressed || !isUnknown(valleyDayOf(player), 'prices')) return [...goods];
-  const eagerness =
-    player.choose('eagerness to sell', [1.3, 1, 2, 4]) * (player.state.farmer.money < 3000 ? 2 : 1);
+  const eagerness = player.choose('eagerness to sell', [1.3, 1, 2, 4]) * outlook.premium ** 2;
   const shares = [...groupBy(goods, ({ name }) => name)].flatMap(([name, stacks]) => {
     const { price, depth } = listingOf(outlook, name, 0);
     // The oracle knows of a shift before it comes.

@@ -4,6 +4,7 @@ import { isWet } from '../../../world/sim/core/calendar.js';
 import { type Almanac, almanacOf } from '../routines/almanac.js';
 import { spareCalls } from '../routines/budget.js';
 import type { Player } from '../routines/planner.js';
+import type { Forecast } from './sowing-plan.js';
 
 export const Terms = z.strictObject({
   /** What the score takes off for each catch. */
@@ -23,12 +24,14 @@ export interface Outlook {
   readonly today: number;
   readonly lastDay: number;
   readonly wet: boolean;
-  /** Whether a bill falls due in a day or two that the purse does not cover. */
+  /** Whether a bill falls due by tomorrow that the purse does not cover. */
   readonly isPressed: boolean;
   /** In minutes since midnight. */
   readonly bedtime: number;
-  /** What the best other use of each would earn. */
-  readonly perCall: number;
+  /** What a gold that comes today grows into, while there is too little to invest. */
+  premium: number;
+  /** What the best other use of each would earn, in today's gold. */
+  perCall: number;
   readonly perStamina: number;
   perMinute: number;
 }
@@ -44,22 +47,35 @@ function callsForTheEnd(player: Player): number {
  */
 function priceOfCall(player: Player): number {
   const { decisions, days = 1 } = player.briefing.limits;
-  const price = player.choose('price of a call', [300, 100, 150, 220, 400, 520, 680, 900]);
+  const price = player.choose('price of a call', [300, 100, 150, 220, 400, 520, 680, 900, 1200]);
   if (player.daysLeft === 1) return player.callsLeft > 2 * callsForTheEnd(player) ? 0.1 * price : price;
-  const daily = Math.max(0.1, (spareCalls(player) - callsForTheEnd(player)) / player.daysLeft);
-  return price * ((decisions / days - 1.5) / daily) ** (1.5 + (2 * player.day) / days);
+  // The field's calls are owed, and only the rest are free to be spent well or badly.
+  const owed = Math.min(0.6 * (decisions / days - 1.5), Number(player.notes.fieldCalls ?? 0));
+  const daily = Math.max(0.1, (spareCalls(player) - callsForTheEnd(player)) / player.daysLeft - owed);
+  return price * Math.min(12, ((decisions / days - 1.5 - owed) / daily) ** (1 + (1.5 * player.day) / days));
 }
 
-/** Money that comes while there is too little to invest is worth more than its face. */
-function premiumOnMoney(player: Player): number {
-  const isShort = player.state.farmer.money < 5000 && player.daysLeft > 2 * player.day;
-  return isShort ? player.choose('premium on early money', [1.5, 1, 2.2]) : 1;
+export function forecastOf({ notes }: Player): Forecast | undefined {
+  return notes.forecast as Forecast | undefined;
+}
+
+/** Call it again when there is a new forecast. */
+export function weighMoney(outlook: Outlook): void {
+  const { player, isPressed } = outlook;
+  const forecast = forecastOf(player);
+  const foreseen = forecast?.premiums[player.day - forecast.day] ?? 1;
+  const premium = Math.max(
+    isPressed ? 2.5 : 1,
+    Math.min(foreseen, player.choose('most premium on money', [2, 1.3, 3, 5])),
+  );
+  outlook.perCall *= outlook.premium / premium;
+  outlook.premium = premium;
 }
 
 export function outlookOf(player: Player, terms: Terms): Outlook {
   const { daysPlayed, weather } = player.state.world;
   const isPressed = terms.bills.some(
-    ({ day, keep }) => day <= player.day + 2 && keep > player.state.farmer.money,
+    ({ day, keep }) => day <= player.day + 1 && keep > player.state.farmer.money,
   );
   return {
     isPressed,
@@ -71,17 +87,15 @@ export function outlookOf(player: Player, terms: Terms): Outlook {
     lastDay: daysPlayed + player.daysLeft - 1,
     wet: isWet(weather),
     bedtime: 25 * 60 + 50,
-    perCall: (priceOfCall(player) * (isPressed ? 0.4 : 1)) / premiumOnMoney(player),
+    perCall: priceOfCall(player),
+    premium: 1,
     perStamina: 2,
     perMinute: 0,
   };
 }
 
-/** The money that can be spent now, with the bills that are due before it could be earned again held back. */
+/** The money that can be spent now, with the bills that are due by tomorrow held back. */
 export function spendable({ player, terms }: Outlook): number {
-  const { money } = player.state.farmer;
-  if (terms.bills.length === 0) return money;
-  const daily = player.choose('income counted on', [800, 500, 1200, 1800]);
-  const held = terms.bills.map(({ day, keep }) => keep - daily * Math.max(0, day - player.day - 1));
-  return money - Math.max(0, ...held);
+  const due = terms.bills.filter(({ day }) => day <= player.day + 1);
+  return player.state.farmer.money - Math.max(0, ...due.map(({ keep }) => keep));
 }

@@ -1,5 +1,6 @@
 // Where crops can go: under the sprinklers that stand or are still in the bag, and by the house.
 import {
+  distance,
   type Point,
   parseTileKey,
   rectAround,
@@ -7,12 +8,12 @@ import {
   tilesOf,
 } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameState } from '../../../../harness/contract/protocol/mirror.js';
-import type { Thing } from '../../../../harness/contract/protocol/state.js';
+import { GROUND, type Thing, type Tile } from '../../../../harness/contract/protocol/state.js';
 import { countOf, itemsOf } from '../../../../harness/tools/farmer/bag.js';
 import { sum } from '../../../base/collections.js';
 import { FARM } from '../../../world/sim/core/maps.js';
 import { placingRules } from '../../../world/sim/mechanics/placing/tables.js';
-import { chooseField, isVacant, waysOf } from '../routines/field.js';
+import { isVacant, waysOf } from '../routines/field.js';
 import { remembered } from '../routines/memo.js';
 import type { Player } from '../routines/planner.js';
 
@@ -87,7 +88,36 @@ export function sprinkledTiles(state: GameState): Set<string> {
 }
 
 /** The most tiles that are weighed for watering by hand. */
-const BY_HAND = 200;
+const BY_HAND = 680;
+/** In steps: what debris on a tile counts for, and what each piece beside it does. */
+const LITTER = { on: 5, beside: 1.5 };
+
+const laidOut = remembered<Point[]>();
+
+/** One close field between the house and the nearest water, so that the walks with the can are short. */
+function groundByHand(player: Player): Point[] {
+  const { start } = player;
+  const near = waysOf(player).ground.slice(0, NEAR);
+  const [door = start.farmer] = near;
+  const [pond = door] = (start.maps.get(FARM)?.rows ?? [])
+    .flatMap((row, y) => [...row].flatMap((ground, x) => (ground === GROUND.water ? { x, y } : [])))
+    .sort((a, b) => distance(a, door) - distance(b, door));
+  const isLittered = (at: Point): number =>
+    Number((start.tile(FARM, at)?.thing?.kind ?? 'other') !== 'other');
+  const remoteness = (at: Point): number =>
+    Math.hypot(at.x - (door.x + pond.x) / 2, at.y - (door.y + pond.y) / 2) +
+    LITTER.on * isLittered(at) +
+    LITTER.beside * sum(tilesOf(rectAround(at, 1)), isLittered);
+  return near
+    .map((at) => ({ at, remoteness: remoteness(at) }))
+    .sort((a, b) => a.remoteness - b.remoteness)
+    .slice(0, BY_HAND)
+    .map(({ at }) => at);
+}
+
+export function isReady(tile: Tile | undefined): boolean {
+  return tile?.soil !== undefined && !tile.crop && !tile.thing;
+}
 
 /** The tiles that can be sown now, the cheapest to tend first. */
 export function vacantPlots(player: Player): Plot[] {
@@ -109,7 +139,7 @@ export function vacantPlots(player: Player): Plot[] {
     ...tilledFirst(fixturesOf(state).flatMap((one) => under(one))),
     ...waiting.flatMap((one) => under(one, one)),
     ...tilledFirst(
-      chooseField(player, BY_HAND)
+      laidOut(start, FARM, () => groundByHand(player))
         .filter((at) => !isPasture(at))
         .map((at) => ({ at, sprinkled: false })),
     ),

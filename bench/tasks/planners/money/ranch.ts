@@ -141,14 +141,18 @@ export function noteGrazing(outlook: Outlook): void {
     player.notes.ungrazed = herdOf(outlook).filter(({ full }) => !full).length;
 }
 
-/** On the last day each animal is worth only its price. */
+const POOR = 3000;
+
+/** On the last day each animal is worth only its price. On the first, that price may buy seeds that earn more. */
 export function* sellAnimals(outlook: Outlook): Play {
   const { player, perCall } = outlook;
-  if (player.daysLeft > 1 || !player.offers('livestock')) return;
+  if (!player.offers('livestock')) return;
+  const isPoor = player.day === 1 && player.state.farmer.money < POOR && herdOf(outlook).length > 0;
+  if (player.daysLeft > 1 && !(isPoor && player.choose('herd sold for seeds', [false, true]))) return;
   const dearest = herdOf(outlook).sort((a, b) => (b.price ?? 0) - (a.price ?? 0));
   for (const [location, animals] of groupBy(dearest, (one) => one.location)) {
     for (const { name, price = 0 } of animals)
-      if (price > perCall && player.callsLeft > 3 && (yield* goTo(player, location)))
+      if ((isPoor || price > perCall) && player.callsLeft > 3 && (yield* goTo(player, location)))
         yield call('livestock', { work: 'sell', animal: name });
   }
 }
@@ -174,7 +178,9 @@ export function ranchWishes(outlook: Outlook, money: number): Wish[] {
       Math.ceil((ungrazed > 0 ? herd.length : 1.5 * mouths) * Math.min(14, daysLeft - 1)) - hay,
       Math.floor(money / hayPrice),
     );
-    const each = sum(herd, (one) => yieldOf(outlook, speciesOf(one))) / herd.length;
+    const each =
+      (sum(herd, (one) => yieldOf(outlook, speciesOf(one))) - outlook.perCall * outlook.premium) /
+      herd.length;
     if (count > 0)
       wishes.push({
         shop,
@@ -194,7 +200,9 @@ export function ranchWishes(outlook: Outlook, money: number): Wish[] {
         const resold = price * (resale + Math.min(1, (0.8 * care.petted * daysLeft) / care.most));
         const gain =
           0.85 * (daysLeft - kind.matures - 1) * yieldOf(outlook, kind) -
-          0.6 * daysLeft * hayPrice +
+          0.6 * daysLeft * hayPrice -
+          // The first few bear the calls of the daily round.
+          (herd.length < 4 ? 0.5 * daysLeft * outlook.perCall : 0) +
           resold -
           price;
         return {

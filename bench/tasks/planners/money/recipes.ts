@@ -1,18 +1,14 @@
-// What the Farm's machines should be given, and how much of it to keep and to grow.
+// What the Farm's machines should be given, and how much of it to keep.
 import type { Item } from '../../../../harness/contract/protocol/state.js';
 import { groupBy } from '../../../base/collections.js';
-import { itemNamed } from '../../../world/sim/core/bag.js';
 import { rules } from '../../../world/sim/core/rules.js';
-import type { CropRule } from '../../../world/sim/mechanics/farming/tables.js';
 import {
   machineRules,
   machines,
   type Process,
   SEED_MAKER,
 } from '../../../world/sim/mechanics/machines/tables.js';
-import { stockOf } from '../routines/almanac.js';
 import { remembered } from '../routines/memo.js';
-import { itemsPerHarvest, type Run, runOf } from './crops.js';
 import { priceOf, priceOfItem } from './market.js';
 import type { Outlook } from './outlook.js';
 import { type Fixture, fixturesOf } from './plots.js';
@@ -78,7 +74,9 @@ const DAYS_STOCKED = 12;
 /** The items, less those that the machines will want. */
 export function withoutStock(outlook: Outlook, items: readonly Item[]): Item[] {
   const left = items.map((item) => ({ ...item }));
-  const horizon = outlook.isPressed ? 0 : Math.min(DAYS_STOCKED, outlook.player.daysLeft - 2);
+  const horizon = outlook.isPressed
+    ? 0
+    : Math.min(DAYS_STOCKED / outlook.premium ** 3, outlook.player.daysLeft - 2);
   for (const [machine, count] of horizon > 0 ? machineCounts(outlook) : []) {
     let machineDays = count * horizon;
     // Each kind that is kept takes a slot, and a call whenever it is loaded.
@@ -89,45 +87,6 @@ export function withoutStock(outlook: Outlook, items: readonly Item[]): Item[] {
     }
   }
   return left.filter(({ count }) => count > 0);
-}
-
-/** The share of a machine's gain that a crop is credited with, since another input would have earned some of it. */
-const CREDIT = 0.7;
-
-/** What the machines add to a tile's crop, when so many tiles of it are growing already. */
-export function demandFor(outlook: Outlook): (crop: CropRule, run: Run, tiles: number) => number {
-  const { almanac, player, today } = outlook;
-  const sold = new Set(almanac.shops.flatMap((shop) => [...stockOf(shop, today, {}).keys()]));
-  const inTime = almanac.crops.filter(
-    (crop) => sold.has(crop.seedName) && runOf(outlook, crop, today, crop.days + 3),
-  );
-  // A machine can be kept busy by only so many crops, and those are the ones that add most in a day.
-  const favoured = (machine: string): string[] =>
-    usesAmong(
-      outlook,
-      machine,
-      inTime.map(({ name }) => itemNamed(name, 1)),
-    )
-      .slice(0, player.choose('crops for each machine', [1, 2, 4]))
-      .map(({ item }) => item.name);
-  const served = machineCounts(outlook).map(([machine, count]) => ({
-    machine,
-    count,
-    crops: favoured(machine),
-  }));
-  return (crop, run, tiles) => {
-    const items = itemsPerHarvest(crop) * run.harvests;
-    let [ahead, added] = [tiles * items, 0];
-    for (const { machine, count, crops } of served) {
-      const use = crops.includes(crop.name) && useOf(outlook, machine, crop.name);
-      if (!use) continue;
-      const window = Math.min(outlook.lastDay - run.ripe, run.free - run.ripe + DAYS_STOCKED);
-      const wanted = count * Math.floor(window / use.days) * use.process.count;
-      if (ahead < wanted) added = Math.max(added, (CREDIT * items * use.gain) / use.process.count);
-      ahead = Math.max(0, ahead - wanted);
-    }
-    return added;
-  };
 }
 
 /** What an animal's produce fetches, through a machine if the Farm has one for it. */

@@ -6,7 +6,8 @@ import { type Shop, services } from '../../../world/sim/mechanics/shops/tables.j
 import { stockOf } from '../routines/almanac.js';
 import { type Call, call } from '../routines/planner.js';
 import { gearInHand } from './angling.js';
-import type { Outlook } from './outlook.js';
+import { CHEAP_FOOD, energyInBag, FOOD, hungerOver } from './goods.js';
+import { forecastOf, type Outlook } from './outlook.js';
 import { type Gear, minutesPerCast, rateWith } from './waters.js';
 
 export interface Wish {
@@ -15,6 +16,8 @@ export interface Wish {
   readonly cost: number;
   /** Over the rest of the episode, with its cost paid. */
   readonly gain: number;
+  /** The stamina that it gives, if it is food. */
+  readonly energy?: number;
 }
 
 /** The shops that stock an item today, open or not, each with its price. */
@@ -91,9 +94,34 @@ function packWishes({ player, almanac, perCall, perMinute }: Outlook): Wish[] {
   const shop = almanac.shops.find((one) => one.services.includes('backpacks'));
   if (!pack || !shop) return [];
   const isFirst = slots === rules().start.slots;
-  const daily = isFirst ? 3 * perCall + 100 * perMinute : 0.7 * perCall;
+  const daily = isFirst
+    ? 3 * perCall + 100 * perMinute
+    : player.choose('calls saved by the largest pack', [0.7, 5]) * perCall;
   const calls = [call('buy', { item: pack.name, count: 1 })];
   return [{ shop, calls, cost: pack.price, gain: daily * player.daysLeft - pack.price }];
+}
+
+/** What a point of stamina is worth to a field that would otherwise go dry. */
+const WORTH_OF_STAMINA = 12;
+
+/** The food that the field will need, once the bag's would not last until the next trip for seeds. */
+export function foodWishes(outlook: Outlook): Wish[] {
+  const { player, almanac, premium } = outlook;
+  const forecast = forecastOf(player);
+  const [seller] = sellersOf(outlook, FOOD);
+  if (!forecast || !seller || gearInHand(outlook)) return [];
+  const next = Math.min(player.day + 28, ...forecast.trips.filter((day) => day > player.day)) - player.day;
+  const lacking = (days: number): number =>
+    hungerOver(outlook, days) - energyInBag(outlook, CHEAP_FOOD / premium);
+  // The Saloon opens at noon, so food for a day of sowing is bought the day before.
+  if (lacking(forecast.trips.includes(player.day) ? next : 2) < 60) return [];
+  const { energy = 1 } = almanac.item(FOOD);
+  const count = Math.ceil((0.9 * lacking(premium > 1.3 ? Math.max(2, next) : 28)) / energy);
+  const cost = count * seller.price;
+  const gain = count * energy * WORTH_OF_STAMINA - cost;
+  return [
+    { shop: seller.shop, calls: [call('buy', { item: FOOD, count })], cost, gain, energy: count * energy },
+  ];
 }
 
 export function gearWishes(outlook: Outlook, money: number): Wish[] {

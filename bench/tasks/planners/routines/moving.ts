@@ -14,13 +14,17 @@ export function* clearWay({ state }: Player, isGoal: (at: Point) => boolean): Pl
   return tiles.length > 0;
 }
 
-/** Costs no call if the farmer is there already. If debris stops the walk, it clears that and goes on. */
-export function* goTo(player: Player, location: string): Play<boolean> {
+/**
+ * Costs no call if the farmer is there already. If debris stops the walk, it clears that and goes on.
+ * With `waits`, a locked door is waited at.
+ */
+export function* goTo(player: Player, location: string, waits = false): Play<boolean> {
   const isThere = (): boolean => player.state.farmer.location === location;
-  if (!isThere()) yield call('travel', { location });
+  const travel = call('travel', { location, ...(waits && { wait: true }) });
+  if (!isThere()) yield travel;
   if (isThere()) return true;
   const [exit] = findRoute(player.state, location, true) ?? [];
-  if (exit && (yield* clearWay(player, (at) => isAtExit(exit, at)))) yield call('travel', { location });
+  if (exit && (yield* clearWay(player, (at) => isAtExit(exit, at)))) yield travel;
   return isThere();
 }
 
