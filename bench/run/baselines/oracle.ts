@@ -6,6 +6,7 @@ import { isPlanned, PLANNERS, type PlannedSolution, plannerOf } from '../../task
 import { type Assignment, playDays } from '../../tasks/planners/routines/days.js';
 import type { Plan, Play } from '../../tasks/planners/routines/planner.js';
 import type { Scenario, Trial } from '../../tasks/scenario/trial.js';
+import { beamSearch } from './beam.js';
 import { Memo } from './memo.js';
 import { scriptModel } from './script.js';
 import { search } from './search.js';
@@ -32,7 +33,8 @@ export function searchPlan(
   { share = 1, only, signal }: { share?: number; only?: string; signal?: AbortSignal | undefined } = {},
 ): ReturnType<typeof search> {
   const effort = share * (solution.effort ?? plannerOf(solution).effort);
-  return search(trial, assign(trial, solution, solution.from ?? {}, only), effort, signal);
+  const find = plannerOf(solution).outlook ? beamSearch : search;
+  return find(trial, assign(trial, solution, solution.from ?? {}, only), effort, signal);
 }
 
 /** The oracle's plan for each world. It is searched for once, however many rows and checks play it. */

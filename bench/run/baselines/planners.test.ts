@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { match } from '../../tasks/planners/friendship/matching.js';
 import { checkScore } from '../checks/graded.js';
 import { playOracle } from '../episode/in-memory.js';
+import { searchPlan } from './oracle.js';
 import { SHORT, shortTrial } from './testing/short.js';
 
 async function scoreOf(scenario: object): Promise<number | null> {
@@ -14,6 +15,14 @@ test('the bundles planner hands in a day of fishing and foraging', async () => {
 
 test('the depth planner passes a lift stop in a day', async () => {
   expect(await scoreOf(SHORT.depth)).toBeGreaterThan(5);
+});
+
+test('a beam search beats the first guesses, and its plan plays again to the score that it found', async () => {
+  const solution = { planner: 'depth', effort: 6 } as const;
+  const trial = await shortTrial({ ...SHORT.depth, solution });
+  const { score } = await searchPlan(trial, solution);
+  expect(score).toBeGreaterThan((await scoreOf(SHORT.depth)) ?? score);
+  expect((await playOracle(trial)).episode.score).toBe(score);
 });
 
 test('the friendship planner earns the reward for meeting everyone', async () => {

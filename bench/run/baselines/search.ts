@@ -19,7 +19,8 @@ interface Line {
   readonly choices: ReadonlyMap<string, { readonly day: number; readonly options: readonly Choice[] }>;
 }
 
-function keepMorning({ referee, bridge }: Rollout, notes: object): () => Record<string, unknown> {
+/** What it returns goes back to this moment, and gives the planner's notes. */
+export function keepMoment({ referee, bridge }: Rollout, notes: object): () => Record<string, unknown> {
   if (!isSimulator(bridge)) throw new Error('Search needs the simulator.');
   const world = bridge.snapshot();
   const rest = JSON.stringify({ judged: referee.save(), notes });
@@ -43,7 +44,7 @@ async function playLine(rollout: Rollout, assignment: Assignment, from?: Line, d
     look: () => seen,
     notes,
     onMorning(player) {
-      if (!mornings.has(player.day)) mornings.set(player.day, keepMorning(rollout, notes));
+      if (!mornings.has(player.day)) mornings.set(player.day, keepMoment(rollout, notes));
     },
     onChoice(name, options, player) {
       if (!choices.has(name)) choices.set(name, { day: player.day, options });

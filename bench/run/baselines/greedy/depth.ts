@@ -5,6 +5,7 @@ import { numberIn, type View } from './view.js';
 const LEAST = { stamina: 20, health: 35 };
 const LAST_HOUR = 2300;
 const LIFT_STEP = 5;
+const GOLD_FLOOR = 80;
 const FOOD = 'Salad';
 
 function isSpent(view: View): boolean {
@@ -28,21 +29,23 @@ function* eat(player: Player): Calls<boolean> {
 }
 
 export const depth: GreedyPlay = {
-  score: /^lowestFloor$/,
+  score: /\blowestFloor\b/,
   begin(player) {
     let hasShopped = false;
     return function* () {
       if (!hasShopped) yield* buyFood(player);
       hasShopped = true;
-      yield* call(player, 'descend', { floor: player.view.score - (player.view.score % LIFT_STEP) });
-      if (player.view.score < LIFT_STEP) yield* call(player, 'descend');
+      yield* goTo(player, 'Mine');
+      const floor = numberIn(player.view.text, /th floor to (\d+)/);
+      yield* call(player, 'descend', floor > 0 ? { floor } : {});
       while (player.view.location.startsWith('Underground') && player.view.time < LAST_HOUR) {
         if (isSpent(player.view)) {
           if (yield* eat(player)) continue;
           return;
         }
         const before = player.view.time;
-        const orders = { floors: LIFT_STEP, minHealth: LEAST.health, until: LAST_HOUR };
+        const ore = numberIn(player.view.location, /(\d+)$/) >= GOLD_FLOOR;
+        const orders = { floors: LIFT_STEP, minHealth: LEAST.health, until: LAST_HOUR, ore };
         const { ok } = yield* call(player, 'mine', orders);
         const isStuck = !ok && player.view.time === before && !isSpent(player.view);
         if (isStuck && !(yield* call(player, 'descend')).ok) return;

@@ -20,9 +20,10 @@ export interface Seat {
   /** Search listens with these. */
   onMorning?(player: Player): void;
   onChoice?(name: string, options: readonly Choice[], player: Player): void;
+  onDecision?(name: string, options: readonly Choice[]): void;
 }
 
-function playerFor({ origin, plan, only }: Assignment, seat: Seat): Player {
+export function playerFor({ origin, plan, only }: Assignment, seat: Seat): Player {
   const { briefing, look } = seat;
   return {
     briefing,
@@ -49,24 +50,37 @@ function playerFor({ origin, plan, only }: Assignment, seat: Seat): Player {
       seat.onChoice?.(name, options, this);
       return options.find((option) => option === plan[name]) ?? options[0];
     },
+    decide(what, options) {
+      const name = `${what} at call ${briefing.limits.decisions - this.callsLeft + 1}`;
+      seat.onDecision?.(name, options);
+      return options.find((option) => option === plan[name]) ?? options[0];
+    },
   };
 }
 
-/** It keeps a call for each night, so a day's play is cut short rather than the episode. */
+/**
+ * Plays one stage, which for most planners is a day. It keeps a call for each night, so a day's play is cut short
+ * rather than the episode.
+ */
+export function* playStage({ planner, terms }: Assignment, player: Player): Play {
+  if ('episode' in planner) return yield* planner.episode(player, terms);
+  const { day, callsLeft } = player;
+  for (const next of 'day' in planner ? planner.day(player, terms) : planner.stage(player, terms)) {
+    if (player.callsLeft <= player.daysLeft) break;
+    yield next;
+    if (player.day !== day) break;
+  }
+  if ('stage' in planner && player.callsLeft < callsLeft) return;
+  if (player.day === day) yield call('sleep');
+  // A farmer who cannot reach the bed passes out at the end of the day.
+  if (player.day === day) yield call('wait', { minutes: 1200 });
+}
+
 export function* playDays(assignment: Assignment, seat: Seat): Play {
   const player = playerFor(assignment, seat);
-  const { planner, terms } = assignment;
-  if ('episode' in planner) return yield* planner.episode(player, terms);
+  if ('episode' in assignment.planner) return yield* playStage(assignment, player);
   while (player.daysLeft > 0) {
-    const { day } = player;
     seat.onMorning?.(player);
-    for (const next of planner.day(player, terms)) {
-      if (player.callsLeft <= player.daysLeft) break;
-      yield next;
-      if (player.day !== day) break;
-    }
-    if (player.day === day) yield call('sleep');
-    // A farmer who cannot reach the bed passes out at the end of the day.
-    if (player.day === day) yield call('wait', { minutes: 1200 });
+    yield* playStage(assignment, player);
   }
 }

@@ -34,7 +34,7 @@ export interface Player {
   readonly day: number;
   /** With today. */
   readonly daysLeft: number;
-  /** All that lasts from one day to the next. It must be plain JSON, since search goes back to mornings. */
+  /** All that lasts from one day or stage to the next. It must be plain JSON, since search goes back. */
   readonly notes: Record<string, unknown>;
   /** Whether the scenario offers a tool. */
   offers(tool: string): boolean;
@@ -45,6 +45,8 @@ export interface Player {
    * asked. Put the best guess first. Put the day in the name to decide afresh each day.
    */
   choose<T extends Choice>(name: string, options: readonly [T, ...T[]]): T;
+  /** A decision for this stage alone, which search judges by the planner's `outlook`. Put the best guess first. */
+  decide<T extends Choice>(name: string, options: readonly [T, ...T[]]): T;
 }
 
 interface Traits<Terms> {
@@ -56,6 +58,11 @@ interface Traits<Terms> {
   readonly effort: number;
   /** The share of them that is kept for taking choices from the last backwards. Late ones are cheap to try. */
   readonly backwards?: number;
+  /**
+   * The points that it expects still to gain. A planner that has this is searched a stage at a time, and its
+   * `effort` is the number of tries at each stage.
+   */
+  outlook?(player: Player, terms: Terms): number;
 }
 
 interface ByDay<Terms> {
@@ -63,9 +70,14 @@ interface ByDay<Terms> {
   day(player: Player, terms: Terms): Play;
 }
 
+interface ByStage<Terms> {
+  /** Plays a few calls, from wherever the farmer stands. If it makes none, the day is over. */
+  stage(player: Player, terms: Terms): Play;
+}
+
 interface AtOneGo<Terms> {
   /** Plays the whole episode, and sleeps when it sees fit. It needs no limit of days, and cannot be searched. */
   episode(player: Player, terms: Terms): Play;
 }
 
-export type Planner<Terms = unknown> = Traits<Terms> & (ByDay<Terms> | AtOneGo<Terms>);
+export type Planner<Terms = unknown> = Traits<Terms> & (ByDay<Terms> | ByStage<Terms> | AtOneGo<Terms>);
