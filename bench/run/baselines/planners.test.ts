@@ -18,10 +18,12 @@ test('the depth planner passes a lift stop in a day', async () => {
 });
 
 test('a beam search beats the first guesses, and its plan plays again to the score that it found', async () => {
-  const solution = { planner: 'depth', effort: 6 } as const;
-  const trial = await shortTrial({ ...SHORT.depth, solution });
+  const solution = { planner: 'depth', effort: 6, with: { ore: 1 } } as const;
+  const setup = { ...SHORT.depth.setup, lowestFloor: 90, inventory: { 'Obsidian Edge': 1, Salad: 8 } };
+  const deep = { ...SHORT.depth, setup, score: 'lowestFloor + mined.Gold Ore', solution };
+  const trial = await shortTrial(deep);
   const { score } = await searchPlan(trial, solution);
-  expect(score).toBeGreaterThan((await scoreOf(SHORT.depth)) ?? score);
+  expect(score).toBeGreaterThan((await scoreOf(deep)) ?? score);
   expect((await playOracle(trial)).episode.score).toBe(score);
 });
 
