@@ -14,7 +14,12 @@ function offers({ tools }: Briefing, tool: Tool): boolean {
 
 function formatBundle([name, { needs, missing, gold }]: [string, Bundle], { farmer }: GameState): string {
   if (gold !== undefined) return name;
-  const list = needs.map((need) => formatNeed(need) + (heldFor(need, farmer.bag) >= need.count ? '*' : ''));
+  const list = needs.map((need, index) => {
+    // A bundle may ask for the same thing twice, and one stack meets only one of those.
+    const alike = needs.slice(0, index + 1).filter(({ ids }) => ids[0] === need.ids[0]);
+    const asked = alike.reduce((total, { count }) => total + count, 0);
+    return formatNeed(need) + (heldFor(need, farmer.bag) >= asked ? '*' : '');
+  });
   return `${name}: ${missing < needs.length ? `any ${missing} of ` : ''}${list.join(', ')}`;
 }
 

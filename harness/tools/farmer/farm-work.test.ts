@@ -32,6 +32,16 @@ describe('work on tiles', () => {
     expect(game.state.tile('Farm', A)?.soil).toBe('dry');
   });
 
+  test('clear rests at minStamina, and still cuts what costs none', async () => {
+    const weeds = { x: 62, y: 24 };
+    const game = await farm(thing(A, 'stone'), thing(B, 'stone'), thing(weeds, 'weeds'));
+    const left = game.state.farmer.stamina - 2;
+    const result = await game.call('clear', { tiles: [A, B, weeds], minStamina: left });
+    expect(notes(result)).toEqual(['cleared', `stamina is down to ${left}`, 'cleared']);
+    expect(game.state.farmer.stamina).toBe(left);
+    expect(game.state.tile('Farm', B)?.thing?.kind).toBe('stone');
+  });
+
   test('plant sows until the seeds run out', async () => {
     const game = await farm(give('Parsnip Seeds'), crop(B, PARSNIP_SEEDS, 2), soil(C), soil(D));
     const result = await game.call('plant', { item: 'parsnip seeds', tiles: [A, B, C, D] });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Action } from '../../contract/protocol/actions.js';
+import { isBlade } from '../../contract/protocol/arc.js';
 import { ARTIFACT_SPOT, BROKEN_BRIDGE, CLUMPS, TIERS, tierOfName } from '../../contract/protocol/grounds.js';
 import { GROUND, type Item, type Thing } from '../../contract/protocol/state.js';
 import { defineTool, TilesArg, type Tool } from '../../contract/session/tool.js';
@@ -85,6 +86,10 @@ function toolsFor({ tile }: Sight): Item['kind'][] {
   return CLEARED_WITH[tile?.thing?.kind ?? 'dead crop'] ?? [];
 }
 
+function swingWithoutBlade(sight: Sight): Action | string {
+  return swing(sight, ...toolsFor(sight).filter((kind) => kind !== 'scythe' && kind !== 'weapon'));
+}
+
 /** For what the starter tools cannot remove; undefined if nothing can. */
 function heavyWork(sight: Sight, name: string): Action | string | undefined {
   const { farmer, at } = sight;
@@ -109,13 +114,25 @@ export const CLEAR: Job = {
     if (tile?.thing) return heavyWork(sight, tile.thing.name) ?? `${tile.thing.name} cannot be cleared`;
     return tile?.crop ? `${tile.crop.name} is a live crop` : 'nothing to clear';
   },
-  withoutBlade: (sight) =>
-    swing(sight, ...toolsFor(sight).filter((kind) => kind !== 'scythe' && kind !== 'weapon')),
+  withoutBlade: swingWithoutBlade,
   // A stone may leave the ladder that it hid.
   verify: (_, { tile }) => (!tile?.thing || tile.thing.kind === 'ladder') && !tile?.crop?.dead,
   maxActions: 20,
   drops: true,
 };
+
+/** How many swings debris takes is hard to foresee, so the caller may say when to rest. A blade is free. */
+function clearDownTo(minStamina: number): Job {
+  const guarded =
+    (plan: Job['plan']): Job['plan'] =>
+    (sight) => {
+      const action = plan(sight);
+      const { bag, stamina } = sight.farmer;
+      const tires = typeof action !== 'string' && action.type === 'use' && !isBlade(bag[action.slot]);
+      return tires && stamina <= minStamina ? `stamina is down to ${Math.floor(stamina)}` : action;
+    };
+  return { ...CLEAR, plan: guarded(CLEAR.plan), withoutBlade: guarded(swingWithoutBlade) };
+}
 
 function tileTool(name: string, description: string, job: Job): Tool {
   const args = z.object({ tiles: TilesArg });
@@ -135,8 +152,10 @@ export const water: Tool = defineTool({
   run: ({ tiles, refill }, game) => workHereOrOnFarm(game, refill ? WATER_AND_REFILL : WATER, tiles),
 });
 export const harvest: Tool = tileTool('harvest', 'Collect ripe crops, fruit and pickups.', HARVEST);
-export const clear: Tool = tileTool(
-  'clear',
-  'Remove weeds, grass, stones, twigs, trees and dead crops.',
-  CLEAR,
-);
+export const clear: Tool = defineTool({
+  name: 'clear',
+  description: 'Remove weeds, grass, stones, twigs, trees and dead crops.',
+  args: z.object({ tiles: TilesArg, minStamina: z.int().optional() }),
+  run: ({ tiles, minStamina }, game) =>
+    workHereOrOnFarm(game, minStamina === undefined ? CLEAR : clearDownTo(minStamina), tiles),
+});
