@@ -25,7 +25,7 @@ setup:
     - { at: $bed, crop: $crop }
     - { at: $spare, crop: $other }
 success: wateredCrops.$crop >= 18
-fail: wateringCanWater > 8
+fail: wateringCanWater > 8 or day != start.day
 kits: []
 limits: { decisions: 8, days: 1 }
 solution:

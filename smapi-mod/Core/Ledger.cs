@@ -112,7 +112,8 @@ internal sealed class Ledger
                 else if (count > 0) Gained(item, count, was, owned, tick);
                 else if (count < 0) Lost(item, -count, was, now);
                 if (count < 0 && Mines.IsBomb(item) && Mines.DepthOf(now.Player.Location) > 0) spoils.Lit(item, now.Player, tick);
-                if (count < 0) Spread(was.Player.Bag.First(held => held?.Name == item), before, after);
+                // Bait that a cast used up was on the rod, and in no slot.
+                if (count < 0 && was.Player.Bag.FirstOrDefault(held => held?.Name == item) is { } used) Spread(used, before, after);
                 if (count < 0 && id == Party.Farmer) Gifted(item, -count, before, after);
             }
             if (now.Player.Menu?.Kind == MenuKind.Letter) Add("lettersRead", was.Player.Mail - now.Player.Mail);

@@ -10,7 +10,7 @@ internal sealed class FakeShadow : IShadow
     public FakeShadow(string name, FakeFarm farm, Trouble trouble)
     {
         (this.name, this.farm, this.trouble) = (name, farm, trouble);
-        Farmer = new(farm, trouble) { Bag = new(FakeData.Tools.Concat(FakeData.Gear), 36) };
+        Farmer = new(farm, trouble) { Bag = new(FakeData.Tools.Concat(FakeData.Gear.Where(item => item.Id != FakeRod.Baited)), 36) };
         farm.Mine.Shadows.Add(Farmer);
     }
 

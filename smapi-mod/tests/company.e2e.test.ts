@@ -84,7 +84,11 @@ suite('with companions', {}, (driver) => {
       );
     await game.edit({ type: 'place', location: 'Mine', x: 23, y: 8, player: TWO });
     await game.order(TWO, { type: 'interact', x: 23, y: 9 });
-    expect(game.counters()).toEqual({ 'slain.Green Slime': 1, deepest: 1 });
+    expect(game.counters()).toEqual({
+      'slain.Green Slime': 1,
+      'slainWith.Rusty Sword.Green Slime': 1,
+      deepest: 1,
+    });
   });
 
   it('lands every fish of a reeling game that drops a fish left uncovered', async () => {

@@ -49,13 +49,14 @@ test('validate warns of an item that nothing can produce, and of no other', asyn
   const goal = (success: string, setup = {}) => ({ objective: 'Get it.', save: 'new', success, setup });
   const { code, by } = await validate(
     {
-      gem: goal('inventory.Amethyst >= 1 and inventory.Wood >= 1'),
-      recipe: goal('crafted.Iridium Sprinkler >= 1'),
-      rodless: goal('caught.Carp >= 1'),
+      gem: goal('inventory.Pearl >= 1 and inventory.Wood >= 1'),
+      recipe: goal('crafted.Life Elixir >= 1'),
+      desert: goal('caught.Sandfish >= 1'),
+      bought: goal('caught.Carp >= 1'),
       smelted: goal('inventory.Copper Bar >= 1 and harvested.Melon >= 1 and foraged.Leek >= 1'),
-      mailed: goal('inventory.Amethyst >= 1', { mail: [{ text: 'Yours.', item: 'Amethyst' }] }),
-      either: goal('inventory.Amethyst >= 1 or money > 900'),
-      without: goal('inventory.Amethyst == 0 and money > 900'),
+      mailed: goal('inventory.Pearl >= 1', { mail: [{ text: 'Yours.', item: 'Pearl' }] }),
+      either: goal('inventory.Pearl >= 1 or money > 900'),
+      without: goal('inventory.Pearl == 0 and money > 900'),
     },
     1,
   );
@@ -68,7 +69,7 @@ test('validate warns of an item that nothing can produce, and of no other', asyn
           .map((item) => `${id}: ${item}`) ?? [],
     ),
   );
-  expect([code, needed]).toEqual([0, ['gem: Amethyst', 'recipe: Iridium Sprinkler', 'rodless: Carp']]);
+  expect([code, needed]).toEqual([0, ['desert: Sandfish', 'gem: Pearl', 'recipe: Life Elixir']]);
 });
 
 test('wake-rested is lost by tilling six unrelated tiles and sowing the old soil', async () => {

@@ -53,7 +53,7 @@ export const Edit = z.discriminatedUnion('type', [
   /** Puts the player where the ladder arrives on a floor of the mines, from 1. That floor counts as reached. */
   z.strictObject({ type: z.literal('floor'), floor: z.int().min(1), player }),
   /** Sets `Player.lowestFloor`, and so the lift's stops. The chests stay as they are. */
-  z.strictObject({ type: z.literal('lowestFloor'), floor: z.int().min(0).max(120) }),
+  z.strictObject({ type: z.literal('lowest_floor'), floor: z.int().min(0).max(120) }),
   /** From 1, and at most the player's maximum. */
   z.strictObject({ type: z.literal('health'), health: z.int().min(1), player }),
   /** As the action `summon`. A companion has the five starter tools, a Rusty Sword, a Bamboo Pole and 36 slots. */

@@ -283,17 +283,16 @@ test('the command names what it lacks, and says that scores are not comparable',
   expect(printed).toMatch(/^Imported 5 of 5 Lite tasks, 5 with a solution\..*not comparable/s);
 });
 
-test('of the real tasks, all the Lite ones and 950 of the rest import, and oracle wins 90 Lite ones', async ({
-  skip,
-}) => {
-  const checkout = process.env.STARDOJO_CHECKOUT ?? '';
-  skip(!checkout, "StarDojo's tasks are not part of the project, and STARDOJO_CHECKOUT names no checkout.");
-  const [lite, full] = [newOut(), newOut()];
-  await importInto(lite, checkout, true);
-  const trials = await trialsIn(lite);
-  const { oracle, idle } = await winners(trials);
-  expect([trials.length, idle]).toEqual([100, []]);
-  expect(oracle.length).toBeGreaterThanOrEqual(90);
-  const { tasks } = await importInto(full, checkout);
-  expect(tasks.filter(({ file }) => file).length).toBeGreaterThanOrEqual(950);
-}, 600_000);
+// StarDojo's tasks are no part of the project, so this check exists only for one who names a checkout.
+const checkout = process.env.STARDOJO_CHECKOUT;
+if (checkout)
+  test('of the real tasks, all the Lite ones and 950 of the rest import, and oracle wins 90 Lite ones', async () => {
+    const [lite, full] = [newOut(), newOut()];
+    await importInto(lite, checkout, true);
+    const trials = await trialsIn(lite);
+    const { oracle, idle } = await winners(trials);
+    expect([trials.length, idle]).toEqual([100, []]);
+    expect(oracle.length).toBeGreaterThanOrEqual(90);
+    const { tasks } = await importInto(full, checkout);
+    expect(tasks.filter(({ file }) => file).length).toBeGreaterThanOrEqual(950);
+  }, 600_000);

@@ -40,7 +40,7 @@ export const PROBES: readonly Probe[] = [
     name: 'lift',
     steps: [
       date('spring', 6),
-      edit({ type: 'lowestFloor', floor: 17 }),
+      edit({ type: 'lowest_floor', floor: 17 }),
       edit({ type: 'floor', floor: 5 }),
       SETTLE,
       measure('call the lift', callLift),

@@ -41,7 +41,7 @@ export const edits: Edits = {
     putPlayer(world, actor, arrival ?? refuse(`The mines have floors 1 to ${BOTTOM_FLOOR}, not ${floor}.`));
     extendLift(world, floor);
   },
-  lowestFloor({ farmer }, { floor }) {
+  lowest_floor({ farmer }, { floor }) {
     farmer.lowestFloor = floor;
   },
   stock,

@@ -81,7 +81,7 @@ export const setup: SetupPart = defineSetup({
   keys: { ...playerKeys, stock: Stock.optional(), lowestFloor: z.int().min(0).max(BOTTOM_FLOOR).optional() },
   aroundFarmer(setup, out) {
     const { lowestFloor: floor } = setup;
-    if (floor !== undefined) out.add(['lowestFloor'], { type: 'lowestFloor', floor });
+    if (floor !== undefined) out.add(['lowestFloor'], { type: 'lowest_floor', floor });
     editFloor([], setup, out);
     editStock(setup, out);
     if (setup.health !== undefined) out.add(['health'], { type: 'health', health: setup.health });
