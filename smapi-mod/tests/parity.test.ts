@@ -42,7 +42,7 @@ describe('the mod and the protocol', () => {
       .map((name) => sourcesOf('Adapter').get(name))
       .join();
     const applied = [...editor.matchAll(/void Apply\((\w+)Edit /g)].map(([, type]) =>
-      type?.replace(/^./, (first) => first.toLowerCase()),
+      type?.replace(/(?<=.)[A-Z]/g, '_$&').toLowerCase(),
     );
     // The core makes these two out of `place` and a new hidden farmer, and reads `farm` and `story` itself.
     const inCore = ['farm', 'floor', 'summon', 'story'];

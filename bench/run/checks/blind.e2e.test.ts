@@ -52,6 +52,7 @@ test('validate warns of an item that nothing can produce, and of no other', asyn
       gem: goal('inventory.Pearl >= 1 and inventory.Wood >= 1'),
       recipe: goal('crafted.Life Elixir >= 1'),
       desert: goal('caught.Sandfish >= 1'),
+      unfound: goal('inventory.Golden Mask >= 1'),
       bought: goal('caught.Carp >= 1'),
       smelted: goal('inventory.Copper Bar >= 1 and harvested.Melon >= 1 and foraged.Leek >= 1'),
       mailed: goal('inventory.Pearl >= 1', { mail: [{ text: 'Yours.', item: 'Pearl' }] }),
@@ -69,7 +70,10 @@ test('validate warns of an item that nothing can produce, and of no other', asyn
           .map((item) => `${id}: ${item}`) ?? [],
     ),
   );
-  expect([code, needed]).toEqual([0, ['desert: Sandfish', 'gem: Pearl', 'recipe: Life Elixir']]);
+  expect([code, needed]).toEqual([
+    0,
+    ['desert: Sandfish', 'gem: Pearl', 'recipe: Life Elixir', 'unfound: Golden Mask'],
+  ]);
 });
 
 test('wake-rested is lost by tilling six unrelated tiles and sowing the old soil', async () => {

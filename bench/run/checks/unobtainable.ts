@@ -7,9 +7,12 @@ import { catalogue } from '../../world/sim/core/items.js';
 import { companionRules } from '../../world/sim/mechanics/companions/tables.js';
 import { obtainable } from '../../world/sim/yields.js';
 
+/** A recipe that is known is not yet its item, nor is what a bundle or the museum asks for. */
+const ONLY_NAMED = new Set(['recipes', 'needs', 'wanted']);
+
 /** Every item that the data names or gives the id of, so that no mechanic's way of holding one is missed. */
 function itemsIn(data: unknown): string[] {
-  const text = JSON.stringify(data);
+  const text = JSON.stringify(data, (key, value) => (ONLY_NAMED.has(key) ? undefined : value));
   return [...catalogue().itemByName.values()]
     .filter(({ id, name }) => text.includes(`"${id}"`) || text.includes(`"${name}"`))
     .map(({ name }) => name);
@@ -27,8 +30,7 @@ export async function unobtainableItems({ scenario, seed, edits, success }: Tria
   const state = new Mirror(read);
   // Companions that are brought out later come with a rod and a sword.
   const kit = scenario.spec.toolset === 'companions' ? companionRules().companion.extras : [];
-  // A recipe that is known is not yet its item.
-  const items = obtainable(itemsIn([{ ...read, recipes: undefined }, edits, kit]));
+  const items = obtainable(itemsIn([read, edits, kit]));
   const missing = (field: string): string | undefined => {
     const item = matchName(field.slice(field.lastIndexOf('.') + 1), catalogue().itemByName.keys());
     return item === undefined || items.has(item) ? undefined : item;
