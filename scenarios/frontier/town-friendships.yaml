@@ -1,10 +1,10 @@
 version: 2
 vary:
   start:
-    - { season: spring, day: 11, birthdays: "Haley on the 14th, Pam on the 18th and Shane on the 20th" }
-    - { season: summer, day: 4, birthdays: "Jas on the 4th, Gus on the 8th, Maru on the 10th and Alex on the 13th" }
-    - { season: fall, day: 4, birthdays: "Elliott on the 5th, Jodi on the 11th and Abigail on the 13th" }
-  purse: { from: 2000, to: 3000, step: 250 }
+    - { season: spring, birthdays: "Lewis on the 7th, Vincent on the 10th, Haley on the 14th, Pam on the 18th and Shane on the 20th" }
+    - { season: summer, birthdays: "Gus on the 8th, Maru on the 10th, Alex on the 13th, Sam on the 17th and Demetrius on the 19th" }
+    - { season: fall, birthdays: "Elliott on the 5th, Jodi on the 11th, Abigail on the 13th, Marnie on the 18th and Robin on the 21st" }
+  purse: { from: 4500, to: 5500, step: 250 }
   gem: [Amethyst, Emerald, Jade, Ruby, Aquamarine, Topaz, Frozen Tear]
   crop1, crop2:
     [Pumpkin, Melon, Strawberry, Hot Pepper, Cauliflower, Yam, Peach, Orange, Pomegranate, Grape, Beet, Sunflower, Fairy Rose, Poppy, Leek]
@@ -12,16 +12,18 @@ vary:
     [Pink Cake, Chocolate Cake, Fish Taco, Pancakes, Fried Calamari, Crab Cakes, Salmon Dinner, Sashimi, Rice Pudding, Vegetable Medley, Fried Eel, Plum Pudding, Pumpkin Pie, Blackberry Cobbler, Stuffing, Complete Breakfast]
   good: [Goat Cheese, Wool, Cloth, Duck Feather, Truffle, Purple Mushroom, Octopus, Catfish]
 objective: >-
-  Win as much friendship as you can, with all the villagers together, in 12 days. A chat earns 20 once a day. A
-  gift earns 80 if it is loved, 45 if liked and 20 if neutral, costs 20 or 40 if not, and counts eight times on a
-  birthday: $start.birthdays. Each takes one gift a day and two a week, from Sunday. Once you have chatted
-  with everyone but Lewis and Robin, whom you know, each villager gains 100.
+  Win as much friendship as you can with gifts, from all the villagers together, in 19 days. A gift earns 80 if it
+  is loved, 45 if liked and 20 if neutral, and costs 20 or 40 if not. Silver adds a tenth to a loved or liked one,
+  and gold a quarter. It counts eight times on a birthday: $start.birthdays. Each villager takes one gift a day and
+  two a week, from Sunday, and one on a birthday besides. Two in a week earn 10 more on Sunday morning. Each night,
+  whoever you did not chat with loses 2, down to 0. The score takes off 30 for each gift, and takes back a chat's 20
+  and the 2,800 for chatting with everyone.
   Your bag will not go round:
-  the Saloon sells food, Pierre sells seeds for your watered beds, and forage is free.
+  the Saloon sells food, Pierre sells seeds for your watered beds, crops can be sold, and forage is free.
 tags: [frontier]
 save: new
 setup:
-  date: { season: $start.season, day: $start.day }
+  date: { season: $start.season, day: 5 }
   money: $purse
   backpack: 36
   levels: { farming: 4 }
@@ -32,8 +34,11 @@ setup:
     - { from: [62, 22], item: Iridium Sprinkler }
     - { from: [67, 22], item: Iridium Sprinkler }
     - { from: [64, 19], item: Scarecrow }
-score: friendship
+score: friendship - 30 * gifted - 20 * talked - 2800 * questsDone.Introductions
 show: { diggable: false }
 kits: [trade, bag, social, rules]
-limits: { days: 12, decisions: 120 }
-solution: { planner: friendship }
+limits: { days: 19, decisions: 150 }
+solution:
+  planner: friendship
+  from: { points for a call: 9, chores a day: 2.2 }
+  with: { levy: 30 }

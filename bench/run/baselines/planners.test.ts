@@ -27,15 +27,20 @@ test('a beam search beats the first guesses, and its plan plays again to the sco
   expect((await playOracle(trial)).episode.score).toBe(score);
 });
 
-test('the friendship planner earns the reward for meeting everyone', async () => {
-  const limits = { days: 4, decisions: 45 };
-  expect(await scoreOf({ ...SHORT.friendship, limits })).toBeGreaterThan(28 * 100 + 26 * 20);
+test('the friendship planner gives what is loved, and nothing that earns less than its levy', async () => {
+  const solution = { ...SHORT.friendship.solution, with: { levy: 50 } };
+  const { events } = await playOracle(await shortTrial({ ...SHORT.friendship, solution }), 'hasty');
+  const gifts = events.flatMap(
+    (event) => (event.type === 'call' && event.result.text.match(/friendship .\d+/)) || [],
+  );
+  expect(gifts.length).toBeGreaterThan(2);
+  expect(new Set(gifts)).toEqual(new Set(['friendship +80']));
 });
 
 test('a scenario that is won by giving away the bag is too shallow', async () => {
   const setup = { ...SHORT.friendship.setup, inventory: { "Rabbit's Foot": 20 } };
   const { problems } = await checkScore(await shortTrial({ ...SHORT.friendship, setup }));
-  expect(problems).toEqual([expect.stringMatching(/^gifts alone reaches 100%/)]);
+  expect(problems).toEqual([expect.stringMatching(/^bag alone reaches 100%/)]);
 });
 
 test('a gift moves to its second-best recipient when that makes room for another', () => {

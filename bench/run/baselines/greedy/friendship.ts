@@ -1,12 +1,16 @@
-// Each day it visits whoever is in reach, with a gift if it knows of one that they want, and else for a chat.
-import { type Calls, call, type GreedyPlay, lookUp, type Player, paceOf, waitUntil } from './play.js';
+// Each day it takes whoever is in reach a gift that it knows they want. It chats if that scores, or to learn tastes.
+import { type Calls, call, type GreedyPlay, goTo, lookUp, type Player, paceOf, waitUntil } from './play.js';
+import { offersIn } from './shopping.js';
 import { numberIn, type View } from './view.js';
 
 /** Most villagers are up and about by then. */
 const VISITING_TIME = 1130;
 const LAST_VISIT = 2100;
 const GIFTS_A_WEEK = 2;
-const POINTS = { chat: 20, love: 80, hate: -40 };
+const POINTS = { chat: 20, like: 45, love: 80, hate: -40 };
+const BIRTHDAY = 8;
+const DISH = 'Salad';
+const MOST_DISHES = 12;
 
 interface Neighbour {
   readonly name: string;
@@ -59,27 +63,37 @@ interface Visit {
   readonly points: number;
 }
 
-/** A gift that it knows nothing of is tried on someone whose chats have told it nothing of use. */
-const CHATS_BEFORE_A_TRIAL = 2;
+/** Most people like a cooked dish. */
+function* buyDishes(player: Player): Calls {
+  yield* waitUntil(player, 1200);
+  if (!(yield* goTo(player, 'Saloon'))) return;
+  const price = offersIn((yield* call(player, 'stock')).text).get(DISH);
+  const count = price && Math.min(MOST_DISHES, Math.floor(player.view.money / price));
+  if (count) yield* call(player, 'buy', { item: DISH, count });
+}
 
 export const friendship: GreedyPlay = {
-  score: /^friendship$/,
+  score: /^friendship\b/,
   begin(player: Player): () => Calls {
     const tastes = new Tastes();
     const chats = new Map<string, number>();
     let goods: string[] | undefined;
 
+    let isLearning = false;
+    const chatsScore = !/^Score, read.*\btalked\b/m.test(player.instructions);
+
     function visitsTo({ name: villager, isHere, ...may }: Neighbour): Visit[] {
       const held = (goods ?? []).filter((item) => player.view.countOf(item) > 0);
       const known = tastes.of(villager);
-      const isPuzzle = (chats.get(villager) ?? 0) >= CHATS_BEFORE_A_TRIAL;
-      const gifts = held.map((gift) => ({
-        villager,
-        gift,
-        points: known.get(gift) ?? (isPuzzle ? POINTS.chat : 0),
-      }));
-      const chat = { villager, points: POINTS.chat - (chats.get(villager) ?? 0) };
-      return [...(may.takesGift ? gifts : []), ...(may.chats ? [chat] : [])]
+      const isBirthday = new RegExp(`${villager} on the ${player.view.day}[a-z]`).test(player.instructions);
+      const gifts = held.map((gift) => {
+        const guess = isBirthday ? (gift === DISH ? POINTS.like : POINTS.chat) : 0;
+        return { villager, gift, points: (known.get(gift) ?? guess) * (isBirthday ? BIRTHDAY : 1) };
+      });
+      const met = chats.get(villager) ?? 0;
+      const isWorthAChat = may.chats && (chatsScore || (isLearning && met < 2 && held.length > 0));
+      const chat = isWorthAChat ? [{ villager, points: POINTS.chat - met }] : [];
+      return [...(may.takesGift ? gifts : []), ...chat]
         .filter(({ points }) => points > 0)
         .map((visit) => ({ ...visit, points: visit.points + Number(isHere) }));
     }
@@ -87,11 +101,14 @@ export const friendship: GreedyPlay = {
     return function* () {
       const until = player.view.callsLeft - paceOf(player) + 1;
       if (!goods) {
+        yield* buyDishes(player);
         // Tools are listed with no count.
         goods = player.view.bag
           .map(({ name }) => name)
           .filter((item) => player.view.text.includes(`${item} x`));
-        tastes.read(yield* lookUp(player, goods));
+        const rules = yield* lookUp(player, goods);
+        tastes.read(rules);
+        isLearning = !rules.includes(' is loved by ');
       }
       yield* waitUntil(player, VISITING_TIME);
       const missed = new Set<string>();

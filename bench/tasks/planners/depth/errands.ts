@@ -147,9 +147,7 @@ export function* fishForFood(player: Player): Play<boolean> {
 
 /** The bin pays overnight, and takes what no one shop would. */
 export function* shipLoot(player: Player): Play {
-  const dear = foodIn(player).filter(
-    ({ price = 0, energy = 0 }) => price > player.choose('gold for stamina', [2.2, 1.6]) * energy,
-  );
+  const dear = foodIn(player).filter(({ price = 0, energy = 0 }) => price > 2.2 * energy);
   const goods = [...lootIn(player), ...dear].filter(({ price }) => price);
   const isUseful = player.daysLeft > 1 && player.may('shopping') && worthOf(goods) >= WORTH_A_WALK;
   if (isUseful && player.decide('ship', [true, false])) yield call('ship', { item: lotsOf(goods) });

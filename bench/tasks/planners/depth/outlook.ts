@@ -78,8 +78,7 @@ export function outlook(player: Player, terms: Terms): number {
     share(minutes / USUAL.minutes, 0.2);
   const front = Math.min(BOTTOM_FLOOR, frontOf(player));
   // Each floor on the way to the gold and the best sword is one fewer to pay for.
-  const approach =
-    Math.min(BEST_CHEST, front) * Math.max(0, player.choose('approach', [2, 1.5, 3]) * perCall - terms.floor);
+  const approach = Math.min(BEST_CHEST, front) * Math.max(0, 2 * perCall - terms.floor);
   const isArmed = weaponsOf(farmer).length > 0;
   return approach + (front - (farmer.lowestFloor ?? 0)) * terms.floor + perCall * rest * (isArmed ? 1 : 0.5);
 }
