@@ -1,7 +1,6 @@
 // How far a run's figures can be trusted, as the leaderboard marks it.
 import { z } from 'zod';
 import { formatProblem } from '../../base/problems.js';
-import { isFile } from '../../base/storage.js';
 import type { RunFolder } from '../../run/folder/folder.js';
 import { contentOf, keep, recall } from './kept.js';
 import { type Examined, examineRun, type Verification } from './verify.js';
@@ -49,6 +48,5 @@ export async function verifyAndKeep(
 
 /** The verdict that needs no work: that on a run without traces, or the one that is kept for these very bytes. */
 export function knownVerdict(folder: RunFolder): Verdict | undefined {
-  const isTraced = folder.allSlots().some((slot) => isFile(folder.tracePath(slot)));
-  return isTraced ? recall(contentOf(folder), Verdict) : UNVERIFIED;
+  return folder.hasTraces() ? recall(contentOf(folder), Verdict) : UNVERIFIED;
 }

@@ -40,8 +40,10 @@ function nullDistribution({ baseline, candidate }: Pair): number[] {
 
 function convolve(left: readonly number[], right: readonly number[]): number[] {
   const sums = new Array<number>(left.length + right.length - 1).fill(0);
-  for (const [i, a] of left.entries()) {
-    for (const [j, b] of right.entries()) sums[i + j] = (sums[i + j] ?? 0) + a * b;
+  // A leaderboard's history makes a thousand of these tests, and iterators would take most of their time.
+  for (let i = 0; i < left.length; i++) {
+    for (let j = 0; j < right.length; j++)
+      sums[i + j] = (sums[i + j] ?? 0) + (left[i] ?? 0) * (right[j] ?? 0);
   }
   return sums;
 }

@@ -29,9 +29,13 @@ const LINE: StoredFormat = {
   damaged: (problem) => `This line is damaged: ${problem}.`,
 };
 
+/** Traces are most of what is ever read, and a compiled schema checks them several times as fast. */
+let compiled: z.ZodType<TraceEvent> | undefined;
+
 const Numbered = z.object({ line: z.int().optional() });
 const StoredLine = z.unknown().transform((data, context) => {
-  const parsed = TraceEvent.safeParse(data);
+  compiled ??= z.compile(TraceEvent);
+  const parsed = compiled.safeParse(data);
   for (const { path, message } of parsed.error?.issues ?? [])
     context.addIssue({ code: 'custom', path, message });
   return parsed.success ? { event: parsed.data, number: Numbered.safeParse(data).data?.line } : z.NEVER;

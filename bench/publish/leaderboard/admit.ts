@@ -15,6 +15,7 @@ import type { LeftOut } from './data.js';
 import { findRuns, isNightFile, whyOf } from './find.js';
 import { readNight } from './night-file.js';
 import { hideSeeds, SAFE_SEED, withoutSeed } from './private-seed.js';
+import { againstSample } from './spot-check.js';
 import { readRun, resultsOf, type StoredRun } from './stored-run.js';
 
 export interface Admission extends Requirements {
@@ -53,7 +54,7 @@ function isAbove(claimed?: number | null, stored?: number | null): boolean {
   return (claimed ?? -Infinity) - (stored ?? Infinity) > 1e-9;
 }
 
-/** Where traces are missing or unread, summary.json is all that episodes.jsonl can be held to. */
+/** Where traces are missing or unread, episodes.jsonl can still be held to summary.json. */
 function againstSummary({ manifest, episodes }: StoredRun, dir: string): string | null {
   const stored = Totals.safeParse(parseJson(storedText(join(dir, 'summary.json')) ?? '')).data?.models;
   if (!stored) return null;
@@ -110,7 +111,10 @@ async function examine(
     verdict = (await verifyAndKeep(folder)).verdict;
   }
   const { evidence, edit } = verdict ?? UNVERIFIED;
-  const why = edit ?? (evidence === 'self-reported' ? againstSummary(run, folder.dir) : null);
+  const why =
+    edit ??
+    (evidence === 'self-reported' ? againstSummary(run, folder.dir) : null) ??
+    (verdict ? null : againstSample(folder, episodes));
   if (why !== null) return { path, why: `It does not verify. ${why}`, run };
   const short = unmetEvidence(evidence, admission);
   if (short.length > 0) return { path, why: short.join(' '), isGeneral: true };

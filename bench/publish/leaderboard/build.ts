@@ -2,6 +2,7 @@ import { loadClaims } from '../../analysis/claims/load.js';
 import { Problems } from '../../base/problems.js';
 import { asJson } from '../../run/folder/folder.js';
 import { loadSuite } from '../../tasks/scenario/suite.js';
+import { RUNS_FILE } from '../site/links.js';
 import { dataScript, pageFiles, type SiteFiles, writeSiteFiles } from '../site/shell.js';
 import { viewerFiles } from '../viewer/write.js';
 import { type Admission, admitRuns } from './admit.js';
@@ -81,6 +82,8 @@ export async function buildLeaderboard(
       `The board ${id} has over ${mostEpisodes} episodes, so its viewer has only the one that each cell opens.`,
     );
   const write = async (staging: string): Promise<void> => {
+    // Each run that has episodes adds itself to this list.
+    writeSiteFiles(staging, new Map([[RUNS_FILE, dataScript([])]]));
     for (const [index, suite] of suites.entries()) {
       for (const run of suite.runs)
         await writeEpisodes({ site, staging }, run, !!boards[index]?.sampled, warn);

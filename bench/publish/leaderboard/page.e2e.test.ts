@@ -53,11 +53,11 @@ describeInBrowser('the leaderboard page', (open) => {
     );
     expect(await page.locator('.tile').allTextContents()).toEqual([
       expect.stringMatching(
-        /Frontier suite: leader.*heron-large73%.*on 3 scenarios.*clearly ahead of every other/,
+        /Frontier suite: leader.*heron-largeself-reported73%.*on 3 scenarios.*clearly ahead of every other/,
       ),
-      expect.stringMatching(/Best value.*heron-large\$5\.40/),
+      expect.stringMatching(/Best value.*heron-largeself-reported\$5\.40/),
       expect.stringMatching(
-        /Core suite: leader.*heron-large96%104\/108.*Too close to call against heron-medium/,
+        /Core suite: leader.*heron-largeself-reported96%104\/108.*Too close to call against heron-medium/,
       ),
     ]);
     for (const { bottom } of await boxesOf(page.locator('.tile'))) expect(bottom).toBeLessThan(800);
@@ -103,7 +103,7 @@ describeInBrowser('the leaderboard page', (open) => {
   it('shows a relayed try of one scenario beside the baselines, and ranks it nowhere', async () => {
     const { page } = desk;
     expect(await page.locator('#score .ranking tbody', { hasText: RELAYED }).textContent()).toMatch(
-      /^relayed-model73%.*Not ranked.*unknown.*2 scenarios missing\. In the same world: oracle 100%, hasty 22%.*a relay/,
+      /^relayed-modelself-reported73%.*Not ranked.*unknown.*2 scenarios missing\. In the same world: oracle 100%, hasty 22%.*a relay/,
     );
     expect(await page.locator('#score .pairs').textContent()).not.toContain(RELAYED);
     expect(await card(page, 'Relative score against cost').textContent()).toContain(
@@ -123,14 +123,15 @@ describeInBrowser('the leaderboard page', (open) => {
     await page.locator('.chart svg').waitFor();
     expect(await page.locator('.tile').allTextContents()).toEqual([
       expect.stringMatching(
-        /not ranked yetrelayed-model.*history kept56%.*2 of 3 scenarios.*same 2 worlds: oracle 100%, hasty 61%, greedy 23%/,
+        /not ranked yetrelayed-model.*history kept56%.*2 of 3 scenarios.*same 2 worlds: oracle 100%, hasty 61%, greedy 23%, idle 0%\./,
       ),
       expect.stringMatching(/mark to beatgreedy27%/),
       expect.stringMatching(/Core suite.*First place is open/),
     ]);
+    expect(await page.locator('#completion').textContent()).toContain('No model has played these scenarios');
     expect(await page.locator('.rank, .ranks, .pairs').count()).toBe(0);
     expect(await page.locator('#score td.model').allTextContents()).toEqual([
-      RELAYED,
+      `${RELAYED}self-reported`,
       ...['oracle', 'hasty', 'greedy', 'idle'].map((name) => expect.stringMatching(`^${name}.`)),
     ]);
     expect(await page.locator('.chart .label').allTextContents()).toEqual([RELAYED, 'oracle', 'greedy']);

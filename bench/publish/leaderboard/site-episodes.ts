@@ -57,7 +57,7 @@ export async function writeEpisodes(
   warn: (message: string) => void,
 ): Promise<void> {
   const { id, folder } = run;
-  if (!folder) return;
+  if (!folder?.hasTraces()) return;
   const stampPath = `${runPath(id)}/${STAMP}`;
   const last = Stamp.safeParse(parseJson(storedText(join(site, stampPath)) ?? '')).data;
   const slots = slotsOf(run, folder, sampled, last?.slots ?? []);

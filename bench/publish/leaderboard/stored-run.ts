@@ -112,11 +112,13 @@ export function storedRun(manifest: Manifest, episodes: readonly Episode[], file
   return { id: idOf(manifest), date: createdAt.slice(0, 10), manifest, episodes };
 }
 
+export function resultOf({ outcome, score, relativeScore }: Episode): string {
+  return `${outcome} ${score} ${relativeScore}`;
+}
+
 /** The result of each scored episode, by its key, for comparing two copies of a run. */
 export function resultsOf(episodes: readonly Episode[]): Map<string, string> {
-  const result = ({ outcome, score, relativeScore }: Episode): string =>
-    `${outcome} ${score} ${relativeScore}`;
-  return new Map(episodes.filter(isScored).map((episode) => [slotKey(episode), result(episode)]));
+  return new Map(episodes.filter(isScored).map((episode) => [slotKey(episode), resultOf(episode)]));
 }
 
 export function readRun(dir: string): StoredRun {

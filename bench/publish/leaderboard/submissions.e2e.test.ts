@@ -201,7 +201,7 @@ describe('a run on a leaderboard', () => {
     expect(leftOut.map(({ name }) => name)).toEqual(mark === 'played-again' ? [] : ['marked']);
   });
 
-  it('is held only to its summary if it is large, until it has been verified', async () => {
+  it('is held to its summary and a sample of its traces if it is large, until it has been verified', async () => {
     const run = copy('large', '2020-02-02');
     expect(await marksOf(run, { mostPlayed: 3 })).toEqual(['self-reported']);
     expect(said.at(-1)).toContain('bench verify');
@@ -211,6 +211,16 @@ describe('a run on a leaderboard', () => {
     await expect(marksOf(run, { mostPlayed: 3 })).rejects.toThrow('No run passes');
     edit(copy(run), 'episodes.jsonl', /.*\n/, '');
     await expect(marksOf(run, { mostPlayed: 2 })).rejects.toThrow('No run passes');
+  });
+
+  it.each<[string, (run: string) => void, RegExp]>([
+    ['a pass', sayVerified, /gives liar on plant-row, trial \d a result that its trace does not/],
+    ['a score', raiseRelativeScore, /gives liar on ship, trial 1 a result that its trace does not/],
+  ])('is left out if it is large and has made up %s, though no summary says so', async (_, forge, why) => {
+    forge(copy('large-forged'));
+    remove('large-forged', 'summary.json');
+    const { leftOut } = await build('site', ['played', 'large-forged'], { mostPlayed: 3 });
+    expect(leftOut).toEqual([{ name: 'large-forged', why: expect.stringMatching(why) }]);
   });
 
   it('brings no edit into the history, and takes a night that has its edit out with it', async () => {
@@ -326,6 +336,28 @@ it('a label stays with its run, and bench report --write replaces it', async () 
   expect(project.read('site/leaderboard.md')).toMatch(/played again.*A model playing through a relay/s);
 });
 
+it('a label comes through a resume, an upgrade and a replay, and bench compare names it', async () => {
+  const run = copy('cut-short');
+  remove(run, LIAR);
+  edit(run, 'episodes.jsonl', /.*\n/, '');
+  const label = 'A first label';
+  for (const [made, ...command] of [
+    [run, 'run', '--resume', run],
+    ['upgraded', 'upgrade', run, '--out', 'upgraded'],
+    ['replayed', 'replay', run, '--out', 'replayed'],
+  ]) {
+    const { code, stdout, stderr } = await project.bench(command);
+    expect([code, stdout], stderr).toEqual([0, expect.stringContaining(`Label: ${label}`)]);
+    expect([JSON.parse(project.read(made, 'run.json')), project.summary(made)]).toMatchObject([
+      { label },
+      { label },
+    ]);
+  }
+  edit('upgraded', 'run.json', label, 'Another');
+  const { stdout } = await project.bench(['compare', run, 'upgraded']);
+  expect(stdout).toMatch(/cut-short.*labelled "A first label".*upgraded.*labelled "Another"/s);
+});
+
 describeInBrowser('the site', (open) => {
   const urlOf = (site: string, page: string) => `${pathToFileURL(project.path(site)).href}/${page}`;
 
@@ -337,7 +369,7 @@ describeInBrowser('the site', (open) => {
     );
     const { page } = tab;
     await page.locator('.timeline').waitFor();
-    expect(await page.locator('.run-label').textContent()).toContain('A first label');
+    expect(await page.locator('.run-label').textContent()).toBe('The label of liar: “A first label”');
     const alert = async () => {
       await page.reload();
       return page.getByRole('alert').textContent();
@@ -353,6 +385,8 @@ describeInBrowser('the site', (open) => {
     remove('linked', 'traces');
     await build('shared', ['linked']);
     expect(await alert()).toBe('The episodes of this run are no longer kept on this site. Its figures are.');
+    await page.goto(urlOf('shared', 'viewer.html'));
+    expect(await alert()).toBe('This site has results, but no episodes to watch.');
   });
 
   it('shows marks, labels, a standing fall, a run passed over, a namesake and a run left out', async () => {
@@ -364,7 +398,9 @@ describeInBrowser('the site', (open) => {
     await page.locator('.moves').waitFor();
     expect(await page.locator('.ranking tbody').allTextContents()).toEqual([
       expect.stringMatching(`a \\(x/other at openrouter.ai\\).*54/54.*self-reported.*${LABEL}`),
-      expect.stringMatching(/^2a▼ still down31%.*17\/54.*later run of 2026-03-07 is weaker evidence/),
+      expect.stringMatching(
+        /^2aself-reported▼ still down31%.*17\/54.*later run of 2026-03-07 is weaker evidence/,
+      ),
     ]);
     expect(await page.locator('.moves li').nth(1).textContent()).toMatch(
       /03-06 a has not recovered.*93% to 31%/,

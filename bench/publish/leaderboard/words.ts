@@ -33,7 +33,7 @@ export function worlds(count: number): string {
 
 export function describeSameWorlds({ sameWorlds, scores }: Row): string {
   const figures = sameWorlds.map(({ model, relativeScore }) => `${model} ${percent(relativeScore)}`);
-  return `In the same ${worlds(sum(scores, ({ episodes }) => episodes))}: ${someOf(figures, 4)}.`;
+  return `In the same ${worlds(sum(scores, ({ episodes }) => episodes))}: ${figures.join(', ')}.`;
 }
 
 export function notesOn(row: Row): string[] {

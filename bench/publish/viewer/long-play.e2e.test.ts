@@ -74,7 +74,7 @@ describeInBrowser('the viewer, in long play', (open) => {
   it('marks days, charts the score, keeps the notes, and follows the work among buildings', async () => {
     await using tab = await open(`${site.url('planner')}&step=1`);
     const { page } = tab;
-    await shows(page, '.course', 'graded: out of days', 'It ran out of days: the limit was 4 days.');
+    await shows(page, '.course', 'graded: played to the end', 'It played to the end of its 4 days.');
     expect(await page.locator('.timeline .date').allTextContents()).toEqual(
       [5, 6, 7, 8].map((day) => `spring ${day}`),
     );

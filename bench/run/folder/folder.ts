@@ -141,6 +141,13 @@ export class RunFolder {
     return join(this.dir, 'traces', safeName(model), `${safeName(scenario)}.${trial}.jsonl`);
   }
 
+  /** False for a run that was kept without its traces. */
+  hasTraces(): boolean {
+    return (
+      existsSync(join(this.dir, 'traces')) && this.allSlots().some((slot) => isFile(this.tracePath(slot)))
+    );
+  }
+
   /** Where an outside agent's output goes. */
   logPath({ model, scenario, trial }: Slot): string {
     return join(this.dir, 'logs', safeName(model), `${safeName(scenario)}.${trial}.log`);

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { plain } from '../../../base/format.js';
 import type { Board, Row } from '../../leaderboard/data.js';
+import { EVIDENCE_MEANINGS } from '../../leaderboard/evidence-words.js';
 import type { Measure } from '../../leaderboard/measures.js';
 import { useAddress } from '../shared/route.js';
 
@@ -137,4 +138,13 @@ export function Jump({
       {children}
     </a>
   );
+}
+
+/** Beside the name, for the places that do not show the Evidence column. */
+export function Unproven({ row }: { row: Row }): JSX.Element | null {
+  return row.evidence === 'self-reported' ? (
+    <span class="tag unproven" title={EVIDENCE_MEANINGS[row.evidence]}>
+      {row.evidence}
+    </span>
+  ) : null;
 }

@@ -8,7 +8,7 @@ import { bestValueOf } from '../../leaderboard/measures.js';
 import { costOf, describeMove, notesOn, passesIn } from '../../leaderboard/words.js';
 import { episodeLink } from '../../site/links.js';
 import { aboutBaseline } from './baselines.js';
-import { Card, colourOf, Name, type PartProps, share, useChoice, Wide } from './parts.js';
+import { Card, colourOf, Name, type PartProps, share, Unproven, useChoice, Wide } from './parts.js';
 
 interface Column {
   readonly title: string;
@@ -34,6 +34,7 @@ function modelOf(row: Row, { board, measure }: PartProps): ComponentChildren {
     <>
       {isLinked ? <a href={episodeLink(row.run, { model: row.model })}>{name}</a> : name}
       {row.baseline && <small class="does">{aboutBaseline(row)}</small>}
+      {!row.baseline && <Unproven row={row} />}
       {bestValueOf(measure, board.rows) === row && <span class="tag gold">Best value</span>}
       {board.moves
         .filter(({ run, model, of }) => run === row.run && model === row.model && of === measure.name)
@@ -178,6 +179,14 @@ function columnsOf({ measure }: PartProps): Column[] {
   return columns.filter(({ only = measure.name }) => only === measure.name);
 }
 
+function introOf(rows: readonly Row[], hasRanks: boolean): string {
+  if (hasRanks)
+    return 'Models from the best result down, with 95% intervals. “Could rank” is the range of ranks that the evidence allows.';
+  return rows.every(({ baseline }) => baseline)
+    ? 'No model has played these scenarios yet. Each result has its 95% interval.'
+    : 'No model has played enough to be ranked yet. Each result has its 95% interval.';
+}
+
 export function Ranking(part: PartProps): JSX.Element {
   const { measure, rows } = part;
   const hasRanks = part.board.rows.some(measure.placing);
@@ -197,7 +206,7 @@ export function Ranking(part: PartProps): JSX.Element {
   return (
     <Card
       title="Ranking"
-      about={`Models from the best result down, with 95% intervals. ${hasRanks ? '“Could rank” is the range of ranks that the evidence allows.' : 'No model is ranked yet.'} Baselines are scripts, for reference.`}
+      about={`${introOf(part.board.rows, hasRanks)} Baselines are scripts, for reference.`}
     >
       <Wide>
         <table class={hasRanks ? 'ranking' : 'ranking placeless'}>

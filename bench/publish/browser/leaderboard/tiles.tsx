@@ -6,7 +6,7 @@ import { describeSameWorlds, passesIn } from '../../leaderboard/words.js';
 import { type Bitmap, Icon, SPROUT } from '../shared/pixels.js';
 import { COIN, PEAK } from './art.js';
 import { aboutBaseline } from './baselines.js';
-import { Name, type Section, shortName } from './parts.js';
+import { Name, type Section, shortName, Unproven } from './parts.js';
 
 interface TileProps {
   readonly icon: Bitmap;
@@ -31,11 +31,12 @@ function Tile({ icon, title, headline, figure, children }: TileProps): JSX.Eleme
   );
 }
 
-/** A label says how the model was played, so it goes wherever the result is quoted. */
+/** A label says how the model was played, so it goes wherever the result is quoted, as does a lack of proof. */
 function Entrant({ row }: { row: Row }): JSX.Element {
   return (
     <>
       <Name row={row} />
+      <Unproven row={row} />
       {row.label && <small>{plain(row.label)}</small>}
     </>
   );

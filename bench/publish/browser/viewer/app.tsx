@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { plain } from '../../../base/format.js';
+import { plain, someOf } from '../../../base/format.js';
 import { RUNS_FILE, runPath } from '../../site/links.js';
 import type { Replay, RunIndex } from '../../viewer/data.js';
 import { loadData, useLoaded } from '../shared/load.js';
@@ -61,15 +61,15 @@ function Episode({ run, index, route }: Props): JSX.Element {
 export function App(): JSX.Element {
   const { route, visit } = useRoute();
   const named = route.get('run');
-  const { value: runs = [], error: noRuns } = useLoaded(String(named === null), async () =>
-    named === null ? loadData<string[]>(RUNS_FILE) : [],
+  const { value: runs, error: noRuns } = useLoaded(String(named === null), async () =>
+    named === null ? loadData<string[]>(RUNS_FILE) : undefined,
   );
-  const run = named ?? (runs.length === 1 ? runs[0] : undefined);
+  const run = named ?? (runs?.length === 1 ? runs[0] : undefined);
   const { value: index, error } = useLoaded(JSON.stringify([run]), async () =>
     run === undefined ? undefined : loadIndex(run),
   );
   const model = route.get('model');
-  const label = index?.labels.find((one) => model === null || one.model === model)?.label;
+  const labelled = index?.labels.filter((one) => model === null || one.model === model) ?? [];
   const Page = route.has('trial') ? Episode : ListPage;
   useEffect(() => {
     const title = route.has('trial') ? `${route.get('scenario')} · ${route.get('model')}` : 'Episodes';
@@ -85,12 +85,16 @@ export function App(): JSX.Element {
   );
   return (
     <Shell home="index.html" nav={nav}>
-      {label && <p class="muted run-label">Label: “{plain(label)}”</p>}
+      {labelled[0] && (
+        <p class="muted run-label">
+          The label of {plain(someOf(labelled.map((one) => one.model)))}: “{plain(labelled[0].label)}”
+        </p>
+      )}
       {index && run !== undefined ? (
         <Page key={visit} run={run} index={index} route={route} />
       ) : named !== null && error ? (
         <Replaced run={named} route={route} error={error} />
-      ) : runs.length > 1 ? (
+      ) : runs && runs.length !== 1 ? (
         <RunsPage runs={runs} />
       ) : (
         <Waiting error={error ?? noRuns} />

@@ -26,15 +26,24 @@ export function formatScore(score: number): string {
   return Math.abs(score) < 1000 ? amount(score) : Number(amount(score)).toLocaleString('en-US');
 }
 
-export function describeEnding({ ending, ranOut }: Result): string {
+/** This is how a graded episode is meant to end, so it must not read as a shortfall. */
+function playedAllDays({ outcome, ranOut }: Result): boolean {
+  return outcome === 'graded' && ranOut?.of === 'days';
+}
+
+export function describeEnding(result: Result): string {
+  const { ending, ranOut } = result;
+  if (ranOut && playedAllDays(result)) return `It played to the end of its ${plural(ranOut.limit, 'day')}.`;
   if (ranOut?.of === 'days') return `It ran out of days: the limit was ${plural(ranOut.limit, 'day')}.`;
   if (ranOut) return `It ran out of calls: the limit was ${plural(ranOut.limit, 'call')}.`;
   return ending && ending !== 'limit' ? ENDINGS[ending] : '';
 }
 
-export function describeOutcome({ outcome, ending, cause, running, ranOut }: Result): string {
+export function describeOutcome(result: Result): string {
+  const { outcome, ending, cause, running, ranOut } = result;
   if (running) return 'running';
   if (outcome === 'verified') return outcome;
+  if (playedAllDays(result)) return 'graded: played to the end';
   return `${outcome}: ${ranOut ? `out of ${ranOut.of}` : (ending ?? cause ?? '').replaceAll('_', ' ')}`;
 }
 

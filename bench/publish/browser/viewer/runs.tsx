@@ -16,9 +16,18 @@ async function loadRuns(names: readonly string[]): Promise<{ run: string; index:
     .sort((a, b) => b.index.createdAt.localeCompare(a.index.createdAt));
 }
 
-/** For an address that names no run, on a site that has several. */
+/** For an address that names no run, on a site that has several or none. */
 export function RunsPage({ runs }: { runs: readonly string[] }): JSX.Element {
   const { value } = useLoaded('', () => loadRuns(runs));
+  if (runs.length === 0)
+    return (
+      <>
+        <p class="notice" role="alert">
+          This site has results, but no episodes to watch.
+        </p>
+        <a href="index.html">Go to the leaderboard</a>
+      </>
+    );
   return (
     <>
       <h1>Episodes</h1>
