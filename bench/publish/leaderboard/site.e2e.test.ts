@@ -149,7 +149,7 @@ describe('bench leaderboard', () => {
     );
     expect(project.read('again/leaderboard.json')).toBe(project.read('site/leaderboard.json'));
     await build('again', 'runs/hosted');
-    expect(existsSync(project.path('again/episodes'))).toBe(false);
+    expect(readdirSync(project.path('again/episodes'))).toEqual(['runs.js']);
     expect(project.read('again/CNAME')).toBe('mine');
     rmSync(project.path('again'), { recursive: true });
   });

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
@@ -268,7 +268,7 @@ describe('a run on a leaderboard', () => {
 
     const { boards, leftOut } = await build('hidden', runs, { seed: SEED, isSeedPrivate: true });
     expect(shown('hidden')).toEqual([]);
-    expect(existsSync(project.path('hidden/episodes'))).toBe(false);
+    expect(readdirSync(project.path('hidden/episodes'))).toEqual(['runs.js']);
     expect(leftOut.map(({ name }) => name)).toEqual(['other-PRIVATE']);
     expect(boards[0].rows).toMatchObject([
       { seed: null, evidence: 'played-again', command: expect.stringContaining('--seed PRIVATE') },
