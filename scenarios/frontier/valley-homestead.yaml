@@ -45,4 +45,5 @@ limits: { days: 28, decisions: 450 }
 solution:
   planner: money
   effort: 90
+  from: { price of a call: 520 }
   with: { levy: $levy }

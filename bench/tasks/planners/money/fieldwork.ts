@@ -19,8 +19,8 @@ import {
 import { freeSlots, refresh, ship } from './goods.js';
 import { priceOf } from './market.js';
 import type { Outlook } from './outlook.js';
-import type { Plot } from './plots.js';
-import type { Sowing } from './sowing-plan.js';
+import { type Plot, sprinkledTiles } from './plots.js';
+import { isLeftDry, type Sowing } from './sowing-plan.js';
 
 /** The weeds and grass that keep a scythe from some crops, since it would cut them too. */
 function inTheArc({ player: { state } }: Outlook, tiles: readonly Point[]): Point[] {
@@ -142,12 +142,15 @@ export function thirstyCrops(outlook: Outlook): Point[] {
     const run = crop && runOf(outlook, crop, today, daysLeft);
     return !!run && run.harvests * priceOf(outlook, name, daysLeft) > LEAST_FOR_WATERING * daysLeft;
   };
-  return tilesWhere(state, ({ soil, crop }) => {
+  const dry = tilesWhere(state, ({ soil, crop }) => {
     if (soil !== 'dry' || crop?.dead !== false || crop.ripe || !player.may('crops')) return false;
     const key = `${crop.name} ${crop.daysLeft}`;
     if (!repaying.has(key)) repaying.set(key, repays(crop.name, crop.daysLeft ?? 0));
     return repaying.get(key) === true;
   });
+  const isLeft = (at: Point): boolean => isLeftDry(outlook, state.tile(FARM, at)?.crop?.name ?? '');
+  const sprinkled = dry.some(isLeft) ? sprinkledTiles(state) : undefined;
+  return dry.filter((at) => !sprinkled?.has(tileKey(at)) || !isLeft(at));
 }
 
 /** Waters for at most so many minutes. */

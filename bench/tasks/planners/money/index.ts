@@ -64,8 +64,7 @@ function* beforeErrands(outlook: Outlook, errands: readonly Errand[]): Play {
       .filter(({ at }) => !isReady(player.state.tile(FARM, at)));
     yield* breakGround(outlook, rough.slice(0, (first.hours[0] - now(player)) / minutesFor('swing')));
   }
-  if (first.forSeeds && outlook.premium > 1.2 && !gearInHand(outlook))
-    yield* gatherUntil(outlook, first.shop.post, due);
+  if (first.forSeeds && outlook.premium > 1.2) yield* gatherUntil(outlook, first.shop.post, due);
 }
 
 function* tendField(outlook: Outlook, sowings: readonly Sowing[]): Play {
@@ -100,22 +99,20 @@ export const money: Planner<Terms> = {
     const errands = planErrands(outlook);
     const isLaden = gear && forSale(outlook).length > 2 && freeSlots(outlook) < SLOTS_FOR_FISH;
     if (isLaden && !errands.some(({ forSeeds }) => forSeeds)) yield* ship(outlook);
-    yield* beforeErrands(outlook, errands);
+    if (!gear) yield* beforeErrands(outlook, errands);
     yield* runErrands(outlook, errands);
     weighMoney(outlook);
 
-    // Light work waits until the fish are worth least. Heavy work comes first, since its length is less sure.
+    // A farmer who fishes works the field last, when the fish are worth least and the day's catch can be eaten.
     const sowings = sowingsInHand(outlook);
     const thirsty = thirstyCrops(outlook).length;
     const work = sum(sowings, ({ minutes }) => minutes) + minutesToWater(outlook, thirsty);
     const bin = spotOf(player.state, 'bin') ?? player.state.farmer;
-    const isHeavy =
-      work > LONG_WATERING || player.state.farmer.location === FARM || player.state.farmer.location === HOUSE;
-    const due = outlook.bedtime - MINUTES_TO_RETIRE - (work > 0 && !isHeavy ? 1.15 * work + 15 : 0);
-    if (isHeavy) yield* tendField(outlook, sowings);
+    const due = outlook.bedtime - MINUTES_TO_RETIRE - (work > 0 ? 1.15 * work + 15 : 0);
+    if (!gear) yield* tendField(outlook, sowings);
     yield* fishUntil(outlook, bin, due);
-    yield* gatherUntil(outlook, bin, due);
-    if (!isHeavy) yield* tendField(outlook, sowings);
+    yield* gatherUntil(outlook, bin, gear ? due : outlook.bedtime - MINUTES_TO_RETIRE);
+    if (gear) yield* tendField(outlook, sowings);
     yield* guardCrops(outlook);
     if (minutesLeft(outlook) > 60) {
       yield* emptyMachines(outlook);

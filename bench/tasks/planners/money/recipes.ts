@@ -48,8 +48,12 @@ export function useOf(
   const process = machines().get(machine)?.get(name);
   if (!process || Object.keys(process.fuel).length > 0) return undefined;
   const days = Math.ceil(process.minutes / machineRules().minutesPerDay);
+  // The other machines' batches will flood the same market.
+  const [, alike = 0] = machineCounts(outlook).find(([one]) => one === machine) ?? [];
   const made =
-    process.makes * priceOf(outlook, process.output, days) * (1 + rules().pricePerQuality * process.quality);
+    process.makes *
+    priceOf(outlook, process.output, days, alike / 2) *
+    (1 + rules().pricePerQuality * process.quality);
   const gain = made - process.count * price;
   return gain > 0 ? { process, gain, days } : undefined;
 }
@@ -74,14 +78,14 @@ const DAYS_STOCKED = 12;
 /** The items, less those that the machines will want. */
 export function withoutStock(outlook: Outlook, items: readonly Item[]): Item[] {
   const left = items.map((item) => ({ ...item }));
-  const horizon = outlook.isPressed
-    ? 0
-    : Math.min(DAYS_STOCKED / outlook.premium ** 3, outlook.player.daysLeft - 2);
+  const horizon = outlook.isPressed ? 0 : Math.min(DAYS_STOCKED, outlook.player.daysLeft - 2);
   for (const [machine, count] of horizon > 0 ? machineCounts(outlook) : []) {
     let machineDays = count * horizon;
     // Each kind that is kept takes a slot, and a call whenever it is loaded.
-    for (const { item, days, process } of usesAmong(outlook, machine, left).slice(0, 4)) {
+    for (const { item, days, process, gain } of usesAmong(outlook, machine, left).slice(0, 4)) {
       const batches = Math.min(Math.floor(item.count / process.count), Math.floor(machineDays / days));
+      // While money is short, only what gains more than its price would as seeds is kept.
+      if (gain < (outlook.premium - 1) * process.count * priceOfItem(outlook, item)) continue;
       item.count -= days <= horizon ? batches * process.count : 0;
       machineDays -= batches * days;
     }

@@ -37,6 +37,12 @@ export interface Season {
   readonly program: Program;
   /** What is done on a day when seeds are bought. Breaking the ground has no crop. */
   readonly sowings: readonly { readonly activity: number; readonly day: number; readonly crop?: CropRule }[];
+  /** Today's sowings under sprinklers, with and without the can. */
+  readonly firstWaterings: readonly {
+    readonly activity: number;
+    readonly crop: CropRule;
+    readonly isDry: boolean;
+  }[];
   /** By day: the limit of the purse, the activity of eating, and what must be eaten for the crops that stand. */
   readonly purses: readonly number[];
   readonly meals: readonly number[];
@@ -58,6 +64,12 @@ const WORTH_OF_BILL = 3000;
 const BATCH = 80;
 /** The share of the ground that a trellis may stand on. */
 const TRELLISED = 0.25;
+/** A seed that is left for the sprinkler to water loses a day. */
+const WAYS = [
+  { isSprinkled: true, isDry: false },
+  { isSprinkled: true, isDry: true },
+  { isSprinkled: false, isDry: false },
+];
 
 export function seasonOf(outlook: Outlook, means: Means, isTrip: (day: number) => boolean): Season {
   const { player, almanac, today, terms, perCall, perMinute, wet } = outlook;
@@ -123,6 +135,7 @@ export function seasonOf(outlook: Outlook, means: Means, isTrip: (day: number) =
     };
   });
   const sowings: Season['sowings'][number][] = [];
+  const firstWaterings: Season['firstWaterings'][number][] = [];
   const plots = vacantPlots(player);
   const [handGround, sprinkledGround] = [false, true].map((isSprinkled) => {
     const own = plots.filter((plot) => plot.sprinkled === isSprinkled).map(({ at }) => state.tile(FARM, at));
@@ -198,29 +211,27 @@ export function seasonOf(outlook: Outlook, means: Means, isTrip: (day: number) =
     for (const day of days) {
       const price = isTrip(day) ? pricesOn(day).get(crop) : undefined;
       const isInHand = day === 0 && held !== undefined;
-      for (const isSprinkled of price === undefined && !isInHand
-        ? []
-        : crop.trellis
-          ? [true]
-          : [true, false]) {
-        const tile = tileOf(crop, day, isSprinkled, day === 0 && wet);
-        // The next season's first day is the best for sowing, so the ground is left free for it.
-        if (!tile || day + crop.days > seasonLeft) continue;
+      // The next season's first day is the best for sowing, so the ground is left free for it.
+      for (const { isSprinkled, isDry } of price === undefined && !isInHand ? [] : WAYS) {
+        const growth = crop.days + Number(isDry);
+        if (day + growth > seasonLeft || (crop.trellis && !isSprinkled) || (isDry && day === 0 && wet))
+          continue;
+        const tile = tileOf(crop, day, isSprinkled, isDry || (day === 0 && wet), growth);
+        if (!tile) continue;
         const uses = [...tile.uses, ...working(day, (day === 0 ? 1.3 : 3) * minutesFor('sow'), 0)];
         if (trellises !== undefined) uses.push([trellises, 1]);
         const cost = tile.cost + minutesFor('sow') * perMinute + (day === 0 ? 0 : perCall / BATCH);
-        if (isInHand) program.activity(-cost, [...uses, [held, 1]]);
-        if (price !== undefined)
-          sowings.push({
-            day,
-            crop,
-            activity: program.activity(-cost - price, [...uses, ...paying(day, price)]),
-          });
+        const ofBag = isInHand ? [program.activity(-cost, [...uses, [held, 1]])] : [];
+        const bought =
+          price === undefined ? [] : [program.activity(-cost - price, [...uses, ...paying(day, price)])];
+        sowings.push(...bought.map((activity) => ({ day, crop, activity })));
+        if (day === 0 && isSprinkled)
+          firstWaterings.push(...[...ofBag, ...bought].map((activity) => ({ crop, activity, isDry })));
       }
     }
   }
   // What is growing may already take more than a day's strength, and must be eaten for.
   const owed = strength.map((limit) => Math.max(0, -(program.limits[limit] ?? 0)));
   for (const [limit, amount] of program.limits.entries()) program.limits[limit] = Math.max(0, amount);
-  return { program, sowings, purses, meals, owed };
+  return { program, sowings, firstWaterings, purses, meals, owed };
 }

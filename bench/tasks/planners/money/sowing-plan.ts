@@ -20,10 +20,15 @@ export interface Forecast {
   readonly hunger: readonly number[];
   /** How many seeds are to be bought on the first day. */
   readonly seeds: number;
+  /** The crops that, sown under a sprinkler on the first day, are left for it to water. */
+  readonly unwatered: readonly string[];
 }
 
 /** The calls of a day of sowing, and those that each kind of seed adds. */
 const CALLS = { trip: 5, kind: 2.2 };
+const MINUTES_OF_TRIP = 150;
+/** The share of a call's price that the field is charged, so that other work is the first to give way. */
+const CALL_SHARE = 0.5;
 /** More than any tile earns. */
 const BAN = 1e4;
 /** A sowing of this many tiles is not questioned. */
@@ -58,11 +63,15 @@ function thin(solution: Solution, groups: Iterable<Sowings>, cost: (group: Sowin
 /** The seeds to buy today, by name. It leaves its forecast in the notes. */
 export function planSeeds(outlook: Outlook, means: Means, isAtCounter: boolean): Map<string, number> {
   const { player, premium } = outlook;
-  const perCall = outlook.perCall * premium;
+  const perCall = CALL_SHARE * outlook.perCall * premium;
   // At the counter, the morning's choice of days stands.
   const chosen = isAtCounter ? forecastOf(player)?.trips : undefined;
   const isTrip = (day: number): boolean => chosen?.includes(player.day + day) ?? true;
-  const { program, sowings, purses, meals, owed } = seasonOf({ ...outlook, perCall }, means, isTrip);
+  const { program, sowings, firstWaterings, purses, meals, owed } = seasonOf(
+    { ...outlook, perCall },
+    means,
+    isTrip,
+  );
   const solution = new Solution(program);
   const isUsed = (group: Sowings): boolean => group.some(({ activity }) => solution.amountOf(activity) > 0.5);
   const days = [...groupBy(sowings, ({ day }) => String(day)).values()];
@@ -75,7 +84,9 @@ export function planSeeds(outlook: Outlook, means: Means, isAtCounter: boolean):
     -BAN,
   );
   const wanted = days.filter((group) => isUsed(group) || isToday(group));
-  const trips = isAtCounter ? wanted : thin(solution, wanted, () => CALLS.trip * perCall);
+  const trips = isAtCounter
+    ? wanted
+    : thin(solution, wanted, () => CALLS.trip * perCall + MINUTES_OF_TRIP * outlook.perMinute);
   const kinds = groupBy(trips.find(isToday) ?? [], ({ crop }) => crop?.seedName ?? '');
   const bought = isAtCounter
     ? thin(solution, kinds.values(), () => CALLS.kind * perCall)
@@ -85,6 +96,11 @@ export function planSeeds(outlook: Outlook, means: Means, isAtCounter: boolean):
     trips: trips.map(([first]) => player.day + (first?.day ?? 0)),
     premiums: purses.map((_, day) => 1 + sum(purses.slice(day), (limit) => solution.worthOf(limit))),
     hunger: meals.map((meal, day) => solution.amountOf(meal) + (owed[day] ?? 0)),
+    unwatered: [...groupBy(firstWaterings, ({ crop }) => crop.name)]
+      .filter(
+        ([, own]) => sum(own, ({ activity, isDry }) => solution.amountOf(activity) * (isDry ? 1 : -1)) > 0.5,
+      )
+      .map(([name]) => name),
     seeds: Math.floor(sum(bought.flat(), ({ activity }) => solution.amountOf(activity))),
   } satisfies Forecast;
   const counts = bought.map((group): [string, number] => [
@@ -92,6 +108,11 @@ export function planSeeds(outlook: Outlook, means: Means, isAtCounter: boolean):
     Math.floor(sum(group, ({ activity }) => solution.amountOf(activity)) + 0.01),
   ]);
   return new Map(counts.filter(([, count]) => count > 0));
+}
+
+export function isLeftDry({ player }: Outlook, name: string): boolean {
+  const forecast = forecastOf(player);
+  return forecast?.day === player.day && forecast.unwatered.includes(name);
 }
 
 export interface Sowing {
@@ -125,7 +146,10 @@ export function sowingsInHand(outlook: Outlook): Sowing[] {
           plots.delete(plot);
           const tile = state.tile(FARM, plot.at);
           const strokes = Number(!tile?.soil) + (tile?.thing || tile?.crop ? 1.3 : 0);
-          const watering = wet || tile?.soil === 'wet' ? 0 : minutesToWater(outlook, 1);
+          const watering =
+            wet || (plot.sprinkled && isLeftDry(outlook, crop.name)) || tile?.soil === 'wet'
+              ? 0
+              : minutesToWater(outlook, 1);
           return {
             plot,
             crop,
