@@ -62,7 +62,9 @@ internal sealed class RealEditor : IEditor
     {
         if (Who.currentLocation.MapName() != edit.Location)
         {
-            Game1.warpFarmer(Game1.getLocationRequest(edit.Location, Places.Named(edit.Location).isStructure.Value), edit.X, edit.Y, Game1.down);
+            // The game knows the inside of a coop, barn or shed by another name than the protocol does.
+            GameLocation there = Places.Named(edit.Location);
+            Game1.warpFarmer(Game1.getLocationRequest(there.NameOrUniqueName, there.isStructure.Value), edit.X, edit.Y, Game1.down);
             // A person's game runs the fade in its own time.
             if (byOwner) return;
             FinishWarp(edit);

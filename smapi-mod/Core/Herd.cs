@@ -15,6 +15,9 @@ internal sealed record Herd(Dictionary<string, Animal> Animals, Dictionary<strin
     /// <summary>The name of a type's blueprint: <c>Big Coop</c>.</summary>
     public static string TitleOf(BuildingType type) => Regex.Replace(type.ToString(), @"\B[A-Z]", " $0");
 
+    /// <summary>A coop or a barn. A shed is a building with a map too.</summary>
+    public bool IsHome(string location) => Buildings.GetValueOrDefault(location)?.AnimalDoor is not null;
+
     /// <summary>A counter for each building and each animal that has just come, gone or moved, and for each door that has shut. <paramref name="gain"/> is the change in the farmer's money.</summary>
     public IEnumerable<string> DealsSince(Herd before, int gain)
     {

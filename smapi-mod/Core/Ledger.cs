@@ -7,9 +7,6 @@ namespace StardewBench.Core;
 /// </summary>
 internal sealed class Ledger
 {
-    /// <summary>A scythe or a sword, the longest tools, reach two tiles.</summary>
-    private const int Reach = 3;
-
     /// <summary>How long after a ripe crop, a pickup or a machine's output leaves its tile it may still reach a bag.</summary>
     private const int GatheringTicks = 300;
 
@@ -56,6 +53,29 @@ internal sealed class Ledger
         if (before is null || after is null || before.Day != after.Day) return;
 
         var shared = after.Tiles.Keys.Where(before.Tiles.ContainsKey).ToArray();
+        // The world comes first, since it says where the things that reach a bag came from.
+        CompareTiles(before, after, shared, tick);
+        CompareHerd(before, after, tick);
+        CompareMonsters(before, after);
+        foreach ((string item, int count) in Holdings.Change(before.Bin, after.Bin)) Add($"shipped.{item}", count);
+        foreach ((string name, Villager now) in after.Villagers)
+        {
+            if (now.TalkedToday && before.Villagers.GetValueOrDefault(name) is { TalkedToday: false }) Add($"talked.{name}", 1);
+        }
+        bool spent = CompareBags(before, after, shared, tick);
+        // Hay that left a bag for a silo was not cut, and a trough that filled by itself was not filled by a player.
+        if (!spent) Add("hayCut", after.Herd.SiloHay - before.Herd.SiloHay);
+        else Add("hayPlaced", shared.Count(at => before.Tiles[at]?.Thing is null && after.Tiles[at]?.Thing?.Name == Herd.Hay));
+        // A machine that starts by itself, as a bee house does, was not loaded.
+        if (!spent) return;
+        foreach (var at in shared.Where(at => before.Tiles[at]?.Thing?.Machine?.Status == MachineStatus.Empty))
+        {
+            if (after.Tiles[at]?.Thing is { Machine.Status: not MachineStatus.Empty } loaded) Add($"loaded.{loaded.Name}", 1);
+        }
+    }
+
+    private void CompareTiles(View before, View after, (string, Point)[] shared, long tick)
+    {
         foreach (var at in shared.Where(at => Mines.DepthOf(at.Item1) > 0)) spoils.Worked(before.Tiles[at], after.Tiles[at], tick);
         foreach (var at in shared.Where(at => !(Mines.DepthOf(at.Item1) > 0))) spoils.WorkedAboveGround(before.Tiles[at], after.Tiles[at], tick);
         bool grazed = after.Herd.GrazedSince(before.Herd);
@@ -65,28 +85,34 @@ internal sealed class Ledger
             if (before.Tiles[at]?.Thing?.Corner is { } corner && !clumps.Add((at.Item1, corner))) continue;
             // Grass that an animal ate was not cleared.
             if (grazed && before.Tiles[at]?.Thing?.Kind == ThingKind.Grass) continue;
-            CompareTile(before.Tiles[at], after.Tiles[at], after.Herd.Buildings.ContainsKey(at.Item1) ? "produce" : "foraged", tick);
+            CompareTile(before.Tiles[at], after.Tiles[at], after.Herd.IsHome(at.Item1) ? "produce" : "foraged", tick);
         }
+    }
+
+    private void CompareHerd(View before, View after, long tick)
+    {
         int gain = after.Players[Party.Farmer].Player.Money - before.Players[Party.Farmer].Player.Money;
         foreach (string deal in after.Herd.DealsSince(before.Herd, gain)) Add(deal, 1);
         foreach (string type in after.Herd.PettedSince(before.Herd)) Add($"petted.{type}", 1);
         Add("bowlsFilled", after.Herd.BowlsFilledSince(before.Herd));
         foreach (string item in after.Herd.TakenSince(before.Herd)) gathered[item] = ("produce", tick);
-        foreach ((string item, int count) in Change(before.Bin, after.Bin)) Add($"shipped.{item}", count);
-        foreach ((string name, Villager now) in after.Villagers)
+    }
+
+    private void CompareMonsters(View before, View after)
+    {
+        foreach (Monster was in after.SlainSince(before))
         {
-            if (now.TalkedToday && before.Villagers.GetValueOrDefault(name) is { TalkedToday: false }) Add($"talked.{name}", 1);
-        }
-        foreach ((string id, Monster was) in before.Monsters)
-        {
-            if (after.Monsters.ContainsKey(id) || !after.Tiles.ContainsKey((was.Location, new(was.X, was.Y)))) continue;
             Add($"slain.{was.Name}", 1);
             spoils.Slain();
             Glance? nearest = after.Players.Values.Where(one => one.Player.Location == was.Location).MinBy(one => Math.Abs(one.Player.X - was.X) + Math.Abs(one.Player.Y - was.Y));
             if ((nearest?.Blade ?? spoils.Bomb) is { } means) Add($"slainWith.{means}.{was.Name}", 1);
         }
+    }
 
-        Dictionary<string, int> stored = Change(before.Stores(shared), after.Stores(shared));
+    /// <summary>True if an item left a bag for anywhere but a chest or the bin.</summary>
+    private bool CompareBags(View before, View after, (string, Point)[] shared, long tick)
+    {
+        Dictionary<string, int> stored = Holdings.Change(before.Stores(shared), after.Stores(shared));
         bool spent = false;
         foreach ((string id, Glance was) in before.Players)
         {
@@ -99,7 +125,7 @@ internal sealed class Ledger
                 spoils.Clear();
                 continue;
             }
-            Dictionary<string, int> owned = Unmoved(Change(was.Player.Bag, now.Player.Bag), stored);
+            Dictionary<string, int> owned = Holdings.Unmoved(Holdings.Change(was.Player.Bag, now.Player.Bag), stored);
             if (id == Party.Farmer)
             {
                 foreach ((string counter, int count) in after.Standing.GivingSince(before.Standing, owned)) Add(counter, count);
@@ -118,33 +144,8 @@ internal sealed class Ledger
             }
             if (now.Player.Menu?.Kind == MenuKind.Letter) Add("lettersRead", was.Player.Mail - now.Player.Mail);
         }
-        // Hay that left a bag for a silo was not cut, and a trough that filled by itself was not filled by a player.
-        if (!spent) Add("hayCut", after.Herd.SiloHay - before.Herd.SiloHay);
-        else Add("hayPlaced", shared.Count(at => before.Tiles[at]?.Thing is null && after.Tiles[at]?.Thing?.Name == Herd.Hay));
-        // A machine that starts by itself, as a bee house does, was not loaded.
-        if (!spent) return;
-        foreach (var at in shared.Where(at => before.Tiles[at]?.Thing?.Machine?.Status == MachineStatus.Empty))
-        {
-            if (after.Tiles[at]?.Thing is { Machine.Status: not MachineStatus.Empty } loaded) Add($"loaded.{loaded.Name}", 1);
-        }
+        return spent;
     }
-
-    /// <summary>Bait on a rod is still owned, so that taking it off gains nothing.</summary>
-    private static IEnumerable<(string Name, int Count)> Goods(IEnumerable<Item?> items) =>
-        items.OfType<Item>().Select(item => (item.Name, item.Count))
-            .Concat(items.Select(item => item?.Bait).OfType<Bait>().Select(bait => (bait.Name, bait.Left)));
-
-    /// <summary>By name, the items whose number is not what it was.</summary>
-    private static Dictionary<string, int> Change(IEnumerable<Item?> before, IEnumerable<Item?> after) =>
-        Goods(after)
-            .Concat(Goods(before).Select(item => (item.Name, Count: -item.Count)))
-            .GroupBy(item => item.Name, (name, items) => (Name: name, Count: items.Sum(item => item.Count)))
-            .Where(item => item.Count != 0)
-            .ToDictionary(item => item.Name, item => item.Count);
-
-    /// <summary>What only moved between a bag and a chest or the bin was neither gained nor lost.</summary>
-    private static Dictionary<string, int> Unmoved(Dictionary<string, int> bag, Dictionary<string, int> stored) =>
-        bag.ToDictionary(item => item.Key, item => item.Value - Math.Clamp(-stored.GetValueOrDefault(item.Key), Math.Min(0, item.Value), Math.Max(0, item.Value)));
 
     /// <summary>Honey takes its flavor as it is collected, so it can reach the bag under another name.</summary>
     private static string Unflavored(string item) => item.EndsWith(" Honey", StringComparison.Ordinal) ? "Honey" : item;
@@ -183,13 +184,13 @@ internal sealed class Ledger
     }
 
     /// <summary>A sapling or a fertilizer has left a bag. It counts for each tile that now shows it.</summary>
-    private void Spread(Item? item, View before, View after)
+    private void Spread(Item item, View before, View after)
     {
         foreach ((var at, Tile? now) in after.Tiles)
         {
             if (!before.Tiles.TryGetValue(at, out Tile? was)) continue;
-            if (item?.Planting == PlantingKind.Fertilizer && was?.Fertilizer is null && now?.Fertilizer == item.Name) Add($"fertilized.{item.Name}", 1);
-            if (item?.Planting == PlantingKind.Sapling && was?.Thing is null && now?.Thing is not null) Add($"planted.{item.Name}", 1);
+            if (item.Planting == PlantingKind.Fertilizer && was?.Fertilizer is null && now?.Fertilizer == item.Name) Add($"fertilized.{item.Name}", 1);
+            if (item.Planting == PlantingKind.Sapling && was?.Thing is null && now?.Thing is not null) Add($"planted.{item.Name}", 1);
         }
     }
 
@@ -206,42 +207,5 @@ internal sealed class Ledger
         if (count > 0) Counters[counter] = Counters.GetValueOrDefault(counter) + count;
     }
 
-    private View Look()
-    {
-        var players = game.Party.Players.ToDictionary(
-            entry => entry.Id,
-            entry => new Glance(entry.Player.Read(), BladeOf(entry.Player), entry.Player.Eating, entry.Player.Rod.State == Angling.Landed));
-        var tiles = new Dictionary<(string, Point), Tile?>();
-        foreach (Player now in players.Values.Select(glance => glance.Player))
-        {
-            for (int y = now.Y - Reach; y <= now.Y + Reach; y++)
-            {
-                for (int x = now.X - Reach; x <= now.X + Reach; x++) tiles[(now.Location, new(x, y))] = game.ReadTile(now.Location, new(x, y));
-            }
-        }
-        foreach (var near in spoils.Watched) tiles[near] = game.ReadTile(near.Location, near.At);
-        var monsters = players.Values.Select(glance => glance.Player.Location).Distinct().SelectMany(game.ReadMonsters);
-        return new(game.ReadWorld().DaysPlayed, players, tiles, game.ReadBin(), game.ReadVillagers(game.Farmer.Location), new(monsters), Herd.Of(game), Standing.Of(game));
-    }
-
-    /// <summary>The weapon or scythe in a player's hand, while they are in the mines.</summary>
-    private static string? BladeOf(IPlayer player) => Mines.DepthOf(player.Location) > 0
-        ? player.ReadBag().FirstOrDefault(item => item is { Kind: ItemKind.Weapon or ItemKind.Scythe } && item.Name == player.Holding)?.Name
-        : null;
-
-    private sealed record Glance(Player Player, string? Blade, string? Eating, bool Landing);
-
-    private sealed record View(
-        int Day,
-        Dictionary<string, Glance> Players,
-        Dictionary<(string, Point), Tile?> Tiles,
-        IReadOnlyList<Item> Bin,
-        Dictionary<string, Villager> Villagers,
-        Dictionary<string, Monster> Monsters,
-        Herd Herd,
-        Standing Standing)
-    {
-        public IEnumerable<Item> Stores(IEnumerable<(string, Point)> tiles) =>
-            Bin.Concat(tiles.SelectMany(at => Tiles[at]?.Thing?.Items ?? Array.Empty<Item>()));
-    }
+    private View Look() => View.Of(game, spoils.Watched);
 }

@@ -42,4 +42,11 @@ describe("the mod's generated records", () => {
     expect(() => stateWith({ kites: collectionOf({ height: z.int().positive() }) })).toThrow('inclusive');
     expect(() => stateWith({ items: collectionOf({ name: z.string() }) })).toThrow('both be Item');
   });
+
+  it('refuse a name that would not come back from C# as it is on the wire', () => {
+    const tagged = z.discriminatedUnion('type', [z.strictObject({ type: z.literal('boxKite') })]);
+    for (const shape of [z.enum(['boxKite']), tagged])
+      expect(() => stateWith({ kites: collectionOf({ shape }) })).toThrow('"boxKite" in another way');
+    expect(() => stateWith({ kites: collectionOf({ tail_length: z.int() }) })).toThrow('in camelCase');
+  });
 });

@@ -28,6 +28,15 @@ export function pascalCase(word: string): string {
   return word.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
+/** How the mod spells each kind of name on the wire, given the C# name alone. Any other spelling would not be matched. */
+const SPELLINGS = { snake_case: /^[a-z][a-z\d]*(_[a-z][a-z\d]*)*$/, camelCase: /^[a-z][a-zA-Z\d]*$/ };
+
+function spelled(name: string, spelling: keyof typeof SPELLINGS): string {
+  if (!SPELLINGS[spelling].test(name))
+    throw new Error(`The mod would spell "${name}" in another way. Write it in ${spelling}.`);
+  return name;
+}
+
 /** The schema inside any `optional` and `nullable`. */
 export function bare(schema: unknown): unknown {
   return schema instanceof z.ZodOptional || schema instanceof z.ZodNullable ? bare(schema.unwrap()) : schema;
@@ -75,11 +84,12 @@ export class TypeTable {
     this.#declared.set(schema, name);
 
     if (schema instanceof z.ZodEnum) {
-      this.#pending.push({ kind: 'enum', name, words: schema.options.map(String) });
+      const words = schema.options.map((word) => spelled(String(word), 'snake_case'));
+      this.#pending.push({ kind: 'enum', name, words });
     } else if (schema instanceof z.ZodDiscriminatedUnion) {
       // The union itself is an abstract record, written by hand with its behaviour.
       for (const option of schema.options as z.ZodObject[])
-        this.declare(option, pascalCase(option.shape.type.value) + suggested, name);
+        this.declare(option, pascalCase(spelled(option.shape.type.value, 'snake_case')) + suggested, name);
     } else {
       const members = this.#membersOf(schema, name);
       this.#pending.push({ kind: 'record', name, members, ...(base && { base }) });
@@ -106,7 +116,7 @@ export class TypeTable {
 
   #membersOf(schema: unknown, owner: string): Member[] {
     const members = fieldsOf(schema, owner).map(([field, value]) => ({
-      name: pascalCase(field),
+      name: pascalCase(spelled(field, 'camelCase')),
       type: this.#naming.types[`${owner}.${field}`] ?? this.typeOf(value, owner, field),
       optional: value instanceof z.ZodOptional,
       bounds: boundsOf(bare(value)),

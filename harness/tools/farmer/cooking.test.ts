@@ -12,8 +12,10 @@ test('cook walks to the fire, and says what stands in the way of a dish', async 
   await game.call('navigate', { x: 66, y: 22 });
   expect(await said('cook', { item: 'fried egg' })).toBe('cooked 1 Fried Egg.');
   expect(await said('cook', { item: 'fried egg' })).toBe('cooked nothing: it needs 1 Egg (Any).');
-  expect(await said('cook', { item: 'Chest' })).toBe(
-    'you know no recipe for "Chest". Known: Fried Egg, Hashbrowns.',
+  expect(await said('cook', { item: 'Chest' })).toBe('Chest is crafted, and cannot be cooked.');
+  expect(await said('craft', { item: 'fried egg' })).toBe('Fried Egg is cooked, and cannot be crafted.');
+  expect(await said('cook', { item: 'Pizza' })).toBe(
+    'you know no recipe for "Pizza". Known: Fried Egg, Hashbrowns.',
   );
   await game.call('cook', { item: 'Hashbrowns' });
   await game.call('eat', { item: 'Hashbrowns' });

@@ -61,6 +61,9 @@ async function make(game: GamePort, item: string, verb: 'crafted' | 'cooked'): P
     matchName(item, recipes.keys()) ?? [...recipes].find(([, { makes }]) => matchName(item, [makes]))?.[0];
   const recipe = name === undefined ? undefined : recipes.get(name);
   if (name === undefined || !recipe) {
+    const other = matchName(item, start.recipes.keys());
+    if (other)
+      return refused(`${other} is ${verb === 'cooked' ? 'crafted' : 'cooked'}, and cannot be ${verb}.`);
     const known = [...recipes.keys()].join(', ') || 'none';
     return refused(`you know no recipe for "${item.slice(0, 60)}". Known: ${known}.`);
   }

@@ -69,7 +69,7 @@ export const ANIMALS: WorldFields = withTool('tend', {
     hatched: deedTotal('hatched'),
   },
   families: {
-    petted: deedsBy('petted', oneOf('animal', TYPES)),
+    petted: byKind('petted'),
     produce: deedsBy('produce', ITEM),
     hatched: byKind('hatched'),
     animals: {

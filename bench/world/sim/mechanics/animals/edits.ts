@@ -7,6 +7,7 @@ import { chickIn, isIncubator } from './incubator.js';
 import { moveIn, unfitHome } from './livestock.js';
 import { bear } from './night.js';
 import { adoptPet } from './pets.js';
+import { homeNamed } from './rooms.js';
 import { recordsOf } from './state.js';
 import { isSpecies, speciesOf } from './tables.js';
 
@@ -28,7 +29,10 @@ function adopt(world: SimWorld, edit: EditOf<'animal'>): void {
 
 export const edits: Edits = {
   machine(world, edit) {
-    if (!isIncubator(world.cell(edit))) return PASS;
+    const cell = world.cell(edit);
+    if (!cell.thing && homeNamed(world, edit.location) && chickIn({ id: edit.item }))
+      refuse(`${edit.location} has no incubator there. Only a Big or Deluxe Coop has one.`);
+    if (!isIncubator(cell)) return PASS;
     const output = stackOf(edit);
     if (!chickIn(output)) refuse(`Nothing hatches from ${output.name}.`);
     return fill(world, edit, { name: INCUBATOR, output }, edit.minutes);

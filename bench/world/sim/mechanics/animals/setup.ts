@@ -60,12 +60,12 @@ export const setup: SetupPart = defineSetup({
     }
   },
   onLand({ animals = [], incubators = [] }, out) {
-    for (const [index, { egg, home = 'Coop', minutesLeft }] of incubators.entries()) {
+    for (const [index, { egg, home, minutesLeft }] of incubators.entries()) {
       const path = ['incubators', index];
       const item = out.itemId([...path, 'egg'], egg);
       if (!chickIn({ id: item })) out.problem([...path, 'egg'], `Nothing hatches from "${egg}".`);
       const place = {
-        location: out.location(path, home),
+        location: home ? out.location(path, home) : 'Coop',
         x: planOf({ type: 'big_coop' }).house?.incubator ?? 0,
         y: BACK_ROW,
       };
@@ -88,10 +88,9 @@ export const setup: SetupPart = defineSetup({
         continue;
       }
       if (baby && ready) out.problem([...path, 'ready'], 'A baby has no produce.');
-      const home = out.location(
-        path,
-        entry.home ?? (PETS.includes(animal) ? FARM : speciesOf({ type: animal }).family),
-      );
+      // A usual home that the farm lacks is no slip in a name, so the world is left to say that it is missing.
+      const usual = PETS.includes(animal) ? FARM : speciesOf({ type: animal }).family;
+      const home = entry.home ? out.location(path, entry.home) : usual;
       out.add(path, { type: 'animal', animal, name, home, friendship, mood, adult: !baby, ready });
     }
   },
