@@ -1,50 +1,51 @@
 # The cooking recipes, with the columns of recipes.yaml. A `name` is the game's own, which for a few is not the dish's.
-# One without an `unlock` comes from a friend, the television or the Saloon in the game, and here from a save or an edit.
+# `friend` is the villager who mails it, and at how many hearts. One with neither that nor an `unlock` comes from the
+# Saloon, or from the television, which the simulator lacks.
 - { name: Fried Egg, needs: { Egg (Any): 1 }, unlock: start, status: confirmed }
 - { name: Omelet, needs: { Egg (Any): 1, Milk (Any): 1 }, status: confirmed }
-- { name: Salad, needs: { Leek: 1, Dandelion: 1, Vinegar: 1 }, status: confirmed }
-- { name: Cheese Cauli., makes: Cheese Cauliflower, needs: { Cauliflower: 1, Cheese: 1 }, status: approximate }
+- { name: Salad, needs: { Leek: 1, Dandelion: 1, Vinegar: 1 }, friend: [Emily, 3], status: confirmed }
+- { name: Cheese Cauli., makes: Cheese Cauliflower, needs: { Cauliflower: 1, Cheese: 1 }, friend: [Pam, 3], status: approximate }
 - { name: Baked Fish, needs: { Sunfish: 1, Bream: 1, Wheat Flour: 1 }, status: confirmed }
-- { name: Parsnip Soup, needs: { Parsnip: 1, Milk (Any): 1, Vinegar: 1 }, status: confirmed }
-- { name: Vegetable Stew, makes: Vegetable Medley, needs: { Tomato: 1, Beet: 1 }, status: approximate }
+- { name: Parsnip Soup, needs: { Parsnip: 1, Milk (Any): 1, Vinegar: 1 }, friend: [Caroline, 3], status: confirmed }
+- { name: Vegetable Stew, makes: Vegetable Medley, needs: { Tomato: 1, Beet: 1 }, friend: [Caroline, 7], status: approximate }
 - { name: Complete Breakfast, needs: { Fried Egg: 1, Milk (Any): 1, Hashbrowns: 1, Pancakes: 1 }, status: confirmed }
-- { name: Fried Calamari, needs: { Squid: 1, Wheat Flour: 1, Oil: 1 }, status: confirmed }
-- { name: Strange Bun, needs: { Wheat Flour: 1, Periwinkle: 1, Void Mayonnaise: 1 }, status: confirmed }
+- { name: Fried Calamari, needs: { Squid: 1, Wheat Flour: 1, Oil: 1 }, friend: [Jodi, 3], status: confirmed }
+- { name: Strange Bun, needs: { Wheat Flour: 1, Periwinkle: 1, Void Mayonnaise: 1 }, friend: [Shane, 7], status: confirmed }
 - { name: Lucky Lunch, needs: { Sea Cucumber: 1, Tortilla: 1, Blue Jazz: 1 }, status: confirmed }
-- { name: Fried Mushroom, needs: { Common Mushroom: 1, Morel: 1, Oil: 1 }, status: confirmed }
+- { name: Fried Mushroom, needs: { Common Mushroom: 1, Morel: 1, Oil: 1 }, friend: [Demetrius, 3], status: confirmed }
 - { name: Pizza, needs: { Wheat Flour: 1, Tomato: 1, Cheese: 1 }, status: confirmed }
-- { name: Bean Hotpot, needs: { Green Bean: 2 }, status: confirmed }
+- { name: Bean Hotpot, needs: { Green Bean: 2 }, friend: [Clint, 7], status: confirmed }
 - { name: Glazed Yams, needs: { Yam: 1, Sugar: 1 }, status: confirmed }
 - { name: Carp Surprise, needs: { Carp: 4 }, status: confirmed }
 - { name: Hashbrowns, needs: { Potato: 1, Oil: 1 }, status: confirmed }
 - { name: Pancakes, needs: { Wheat Flour: 1, Egg (Any): 1 }, status: confirmed }
-- { name: Salmon Dinner, needs: { Salmon: 1, Amaranth: 1, Kale: 1 }, status: confirmed }
-- { name: Fish Taco, needs: { Tuna: 1, Tortilla: 1, Red Cabbage: 1, Mayonnaise: 1 }, status: confirmed }
-- { name: Crispy Bass, needs: { Largemouth Bass: 1, Wheat Flour: 1, Oil: 1 }, status: confirmed }
-- { name: Pepper Poppers, needs: { Hot Pepper: 1, Cheese: 1 }, status: confirmed }
+- { name: Salmon Dinner, needs: { Salmon: 1, Amaranth: 1, Kale: 1 }, friend: [Gus, 3], status: confirmed }
+- { name: Fish Taco, needs: { Tuna: 1, Tortilla: 1, Red Cabbage: 1, Mayonnaise: 1 }, friend: [Linus, 7], status: confirmed }
+- { name: Crispy Bass, needs: { Largemouth Bass: 1, Wheat Flour: 1, Oil: 1 }, friend: [Kent, 3], status: confirmed }
+- { name: Pepper Poppers, needs: { Hot Pepper: 1, Cheese: 1 }, friend: [Shane, 3], status: confirmed }
 - { name: Bread, needs: { Wheat Flour: 1 }, status: confirmed }
 - { name: Tom Kha Soup, needs: { Coconut: 1, Shrimp: 1, Common Mushroom: 1 }, status: confirmed }
 - { name: Trout Soup, needs: { Rainbow Trout: 1, Green Algae: 1 }, status: confirmed }
 - { name: Chocolate Cake, needs: { Wheat Flour: 1, Sugar: 1, Egg (Any): 1 }, status: confirmed }
 - { name: Pink Cake, needs: { Melon: 1, Wheat Flour: 1, Sugar: 1, Egg (Any): 1 }, status: confirmed }
-- { name: Rhubarb Pie, needs: { Rhubarb: 1, Wheat Flour: 1, Sugar: 1 }, status: confirmed }
+- { name: Rhubarb Pie, needs: { Rhubarb: 1, Wheat Flour: 1, Sugar: 1 }, friend: [Marnie, 7], status: confirmed }
 - { name: Cookies, makes: Cookie, needs: { Wheat Flour: 1, Sugar: 1, Egg (Any): 1 }, status: approximate }
-- { name: Spaghetti, needs: { Wheat Flour: 1, Tomato: 1 }, status: confirmed }
-- { name: Fried Eel, needs: { Eel: 1, Oil: 1 }, status: confirmed }
-- { name: Spicy Eel, needs: { Eel: 1, Hot Pepper: 1 }, status: confirmed }
-- { name: Sashimi, needs: { Fish (Any): 1 }, status: confirmed }
+- { name: Spaghetti, needs: { Wheat Flour: 1, Tomato: 1 }, friend: [Lewis, 3], status: confirmed }
+- { name: Fried Eel, needs: { Eel: 1, Oil: 1 }, friend: [George, 3], status: confirmed }
+- { name: Spicy Eel, needs: { Eel: 1, Hot Pepper: 1 }, friend: [George, 7], status: confirmed }
+- { name: Sashimi, needs: { Fish (Any): 1 }, friend: [Linus, 3], status: confirmed }
 - { name: Maki Roll, needs: { Fish (Any): 1, Seaweed: 1, Rice: 1 }, status: confirmed }
 - { name: Tortilla, needs: { Corn: 1 }, status: confirmed }
-- { name: Red Plate, needs: { Red Cabbage: 1, Radish: 1 }, status: confirmed }
-- { name: Eggplant Parm., makes: Eggplant Parmesan, needs: { Eggplant: 1, Tomato: 1 }, status: approximate }
-- { name: Rice Pudding, needs: { Milk (Any): 1, Sugar: 1, Rice: 1 }, status: confirmed }
-- { name: Ice Cream, needs: { Milk (Any): 1, Sugar: 1 }, status: confirmed }
-- { name: Blueberry Tart, needs: { Blueberry: 1, Wheat Flour: 1, Sugar: 1, Egg (Any): 1 }, status: confirmed }
-- { name: Autumn's Bounty, needs: { Yam: 1, Pumpkin: 1 }, status: confirmed }
-- { name: Pumpkin Soup, needs: { Pumpkin: 1, Milk (Any): 1 }, status: confirmed }
-- { name: Super Meal, needs: { Bok Choy: 1, Cranberries: 1, Artichoke: 1 }, status: confirmed }
-- { name: Cran. Sauce, makes: Cranberry Sauce, needs: { Cranberries: 1, Sugar: 1 }, status: approximate }
-- { name: Stuffing, needs: { Bread: 1, Cranberries: 1, Hazelnut: 1 }, status: confirmed }
+- { name: Red Plate, needs: { Red Cabbage: 1, Radish: 1 }, friend: [Emily, 7], status: confirmed }
+- { name: Eggplant Parm., makes: Eggplant Parmesan, needs: { Eggplant: 1, Tomato: 1 }, friend: [Lewis, 7], status: approximate }
+- { name: Rice Pudding, needs: { Milk (Any): 1, Sugar: 1, Rice: 1 }, friend: [Evelyn, 7], status: confirmed }
+- { name: Ice Cream, needs: { Milk (Any): 1, Sugar: 1 }, friend: [Jodi, 7], status: confirmed }
+- { name: Blueberry Tart, needs: { Blueberry: 1, Wheat Flour: 1, Sugar: 1, Egg (Any): 1 }, friend: [Pierre, 3], status: confirmed }
+- { name: Autumn's Bounty, needs: { Yam: 1, Pumpkin: 1 }, friend: [Demetrius, 7], status: confirmed }
+- { name: Pumpkin Soup, needs: { Pumpkin: 1, Milk (Any): 1 }, friend: [Robin, 7], status: confirmed }
+- { name: Super Meal, needs: { Bok Choy: 1, Cranberries: 1, Artichoke: 1 }, friend: [Kent, 7], status: confirmed }
+- { name: Cran. Sauce, makes: Cranberry Sauce, needs: { Cranberries: 1, Sugar: 1 }, friend: [Gus, 7], status: approximate }
+- { name: Stuffing, needs: { Bread: 1, Cranberries: 1, Hazelnut: 1 }, friend: [Pam, 7], status: confirmed }
 - { name: Farmer's Lunch, needs: { Omelet: 1, Parsnip: 1 }, unlock: [farming, 3], status: confirmed }
 - { name: Survival Burger, needs: { Bread: 1, Cave Carrot: 1, Eggplant: 1 }, unlock: [foraging, 8], status: confirmed }
 - { name: Dish o' The Sea, makes: Dish O' The Sea, needs: { Sardine: 2, Hashbrowns: 1 }, unlock: [fishing, 3], status: approximate }
@@ -52,8 +53,8 @@
 - { name: Roots Platter, needs: { Cave Carrot: 1, Winter Root: 1 }, unlock: [combat, 3], status: confirmed }
 - { name: Triple Shot Espresso, needs: { Coffee: 3 }, status: confirmed }
 - { name: Seafoam Pudding, needs: { Flounder: 1, Midnight Carp: 1, Squid Ink: 1 }, unlock: [fishing, 9], status: confirmed }
-- { name: Algae Soup, needs: { Green Algae: 4 }, status: confirmed }
-- { name: Pale Broth, needs: { White Algae: 2 }, status: confirmed }
+- { name: Algae Soup, needs: { Green Algae: 4 }, friend: [Clint, 3], status: confirmed }
+- { name: Pale Broth, needs: { White Algae: 2 }, friend: [Marnie, 3], status: confirmed }
 - { name: Plum Pudding, needs: { Wild Plum: 2, Wheat Flour: 1, Sugar: 1 }, status: confirmed }
 - { name: Artichoke Dip, needs: { Artichoke: 1, Milk (Any): 1 }, status: confirmed }
 - { name: Stir Fry, needs: { Cave Carrot: 1, Common Mushroom: 1, Kale: 1, Oil: 1 }, status: confirmed }
@@ -67,10 +68,10 @@
 - { name: Coleslaw, needs: { Red Cabbage: 1, Vinegar: 1, Mayonnaise: 1 }, status: confirmed }
 - { name: Fiddlehead Risotto, needs: { Oil: 1, Fiddlehead Fern: 1, Garlic: 1 }, status: confirmed }
 - { name: Poppyseed Muffin, needs: { Poppy: 1, Wheat Flour: 1, Sugar: 1 }, status: confirmed }
-- { name: Chowder, needs: { Clam: 1, Milk (Any): 1 }, status: confirmed }
-- { name: Fish Stew, needs: { Crayfish: 1, Mussel: 1, Periwinkle: 1, Tomato: 1 }, status: confirmed }
-- { name: Escargot, needs: { Snail: 1, Garlic: 1 }, status: confirmed }
-- { name: Lobster Bisque, needs: { Lobster: 1, Milk (Any): 1 }, status: confirmed }
+- { name: Chowder, needs: { Clam: 1, Milk (Any): 1 }, friend: [Willy, 3], status: confirmed }
+- { name: Fish Stew, needs: { Crayfish: 1, Mussel: 1, Periwinkle: 1, Tomato: 1 }, friend: [Willy, 7], status: confirmed }
+- { name: Escargot, needs: { Snail: 1, Garlic: 1 }, friend: [Willy, 5], status: confirmed }
+- { name: Lobster Bisque, needs: { Lobster: 1, Milk (Any): 1 }, friend: [Willy, 9], status: confirmed }
 - { name: Maple Bar, needs: { Maple Syrup: 1, Sugar: 1, Wheat Flour: 1 }, status: confirmed }
 - { name: Crab Cakes, needs: { Crab: 1, Wheat Flour: 1, Egg (Any): 1, Oil: 1 }, status: confirmed }
 - { name: Shrimp Cocktail, needs: { Shrimp: 1, Tomato: 1, Wild Horseradish: 1 }, status: confirmed }

@@ -12,6 +12,8 @@ const RecipeRule = z
     /** What it needs instead from a farmer with this profession. */
     cheaper: z.strictObject({ for: z.string(), needs: z.record(ItemName, Count) }).optional(),
     unlock: z.union([z.literal('start'), z.tuple([Skill, Count])]).optional(),
+    /** The villager who mails it, and at how many hearts. */
+    friend: z.tuple([z.string(), Count]).optional(),
     status: Status,
   })
   .transform((rule) => ({ ...rule, makes: rule.makes ?? rule.name }));

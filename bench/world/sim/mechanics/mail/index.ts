@@ -11,6 +11,8 @@ export interface Letter {
   readonly text: string;
   readonly money: number;
   readonly items: readonly Item[];
+  /** What reading it teaches. */
+  readonly recipe?: string;
 }
 
 const SAVED_LETTER: Letter = {

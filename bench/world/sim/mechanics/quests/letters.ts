@@ -1,8 +1,10 @@
-// The letters that start quests.
+// The letters that start quests, and the morning's post.
 import type { Menu } from '../../../../../harness/contract/protocol/state.js';
 import type { SimWorld } from '../../core/world.js';
+import { teach } from '../crafting/known.js';
 import { type Letter, lettersOf, openMailbox, setLetters } from '../mail/index.js';
 import { journalOf, startQuest } from './journal.js';
+import { recipeLetters } from './recipe-letters.js';
 import { type QuestRule, story } from './tables.js';
 
 export function questInLetter(id: string | undefined): QuestRule | undefined {
@@ -31,11 +33,14 @@ export function deliverLetters(world: SimWorld): void {
   const due = [...journal.tomorrow, ...(journal.story ? storyLetters(world) : [])];
   journal.tomorrow = [];
   const letters = [...new Set(due)].flatMap((id) => letterWithId(id) ?? []);
+  if (journal.story) letters.push(...recipeLetters(world));
   if (letters.length > 0) setLetters(world, [...lettersOf(world), ...letters]);
 }
 
 export function readLetter(world: SimWorld): Menu {
-  const quest = questInLetter(lettersOf(world)[0]?.id);
+  const [letter] = lettersOf(world);
+  if (letter?.recipe) teach(world, letter.recipe);
+  const quest = questInLetter(letter?.id);
   if (quest) startQuest(world, quest.title);
   return openMailbox(world, world.farmer);
 }

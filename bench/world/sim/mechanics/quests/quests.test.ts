@@ -43,6 +43,31 @@ describe('quests', () => {
     });
   });
 
+  it("bring a friend's recipes one letter at a time, from the fewest hearts up", async () => {
+    const bed = { type: 'place', location: 'FarmHouse', x: 9, y: 9 } as const;
+    const game = await yard([
+      date('fall', 9),
+      { type: 'friendship', villager: 'Willy', points: 1900 },
+      { type: 'friendship', villager: 'Emily', points: 749 },
+      bed,
+    ]);
+    await game.act({ type: 'sleep' });
+    expect(game.farmer.mail).toBe(0);
+    await game.edit({ type: 'story' });
+    for (const recipe of ['Chowder', 'Escargot', 'Fish Stew']) {
+      for (let night = 0; night < 2; night++) await game.act({ type: 'sleep' });
+      expect([game.farmer.mail, game.state.recipes.has(recipe)]).toEqual([1, false]);
+      await game.edit({ type: 'place', location: 'Farm', x: 68, y: 17 });
+      await game.act({ type: 'interact', x: 68, y: 16 });
+      expect(game.farmer.menu?.text).toBe(`Willy sends the recipe for ${recipe}.`);
+      expect(game.state.recipes.has(recipe)).toBe(true);
+      await game.act({ type: 'close' });
+      await game.edit(bed);
+    }
+    await game.act({ type: 'sleep' });
+    expect(game.farmer.mail).toBe(0);
+  });
+
   it('leave the mail and the money of a scenario that does not ask for the story as they were', async () => {
     const game = await yard([
       date('spring', 10),
