@@ -75,11 +75,15 @@ describeInBrowser('the viewer', (open) => {
       viewport: { width: 360, height: 700 },
       colorScheme: 'dark',
     });
+    await tab.page.route('**/oracle-*.js', async (route) => {
+      await shows(tab.page, '.awaited', 'Loading the oracle’s episode');
+      await route.fallback();
+    });
     await tab.page.getByRole('button', { name: 'Compare' }).click();
     await shows(tab.page, '.reel:nth-child(2)', 'oracle (played for this page)', '✓ verified');
     await tab.page.keyboard.press('End');
     await shows(tab.page, '.reel:nth-child(2) .success', 'metplantedCrops >= 5plantedCrops = 5');
-    expect(await tab.page.locator('.notice').count()).toBe(0);
+    expect(await tab.page.locator('.notice, .awaited').count()).toBe(0);
     expect(await tab.page.evaluate('document.documentElement.scrollWidth')).toBe(360);
     expect(tab.problems).toEqual([]);
   });

@@ -150,7 +150,8 @@ export function BestValue({ sections }: { sections: readonly Section[] }): JSX.E
   }
   for (const { board, measure, title } of sections) {
     const row = measure.rows(board).find((one) => one.model === 'greedy' && one.unranked === null);
-    if (!row || measure.figure(row) === null || !aboutBaseline(row)) continue;
+    // Doing nothing gets 0%, so anything less is no mark.
+    if (!row || (measure.figure(row) ?? 0) <= 0 || !aboutBaseline(row)) continue;
     return (
       <Tile
         icon={PEAK}

@@ -182,6 +182,11 @@ export function EpisodePage({ film, oraclePath, route }: Props): JSX.Element {
           </button>
         </span>
       </div>
+      {comparing && !oracle && !error && (
+        <p class="muted awaited" role="status">
+          Loading the oracle’s episode… If the run has none, it is played now, which can take a minute.
+        </p>
+      )}
       {error && (
         <p class="notice" role="status">
           There is nothing to compare with. {error}
