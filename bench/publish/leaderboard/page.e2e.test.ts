@@ -139,8 +139,8 @@ describeInBrowser('the leaderboard page', (open) => {
     expect(await page.locator('#score .waste').textContent()).toContain(RELAYED);
 
     const file = 'early/2000-01-01/episodes.jsonl';
-    const greedy = /("greedy".*"score":)\d+,"relativeScore":[\d.]+/g;
-    project.write(file, project.read(file).replace(greedy, '$1400,"relativeScore":-0.01'));
+    const greedy = /(?<="greedy".*)"score":[\d.]+,"relativeScore":[\d.]+/g;
+    project.write(file, project.read(file).replace(greedy, '"score":400,"relativeScore":-0.01'));
     await buildLeaderboard([project.path('early')], project.path('early-site'), () => {});
     await page.reload();
     expect(await page.locator('.tile').nth(1).textContent()).toMatch(/Best valueNone named yet/);
