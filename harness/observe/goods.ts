@@ -44,7 +44,7 @@ function perItem(farmer: Player, key: 'price' | 'energy', unit: string): string[
   }
   const parts: string[] = [];
   for (const [name, { low, high }] of ranges)
-    parts.push(`${name} ${low === high ? low : `${low}-${high}`}${unit}`);
+    parts.push(`${name} ${low === high ? low : `${low}${low < 0 ? ' to ' : '-'}${high}`}${unit}`);
   return parts;
 }
 

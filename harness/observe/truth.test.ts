@@ -104,3 +104,9 @@ test('clear says that a full bag loses what drops', async () => {
     'cleared 1 of 1. The bag is full: any drop that fitted no stack was not picked up.',
   );
 });
+
+test('a range of harm is not written with a run of dashes', async () => {
+  const seaCucumber = { type: 'give', item: '(O)154', count: 1 } as const;
+  const { view } = await episode([seaCucumber, { ...seaCucumber, quality: 2 }]);
+  expect(await view()).toContain('Stamina from eating one: Sea Cucumber -45 to -25');
+});
