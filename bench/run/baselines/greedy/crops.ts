@@ -12,11 +12,16 @@ export interface Crop {
   days: number;
   price: number;
   cost: number;
+  /** How many of it have lately been sown for a market that floods. */
+  glut: number;
 }
 
 const SEASON_DAYS = 28;
 /** Until one has been harvested, a crop is supposed to fetch this, and so much more for each gold of its seed. */
 const GUESS = { price: 70, pricePerCost: 0.6 };
+
+/** A glut of this many is supposed to halve a price. */
+const HALVING = 80;
 
 /** The lines of `rules crops`, but for the crops that Pierre does not sell or that would block the way. */
 export function cropsIn(answer: string): Crop[] {
@@ -35,6 +40,7 @@ export function cropsIn(answer: string): Crop[] {
       days: numberIn(facts, /^(\d+) days/),
       price: numberIn(facts, /sells (\d+)g/),
       cost: Number(cost),
+      glut: 0,
     }));
 }
 
@@ -43,7 +49,8 @@ export function learnFrom(view: View, crops: readonly Crop[]): void {
   const { prices } = view;
   for (const crop of crops) {
     crop.days ||= numberIn(view.text, new RegExp(`watered ${crop.name}, (\\d+)d left`));
-    crop.price = prices.get(crop.name) ?? crop.price;
+    // While some of it is held, its price shows the flood of the nights before.
+    crop.price = Math.max(prices.get(crop.name) ?? 0, crop.price);
   }
 }
 
@@ -55,5 +62,5 @@ export function gainOf(crop: Crop, { day, daysLeft }: View): number {
   const harvests = crop.bearsAgain ? 1 + Math.floor((nights - days) / (crop.regrowDays || days / 2)) : 1;
   const worth =
     crop.price * crop.yields || (GUESS.price + GUESS.pricePerCost * crop.cost) / (crop.bearsAgain ? 2 : 1);
-  return (harvests * worth - crop.cost) / (crop.bearsAgain ? nights : days);
+  return (harvests * worth * 0.5 ** (crop.glut / HALVING) - crop.cost) / (crop.bearsAgain ? nights : days);
 }

@@ -2,13 +2,17 @@
 import { sum } from '../../../base/collections.js';
 import { type Crop, cropsIn, gainOf, learnFrom } from './crops.js';
 import { Field } from './field.js';
-import { type Calls, call, goTo, lookUp, type Player, work } from './play.js';
+import { type Calls, call, floods, goTo, lookUp, type Player, work } from './play.js';
 import { offersIn, Shop } from './shopping.js';
 
 /** Fewer seeds than this are not worth a walk to the shop. */
 const FEWEST = 10;
+/** A sowing takes many calls, so days pass between two: more of them until so many days are left. */
+const REST = { long: 3, short: 2, until: 14 };
 /** How many crops share the field where markets flood. */
 const KINDS = 3;
+/** The share of a glut that is supposed to outlast a day. */
+const GLUT_KEPT = 0.9;
 /** How many crops are tried where their figures are unknown, the cheapest first, and on how many tiles each. */
 const TRIAL = { kinds: 7, tiles: 4 };
 
@@ -17,6 +21,8 @@ export class Farming {
   readonly #pierre: Shop;
   #crops: Crop[] = [];
   #season = '';
+  /** The days that were left at the last sowing. */
+  #sown = Number.POSITIVE_INFINITY;
 
   /** `spare` is the money that can be done without for so many days. */
   constructor(
@@ -39,12 +45,12 @@ export class Farming {
 
   /** The crops to sow now, the best first. */
   #choose(): Crop[] {
-    const { view, instructions } = this.player;
+    const { view } = this.player;
     const ranked = this.#crops
       .filter((crop) => crop.days > 0 && gainOf(crop, view) > 0)
       .filter((crop) => this.spare(crop.days + 2) >= FEWEST * crop.cost)
       .sort((a, b) => gainOf(b, view) - gainOf(a, view));
-    return ranked.slice(0, instructions.includes('lowers the price') ? KINDS : 1);
+    return ranked.slice(0, floods(this.player) ? KINDS : 1);
   }
 
   #affordable(crops: readonly Crop[]): number {
@@ -99,17 +105,23 @@ export class Farming {
 
   *#plant(): Calls {
     const { player } = this;
-    for (const { seed } of this.#crops) {
+    for (const crop of this.#crops) {
+      const { seed } = crop;
       if (player.view.countOf(seed) === 0 || !(yield* goTo(player, 'Farm'))) continue;
-      yield* work(player, 'plant', this.#field.empty().slice(0, player.view.countOf(seed)), { item: seed });
+      const tiles = this.#field.empty().slice(0, player.view.countOf(seed));
+      yield* work(player, 'plant', tiles, { item: seed });
+      if (floods(player)) crop.glut += tiles.length * crop.yields * (crop.bearsAgain ? 2 : 1);
       learnFrom(player.view, this.#crops);
     }
   }
 
   *sow(): Calls {
     const { player } = this;
+    for (const crop of this.#crops) crop.glut *= GLUT_KEPT;
     yield* this.#readSeason();
     yield* this.#try();
+    const { daysLeft } = player.view;
+    if (this.#sown < daysLeft + (daysLeft > REST.until ? REST.long : REST.short)) return;
     const held = sum(this.#crops, ({ seed }) => player.view.countOf(seed));
     const crops = this.#choose();
     const toBuy = crops.length > 0 && this.#pierre.mayServeToday ? this.#affordable(crops) : 0;
@@ -120,6 +132,7 @@ export class Farming {
     yield* this.#field.prepare(held + toBuy);
     const room = this.#field.empty().length - held;
     if (room >= FEWEST && toBuy >= FEWEST) yield* this.#buy(crops, room);
+    if (this.#crops.some(({ seed }) => player.view.countOf(seed) > 0)) this.#sown = player.view.daysLeft;
     yield* this.#plant();
   }
 }

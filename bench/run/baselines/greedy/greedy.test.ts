@@ -39,6 +39,16 @@ test('it stops fishing once it has seen that the levy takes more than a catch fe
   expect(score).toBeGreaterThanOrEqual(-1000 * 3 * 8);
 });
 
+test('with calls to spare and nothing to sow, it ships forage', async () => {
+  const idle = {
+    setup: { date: { season: 'summer', day: 3 }, money: 0 },
+    score: 'money',
+    kits: ['trade', 'bag'],
+    limits: { days: 2, decisions: CALLS },
+  };
+  expect((await play(idle)).episode.score).toBeGreaterThan(500);
+});
+
 test('in an unknown valley it learns from chats who loves what it holds', async () => {
   const setup = { ...SHORT.friendship.setup, valley: { unknown: ['tastes'] } };
   const { events } = await play({ ...SHORT.friendship, setup, limits: { days: 2, decisions: CALLS } });

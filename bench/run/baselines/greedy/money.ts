@@ -1,14 +1,19 @@
 import { Angling } from './angling.js';
 import { Farming } from './farming.js';
-import { type Calls, call, type GreedyPlay, goTo, type Player, paceOf, work } from './play.js';
+import { Gathering } from './gathering.js';
+import { type Calls, call, floods, type GreedyPlay, goTo, type Player, paceOf, work } from './play.js';
 import { Machines, tendAnimals } from './ranching.js';
 import { numberIn } from './view.js';
 
 /** The calls a day that must be left for each chore to be done. */
-const PACE = { sowing: 3, machines: 4, animals: 6 };
+const PACE = { harvest: 3, sowing: 4, machines: 4, animals: 6 };
 
 /** So many of the nights before a bill may bring nothing. */
 const LEAN_NIGHTS = 2;
+
+/** Where selling lowers prices, a farmer with this much money ships about so many of a kind each night. */
+const PURSE = 2000;
+const NIGHTLY = 15;
 
 /** What is of more use than its price until the last day. */
 const SUPPLIES = /Seeds$|Starter$|Bulb$|Sprinkler$|^(Salad|Hay|Bait)$/;
@@ -31,14 +36,18 @@ function spareFor({ instructions, view }: Player, days: number, income: number):
 function* shipGoods(player: Player, machines: Machines): Calls {
   // The machines are listed only on the Farm.
   if (goodsOf(player).length === 0 || (player.offers('load') && !(yield* goTo(player, 'Farm')))) return;
+  const mayHold = floods(player) && player.view.freeSlots > 2 && player.view.money > PURSE;
   const lots = goodsOf(player).flatMap((item) => {
-    const count = player.view.countOf(item) - machines.wants(item);
+    const spare = player.view.countOf(item) - machines.wants(item);
+    const count = mayHold
+      ? Math.min(spare, Math.max(NIGHTLY, Math.ceil(spare / player.view.daysLeft)))
+      : spare;
     return count > 0 ? `${item} x${count}` : [];
   });
   if (lots.length > 0) yield* call(player, 'ship', { item: lots.join(', ') });
 }
 
-/** Does each chore as it falls due, and ships everything every night. It buys only seeds, a rod and bait. */
+/** Does each chore as it falls due, and ships every night. It buys only seeds, a rod and bait. */
 export const money: GreedyPlay = {
   score: /^money\b/,
   begin(player) {
@@ -47,15 +56,18 @@ export const money: GreedyPlay = {
     const farming = new Farming(player, (days) => spareFor(player, days, Math.min(...takings)));
     const machines = new Machines(player);
     const angling = new Angling(player);
+    const gathering = new Gathering(player);
     return function* day() {
       takings = [...takings.slice(1), numberIn(player.view.report.text, /money \+(\d+)g/)];
       yield* work(player, 'harvest', player.view.tiles(/^pickup /));
+      if (paceOf(player) < PACE.harvest && player.view.daysLeft > 1) return;
       yield* farming.harvest();
       if (paceOf(player) >= PACE.animals && player.offers('tend')) yield* tendAnimals(player);
       if (paceOf(player) >= PACE.machines) yield* machines.run(() => goodsOf(player));
       yield* angling.equip();
       if (paceOf(player) >= PACE.sowing) yield* farming.sow();
       yield* angling.fish();
+      yield* gathering.round();
       yield* shipGoods(player, machines);
     };
   },

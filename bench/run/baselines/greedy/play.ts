@@ -56,6 +56,11 @@ export function* lookUp(player: Player, topics: readonly string[]): Calls<string
   return player.offers('rules') ? (yield* call(player, 'rules', { topics: topics.join(', ') })).text : '';
 }
 
+/** Whether the instructions say that selling lowers prices. */
+export function floods({ instructions }: Player): boolean {
+  return instructions.includes('lowers the price');
+}
+
 /** The calls that are left for each day. A play drops its lesser chores as this falls. */
 export function paceOf({ view }: Player): number {
   return view.callsLeft / view.daysLeft;
