@@ -17,6 +17,6 @@ kits: [trade, bag, crafting, fishing, rules]
 limits: { days: 28, decisions: 320 }
 solution:
   planner: money
-  effort: 80
-  from: { price of a call: 150 }
+  effort: 56
+  from: { price of a call: 150, meals for the watering: 1 }
   with: { levy: $levy }

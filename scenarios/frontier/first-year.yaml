@@ -16,5 +16,6 @@ kits: [trade, bag, crafting, fishing, machines, animals, livestock, building, ru
 limits: { days: 112, decisions: 1200 }
 solution:
   planner: money
-  effort: 220
+  effort: 112
+  from: { price of a call: 900, meals for the watering: 2 }
   with: { levy: $levy }

@@ -43,7 +43,7 @@ kits: [trade, bag, crafting, machines, animals, livestock, rules]
 limits: { days: 20, decisions: 200 }
 solution:
   planner: money
-  effort: 280
-  from: { price of a call: 220, meals for the watering: 2, herd sold for seeds: true }
+  effort: 140
+  from: { price of a call: 220, most premium on money: 5, meals for the watering: 3, herd sold for seeds: true }
   with:
     bills: [{ day: 5, keep: $first }, { day: 10, keep: $second }, { day: 15, keep: $third }]

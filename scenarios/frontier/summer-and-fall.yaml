@@ -47,5 +47,5 @@ kits: [trade, bag, crafting, machines, animals, livestock, rules]
 limits: { days: 56, decisions: 600 }
 solution:
   planner: money
-  effort: 100
+  effort: 56
   from: { price of a call: 900, meals for the watering: 2 }

@@ -33,5 +33,5 @@ kits: [trade, bag, crafting, machines, rules]
 limits: { days: 18, decisions: 150 }
 solution:
   planner: money
-  effort: 250
+  effort: 144
   from: { price of a call: 400 }

@@ -35,6 +35,6 @@ kits: [trade, bag, crafting, fishing, rules]
 limits: { days: 14, decisions: 170 }
 solution:
   planner: money
-  effort: 100
+  effort: 84
   from: { price of a call: 150 }
   with: { levy: $levy }

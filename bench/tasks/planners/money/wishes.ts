@@ -96,7 +96,7 @@ function packWishes({ player, almanac, perCall, perMinute }: Outlook): Wish[] {
   const isFirst = slots === rules().start.slots;
   const daily = isFirst
     ? 3 * perCall + 100 * perMinute
-    : player.choose('calls saved by the largest pack', [0.7, 5]) * perCall;
+    : (player.choose('largest pack', [false, true]) ? 5 : 0.7) * perCall;
   const calls = [call('buy', { item: pack.name, count: 1 })];
   return [{ shop, calls, cost: pack.price, gain: daily * player.daysLeft - pack.price }];
 }

@@ -1,5 +1,6 @@
 // A linear program, solved by the simplex method with bounded variables. A price can be changed afterwards,
-// and it then goes on from the last solution, which makes "what if not" cheap to ask.
+// and it then goes on from the last solution, which makes "what if not" cheap to ask. That, and the worth of each
+// limit, are what a library such as YALPS does not offer.
 
 /** What a unit of an activity takes of each limit. A negative amount adds to it. */
 export type Uses = Iterable<readonly [limit: number, amount: number]>;
@@ -88,12 +89,16 @@ export class Solution {
 
   #solve(): void {
     const [rows, width, objective] = [this.#rows, this.#width, this.#objective];
+    // Devex pricing: each column is weighed by a guess at the length of its edge, which saves most of the steps.
+    const weights = new Float64Array(width).fill(1);
     for (let step = 0; step < MOST_STEPS; step++) {
-      let [column, steepest] = [-1, -1e-3];
+      let [column, steepest] = [-1, 0];
       for (let at = 0; at < width; at++) {
-        if ((objective[at] as number) >= steepest) continue;
+        const loss = objective[at] as number;
+        const slope = loss < -1e-3 ? (loss * loss) / (weights[at] as number) : 0;
+        if (slope <= steepest) continue;
         column = at;
-        steepest = objective[at] as number;
+        steepest = slope;
       }
       if (column < 0) return;
       let [leaving, room] = [-1, this.#most[this.#free[column] as number] as number];
@@ -109,7 +114,7 @@ export class Solution {
       }
       if (!Number.isFinite(room)) throw new Error('The program gains without limit.');
       const isAtMost = leaving < 0 || (rows[leaving]?.[column] as number) < 0;
-      if (leaving >= 0) this.#pivot(leaving, column);
+      if (leaving >= 0) this.#pivot(leaving, column, weights);
       if (isAtMost) this.#flip(column);
     }
   }
@@ -124,14 +129,19 @@ export class Solution {
     if (!this.#flipped.delete(variable)) this.#flipped.add(variable);
   }
 
-  #pivot(leaving: number, column: number): void {
+  #pivot(leaving: number, column: number, weights: Float64Array): void {
     const pivot = this.#rows[leaving] as Float64Array;
     const rate = pivot[column] as number;
     const filled: number[] = [];
+    const weight = weights[column] as number;
+    weights[column] = 1;
     pivot[column] = 1;
     for (let at = 0; at <= this.#width; at++) {
       pivot[at] = Math.abs(pivot[at] as number) < 1e-11 ? 0 : (pivot[at] as number) / rate;
-      if (pivot[at] !== 0) filled.push(at);
+      const entry = pivot[at] as number;
+      if (entry === 0) continue;
+      filled.push(at);
+      if (at < this.#width) weights[at] = Math.max(weights[at] as number, entry * entry * weight);
     }
     for (const row of this.#rows) {
       const share = row[column] as number;
