@@ -1,6 +1,6 @@
 version: 2
 vary:
-  purse: { from: 2500, to: 4000, step: 500 }
+  purse: { from: 4500, to: 5500, step: 500 }
   fishing: [4, 5, 6]
   shellfish: [Lobster, Shrimp, Snail]
   lake: [Sturgeon, Bullhead, Largemouth Bass]
@@ -8,8 +8,10 @@ vary:
   crop: [Tomato, Blueberry, Hot Pepper]
 objective: >-
   Fill the Community Center's bundles as far as you can by the night of fall 14. Each need that you meet earns 1
-  point, and each bundle that you finish earns 3 more, the vault's too. You have too few calls to do it all.
-  Sprinklers water the beds on your farm, and the lift in the mines goes to floor 90.
+  point, each bundle that you finish earns 3 more, the vault's too, and each room that you finish earns 15 more.
+  All six rooms can be finished, which is the most that can be scored, but calls are short, so choose.
+  Sprinklers water the beds on your farm, which also has fruit trees and machines. The lift in the mines goes to
+  floor 90.
 tags: [frontier]
 save: new
 setup:
@@ -30,16 +32,35 @@ setup:
     Lake Fish: [$lake]
     Ocean Fish: [$sea]
     Summer Crops: [$crop]
-  clear: [{ from: [55, 17], to: [76, 26] }]
+    Exotic Foraging: [Maple Syrup, Pine Tar]
+    Specialty Fish: [Sandfish, Woodskip]
+    Chef's: [Maple Syrup, Fiddlehead Fern, Truffle, Maki Roll, Fried Egg]
+    Field Research: [Purple Mushroom, Nautilus Shell]
+    Enchanter's: [Rabbit's Foot]
+    Dye: [Sea Urchin, Duck Feather, Aquamarine, Red Cabbage]
+  clear: [{ from: [55, 17], to: [76, 29] }]
   soil: [{ from: [58, 20], to: [72, 24], watered: true }]
   objects:
     - { from: [60, 22], item: Iridium Sprinkler }
     - { from: [65, 22], item: Iridium Sprinkler }
     - { from: [70, 22], item: Iridium Sprinkler }
     - { from: [65, 25], item: Scarecrow }
-  machines: [{ from: [68, 18], to: [70, 18], machine: Furnace }]
-score: start.missing - missing + 3 * bundlesDone
+  fruitTrees:
+    - { from: [60, 28], fruit: Orange }
+    - { from: [63, 28], fruit: Peach }
+    - { from: [66, 28], fruit: Apple }
+    - { from: [69, 28], fruit: Pomegranate }
+  machines:
+    - { from: [68, 18], to: [70, 18], machine: Furnace }
+    - { from: [60, 18], machine: Keg }
+    - { from: [61, 18], machine: Preserves Jar }
+    - { from: [56, 18], machine: Tapper, making: Oak Resin }
+    - { from: [56, 22], machine: Bee House }
+score: start.missing - missing + 3 * bundlesDone + 15 * roomsDone
 show: { diggable: false }
 kits: [trade, bag, bundles, fishing, mining, delving, machines, rules]
-limits: { days: 28, decisions: 115 }
-solution: { planner: bundles, with: { bonus: 3 } }
+limits: { days: 28, decisions: 120 }
+solution:
+  planner: bundles
+  from: { points for a call: 2.1, gold by the way: 450 }
+  with: { bonus: 3, room: 15 }

@@ -6,7 +6,7 @@ import { type Assignment, playerFor, playStage } from '../../tasks/planners/rout
 import type { Choice, Plan } from '../../tasks/planners/routines/planner.js';
 import type { Trial } from '../../tasks/scenario/trial.js';
 import { SIM } from '../../world/embedded/backend.js';
-import { keepMoment } from './search.js';
+import { keepMoment, search } from './search.js';
 
 /** A way through the episode, as far as the end of some stage. */
 interface Line {
@@ -56,16 +56,18 @@ async function extend(rollout: Rollout, assignment: Assignment, { from, plan }: 
  * At each stage it makes `tries` tries, and keeps the few lines that promise most. It plays each line's first guess,
  * and then changes one more decision at a time, in the most promising tries first.
  */
-export function beamSearch(
+export async function beamSearch(
   trial: Trial,
   assignment: Assignment,
   tries: number,
   signal?: AbortSignal,
 ): Promise<Pick<Line, 'plan' | 'score'>> {
   const width = Math.max(1, Math.round(tries / TRIES_A_LINE));
+  // An outlook can mislead, so the first guesses stand unless they are beaten.
+  let best = await search(trial, assignment, 0, signal);
+  if (tries === 0) return best;
   return withRollout({ backend: SIM, trial }, async (rollout) => {
-    let best = { plan: assignment.plan, score: Number.NEGATIVE_INFINITY };
-    let beam: Line[] = [{ ...best, promise: 0, resume: keepMoment(rollout, {}) }];
+    let beam: Line[] = [{ plan: assignment.plan, score: 0, promise: 0, resume: keepMoment(rollout, {}) }];
     let allowed = 0;
     while (beam.length > 0) {
       const queue = beam.map((from) => ({ from, plan: from.plan, rank: Number.POSITIVE_INFINITY }));

@@ -13,6 +13,26 @@ test('the bundles planner hands in a day of fishing and foraging', async () => {
   expect(await scoreOf(SHORT.bundles)).toBeGreaterThanOrEqual(9);
 });
 
+test('the bundles planner picks fruit and makes jelly of it for the Pantry', async () => {
+  const setup = {
+    ...SHORT.bundles.setup,
+    bundles: { 'Spring Crops': 'done', Artisan: ['Truffle Oil', 'Cloth', 'Cheese', 'Honey'] },
+    clear: [{ from: [58, 17], to: [68, 23] }],
+    fruitTrees: [{ from: [62, 21], fruit: 'Peach', holds: 3 }],
+    machines: [{ from: [66, 19], machine: 'Preserves Jar' }],
+    inventory: { Salmonberry: 1 },
+  };
+  const kits = ['trade', 'bag', 'bundles', 'machines'];
+  const pantry = {
+    ...SHORT.bundles,
+    setup,
+    kits,
+    score: 'bundlesDone.Artisan',
+    limits: { days: 5, decisions: 40 },
+  };
+  expect(await scoreOf(pantry)).toBe(1);
+});
+
 test('the depth planner passes a lift stop in a day', async () => {
   expect(await scoreOf(SHORT.depth)).toBeGreaterThan(5);
 });

@@ -7,8 +7,9 @@ import { ripensInTime, sowBeds, vacantBeds } from '../routines/beds.js';
 import { tilesWhere } from '../routines/field.js';
 import type { Play, Player } from '../routines/planner.js';
 import { counterOn, shopAt } from '../routines/shopping.js';
+import { slackInSeason } from './prospects.js';
 import { oreFor } from './underground.js';
-import { needsOf, slackInSeason, type Want } from './wants.js';
+import { needsOf, type Want } from './wants.js';
 
 export function cropsGrowing({ state }: Player): { name: string; daysLeft: number }[] {
   return tilesWhere(state, ({ crop }) => crop?.dead === false).flatMap(
@@ -16,10 +17,13 @@ export function cropsGrowing({ state }: Player): { name: string; daysLeft: numbe
   );
 }
 
+const POINTS_FOR_A_SOWING = 1.9;
+
 /** Sows what is worth its two calls, and spends the gold and beds that are left on the crop that pays best. */
 export function* sowSeason(player: Player, wants: readonly Want[]): Play {
   const counter = counterOn(player, 'SeedShop');
   if (!counter) return;
+  player.notes.sown = player.state.world.season;
   const { crops, item } = almanacOf(player);
   const growing = cropsGrowing(player).map(({ name }) => name);
   const onSale = crops.flatMap((crop) => {
@@ -30,8 +34,7 @@ export function* sowSeason(player: Player, wants: readonly Want[]): Play {
   for (const crop of onSale) {
     const want = wants.find(({ need }) => need.name === crop.name && need.quality === 0);
     if (!want || growing.includes(crop.name)) continue;
-    if (player.choose(`sow ${crop.name}`, want.points > 1 ? [true, false] : [false, true]))
-      counts.set(crop, want.short);
+    if (want.points > POINTS_FOR_A_SOWING) counts.set(crop, want.short);
   }
   const profitOf = ({ name, price }: (typeof onSale)[number]): number => (item(name).price ?? 0) - price;
   const [cash] = onSale.filter(({ regrowDays }) => !regrowDays).sort((a, b) => profitOf(b) - profitOf(a));
@@ -98,7 +101,11 @@ const QUALITY = 1.1;
 export function goldInSight(player: Player): number {
   const { item } = almanacOf(player);
   const { farmer, bin } = player.state;
-  const field = QUALITY * sum(cropsGrowing(player), ({ name }) => item(name).price ?? 0);
+  const growing = cropsGrowing(player).map(({ name }) => name);
+  const kept = needsOf(player).filter(({ name }) => growing.includes(name));
+  const field =
+    QUALITY * sum(growing, (name) => item(name).price ?? 0) -
+    sum(kept, ({ name, quality, count }) => count * (item(name, quality).price ?? 0));
   const isSeasonAhead = slackInSeason(player) < player.daysLeft - 1 && player.may('crops');
   const nextSeason = isSeasonAhead
     ? PROFIT_OF_BED * tilesWhere(player.start, ({ soil }) => !!soil).length

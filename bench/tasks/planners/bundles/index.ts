@@ -7,13 +7,15 @@ import { spareCalls } from '../routines/budget.js';
 import { now } from '../routines/clock.js';
 import { tilesWhere, workField } from '../routines/field.js';
 import { call, type Planner, type Play, type Player } from '../routines/planner.js';
-import { counterOn, shopAt, waitFor } from '../routines/shopping.js';
+import { counterOn, shopAt, takenAt, waitFor } from '../routines/shopping.js';
 import { cropsGrowing, goldInSight, sowSeason, surplusOf, vaultFor, worthOf } from './farmstead.js';
+import { homesteadJobs, isFruit, readyMachines, ripeTrees } from './homestead.js';
 import { fishingJobs, forageJobs, timberJobs } from './outdoors.js';
-import { diggingJobs, miningJobs, smeltingJobs } from './underground.js';
-import { type Job, needsOf, slackInSeason, Terms, type Want, wantsOf } from './wants.js';
+import { slackInSeason } from './prospects.js';
+import { cavernJobs, diggingJobs, miningJobs, smeltingJobs } from './underground.js';
+import { type Job, needsOf, Terms, type Want, wantsOf } from './wants.js';
 
-const HARVEST_SLOTS = 9;
+const HARVEST_SLOTS = 13;
 
 function freeSlots({ state }: Player): number {
   return state.farmer.bag.filter((slot) => !slot).length;
@@ -25,7 +27,10 @@ function* offerAll(player: Player): Play {
 }
 
 function* shipSurplus(player: Player): Play {
-  const goods = surplusOf(player);
+  // Some fruit is kept for the keg and the jar.
+  const goods = surplusOf(player).filter(
+    (item) => !isFruit(item) || (item.price ?? 0) > 200 || player.daysLeft < 9,
+  );
   if (goods.length > 0) yield call('ship', { item: lotsOf(goods) });
 }
 
@@ -39,11 +44,11 @@ function* makeRoom(player: Player, slots: number): Play {
     if (freeSlots(player) < slots) yield* step(player);
 }
 
-/** What a shop sells that a bundle takes. Only gold that the vault has no use for is spent on it. */
+/** What a shop sells that a bundle takes. */
 function shoppingJobs(player: Player, wants: readonly Want[]): Job[] {
-  const spare = Math.min(player.state.farmer.money, vaultFor(player, goldInSight(player)).left);
+  const spare = player.state.farmer.money;
   return ['ScienceHouse', 'AnimalShop'].flatMap((location) => {
-    const counter = player.daysLeft <= 4 && counterOn(player, location);
+    const counter = slackInSeason(player) === player.daysLeft - 1 && counterOn(player, location);
     return wants.flatMap(({ need: { name }, short, points }): Job[] => {
       if (!counter || short * (counter.prices.get(name) ?? Number.POSITIVE_INFINITY) > spare) return [];
       const calls = 1 + Number(player.state.farmer.location !== location) + Number(now(player) < 8 * 60);
@@ -52,7 +57,7 @@ function shoppingJobs(player: Player, wants: readonly Want[]): Job[] {
           name: `buy ${name}`,
           points,
           calls,
-          slack: 0,
+          slack: Math.max(0, player.daysLeft - 4),
           play: () => shopAt(player, counter, [[name, short]]),
         },
       ];
@@ -60,17 +65,21 @@ function shoppingJobs(player: Player, wants: readonly Want[]): Job[] {
   });
 }
 
+/** What the other jobs will bring in by the way, so that gold is fished for only once that has fallen short. */
+function chanceGold(player: Player): number {
+  return player.choose('gold by the way', [0, 250, 450]) * Math.max(0, player.daysLeft - 5);
+}
+
 function jobsOf(player: Player, terms: Terms): Job[] {
   const wants = wantsOf(player, terms);
-  const { lacking } = vaultFor(player, goldInSight(player));
-  const isInReach =
-    player.daysLeft > 1 &&
-    player.may('gold') &&
-    lacking < player.choose('gold to fish for', [6000, 0, 12000]);
-  const perGold = isInReach ? (1 + terms.bonus) / Math.max(2500, lacking) : 0;
+  const { paid, lacking } = vaultFor(player, goldInSight(player) + chanceGold(player));
+  const unpaid = [...player.state.bundles.values()].filter(({ gold, missing }) => gold && missing > 0);
+  const prize = 1 + terms.bonus + (paid.length + 1 === unpaid.length ? terms.room : 0);
+  const perGold = player.daysLeft > 1 && player.may('gold') ? prize / Math.max(2500, lacking) : 0;
   return [
     ...(player.may('forage') ? [...forageJobs(player, wants), ...timberJobs(player, wants)] : []),
-    ...(player.may('fishing') ? fishingJobs(player, wants, perGold) : []),
+    ...(player.may('fishing') ? [...fishingJobs(player, wants, perGold), ...cavernJobs(player, wants)] : []),
+    ...(player.may('crops') ? homesteadJobs(player, wants) : []),
     ...(player.may('mining')
       ? [...miningJobs(player, wants), ...diggingJobs(player, wants), ...smeltingJobs(player, wants)]
       : []),
@@ -83,52 +92,53 @@ function callsKept(player: Player): number {
   const { state, daysLeft } = player;
   const hasSeasonAhead = slackInSeason(player) < daysLeft - 1 && player.may('crops');
   const furnaces = tilesWhere(state, ({ thing }) => !!thing?.machine?.output).length;
-  const vault = vaultFor(player, goldInSight(player)).paid.length;
+  // Until the last days, gold may yet be found for every bundle of the vault.
+  const vault = vaultFor(player, daysLeft > 2 ? Number.POSITIVE_INFINITY : goldInSight(player)).paid.length;
   const selling = vault > vaultFor(player, state.farmer.money).paid.length ? 3 : 0;
   return (
     1 +
     vault +
     selling +
     Math.min(1, furnaces) +
-    Math.min(1, cropsGrowing(player).length) * (freeSlots(player) < HARVEST_SLOTS ? 2 : 1) +
-    (hasSeasonAhead ? 12 : 0)
+    Math.min(1, cropsGrowing(player).length) * (hasSeasonAhead || freeSlots(player) < HARVEST_SLOTS ? 2 : 1) +
+    (hasSeasonAhead ? 17 + player.choose('calls for the next season', [0, 8, 13, 18]) : 0)
   );
 }
 
-function priceOfCall(player: Player): number {
-  return player.choose(`points for a call in ${player.state.world.season}`, [0.85, 0.4, 0.55, 0.7, 1, 1.2]);
-}
+/** These are over by the time that Pierre opens, so they save the call that waiting for him would take. */
+const SHORT_JOBS = /^(forage|pick|cut Wood)/;
 
-function* doJobs(player: Player, terms: Terms): Play {
+function* doJobs(player: Player, terms: Terms, isEarly = false): Play {
   const { day, daysLeft, state } = player;
-  const price = priceOfCall(player);
-  const patience = player.choose('patience', [0.04, 0, 0.08, 0.15]);
+  const price = player.choose('points for a call', [0.9, 1.5, 1.8, 2.1, 2.5]);
+  const patience = player.choose('patience', [0.04, 0.07, 0.1, 0.15]);
   const tried = new Set<string>();
-  while (daysLeft > 1 || now(player) < 14 * 60) {
+  while (isEarly ? now(player) < 8 * 60 : daysLeft > 1 || now(player) < 14 * 60) {
     const spare = spareCalls(player) - callsKept(player);
-    if (spare < 1) return;
+    if (spare < 1 || (isEarly && spare < 4)) return;
     // Calls that are left at the end are worth nothing.
-    const bar = Math.min(price, (2.5 * daysLeft) / Math.max(1, spare));
+    const bar = Math.min(price, (5 * daysLeft) / spare);
     const marginOf = ({ points, calls, slack }: Job): number =>
       points / calls - bar * (1 + patience * Math.max(0, slack));
-    const isDue = ({ name, slack }: Job): boolean => {
-      const when = player.choose(name, ['soon', 'late', 'never']);
-      return when === 'soon' || (when === 'late' && slack <= 3);
-    };
     const job = jobsOf(player, terms)
-      .filter((one) => Math.floor(one.calls) <= spare && marginOf(one) > 0 && !tried.has(one.name))
+      .filter(
+        (one) => Math.floor(one.calls) <= spare && marginOf(one) > (isEarly ? -1 : 0) && !tried.has(one.name),
+      )
+      .filter(({ name, points }) => !isEarly || (SHORT_JOBS.test(name) && points > 0))
       // A farmer who collapses on the last day hands nothing in.
       .filter(({ name }) => daysLeft > 1 || !/^(mine|cut) /.test(name))
       .sort((a, b) => marginOf(b) - marginOf(a))
-      .find(isDue);
+      .find(({ name }) => player.choose(`${name} on day ${day}`, [true, false]));
     if (!job) return;
-    if (!player.choose(`${job.name} on day ${day}`, [true, false])) {
-      tried.add(job.name);
-      continue;
-    }
-    const slots = /^(fish|mine)/.test(job.name) ? player.choose('free slots', [8, 5, 11]) : 3;
+    // Each quality of each fish takes a slot.
+    const slots = job.name.startsWith('fish')
+      ? player.choose('slots for a catch', [11, 8])
+      : job.name.startsWith('mine')
+        ? 6
+        : 2;
     if (freeSlots(player) < slots) {
-      if (floorOf(state.farmer.location) > 0 || now(player) > 14 * 60 || tried.has('room')) return;
+      const isShort = spare < job.calls + 1 || tried.has('room');
+      if (isShort || floorOf(state.farmer.location) > 0 || now(player) > 14 * 60) return;
       tried.add('room');
       yield* makeRoom(player, slots);
       continue;
@@ -141,7 +151,7 @@ function* doJobs(player: Player, terms: Terms): Play {
 /** The last harvest is sold over the counter, since the bin would pay only after the end. */
 function* sellHarvest(player: Player): Play {
   const { state } = player;
-  const goods = surplusOf(player).filter(({ name }) => player.notes[`grew ${name}`]);
+  const goods = takenAt(player, 'SeedShop', surplusOf(player));
   const payable = (gold: number): string[] => vaultFor(player, state.farmer.money + gold).paid;
   const counter = payable(worthOf(goods)).length > payable(0).length && counterOn(player, 'SeedShop');
   if (counter && (yield* waitFor(player, counter))) yield call('sell', { item: lotsOf(goods) });
@@ -150,30 +160,31 @@ function* sellHarvest(player: Player): Play {
 export const bundles: Planner<Terms> = {
   terms: Terms,
   activities: ['crops', 'fishing', 'forage', 'mining'],
-  effort: 420,
-  backwards: 0.5,
+  effort: 330,
   *day(player, terms) {
-    const { state, day, daysLeft, notes } = player;
-    // Search takes choices in the order in which they are asked, and this one matters most.
-    priceOfCall(player);
-    if (slackInSeason(player) === 0 && ripeBeds(player).length > 0) {
+    const { state, day, daysLeft } = player;
+    const ripe = slackInSeason(player) === 0 ? [...ripeTrees(player), ...ripeBeds(player)] : [];
+    if (ripe.length > 0) {
       yield* makeRoom(player, HARVEST_SLOTS);
-      for (const { name } of cropsGrowing(player)) notes[`grew ${name}`] = true;
-      yield* workField(player, 'harvest', ripeBeds(player));
-      if (daysLeft > 1) yield* shipSurplus(player);
+      yield* workField(player, 'harvest', ripe);
+      if (daysLeft > 1) {
+        // The harvest brings the fruit, and little time is left for wine.
+        for (const job of homesteadJobs(player, wantsOf(player, terms)))
+          if (job.name.startsWith('make') && job.points > 0) yield* job.play();
+        yield* shipSurplus(player);
+      }
     }
-    if (player.may('crops') && (day === 1 || state.world.day === 1))
+    if (player.may('crops') && (day === 1 || state.world.day === 1)) {
+      if (player.choose('work before sowing', [false, true])) yield* doJobs(player, terms, true);
+      yield* makeRoom(player, 3);
       yield* sowSeason(player, wantsOf(player, terms));
+    }
     if (daysLeft === 1) {
-      yield* workField(
-        player,
-        'collect',
-        tilesWhere(state, ({ thing }) => thing?.machine?.status === 'ready'),
-      );
+      yield* workField(player, 'collect', readyMachines(player));
       yield* sellHarvest(player);
     }
     yield* doJobs(player, terms);
-    if (daysLeft === 2) {
+    if (daysLeft === 2 && spareCalls(player) > callsKept(player)) {
       const gold = goldInSight(player);
       const without = vaultFor(player, gold - worthOf(surplusOf(player))).paid;
       if (vaultFor(player, gold).paid.length > without.length) yield* shipSurplus(player);

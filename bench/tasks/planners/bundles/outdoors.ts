@@ -19,7 +19,8 @@ import { remembered } from '../routines/memo.js';
 import { goTo } from '../routines/moving.js';
 import { call, type Player } from '../routines/planner.js';
 import { arrivalAt } from '../routines/shopping.js';
-import { addTo, type Job, pointsOf, slackInSeason, type Want } from './wants.js';
+import { addTo, slackInSeason } from './prospects.js';
+import { type Job, pointsOf, type Want } from './wants.js';
 
 const HOUR = 60;
 const BEDTIME = 25 * HOUR;
@@ -32,7 +33,7 @@ export function forageJobs(player: Player, wants: readonly Want[]): Job[] {
     const tiles = finds.filter((find, index) => finds.findIndex(({ name }) => name === find.name) === index);
     if (tiles.length === 0 || arrivalAt(player, location) > 21 * HOUR) return [];
     const job: Job = {
-      name: `forage on ${location} in ${state.world.season}`,
+      name: `forage on ${location}`,
       points: pointsOf(wants, new Map(tiles.map(({ name }) => [name, Number.POSITIVE_INFINITY]))),
       calls: state.farmer.location === location ? 1 : 2,
       slack: location === 'Beach' ? player.daysLeft - 1 : slackInSeason(player),
@@ -83,7 +84,7 @@ export function fishingJobs(player: Player, wants: readonly Want[], perGold: num
         if (points > best.points + 0.03) best = { points, until: start + HOUR };
       }
       const job: Job = {
-        name: `fish the ${water} in ${season}`,
+        name: `fish the ${water}${hour > 0 ? ` from ${hour}` : ''}`,
         points: best.points,
         calls: 1.3 + Number(farmer.location !== location) + Number(hour > 0),
         // Rain may not come again.

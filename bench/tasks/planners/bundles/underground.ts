@@ -12,11 +12,12 @@ import {
   monsterRules,
   nodeRules,
 } from '../../../world/sim/mechanics/mines/tables.js';
-import { now } from '../routines/clock.js';
+import { now, timeAt } from '../routines/clock.js';
 import { tilesWhere, workField } from '../routines/field.js';
 import { remembered } from '../routines/memo.js';
 import { call, type Player } from '../routines/planner.js';
-import { addTo, type Job, pointsOf, type Want } from './wants.js';
+import { addTo } from './prospects.js';
+import { type Job, pointsOf, type Want } from './wants.js';
 
 const STONES_A_FLOOR = 9;
 const ORE_A_BAR = 5;
@@ -53,19 +54,15 @@ function haulFrom(stop: number): Map<string, number> {
 
 export const oreFor = (bar: string): string => bar.replace(' Bar', ' Ore');
 
-/** The bars that are wanted and that no furnace holds. */
-function barsWanted({ state }: Player, wants: readonly Want[]): Want[] {
-  const held = tilesWhere(state, ({ thing }) => !!thing?.machine?.output).map(
-    (at) => state.tile('Farm', at)?.thing?.machine?.output?.name,
-  );
-  return wants.filter(({ need }) => need.name.endsWith(' Bar') && !held.includes(need.name));
+function barsIn(wants: readonly Want[]): Want[] {
+  return wants.filter(({ need }) => need.name.endsWith(' Bar'));
 }
 
 export function miningJobs(player: Player, wants: readonly Want[]): Job[] {
   const { state, daysLeft } = player;
   const { farmer } = state;
   if (farmer.stamina < 110 || farmer.health < 60 || now(player) > 18 * 60) return [];
-  const ores = barsWanted(player, wants).flatMap(({ need, points }): Want[] => {
+  const ores = barsIn(wants).flatMap(({ need, points }): Want[] => {
     const short = ORE_A_BAR - countOf(farmer, oreFor(need.name));
     // Smelting takes a call of its own.
     return short > 0 && daysLeft > 2
@@ -77,7 +74,7 @@ export function miningJobs(player: Player, wants: readonly Want[]): Job[] {
   return liftStops(farmer)
     .filter((stop) => stop > 0 && isFresh(stop))
     .map((stop) => ({
-      name: `mine for ${bandOf(stop).ore}`,
+      name: `mine from floor ${stop}`,
       points: pointsOf(
         [...wants, ...ores],
         knownHauls(mines(), stop, () => haulFrom(stop)),
@@ -95,6 +92,25 @@ export function miningJobs(player: Player, wants: readonly Want[]): Job[] {
         });
       },
     }));
+}
+
+/** The first floor with a pond. */
+const POND = 20;
+
+export function cavernJobs(player: Player, wants: readonly Want[]): Job[] {
+  const { farmer } = player.state;
+  if (!liftStops(farmer).includes(POND) || farmer.stamina < 70 || now(player) > 18 * 60) return [];
+  const job: Job = {
+    name: 'fish the cavern',
+    points: pointsOf(wants, new Map([['Ghostfish', 2]])),
+    calls: floorOf(farmer.location) === POND ? 1.2 : 2.2,
+    slack: player.daysLeft - 2,
+    *play() {
+      if (floorOf(farmer.location) !== POND) yield call('descend', { floor: POND });
+      yield call('fish', { until: timeAt(now(player) + 3 * 60), discardTrash: true });
+    },
+  };
+  return [job];
 }
 
 /** A hoe finds a Cave Carrot in one tile of twenty. */
@@ -121,15 +137,18 @@ export function diggingJobs(player: Player, wants: readonly Want[]): Job[] {
 
 export function smeltingJobs(player: Player, wants: readonly Want[]): Job[] {
   const { state, daysLeft } = player;
-  const tiles = tilesWhere(state, ({ thing }) => thing?.machine?.status === 'empty').slice(0, 1);
+  const tiles = tilesWhere(
+    state,
+    ({ thing }) => thing?.name === 'Furnace' && thing.machine?.status === 'empty',
+  ).slice(0, 1);
   if (tiles.length === 0 || countOf(state.farmer, 'Coal') === 0 || daysLeft === 1 || now(player) > 22 * 60)
     return [];
-  return barsWanted(player, wants)
+  return barsIn(wants)
     .filter(({ need }) => countOf(state.farmer, oreFor(need.name)) >= ORE_A_BAR)
     .map(({ need, points }) => ({
       name: `smelt ${need.name}`,
       points,
-      calls: floorOf(state.farmer.location) > 0 ? Number.POSITIVE_INFINITY : 1.3,
+      calls: floorOf(state.farmer.location) > 0 ? Number.POSITIVE_INFINITY : 1.1,
       slack: 0,
       play: () => workField(player, 'load', tiles, { item: oreFor(need.name) }),
     }));

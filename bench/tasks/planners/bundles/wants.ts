@@ -3,10 +3,13 @@ import { z } from 'zod';
 import { type BundleNeed, heldFor } from '../../../../harness/contract/protocol/community.js';
 import { sum } from '../../../base/collections.js';
 import type { Play, Player } from '../routines/planner.js';
+import { comingIn, daysToGet, keyOf } from './prospects.js';
 
 export const Terms = z.strictObject({
   /** What finishing a bundle adds, where each need that is met adds 1. */
   bonus: z.number().default(0),
+  /** What finishing a room adds. */
+  room: z.number().default(0),
 });
 export type Terms = z.infer<typeof Terms>;
 
@@ -19,7 +22,7 @@ export interface Want {
 
 /** Something that could be done now. */
 export interface Job {
-  /** The same for every day's job of this kind, since search decides by it. */
+  /** Search tells jobs apart by it. */
   readonly name: string;
   /** What it should add to the score. */
   readonly points: number;
@@ -29,22 +32,58 @@ export interface Job {
   play(): Play;
 }
 
-/** The bundles that these routines can finish. In any other, a need is worth its own point and no more. */
-const WITHIN_REACH =
-  /^(Summer|Fall) |Quality Crops|Construction|(River|Lake|Ocean) Fish|Night Fishing|Crab Pot|Blacksmith|Geologist|Adventurer/;
+/** An unfinished bundle, once the bag and all that is coming have been shared out. */
+interface Standing {
+  readonly room: string;
+  /** How many more needs it takes than are provided for. */
+  readonly open: number;
+  /** The needs that can still be met. */
+  readonly lacking: readonly Omit<Want, 'points'>[];
+}
 
-/** A bundle's bonus is shared among the needs that the bag cannot meet yet. */
-export function wantsOf({ state }: Player, { bonus }: Terms): Want[] {
-  return [...state.bundles].flatMap(([name, { needs, missing }]) => {
-    const lacking = needs
-      .map((need, index) => {
-        const twins = needs.slice(0, index + 1).filter((other) => other.name === need.name);
-        return { need, short: sum(twins, ({ count }) => count) - heldFor(need, state.farmer.bag) };
-      })
-      .filter(({ short }) => short > 0);
-    const open = missing - (needs.length - lacking.length);
-    const points = 1 + (WITHIN_REACH.test(name) ? bonus / open : 0);
-    return open > 0 ? lacking.map((want) => ({ ...want, points })) : [];
+/** A bundle that has no choice of needs is served first. The vault's are left out. */
+function standingsOf(player: Player): Standing[] {
+  const { bundles, farmer } = player.state;
+  const stock = comingIn(player);
+  const counted = new Set<string>();
+  const unfinished = [...bundles].filter(([, { missing, gold }]) => missing > 0 && !gold);
+  return unfinished
+    .sort(
+      ([a, one], [b, other]) =>
+        one.needs.length - one.missing - (other.needs.length - other.missing) || (a < b ? -1 : 1),
+    )
+    .map(([, { room, needs, missing }]) => {
+      let met = 0;
+      const lacking = needs.flatMap((need) => {
+        const key = keyOf(need);
+        const held = (stock.get(key) ?? 0) + (counted.has(key) ? 0 : heldFor(need, farmer.bag));
+        const isMet = held >= need.count && met < missing;
+        counted.add(key);
+        stock.set(key, held - (met < missing ? need.count : 0));
+        met += Number(isMet);
+        return !isMet && daysToGet(player, need.name) > 0
+          ? { need, short: Math.ceil(need.count - held) }
+          : [];
+      });
+      return { room, open: missing - met, lacking };
+    });
+}
+
+function canBeFinished({ open, lacking }: Standing): boolean {
+  return lacking.length >= open;
+}
+
+/** The bonus of a bundle, and of its room, is shared among the needs that it is still short of. */
+export function wantsOf(player: Player, terms: Terms): Want[] {
+  const standings = standingsOf(player);
+  return standings.flatMap((standing) => {
+    const { open, lacking } = standing;
+    const room = standings.filter((other) => other.room === standing.room);
+    const points =
+      1 +
+      (canBeFinished(standing) ? terms.bonus / open : 0) +
+      (room.every(canBeFinished) ? terms.room / sum(room, (other) => other.open) : 0);
+    return open > 0 ? lacking.map(({ need, short }) => ({ need, short, points })) : [];
   });
 }
 
@@ -52,19 +91,9 @@ export function wantsOf({ state }: Player, { bonus }: Terms): Want[] {
 export function pointsOf(wants: readonly Want[], haul: ReadonlyMap<string, number>): number {
   return sum(wants, ({ need, short, points }) => {
     const mean = haul.get(need.name) ?? 0;
-    return points * (short === 1 ? 1 - Math.exp(-mean) : Math.min(1, mean / short) ** 2);
+    const chance = 1 - Math.exp(-mean);
+    return points * (short <= 2 ? chance ** short : Math.min(1, mean / short) ** 2);
   });
-}
-
-export function addTo(haul: Map<string, number>, name: string, count: number): void {
-  haul.set(name, (haul.get(name) ?? 0) + count);
-}
-
-const SEASON = 28;
-
-/** The days after today that are left of both the season and the episode. */
-export function slackInSeason({ state, daysLeft }: Player): number {
-  return Math.min(daysLeft - 1, SEASON - state.world.day);
 }
 
 /** The needs of all unfinished bundles, whether or not the bag can meet them. */

@@ -1,14 +1,13 @@
 // What is done above ground: a better pickaxe, a sword, and turning fish and loot into food.
 import { floorOf, type Item } from '../../../../harness/contract/protocol/state.js';
 import { countOf, itemsOf, slotOfKind } from '../../../../harness/tools/farmer/bag.js';
-import { catalogue } from '../../../world/sim/core/items.js';
 import { almanacOf } from '../routines/almanac.js';
 import { lotsOf } from '../routines/bag.js';
 import { spareCalls } from '../routines/budget.js';
 import { now, timeAt } from '../routines/clock.js';
 import { goTo } from '../routines/moving.js';
 import { call, type Play, type Player } from '../routines/planner.js';
-import { arrivalAt, type Counter, counterOn, shopAt, waitFor } from '../routines/shopping.js';
+import { arrivalAt, type Counter, counterOn, shopAt, takenAt, waitFor } from '../routines/shopping.js';
 import { lastStop } from './delving.js';
 import { eat, energyOf, foodIn, lootIn, makeRoom, worthOf } from './meals.js';
 
@@ -66,15 +65,6 @@ export function* seeClint(player: Player, isFree: boolean): Play<boolean> {
   return true;
 }
 
-/** Sells what this shop buys of some goods, if they fetch enough for the call. */
-function salesAt(player: Player, location: string, goods: readonly Item[]): Item[] {
-  const buys: readonly string[] =
-    almanacOf(player).shops.find(({ post }) => post.location === location)?.buys ?? [];
-  return goods.filter(
-    ({ id, price }) => price && buys.includes(catalogue().itemById.get(id)?.category ?? ''),
-  );
-}
-
 function* sellAt(player: Player, counter: Counter, goods: readonly Item[]): Play {
   if (goods.length > 0 && (yield* waitFor(player, counter))) yield call('sell', { item: lotsOf(goods) });
 }
@@ -108,7 +98,7 @@ const WORTH_A_WALK = 650;
 /** Sells ore and gems to Clint, and buys food with them. */
 export function* restock(player: Player, isFree: boolean): Play<boolean> {
   const smith = counterOn(player, SMITH);
-  const ore = smith ? salesAt(player, SMITH, lootIn(player)) : [];
+  const ore = smith ? takenAt(player, SMITH, lootIn(player)) : [];
   const sold = worthOf(ore) >= WORTH_A_WALK ? ore : [];
   const isOpen = counterOn(player, 'Saloon') && now(player) >= 10 * HOUR && now(player) < 21 * HOUR;
   if (!player.may('shopping') || !isOpen || spareCalls(player) < 9) return false;
@@ -140,7 +130,7 @@ export function* fishForFood(player: Player): Play<boolean> {
   const counter = now(player) < 9 * HOUR && player.may('shopping') && counterOn(player, 'FishShop');
   if (!counter || !(yield* fish(player, 'Beach', counter.closes - 50))) return false;
   const dear = itemsOf(player.state.farmer).filter(({ price = 0, energy = 0 }) => price > 1.6 * energy);
-  yield* sellAt(player, counter, salesAt(player, counter.location, dear));
+  yield* sellAt(player, counter, takenAt(player, counter.location, dear));
   yield* buyFood(player);
   return true;
 }

@@ -1,5 +1,7 @@
 // A visit to a shop.
+import type { Item } from '../../../../harness/contract/protocol/state.js';
 import { isWet } from '../../../world/sim/core/calendar.js';
+import { catalogue } from '../../../world/sim/core/items.js';
 import { almanacOf, hoursOf, stockOf } from './almanac.js';
 import { journey, now, waitUntil } from './clock.js';
 import { goTo } from './moving.js';
@@ -47,4 +49,13 @@ export function* shopAt(player: Player, counter: Counter, lots: Iterable<readonl
   const wanted = [...lots].filter(([, count]) => count > 0);
   if (wanted.length > 0 && (yield* waitFor(player, counter)))
     for (const [item, count] of wanted) yield call('buy', { item, count });
+}
+
+/** Those of some goods that the shop on a map buys. */
+export function takenAt(player: Player, location: string, goods: readonly Item[]): Item[] {
+  const buys: readonly string[] =
+    almanacOf(player).shops.find(({ post }) => post.location === location)?.buys ?? [];
+  return goods.filter(
+    ({ id, price }) => price && buys.includes(catalogue().itemById.get(id)?.category ?? ''),
+  );
 }
