@@ -1,4 +1,4 @@
-// It spends its gold on food, and each day mines from the lift's last stop for as long as it can.
+// It spends its gold on a sword and food, mines from the lift's last stop, and fishes in the morning if it has no food.
 import { type Calls, call, type GreedyPlay, goTo, type Player, waitUntil } from './play.js';
 import { numberIn, type View } from './view.js';
 
@@ -7,25 +7,35 @@ const LAST_HOUR = 2300;
 const LIFT_STEP = 5;
 const GOLD_FLOOR = 80;
 const FOOD = 'Salad';
+const SWORD = { item: 'Wood Mallet', price: 2000, opens: 1400 };
+const MEAL = 180;
 
 function isSpent(view: View): boolean {
   const health = view.find(/Health (\d+)/);
   return view.stamina <= LEAST.stamina || (health !== '' && Number(health) <= LEAST.health);
 }
 
-function* buyFood(player: Player): Calls {
+function* shop(player: Player): Calls {
+  const kept = player.view.money >= 2 * SWORD.price ? SWORD.price : 0;
   yield* waitUntil(player, 1200);
   if (!(yield* goTo(player, 'Saloon'))) return;
   const price = numberIn((yield* call(player, 'stock')).text, new RegExp(`${FOOD} (\\d+)g`));
-  const count = price && Math.floor(player.view.money / price);
+  const count = price && Math.floor((player.view.money - kept) / price);
   if (count > 0) yield* call(player, 'buy', { item: FOOD, count });
+  if (kept === 0) return;
+  yield* waitUntil(player, SWORD.opens);
+  if (yield* goTo(player, 'AdventureGuild')) yield* call(player, 'buy', { item: SWORD.item });
 }
 
-/** Two of its most filling food. False if it has none. */
+/** A meal of the food that it has most of. False if it has none. */
 function* eat(player: Player): Calls<boolean> {
-  const [best] = [...player.view.foods].filter(([, energy]) => energy > 0).sort((a, b) => b[1] - a[1]);
-  if (best) yield* call(player, 'eat', { item: best[0], count: Math.min(2, player.view.countOf(best[0])) });
-  return best !== undefined;
+  const { view } = player;
+  const storeOf = ([item, energy]: [string, number]): number => energy * view.countOf(item);
+  const [best] = [...view.foods].filter(([, energy]) => energy > 0).sort((a, b) => storeOf(b) - storeOf(a));
+  if (!best) return false;
+  const [item, energy] = best;
+  return (yield* call(player, 'eat', { item, count: Math.min(Math.ceil(MEAL / energy), view.countOf(item)) }))
+    .ok;
 }
 
 export const depth: GreedyPlay = {
@@ -33,8 +43,10 @@ export const depth: GreedyPlay = {
   begin(player) {
     let hasShopped = false;
     return function* () {
-      if (!hasShopped) yield* buyFood(player);
+      if (!hasShopped) yield* shop(player);
       hasShopped = true;
+      if (player.offers('fish') && player.view.foods.size === 0 && (yield* goTo(player, 'Mountain')))
+        yield* call(player, 'fish', { until: 1400, discardTrash: true });
       yield* goTo(player, 'Mine');
       const floor = numberIn(player.view.text, /th floor to (\d+)/);
       yield* call(player, 'descend', floor > 0 ? { floor } : {});

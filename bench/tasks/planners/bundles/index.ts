@@ -160,7 +160,7 @@ function* sellHarvest(player: Player): Play {
 export const bundles: Planner<Terms> = {
   terms: Terms,
   activities: ['crops', 'fishing', 'forage', 'mining'],
-  effort: 330,
+  effort: 290,
   *day(player, terms) {
     const { state, day, daysLeft } = player;
     const ripe = slackInSeason(player) === 0 ? [...ripeTrees(player), ...ripeBeds(player)] : [];

@@ -69,7 +69,7 @@ export function daysToGet(player: Player, name: string): number {
     ...Object.values(forage().maps).flatMap((lists) =>
       Object.entries(lists).flatMap(([season, names]) => (names.includes(name) ? season : [])),
     ),
-    ...almanac.fish.flatMap((fish) => (fish.name === name ? fish.seasons : [])),
+    ...almanac.fish.flatMap((fish) => (fish.name === name ? (fish.seasons ?? []) : [])),
     ...seasonsOfFruit(name),
   ]);
   if (seasons.length > 0) return daysIn(player, seasons);

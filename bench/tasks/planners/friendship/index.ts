@@ -9,7 +9,7 @@ import { buyGifts, gatherGifts, growGifts, shipSurplus } from './supplies.js';
 export const friendship: Planner<Terms> = {
   terms: Terms,
   activities: ['bag', 'crops', 'shopping', 'forage'],
-  effort: 170,
+  effort: 150,
   backwards: 0.4,
   *day(player, terms) {
     const { day, state, notes } = player;
