@@ -24,7 +24,7 @@ function* shop(player: Player): Calls {
   if (count > 0) yield* call(player, 'buy', { item: FOOD, count });
   if (kept === 0) return;
   yield* waitUntil(player, SWORD.opens);
-  if (yield* goTo(player, 'AdventureGuild')) yield* call(player, 'buy', { item: SWORD.item });
+  if (yield* goTo(player, 'AdventureGuild')) yield* call(player, 'buy', { item: SWORD.item, count: 1 });
 }
 
 /** A meal of the food that it has most of. False if it has none. */
@@ -45,7 +45,8 @@ export const depth: GreedyPlay = {
     return function* () {
       if (!hasShopped) yield* shop(player);
       hasShopped = true;
-      if (player.offers('fish') && player.view.foods.size === 0 && (yield* goTo(player, 'Mountain')))
+      const isHungry = [...player.view.foods.values()].every((energy) => energy <= 0);
+      if (isHungry && player.offers('fish') && (yield* goTo(player, 'Mountain')))
         yield* call(player, 'fish', { until: 1400, discardTrash: true });
       yield* goTo(player, 'Mine');
       const floor = numberIn(player.view.text, /th floor to (\d+)/);
