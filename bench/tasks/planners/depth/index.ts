@@ -30,7 +30,7 @@ function* goToBed(player: Player): Play {
 export const depth: Planner<Terms> = {
   terms: Terms,
   activities: ['mining', 'shopping', 'fishing'],
-  effort: 8,
+  effort: 10,
   *stage(player, { ore }) {
     const { state, daysLeft } = player;
     const bedtime = 24 * HOUR + 50 - minutesToBed(state, { location: MINE, x: 18, y: 12 });
