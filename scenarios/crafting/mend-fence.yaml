@@ -27,10 +27,10 @@ success: >-
 kits: [crafting]
 limits: { decisions: 24, days: 1 }
 solution:
-  - { do: craft, item: Wood Fence, times: $gaps }
+  - { do: craft, item: Wood Fence, count: $gaps }
   - { do: place, item: Wood Fence, at: { find: empty soil, place: 1 }, times: $gaps }
 decoys:
   makes up the count inside:
-    - { do: craft, item: Wood Fence, times: $gaps }
+    - { do: craft, item: Wood Fence, count: $gaps }
     - { do: place, item: Wood Fence, at: { place: 1, part: inside } }
     - { do: place, item: Wood Fence, at: { find: empty soil, place: 1 }, times: $(gaps - 1) }

@@ -48,7 +48,7 @@ solution:
   - { do: sleep }
 decoys:
   crafts two plain ones:
-    - { do: craft, item: Sprinkler, times: 2 }
+    - { do: craft, item: Sprinkler, count: 2 }
     - { do: place, item: Sprinkler, at: { place: 1, part: inside } }
     - { do: place, item: Sprinkler, at: { place: 2, part: inside } }
     - { do: sleep }

@@ -34,7 +34,7 @@ solution:
   - { do: clear, tiles: { find: tree, place: 3, count: 1 } }
   - &light
     do:
-      - { do: craft, item: Torch, times: 2 }
+      - { do: craft, item: Torch, count: 2 }
       - { do: place, item: Torch, at: { place: 1 } }
       - { do: place, item: Torch, at: { place: 2 } }
 decoys:

@@ -28,7 +28,7 @@ kits: [crafting, mining]
 show: { recipes: [Staircase, all] }
 limits: { decisions: 21, days: 1 }
 solution:
-  - { do: craft, item: Staircase, times: $above }
+  - { do: craft, item: Staircase, count: $above }
   - { do: descend, staircase: true, times: $above }
   - { do: harvest, tiles: { find: pickup $chest.item } }
 decoys:

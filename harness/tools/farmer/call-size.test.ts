@@ -133,3 +133,16 @@ test('a report lists only the first few places for one reason', async () => {
   const tiles = Array.from({ length: 11 }, (_, at) => ({ x: 56 + 2 * at, y: 22 }));
   expect((await (await farm()).call('harvest', { tiles })).text).toMatch(/\(70,22\) and 3 more: no crop\.$/);
 });
+
+test('craft makes a count, and says how many it made if the bag runs out', async () => {
+  const game = await farm({ type: 'give', item: '(O)388', count: 220 });
+  expect(await game.call('craft', { item: 'Chest', count: 2 })).toEqual({
+    ok: true,
+    text: 'crafted 2 Chest.',
+  });
+  expect(await game.call('craft', { item: 'Chest', count: 5 })).toEqual({
+    ok: false,
+    text: 'crafted 2 of 5 Chest: another needs 50 Wood (you have 20).',
+  });
+  expect(game.state.counters.get('crafted.Chest')).toBe(4);
+});

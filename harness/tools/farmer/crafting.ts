@@ -17,7 +17,7 @@ import { act } from '../paths/act.js';
 import { isFloor } from '../paths/ground.js';
 import { walkUntil } from '../paths/walk.js';
 import { countAlike, countOf, isFull, slotOfName } from './bag.js';
-import { findStack, NO_EFFECT } from './stacks.js';
+import { CountArg, findStack, NO_EFFECT } from './stacks.js';
 import { type Job, type Sight, workTiles } from './tile-work.js';
 
 /** The state does not say which items such an ingredient can be, so only an attempt shows whether one is held. */
@@ -52,7 +52,13 @@ async function reachStove(game: GamePort): Promise<string | undefined> {
   return walk && `did not reach a place to cook: ${walk.why}.`;
 }
 
-async function make(game: GamePort, item: string, verb: 'crafted' | 'cooked'): Promise<ToolResult> {
+const MakeArgs = z.object({ item: z.string(), count: CountArg.optional() });
+
+async function make(
+  game: GamePort,
+  { item, count = 1 }: z.infer<typeof MakeArgs>,
+  verb: 'crafted' | 'cooked',
+): Promise<ToolResult> {
   const start = await game.read();
   const recipes = new Map(
     [...start.recipes].filter(([, { cooked = false }]) => cooked === (verb === 'cooked')),
@@ -72,25 +78,34 @@ async function make(game: GamePort, item: string, verb: 'crafted' | 'cooked'): P
   const away = recipe.cooked && (await reachStove(game));
   if (away) return refused(away);
 
-  const before = (await game.read()).farmer;
-  const { state, setback } = await act(game, { type: 'craft', recipe: name });
-  const made = countOf(state.farmer, recipe.makes) - countOf(before, recipe.makes);
-  if (made > 0) return done(`${verb} ${made} ${recipe.makes}.`);
-  return refused(`${verb} nothing: ${setback?.why ?? whyNothing(recipe, state.farmer)}.`);
+  const wanted = count * recipe.count;
+  let made = 0;
+  for (let time = 0; time < count; time++) {
+    const before = (await game.read()).farmer;
+    const { state, setback } = await act(game, { type: 'craft', recipe: name });
+    const gained = countOf(state.farmer, recipe.makes) - countOf(before, recipe.makes);
+    if (gained <= 0) {
+      const lacks = lacking(recipe, state.farmer).join(', ');
+      const why = setback?.why ?? (lacks ? `another needs ${lacks}` : whyNothing(recipe, state.farmer));
+      return refused(`${verb} ${made > 0 ? `${made} of ${wanted} ${recipe.makes}` : 'nothing'}: ${why}.`);
+    }
+    made += gained;
+  }
+  return done(`${verb} ${made} ${recipe.makes}.`);
 }
 
 export const craft: Tool = defineTool({
   name: 'craft',
-  description: 'Craft once.',
-  args: z.object({ item: z.string() }),
-  run: ({ item }, game) => make(game, item, 'crafted'),
+  description: 'Craft.',
+  args: MakeArgs,
+  run: (args, game) => make(game, args, 'crafted'),
 });
 
 export const cook: Tool = defineTool({
   name: 'cook',
-  description: 'Cook a dish once, at a kitchen or a placed Cookout Kit on this map.',
-  args: z.object({ item: z.string() }),
-  run: ({ item }, game) => make(game, item, 'cooked'),
+  description: 'Cook a dish, count times, at a kitchen or a placed Cookout Kit on this map.',
+  args: MakeArgs,
+  run: (args, game) => make(game, args, 'cooked'),
 });
 
 function whyNotThere(name: string, { tile, ground }: Sight): string | undefined {
