@@ -35,6 +35,6 @@ kits: [trade, bag, crafting, fishing, rules]
 limits: { days: 14, decisions: 170 }
 solution:
   planner: money
-  effort: 84
+  effort: 140
   from: { price of a call: 150 }
   with: { levy: $levy }

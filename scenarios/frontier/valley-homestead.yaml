@@ -44,6 +44,6 @@ kits: [trade, bag, crafting, fishing, machines, animals, livestock, rules]
 limits: { days: 28, decisions: 450 }
 solution:
   planner: money
-  effort: 56
+  effort: 84
   from: { price of a call: 520 }
   with: { levy: $levy }

@@ -19,6 +19,6 @@ kits: [trade, bag, crafting, fishing, rules]
 limits: { days: 28, decisions: 360 }
 solution:
   planner: money
-  effort: 56
+  effort: 84
   from: { largest pack: true }
   with: { levy: $levy }
