@@ -37,6 +37,14 @@ test("a single tile is never drawn on a villager's stop", () => {
   expect(drawn).not.toContain(x);
 });
 
+test('a place on the Beach is never beyond the broken bridge', () => {
+  const drawn = Array.from(
+    { length: 60 },
+    (_, seed) => draw({ spot: { location: 'Beach' } }, seed).spot.from.x,
+  );
+  expect(Math.max(...drawn)).toBeLessThan(58);
+});
+
 test.each([
   [{ a: { location: 'Farm', size: [70, 50] } }, 'no room for this place on the open ground of Farm'],
   [{ a: { location: 'Frm' } }, 'Did you mean "Farm"?'],

@@ -1,7 +1,8 @@
 // Where a map has room for a place, judged from its ground alone: what grows there differs by seed.
-import { DIRECTIONS, type Point, tileKey } from '../../../harness/contract/protocol/geometry.js';
+import { DIRECTIONS, type Point, samePoint, tileKey } from '../../../harness/contract/protocol/geometry.js';
 import { type GameMap, GROUND } from '../../../harness/contract/protocol/state.js';
 import { FARM, groundAt, isLand, isOpenGround, isThreshold } from '../../world/sim/core/maps.js';
+import { forageRules } from '../../world/sim/mechanics/forage/tables.js';
 
 export type Maps = ReadonlyMap<string, GameMap>;
 
@@ -11,7 +12,11 @@ function openTiles(maps: Maps, location: string): Point[] {
   if (!map) return [];
   const arrivals = [...maps.values()].flatMap(({ exits }) => exits.filter(({ to }) => to === location));
   const reached = new Map<string, Point>();
-  const reach = (tile: Point): unknown => isLand(map, tile) && reached.set(tileKey(tile), tile);
+  const { bridge } = forageRules();
+  // Unlike debris, the broken bridge is there on every seed, and no tool clears it.
+  const isBridge = (tile: Point): boolean => location === bridge.location && samePoint(tile, bridge);
+  const reach = (tile: Point): unknown =>
+    isLand(map, tile) && !isBridge(tile) && reached.set(tileKey(tile), tile);
   for (const { toX, toY } of arrivals) reach({ x: toX, y: toY });
   // A Map's iterator goes on to the entries that are added on the way.
   for (const { x, y } of reached.values())
