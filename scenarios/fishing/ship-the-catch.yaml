@@ -19,7 +19,7 @@ setup:
   tile: $start
   clear: [{ location: Farm }]
   levels: { fishing: 6 }
-  remove: [Hoe, Watering Can, Scythe] # Room for every kind of catch, so that trash cannot fill the bag.
+  backpack: 24 # Room for every kind of catch, so that trash cannot fill the bag.
   inventory: { Bamboo Pole: 1 }
 success: shipped.$fish.name >= 2 and caught.$fish.name >= 2
 fail: passedOut
