@@ -6,12 +6,12 @@ import type { Tool } from '../../harness/contract/session/tool.js';
 import { Referee } from '../judge/referee/referee.js';
 import type { Trace } from '../judge/score/trace.js';
 import { toolsOf } from '../tasks/scenario/toolset.js';
-import type { Trial } from '../tasks/scenario/trial.js';
+import type { PlainTrial } from '../tasks/scenario/trial.js';
 import type { Backend } from '../world/backend.js';
 
 export interface RolloutSetup {
   readonly backend: Backend;
-  readonly trial: Trial;
+  readonly trial: PlainTrial;
   /** The default is the scenario's. */
   readonly tools?: readonly Tool[] | undefined;
   /** Without one, nothing is recorded. */

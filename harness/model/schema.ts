@@ -81,5 +81,5 @@ export function wireTool(tool: ToolSpec): WireTool {
 
 /** The `tools` field of a request. The same tools always give the same bytes. */
 export function wireTools(tools: readonly ToolSpec[]): WireTool[] {
-  return tools.map(wireTool);
+  return tools.map((tool) => wireTool(tool.offeredAs ?? tool));
 }

@@ -7,16 +7,38 @@ import { tend } from '../tools/farmer/animals.js';
 import { whenDue } from '../tools/farmer/building.js';
 import { livestock } from '../tools/farmer/livestock.js';
 
-function describeAnimal(name: string, animal: Animal): string {
-  const { type, adult, friendship, mood, pettedToday, full, produce, bowl } = animal;
+/** More than this many on a map are listed by kind, since a line for each would be cut short. */
+const MOST_SINGLY = 8;
+
+function conditionOf({ type, adult, pettedToday, full, produce, bowl }: Animal): string {
   const notes = [
+    `${adult ? '' : 'baby '}${type}`,
     pettedToday ? 'petted' : 'not petted',
     produce && `has ${produce.name}`,
     bowl ? `bowl ${bowl.watered ? 'full' : 'empty'}` : full && 'has eaten',
-    `friendship ${friendship}`,
-    mood !== undefined && `mood ${mood}`,
   ];
-  return `- ${name}, ${adult ? '' : 'baby '}${type}, ${notes.filter(Boolean).join(', ')}: ${formatPoint(animal)}`;
+  return notes.filter(Boolean).join(', ');
+}
+
+function feelingsOf(animals: readonly Animal[]): string {
+  const ranges = (['friendship', 'mood'] as const).flatMap((key) => {
+    const values = animals.flatMap((animal) => animal[key] ?? []);
+    const [low, high] = [Math.min(...values), Math.max(...values)];
+    return values.length > 0 ? `${key} ${low === high ? low : `${low} to ${high}`}` : [];
+  });
+  return ranges.join(', ');
+}
+
+function listAnimals(here: readonly [string, Animal][]): string[] {
+  if (here.length <= MOST_SINGLY)
+    return here.map(
+      ([name, one]) => `- ${name}, ${conditionOf(one)}, ${feelingsOf([one])}: ${formatPoint(one)}`,
+    );
+  return [...new Set(here.map(([, one]) => conditionOf(one)))].map((condition) => {
+    const alike = here.filter(([, one]) => conditionOf(one) === condition);
+    const names = alike.map(([name]) => name).sort();
+    return `- ${alike.length} ${condition}, ${feelingsOf(alike.map(([, one]) => one))}: ${names.join(', ')}`;
+  });
 }
 
 function describeHome(state: GameState, name: string, open: boolean): string {
@@ -47,10 +69,9 @@ export function describeAnimals(state: GameState, { tools }: Briefing): string[]
     if (animalDoor) return describeHome(state, name, animalDoor.open);
     return hay === undefined ? [] : `${name}: ${hay} of ${capacity} hay`;
   });
-  const here = [...state.animals]
-    .filter(([, { location }]) => location === state.farmer.location)
-    .map(([name, animal]) => describeAnimal(name, animal))
-    .sort();
+  const here = listAnimals(
+    [...state.animals].filter(([, { location }]) => location === state.farmer.location),
+  ).sort();
   const away = [...state.animals]
     .filter(([, { home, location }]) => !state.buildings.has(home) && location !== state.farmer.location)
     .map(([name, { type, location }]) => `${name}, your ${type}, is on ${location}`);

@@ -9,6 +9,7 @@ import { formatPoint } from '../contract/text/tiles.js';
 import { itemsOf } from '../tools/farmer/bag.js';
 import { describeEveryone, describeStanding } from '../tools/farmer/people.js';
 import { listStacks } from '../tools/farmer/stacks.js';
+import { talk } from '../tools/farmer/talk.js';
 import { termsOf } from '../tools/paths/doors.js';
 import { describeOrders } from './orders.js';
 
@@ -124,6 +125,9 @@ function describeChests(state: GameState): string[] {
 
 function describeVillagers(state: GameState, briefing: Briefing): string[] {
   const names = namesShown('villagers', briefing.show, goalOf(briefing));
+  // Over hundreds of calls, passers-by whom no tool can address are only noise.
+  if (isLong(briefing) && names.length === 0 && !briefing.tools.some(({ name }) => name === talk.name))
+    return [];
   const { location } = state.farmer;
   const all: (Villager & { name: string })[] = [];
   for (const [name, villager] of state.villagers) {

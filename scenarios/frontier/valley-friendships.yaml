@@ -13,7 +13,7 @@ vary:
     - { item: Coral, is: shell }
     - { item: Chub, is: fish }
     - { item: Topaz, is: gem }
-    - { item: Quartz, is: mineral }
+    - { item: Calcite, is: mineral }
     - { item: Bread, is: cooking }
     - { item: Cheese, is: artisan }
     - { item: Egg, is: egg }

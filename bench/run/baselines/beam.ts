@@ -4,7 +4,7 @@ import { type Rollout, withRollout } from '../../env/rollout.js';
 import { earned } from '../../env/standing.js';
 import { type Assignment, playerFor, playStage } from '../../tasks/planners/routines/days.js';
 import type { Choice, Plan } from '../../tasks/planners/routines/planner.js';
-import type { Trial } from '../../tasks/scenario/trial.js';
+import type { PlainTrial } from '../../tasks/scenario/trial.js';
 import { SIM } from '../../world/embedded/backend.js';
 import { keepMoment, search } from './search.js';
 
@@ -57,7 +57,7 @@ async function extend(rollout: Rollout, assignment: Assignment, { from, plan }: 
  * and then changes one more decision at a time, in the most promising tries first.
  */
 export async function beamSearch(
-  trial: Trial,
+  trial: PlainTrial,
   assignment: Assignment,
   tries: number,
   signal?: AbortSignal,

@@ -3,13 +3,13 @@ import { toolCallAnswer } from '../../../harness/model/completion.js';
 import type { Model, ModelRequest } from '../../../harness/model/types.js';
 import { digest } from '../../base/digest.js';
 import { isPlanned, PLANNERS, type PlannedSolution, plannerOf } from '../../tasks/planners/index.js';
-import { type Assignment, playDays } from '../../tasks/planners/routines/days.js';
+import { playDays } from '../../tasks/planners/routines/days.js';
 import type { Plan, Play } from '../../tasks/planners/routines/planner.js';
 import type { Scenario, Trial } from '../../tasks/scenario/trial.js';
-import { beamSearch } from './beam.js';
+import { assign } from './best-plan.js';
 import { Memo } from './memo.js';
 import { scriptModel } from './script.js';
-import { search } from './search.js';
+import { searchPlan } from './search-threads.js';
 
 export function solutionDigest({ spec: { solution } }: Scenario): string {
   const revised = isPlanned(solution) && { ...solution, revision: PLANNERS[solution.planner].revision };
@@ -19,22 +19,6 @@ export function solutionDigest({ spec: { solution } }: Scenario): string {
 /** All that the solution's play in a world depends on. */
 export function worldKey({ scenario, seed }: Trial): string {
   return [scenario.fingerprint, solutionDigest(scenario), seed].join(' ');
-}
-
-function assign({ seed, edits }: Trial, solution: PlannedSolution, plan: Plan, only?: string): Assignment {
-  const planner = plannerOf(solution);
-  return { planner, terms: planner.terms.parse(solution.with ?? {}), origin: { seed, edits }, plan, only };
-}
-
-/** The best plan that the planner finds with this share of its effort, and what it scores on the simulator. */
-export function searchPlan(
-  trial: Trial,
-  solution: PlannedSolution,
-  { share = 1, only, signal }: { share?: number; only?: string; signal?: AbortSignal | undefined } = {},
-): ReturnType<typeof search> {
-  const effort = share * (solution.effort ?? plannerOf(solution).effort);
-  const find = plannerOf(solution).outlook ? beamSearch : search;
-  return find(trial, assign(trial, solution, solution.from ?? {}, only), effort, signal);
 }
 
 /** The oracle's plan for each world. It is searched for once, however many rows and checks play it. */

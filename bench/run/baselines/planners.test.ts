@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { match } from '../../tasks/planners/friendship/matching.js';
 import { checkScore } from '../checks/graded.js';
 import { playOracle } from '../episode/in-memory.js';
-import { searchPlan } from './oracle.js';
+import { assign } from './best-plan.js';
+import { search } from './search.js';
+import { searchPlan } from './search-threads.js';
 import { SHORT, shortTrial } from './testing/short.js';
 
 async function scoreOf(scenario: object): Promise<number | null> {
@@ -73,4 +75,14 @@ test('a gift moves to its second-best recipient when that makes room for another
   expect(match(market, 1, 20)).toEqual([1, 0, 0]);
   expect(match(market, 2, 20)).toEqual([0, 1, 1]);
   expect(match(market, 2, 50)).toEqual([1, 0, 0]);
+});
+
+test('the oracle plays the first guesses where its starting choices do worse', async () => {
+  const from = { 'hour to go down on day 1': 26 };
+  const solution = { planner: 'depth', effort: 0, from } as const;
+  const trial = await shortTrial({ ...SHORT.depth, solution });
+  const led = await search(trial, assign(trial, solution, from), 0);
+  const guessed = await scoreOf(SHORT.depth);
+  expect(led.score).toBeLessThan(guessed ?? 0);
+  expect(await searchPlan(trial, solution)).toMatchObject({ plan: {}, score: guessed });
 });

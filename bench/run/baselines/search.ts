@@ -5,7 +5,7 @@ import { type Rollout, withRollout } from '../../env/rollout.js';
 import { earned } from '../../env/standing.js';
 import { type Assignment, playDays } from '../../tasks/planners/routines/days.js';
 import type { Choice, Plan } from '../../tasks/planners/routines/planner.js';
-import type { Trial } from '../../tasks/scenario/trial.js';
+import type { PlainTrial } from '../../tasks/scenario/trial.js';
 import { SIM } from '../../world/embedded/backend.js';
 import { isSimulator } from '../../world/sim/simulator.js';
 
@@ -70,7 +70,7 @@ function rivalsOf(held: Choice | undefined, options: readonly Choice[]): Choice[
  * been played. Days are counted rather than seconds, so every machine finds the same plan.
  */
 export function search(
-  trial: Trial,
+  trial: PlainTrial,
   assignment: Assignment,
   effort: number,
   signal?: AbortSignal,

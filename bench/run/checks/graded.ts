@@ -3,8 +3,8 @@ import type { References } from '../../judge/trace/events.js';
 import { isPlanned, plannerOf } from '../../tasks/planners/index.js';
 import type { Scenario, Trial } from '../../tasks/scenario/trial.js';
 import { SIM } from '../../world/embedded/backend.js';
-import { searchPlan } from '../baselines/oracle.js';
 import { scriptModel } from '../baselines/script.js';
+import { searchPlan } from '../baselines/search-threads.js';
 import { playInMemory } from '../episode/in-memory.js';
 import { referencesOf } from '../episode/references.js';
 

@@ -8,7 +8,8 @@ import type { Trial } from '../../tasks/scenario/trial.js';
 import type { Backend } from '../../world/backend.js';
 import { BASELINES } from '../baselines/baselines.js';
 import { Memo } from '../baselines/memo.js';
-import { PLANS, searchPlan, solutionDigest, worldKey } from '../baselines/oracle.js';
+import { PLANS, solutionDigest, worldKey } from '../baselines/oracle.js';
+import { searchPlan } from '../baselines/search-threads.js';
 import { playEpisode } from './episode.js';
 import { localSource } from './recorder.js';
 

@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { wireTools } from '../../../harness/model/schema.js';
 import type { Model } from '../../../harness/model/types.js';
 import { sum } from '../../base/collections.js';
+import { packagePath } from '../../base/paths.js';
 import { Problems } from '../../base/problems.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { BASELINES } from '../../run/baselines/baselines.js';
@@ -11,6 +14,7 @@ import type { Validation } from '../../run/checks/validate.js';
 import { playInMemory } from '../../run/episode/in-memory.js';
 import { ASSUMED } from '../../run/runner/estimate.js';
 import { Project } from '../../testing/cli.js';
+import { catalogue } from '../../world/sim/core/items.js';
 import { LONG, loadSuite } from './suite.js';
 import { resolveTrial, type Scenario } from './trial.js';
 
@@ -73,6 +77,12 @@ test('bench list shows the whole frontier suite, with the valleys that only the 
   const played = await loadSuite({ paths: [], tags: ['frontier'], backend: 'sim' }, problems);
   expect(played.some(({ spec }) => spec.setup.valley)).toBe(true);
   expect(JSON.parse(stdout).map(({ id }) => id)).toEqual(played.map(({ id }) => id));
+});
+
+test('valley-friendships gives the true category of each thing in the bag', () => {
+  const { vary } = parse(readFileSync(packagePath('scenarios/frontier/valley-friendships.yaml'), 'utf8'));
+  for (const { item, is } of vary['a, b, c, d, e, f, g'])
+    expect([item, catalogue().itemByName.get(item)?.category]).toEqual([item, is]);
 });
 
 test('no scenario that asks for watering can be won by a rainy morning', () => {

@@ -54,6 +54,9 @@ export interface Trial {
   readonly sources: readonly SourcedEdit[];
 }
 
+/** All that playing a trial needs. It is plain data, which can be sent to a thread. */
+export type PlainTrial = Omit<Trial, 'scenario'> & { readonly scenario: Pick<Scenario, 'spec' | 'save'> };
+
 /** The seed does not depend on the scenario's id, so that renaming a scenario does not change its worlds. */
 export function trialSeed(runSeed: number, trial: number): number {
   return drawInt(0, 2 ** 31 - 1, runSeed, 'trial', trial);

@@ -1,5 +1,6 @@
 import type { Decision } from '../../contract/session/decision.js';
 import type { Agent, Briefing } from '../../contract/session/session.js';
+import { isLong } from '../../contract/session/session.js';
 import type { ToolSpec } from '../../contract/session/tool.js';
 import { parseReply } from '../../model/reply.js';
 import type { Model, ModelRequest } from '../../model/types.js';
@@ -16,6 +17,7 @@ import { WATCHDOG_RULES, type WatchdogRules } from '../watchdog/rules.js';
 import { type Alarm, Watchdog } from '../watchdog/watchdog.js';
 import { NOTES_RULES, Notebook, splitNote, withNoteArg } from './notebook.js';
 import { DEFAULT_HARNESS, type HarnessSettings, keepsNotes } from './settings.js';
+import { withTilesAsText } from './terse.js';
 
 interface ActorOptions {
   readonly settings?: HarnessSettings | undefined;
@@ -48,7 +50,8 @@ export function createActor(model: Model, options: ActorOptions = {}): Agent {
     const director = options.director && new Director(session, options.director);
     const notebook = keepsNotes(settings, briefing) ? new Notebook() : undefined;
     const described = director ? directedTools(briefing.tools) : briefing.tools;
-    const all = notebook ? described.map(withNoteArg) : described;
+    const noting = notebook ? described.map(withNoteArg) : described;
+    const all = isLong(briefing) ? noting.map(withTilesAsText) : noting;
     const system = renderPrompt(briefing, director !== undefined, {
       instructions: settings.instructions?.text,
       rules: notebook ? [NOTES_RULES] : [],

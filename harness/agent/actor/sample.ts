@@ -11,6 +11,7 @@ import { COMPANION_TOOLS } from '../../tools/companions/tools.js';
 import { FARMER_TOOLS } from '../../tools/farmer/toolset.js';
 import { sampleHarness } from '../director/sample.js';
 import { NOTES_ROOM, NOTES_RULES, Notebook, withNoteArg } from './notebook.js';
+import { withTilesAsText } from './terse.js';
 
 const parsnip: Crop = { name: 'Parsnip', daysLeft: 2, ripe: false, dead: false, scythe: false };
 const wood: Item = { id: '(O)388', name: 'Wood', count: 9, quality: 0, kind: 'other', price: 2 };
@@ -143,7 +144,7 @@ export function samplePrompts(): string {
   atHome.apply({ players: { farmer: { ...state.farmer, location: 'FarmHouse' } } });
   return JSON.stringify([
     renderPrompt(long, false, { rules: [NOTES_RULES] }),
-    wireTools(FARMER_TOOLS.slice(0, 1).map(withNoteArg)),
+    wireTools(FARMER_TOOLS.slice(0, 3).map(withNoteArg).map(withTilesAsText)),
     [new Notebook().lines(), notebook.lines()],
     [state, atHome].map((one) => renderView(long, { ...now, state: one }, [])),
     renderView(briefing, below, []),

@@ -19,6 +19,8 @@ export interface ToolSpec {
   readonly name: string;
   readonly description: string;
   readonly args: z.ZodObject;
+  /** What a request offers in its place, where that is shorter than all that `args` accepts. */
+  readonly offeredAs?: ToolSpec;
 }
 
 export interface Tool extends ToolSpec {
