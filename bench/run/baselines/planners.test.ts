@@ -78,11 +78,14 @@ test('a gift moves to its second-best recipient when that makes room for another
 });
 
 test('the oracle plays the first guesses where its starting choices do worse', async () => {
-  const from = { 'hour to go down on day 1': 26 };
+  // The pickaxe would be at Clint's for the whole episode.
+  const from = { upgrade: true };
   const solution = { planner: 'depth', effort: 0, from } as const;
-  const trial = await shortTrial({ ...SHORT.depth, solution });
+  const inventory = { ...SHORT.depth.setup.inventory, 'Copper Bar': 5 };
+  const scenario = { ...SHORT.depth, setup: { ...SHORT.depth.setup, money: 2000, inventory }, solution };
+  const trial = await shortTrial(scenario);
   const led = await search(trial, assign(trial, solution, from), 0);
-  const guessed = await scoreOf(SHORT.depth);
+  const guessed = await scoreOf(scenario);
   expect(led.score).toBeLessThan(guessed ?? 0);
-  expect(await searchPlan(trial, solution)).toMatchObject({ plan: {}, score: guessed });
+  expect((await searchPlan(trial, solution)).score).toBe(guessed);
 });

@@ -42,6 +42,16 @@ describe('work on tiles', () => {
     expect(game.state.tile('Farm', B)?.thing?.kind).toBe('stone');
   });
 
+  test.each([
+    ['till', [], 'tilled'],
+    ['water', [soil(A), soil(B)], 'watered'],
+  ])('%s rests at minStamina', async (tool, edits, verb) => {
+    const game = await farm(...edits);
+    const left = game.state.farmer.stamina - 2;
+    const result = await game.call(tool, { tiles: [A, B], minStamina: left });
+    expect(notes(result)).toEqual([verb, `stamina is down to ${left}`]);
+  });
+
   test('plant sows until the seeds run out', async () => {
     const game = await farm(give('Parsnip Seeds'), crop(B, PARSNIP_SEEDS, 2), soil(C), soil(D));
     const result = await game.call('plant', { item: 'parsnip seeds', tiles: [A, B, C, D] });

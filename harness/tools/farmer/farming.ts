@@ -86,10 +86,6 @@ function toolsFor({ tile }: Sight): Item['kind'][] {
   return CLEARED_WITH[tile?.thing?.kind ?? 'dead crop'] ?? [];
 }
 
-function swingWithoutBlade(sight: Sight): Action | string {
-  return swing(sight, ...toolsFor(sight).filter((kind) => kind !== 'scythe' && kind !== 'weapon'));
-}
-
 /** For what the starter tools cannot remove; undefined if nothing can. */
 function heavyWork(sight: Sight, name: string): Action | string | undefined {
   const { farmer, at } = sight;
@@ -114,15 +110,17 @@ export const CLEAR: Job = {
     if (tile?.thing) return heavyWork(sight, tile.thing.name) ?? `${tile.thing.name} cannot be cleared`;
     return tile?.crop ? `${tile.crop.name} is a live crop` : 'nothing to clear';
   },
-  withoutBlade: swingWithoutBlade,
+  withoutBlade: (sight) =>
+    swing(sight, ...toolsFor(sight).filter((kind) => kind !== 'scythe' && kind !== 'weapon')),
   // A stone may leave the ladder that it hid.
   verify: (_, { tile }) => (!tile?.thing || tile.thing.kind === 'ladder') && !tile?.crop?.dead,
   maxActions: 20,
   drops: true,
 };
 
-/** How many swings debris takes is hard to foresee, so the caller may say when to rest. A blade is free. */
-function clearDownTo(minStamina: number): Job {
+/** The job, but only a blade is swung from `minStamina` down, since a long list can end in passing out. */
+function downTo(job: Job, minStamina: number | undefined): Job {
+  if (minStamina === undefined) return job;
   const guarded =
     (plan: Job['plan']): Job['plan'] =>
     (sight) => {
@@ -131,31 +129,34 @@ function clearDownTo(minStamina: number): Job {
       const tires = typeof action !== 'string' && action.type === 'use' && !isBlade(bag[action.slot]);
       return tires && stamina <= minStamina ? `stamina is down to ${Math.floor(stamina)}` : action;
     };
-  return { ...CLEAR, plan: guarded(CLEAR.plan), withoutBlade: guarded(swingWithoutBlade) };
+  const { plan, withoutBlade } = job;
+  return { ...job, plan: guarded(plan), ...(withoutBlade && { withoutBlade: guarded(withoutBlade) }) };
 }
 
-function tileTool(name: string, description: string, job: Job): Tool {
-  const args = z.object({ tiles: TilesArg });
-  return defineTool({
-    name,
-    description,
-    args,
-    run: ({ tiles }, game) => workHereOrOnFarm(game, job, tiles),
-  });
-}
+const TiringArgs = z.object({ tiles: TilesArg, minStamina: z.int().optional() });
 
-export const till: Tool = tileTool('till', 'Hoe diggable ground into soil.', TILL);
+export const till: Tool = defineTool({
+  name: 'till',
+  description: 'Hoe diggable ground into soil.',
+  args: TiringArgs,
+  run: ({ tiles, minStamina }, game) => workHereOrOnFarm(game, downTo(TILL, minStamina), tiles),
+});
 export const water: Tool = defineTool({
   name: 'water',
   description: 'Water soil. Uses up to 1 water a tile. With refill, fills the can as needed.',
-  args: z.object({ tiles: TilesArg, refill: z.boolean().optional() }),
-  run: ({ tiles, refill }, game) => workHereOrOnFarm(game, refill ? WATER_AND_REFILL : WATER, tiles),
+  args: TiringArgs.extend({ refill: z.boolean().optional() }),
+  run: ({ tiles, minStamina, refill }, game) =>
+    workHereOrOnFarm(game, downTo(refill ? WATER_AND_REFILL : WATER, minStamina), tiles),
 });
-export const harvest: Tool = tileTool('harvest', 'Collect ripe crops, fruit and pickups.', HARVEST);
+export const harvest: Tool = defineTool({
+  name: 'harvest',
+  description: 'Collect ripe crops, fruit and pickups.',
+  args: z.object({ tiles: TilesArg }),
+  run: ({ tiles }, game) => workHereOrOnFarm(game, HARVEST, tiles),
+});
 export const clear: Tool = defineTool({
   name: 'clear',
   description: 'Remove weeds, grass, stones, twigs, trees and dead crops.',
-  args: z.object({ tiles: TilesArg, minStamina: z.int().optional() }),
-  run: ({ tiles, minStamina }, game) =>
-    workHereOrOnFarm(game, minStamina === undefined ? CLEAR : clearDownTo(minStamina), tiles),
+  args: TiringArgs,
+  run: ({ tiles, minStamina }, game) => workHereOrOnFarm(game, downTo(CLEAR, minStamina), tiles),
 });

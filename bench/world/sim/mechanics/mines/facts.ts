@@ -28,7 +28,7 @@ function eachFloor([first, last]: Floors): string[] {
 }
 
 export function facts(): Fact[] {
-  const { opensOnDay, bands, ladder, knockOut, chests, infested } = mines();
+  const { opensOnDay, bands, ladder, knockOut, chests, infested, pickups, dirt, swingTicks } = mines();
   const topics = ['mines', 'mining', 'ladders'];
   return [
     general(
@@ -70,6 +70,19 @@ export function facts(): Fact[] {
       notable(drops).map(({ item, chance }) =>
         fact([item], `${name} (floors ${floors.join('-')}) drops ${item} ${percent(chance)} of the time`),
       ),
+    ),
+    ...pickups.others.map(({ item, floors }) =>
+      fact([item], `${item} lies on some floors of the mines${floors ? `, ${floors.join('-')}` : ''}`),
+    ),
+    ...dirt.finds.map(({ item, floors }) =>
+      fact(
+        [item],
+        `${item} is sometimes found by tilling dirt in the mines${floors ? `, ${floors.join('-')}` : ''}`,
+      ),
+    ),
+    general(
+      ['weapons', 'combat', 'monsters'],
+      `A swing takes ${swingTicks.sword} ticks with a sword, ${swingTicks.club} with a club and ${swingTicks.dagger} with a dagger, less ${swingTicks.perSpeed} for each point of speed. Monsters move and strike while you eat or mine. Ask for a weapon by name.`,
     ),
     ...Object.entries(weaponRules()).map(([name, { type, speed }]) =>
       fact([name], `${name} is a ${type} of speed ${speed}`),
