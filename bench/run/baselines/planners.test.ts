@@ -78,11 +78,16 @@ test('a gift moves to its second-best recipient when that makes room for another
 });
 
 test('the oracle plays the first guesses where its starting choices do worse', async () => {
-  // The pickaxe would be at Clint's for the whole episode.
+  // The pickaxe would be at Clint's for the second day.
   const from = { upgrade: true };
   const solution = { planner: 'depth', effort: 0, from } as const;
   const inventory = { ...SHORT.depth.setup.inventory, 'Copper Bar': 5 };
-  const scenario = { ...SHORT.depth, setup: { ...SHORT.depth.setup, money: 2000, inventory }, solution };
+  const scenario = {
+    ...SHORT.depth,
+    setup: { ...SHORT.depth.setup, money: 9000, inventory },
+    limits: { days: 2, decisions: 40 },
+    solution,
+  };
   const trial = await shortTrial(scenario);
   const led = await search(trial, assign(trial, solution, from), 0);
   const guessed = await scoreOf(scenario);
