@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { toolCallAnswer } from '../../model/completion.js';
 import { parseReply } from '../../model/reply.js';
 import { wireTools } from '../../model/schema.js';
-import { clear } from '../../tools/farmer/farming.js';
+import { till } from '../../tools/farmer/farming.js';
 import { withNoteArg } from './notebook.js';
 import { withTilesAsText } from './terse.js';
 
-const tools = [withTilesAsText(withNoteArg(clear))];
+const tools = [withTilesAsText(withNoteArg(till))];
 
 test('tiles are offered as text, beside the other arguments', () => {
   expect(wireTools(tools)[0]?.function.parameters).toEqual({
@@ -17,7 +17,7 @@ test('tiles are offered as text, beside the other arguments', () => {
 });
 
 test.each([['(2,5)'], [[{ x: 2, y: 5 }]], ['[{"x":"2","y":5}]']])('tiles given as %j are taken', (tiles) => {
-  expect(parseReply(toolCallAnswer('clear', { tiles }), tools)).toMatchObject({
+  expect(parseReply(toolCallAnswer('till', { tiles }), tools)).toMatchObject({
     kind: 'call',
     args: { tiles: [{ x: 2, y: 5 }] },
   });

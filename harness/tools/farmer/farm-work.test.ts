@@ -52,6 +52,21 @@ describe('work on tiles', () => {
     expect(notes(result)).toEqual([verb, `stamina is down to ${left}`]);
   });
 
+  test('clear takes up only the placed item that it is given', async () => {
+    const placed = (at: typeof A | typeof B, name: string) =>
+      ({ type: 'object', location: 'Farm', ...at, item: idOf(name), holds: [] }) as const;
+    const game = await farm(placed(A, 'Sprinkler'), placed(B, 'Scarecrow'), thing(C, 'stone'));
+    expect(notes(await game.call('clear', { tiles: [A] }))).toEqual(['Sprinkler cannot be cleared']);
+    const result = await game.call('clear', { tiles: [A, B, C], takeUp: 'sprinkler' });
+    expect(notes(result)).toEqual(['took up', 'it is not there', 'that is debris']);
+    expect(countOf(game.state.farmer, 'Sprinkler')).toBe(1);
+    expect([A, B, C].map((at) => game.state.tile('Farm', at)?.thing?.name)).toEqual([
+      undefined,
+      'Scarecrow',
+      'Stone',
+    ]);
+  });
+
   test('plant sows until the seeds run out', async () => {
     const game = await farm(give('Parsnip Seeds'), crop(B, PARSNIP_SEEDS, 2), soil(C), soil(D));
     const result = await game.call('plant', { item: 'parsnip seeds', tiles: [A, B, C, D] });

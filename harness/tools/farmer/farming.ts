@@ -4,6 +4,7 @@ import { isBlade } from '../../contract/protocol/arc.js';
 import { ARTIFACT_SPOT, BROKEN_BRIDGE, CLUMPS, TIERS, tierOfName } from '../../contract/protocol/grounds.js';
 import { GROUND, type Item, type Thing } from '../../contract/protocol/state.js';
 import { defineTool, TilesArg, type Tool } from '../../contract/session/tool.js';
+import { matchName } from '../../contract/text/nearest.js';
 import { isClearable } from '../paths/ground.js';
 import { travelTo } from '../paths/walk.js';
 import { countOf, gains, isFull, slotOfKind } from './bag.js';
@@ -118,6 +119,25 @@ export const CLEAR: Job = {
   drops: true,
 };
 
+/** Only what is named is struck, so that a rectangle cannot take a chest or a working machine by chance. */
+function takingUp(item: string): Job {
+  const nameOn = ({ tile }: Sight): string => tile?.thing?.name ?? '';
+  return {
+    verb: 'took up',
+    plan(sight) {
+      if (isClearable(sight.tile)) return 'that is debris';
+      if (!matchName(item, [nameOn(sight)])) return 'it is not there';
+      if (sight.tile?.thing?.items?.length) return 'it is not empty';
+      // What does not fit would be lost.
+      const hasRoom = !isFull(sight.farmer) || countOf(sight.farmer, nameOn(sight)) > 0;
+      return hasRoom ? swing(sight, 'pickaxe', 'axe') : 'the bag is full';
+    },
+    verify: (before, after) =>
+      nameOn(after) !== nameOn(before) &&
+      countOf(after.farmer, nameOn(before)) > countOf(before.farmer, nameOn(before)),
+  };
+}
+
 /** The job, but only a blade is swung from `minStamina` down, since a long list can end in passing out. */
 function downTo(job: Job, minStamina: number | undefined): Job {
   if (minStamina === undefined) return job;
@@ -156,7 +176,9 @@ export const harvest: Tool = defineTool({
 });
 export const clear: Tool = defineTool({
   name: 'clear',
-  description: 'Remove weeds, grass, stones, twigs, trees and dead crops.',
-  args: TiringArgs,
-  run: ({ tiles, minStamina }, game) => workHereOrOnFarm(game, downTo(CLEAR, minStamina), tiles),
+  description:
+    'Remove weeds, grass, stones, twigs, trees and dead crops; or takeUp the placed item of that name.',
+  args: TiringArgs.extend({ takeUp: z.string().optional() }),
+  run: ({ tiles, minStamina, takeUp }, game) =>
+    workHereOrOnFarm(game, downTo(takeUp?.trim() ? takingUp(takeUp) : CLEAR, minStamina), tiles),
 });
