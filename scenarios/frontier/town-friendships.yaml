@@ -40,5 +40,4 @@ kits: [trade, bag, social, rules]
 limits: { days: 19, decisions: 150 }
 solution:
   planner: friendship
-  from: { points for a call: 9, chores a day: 2.2 }
   with: { levy: 30 }

@@ -48,5 +48,6 @@ kits: [trade, bag, social, rules]
 limits: { days: 19, decisions: 150 }
 solution:
   planner: friendship
-  from: { points for a call: 14, chores a day: 1.5 }
+  effort: 70
+  from: { chores a day: 1.3 }
   with: { levy: 30 }

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { match } from '../../tasks/planners/friendship/matching.js';
 import { checkScore } from '../checks/graded.js';
 import { playOracle } from '../episode/in-memory.js';
 import { assign } from './best-plan.js';
@@ -63,18 +62,6 @@ test('a scenario that is won by giving away the bag is too shallow', async () =>
   const setup = { ...SHORT.friendship.setup, inventory: { "Rabbit's Foot": 20 } };
   const { problems } = await checkScore(await shortTrial({ ...SHORT.friendship, setup }));
   expect(problems).toEqual([expect.stringMatching(/^bag alone reaches 100%/)]);
-});
-
-test('a gift moves to its second-best recipient when that makes room for another', () => {
-  const pairings = [
-    { kind: 0, recipient: 0, points: 80 },
-    { kind: 0, recipient: 1, points: 70 },
-    { kind: 1, recipient: 0, points: 60 },
-  ];
-  const market = { supply: [1, 1], room: [1, 1], pairings };
-  expect(match(market, 1, 20)).toEqual([1, 0, 0]);
-  expect(match(market, 2, 20)).toEqual([0, 1, 1]);
-  expect(match(market, 2, 50)).toEqual([1, 0, 0]);
 });
 
 test('the oracle plays the first guesses where its starting choices do worse', async () => {

@@ -12,7 +12,7 @@ export const PLANNERS = {
   money: { planner: money, revision: 3 },
   bundles: { planner: bundles, revision: 1 },
   depth: { planner: depth, revision: 1 },
-  friendship: { planner: friendship, revision: 1 },
+  friendship: { planner: friendship, revision: 2 },
   errand: { planner: errand, revision: 1 },
 } satisfies Record<string, { planner: Planner; revision: number }>;
 

@@ -1,35 +1,28 @@
-// The friendship planner. Each morning it shares out all that it has or will have, and makes that day's visits.
-import { ripeBeds } from '../routines/beds.js';
-import { tilesWhere, workField } from '../routines/field.js';
+// The friendship planner. Each morning it budgets for all the days that are left, and does that day's part.
 import type { Planner } from '../routines/planner.js';
+import { Budget } from './budget.js';
+import { gather, trade } from './chores.js';
 import { Terms, weekOf } from './gifts.js';
 import { makeRounds } from './rounds.js';
-import { buyGifts, gatherGifts, growGifts, shipSurplus } from './supplies.js';
+import type { ChoreKind } from './supplies.js';
+
+const TRADE: readonly ChoreKind[] = ['ship', 'sell', 'sow', 'buy'];
 
 export const friendship: Planner<Terms> = {
   terms: Terms,
   activities: ['bag', 'crops', 'shopping', 'forage'],
-  effort: 150,
+  effort: 90,
   backwards: 0.4,
   *day(player, terms) {
-    const { day, state, notes } = player;
-    const week = weekOf(player, state.world.daysPlayed);
-    const ripe = ripeBeds(player);
-    const isRipening = tilesWhere(state, ({ crop }) => crop?.daysLeft === 1).length > 0;
-    if (
-      ripe.length > 0 &&
-      !player.choose(`put off the harvest of day ${day}`, isRipening ? [true, false] : [false, true])
-    ) {
-      yield* workField(player, 'harvest', ripe);
-      yield* shipSurplus(player, terms);
-    }
-    if (
-      player.may('forage') &&
-      state.world.day % 7 === player.choose(`weekday to forage in week ${week}`, [-1, 0, 5])
-    )
-      yield* gatherGifts(player, terms);
-    if (player.may('crops') && (ripe.length > 0 || !notes.sown)) yield* growGifts(player, terms);
-    if (player.may('shopping')) yield* buyGifts(player, terms);
-    yield* makeRounds(player, terms);
+    const { world } = player.state;
+    const weekday = player.choose(
+      `weekday to forage in week ${weekOf(player, world.daysPlayed)}`,
+      [4, -1, 6],
+    );
+    const wild: ChoreKind[] = world.day % 7 === weekday ? ['forage'] : [];
+    let budget = new Budget(player, terms, ['harvest', ...wild, ...TRADE]);
+    if (yield* gather(player, budget)) budget = new Budget(player, terms, TRADE);
+    if (yield* trade(player, budget)) budget = new Budget(player, terms, []);
+    yield* makeRounds(player, budget);
   },
 };

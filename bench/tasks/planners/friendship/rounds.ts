@@ -1,10 +1,13 @@
 // A day's round of the town.
+import { itemsOf } from '../../../../harness/tools/farmer/bag.js';
 import { labelOf } from '../../../../harness/tools/farmer/stacks.js';
-import { sum } from '../../../base/collections.js';
+import { groupBy, sum } from '../../../base/collections.js';
 import { spareCalls } from '../routines/budget.js';
 import { now, waitUntil } from '../routines/clock.js';
 import { call, type Play, type Player } from '../routines/planner.js';
-import { allot, type Gift, giftCalls, lotsInHand, occasionsOf, type Terms } from './gifts.js';
+import type { Budget } from './budget.js';
+import { weekOf } from './gifts.js';
+import { goodOf } from './supplies.js';
 import { type Meeting, MIDNIGHT, meetingIn, windowsOn } from './whereabouts.js';
 
 interface Visit {
@@ -16,19 +19,22 @@ interface Visit {
 }
 
 /** Friendship fades from the first gift on, so a stranger's gifts wait until their week is nearly out. */
-function visitsFor(player: Player, gifts: readonly Gift[]): Visit[] {
-  const { world, villagers } = player.state;
-  const ready = gifts.filter(
-    ({ lot, occasion }) => lot.source === 'bag' && occasion.days[0] === world.daysPlayed,
-  );
-  const lead = player.choose('days in hand', [2, 1, 4, 7]);
-  return ready.flatMap(({ lot: { item }, occasion, points }) => {
-    const villager = occasion.villager.name;
-    const slack = occasion.days.length - sum(gifts, (gift) => (gift.occasion === occasion ? gift.count : 0));
+function visitsFor(player: Player, budget: Budget): Visit[] {
+  const { world, villagers, farmer } = player.state;
+  const bag = new Map(itemsOf(farmer).map((item) => [goodOf(item), item.count]));
+  const lead = player.choose(`days in hand in week ${weekOf(player, world.daysPlayed)}`, [1, 0, 2, 4]);
+  const today = budget.gifts
+    .filter(({ occasion }) => occasion.days[0] === world.daysPlayed)
+    .sort((a, b) => b.points * budget.countOf(b) - a.points * budget.countOf(a));
+  return [...groupBy(today, ({ occasion }) => occasion.villager.name)].flatMap(([villager, gifts]) => {
+    const count = Math.round(sum(gifts, (gift) => budget.countOf(gift)));
+    const { item, occasion, points = 0 } = gifts.find(({ item }) => item && bag.get(goodOf(item))) ?? {};
+    if (!item || !occasion || count === 0) return [];
+    const slack = occasion.days.length - count;
+    if (slack > lead && !villagers.get(villager)?.friendship) return [];
+    bag.set(goodOf(item), (bag.get(goodOf(item)) ?? 0) - 1);
     const gift = item.quality > 0 ? labelOf(item) : `${item.name} (normal)`;
-    return slack <= lead || villagers.get(villager)?.friendship
-      ? { villager, gift, isDue: slack <= 0, points }
-      : [];
+    return { villager, gift, isDue: slack <= 0, points };
   });
 }
 
@@ -36,10 +42,9 @@ function visitsFor(player: Player, gifts: readonly Gift[]): Visit[] {
 const WAIT = 150;
 
 /** Makes today's visits, the nearest first, until `until`. */
-export function* makeRounds(player: Player, terms: Terms, until = MIDNIGHT): Play {
+export function* makeRounds(player: Player, budget: Budget, until = MIDNIGHT): Play {
   const windows = windowsOn(player, player.state.world.daysPlayed);
-  const gifts = allot(player, terms, occasionsOf(player), lotsInHand(player), giftCalls(player));
-  let visits = visitsFor(player, gifts);
+  let visits = visitsFor(player, budget);
   while (spareCalls(player) > 0) {
     const open = visits.flatMap((visit): (Visit & Meeting)[] => {
       const meeting = meetingIn(player, windows.get(visit.villager) ?? []);
@@ -54,7 +59,7 @@ export function* makeRounds(player: Player, terms: Terms, until = MIDNIGHT): Pla
     const [next] = open.sort((a, b) => costOf(a) - costOf(b));
     if (!next) return;
     if (next.wait > 0) {
-      if (!open.some(({ isDue }) => isDue) && open.length < player.choose('visits for a wait', [6, 3, 12]))
+      if (!open.some(({ isDue }) => isDue) && open.length < player.choose('visits for a wait', [12, 6, 30]))
         return;
       // One wait serves several visits, as long as it loses none that is due.
       const waits = open.map(({ wait }) => wait).sort((a, b) => a - b);

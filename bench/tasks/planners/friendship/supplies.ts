@@ -1,183 +1,204 @@
-// Getting more gifts: by growing them, at the Saloon with what crops earn, and from the wild.
-import { groupBy, sum } from '../../../base/collections.js';
+// Where gifts and gold can come from, today and on each day that is left.
+import type { Item } from '../../../../harness/contract/protocol/state.js';
+import { countOf, itemsOf } from '../../../../harness/tools/farmer/bag.js';
+import { groupBy } from '../../../base/collections.js';
+import { dateOf } from '../../../world/sim/core/calendar.js';
+import type { CropRule } from '../../../world/sim/mechanics/farming/tables.js';
 import { forage } from '../../../world/sim/mechanics/forage/tables.js';
-import { almanacOf } from '../routines/almanac.js';
-import { lotsOf } from '../routines/bag.js';
-import { ripensInTime, sowBeds, vacantBeds } from '../routines/beds.js';
+import { almanacOf, hoursOf, stockOf } from '../routines/almanac.js';
+import { vacantBeds } from '../routines/beds.js';
+import { tilesWhere } from '../routines/field.js';
 import { wildOn } from '../routines/foraging.js';
-import { goTo } from '../routines/moving.js';
-import { call, type Play, type Player } from '../routines/planner.js';
-import { counterOn, shopAt } from '../routines/shopping.js';
-import {
-  allot,
-  DAYS_TO_SPEND,
-  type Gift,
-  giftCalls,
-  goldIsWorth,
-  type Lot,
-  lotsInHand,
-  occasionsOf,
-  priceOfCall,
-  type Terms,
-  weekOf,
-} from './gifts.js';
-import { makeRounds } from './rounds.js';
+import type { Player } from '../routines/planner.js';
+import { counterOn, takenAt } from '../routines/shopping.js';
+import { daysAhead } from './gifts.js';
+import type { Deed, Flow } from './ledger.js';
 
-/** What some gifts earn beyond the price of their calls. */
-function worthOf(player: Player, gifts: readonly Gift[]): number {
-  return sum(gifts, ({ points, count }) => (points - priceOfCall(player)) * count);
-}
+export const [GOLD, BED, CALL] = ['gold', 'bed', 'call'];
 
-function countFrom(gifts: readonly Gift[], lot: Lot): number {
-  return sum(gifts, (gift) => (gift.lot === lot ? gift.count : 0));
-}
+export type ChoreKind = 'harvest' | 'forage' | 'ship' | 'sell' | 'sow' | 'buy';
 
-interface Ware {
-  readonly lot: Lot;
-  /** What is asked for at the counter. */
+/** Something to do today. Its calls are the same for one as for many, so the ledger does not count them. */
+export interface Chore extends Deed {
+  readonly kind: ChoreKind;
+  /** Those of a kind that have the same name share their calls. */
   readonly name: string;
-  readonly price: number;
-  /** The calls that buying any of it takes. */
   readonly calls: number;
+  readonly item?: Item;
+  readonly price?: number;
 }
 
-/** Adds the ware that gains most for a bed, or for its price, then the next, while one pays for its gold and its calls. */
-function chooseWares(player: Player, terms: Terms, wares: readonly Ware[], most: number): Map<Ware, number> {
-  const occasions = occasionsOf(player);
-  const chosen = new Map<Ware, number>();
-  const lots = lotsInHand(player);
-  let [money, calls, room] = [player.state.farmer.money, giftCalls(player), most];
-  let worth = worthOf(player, allot(player, terms, occasions, lots, calls));
-  const tryOut = (ware: Ware) => {
-    const count = Math.min(room, Math.floor(money / ware.price));
-    const lot = { ...ware.lot, item: { ...ware.lot.item, count } };
-    const gifts = count > 0 ? allot(player, terms, occasions, [...lots, lot], calls - ware.calls) : [];
-    const used = countFrom(gifts, lot);
-    const gain = worthOf(player, gifts) - ware.calls * priceOfCall(player) - worth;
-    return {
-      ware,
-      used,
-      gain,
-      rate: gain / ((used + 1) * (ware.lot.source === 'field' ? 1 : ware.price)),
-      after: chosen.size,
-    };
-  };
-  // A ware gains no more for others being bought, so only the leader need be tried again.
-  const tries = wares.map(tryOut);
-  for (;;) {
-    const best = tries.sort((a, b) => a.rate - b.rate).pop();
-    if (!best || best.gain <= 0) return chosen;
-    const { ware, used, gain, after } = best;
-    if (after < chosen.size) tries.push(tryOut(ware));
-    if (after < chosen.size || used === 0) continue;
-    chosen.set(ware, used);
-    lots.push({ ...ware.lot, item: { ...ware.lot.item, count: used } });
-    [money, calls, room] = [money - used * ware.price, calls - ware.calls, room - used];
-    worth += gain + ware.calls * priceOfCall(player);
-  }
+export interface Supplies {
+  readonly stock: Flow[];
+  /** By the name of its good, all that might be given. */
+  readonly goods: Map<string, Item>;
+  readonly chores: Chore[];
+  readonly later: Deed[];
 }
 
-/** Sows the gifts that pay, and in the other beds the crop that will buy most at the Saloon. */
-export function* growGifts(player: Player, terms: Terms): Play {
-  const { state, day, daysLeft } = player;
-  const counter = counterOn(player, 'SeedShop');
-  const beds = vacantBeds(player).length;
-  player.notes.sown = !!counter;
-  if (!counter || beds < 6 || daysLeft < 6) return;
-  const { crops, item } = almanacOf(player);
-  const onSale = crops.flatMap((crop) => {
-    const price = counter.prices.get(crop.seedName);
-    return price && !crop.trellis && ripensInTime(player, crop) ? { ...crop, price } : [];
-  });
-  // Gold that is sown as a cash crop comes back several times over.
-  const worth = player.choose(`points for a gold in seed on day ${day}`, [0.12, 0.03, 0.25, 0.4]);
-  const wares = onSale.map(({ name, seedName, days, price }): Ware => {
-    const from = state.world.daysPlayed + days;
-    const lot: Lot = { item: item(name), from, cost: price * worth, source: 'field' };
-    return { lot, name: seedName, price, calls: 2.5 };
-  });
-  const chosen = chooseWares(player, terms, wares, beds);
-  const seeds = new Map([...chosen].map(([{ name }, count]) => [name, count]));
-  const money = state.farmer.money - sum([...chosen], ([{ price }, count]) => price * count);
-  const [best, ...others] = onSale
-    .filter(({ days }) => days + DAYS_TO_SPEND <= daysLeft && player.may('shopping'))
-    .map(({ name, seedName, price }) => {
-      const count = Math.min(beds - sum([...seeds.values()], Number), Math.floor(money / price));
-      return { seedName, count, profit: count * (1.1 * (item(name).price ?? 0) - price) };
-    })
-    .filter(({ profit }) => profit * goldIsWorth(player) > 2 * priceOfCall(player))
-    .sort((a, b) => b.profit - a.profit);
-  const rivals = others.slice(0, 2).map(({ seedName }) => seedName);
-  const pick = best && player.choose(`cash crop of day ${day}`, [best.seedName, 'none', ...rivals]);
-  const cash = [best, ...others].find((one) => one?.seedName === pick);
-  if (cash) seeds.set(cash.seedName, (seeds.get(cash.seedName) ?? 0) + cash.count);
-  yield* shopAt(player, counter, seeds);
-  yield* sowBeds(
-    player,
-    onSale.filter(({ seedName }) => seeds.has(seedName)).map(({ name }) => name),
-  );
+/** For a later day, each unit bears a share of its chore's calls. */
+export const SHARE_OF_CALLS = { sow: 0.3, sell: 0.06, buy: 0.35 };
+/** What a harvest's silver and gold stars multiply its price by. */
+const QUALITY = 1.08;
+/** More than a few would wall in the other beds. */
+const MOST_TRELLISES = 4;
+
+export const goodOf = ({ name, quality }: Item): string => `${name} ${quality}`;
+
+/** The days after today on which a shop is open. */
+export function openDays(player: Player, location: string): number[] {
+  const shop = almanacOf(player).shops.find(({ post }) => post.location === location);
+  return daysAhead(player).filter((day, ahead) => ahead > 0 && shop && hoursOf(shop, day));
 }
 
-/** Ships what would buy more at the Saloon than it would earn as a gift. */
-export function* shipSurplus(player: Player, terms: Terms): Play {
-  if (player.daysLeft < 2 || !player.may('shopping')) return;
-  const lots = lotsInHand(player).map((lot) => ({
-    ...lot,
-    cost: (lot.item.price ?? 0) * goldIsWorth(player),
-  }));
-  const gifts = allot(player, terms, occasionsOf(player), lots, giftCalls(player));
-  const spare = lots
-    .filter(({ source, item }) => source === 'bag' && item.price)
-    .map((lot) => ({ ...lot.item, count: lot.item.count - countFrom(gifts, lot) }))
-    .filter(({ count }) => count > 0);
-  const gold = sum(spare, ({ price = 0, count }) => price * count);
-  if (gold * goldIsWorth(player) > 2 * priceOfCall(player)) yield call('ship', { item: lotsOf(spare) });
+export function pricesAt(player: Player, location: string): Map<string, number> {
+  const { world, farmer } = player.state;
+  const shop = almanacOf(player).shops.find(({ post }) => post.location === location);
+  return shop ? stockOf(shop, world.daysPlayed, farmer.levels) : new Map();
 }
 
-/** It goes when gold has come in. The Saloon opens at noon, so the morning's visits are made first. */
-export function* buyGifts(player: Player, terms: Terms): Play {
-  const { state, notes } = player;
+/** What one plant gives from the day on which it is first picked, and its bed once that is free. */
+function yieldOf(player: Player, { goods }: Supplies, crop: CropRule, first: number): Flow[] {
+  const item = almanacOf(player).item(crop.name);
+  const end = player.state.world.daysPlayed + player.daysLeft;
+  const flows: Flow[] = [];
+  for (let day = first; day < end && crop.seasons.includes(dateOf(day).season); day += crop.regrowDays ?? end)
+    flows.push([goodOf(item), day, crop.count + crop.extraChance]);
+  if (flows.length === 0) return [];
+  goods.set(goodOf(item), item);
+  return crop.regrowDays ? flows : [...flows, [BED, first, 1]];
+}
+
+function addField(player: Player, supplies: Supplies): void {
+  const { state } = player;
   const today = state.world.daysPlayed;
-  const counter = state.farmer.money >= Number(notes.purse ?? 0) + 200 && counterOn(player, 'Saloon');
-  if (!counter || !player.choose(`shop in week ${weekOf(player, today)}`, [true, false])) return;
-  const wares = [...counter.prices].map(([name, price]): Ware => {
-    // Near the end, gold has no other use.
-    const cost = price * goldIsWorth(player) * (player.daysLeft > 7 ? 1 : 0.3);
-    return {
-      lot: { item: almanacOf(player).item(name), from: today, cost, source: 'shop' },
-      name,
-      price,
-      calls: 1,
-    };
-  });
-  const chosen = [...chooseWares(player, terms, wares, Number.POSITIVE_INFINITY)];
-  if (chosen.length > 0) yield* makeRounds(player, terms, counter.opens);
-  yield* shopAt(
-    player,
-    counter,
-    chosen.map(([{ name }, count]) => [name, count] as const),
+  const plants = tilesWhere(state, ({ crop }) => crop?.dead === false).flatMap(
+    (at) => state.tile('Farm', at)?.crop ?? [],
   );
-  notes.purse = player.daysLeft === 8 ? 0 : state.farmer.money;
+  for (const [good, same] of groupBy(plants, ({ name, daysLeft }) => `${name} in ${daysLeft}`)) {
+    const [plant] = same;
+    const crop = almanacOf(player).crops.find(({ name }) => name === plant?.name);
+    if (!plant || !crop) continue;
+    const pickedIn = (days: number): Deed => ({
+      points: 0,
+      flows: [[good, today, -1], ...yieldOf(player, supplies, crop, today + days)],
+    });
+    supplies.stock.push([good, today, same.length]);
+    supplies.later.push(pickedIn(Math.max(1, plant.daysLeft)));
+    if (plant.ripe) supplies.chores.push({ ...pickedIn(0), kind: 'harvest', name: 'the beds', calls: 1 });
+  }
 }
 
-/** Picks the forage of each map where it adds more than its two calls would. */
-export function* gatherGifts(player: Player, terms: Terms): Play {
-  const occasions = occasionsOf(player);
-  for (const location of Object.keys(forage().maps)) {
-    const finds = wildOn(player, location);
-    if (finds.length === 0) continue;
-    const wild = [...groupBy(finds, ({ name }) => name)].map(([name, same]): Lot => {
-      const item = { ...almanacOf(player).item(name), count: same.length };
-      return { item, from: player.state.world.daysPlayed, cost: 0, source: 'wild' };
+/** Seed is sown today, or when some beds have come free. */
+function addSowings(player: Player, supplies: Supplies): void {
+  const today = player.state.world.daysPlayed;
+  const prices = pricesAt(player, 'SeedShop');
+  const sowingsOn = (day: number) =>
+    almanacOf(player).crops.flatMap((crop) => {
+      const price = prices.get(crop.seedName);
+      if (!price || !crop.seasons.includes(dateOf(day).season)) return [];
+      const crops = yieldOf(player, supplies, crop, day + crop.days);
+      const flows: Flow[] = [[GOLD, day, -price], [BED, day, -1], ...crops];
+      return crops.length > 0 ? { crop, price, flows } : [];
     });
-    const [lots, calls] = [lotsInHand(player), giftCalls(player)];
-    const [poorer, richer] = [
-      allot(player, terms, occasions, lots, calls),
-      allot(player, terms, occasions, [...lots, ...wild], calls - 2),
+  supplies.stock.push([BED, today, vacantBeds(player).length]);
+  if (counterOn(player, 'SeedShop'))
+    for (const { crop, price, flows } of sowingsOn(today))
+      supplies.chores.push({
+        kind: 'sow',
+        name: crop.seedName,
+        calls: 2.5,
+        points: 0,
+        price,
+        flows,
+        ...(crop.trellis && { most: MOST_TRELLISES }),
+      });
+  const open = openDays(player, 'SeedShop');
+  const freed = [...supplies.chores, ...supplies.later].flatMap(({ flows }) =>
+    flows.flatMap(([good, day, amount]) =>
+      good === BED && amount > 0 ? (open.find((one) => one >= day) ?? []) : [],
+    ),
+  );
+  for (const day of new Set(freed.length > 0 ? freed : open.slice(0, 1)))
+    for (const { crop, flows } of sowingsOn(day))
+      if (!crop.trellis)
+        supplies.later.push({ points: 0, flows: [...flows, [CALL, day, -SHARE_OF_CALLS.sow]] });
+}
+
+function addForage(player: Player, { goods, chores }: Supplies): void {
+  for (const location of Object.keys(forage().maps))
+    for (const [name, same] of groupBy(wildOn(player, location), (find) => find.name)) {
+      const item = almanacOf(player).item(name);
+      const flows: Flow[] = [[goodOf(item), player.state.world.daysPlayed, 1]];
+      goods.set(goodOf(item), item);
+      chores.push({ kind: 'forage', name: location, calls: 2, points: 0, item, flows, most: same.length });
+    }
+}
+
+/** Pierre pays at once, and the bin overnight. */
+function addSales(player: Player, { stock, goods, chores, later }: Supplies): void {
+  const today = player.state.world.daysPlayed;
+  const [open, isOpen] = [openDays(player, 'SeedShop'), !!counterOn(player, 'SeedShop')];
+  const arrivals = groupBy(
+    [...stock, ...[...chores, ...later].flatMap(({ flows }) => flows)].filter(([, , amount]) => amount > 0),
+    ([good]) => good,
+  );
+  for (const [good, item] of goods) {
+    const { price } = item;
+    if (!price) continue;
+    const isTaken = takenAt(player, 'SeedShop', [item]).length > 0;
+    const sale = (day: number, paid: number, gold: number): Flow[] => [
+      [good, day, -1],
+      [GOLD, paid, gold],
     ];
-    if (worthOf(player, richer) - 2 * priceOfCall(player) <= worthOf(player, poorer)) continue;
-    const wanted = new Set(richer.map(({ lot }) => lot.item.name));
-    const tiles = finds.filter(({ name }) => wanted.has(name)).map(({ x, y }) => ({ x, y }));
-    if (yield* goTo(player, location)) yield call('harvest', { tiles });
+    const days = new Set((arrivals.get(good) ?? []).map(([, day]) => day));
+    if (days.delete(today)) {
+      const chore = { name: 'goods', calls: 1, points: 0, item };
+      chores.push({ ...chore, kind: 'ship', flows: sale(today, today + 1, price) });
+      if (isOpen && isTaken) chores.push({ ...chore, kind: 'sell', flows: sale(today, today, price) });
+    }
+    for (const day of days.add(today + 1)) {
+      const paid = isTaken && open.includes(day) ? day : day + 1;
+      const gold = price * (day > today + 1 ? QUALITY : 1);
+      later.push({ points: 0, flows: [...sale(day, paid, gold), [CALL, day, -SHARE_OF_CALLS.sell]] });
+    }
   }
+}
+
+function addMeals(player: Player, { goods, chores }: Supplies): void {
+  const today = player.state.world.daysPlayed;
+  for (const [name, price] of counterOn(player, 'Saloon')?.prices ?? []) {
+    const item = almanacOf(player).item(name);
+    const flows: Flow[] = [
+      [GOLD, today, -price],
+      [goodOf(item), today, 1],
+    ];
+    goods.set(goodOf(item), item);
+    chores.push({ kind: 'buy', name, calls: 1, points: 0, price, flows });
+  }
+}
+
+/** `kinds` are the chores that may still be done today. */
+export function suppliesOf(player: Player, kinds: readonly ChoreKind[]): Supplies {
+  const { farmer, world, bin } = player.state;
+  const today = world.daysPlayed;
+  const held = itemsOf(farmer).filter(
+    ({ kind, name }) => kind === 'other' && (player.may('bag') || countOf(player.start.farmer, name) === 0),
+  );
+  const supplies: Supplies = {
+    stock: [
+      [GOLD, today, farmer.money],
+      ...bin.map(({ price = 0, count }): Flow => [GOLD, today + 1, price * count]),
+      ...held.map((item): Flow => [goodOf(item), today, item.count]),
+    ],
+    goods: new Map(held.map((item) => [goodOf(item), item])),
+    chores: [],
+    later: [],
+  };
+  addField(player, supplies);
+  if (player.may('crops')) addSowings(player, supplies);
+  if (player.may('forage') && kinds.includes('forage')) addForage(player, supplies);
+  if (player.may('shopping')) addSales(player, supplies);
+  if (player.may('shopping') && kinds.includes('buy')) addMeals(player, supplies);
+  return { ...supplies, chores: supplies.chores.filter(({ kind }) => kinds.includes(kind)) };
 }

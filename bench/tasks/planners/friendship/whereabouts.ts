@@ -1,6 +1,6 @@
 // When each villager can be met, from the day's schedules and the hours of the doors.
 import type { GameState } from '../../../../harness/contract/protocol/mirror.js';
-import type { Exit } from '../../../../harness/contract/protocol/state.js';
+import type { Exit, World } from '../../../../harness/contract/protocol/state.js';
 import { minutesOf } from '../../../../harness/contract/text/clock.js';
 import { dateOf, isWet } from '../../../world/sim/core/calendar.js';
 import { festivals } from '../../../world/sim/mechanics/shops/tables.js';
@@ -57,10 +57,16 @@ function isWalledIn({ start }: Player, place: Place): boolean {
 
 const knownWalls = remembered<boolean>();
 
-/** By villager. Another day than today is taken to be dry. */
+const knownWindows = remembered<Map<string, Window[]>>();
+
+/** By villager. Another day than today is taken to be dry, and to have no door open that is shut to a stranger. */
 export function windowsOn(player: Player, daysPlayed: number): Map<string, Window[]> {
-  const { world } = player.state;
-  const weather = daysPlayed === world.daysPlayed ? world.weather : 'sun';
+  const { state, start } = player;
+  if (daysPlayed === state.world.daysPlayed) return windowsIn(player, daysPlayed, state.world.weather);
+  return knownWindows(start, daysPlayed, () => windowsIn({ ...player, state: start }, daysPlayed, 'sun'));
+}
+
+function windowsIn(player: Player, daysPlayed: number, weather: World['weather']): Map<string, Window[]> {
   const stays = new Map<string, { place: Place; from: number }[]>();
   timetableOf({ weather, daysPlayed, date: dateOf(daysPlayed) }).forEach((moves, step) => {
     for (const { name, place } of moves)

@@ -45,6 +45,13 @@ export function* waitFor(player: Player, { location, opens }: Counter): Play<boo
   return yield* goTo(player, location);
 }
 
+/** Leaves the waiting at the door to `travel`, which saves a call. */
+export function* enterShop(player: Player, { location, opens }: Counter): Play<boolean> {
+  if (player.state.farmer.location !== location) yield call('travel', { location, wait: true });
+  yield* waitUntil(player, opens);
+  return yield* goTo(player, location);
+}
+
 export function* shopAt(player: Player, counter: Counter, lots: Iterable<readonly [string, number]>): Play {
   const wanted = [...lots].filter(([, count]) => count > 0);
   if (wanted.length > 0 && (yield* waitFor(player, counter)))
