@@ -62,5 +62,5 @@ kits: [trade, bag, bundles, fishing, mining, delving, machines, rules]
 limits: { days: 28, decisions: 120 }
 solution:
   planner: bundles
-  from: { points for a call: 2.1, gold by the way: 450 }
+  from: { points for a call: 1.8, gold by the way: 450 }
   with: { bonus: 3, room: 15 }

@@ -10,7 +10,7 @@ import type { Planner } from './routines/planner.js';
 /** Raise a revision when a release changes how its planner plays, so that `bench verify` knows of it. */
 export const PLANNERS = {
   money: { planner: money, revision: 3 },
-  bundles: { planner: bundles, revision: 1 },
+  bundles: { planner: bundles, revision: 2 },
   depth: { planner: depth, revision: 1 },
   friendship: { planner: friendship, revision: 2 },
   errand: { planner: errand, revision: 1 },

@@ -1,12 +1,13 @@
 // Crops for the bundles, and gold for the vault.
-import type { Item } from '../../../../harness/contract/protocol/state.js';
-import { itemsOf } from '../../../../harness/tools/farmer/bag.js';
+import { type Item, TOOL_KINDS } from '../../../../harness/contract/protocol/state.js';
+import { countOf, itemsOf } from '../../../../harness/tools/farmer/bag.js';
 import { sum } from '../../../base/collections.js';
+import { catalogue } from '../../../world/sim/core/items.js';
 import { almanacOf } from '../routines/almanac.js';
 import { ripensInTime, sowBeds, vacantBeds } from '../routines/beds.js';
 import { tilesWhere } from '../routines/field.js';
-import type { Play, Player } from '../routines/planner.js';
-import { counterOn, shopAt } from '../routines/shopping.js';
+import { call, type Play, type Player } from '../routines/planner.js';
+import { counterOn, enterShop } from '../routines/shopping.js';
 import { slackInSeason } from './prospects.js';
 import { oreFor } from './underground.js';
 import { needsOf, type Want } from './wants.js';
@@ -18,6 +19,15 @@ export function cropsGrowing({ state }: Player): { name: string; daysLeft: numbe
 }
 
 const POINTS_FOR_A_SOWING = 1.9;
+const WORTH_OF_A_SLOT = 100;
+
+/** Beds that need work take three more calls, so they are sown only if search finds that the vault needs them. */
+function bedsToSow(player: Player): number {
+  const beds = vacantBeds(player).map((at) => player.state.tile('Farm', at));
+  const ready = beds.filter((tile) => tile?.soil === 'wet' && !tile.crop && !tile.thing).length;
+  const isMended = ready < beds.length && player.choose(`mend the beds on day ${player.day}`, [false, true]);
+  return isMended || ready < beds.length / 2 ? beds.length : ready;
+}
 
 /** Sows what is worth its two calls, and spends the gold and beds that are left on the crop that pays best. */
 export function* sowSeason(player: Player, wants: readonly Want[]): Play {
@@ -40,14 +50,18 @@ export function* sowSeason(player: Player, wants: readonly Want[]): Play {
   const [cash] = onSale.filter(({ regrowDays }) => !regrowDays).sort((a, b) => profitOf(b) - profitOf(a));
   if (cash && player.may('gold')) {
     const money = player.state.farmer.money - sum([...counts], ([{ price }, count]) => price * count);
-    const beds = vacantBeds(player).length - sum([...counts.values()], (count) => count);
-    counts.set(cash, (counts.get(cash) ?? 0) + Math.max(0, Math.min(beds, Math.floor(money / cash.price))));
+    const beds = Math.max(0, bedsToSow(player) - sum([...counts.values()], (count) => count));
+    // Bare soil is lost, so the beds that the purse cannot fill get the cheapest of the other seeds.
+    const [filler] = [...counts.keys()]
+      .filter((crop) => crop.price < cash.price)
+      .sort((a, b) => a.price - b.price);
+    const least = filler?.price ?? 0;
+    const count = Math.max(0, Math.min(beds, Math.floor((money - beds * least) / (cash.price - least))));
+    counts.set(cash, (counts.get(cash) ?? 0) + count);
+    if (filler && count > 0) counts.set(filler, (counts.get(filler) ?? 0) + beds - count);
   }
-  yield* shopAt(
-    player,
-    counter,
-    [...counts].map(([{ seedName }, count]) => [seedName, count] as const),
-  );
+  if (counts.size === 0 || !(yield* enterShop(player, counter))) return;
+  for (const [{ seedName }, count] of counts) if (count > 0) yield call('buy', { item: seedName, count });
   yield* sowBeds(
     player,
     [...counts.keys()].map(({ name }) => name),
@@ -71,6 +85,27 @@ export function surplusOf(player: Player): Item[] {
     }
   }
   return goods.filter(({ count }) => count > 0);
+}
+
+/** What is not worth its slot: the bundles' rewards, and loot that would fetch little. */
+export function junkOf(player: Player): Item[] {
+  const { farmer } = player.state;
+  const needed = new Set(needsOf(player).flatMap(({ ids }) => ids));
+  const rewards = itemsOf(farmer).filter(
+    ({ id, name, kind, price }) =>
+      (kind !== 'other' || !price) &&
+      !TOOL_KINDS.some((tool) => tool === kind) &&
+      !needed.has(id) &&
+      countOf(player.start.farmer, name) === 0,
+  );
+  const loot = surplusOf(player).filter(
+    (item) => !needed.has(item.id) && !isFruit(item) && worthOf([item]) < WORTH_OF_A_SLOT,
+  );
+  return [...rewards, ...loot];
+}
+
+export function isFruit({ id }: { id: string }): boolean {
+  return catalogue().itemById.get(id)?.category === 'fruit';
 }
 
 export function worthOf(items: readonly Item[]): number {

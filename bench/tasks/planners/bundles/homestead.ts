@@ -1,10 +1,9 @@
 // Jobs at the Farm's trees and machines.
 import { floorOf } from '../../../../harness/contract/protocol/state.js';
-import { catalogue } from '../../../world/sim/core/items.js';
 import { now } from '../routines/clock.js';
 import { tilesWhere, workField } from '../routines/field.js';
 import type { Player } from '../routines/planner.js';
-import { surplusOf } from './farmstead.js';
+import { isFruit, surplusOf } from './farmstead.js';
 import { treesOf } from './prospects.js';
 import { type Job, pointsOf, type Want } from './wants.js';
 
@@ -15,10 +14,6 @@ const PRESERVERS = [
 ] as const;
 /** The days in which a tree or a tapper fills again. */
 const REFILL = { pick: 4, collect: 8 };
-
-export function isFruit({ id }: { id: string }): boolean {
-  return catalogue().itemById.get(id)?.category === 'fruit';
-}
 
 export function ripeTrees(player: Player): ReturnType<typeof treesOf> {
   return treesOf(player).filter((at) => player.state.tile('Farm', at)?.thing?.fruit?.count);

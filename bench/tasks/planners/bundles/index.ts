@@ -7,11 +7,20 @@ import { spareCalls } from '../routines/budget.js';
 import { now } from '../routines/clock.js';
 import { tilesWhere, workField } from '../routines/field.js';
 import { call, type Planner, type Play, type Player } from '../routines/planner.js';
-import { counterOn, shopAt, takenAt, waitFor } from '../routines/shopping.js';
-import { cropsGrowing, goldInSight, sowSeason, surplusOf, vaultFor, worthOf } from './farmstead.js';
-import { homesteadJobs, isFruit, readyMachines, ripeTrees } from './homestead.js';
+import { counterOn, enterShop, takenAt } from '../routines/shopping.js';
+import {
+  cropsGrowing,
+  goldInSight,
+  isFruit,
+  junkOf,
+  sowSeason,
+  surplusOf,
+  vaultFor,
+  worthOf,
+} from './farmstead.js';
+import { homesteadJobs, readyMachines, ripeTrees } from './homestead.js';
 import { fishingJobs, forageJobs, timberJobs } from './outdoors.js';
-import { slackInSeason } from './prospects.js';
+import { rainFor, slackInSeason } from './prospects.js';
 import { cavernJobs, diggingJobs, miningJobs, smeltingJobs } from './underground.js';
 import { type Job, needsOf, Terms, type Want, wantsOf } from './wants.js';
 
@@ -34,14 +43,30 @@ function* shipSurplus(player: Player): Play {
   if (goods.length > 0) yield call('ship', { item: lotsOf(goods) });
 }
 
-/** Ships or hands in, whichever empties more slots, until there is room for a day's haul. */
-function* makeRoom(player: Player, slots: number): Play {
-  const { farmer } = player.state;
-  if (freeSlots(player) >= slots) return;
-  const spare = surplusOf(player).length;
-  const met = needsOf(player).filter((need) => heldFor(need, farmer.bag) >= need.count).length;
-  for (const step of spare >= met ? [shipSurplus, offerAll] : [offerAll, shipSurplus])
-    if (freeSlots(player) < slots) yield* step(player);
+function* discardJunk(player: Player): Play {
+  const junk = junkOf(player);
+  if (junk.length > 0) yield call('discard', { item: lotsOf(junk) });
+}
+
+/** Ships, hands in or throws away, whichever empties most slots, until there is room for a day's haul. */
+function* makeRoom(player: Player, slots: number, canLeave = true): Play {
+  const { state } = player;
+  const steps = [
+    { step: discardJunk, frees: () => junkOf(player).length },
+    // The bin pays too late on the last day.
+    ...(player.daysLeft > 1 ? [{ step: shipSurplus, frees: () => surplusOf(player).length }] : []),
+    // Each bundle that is finished puts its reward in the bag.
+    {
+      step: offerAll,
+      frees: () =>
+        0.7 * needsOf(player).filter((need) => heldFor(need, state.farmer.bag) >= need.count).length,
+    },
+  ].slice(0, canLeave ? undefined : 1);
+  while (freeSlots(player) < slots) {
+    const next = steps.sort((a, b) => a.frees() - b.frees()).pop();
+    if (!next) return;
+    yield* next.step(player);
+  }
 }
 
 /** What a shop sells that a bundle takes. */
@@ -51,14 +76,16 @@ function shoppingJobs(player: Player, wants: readonly Want[]): Job[] {
     const counter = slackInSeason(player) === player.daysLeft - 1 && counterOn(player, location);
     return wants.flatMap(({ need: { name }, short, points }): Job[] => {
       if (!counter || short * (counter.prices.get(name) ?? Number.POSITIVE_INFINITY) > spare) return [];
-      const calls = 1 + Number(player.state.farmer.location !== location) + Number(now(player) < 8 * 60);
+      const calls = 1 + Number(player.state.farmer.location !== location);
       return [
         {
           name: `buy ${name}`,
           points,
           calls,
           slack: Math.max(0, player.daysLeft - 4),
-          play: () => shopAt(player, counter, [[name, short]]),
+          *play() {
+            if (yield* enterShop(player, counter)) yield call('buy', { item: name, count: short });
+          },
         },
       ];
     });
@@ -87,6 +114,16 @@ function jobsOf(player: Player, terms: Terms): Job[] {
   ];
 }
 
+/** The last rain that a wanted fish bites in has its calls kept for it. */
+function callsForRain(player: Player, terms: Terms): number {
+  if (!player.may('fishing')) return 0;
+  const waiting = wantsOf(player, terms).filter(({ need }) => rainFor(player, need.name)?.at(-1));
+  const isToday = waiting.some(({ need }) => rainFor(player, need.name)?.[0] === 0);
+  return isToday || waiting.length === 0
+    ? 0
+    : Math.min(2 + 2 * waiting.length, player.choose('calls for rain', [7, 0, 4]));
+}
+
 /** The calls that are spoken for: the next season's sowing, a harvest with room for it, and the last day's handing in. */
 function callsKept(player: Player): number {
   const { state, daysLeft } = player;
@@ -94,14 +131,14 @@ function callsKept(player: Player): number {
   const furnaces = tilesWhere(state, ({ thing }) => !!thing?.machine?.output).length;
   // Until the last days, gold may yet be found for every bundle of the vault.
   const vault = vaultFor(player, daysLeft > 2 ? Number.POSITIVE_INFINITY : goldInSight(player)).paid.length;
-  const selling = vault > vaultFor(player, state.farmer.money).paid.length ? 3 : 0;
+  const selling = vault > vaultFor(player, state.farmer.money).paid.length ? 2 : 0;
   return (
     1 +
     vault +
     selling +
     Math.min(1, furnaces) +
     Math.min(1, cropsGrowing(player).length) * (hasSeasonAhead || freeSlots(player) < HARVEST_SLOTS ? 2 : 1) +
-    (hasSeasonAhead ? 17 + player.choose('calls for the next season', [0, 8, 13, 18]) : 0)
+    (hasSeasonAhead ? 14 + player.choose('calls for the next season', [4, 0, 8, 13]) : 0)
   );
 }
 
@@ -114,7 +151,7 @@ function* doJobs(player: Player, terms: Terms, isEarly = false): Play {
   const patience = player.choose('patience', [0.04, 0.07, 0.1, 0.15]);
   const tried = new Set<string>();
   while (isEarly ? now(player) < 8 * 60 : daysLeft > 1 || now(player) < 14 * 60) {
-    const spare = spareCalls(player) - callsKept(player);
+    const spare = spareCalls(player) - callsKept(player) - callsForRain(player, terms);
     if (spare < 1 || (isEarly && spare < 4)) return;
     // Calls that are left at the end are worth nothing.
     const bar = Math.min(price, (5 * daysLeft) / spare);
@@ -131,16 +168,15 @@ function* doJobs(player: Player, terms: Terms, isEarly = false): Play {
       .find(({ name }) => player.choose(`${name} on day ${day}`, [true, false]));
     if (!job) return;
     // Each quality of each fish takes a slot.
-    const slots = job.name.startsWith('fish')
-      ? player.choose('slots for a catch', [11, 8])
-      : job.name.startsWith('mine')
-        ? 6
-        : 2;
+    const catchSlots = (): number =>
+      now(player) > 14 * 60 ? 5 : player.choose('slots for a catch', [11, 8]);
+    const slots = job.name.startsWith('fish') ? catchSlots() : job.name.startsWith('mine') ? 6 : 2;
     if (freeSlots(player) < slots) {
       const isShort = spare < job.calls + 1 || tried.has('room');
-      if (isShort || floorOf(state.farmer.location) > 0 || now(player) > 14 * 60) return;
+      const canLeave = floorOf(state.farmer.location) === 0 && now(player) <= 14 * 60;
+      if (isShort || (!canLeave && freeSlots(player) + junkOf(player).length < slots)) return;
       tried.add('room');
-      yield* makeRoom(player, slots);
+      yield* makeRoom(player, slots, canLeave);
       continue;
     }
     tried.add(job.name);
@@ -154,13 +190,14 @@ function* sellHarvest(player: Player): Play {
   const goods = takenAt(player, 'SeedShop', surplusOf(player));
   const payable = (gold: number): string[] => vaultFor(player, state.farmer.money + gold).paid;
   const counter = payable(worthOf(goods)).length > payable(0).length && counterOn(player, 'SeedShop');
-  if (counter && (yield* waitFor(player, counter))) yield call('sell', { item: lotsOf(goods) });
+  if (counter && (yield* enterShop(player, counter))) yield call('sell', { item: lotsOf(goods) });
 }
 
 export const bundles: Planner<Terms> = {
   terms: Terms,
   activities: ['crops', 'fishing', 'forage', 'mining'],
-  effort: 290,
+  effort: 320,
+  backwards: 0.3,
   *day(player, terms) {
     const { state, day, daysLeft } = player;
     const ripe = slackInSeason(player) === 0 ? [...ripeTrees(player), ...ripeBeds(player)] : [];
@@ -184,7 +221,8 @@ export const bundles: Planner<Terms> = {
       yield* sellHarvest(player);
     }
     yield* doJobs(player, terms);
-    if (daysLeft === 2 && spareCalls(player) > callsKept(player)) {
+    if (daysLeft === 2 && freeSlots(player) < HARVEST_SLOTS) yield* makeRoom(player, HARVEST_SLOTS);
+    else if (daysLeft === 2 && spareCalls(player) > callsKept(player)) {
       const gold = goldInSight(player);
       const without = vaultFor(player, gold - worthOf(surplusOf(player))).paid;
       if (vaultFor(player, gold).paid.length > without.length) yield* shipSurplus(player);

@@ -13,24 +13,32 @@ import { isAbout } from '../../../world/sim/mechanics/fishing/odds.js';
 import { forage } from '../../../world/sim/mechanics/forage/tables.js';
 import { banksFor, minutesPerCast, type Share, sharesOf, staminaPerCast } from '../money/waters.js';
 import { almanacOf } from '../routines/almanac.js';
+import { lotsOf, mealOf } from '../routines/bag.js';
 import { journey, minutesBetween, minutesToBed, now, timeAt, waitUntil } from '../routines/clock.js';
 import { wildOn } from '../routines/foraging.js';
 import { remembered } from '../routines/memo.js';
 import { goTo } from '../routines/moving.js';
 import { call, type Player } from '../routines/planner.js';
 import { arrivalAt } from '../routines/shopping.js';
+import { surplusOf } from './farmstead.js';
 import { addTo, slackInSeason } from './prospects.js';
 import { type Job, pointsOf, type Want } from './wants.js';
 
 const HOUR = 60;
 const BEDTIME = 25 * HOUR;
+const EVENING = 18 * HOUR;
+const [TIRED, MEAL, GOLD_FOR_STAMINA] = [90, 150, 4];
 
 export function forageJobs(player: Player, wants: readonly Want[]): Job[] {
   const { state } = player;
   return Object.keys(forage().maps).flatMap((location): Job[] => {
     const isWanted = (name: string): boolean => wants.some(({ need }) => need.name === name);
-    const finds = wildOn(player, location).filter(({ name }) => isWanted(name));
-    const tiles = finds.filter((find, index) => finds.findIndex(({ name }) => name === find.name) === index);
+    const findsOf = (): ReturnType<typeof wildOn> =>
+      wildOn(player, location).filter(
+        (find, index, all) =>
+          isWanted(find.name) && all.findIndex(({ name }) => name === find.name) === index,
+      );
+    const tiles = findsOf();
     if (tiles.length === 0 || arrivalAt(player, location) > 21 * HOUR) return [];
     const job: Job = {
       name: `forage on ${location}`,
@@ -38,8 +46,9 @@ export function forageJobs(player: Player, wants: readonly Want[]): Job[] {
       calls: state.farmer.location === location ? 1 : 2,
       slack: location === 'Beach' ? player.daysLeft - 1 : slackInSeason(player),
       *play() {
-        if (yield* goTo(player, location))
-          yield call('harvest', { tiles: tiles.map(({ x, y }) => ({ x, y })) });
+        // What can be reached depends on the side from which the map is entered.
+        const near = (yield* goTo(player, location)) ? findsOf() : [];
+        if (near.length > 0) yield call('harvest', { tiles: near.map(({ x, y }) => ({ x, y })) });
       },
     };
     return [job];
@@ -59,13 +68,18 @@ export function fishingJobs(player: Player, wants: readonly Want[], perGold: num
   const gear = { level: farmer.levels.fishing, rod: { name: rod.name } };
   const almanac = almanacOf(player);
   const [{ season }, wet, pace] = [world, isWet(world.weather), minutesPerCast(gear)];
-  const stay = pace * Math.floor((farmer.stamina - 3) / staminaPerCast(gear));
+  // Rain may not come again, so a tired farmer eats to go on, and leaves the evening for a second water.
+  const meal = wet && farmer.stamina < TIRED ? mealOf(surplusOf(player), MEAL, GOLD_FOR_STAMINA) : [];
+  const stamina = farmer.stamina + sum(meal, ({ energy = 0, count }) => energy * count);
+  const stay = pace * Math.floor((Math.min(farmer.maxStamina, stamina) - 3) / staminaPerCast(gear));
+  const isFirstOfTwo =
+    wet && now(player) < 12 * HOUR && player.choose(`two waters on day ${player.day}`, [true, false]);
   return banksFor({ player }, gear.level).flatMap((bank) => {
     const { water, zone, location } = bank;
     const arrival = now(player) + minutesBetween(state, farmer, bank);
-    const latest = BEDTIME - minutesToBed(state, bank);
+    const latest = isFirstOfTwo ? EVENING : BEDTIME - minutesToBed(state, bank);
     return STARTS.flatMap((hour): Job[] => {
-      if (hour > 0 && hour * HOUR <= arrival) return [];
+      if (hour > 0 && (isFirstOfTwo || hour * HOUR <= arrival)) return [];
       const from = Math.max(arrival, hour * HOUR);
       const haul = new Map<string, number>();
       let [gold, best] = [0, { points: 0, until: from }];
@@ -86,11 +100,11 @@ export function fishingJobs(player: Player, wants: readonly Want[], perGold: num
       const job: Job = {
         name: `fish the ${water}${hour > 0 ? ` from ${hour}` : ''}`,
         points: best.points,
-        calls: 1.3 + Number(farmer.location !== location) + Number(hour > 0),
-        // Rain may not come again.
+        calls: 1.3 + Number(farmer.location !== location) + Number(hour > 0) + Number(meal.length > 0),
         slack: wet ? 0 : slackInSeason(player),
         *play() {
           if (!(yield* goTo(player, location))) return;
+          if (meal.length > 0) yield call('eat', { item: lotsOf(meal) });
           if (hour > 0) yield* waitUntil(player, from - 10);
           yield call('fish', {
             until: timeAt(best.until + 20),

@@ -1,5 +1,5 @@
 // What is on its way to the bag, and how long each other thing can still be had.
-import { dateOf } from '../../../world/sim/core/calendar.js';
+import { dateOf, isWet, weatherOn } from '../../../world/sim/core/calendar.js';
 import { forage } from '../../../world/sim/mechanics/forage/tables.js';
 import { orchardRules } from '../../../world/sim/mechanics/orchard/tables.js';
 import { almanacOf } from '../routines/almanac.js';
@@ -60,10 +60,24 @@ export function treesOf({ start }: Player): ReturnType<typeof tilesWhere> {
   return knownTrees(start, 'Farm', () => tilesWhere(start, ({ thing }) => !!thing?.fruit));
 }
 
+/** In how many days it will rain, each time, while a fish that bites only then is in season. Today is 0. */
+export function rainFor(player: Player, name: string): number[] | undefined {
+  const { state, daysLeft, origin } = player;
+  const fish = almanacOf(player).fish.find((one) => one.name === name);
+  if (fish?.weather !== 'wet') return undefined;
+  return Array.from({ length: daysLeft }, (_, ahead) => ahead).filter((ahead) => {
+    const day = state.world.daysPlayed + ahead;
+    const weather = ahead === 0 ? state.world.weather : weatherOn(origin.seed, day);
+    return isWet(weather) && (fish.seasons?.includes(dateOf(day).season) ?? true);
+  });
+}
+
 const knownSeasons = remembered<string[]>();
 
 /** The days, with today, on which more of an item can be got. */
 export function daysToGet(player: Player, name: string): number {
+  const rain = rainFor(player, name);
+  if (rain) return rain.length;
   const almanac = almanacOf(player);
   const seasons = knownSeasons(almanac, name, () => [
     ...Object.values(forage().maps).flatMap((lists) =>
