@@ -48,6 +48,6 @@ kits: [trade, bag, social, rules]
 limits: { days: 19, decisions: 150 }
 solution:
   planner: friendship
-  effort: 70
-  from: { chores a day: 1.3 }
+  effort: 80
+  from: { chores a day: 1.3, calls for a later seed: 0.35, calls for a later meal: 0.35 }
   with: { levy: 30 }

@@ -14,7 +14,7 @@ import {
   GOLD,
   openDays,
   pricesAt,
-  SHARE_OF_CALLS,
+  shareOfCalls,
   suppliesOf,
 } from './supplies.js';
 
@@ -105,7 +105,11 @@ export class Budget {
         const points = pointsFor(player, meal, occasion) - levy;
         if (points <= best) continue;
         best = points;
-        const flows: Flow[] = [...uses, [GOLD, day ?? due, -price], [CALL, due, -SHARE_OF_CALLS.buy]];
+        const flows: Flow[] = [
+          ...uses,
+          [GOLD, day ?? due, -price],
+          [CALL, due, -shareOfCalls(player, 'meal')],
+        ];
         this.#gifts.push({ occasion, points, flows });
       }
     }

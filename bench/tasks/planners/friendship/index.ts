@@ -15,10 +15,7 @@ export const friendship: Planner<Terms> = {
   backwards: 0.4,
   *day(player, terms) {
     const { world } = player.state;
-    const weekday = player.choose(
-      `weekday to forage in week ${weekOf(player, world.daysPlayed)}`,
-      [4, -1, 6],
-    );
+    const weekday = player.choose(`weekday to forage in week ${weekOf(player, world.daysPlayed)}`, [4, 6]);
     const wild: ChoreKind[] = world.day % 7 === weekday ? ['forage'] : [];
     let budget = new Budget(player, terms, ['harvest', ...wild, ...TRADE]);
     if (yield* gather(player, budget)) budget = new Budget(player, terms, TRADE);

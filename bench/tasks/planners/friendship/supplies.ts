@@ -37,7 +37,11 @@ export interface Supplies {
 }
 
 /** For a later day, each unit bears a share of its chore's calls. */
-export const SHARE_OF_CALLS = { sow: 0.3, sell: 0.06, buy: 0.35 };
+export function shareOfCalls(player: Player, what: 'seed' | 'meal'): number {
+  return player.choose(`calls for a later ${what}`, [0.65, 0.35]);
+}
+
+const CALLS_A_SALE = 0.06;
 /** What a harvest's silver and gold stars multiply its price by. */
 const QUALITY = 1.08;
 /** More than a few would wall in the other beds. */
@@ -122,7 +126,7 @@ function addSowings(player: Player, supplies: Supplies): void {
   for (const day of new Set(freed.length > 0 ? freed : open.slice(0, 1)))
     for (const { crop, flows } of sowingsOn(day))
       if (!crop.trellis)
-        supplies.later.push({ points: 0, flows: [...flows, [CALL, day, -SHARE_OF_CALLS.sow]] });
+        supplies.later.push({ points: 0, flows: [...flows, [CALL, day, -shareOfCalls(player, 'seed')]] });
 }
 
 function addForage(player: Player, { goods, chores }: Supplies): void {
@@ -160,7 +164,7 @@ function addSales(player: Player, { stock, goods, chores, later }: Supplies): vo
     for (const day of days.add(today + 1)) {
       const paid = isTaken && open.includes(day) ? day : day + 1;
       const gold = price * (day > today + 1 ? QUALITY : 1);
-      later.push({ points: 0, flows: [...sale(day, paid, gold), [CALL, day, -SHARE_OF_CALLS.sell]] });
+      later.push({ points: 0, flows: [...sale(day, paid, gold), [CALL, day, -CALLS_A_SALE]] });
     }
   }
 }
