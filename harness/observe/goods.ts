@@ -101,10 +101,11 @@ function describePickups(state: GameState): string[] {
   const all = thingsOn(state, state.farmer.location, 'pickup');
   if (all.length === 0) return [];
   const pickups = nearest(all, state, MOST.pickups);
-  return [...new Set(pickups.map(({ name }) => name))].map((name) => {
+  const lines = [...new Set(pickups.map(({ name }) => name))].map((name) => {
     const places = pickups.filter((pickup) => pickup.name === name).map(formatPoint);
     return `- pickup ${name}: ${places.join(' ')}`;
   });
+  return all.length > MOST.pickups ? [...lines, `And ${all.length - MOST.pickups} more pickups.`] : lines;
 }
 
 function describeChests(state: GameState): string[] {

@@ -110,3 +110,9 @@ test('a range of harm is not written with a run of dashes', async () => {
   const { view } = await episode([seaCucumber, { ...seaCucumber, quality: 2 }]);
   expect(await view()).toContain('Stamina from eating one: Sea Cucumber -45 to -25');
 });
+
+test('a list of pickups that is cut short says how many are left', async () => {
+  const tiles = tilesOf({ from: { x: 58, y: 20 }, to: { x: 67, y: 22 } });
+  const leeks = tiles.map((at) => ({ type: 'object', location: 'Farm', ...at, item: '(O)20', holds: [] }));
+  expect(await (await episode(leeks as Edit[])).view()).toContain('And 6 more pickups.');
+});
