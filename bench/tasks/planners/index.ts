@@ -9,7 +9,7 @@ import type { Planner } from './routines/planner.js';
 
 /** Raise a revision when a release changes how its planner plays, so that `bench verify` knows of it. */
 export const PLANNERS = {
-  money: { planner: money, revision: 3 },
+  money: { planner: money, revision: 4 },
   bundles: { planner: bundles, revision: 2 },
   depth: { planner: depth, revision: 1 },
   friendship: { planner: friendship, revision: 2 },

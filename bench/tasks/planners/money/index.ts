@@ -15,7 +15,7 @@ import { forSale, freeSlots, ship, worthOf } from './goods.js';
 import { keepBooks } from './market.js';
 import { forecastOf, type Outlook, outlookOf, Terms, weighMoney } from './outlook.js';
 import { isReady, vacantPlots } from './plots.js';
-import { noteGrazing, sellAnimals, tendAnimals } from './ranch.js';
+import { makeRoom, noteGrazing, sellAnimals, tendAnimals } from './ranch.js';
 import { guardCrops } from './scarecrows.js';
 import { type Sowing, sowingsInHand } from './sowing-plan.js';
 import { rateWith } from './waters.js';
@@ -39,6 +39,7 @@ function* morning(outlook: Outlook): Play {
   // This brings the farmer outdoors, and takes the minutes in which the animals come out.
   yield* emptyMachines(outlook);
   yield* tendAnimals(outlook);
+  yield* makeRoom(outlook);
   yield* emptyMachines(outlook);
   yield* loadMachines(outlook);
   if (player.daysLeft === 1) yield* sellAnimals(outlook);

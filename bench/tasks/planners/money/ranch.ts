@@ -3,44 +3,24 @@ import { type Animal, HAY } from '../../../../harness/contract/protocol/animals.
 import { hayInSilos, hungryIn, troughsIn } from '../../../../harness/contract/protocol/ranch.js';
 import { countOf } from '../../../../harness/tools/farmer/bag.js';
 import { groupBy, sum } from '../../../base/collections.js';
-import { catalogue } from '../../../world/sim/core/items.js';
 import { FARM } from '../../../world/sim/core/maps.js';
-import {
-  animalRules,
-  isAtLeast,
-  isSpecies,
-  planOf,
-  type Species,
-  speciesOf,
-} from '../../../world/sim/mechanics/animals/tables.js';
-import { now, waitUntil } from '../routines/clock.js';
+import { animalRules, planOf, type Species, speciesOf } from '../../../world/sim/mechanics/animals/tables.js';
+import { hoursOf } from '../routines/almanac.js';
+import { minutesBetween, now, waitUntil } from '../routines/clock.js';
 import { inRows } from '../routines/field.js';
 import { goTo } from '../routines/moving.js';
 import { call, type Play } from '../routines/planner.js';
 import { pickupsOn } from './gathering.js';
 import { freeSlots, refresh, ship } from './goods.js';
-import type { Outlook } from './outlook.js';
+import { breedPriceOf, herdOf, isMoneyIdle, newcomerFor, WET_SHARE, worthToTheEnd, yieldOf } from './herd.js';
+import { type Outlook, spendable } from './outlook.js';
 import { bestPriceOf } from './recipes.js';
 import { sellersOf, type Wish } from './wishes.js';
 
-function herdOf({ player }: Outlook): (Animal & { name: string })[] {
-  const all = player.offers('tend') && player.may('animals') ? [...player.state.animals] : [];
-  return all
-    .filter(([, { type }]) => isSpecies(type))
-    .map(([name, animal]) => ({ ...animal, name }))
-    .sort((a, b) => (a.name < b.name ? -1 : 1));
-}
-
-/** What a well-kept adult brings in a day. */
-function yieldOf(outlook: Outlook, { produce, deluxe, every, taken }: Species): number {
-  const price = (id: string): number => bestPriceOf(outlook, catalogue().itemById.get(id)?.name ?? '');
-  const better = deluxe && !deluxe.lucky ? 0.4 * (price(deluxe.item) - price(produce)) : 0;
-  // A pig digs only on dry days, and then sometimes twice.
-  return ((price(produce) + better) * (taken === 'dug' ? 1.1 : 1)) / every;
-}
-
 /** An animal's mood falls each day without petting, and below this its produce suffers. */
 const GLUM = 215;
+/** With this much money, more can wait. */
+const AMPLE = 100_000;
 const CHORES = { 'Milk Pail': 'milk', Shears: 'shear' };
 
 /** Those on the farmer's map that a chore is for, in an order that makes a short walk. */
@@ -77,7 +57,10 @@ function* tendOn(outlook: Outlook, location: string, herd: readonly Animal[]): P
   const fondness = Math.min(20, player.daysLeft - 1) / 100;
   const unpetted = herd.filter(({ pettedToday }) => !pettedToday);
   const glum = unpetted.filter(({ mood = 0 }) => mood < GLUM && player.daysLeft > 1);
-  add(fondness * daily(unpetted.filter(({ friendship }) => friendship < 950)) + 0.25 * daily(glum), 'tend', {
+  const cool = unpetted.filter(({ friendship }) => friendship < 950);
+  const { care } = animalRules();
+  const resale = (sum(cool, (one) => breedPriceOf(speciesOf(one))) * care.petted) / care.most;
+  add(fondness * daily(cool) + 0.25 * daily(glum) + (player.offers('livestock') ? resale : 0), 'tend', {
     work: 'pet',
   });
   for (const [tool, work] of Object.entries(CHORES)) {
@@ -91,7 +74,9 @@ function* tendOn(outlook: Outlook, location: string, herd: readonly Animal[]): P
   }
   // What lies on the floor keeps, so it waits until there is plenty.
   const { tiles, worth } = pickupsOn(outlook, location);
-  add(player.daysLeft <= 2 ? 2 * worth : 0.8 * worth, 'harvest', { tiles });
+  // Truffles go into no machine, so only a short purse hurries them.
+  const haste = location === FARM && player.state.farmer.money > AMPLE ? 0.06 : 0.8;
+  add(player.daysLeft <= 2 ? 2 * worth : haste * worth, 'harvest', { tiles });
   const residents = herdOf(outlook).filter(({ home }) => home === location);
   const hay = countOf(state.farmer, HAY) + hayInSilos(state);
   const hungry =
@@ -150,17 +135,22 @@ export function* sellAnimals(outlook: Outlook): Play {
   const isPoor = player.day === 1 && player.state.farmer.money < POOR && herdOf(outlook).length > 0;
   if (player.daysLeft > 1 && !(isPoor && player.choose('herd sold for seeds', [false, true]))) return;
   const dearest = herdOf(outlook).sort((a, b) => (b.price ?? 0) - (a.price ?? 0));
-  for (const [location, animals] of groupBy(dearest, (one) => one.location)) {
-    for (const { name, price = 0 } of animals)
-      if ((isPoor || price > perCall) && player.callsLeft > 3 && (yield* goTo(player, location)))
-        yield call('livestock', { work: 'sell', animal: name });
+  for (const { name, price = 0 } of [...groupBy(dearest, (one) => one.location).values()].flat())
+    if ((isPoor || price > perCall) && player.callsLeft > 3) yield* sell(outlook, name);
+}
+
+/** Follows an animal that goes through its door while the farmer walks to it. */
+function* sell({ player }: Outlook, animal: string): Play {
+  for (let tried: string | undefined; ; ) {
+    const location = player.state.animals.get(animal)?.location;
+    if (!location || location === tried || !(yield* goTo(player, location))) return;
+    yield call('livestock', { work: 'sell', animal });
+    tried = location;
   }
 }
 
 /** Hay is bought when it would run out within this many days. */
 const DAYS_OF_HAY = 4;
-/** The share of days on which rain keeps the animals in. */
-const WET_SHARE = 0.2;
 
 export function ranchWishes(outlook: Outlook, money: number): Wish[] {
   const { player } = outlook;
@@ -189,45 +179,55 @@ export function ranchWishes(outlook: Outlook, money: number): Wish[] {
         gain: count * (each - hayPrice),
       });
   }
-  const { breeds, species, resale, care } = animalRules();
-  const budget = money * player.choose('share for animals', [0.7, 1, 0.4, 0.2]);
+  const budget = budgetOf(outlook, money);
   for (const [home, { type, capacity }] of player.offers('livestock') ? state.buildings : []) {
-    const [best] = Object.values(species)
-      .flatMap((kind) => {
-        const { price, requires } = breeds[kind.breed] ?? {};
-        const hasTool = ['floor', 'dug'].includes(kind.taken) || countOf(state.farmer, kind.taken) > 0;
-        if (!price || price > budget || !requires || !isAtLeast(type, requires) || !hasTool) return [];
-        const resold = price * (resale + Math.min(1, (0.8 * care.petted * daysLeft) / care.most));
-        const gain =
-          0.85 * (daysLeft - kind.matures - 1) * yieldOf(outlook, kind) -
-          0.6 * daysLeft * hayPrice -
-          // The first few bear the calls of the daily round.
-          (herd.length < 4 ? 0.5 * daysLeft * outlook.perCall : 0) +
-          resold -
-          price;
-        return {
-          shop,
-          calls: [call('livestock', { work: 'buy', animal: kind.breed, home })],
-          cost: price,
-          gain: gain - outlook.perCall,
-        };
-      })
-      .sort(
-        (a, b) => b.gain - a.gain - player.choose('interest on animals', [1, 0.2, 2.5]) * (b.cost - a.cost),
-      );
-    const vacancies = planOf({ type }).house ? capacity - herd.filter((one) => one.home === home).length : 0;
-    const isDearest = (best?.cost ?? 0) === Math.max(...Object.values(breeds).map(({ price }) => price));
-    const kept =
-      type === 'deluxe_barn' && !isDearest && daysLeft > 30
-        ? player.choose('places kept for pigs', [0, 4, 8])
-        : 0;
-    if (best)
-      wishes.push(
-        ...Array.from(
-          { length: Math.min(Math.max(0, vacancies - kept), Math.floor(budget / best.cost)) },
-          () => ({ ...best }),
-        ),
-      );
+    const best = newcomerFor(outlook, type, budget);
+    if (!best || !planOf({ type }).house) continue;
+    // The first few bear the calls of the daily round.
+    const upkeep = daysLeft * (0.6 * hayPrice + (herd.length < 4 ? 0.5 * outlook.perCall : 0));
+    const vacancies = capacity - herd.filter((one) => one.home === home).length;
+    for (let count = Math.min(vacancies, Math.floor(budget / best.cost)); count > 0; count--)
+      wishes.push({
+        shop,
+        calls: [call('livestock', { work: 'buy', animal: best.kind.breed, home })],
+        cost: best.cost,
+        gain: best.gain - upkeep - outlook.perCall,
+      });
   }
   return wishes;
+}
+
+function budgetOf(outlook: Outlook, money: number): number {
+  return money * outlook.player.choose('share for animals', [0.7, 1, 0.4, 0.2]);
+}
+
+/** The calls that a barn's milking or shearing takes in a day, with the round of the machines. */
+const CALLS_OF_DAIRY = 2;
+
+/** Sells the animals whose places would earn more from those that can be bought today. */
+export function* makeRoom(outlook: Outlook): Play {
+  const { player, perCall, today, wet } = outlook;
+  const { state, daysLeft } = player;
+  const [seller] = sellersOf(outlook, HAY);
+  const hours = seller && hoursOf(seller.shop, today, wet);
+  if (!hours || !player.offers('livestock') || herdOf(outlook).length === 0 || !isMoneyIdle(outlook)) return;
+  if (now(player) + minutesBetween(state, state.farmer, seller.shop.post) + 60 > hours[1]) return;
+  let budget = budgetOf(outlook, spendable(outlook));
+  for (const [home, residents] of groupBy(herdOf(outlook), (one) => one.home)) {
+    const building = state.buildings.get(home);
+    const best = building && newcomerFor(outlook, building.type, budget);
+    if (!best) continue;
+    const chores = ({ taken }: Species): number =>
+      taken in CHORES ? (CALLS_OF_DAIRY * perCall * daysLeft) / building.capacity : 0;
+    const lossOf = (one: Animal): number =>
+      worthToTheEnd(outlook, speciesOf(one), one.friendship, 1) - chores(speciesOf(one)) - (one.price ?? 0);
+    const places = Math.floor(budget / best.cost) - (building.capacity - residents.length);
+    const sold = residents
+      .filter((one) => speciesOf(one).breed !== best.kind.breed)
+      .filter((one) => best.gain - chores(best.kind) - lossOf(one) > 3 * perCall)
+      .sort((a, b) => lossOf(a) - lossOf(b))
+      .slice(0, Math.max(0, places));
+    budget -= sold.length * best.cost;
+    for (const { name } of sold) yield* sell(outlook, name);
+  }
 }
