@@ -48,4 +48,4 @@ limits: { days: 56, decisions: 600 }
 solution:
   planner: money
   effort: 56
-  from: { price of a call: 900, meals for the watering: 2 }
+  from: { price of a call: 900, meals for the watering: 2, places kept for pigs: 8 }

@@ -15,7 +15,7 @@ import { forSale, freeSlots, ship, worthOf } from './goods.js';
 import { keepBooks } from './market.js';
 import { forecastOf, type Outlook, outlookOf, Terms, weighMoney } from './outlook.js';
 import { isReady, vacantPlots } from './plots.js';
-import { makeRoom, noteGrazing, sellAnimals, tendAnimals } from './ranch.js';
+import { AMPLE, makeRoom, noteGrazing, sellAnimals, tendAnimals } from './ranch.js';
 import { guardCrops } from './scarecrows.js';
 import { type Sowing, sowingsInHand } from './sowing-plan.js';
 import { rateWith } from './waters.js';
@@ -123,7 +123,9 @@ export const money: Planner<Terms> = {
     const goods = forSale(outlook);
     const isNeeded = player.daysLeft === 1 || outlook.isPressed;
     const canWait = !gear && player.state.farmer.money > 10_000;
-    if (worthOf(goods) > (isNeeded ? 0 : canWait ? 30 : 2) * outlook.perCall || freeSlots(outlook) < 8)
+    // With a season still to come, money buys animals that repay it.
+    const patience = player.daysLeft > 28 && player.state.farmer.money < AMPLE ? 8 : 30;
+    if (worthOf(goods) > (isNeeded ? 0 : canWait ? patience : 2) * outlook.perCall || freeSlots(outlook) < 8)
       yield* ship(outlook, goods);
     const profession = professionsOf(player.state, false).filter((name) => PROFESSIONS.includes(name));
     if (profession.length > 0) yield call('sleep', { profession: profession.join(', ') });

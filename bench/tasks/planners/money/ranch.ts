@@ -20,7 +20,7 @@ import { sellersOf, type Wish } from './wishes.js';
 /** An animal's mood falls each day without petting, and below this its produce suffers. */
 const GLUM = 215;
 /** With this much money, more can wait. */
-const AMPLE = 100_000;
+export const AMPLE = 100_000;
 const CHORES = { 'Milk Pail': 'milk', Shears: 'shear' };
 
 /** Those on the farmer's map that a chore is for, in an order that makes a short walk. */
@@ -185,7 +185,11 @@ export function ranchWishes(outlook: Outlook, money: number): Wish[] {
     if (!best || !planOf({ type }).house) continue;
     // The first few bear the calls of the daily round.
     const upkeep = daysLeft * (0.6 * hayPrice + (herd.length < 4 ? 0.5 * outlook.perCall : 0));
-    const vacancies = capacity - herd.filter((one) => one.home === home).length;
+    const kept =
+      type === 'deluxe_barn' && best.kind.taken !== 'dug' && daysLeft > 30
+        ? player.choose('places kept for pigs', [0, 4, 8])
+        : 0;
+    const vacancies = capacity - kept - herd.filter((one) => one.home === home).length;
     for (let count = Math.min(vacancies, Math.floor(budget / best.cost)); count > 0; count--)
       wishes.push({
         shop,
@@ -197,8 +201,15 @@ export function ranchWishes(outlook: Outlook, money: number): Wish[] {
   return wishes;
 }
 
+/** In a season's last two days, this much is held back for the next one's seeds. */
+const SEED_MONEY = 50_000;
+
 function budgetOf(outlook: Outlook, money: number): number {
-  return money * outlook.player.choose('share for animals', [0.7, 1, 0.4, 0.2]);
+  const { player } = outlook;
+  const isSeasonOver = player.state.world.day > 26;
+  if (isSeasonOver && player.daysLeft > 25) return Math.max(0, money - SEED_MONEY);
+  if (!isSeasonOver && isMoneyIdle(outlook)) return money;
+  return money * player.choose('share for animals', [0.7, 1, 0.4, 0.2]);
 }
 
 /** The calls that a barn's milking or shearing takes in a day, with the round of the machines. */
