@@ -68,7 +68,11 @@ export interface Newcomer {
 }
 
 /** The best that a kind of building can house, within a budget. */
-export function newcomerFor(outlook: Outlook, building: string, budget: number): Newcomer | undefined {
+export function newcomerFor(
+  outlook: Outlook,
+  building: Parameters<typeof isAtLeast>[0],
+  budget: number,
+): Newcomer | undefined {
   const { player } = outlook;
   const { breeds, species } = animalRules();
   const interest = (): number =>
