@@ -25,6 +25,9 @@ jobs:
         env:
           DOTNET_INSTALL_DIR: ${{ runner.temp }}/dotnet
       - run: bash .ci/run
+      # These two would take .ci/run past 15 minutes.
+      - run: node scripts/gate-faults.mjs --scenarios plant-row
+      - run: npm run try:install
 
   windows:
     runs-on: windows-latest
