@@ -11,6 +11,7 @@ const MECHANICS = /MECHANICS[^=]*= \[([^\]]*)\]/
  * this list, so there can be no cycle between folders. A new folder is refused until it has a place here.
  */
 const FOLDERS = [
+  'harness/base',
   'harness/contract/protocol',
   'harness/contract/text',
   'harness/contract/predicate/fields',

@@ -1,3 +1,4 @@
+import { groupBy } from '../base/collections.js';
 import { type Animal, INCUBATOR } from '../contract/protocol/animals.js';
 import type { GameState } from '../contract/protocol/mirror.js';
 import { hungryIn, troughsIn } from '../contract/protocol/ranch.js';
@@ -34,8 +35,7 @@ function listAnimals(here: readonly [string, Animal][]): string[] {
     return here.map(
       ([name, one]) => `- ${name}, ${conditionOf(one)}, ${feelingsOf([one])}: ${formatPoint(one)}`,
     );
-  return [...new Set(here.map(([, one]) => conditionOf(one)))].map((condition) => {
-    const alike = here.filter(([, one]) => conditionOf(one) === condition);
+  return [...groupBy(here, ([, one]) => conditionOf(one))].map(([condition, alike]) => {
     const names = alike.map(([name]) => name).sort();
     return `- ${alike.length} ${condition}, ${feelingsOf(alike.map(([, one]) => one))}: ${names.join(', ')}`;
   });

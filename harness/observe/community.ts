@@ -1,4 +1,5 @@
 // Bundles, the museum and the journal. Each shows only if the scenario has its kit.
+import { sum } from '../base/collections.js';
 import { type Bundle, heldFor, type Quest, ROOMS } from '../contract/protocol/community.js';
 import type { GameState } from '../contract/protocol/mirror.js';
 import type { Briefing } from '../contract/session/session.js';
@@ -17,7 +18,7 @@ function formatBundle([name, { needs, missing, gold }]: [string, Bundle], { farm
   const list = needs.map((need, index) => {
     // A bundle may ask for the same thing twice, and one stack meets only one of those.
     const alike = needs.slice(0, index + 1).filter(({ ids }) => ids[0] === need.ids[0]);
-    const asked = alike.reduce((total, { count }) => total + count, 0);
+    const asked = sum(alike, ({ count }) => count);
     return formatNeed(need) + (heldFor(need, farmer.bag) >= asked ? '*' : '');
   });
   return `${name}: ${missing < needs.length ? `any ${missing} of ` : ''}${list.join(', ')}`;

@@ -1,3 +1,5 @@
+import { sum } from '../base/collections.js';
+
 /** The room for all lists that grow with the farm. With the limits on memory and results, it caps a request. */
 const MAX_BYTES = 4000;
 /** UTF-8 needs at most this many bytes for one unit of a string's length. */
@@ -12,10 +14,10 @@ function shorten(lists: readonly (readonly string[])[]): string[] {
   const cut = lists.map((lines) => ({
     kept: [...lines],
     dropped: 0,
-    bytes: lines.reduce((sum, line) => sum + bytesOf(line), 0),
+    bytes: sum(lines, bytesOf),
   }));
   // No line break follows the last line.
-  let total = cut.reduce((sum, { bytes }) => sum + bytes, -1);
+  let total = sum(cut, ({ bytes }) => bytes) - 1;
   while (total > MAX_BYTES) {
     const longest = cut.reduce((a, b) => (b.bytes > a.bytes ? b : a));
     const bytes = bytesOf(longest.kept.pop() ?? '');

@@ -1,4 +1,5 @@
 // The view's lines on money, storage, crafting and people. Each is left out when it has nothing to say.
+import { sum } from '../base/collections.js';
 import { distance, type Point, parseTileKey } from '../contract/protocol/geometry.js';
 import type { GameState } from '../contract/protocol/mirror.js';
 import type { Item, Player, Recipe, Thing, Villager } from '../contract/protocol/state.js';
@@ -28,7 +29,7 @@ function contents(items: readonly Item[]): string {
 }
 
 function worthOf(items: readonly Item[]): number {
-  return items.reduce((sum, { price = 0, count }) => sum + price * count, 0);
+  return sum(items, ({ price = 0, count }) => price * count);
 }
 
 /** `Leek 60g`, or `Leek 60-75g` when the bag holds it at several qualities. */

@@ -1,5 +1,5 @@
 // What a broad claim needs beside its overall rates, since a good average can hide a skill that is missing.
-import { groupBy } from '../../base/collections.js';
+import { groupBy } from '../../../harness/base/collections.js';
 import { exactPercent } from '../../base/format.js';
 import { clopperPearson } from '../../base/stats/interval.js';
 import type { Episode } from '../../judge/score/episode.js';

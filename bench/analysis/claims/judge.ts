@@ -1,5 +1,5 @@
+import { groupBy, sum } from '../../../harness/base/collections.js';
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
-import { groupBy, sum } from '../../base/collections.js';
 import { exactPercent, someOf } from '../../base/format.js';
 import { clopperPearson } from '../../base/stats/interval.js';
 import { mean } from '../../base/stats/scores.js';

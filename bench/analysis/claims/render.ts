@@ -1,4 +1,4 @@
-import { groupBy } from '../../base/collections.js';
+import { groupBy } from '../../../harness/base/collections.js';
 import { exactPercent, NONE, percent, plural, range, someOf, table } from '../../base/format.js';
 import type { TestSuite } from '../report/junit.js';
 import type { Block } from '../report/markdown.js';

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { sum } from '../../base/collections.js';
+import { sum } from '../../../harness/base/collections.js';
 import { lockFolder } from '../../base/lock.js';
 import { packagePath } from '../../base/paths.js';
 import { storing, writeAtomic } from '../../base/storage.js';

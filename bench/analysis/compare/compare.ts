@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../base/collections.js';
+import { groupBy, sum } from '../../../harness/base/collections.js';
 import { gateTest } from '../../base/stats/gate.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { pairScores } from '../../judge/score/scores.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../base/collections.js';
+import { sum } from '../../../harness/base/collections.js';
 import { signFlipTest } from '../../base/stats/ranking.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { isPassOrFail, ratio } from '../../judge/score/summary.js';

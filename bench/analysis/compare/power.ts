@@ -1,4 +1,4 @@
-import { sum } from '../../base/collections.js';
+import { sum } from '../../../harness/base/collections.js';
 import { draw } from '../../base/random.js';
 import { gateTest, type Pair } from '../../base/stats/gate.js';
 import type { Tally } from '../../base/stats/passes.js';

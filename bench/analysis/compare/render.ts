@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../base/collections.js';
+import { groupBy, sum } from '../../../harness/base/collections.js';
 import { amount, dollars, exactPercent, NONE, percent, plural } from '../../base/format.js';
 import { BACKEND_TITLES } from '../report/closing.js';
 import type { TestCase, TestSuite } from '../report/junit.js';

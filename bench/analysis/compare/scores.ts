@@ -1,5 +1,5 @@
 // The part of a comparison that is about scores. The nightly moves use it too.
-import { groupBy } from '../../base/collections.js';
+import { groupBy } from '../../../harness/base/collections.js';
 import { gainTest, mean } from '../../base/stats/scores.js';
 import { relativeScoresOf, type ScorePair } from '../../judge/score/scores.js';
 import type { ScoreComparison } from './record.js';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { sum } from '../../../harness/base/collections.js';
 import { startEndpoint, textReply, toolCallReply } from '../../../harness/model/testing/endpoint.js';
-import { sum } from '../../base/collections.js';
 import { packagePath } from '../../base/paths.js';
 import { EnvServer } from '../../serve/env/server.js';
 import { PLANT_ROW, Project, ROW } from '../../testing/cli.js';

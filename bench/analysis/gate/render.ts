@@ -1,4 +1,4 @@
-import { groupBy } from '../../base/collections.js';
+import { groupBy } from '../../../harness/base/collections.js';
 import { percent, plural } from '../../base/format.js';
 import type { TestCase, TestSuite } from '../report/junit.js';
 import type { Block } from '../report/markdown.js';

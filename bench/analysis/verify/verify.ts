@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
+import { sum } from '../../../harness/base/collections.js';
 import type { BackendLabel } from '../../../harness/contract/protocol/messages.js';
-import { sum } from '../../base/collections.js';
 import type { Problem } from '../../base/problems.js';
 import { isFile } from '../../base/storage.js';
 import type { Episode } from '../../judge/score/episode.js';

@@ -1,5 +1,5 @@
 // Intervals and tests for a few skewed scores. docs/statistics.md gives their simulated error rates.
-import { sum } from '../collections.js';
+import { sum } from '../../../harness/base/collections.js';
 import { betaQuantile } from './beta.js';
 import { signFlipTest } from './ranking.js';
 

@@ -1,12 +1,12 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { sum } from '../../../harness/base/collections.js';
 import { playAgainst } from '../../analysis/compare/against.js';
 import { compareRuns } from '../../analysis/compare/compare.js';
 import { matchRuns, onSides, type Sides } from '../../analysis/compare/match.js';
 import type { Comparison } from '../../analysis/compare/record.js';
 import { comparisonBlocks, comparisonSuites } from '../../analysis/compare/render.js';
 import { terminal } from '../../analysis/report/markdown.js';
-import { sum } from '../../base/collections.js';
 import { dollars } from '../../base/format.js';
 import { InputError } from '../../base/problems.js';
 import type { Flags } from '../../base/terminal/flags.js';

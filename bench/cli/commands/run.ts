@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
+import { groupBy, sum } from '../../../harness/base/collections.js';
 import { estimateTable } from '../../analysis/report/estimate.js';
-import { groupBy, sum } from '../../base/collections.js';
 import { dollars } from '../../base/format.js';
 import { Halt } from '../../base/halt.js';
 import { lockFolder } from '../../base/lock.js';

@@ -1,5 +1,5 @@
 // A model's graded results, and how two sets of them are paired. They are never mixed with passes.
-import { groupBy } from '../../base/collections.js';
+import { groupBy } from '../../../harness/base/collections.js';
 import { mean, meanInterval } from '../../base/stats/scores.js';
 import type { Episode } from './episode.js';
 

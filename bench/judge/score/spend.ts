@@ -1,4 +1,4 @@
-import { sum } from '../../base/collections.js';
+import { sum } from '../../../harness/base/collections.js';
 import type { TraceEvent } from '../trace/events.js';
 
 /** What was sent to models, over every attempt of every role. */

@@ -2,10 +2,10 @@
 import { basename, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { groupBy } from '../../../harness/base/collections.js';
 import { parseJson } from '../../../harness/model/json.js';
 import { EVIDENCE, knownVerdict, UNVERIFIED, verifyAndKeep } from '../../analysis/verify/evidence.js';
 import { checkSize, type Requirements, unmetBy, unmetEvidence } from '../../analysis/verify/requirements.js';
-import { groupBy } from '../../base/collections.js';
 import { plural } from '../../base/format.js';
 import { storedText } from '../../base/input/stored.js';
 import { InputError } from '../../base/problems.js';

@@ -1,6 +1,6 @@
+import { groupBy, sum } from '../../../harness/base/collections.js';
 import { isLoopback } from '../../../harness/model/proxy.js';
 import { type Claim, judgeClaims } from '../../analysis/claims/judge.js';
-import { groupBy, sum } from '../../base/collections.js';
 import { addSpends } from '../../judge/score/spend.js';
 import { ratio } from '../../judge/score/summary.js';
 import { isBaseline } from '../../run/baselines/baselines.js';

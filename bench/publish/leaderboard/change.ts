@@ -1,6 +1,7 @@
 // One test of whether a model rose or fell between two of its runs.
+
+import { sum } from '../../../harness/base/collections.js';
 import { compareScores } from '../../analysis/compare/scores.js';
-import { sum } from '../../base/collections.js';
 import { gateTest, type Pair } from '../../base/stats/gate.js';
 import type { Tally } from '../../base/stats/passes.js';
 import type { Episode } from '../../judge/score/episode.js';

@@ -1,5 +1,5 @@
+import { groupBy } from '../../../harness/base/collections.js';
 import { EVIDENCE } from '../../analysis/verify/evidence.js';
-import { groupBy } from '../../base/collections.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { isScored, type ModelSummary, summarize } from '../../judge/score/summary.js';
 import { planOf } from '../../run/folder/manifest.js';

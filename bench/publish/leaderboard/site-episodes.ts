@@ -2,9 +2,9 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
+import { groupBy } from '../../../harness/base/collections.js';
 import { parseJson } from '../../../harness/model/json.js';
 import { contentOf, keyToday } from '../../analysis/verify/kept.js';
-import { groupBy } from '../../base/collections.js';
 import { storedText } from '../../base/input/stored.js';
 import { isFile, storing } from '../../base/storage.js';
 import { type RunFolder, type Slot, slotKey } from '../../run/folder/folder.js';

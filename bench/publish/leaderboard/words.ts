@@ -1,5 +1,5 @@
 // Wording that the page, the Markdown and the terminal share.
-import { sum } from '../../base/collections.js';
+import { sum } from '../../../harness/base/collections.js';
 import { amount, dollars, NONE, percent, someOf } from '../../base/format.js';
 import type { Move, Row } from './data.js';
 

@@ -2,8 +2,8 @@
 import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { sum } from '../../../harness/base/collections.js';
 import { parseJson } from '../../../harness/model/json.js';
-import { sum } from '../../base/collections.js';
 import { plural, someOf } from '../../base/format.js';
 import { storedText } from '../../base/input/stored.js';
 import { InputError } from '../../base/problems.js';

@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../base/collections.js';
+import { groupBy, sum } from '../../../harness/base/collections.js';
 import { leadsAmong, type Placing, placings } from '../../base/stats/ranking.js';
 import { gainTest } from '../../base/stats/scores.js';
 import type { Episode } from '../../judge/score/episode.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../base/collections.js';
+import { groupBy } from '../../../harness/base/collections.js';
 import { NONE, percent, someOf, table } from '../../base/format.js';
 import { passAllK, passAtK, type Tally } from '../../base/stats/passes.js';
 import { type Placing, passLeads, placings } from '../../base/stats/ranking.js';

@@ -1,6 +1,6 @@
 // One cost cap covers all machines. Workers append each request's cost to a list on the server, and every
 // machine adds that list to what the run had spent before.
-import { groupBy } from '../../base/collections.js';
+import { groupBy } from '../../../harness/base/collections.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { addSpends } from '../../judge/score/spend.js';
 import type { Charge, Plan } from './messages.js';

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { appendFileSync, cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { sum } from '../../base/collections.js';
+import { sum } from '../../../harness/base/collections.js';
 import { packagePath } from '../../base/paths.js';
 import { Project } from '../../testing/cli.js';
 import { hasValkey, PASSWORD } from '../../testing/valkey.js';

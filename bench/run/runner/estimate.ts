@@ -1,8 +1,8 @@
 import { NOTES_ROOM } from '../../../harness/agent/actor/notebook.js';
 import { DEFAULT_HARNESS, type HarnessSettings, keepsNotes } from '../../../harness/agent/actor/settings.js';
 import { CADENCE } from '../../../harness/agent/director/director.js';
+import { sum } from '../../../harness/base/collections.js';
 import type { Price } from '../../../harness/model/endpoint.js';
-import { sum } from '../../base/collections.js';
 import type { TraceEvent } from '../../judge/trace/events.js';
 import { resolveTrial, type Scenario } from '../../tasks/scenario/trial.js';
 import type { ModelSettings } from '../config/model.js';

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sum } from '../../../harness/base/collections.js';
 import {
   cutBody,
   errorReply,
@@ -6,7 +7,6 @@ import {
   hang,
   startEndpoint,
 } from '../../../harness/model/testing/endpoint.js';
-import { sum } from '../../base/collections.js';
 import { draw, drawInt } from '../../base/random.js';
 import type { Episode } from '../../judge/score/episode.js';
 import { isScored } from '../../judge/score/summary.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../base/collections.js';
+import { sum } from '../../../harness/base/collections.js';
 import type { Budget } from './budget.js';
 
 /** Episodes vary in cost, so more than the mean is held back for each. */

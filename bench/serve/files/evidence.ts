@@ -1,9 +1,9 @@
 // The original mod's results have no id, and often claim what did not happen. So only its state is believed.
 
 import { isDeepStrictEqual } from 'node:util';
+import { sum } from '../../../harness/base/collections.js';
 import { reach } from '../../../harness/contract/protocol/geometry.js';
 import { COMPANIONS } from '../../../harness/contract/protocol/state.js';
-import { sum } from '../../base/collections.js';
 import { type FileAction, TILE_WORKS } from './actions.js';
 import type { Companion, Published } from './state.js';
 

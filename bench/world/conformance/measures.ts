@@ -1,10 +1,10 @@
 // What the measures of several probes share.
 
+import { sum } from '../../../harness/base/collections.js';
 import { TICKS_PER_TEN_MINUTES } from '../../../harness/contract/protocol/actions.js';
 import { BridgeError } from '../../../harness/contract/protocol/messages.js';
 import type { Skill } from '../../../harness/contract/protocol/state.js';
 import { itemsOf } from '../../../harness/tools/farmer/bag.js';
-import { sum } from '../../base/collections.js';
 import type { Range } from './odds.js';
 import type { ProbePlayer } from './player.js';
 import type { Measure, Reading, Step } from './probe.js';

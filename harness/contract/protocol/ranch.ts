@@ -1,11 +1,12 @@
 // Questions about hay and wells that the tools, the view and the predicates all ask.
+import { sum } from '../../base/collections.js';
 import { HAY } from './animals.js';
 import { siteOf } from './carpentry.js';
 import type { Point } from './geometry.js';
 import type { GameState } from './mirror.js';
 
 export function hayInSilos({ buildings }: GameState): number {
-  return [...buildings.values()].reduce((sum, { hay = 0 }) => sum + hay, 0);
+  return sum([...buildings.values()], ({ hay = 0 }) => hay);
 }
 
 export function troughsIn(state: GameState, home: string): { full: Point[]; empty: Point[] } {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sum } from '../../base/collections.js';
 
 import { backAndForth } from '../protocol/geometry.js';
 import type { GamePort } from '../protocol/port.js';
@@ -84,7 +85,7 @@ export const TilesArg = z
     const rects = typeof given === 'string' ? readRects(given) : given.map((at) => ({ from: at, to: at }));
     if (typeof rects === 'string') return refuse(rects);
     // Counted before they are listed, since a few digits can name millions.
-    const count = rects.reduce((sum, { from, to }) => sum + (to.x - from.x + 1) * (to.y - from.y + 1), 0);
+    const count = sum(rects, ({ from, to }) => (to.x - from.x + 1) * (to.y - from.y + 1));
     if (count > MAX_TILES) return refuse(`${count} tiles are too many; no call takes more than ${MAX_TILES}`);
     return count > 0 ? rects.flatMap(backAndForth) : refuse('Expected at least one tile');
   });

@@ -1,3 +1,4 @@
+import { sum } from '../../base/collections.js';
 import { tierOfName } from '../../contract/protocol/grounds.js';
 import type { Item, Player } from '../../contract/protocol/state.js';
 import { foldName } from '../../contract/text/nearest.js';
@@ -61,5 +62,5 @@ export function isFull(player: Player): boolean {
 /** As `countOf`, but every honey counts as any other: recipes take them all, and a hive's changes with its flowers. */
 export function countAlike(player: Player, name: string): number {
   if (!name.endsWith('Honey')) return countOf(player, name);
-  return itemsOf(player).reduce((sum, item) => sum + (item.name.endsWith('Honey') ? item.count : 0), 0);
+  return sum(itemsOf(player), (item) => (item.name.endsWith('Honey') ? item.count : 0));
 }

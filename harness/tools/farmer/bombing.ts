@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sum } from '../../base/collections.js';
 import { distance, type Point, reach, rectAround, tilesOf } from '../../contract/protocol/geometry.js';
 import { BOMBS, FUSE_TICKS, isInBlast } from '../../contract/protocol/mines.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
@@ -36,7 +37,7 @@ function siteFor(state: GameState, radius: number, aim: Point | undefined): Poin
 
 /** Changes when a blast breaks a stone or wounds a monster. */
 function strengthHere(state: GameState): number {
-  return monstersHere(state).reduce((sum, [, { health }]) => sum + health, stonesHere(state).length);
+  return sum(monstersHere(state), ([, { health }]) => health) + stonesHere(state).length;
 }
 
 /** Runs clear, and waits until a read shows the blast. */

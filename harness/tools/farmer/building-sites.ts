@@ -1,4 +1,5 @@
 // Finds where a building could stand on the Farm.
+import { sum } from '../../base/collections.js';
 import type { FarmBuilding } from '../../contract/protocol/animals.js';
 import { type Blueprint, obstruction, siteOf } from '../../contract/protocol/carpentry.js';
 import { distance, type Point, samePoint, tileKey, tilesOf } from '../../contract/protocol/geometry.js';
@@ -71,7 +72,7 @@ export function findSite(state: GameState, blueprint: Blueprint, moving?: FarmBu
       row.map((_, x) => ({
         x,
         y,
-        work: offsets.reduce((sum, at) => sum + (work[y + at.y]?.[x + at.x] ?? UNFIT), 0),
+        work: sum(offsets, (at) => work[y + at.y]?.[x + at.x] ?? UNFIT),
       })),
     )
     .filter((at) => at.work < UNFIT && !(moving && samePoint(at, moving)))

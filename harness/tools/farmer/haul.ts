@@ -1,3 +1,4 @@
+import { sum } from '../../base/collections.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import { gains } from './bag.js';
 
@@ -8,7 +9,7 @@ function deedsSince(before: ReadonlyMap<string, number>, { counters }: GameState
       const count = total - (before.get(key) ?? 0);
       return key.startsWith(deed) && count > 0 ? [[key.slice(deed.length), count]] : [];
     });
-  const stones = risen('cleared.').reduce((sum, [, count]) => sum + count, 0);
+  const stones = sum(risen('cleared.'), ([, count]) => count);
   const slain = risen('slain.').map(([name, count]) => `${count} ${name}`);
   return [
     `broke ${stones} stone${stones === 1 ? '' : 's'}`,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sum } from '../../base/collections.js';
 import { DIRECTIONS, reach, samePoint } from '../../contract/protocol/geometry.js';
 import { BOTTOM_FLOOR, STAIRCASE } from '../../contract/protocol/mines.js';
 import type { GamePort } from '../../contract/protocol/port.js';
@@ -33,7 +34,7 @@ export async function hunt(
 ): Promise<string | undefined> {
   let state = await game.read();
   const { location } = state.farmer;
-  const strength = (): number => monstersHere(state).reduce((sum, [, { health }]) => sum + health, 0);
+  const strength = (): number => sum(monstersHere(state), ([, { health }]) => health);
   for (let futile = 0; futile < PATIENCE; futile++) {
     const { farmer } = state;
     const prey = state.monsters.get(id);

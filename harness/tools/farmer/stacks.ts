@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sum } from '../../base/collections.js';
 import type { Action } from '../../contract/protocol/actions.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import type { GamePort } from '../../contract/protocol/port.js';
@@ -18,7 +19,7 @@ export const CountArg = z.int().refine((count) => count >= 1, 'Expected 1 or mor
 export const StackArgs = z.object({ item: z.string(), count: CountArg.optional() });
 
 export function amountIn(stacks: Stacks, name: string): number {
-  return stacks.reduce((sum, item) => sum + (item?.name === name ? item.count : 0), 0);
+  return sum(stacks, (item) => (item?.name === name ? item.count : 0));
 }
 
 /** `5 Wood, 2 Leek`, with the qualities of an item together. */
@@ -95,8 +96,7 @@ interface Tally {
 /** Moves stack after stack, and counts only what two reads show to have left and arrived. */
 export async function transfer(game: GamePort, job: Transfer): Promise<Tally> {
   const { name, source, received } = job;
-  const held = (state: GameState): number =>
-    stacksNamed(source(state), name).reduce((sum, item) => sum + item.count, 0);
+  const held = (state: GameState): number => sum(stacksNamed(source(state), name), (item) => item.count);
   const wanted = job.count ?? held(await game.read());
   let got = 0;
   while (got < wanted) {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { groupBy, sum } from '../../../base/collections.js';
+import { groupBy, sum } from '../../../../harness/base/collections.js';
 import { percent, plain, plural } from '../../../base/format.js';
 import type { Row } from '../../leaderboard/data.js';
 import { meanScoreOf } from '../../leaderboard/words.js';

@@ -1,5 +1,5 @@
 // Where points and their names go, in pixels, so that none hides another.
-import { sum } from '../../../base/collections.js';
+import { sum } from '../../../../harness/base/collections.js';
 
 export interface Spot {
   readonly x: number;

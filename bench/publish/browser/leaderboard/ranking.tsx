@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { sum } from '../../../base/collections.js';
+import { sum } from '../../../../harness/base/collections.js';
 import { NONE, percent, plain, range } from '../../../base/format.js';
 import { rankRange } from '../../../run/folder/rank-words.js';
 import type { MeasureName, Row } from '../../leaderboard/data.js';

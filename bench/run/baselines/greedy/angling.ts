@@ -1,5 +1,5 @@
 // Fishes for the rest of the day, and eats the cheapest catches to go on. It tries each water, and keeps to the best.
-import { sum } from '../../../base/collections.js';
+import { sum } from '../../../../harness/base/collections.js';
 import { type Calls, call, goTo, type Player, paceOf } from './play.js';
 import { Shop } from './shopping.js';
 import { numberIn, type View } from './view.js';

@@ -1,5 +1,5 @@
 // Harvests what is ripe, and sows whatever now looks best. Crops that are unknown are tried side by side.
-import { sum } from '../../../base/collections.js';
+import { sum } from '../../../../harness/base/collections.js';
 import { type Crop, cropsIn, gainOf, learnFrom } from './crops.js';
 import { Field } from './field.js';
 import { type Calls, call, floods, goTo, lookUp, type Player, work } from './play.js';

@@ -1,6 +1,7 @@
 // A scripted player behind a loopback endpoint, and a small suite for it to play.
+
+import { sum } from '../../../../harness/base/collections.js';
 import { type Received, type Reply, toolCallReply } from '../../../../harness/model/testing/endpoint.js';
-import { sum } from '../../../base/collections.js';
 import { draw } from '../../../base/random.js';
 import type { Episode } from '../../../judge/score/episode.js';
 import type { TraceEvent } from '../../../judge/trace/events.js';

@@ -1,5 +1,5 @@
 // What became of each task, for the terminal and for a page in the imported folder.
-import { groupBy } from '../../../base/collections.js';
+import { groupBy } from '../../../../harness/base/collections.js';
 import { plural, someOf } from '../../../base/format.js';
 import type { Family } from './checkout.js';
 

@@ -1,7 +1,8 @@
 // Crops for the bundles, and gold for the vault.
+
+import { sum } from '../../../../harness/base/collections.js';
 import { type Item, TOOL_KINDS } from '../../../../harness/contract/protocol/state.js';
 import { countOf, itemsOf } from '../../../../harness/tools/farmer/bag.js';
-import { sum } from '../../../base/collections.js';
 import { catalogue } from '../../../world/sim/core/items.js';
 import { almanacOf } from '../routines/almanac.js';
 import { ripensInTime, sowBeds, vacantBeds } from '../routines/beds.js';

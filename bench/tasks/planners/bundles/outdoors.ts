@@ -1,4 +1,6 @@
 // Jobs in the open: forage, fish and timber.
+
+import { sum } from '../../../../harness/base/collections.js';
 import {
   distance,
   type Point,
@@ -7,7 +9,6 @@ import {
 } from '../../../../harness/contract/protocol/geometry.js';
 import { itemsOf } from '../../../../harness/tools/farmer/bag.js';
 import { findPath } from '../../../../harness/tools/paths/path.js';
-import { sum } from '../../../base/collections.js';
 import { isWet } from '../../../world/sim/core/calendar.js';
 import { isAbout } from '../../../world/sim/mechanics/fishing/odds.js';
 import { forage } from '../../../world/sim/mechanics/forage/tables.js';

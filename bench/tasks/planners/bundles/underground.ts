@@ -1,8 +1,9 @@
 // Jobs in the mines, and at the furnaces.
+
+import { sum } from '../../../../harness/base/collections.js';
 import { LIFT_STEP, liftStops } from '../../../../harness/contract/protocol/mines.js';
 import { floorOf, GROUND } from '../../../../harness/contract/protocol/state.js';
 import { countOf } from '../../../../harness/tools/farmer/bag.js';
-import { sum } from '../../../base/collections.js';
 import { stoneDrops } from '../../../world/sim/mechanics/mines/rocks.js';
 import {
   bandOf,

@@ -1,7 +1,7 @@
 // What the bundles still lack, and what each thing would add to the score.
 import { z } from 'zod';
+import { sum } from '../../../../harness/base/collections.js';
 import { type BundleNeed, heldFor } from '../../../../harness/contract/protocol/community.js';
-import { sum } from '../../../base/collections.js';
 import type { Play, Player } from '../routines/planner.js';
 import { comingIn, daysToGet, keyOf } from './prospects.js';
 

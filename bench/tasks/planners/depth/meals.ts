@@ -1,9 +1,10 @@
 // Food, and room in the bag.
+
+import { sum } from '../../../../harness/base/collections.js';
 import { reach } from '../../../../harness/contract/protocol/geometry.js';
 import type { Item } from '../../../../harness/contract/protocol/state.js';
 import { itemsOf } from '../../../../harness/tools/farmer/bag.js';
 import { monstersHere } from '../../../../harness/tools/paths/mines.js';
-import { sum } from '../../../base/collections.js';
 import { lotsOf, mealOf } from '../routines/bag.js';
 import { call, type Play, type Player } from '../routines/planner.js';
 

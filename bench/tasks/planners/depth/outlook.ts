@@ -1,12 +1,12 @@
 // What a position in the mines is worth, so that search can compare two without playing them to the end.
 import { z } from 'zod';
+import { sum } from '../../../../harness/base/collections.js';
 import { reach } from '../../../../harness/contract/protocol/geometry.js';
 import { BOTTOM_FLOOR, STAIRCASE } from '../../../../harness/contract/protocol/mines.js';
 import { floorOf, MINE_FLOOR } from '../../../../harness/contract/protocol/state.js';
 import { countOf } from '../../../../harness/tools/farmer/bag.js';
 import { weaponsOf } from '../../../../harness/tools/farmer/gear.js';
 import { ladderHere, monstersHere } from '../../../../harness/tools/paths/mines.js';
-import { sum } from '../../../base/collections.js';
 import { monsterRules } from '../../../world/sim/mechanics/mines/tables.js';
 import { spareCalls } from '../routines/budget.js';
 import { now } from '../routines/clock.js';

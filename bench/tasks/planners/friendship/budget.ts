@@ -1,6 +1,7 @@
 // What to sow, sell, buy and give over all the days that are left, within the purse, the beds and the calls.
+
+import { groupBy, sum } from '../../../../harness/base/collections.js';
 import type { Item } from '../../../../harness/contract/protocol/state.js';
-import { groupBy, sum } from '../../../base/collections.js';
 import { friendshipRules } from '../../../world/sim/mechanics/villagers/tables.js';
 import { almanacOf } from '../routines/almanac.js';
 import { spareCalls } from '../routines/budget.js';

@@ -1,6 +1,7 @@
 // Doing the chores that the budget has found to pay.
+
+import { groupBy } from '../../../../harness/base/collections.js';
 import { itemsOf } from '../../../../harness/tools/farmer/bag.js';
-import { groupBy } from '../../../base/collections.js';
 import { almanacOf } from '../routines/almanac.js';
 import { lotsOf } from '../routines/bag.js';
 import { ripeBeds, sowBeds, vacantBeds } from '../routines/beds.js';

@@ -1,7 +1,7 @@
 // When each villager can be given something, and what it would earn.
 import { z } from 'zod';
+import { groupBy } from '../../../../harness/base/collections.js';
 import type { Item } from '../../../../harness/contract/protocol/state.js';
-import { groupBy } from '../../../base/collections.js';
 import { dateOf } from '../../../world/sim/core/calendar.js';
 import { shiftsBy } from '../../../world/sim/core/valley.js';
 import { tasteFor } from '../../../world/sim/mechanics/villagers/friendship.js';

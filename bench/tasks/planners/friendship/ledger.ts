@@ -1,5 +1,5 @@
 // A linear program over goods that keep: what comes in on one day can be used on that day or any later one.
-import { groupBy, sum } from '../../../base/collections.js';
+import { groupBy, sum } from '../../../../harness/base/collections.js';
 import { Program, Solution } from '../routines/program.js';
 
 /** A positive amount comes in on that day, and a negative one is used up. */

@@ -1,7 +1,8 @@
 // A day's round of the town.
+
+import { groupBy, sum } from '../../../../harness/base/collections.js';
 import { itemsOf } from '../../../../harness/tools/farmer/bag.js';
 import { labelOf } from '../../../../harness/tools/farmer/stacks.js';
-import { groupBy, sum } from '../../../base/collections.js';
 import { spareCalls } from '../routines/budget.js';
 import { now, waitUntil } from '../routines/clock.js';
 import { call, type Play, type Player } from '../routines/planner.js';

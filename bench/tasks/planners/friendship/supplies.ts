@@ -1,7 +1,8 @@
 // Where gifts and gold can come from, today and on each day that is left.
+
+import { groupBy } from '../../../../harness/base/collections.js';
 import type { Item } from '../../../../harness/contract/protocol/state.js';
 import { countOf, itemsOf } from '../../../../harness/tools/farmer/bag.js';
-import { groupBy } from '../../../base/collections.js';
 import { dateOf } from '../../../world/sim/core/calendar.js';
 import type { CropRule } from '../../../world/sim/mechanics/farming/tables.js';
 import { forage } from '../../../world/sim/mechanics/forage/tables.js';

@@ -1,5 +1,5 @@
 // The day's shopping: which shops are worth the walk, and what is bought at each.
-import { sum } from '../../../base/collections.js';
+import { sum } from '../../../../harness/base/collections.js';
 import type { Shop } from '../../../world/sim/mechanics/shops/tables.js';
 import { hoursOf } from '../routines/almanac.js';
 import { lotsOf } from '../routines/bag.js';

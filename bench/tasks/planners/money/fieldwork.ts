@@ -1,6 +1,7 @@
 // The work of the field: harvesting, sowing and watering.
+
+import { groupBy, sum } from '../../../../harness/base/collections.js';
 import { type Point, rectAround, tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
-import { groupBy, sum } from '../../../base/collections.js';
 import { FARM } from '../../../world/sim/core/maps.js';
 import { rules } from '../../../world/sim/core/rules.js';
 import { minutesToBed, now } from '../routines/clock.js';

@@ -1,9 +1,9 @@
 // Forage, and whatever else lies about.
 
+import { sum } from '../../../../harness/base/collections.js';
 import { DIRECTIONS, distance, type Point, tileKey } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameState } from '../../../../harness/contract/protocol/mirror.js';
 import { findPath } from '../../../../harness/tools/paths/path.js';
-import { sum } from '../../../base/collections.js';
 import { rules } from '../../../world/sim/core/rules.js';
 import { forage } from '../../../world/sim/mechanics/forage/tables.js';
 import { spareCalls } from '../routines/budget.js';

@@ -1,7 +1,8 @@
 // What the bag holds beyond the farmer's needs, and the ways to be rid of it: eating, selling and shipping.
+
+import { sum } from '../../../../harness/base/collections.js';
 import type { Item } from '../../../../harness/contract/protocol/state.js';
 import { itemsOf } from '../../../../harness/tools/farmer/bag.js';
-import { sum } from '../../../base/collections.js';
 import { rules } from '../../../world/sim/core/rules.js';
 import { fishing } from '../../../world/sim/mechanics/fishing/tables.js';
 import { bidFor } from '../../../world/sim/mechanics/shops/goods.js';

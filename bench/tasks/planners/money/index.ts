@@ -1,7 +1,7 @@
 // The money planner. Each piece of work is done if it earns more than its calls, minutes and stamina would elsewhere.
 
+import { sum } from '../../../../harness/base/collections.js';
 import { professionsOf } from '../../../../harness/contract/protocol/professions.js';
-import { sum } from '../../../base/collections.js';
 import { FARM, HOUSE } from '../../../world/sim/core/maps.js';
 import { now, spotOf } from '../routines/clock.js';
 import { tilesWhere } from '../routines/field.js';

@@ -1,7 +1,8 @@
 // What goods will fetch. Where a market floods, that is what one more would add once all are sold as well as can be.
+
+import { groupBy, sum } from '../../../../harness/base/collections.js';
 import { professionsOf } from '../../../../harness/contract/protocol/professions.js';
 import type { Item } from '../../../../harness/contract/protocol/state.js';
-import { groupBy, sum } from '../../../base/collections.js';
 import { itemNamed } from '../../../world/sim/core/bag.js';
 import { catalogue } from '../../../world/sim/core/items.js';
 import { depthOf, type Glut, glutAfterNight, priceFactor } from '../../../world/sim/core/market.js';

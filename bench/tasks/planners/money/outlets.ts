@@ -1,6 +1,7 @@
 // The part of the season's program that turns harvests into money: the machines and the market.
+
+import { sum } from '../../../../harness/base/collections.js';
 import { itemsOf } from '../../../../harness/tools/farmer/bag.js';
-import { sum } from '../../../base/collections.js';
 import type { CropRule } from '../../../world/sim/mechanics/farming/tables.js';
 import { machineRules, machines } from '../../../world/sim/mechanics/machines/tables.js';
 import type { Program } from '../routines/program.js';

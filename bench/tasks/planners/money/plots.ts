@@ -1,4 +1,6 @@
 // Where crops can go: under the sprinklers that stand or are still in the bag, and by the house.
+
+import { sum } from '../../../../harness/base/collections.js';
 import {
   distance,
   type Point,
@@ -10,7 +12,6 @@ import {
 import type { GameState } from '../../../../harness/contract/protocol/mirror.js';
 import { GROUND, type Thing, type Tile } from '../../../../harness/contract/protocol/state.js';
 import { countOf, itemsOf } from '../../../../harness/tools/farmer/bag.js';
-import { sum } from '../../../base/collections.js';
 import { FARM } from '../../../world/sim/core/maps.js';
 import { placingRules } from '../../../world/sim/mechanics/placing/tables.js';
 import { isVacant, waysOf } from '../routines/field.js';

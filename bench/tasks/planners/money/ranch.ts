@@ -1,8 +1,9 @@
 // Animals: their daily care, and which to buy and sell.
+
+import { groupBy, sum } from '../../../../harness/base/collections.js';
 import { type Animal, HAY } from '../../../../harness/contract/protocol/animals.js';
 import { hayInSilos, hungryIn, troughsIn } from '../../../../harness/contract/protocol/ranch.js';
 import { countOf } from '../../../../harness/tools/farmer/bag.js';
-import { groupBy, sum } from '../../../base/collections.js';
 import { FARM } from '../../../world/sim/core/maps.js';
 import { animalRules, planOf, type Species, speciesOf } from '../../../world/sim/mechanics/animals/tables.js';
 import { hoursOf } from '../routines/almanac.js';

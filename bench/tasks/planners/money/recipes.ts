@@ -1,6 +1,7 @@
 // What the Farm's machines should be given, and how much of it to keep.
+
+import { groupBy } from '../../../../harness/base/collections.js';
 import type { Item } from '../../../../harness/contract/protocol/state.js';
-import { groupBy } from '../../../base/collections.js';
 import { rules } from '../../../world/sim/core/rules.js';
 import {
   machineRules,

@@ -1,8 +1,9 @@
 // The rest of the season as a linear program: what to sow on each day, within the purse, the ground, the
 // farmer's stamina and hours, the machines and the market.
+
+import { groupBy, sum } from '../../../../harness/base/collections.js';
 import { tileKey } from '../../../../harness/contract/protocol/geometry.js';
 import { countOf } from '../../../../harness/tools/farmer/bag.js';
-import { groupBy, sum } from '../../../base/collections.js';
 import { dateOf } from '../../../world/sim/core/calendar.js';
 import { FARM } from '../../../world/sim/core/maps.js';
 import { rules } from '../../../world/sim/core/rules.js';

@@ -1,6 +1,7 @@
 // Which seeds are bought today, and which tile each seed in the bag goes on.
+
+import { groupBy, sum } from '../../../../harness/base/collections.js';
 import { countOf } from '../../../../harness/tools/farmer/bag.js';
-import { groupBy, sum } from '../../../base/collections.js';
 import { FARM } from '../../../world/sim/core/maps.js';
 import type { CropRule } from '../../../world/sim/mechanics/farming/tables.js';
 import { Solution } from '../routines/program.js';

@@ -1,9 +1,10 @@
 // What each water pays, from the odds of a cast.
+
+import { sum } from '../../../../harness/base/collections.js';
 import { TICKS_PER_SECOND } from '../../../../harness/contract/protocol/actions.js';
 import { isForestPond, longestCast } from '../../../../harness/contract/protocol/angling.js';
 import { parseTileKey } from '../../../../harness/contract/protocol/geometry.js';
 import { findBanks } from '../../../../harness/tools/paths/banks.js';
-import { sum } from '../../../base/collections.js';
 import { rules } from '../../../world/sim/core/rules.js';
 import {
   type Angler,

@@ -1,6 +1,7 @@
 // The round of the machines.
+
+import { sum } from '../../../../harness/base/collections.js';
 import { countOf, itemsOf } from '../../../../harness/tools/farmer/bag.js';
-import { sum } from '../../../base/collections.js';
 import { inRows, workField } from '../routines/field.js';
 import type { Play } from '../routines/planner.js';
 import { freeSlots, ship } from './goods.js';

@@ -1,10 +1,10 @@
 // Probes of what a morning brings: the weather, luck and forage.
 
+import { sum } from '../../../../harness/base/collections.js';
 import { parseTileKey } from '../../../../harness/contract/protocol/geometry.js';
 import { SEASONS, type Season, type World } from '../../../../harness/contract/protocol/state.js';
 import { weekdayOf } from '../../../../harness/contract/text/clock.js';
 import { groundAt, isFloor } from '../../../../harness/tools/paths/ground.js';
-import { sum } from '../../../base/collections.js';
 import { dateOf, fixedWeatherOn, type GameDate, isWet } from '../../sim/core/calendar.js';
 import { rules } from '../../sim/core/rules.js';
 import { forage } from '../../sim/mechanics/forage/tables.js';

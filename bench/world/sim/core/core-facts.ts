@@ -1,5 +1,5 @@
+import { groupBy } from '../../../../harness/base/collections.js';
 import { SKILLS } from '../../../../harness/contract/protocol/state.js';
-import { groupBy } from '../../../base/collections.js';
 import { exactPercent } from '../../../base/format.js';
 import { itemOf } from './bag.js';
 import { type Fact, fact, general, type Secrets, saleOf } from './facts.js';

@@ -1,3 +1,4 @@
+import { sum } from '../../../base/collections.js';
 import { type Animal, PETS } from '../../protocol/animals.js';
 import { hayInSilos, hungryIn, troughsIn } from '../../protocol/ranch.js';
 import { foldName } from '../../text/nearest.js';
@@ -55,9 +56,7 @@ export const ANIMALS: WorldFields = withTool('tend', {
     unpettedAnimals: animalCount(({ pettedToday }) => !pettedToday),
     animalsOutside: animalCount(({ type, home, location }) => !PETS.includes(type) && location !== home),
     fullPetBowls: animalCount(({ bowl }) => bowl?.watered === true),
-    hungryAnimals: number((state) =>
-      [...state.buildings.keys()].reduce((sum, home) => sum + hungryIn(state, home), 0),
-    ),
+    hungryAnimals: number((state) => sum([...state.buildings.keys()], (home) => hungryIn(state, home))),
     openAnimalDoors: number(
       ({ buildings }) => [...buildings.values()].filter(({ animalDoor }) => animalDoor?.open).length,
     ),

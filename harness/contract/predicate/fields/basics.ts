@@ -1,3 +1,4 @@
+import { sum } from '../../../base/collections.js';
 import { facetsOf } from '../../protocol/facets.js';
 import { BROKEN_BRIDGE, LANDMARKS } from '../../protocol/grounds.js';
 import { MONSTERS } from '../../protocol/mines.js';
@@ -108,16 +109,14 @@ export const BASICS: WorldFields = {
       ]),
     ),
     shippedHarvest: number(shippedHarvest),
-    friendship: number(({ villagers }) =>
-      [...villagers.values()].reduce((sum, one) => sum + one.friendship, 0),
-    ),
+    friendship: number(({ villagers }) => sum([...villagers.values()], (one) => one.friendship)),
     lettersRead: number(({ counters }) => counters.get('lettersRead') ?? 0),
     mineLevel: number(({ farmer }) => floorOf(farmer.location)),
     deepest: number(({ counters }) => counters.get('deepest') ?? 0),
     monsters: number(monstersMet),
     companions: number(({ players }) => COMPANIONS.filter((name) => players.has(name)).length),
     stored: facet('stored'),
-    bin: number(({ bin }) => bin.reduce((sum, item) => sum + item.count, 0)),
+    bin: number(({ bin }) => sum(bin, (item) => item.count)),
   },
   families: {
     inventory: { members: ITEM, read: ({ farmer }, item) => amount(farmer.bag, item) },

@@ -1,3 +1,4 @@
+import { sum } from '../../../base/collections.js';
 import { BUNDLE_NAMES, REQUEST_KINDS, ROOMS, STORY_QUESTS } from '../../protocol/community.js';
 import { matchName } from '../../text/nearest.js';
 import { deedsBy, deedTotal, type Field, ITEM, number, oneOf, type WorldFields, withTool } from './table.js';
@@ -12,7 +13,7 @@ export const BUNDLES: WorldFields = withTool('offer', {
     roomsDone: deedTotal('roomsDone'),
     offered: deedTotal('offered'),
     vaultGold: counter('vaultGold'),
-    missing: number(({ bundles }) => [...bundles.values()].reduce((sum, { missing }) => sum + missing, 0)),
+    missing: number(({ bundles }) => sum([...bundles.values()], ({ missing }) => missing)),
     openBundles: number(
       ({ bundles }) => [...bundles.values()].filter(({ status }) => status === 'open').length,
     ),

@@ -1,3 +1,4 @@
+import { sum } from '../../../base/collections.js';
 import { STATS } from '../../protocol/buffs.js';
 import type { GameState } from '../../protocol/mirror.js';
 import { matchName } from '../../text/nearest.js';
@@ -6,7 +7,7 @@ import { deedsBy, deedTotal, ITEM, oneOf, type WorldFields, withTool } from './t
 
 function buff({ buffs }: GameState, name: string): number {
   const stat = matchName(name, STATS) ?? '';
-  return [...buffs.values()].reduce((sum, { effects }) => sum + (effects[stat] ?? 0), 0);
+  return sum([...buffs.values()], ({ effects }) => effects[stat] ?? 0);
 }
 
 export const COOKING: WorldFields = withTool('cook', {

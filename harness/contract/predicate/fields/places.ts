@@ -1,3 +1,4 @@
+import { sum } from '../../../base/collections.js';
 import { facetsOf } from '../../protocol/facets.js';
 import { type Point, tileKey, tilesOf } from '../../protocol/geometry.js';
 import { BROKEN_BRIDGE, FRUIT_TREE, LANDMARKS } from '../../protocol/grounds.js';
@@ -56,8 +57,7 @@ function areaCount(name: string): Field<Region> {
 /** What the chests of a tile or an area hold. */
 const STORED: Family<Region> = {
   members: ITEM,
-  read: (state, item, region) =>
-    tilesIn(state, region).reduce((sum, { thing }) => sum + amount(thing?.items ?? [], item), 0),
+  read: (state, item, region) => sum(tilesIn(state, region), ({ thing }) => amount(thing?.items ?? [], item)),
 };
 
 const TILE: FieldTable<Area> = {

@@ -1,3 +1,4 @@
+import { sum } from '../../../base/collections.js';
 import type { Rect } from '../../protocol/geometry.js';
 import { NODES } from '../../protocol/mines.js';
 import type { GameState } from '../../protocol/mirror.js';
@@ -86,7 +87,7 @@ export function deedsBy(deed: string, members: Vocabulary): Family<unknown> {
 
 export function amount(stacks: readonly (Item | null)[], name: string): number {
   const wanted = foldName(name);
-  return stacks.reduce((sum, item) => sum + (item && foldName(item.name) === wanted ? item.count : 0), 0);
+  return sum(stacks, (item) => (item && foldName(item.name) === wanted ? item.count : 0));
 }
 
 export const deedTotal = (deed: string): Field<unknown> => number((state) => deeds(state, deed));

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../../base/collections.js';
+import { groupBy } from '../../../../../harness/base/collections.js';
 import { type Fact, fact, general, joined } from '../../core/facts.js';
 import { type BundleRule, centerRules, standardBundles } from './tables.js';
 

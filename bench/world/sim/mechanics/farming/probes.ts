@@ -1,9 +1,9 @@
 // Probes of sowing, growth and harvests.
 
+import { sum } from '../../../../../harness/base/collections.js';
 import type { Point } from '../../../../../harness/contract/protocol/geometry.js';
 import { SEASONS } from '../../../../../harness/contract/protocol/state.js';
 import { itemsOf } from '../../../../../harness/tools/farmer/bag.js';
-import { sum } from '../../../../base/collections.js';
 import {
   emptyBag,
   experienceFor,

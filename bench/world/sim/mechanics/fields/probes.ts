@@ -1,5 +1,6 @@
 // Probes of what is placed on a farm, and of the crows that a scarecrow keeps off.
 
+import { sum } from '../../../../../harness/base/collections.js';
 import {
   type Point,
   rectAround,
@@ -7,7 +8,6 @@ import {
   tilesOf,
 } from '../../../../../harness/contract/protocol/geometry.js';
 import type { Tile } from '../../../../../harness/contract/protocol/state.js';
-import { sum } from '../../../../base/collections.js';
 import { measure, repeat, survey } from '../../../conformance/measures.js';
 import { likely, type Range } from '../../../conformance/odds.js';
 import type { Move, ProbePlayer } from '../../../conformance/player.js';

@@ -1,7 +1,7 @@
 // The odds of a cast, as pure functions of who casts, with what, and where.
 
+import { sum } from '../../../../../harness/base/collections.js';
 import type { Item, Season } from '../../../../../harness/contract/protocol/state.js';
-import { sum } from '../../../../base/collections.js';
 import { type FishRule, fishing, type Water } from './tables.js';
 
 export interface Angler {

@@ -1,9 +1,9 @@
+import { sum } from '../../../../../harness/base/collections.js';
 import { TICKS_PER_SECOND } from '../../../../../harness/contract/protocol/actions.js';
 import { TRASH } from '../../../../../harness/contract/protocol/angling.js';
 import type { Point } from '../../../../../harness/contract/protocol/geometry.js';
 import { SEASONS, type Season } from '../../../../../harness/contract/protocol/state.js';
 import { itemsOf } from '../../../../../harness/tools/farmer/bag.js';
-import { sum } from '../../../../base/collections.js';
 import { emptyBag, experienceFor, measure, ranges, repeat, spread } from '../../../conformance/measures.js';
 import { extremes, likely, type Range } from '../../../conformance/odds.js';
 import type { ProbePlayer } from '../../../conformance/player.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../../../base/collections.js';
+import { sum } from '../../../../../harness/base/collections.js';
 import {
   emptyBag,
   experienceFor,

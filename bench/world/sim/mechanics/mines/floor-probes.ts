@@ -1,5 +1,5 @@
+import { sum } from '../../../../../harness/base/collections.js';
 import type { Thing } from '../../../../../harness/contract/protocol/state.js';
-import { sum } from '../../../../base/collections.js';
 import {
   emptyBag,
   experienceFor,

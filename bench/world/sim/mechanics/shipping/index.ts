@@ -1,5 +1,5 @@
+import { sum } from '../../../../../harness/base/collections.js';
 import type { Item } from '../../../../../harness/contract/protocol/state.js';
-import { sum } from '../../../../base/collections.js';
 import { spend, stowed } from '../../core/bag.js';
 import { flood, quote } from '../../core/market.js';
 import { defineState, type Mechanic } from '../../core/mechanic.js';

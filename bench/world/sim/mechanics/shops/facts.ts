@@ -1,6 +1,6 @@
+import { groupBy } from '../../../../../harness/base/collections.js';
 import { RECIPE_SUFFIX } from '../../../../../harness/contract/protocol/shops.js';
 import { SEASONS } from '../../../../../harness/contract/protocol/state.js';
-import { groupBy } from '../../../../base/collections.js';
 import { type Fact, fact, general, isPriceSecret, joined, type Secrets, UNKNOWN } from '../../core/facts.js';
 import { maps } from '../../core/maps.js';
 import { rules } from '../../core/rules.js';
