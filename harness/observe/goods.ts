@@ -1,8 +1,9 @@
 // The view's lines on money, storage, crafting and people. Each is left out when it has nothing to say.
 import { sum } from '../base/collections.js';
-import { distance, type Point, parseTileKey } from '../contract/protocol/geometry.js';
-import type { GameState } from '../contract/protocol/mirror.js';
-import type { Item, Player, Recipe, Thing, Villager } from '../contract/protocol/state.js';
+import { distance, type Point } from '../contract/protocol/geometry.js';
+import { type GameState, thingsOn } from '../contract/protocol/mirror.js';
+import type { Item, Player, Recipe, Villager } from '../contract/protocol/state.js';
+import type { Placed } from '../contract/protocol/tile-groups.js';
 import { type Briefing, goalOf, isLong } from '../contract/session/session.js';
 import { ALL, namesShown } from '../contract/session/show.js';
 import { matchName } from '../contract/text/nearest.js';
@@ -84,13 +85,8 @@ export function describeBelongings(state: GameState, briefing: Briefing): string
   ];
 }
 
-function thingsOn(state: GameState, location: string, kind: 'chest' | 'pickup'): (Thing & Point)[] {
-  const things: (Thing & Point)[] = [];
-  state.notable(location).forEach(({ thing }, key) => {
-    if (thing?.kind === kind) things.push({ ...thing, ...parseTileKey(key) });
-  });
-  return things;
-}
+const nameOf = ({ tile }: Placed): string | undefined => tile.thing?.name;
+const heldIn = ({ tile }: Placed): readonly Item[] => tile.thing?.items ?? [];
 
 function nearest<T extends Point>(all: readonly T[], { farmer }: GameState, most: number): T[] {
   return all
@@ -102,8 +98,8 @@ function describePickups(state: GameState): string[] {
   const all = thingsOn(state, state.farmer.location, 'pickup');
   if (all.length === 0) return [];
   const pickups = nearest(all, state, MOST.pickups);
-  const lines = [...new Set(pickups.map(({ name }) => name))].map((name) => {
-    const places = pickups.filter((pickup) => pickup.name === name).map(formatPoint);
+  const lines = [...new Set(pickups.map(nameOf))].map((name) => {
+    const places = pickups.filter((pickup) => nameOf(pickup) === name).map(formatPoint);
     return `- pickup ${name}: ${places.join(' ')}`;
   });
   return all.length > MOST.pickups ? [...lines, `And ${all.length - MOST.pickups} more pickups.`] : lines;
@@ -113,14 +109,13 @@ function describeChests(state: GameState): string[] {
   const { location } = state.farmer;
   const chests = thingsOn(state, location, 'chest');
   const here = nearest(chests, state, MOST.chests).map(
-    (chest) => `- chest with ${contents(chest.items ?? [])}: ${formatPoint(chest)}`,
+    (chest) => `- chest with ${contents(heldIn(chest))}: ${formatPoint(chest)}`,
   );
   if (chests.length > MOST.chests) here.push(`And ${chests.length - MOST.chests} more chests.`);
   const elsewhere: string[] = [];
   for (const map of state.maps.keys()) {
     const others = map === location ? [] : thingsOn(state, map, 'chest');
-    if (others.length > 0)
-      elsewhere.push(`In chests on ${map}: ${contents(others.flatMap(({ items }) => items ?? []))}`);
+    if (others.length > 0) elsewhere.push(`In chests on ${map}: ${contents(others.flatMap(heldIn))}`);
   }
   return [...here, ...elsewhere.slice(0, MOST.chests)];
 }

@@ -1,27 +1,31 @@
 // The view's lines on fruit trees, sprinklers, artifact spots and professions. Each is left out when it has nothing to say.
 import { tendsCrops } from '../contract/protocol/facets.js';
-import { parseTileKey } from '../contract/protocol/geometry.js';
 import { ARTIFACT_SPOT, type Fruit } from '../contract/protocol/grounds.js';
 import type { GameState } from '../contract/protocol/mirror.js';
 import { PROFESSION_CHOICES, professionsOf } from '../contract/protocol/professions.js';
+import type { Tile } from '../contract/protocol/state.js';
 import { type Briefing, isLong } from '../contract/session/session.js';
-import { Groups, gap } from '../tools/farmer/surroundings.js';
+import { listGroups } from '../contract/text/groups.js';
 
 function treeLabel({ name, count, daysLeft }: Fruit): string {
   if (daysLeft > 0) return `young ${name} tree, ${daysLeft}d left`;
   return count > 0 ? `${name} tree with ${count} fruit` : `bare ${name} tree`;
 }
 
+function groundsLabel({ thing }: Tile): string | undefined {
+  if (thing?.fruit) return treeLabel(thing.fruit);
+  return thing?.name === ARTIFACT_SPOT ? `${ARTIFACT_SPOT}, to till` : undefined;
+}
+
+/** A long episode's fields reach far beyond the tiles that are listed around the farmer. */
+function longGroundsLabel(tile: Tile): string | undefined {
+  return tendsCrops(tile.thing) ? tile.thing?.name : groundsLabel(tile);
+}
+
 export function describeGrounds(state: GameState, briefing: Briefing): string[] {
   const { farmer } = state;
-  const groups = new Groups();
-  for (const [key, { thing }] of state.notable(farmer.location)) {
-    if (thing?.fruit) groups.add(treeLabel(thing.fruit), parseTileKey(key));
-    else if (thing?.name === ARTIFACT_SPOT) groups.add(`${ARTIFACT_SPOT}, to till`, parseTileKey(key));
-    // A long episode's fields reach far beyond the tiles that are listed around the farmer.
-    else if (thing && tendsCrops(thing) && isLong(briefing)) groups.add(thing.name, parseTileKey(key));
-  }
-  return groups.lines((rect) => gap(rect, farmer));
+  const groups = state.tiles(farmer.location).grouped(isLong(briefing) ? longGroundsLabel : groundsLabel);
+  return listGroups(groups, farmer);
 }
 
 export function describeProfessions(state: GameState): string[] {

@@ -34,6 +34,10 @@ export function parseTileKey(key: string): Point {
   return { x: Number(key.slice(0, comma)), y: Number(key.slice(comma + 1)) };
 }
 
+export function byReadingOrder(a: Point, b: Point): number {
+  return a.y - b.y || a.x - b.x;
+}
+
 export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }

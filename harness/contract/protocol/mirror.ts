@@ -2,7 +2,8 @@ import { byCollection, COLLECTIONS, type Collections, recordsChanged } from './c
 import { facetsOf, holdingsOf } from './facets.js';
 import { type Point, tileKey } from './geometry.js';
 import { BridgeError } from './messages.js';
-import { type Delta, FARMER, type Item, type Player, type Tile, type World } from './state.js';
+import { type Delta, FARMER, type Item, type Player, type Thing, type Tile, type World } from './state.js';
+import type { Labeller, Placed } from './tile-groups.js';
 import { FirstTiles, TileLayer, type Tiles } from './tile-layer.js';
 
 /** The game as last read. Records are replaced whole, never changed, so one can be kept as a "before". */
@@ -16,6 +17,13 @@ export interface GameState extends Collections {
   notable(location: string): ReadonlyMap<string, Tile>;
   /** How many tiles in the whole world have a facet (see `facetsOf`), or items (see `holdingsOf`). */
   count(facet: string): number;
+}
+
+const kindOf: Labeller = ({ thing }) => thing?.kind;
+
+/** A map's notable things of one kind, in reading order. */
+export function thingsOn(state: GameState, location: string, kind: Thing['kind']): readonly Placed[] {
+  return state.tiles(location).grouped(kindOf).get(kind) ?? [];
 }
 
 const NO_TILES = new TileLayer();

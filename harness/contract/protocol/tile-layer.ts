@@ -2,6 +2,7 @@
 // for the thousands of tiles that never change.
 import { isNotable } from './facets.js';
 import type { Tile } from './state.js';
+import { Grouping, type Labeller, type TileGroups } from './tile-groups.js';
 
 type TileRecords = Readonly<Record<string, Tile | null>>;
 
@@ -38,10 +39,13 @@ export interface Tiles extends Iterable<[key: string, tile: Tile]> {
   get(key: string): Tile | undefined;
   keys(): Iterable<string>;
   values(): Iterable<Tile>;
+  /** The notable ones by label. They are kept for each function, so `labelOf` must not be made anew for a call. */
+  grouped(labelOf: Labeller): TileGroups;
 }
 
 export class TileLayer implements Tiles {
   #notable: ReadonlyMap<string, Tile> | undefined;
+  readonly #groupings: Grouping[] = [];
 
   constructor(
     readonly first = new FirstTiles(),
@@ -60,6 +64,15 @@ export class TileLayer implements Tiles {
     return notable;
   }
 
+  grouped(labelOf: Labeller): TileGroups {
+    const kept = this.#groupings.find((one) => one.labelOf === labelOf);
+    if (kept) return kept.groups;
+    const grouping = new Grouping(labelOf);
+    for (const [key, tile] of this.notable) grouping.add(key, tile);
+    this.#groupings.push(grouping);
+    return grouping.groups;
+  }
+
   get(key: string): Tile | undefined {
     const changed = this.changes.get(key);
     return (changed === undefined ? this.first.records[key] : changed) ?? undefined;
@@ -68,9 +81,14 @@ export class TileLayer implements Tiles {
   /** Returns the record that was there. */
   set(key: string, tile: Tile | null): Tile | undefined {
     const old = this.get(key);
-    const wasNotable = old !== undefined && isNotable(old);
-    if (!wasNotable) this.changes.delete(key);
-    if (wasNotable || (tile && isNotable(tile))) this.#notable = undefined;
+    const was = old && isNotable(old) ? old : undefined;
+    const is = tile && isNotable(tile) ? tile : undefined;
+    if (!was) this.changes.delete(key);
+    if (was || is) this.#notable = undefined;
+    for (const grouping of this.#groupings) {
+      if (was) grouping.remove(key, was);
+      if (is) grouping.add(key, is);
+    }
     this.changes.set(key, tile);
     return old;
   }

@@ -1,4 +1,4 @@
-import { type Point, type Rect, rectBetween, samePoint } from '../protocol/geometry.js';
+import { byReadingOrder, type Point, type Rect, rectBetween, samePoint } from '../protocol/geometry.js';
 
 export function formatPoint({ x, y }: Point): string {
   return `(${x},${y})`;
@@ -27,10 +27,6 @@ export function readRects(text: string): Rect[] | string {
   const unread = packed.replace(PLACE, '').replace(/[,; ]|and/g, '');
   if (unread) return `Cannot read "${unread.slice(0, 20)}". Write tiles as "(2,5)-(4,6) (9,9)"`;
   return /\d{7}/.test(packed) ? 'No map is that large' : parseRects(packed);
-}
-
-function byReadingOrder(a: Point, b: Point): number {
-  return a.y - b.y || a.x - b.x;
 }
 
 /** The distinct tiles, row by row. Most callers already have them so, and a sort is slow to find that out. */

@@ -1,19 +1,11 @@
-import {
-  distance,
-  type Point,
-  parseTileKey,
-  type Rect,
-  tileKey,
-  tilesOf,
-} from '../../contract/protocol/geometry.js';
+import { distance, type Point, type Rect, tileKey } from '../../contract/protocol/geometry.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import { GROUND, type Tile } from '../../contract/protocol/state.js';
-import { formatPoint, formatRect, toRects } from '../../contract/text/tiles.js';
+import { countGroups, listGroups } from '../../contract/text/groups.js';
+import { formatPoint } from '../../contract/text/tiles.js';
 
-/** Keeps a late-game farm from flooding the prompt. The nearest places are the ones kept. */
-const MAX_PLACES = { perLine: 24, perList: 96 };
-
-function soilLabel(tile: Tile): string {
+function soilLabel(tile: Tile): string | undefined {
+  if (!tile.soil || tile.thing) return undefined;
   return tile.fertilizer && !tile.crop?.ripe ? `${cropLabel(tile)}, ${tile.fertilizer}` : cropLabel(tile);
 }
 
@@ -39,54 +31,9 @@ function spansColumn(rects: readonly Rect[], x: number): boolean {
   return false;
 }
 
-export function gap({ from, to }: Rect, at: Point): number {
-  const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
-  return distance(at, { x: clamp(at.x, from.x, to.x), y: clamp(at.y, from.y, to.y) });
-}
-
-/** Tiles gathered under labels. */
-export class Groups {
-  readonly #tiles = new Map<string, Point[]>();
-
-  add(label: string, at: Point): void {
-    const tiles = this.#tiles.get(label);
-    if (tiles) tiles.push(at);
-    else this.#tiles.set(label, [at]);
-  }
-
-  #describe(line: (label: string, tiles: Point[]) => string): string[] {
-    return [...this.#tiles.keys()].sort().map((label) => line(label, this.#tiles.get(label) ?? []));
-  }
-
-  counts(): string[] {
-    return this.#describe((label, tiles) => `${tiles.length} ${label}`);
-  }
-
-  /** `- Weeds: (3,4) (7,9)-(8,9)`, in reading order. `rank` decides which places are kept. */
-  lines(rank: (rect: Rect) => number): string[] {
-    const room = Math.min(MAX_PLACES.perLine, Math.ceil(MAX_PLACES.perList / this.#tiles.size));
-    return this.#describe((label, tiles) => {
-      const rects = toRects(tiles);
-      if (rects.length <= room) return `- ${label}: ${rects.map(formatRect).join(' ')}`;
-      rects.sort((a, b) => rank(a) - rank(b));
-      const hidden = rects.slice(room).flatMap(tilesOf).length;
-      const shown = rects.slice(0, room).sort((a, b) => a.from.y - b.from.y || a.from.x - b.from.x);
-      return `- ${label}: ${shown.map(formatRect).join(' ')} and ${hidden} more`;
-    });
-  }
-}
-
-function fieldsOf(state: GameState, location: string): Groups {
-  const groups = new Groups();
-  for (const [key, tile] of state.notable(location)) {
-    if (tile.soil && !tile.thing) groups.add(soilLabel(tile), parseTileKey(key));
-  }
-  return groups;
-}
-
 /** All soil and crops on a map, by tile. */
 export function describeFields(state: GameState, location = state.farmer.location): string[] {
-  return fieldsOf(state, location).lines((rect) => gap(rect, state.farmer));
+  return listGroups(state.tiles(location).grouped(soilLabel), state.farmer);
 }
 
 /** Each map's water tiles in reading order, cached by the map's rows, which never change. */
@@ -123,8 +70,8 @@ export function describeWater({ farmer, maps }: GameState): string[] {
 export function describeOtherFields(state: GameState, shown = [state.farmer.location]): string[] {
   const lines: string[] = [];
   for (const location of state.maps.keys()) {
-    if (state.notable(location).size === 0 || shown.includes(location)) continue;
-    const counts = fieldsOf(state, location).counts();
+    if (shown.includes(location)) continue;
+    const counts = countGroups(state.tiles(location).grouped(soilLabel));
     if (counts.length > 0) lines.push(`On ${location}: ${counts.slice(0, 12).join('; ')}`);
   }
   return lines;
@@ -140,7 +87,7 @@ export function describeGround(
   const { location } = state.farmer;
   const tiles = state.tiles(location);
   const rows = state.maps.get(location)?.rows ?? [];
-  const groups = new Groups();
+  const groups = new Map<string, Point[]>();
   const covered = [...except];
   for (const area of areas) {
     for (let y = area.from.y; y <= area.to.y; y++) {
@@ -151,10 +98,13 @@ export function describeGround(
         const at = { x, y };
         const tile = tiles.get(tileKey(at));
         const label = tile ? thingLabel(tile) : GROUND_LABELS.get(row?.[x]);
-        if (label) groups.add(label, at);
+        if (!label) continue;
+        const group = groups.get(label);
+        if (group) group.push(at);
+        else groups.set(label, [at]);
       }
     }
     covered.push(area);
   }
-  return groups.lines((rect) => gap(rect, centre));
+  return listGroups(groups, centre);
 }
