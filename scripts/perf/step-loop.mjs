@@ -7,6 +7,7 @@ import {
   checkPlayed,
   DECISIONS,
   LATE_FILE,
+  NIGHTS,
   SCENARIO_FILE,
   writeLateScenario,
   writeScenario,
@@ -82,8 +83,15 @@ async function snapshot(scenario) {
   return { steps: seconds.steps, snapshots: seconds.restored - seconds.steps };
 }
 
+async function sleepNights(env) {
+  for (let night = 0; night < NIGHTS; night++) {
+    const { ok, text } = await env.step('sleep', {});
+    if (!ok) throw new Error(`The workload did not play as meant: ${text}`);
+  }
+}
+
 /** The steps alone, with the view, on a new farm and a late one in turn, so that both are as warm. */
-async function late(scenario) {
+async function onBothFarms(scenario, play) {
   writeLateScenario(dirname(scenario));
   const envs = {
     fresh: await openEnv(scenario, true),
@@ -93,15 +101,17 @@ async function late(scenario) {
   for (let trial = 1; trial <= episodes; trial++) {
     for (const [farm, env] of Object.entries(envs)) {
       await env.reset({ seed: 1, trial });
-      seconds[farm] += await cpuSecondsOf(() => playOut(env));
+      seconds[farm] += await cpuSecondsOf(() => play(env));
     }
   }
   for (const env of Object.values(envs)) await env.close();
   return seconds;
 }
 
+const late = (scenario) => onBothFarms(scenario, playOut);
+const nights = (scenario) => onBothFarms(scenario, sleepNights);
 const timed = (loop) => (scenario) => cpuSecondsOf(() => loop(scenario));
-const LOOPS = { runAgent: timed(runAgent), createEnv: timed(createEnv), viewed, snapshot, late };
+const LOOPS = { runAgent: timed(runAgent), createEnv: timed(createEnv), viewed, snapshot, late, nights };
 await inScratch(async (dir) => {
   writeScenario(dir);
   console.log(JSON.stringify(await LOOPS[name](join(dir, SCENARIO_FILE))));

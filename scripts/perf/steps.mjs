@@ -1,7 +1,7 @@
 // The API in process, beside release 0.1.0's: no endpoint, and nothing stored.
 import { atLeast, figure, fromRoot, inScratch, measure, ROOT, rounded } from './measure.mjs';
 import { firstRelease } from './release.mjs';
-import { DECISIONS } from './workload.mjs';
+import { DECISIONS, NIGHTS } from './workload.mjs';
 
 const EPISODES = 1000;
 const LATE_EPISODES = 200;
@@ -23,8 +23,12 @@ export function steps() {
     const viewed = against('`runAgent`, with the view', await rate(ROOT, 'runAgent'), 5);
     const blind = against('`createEnv({ view: false })`', await rate(ROOT, 'createEnv'), 10);
     const seconds = await loop(ROOT, 'snapshot');
-    const farms = await loop(ROOT, 'late', LATE_EPISODES);
-    const each = (total) => `${rounded((total / LATE_EPISODES / DECISIONS) * 1000)} ms`;
+    const overNew = async (what, name, calls) => {
+      const { late, fresh } = await loop(ROOT, name, LATE_EPISODES);
+      const each = (total) => `${rounded((total / LATE_EPISODES / calls) * 1000)} ms`;
+      const title = `${what} on a late-game farm, over one on a new farm`;
+      return figure(title, late / fresh, 'x', 2, `${each(late)} against ${each(fresh)}`);
+    };
     return [
       { ...viewed, old: old && `${rounded(old)}${RATE}` },
       blind,
@@ -35,13 +39,8 @@ export function steps() {
         DECISIONS,
         `${rounded((seconds.snapshots / EPISODES) * 1000)} ms`,
       ),
-      figure(
-        'A step on a late-game farm, over one on a new farm',
-        farms.late / farms.fresh,
-        'x',
-        2,
-        `${each(farms.late)} against ${each(farms.fresh)}`,
-      ),
+      await overNew('A step', 'late', DECISIONS),
+      { ...(await overNew('A night', 'nights', NIGHTS)), target: 'None', met: undefined },
     ];
   });
 }

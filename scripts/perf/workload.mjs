@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 export const DECISIONS = 20;
+export const NIGHTS = 4;
 export const SCENARIO_FILE = 'field.json';
 
 /** A field that is never finished, so that every episode makes all its decisions. */

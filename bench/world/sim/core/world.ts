@@ -168,7 +168,9 @@ export class SimWorld {
   placesWhere(location: string, wanted: (cell: Cell) => unknown): Place[] {
     const places: Place[] = [];
     this.cells.get(location)?.forEach((cell, key) => {
-      if (wanted(cell)) places.push({ ...parseTileKey(key), location });
+      if (!wanted(cell)) return;
+      const { x, y } = parseTileKey(key);
+      places.push({ x, y, location });
     });
     return places;
   }

@@ -33,7 +33,7 @@ function grown(world: SimWorld, place: Place, crop: SimCrop, wet: boolean): SimC
 function overnight(world: SimWorld, place: Place, cell: Cell): Cell {
   const wet = cell.soil === 'wet';
   const crop = cell.crop && grown(world, place, cell.crop, wet);
-  if (!cell.fertilizer) return { ...cell, soil: 'dry', crop };
+  if (!cell.fertilizer) return wet || crop !== cell.crop ? { ...cell, soil: 'dry', crop } : cell;
   // A new season takes the fertilizer, unless the crop lives on.
   if (world.date.day === 1 && crop?.dead !== false && place.location !== GREENHOUSE)
     return { ...cell, soil: 'dry', crop, fertilizer: undefined };
@@ -41,16 +41,19 @@ function overnight(world: SimWorld, place: Place, cell: Cell): Cell {
   return { ...cell, soil: retained ? 'wet' : 'dry', crop };
 }
 
+function reverts(world: SimWorld, place: Place): boolean {
+  if (place.location !== FARM) return place.location !== GREENHOUSE;
+  return world.draw('soil', place) < farmingRules().soilRevertChance;
+}
+
 /** Watered crops grow, the soil dries, and some that is empty turns back into ground. */
 export function growCrops(world: SimWorld): void {
   eachSoil(world, (place, cell) => {
-    const { crop, thing } = cell;
-    const reverts =
-      place.location === FARM
-        ? world.draw('soil', place) < farmingRules().soilRevertChance
-        : place.location !== GREENHOUSE;
-    if (!crop && !thing && reverts) world.wipe(place);
-    else world.setCell(place, overnight(world, place, cell));
+    if (!cell.crop && !cell.thing && reverts(world, place)) world.wipe(place);
+    else {
+      const next = overnight(world, place, cell);
+      if (next !== cell) world.setCell(place, next);
+    }
   });
   letItRain(world);
 }
