@@ -56,8 +56,9 @@ internal sealed class MapReader
             }
             rows[y] = new(row);
         }
+        Television? television = RealTelevision.Of(location, at => GroundAt(location, at.X, at.Y) is Ground.Firm or Ground.Diggable);
         List<Trough>? troughs = location is AnimalHouse ? RealRanch.TroughsOf(location).Select(at => new Trough(at.X, at.Y)).ToList() : null;
-        return new(Rows: rows, Outdoors: location.IsOutdoors, Exits: exits.DistinctBy(exit => (exit.Kind, exit.X, exit.Y)).ToList(), Spots: spots, Troughs: troughs, Displays: RealCommunity.DisplaysOf(location), Kitchen: kitchen, Lift: lift);
+        return new(Rows: rows, Outdoors: location.IsOutdoors, Exits: exits.DistinctBy(exit => (exit.Kind, exit.X, exit.Y)).ToList(), Spots: spots, Troughs: troughs, Displays: RealCommunity.DisplaysOf(location), Kitchen: kitchen, Lift: lift, Television: television);
     }
 
     /// <summary>A warp to the farm names a tile of the Standard one, which the game swaps for this farm's own as the farmer goes through.</summary>

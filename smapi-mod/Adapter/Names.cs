@@ -42,6 +42,7 @@ internal static class Names
     public static readonly Member ShippingOutro = new(Game, "StardewValley.Menus.ShippingMenu", "outro", "Boolean");
     public static readonly Member Professions = new(Game, "StardewValley.Menus.LevelUpMenu", "professionsToChoose", "List<Int32>");
     public static readonly Member ItemStowed = new(Game, "StardewValley.Farmer", "_itemStowed", "Boolean");
+    public static readonly Member TvChannel = new(Game, "StardewValley.Objects.TV", "currentChannel", "Int32");
 
     private static Member Method(string assembly, string type, string name, string returns, params string[] parameters) =>
         new(assembly, type, name, returns, parameters);

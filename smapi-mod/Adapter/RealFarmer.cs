@@ -33,6 +33,8 @@ internal sealed class RealFarmer : IPlayer
 
     public string? Holding => Who.CurrentItem?.Name;
 
+    public string? Watching => RealTelevision.ChannelOn(Who.currentLocation);
+
     public IGoods Goods { get; } = new RealGoods(deed => deed());
 
     public IRod Rod { get; } = new RealRod();

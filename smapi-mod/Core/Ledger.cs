@@ -16,6 +16,7 @@ internal sealed class Ledger
     /// <summary>By item: how one last left a tile, and when.</summary>
     private readonly Dictionary<string, (string Deed, long Tick)> gathered = new();
     private readonly Spoils spoils = new();
+    private readonly HashSet<(int Day, string Channel)> watched = new();
     private View? last;
 
     /// <summary>Unlike the last view, it is kept through a night.</summary>
@@ -62,6 +63,7 @@ internal sealed class Ledger
         {
             if (now.TalkedToday && before.Villagers.GetValueOrDefault(name) is { TalkedToday: false }) Add($"talked.{name}", 1);
         }
+        if (after.Players[Party.Farmer].Watching is { } channel && watched.Add((after.Day, channel))) Add($"watched.{channel}", 1);
         bool spent = CompareBags(before, after, shared, tick);
         // Hay that left a bag for a silo was not cut, and a trough that filled by itself was not filled by a player.
         if (!spent) Add("hayCut", after.Herd.SiloHay - before.Herd.SiloHay);

@@ -1,9 +1,9 @@
 namespace StardewBench.Core;
 
 /// <summary>One look at a player, with what the ledger needs that no read shows.</summary>
-internal sealed record Glance(Player Player, string? Blade, string? Eating, bool Landing)
+internal sealed record Glance(Player Player, string? Blade, string? Eating, bool Landing, string? Watching)
 {
-    public static Glance Of(IPlayer player) => new(player.Read(), BladeOf(player), player.Eating, player.Rod.State == Angling.Landed);
+    public static Glance Of(IPlayer player) => new(player.Read(), BladeOf(player), player.Eating, player.Rod.State == Angling.Landed, player.Watching);
 
     /// <summary>The weapon or scythe in a player's hand, while they are in the mines.</summary>
     private static string? BladeOf(IPlayer player) => Mines.DepthOf(player.Location) > 0

@@ -43,8 +43,10 @@ export class Handbook {
   /** The topics that name no one thing. */
   readonly general: readonly string[];
 
-  constructor(secrets: Secrets) {
-    const facts: Fact[] = [...coreFacts(secrets), ...MECHANICS.flatMap((one) => one.facts?.(secrets) ?? [])];
+  /** `tools` are the names of those on offer. */
+  constructor(secrets: Secrets, tools: readonly string[]) {
+    const all: Fact[] = [...coreFacts(secrets), ...MECHANICS.flatMap((one) => one.facts?.(secrets) ?? [])];
+    const facts = all.filter(({ tool }) => !tool || tools.includes(tool));
     for (const { topics, text } of facts) {
       for (const topic of topics) {
         const key = keyOf(topic);

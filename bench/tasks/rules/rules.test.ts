@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { SECRETS } from '../../../harness/contract/protocol/valley.js';
 import { Recent, RULES } from '../../../harness/observe/recent.js';
+import { KIT_NAMES, toolsFor } from '../../../harness/tools/farmer/toolset.js';
 import { createEnv } from '../../index.js';
 import { coreFacts } from '../../world/sim/core/core-facts.js';
 import { MECHANICS } from '../../world/sim/mechanics/index.js';
 import { rulesTool } from './tool.js';
 
-const usual = rulesTool([]);
+const usual = rulesTool([], toolsFor(KIT_NAMES));
 const valley = rulesTool(SECRETS);
 const game = { read: async () => ({ world: { season: 'spring', tomorrow: 'rain' } }) };
 const ask = async (topics, tool = usual) => (await tool.run({ topics }, game)).text;
@@ -35,8 +36,14 @@ describe('the rules tool', () => {
     ['artisan', 'Artisan (artisan goods sell for 40% more)'],
     ['late night penalty', '25% lost at 2500'],
     ['forecast', "Tomorrow's weather: rain."],
+    ['glazed yams', 'Glazed Yams is on television on fall 21 of year 1'],
+    ['queen of sauce', 'Shrimp Cocktail is on television on winter 28 of year 2'],
   ])('answers "%s"', async (topic, expected) => {
     expect(await ask(topic)).toContain(expected);
+  });
+
+  it('says nothing of the television where it cannot be watched', async () => {
+    expect(await ask('Glazed Yams, qqqq', rulesTool([], toolsFor()))).not.toContain('television');
   });
 
   it('takes a list, and lists the topics beside the answers when one is unknown', async () => {

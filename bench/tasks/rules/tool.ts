@@ -54,8 +54,14 @@ function fitted(pages: readonly Page[]): { lines: string[]; shown: string[]; lef
 }
 
 /** It reads only the season and the forecast from the game, so it answers alike on both backends. */
-export function rulesTool(secrets: Secrets): Tool {
-  const handbook = once(() => new Handbook(secrets));
+export function rulesTool(secrets: Secrets, others: readonly Tool[] = []): Tool {
+  const handbook = once(
+    () =>
+      new Handbook(
+        secrets,
+        others.map(({ name }) => name),
+      ),
+  );
   return defineTool({
     name: RULES.tool,
     description: 'Look up rules, between commas: any names, or crops, fish, shops, sleep, forecast...',

@@ -6,10 +6,10 @@ import { onceEach } from '../../world/sim/core/data.js';
 import { rulesTool } from '../rules/tool.js';
 import type { ScenarioFile } from './schema.js';
 
-/** One tool for each set of secrets, and one list for each set of kits, since what is made from them is cached. */
+/** One list for each set of secrets and of kits, since what is made from them is cached. */
 const withRules = onceEach((secrets: string) => {
-  const rules = rulesTool(SECRETS.filter((secret) => secrets.includes(secret)));
-  return onceEach((others: readonly Tool[]): readonly Tool[] => [...others, rules]);
+  const unknown = SECRETS.filter((secret) => secrets.includes(secret));
+  return onceEach((others: readonly Tool[]): readonly Tool[] => [...others, rulesTool(unknown, others)]);
 });
 
 /** The tools that a scenario is played with. */

@@ -1,6 +1,6 @@
 // The inside of a save's farmhouse: its size by the upgrades, and its own furniture and bed.
 
-import { type Point, tileKey, tilesOf } from '../../../harness/contract/protocol/geometry.js';
+import { type Point, type Rect, tileKey, tilesOf } from '../../../harness/contract/protocol/geometry.js';
 import { type GameMap, GROUND } from '../../../harness/contract/protocol/state.js';
 import { drawMap, houseChart } from '../sim/core/charts.js';
 import { doorwayOf, isLand, paint, stepsFrom } from '../sim/core/maps.js';
@@ -15,6 +15,8 @@ const SHIFT = { x: 15, y: 10 };
 interface House {
   readonly map: GameMap;
   readonly tiles: StartTile[];
+  /** As in `SaveStart`. */
+  readonly television: Rect | null | undefined;
 }
 
 function shifted(house: SaveLocation): SaveLocation {
@@ -22,8 +24,8 @@ function shifted(house: SaveLocation): SaveLocation {
   return { ...house, objects: house.objects.map(move), features: house.features.map(move) };
 }
 
-function tilesUnder({ x, y, width, height }: Feature): Point[] {
-  return tilesOf({ from: { x, y }, to: { x: x + width - 1, y: y + height - 1 } });
+function areaOf({ x, y, width, height }: Feature): Rect {
+  return { from: { x, y }, to: { x: x + width - 1, y: y + height - 1 } };
 }
 
 /** Furniture is wall, but for rugs and the middle row of a bed. The farmer sleeps in the widest bed. */
@@ -37,7 +39,7 @@ function furnished(upgrades: number, features: readonly Feature[]): GameMap | un
     spots: [{ kind: 'bed', x: bed.x + (bed.width > 2 ? 1 : 0), y: bed.y + 1 }],
   };
   for (const piece of features.filter(({ type }) => type !== 'Rug')) {
-    for (const tile of tilesUnder(piece)) {
+    for (const tile of tilesOf(areaOf(piece))) {
       if (piece.type !== 'Bed' || tile.y !== piece.y + 1) paint(map, tile, GROUND.wall);
     }
   }
@@ -63,5 +65,7 @@ export function startHouse(saved: SaveLocation, upgrades: number, isBefore16: bo
   const objects = leadsToBed(map, fitting) ? fitting : [];
   tally.add('furniture in the house', map === own ? 0 : house.features.length);
   tally.add('objects left out of the house', house.objects.length - objects.length);
-  return { map, tiles: startTiles({ ...house, objects, features: [] }, tally) };
+  const set = house.features.find(({ type }) => type === 'TV');
+  const television = map === own ? (set ? areaOf(set) : null) : undefined;
+  return { map, television, tiles: startTiles({ ...house, objects, features: [] }, tally) };
 }

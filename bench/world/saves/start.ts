@@ -109,6 +109,7 @@ function convert(save: Save, tally: Tally): SaveStart {
   const start: SaveStart = {
     farm,
     house: house?.map,
+    television: house?.television,
     date: save.date,
     weather: save.weather,
     // A save forecasts even the days whose weather is fixed, such as the rain of spring 3.

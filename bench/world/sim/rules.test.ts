@@ -14,6 +14,7 @@ import { mines } from './mechanics/mines/tables.js';
 import { placingRules } from './mechanics/placing/tables.js';
 import { boardRules } from './mechanics/quests/tables.js';
 import { shopKeptBy } from './mechanics/shops/tables.js';
+import { televisionRules } from './mechanics/television/tables.js';
 
 const FACTS = packagePath('..', 'shared', 'facts', 'crops.json');
 
@@ -66,6 +67,7 @@ describe('the rule tables', () => {
       .map((page) => readFileSync(packagePath('docs', page), 'utf8'))
       .join();
     const approximate = [
+      televisionRules(),
       rules(),
       farmingRules(),
       clearingRules(),

@@ -164,6 +164,8 @@ export const GameMap = z.strictObject({
   kitchen: z.strictObject({ x: z.int(), y: z.int() }).optional(),
   /** In the mines, the tile on which `interact` opens the lift's menu of floors. */
   lift: z.strictObject({ x: z.int(), y: z.int() }).optional(),
+  /** In the farmhouse, the tile on which `interact` asks which channel to watch. See the edit `television`. */
+  television: z.strictObject({ x: z.int(), y: z.int() }).optional(),
 });
 export type GameMap = z.infer<typeof GameMap>;
 
@@ -313,6 +315,7 @@ export const Delta = z.strictObject({
    * the bag on a line); `loaded.<machine>` (batches paid for from a bag) and `collected.<item>` (reached the bag
    * from a ready machine); and `deepest`, the lowest floor that a player has gone down to. Every player's deeds count.
    * At Clint's: `cracked.<geode>`, and `fromGeodes.<item>` (reached the bag). A tool counts as bought once it is picked up.
+   * At the television: `watched.<channel>` (a day's first viewing of one that television.ts names).
    * In the mines: `deepestByLift` (the lowest floor ridden to), `slainWith.<weapon or bomb>.<monster>`, and in items
    * that reached the bag: `mined.<item>` (by pickaxe), `blasted.<item>` (by bomb) and `dug.<item>` (by hoe).
    * On the land: `planted.<sapling>` and `fertilized.<item>` (tiles), `picked.<fruit>` (from a fruit tree), and `dug.<item>`

@@ -56,6 +56,11 @@ export const ART: Art = {
     ['#aab2c4', box(3, 5, 4.5, 11), box(8.5, 5, 4.5, 11)],
     ['#ffd84d', disc(8, 3, 1.2)],
   ],
+  television: [
+    ['#6b4a2b', box(1, 4, 14, 11), box(5, 1, 1, 3), box(10, 1, 1, 3)],
+    ['#9fd8e6', box(2.5, 5.5, 8.5, 8)],
+    ['#ffd84d', disc(13, 7, 1), disc(13, 10.5, 1)],
+  ],
   trough: [
     ['#a9743a', box(0, 3, 16, 11)],
     ['#4a3520', box(2, 5, 12, 7)],
@@ -161,6 +166,7 @@ export function paintGround({
   troughs = [],
   displays = [],
   lift,
+  television,
 }: GameMap): Stroke[] {
   const ground = Object.entries(GROUNDS).map(([character, [outside, inside]]) => ({
     look: 'ground',
@@ -179,6 +185,7 @@ export function paintGround({
     ...displays,
     ...troughs.map((at) => ({ ...at, kind: 'trough' })),
     ...(lift ? [{ ...lift, kind: 'lift' }] : []),
+    ...(television ? [{ ...television, kind: 'television' }] : []),
   ];
   return [...ground, ...paint(fixtures.map((one) => [one.kind, one]))];
 }

@@ -58,7 +58,7 @@ export function markOf(tile: Tile, at: Point): Mark {
   return { ...mark, label, name: crop.name, figure: crop.daysLeft };
 }
 
-export function fixturesOf({ exits, spots, troughs = [], displays = [], lift }: GameMap): Mark[] {
+export function fixturesOf({ exits, spots, troughs = [], displays = [], lift, television }: GameMap): Mark[] {
   return [
     ...exits.map(({ kind, x, y, to }) => {
       return { x, y, looks: [kind], label: `${kind === 'door' ? 'door' : 'exit'} to ${to}`, name: to };
@@ -66,6 +66,7 @@ export function fixturesOf({ exits, spots, troughs = [], displays = [], lift }: 
     ...[...spots, ...displays].map(({ kind, x, y }) => ({ x, y, looks: [kind], label: kind })),
     ...troughs.map(({ x, y }) => ({ x, y, looks: ['trough'], label: 'trough' })),
     ...(lift ? [{ ...lift, looks: ['lift'], label: 'lift' }] : []),
+    ...(television ? [{ ...television, looks: ['television'], label: 'television' }] : []),
   ];
 }
 

@@ -27,6 +27,7 @@ import { sell } from './selling.js';
 import { buy, stock } from './shopping.js';
 import { chest, discard, ship } from './storing.js';
 import { talk } from './talk.js';
+import { watchTv } from './television.js';
 
 export const stop: Tool = defineTool({
   name: 'stop',
@@ -68,6 +69,7 @@ const KITS = {
   bundles: [offer],
   museum: [donate],
   quests: [quest],
+  television: [watchTv],
   // Its tool answers from the simulator's tables, so the bench adds it.
   rules: [],
 } satisfies Record<string, readonly Tool[]>;

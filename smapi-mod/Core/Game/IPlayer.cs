@@ -46,6 +46,9 @@ public interface IPlayer
     /// <summary>The name of what was last taken in hand.</summary>
     string? Holding { get; }
 
+    /// <summary>The channel whose show is on, if it is one that the protocol names.</summary>
+    string? Watching => null;
+
     IGoods Goods { get; }
 
     IRod Rod { get; }

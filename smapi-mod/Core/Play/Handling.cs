@@ -49,7 +49,7 @@ internal static class Handling
         ThingKind? kind = KindAt(game, player.Location, tile);
         // The lift, like a counter, opens a menu or is closed.
         bool counter = map.Has(SpotKind.Counter, tile) || map.Lift == new Lift(tile.X, tile.Y);
-        if (player is Companion && (counter || map.Has(SpotKind.Mailbox, tile) || game.VillagerAt(player.Location, tile) is not null))
+        if (player is Companion && (counter || map.Has(SpotKind.Mailbox, tile) || map.Television == new Television(tile.X, tile.Y) || game.VillagerAt(player.Location, tile) is not null))
         {
             yield return Outcome.Blocked(Reason.FarmerOnly);
             yield break;

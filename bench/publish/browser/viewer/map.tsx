@@ -65,6 +65,7 @@ function describePlace(
       .filter((one) => covers(one, at))
       .map(({ name, scaffolded }) => (scaffolded ? `${name} (being built)` : name)),
     ...[...map.spots, ...(map.displays ?? [])].filter((one) => samePoint(one, at)).map(({ kind }) => kind),
+    ...(map.television && samePoint(map.television, at) ? ['television'] : []),
     ...map.exits.filter((one) => samePoint(one, at)).map(({ to }) => `exit to ${to}`),
   ];
   const ground = map.rows[at.y]?.[at.x];

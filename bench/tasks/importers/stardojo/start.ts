@@ -20,6 +20,7 @@ export interface Start {
   money?: number;
   backpack?: number;
   kitchen?: true;
+  television?: true;
   inventory?: Record<string, number>;
   orders?: Record<string, number>;
   friendship?: Record<string, number>;

@@ -2,6 +2,7 @@
 import { BUNDLE_NAMES } from '../../../../harness/contract/protocol/community.js';
 import { BOMBS } from '../../../../harness/contract/protocol/mines.js';
 import { floorOf } from '../../../../harness/contract/protocol/state.js';
+import { WEATHER_REPORT } from '../../../../harness/contract/protocol/television.js';
 import { matchName } from '../../../../harness/contract/text/nearest.js';
 import { catalogue } from '../../../world/sim/core/items.js';
 import { CLEARED_FOR } from '../../planners/errand/fields.js';
@@ -127,7 +128,11 @@ export const EXPLORATION: Goals = {
   ...SKILL_GOALS,
   sleep: () => ({ success: 'daysPlayed > start.daysPlayed', fail: 'passedOut', errand: { do: 'sleep' } }),
   read: ({ quantity }) => ({ success: `lettersRead >= ${quantity}`, errand: { do: 'read' } }),
-  watch: unmodelled('the television'),
+  watch: () => ({
+    success: `${field('watched', WEATHER_REPORT)} >= 1`,
+    kits: ['television'],
+    errand: { do: 'watch' },
+  }),
   exchange: unmodelled('Prize Tickets'),
   location,
   harvest,

@@ -65,6 +65,9 @@ const ERRANDS = {
   *read() {
     yield call('check_mail');
   },
+  *watch() {
+    yield call('watch_tv');
+  },
 
   clear(player, { target, count }) {
     const counts = listed(target).map((thing) => toGo(player, 0, 'cleared', thing));

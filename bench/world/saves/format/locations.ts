@@ -209,7 +209,7 @@ function largeFeatures(location: Element): Feature[] {
     })),
     ...filled(location, 'furniture/Furniture').map((piece) => ({
       ...pointAt(piece, 'tileLocation'),
-      type: FURNITURE.get(piece.int('furniture_type')) ?? 'Furniture',
+      type: FURNITURE.get(piece.int('furniture_type')) ?? (piece.type === 'TV' ? 'TV' : 'Furniture'),
       width: span(piece.one('boundingBox/Width'), TILE_PIXELS),
       height: span(piece.one('boundingBox/Height'), TILE_PIXELS),
     })),

@@ -9,6 +9,8 @@ export interface Fact {
   readonly text: string;
   /** Its first topic names no one thing, and so is listed for a caller who does not know what to ask. */
   readonly general?: boolean;
+  /** It is told only where this tool is offered. */
+  readonly tool?: string;
 }
 
 /** The rules that a valley has drawn anew. Facts are written from this alone, so they cannot depend on a seed. */
@@ -22,6 +24,10 @@ export function fact(topics: readonly string[], ...parts: Parts): Fact {
 
 export function general(topics: readonly string[], ...parts: Parts): Fact {
   return { ...fact(topics, ...parts), general: true };
+}
+
+export function withTool(tool: string, facts: readonly Fact[]): Fact[] {
+  return facts.map((one) => ({ ...one, tool }));
 }
 
 type Parts = readonly (string | false | 0 | undefined)[];

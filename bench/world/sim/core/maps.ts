@@ -71,7 +71,16 @@ export function isThreshold(all: ReadonlyMap<string, GameMap>, location: string,
   return (thresholds.get(all) ?? thresholdsOf(all)).has(`${location} ${tileKey(tile)}`);
 }
 
-export function copyMap({ rows, outdoors, exits, spots, kitchen, lift, displays }: GameMap): GameMap {
+export function copyMap({
+  rows,
+  outdoors,
+  exits,
+  spots,
+  kitchen,
+  lift,
+  displays,
+  television,
+}: GameMap): GameMap {
   return {
     rows: [...rows],
     outdoors,
@@ -84,6 +93,7 @@ export function copyMap({ rows, outdoors, exits, spots, kitchen, lift, displays 
     ...(kitchen && { kitchen }),
     ...(lift && { lift }),
     ...(displays && { displays }),
+    ...(television && { television }),
   };
 }
 

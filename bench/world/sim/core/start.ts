@@ -1,4 +1,5 @@
 import type { FarmType } from '../../../../harness/contract/protocol/edits.js';
+import type { Rect } from '../../../../harness/contract/protocol/geometry.js';
 import type { GameMap, Item, Season, Skill, Weather } from '../../../../harness/contract/protocol/state.js';
 import type { Building } from '../../saves/format/locations.js';
 import type { SimCrop, SimThing } from './cell.js';
@@ -9,6 +10,8 @@ export interface SaveStart {
   readonly farm: FarmType;
   /** The inside of the farmhouse, unless it is that of a new game. */
   readonly house?: GameMap | undefined;
+  /** The tiles under the house's television, unless it stands where a new game has it. Null if there is none. */
+  readonly television?: Rect | null | undefined;
   /** The insides of the Farm's other buildings. What is on their tiles is in `tiles`. */
   readonly interiors?: readonly Interior[];
   readonly date: { readonly season: Season; readonly day: number; readonly year: number };

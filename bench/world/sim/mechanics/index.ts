@@ -23,6 +23,7 @@ import { mechanic as quests } from './quests/index.js';
 import { mechanic as regrowth } from './regrowth/index.js';
 import { mechanic as shipping } from './shipping/index.js';
 import { mechanic as shops } from './shops/index.js';
+import { mechanic as television } from './television/index.js';
 import { mechanic as valley } from './valley/index.js';
 import { mechanic as villagers } from './villagers/index.js';
 
@@ -49,6 +50,7 @@ export const MECHANICS: readonly Mechanic[] = [
   forage,
   animals,
   carpentry,
+  television,
   mines,
   fishing,
   quests,

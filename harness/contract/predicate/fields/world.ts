@@ -10,6 +10,7 @@ import { MINES } from './mines.js';
 import { PLACES } from './places.js';
 import { SHOPS } from './shops.js';
 import type { FieldTable, WorldFields } from './table.js';
+import { TELEVISION } from './television.js';
 
 /** In the order in which a director is told of them. */
 export const TABLES: readonly WorldFields[] = [
@@ -28,6 +29,7 @@ export const TABLES: readonly WorldFields[] = [
   MUSEUM,
   QUESTS,
   GROUNDS,
+  TELEVISION,
 ];
 
 export const WORLD: WorldFields = {

@@ -343,6 +343,17 @@ public sealed partial record Lift(
     public override int GetHashCode() => Same.Hash(X);
 }
 
+public sealed partial record Television(
+    int X,
+    int Y)
+{
+    public bool Equals(Television? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(X, other.X)
+        && Same.Value(Y, other.Y));
+
+    public override int GetHashCode() => Same.Hash(X);
+}
+
 public sealed partial record GameMap(
     IReadOnlyList<string> Rows,
     bool Outdoors,
@@ -351,7 +362,8 @@ public sealed partial record GameMap(
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Trough>? Troughs = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Display>? Displays = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Kitchen? Kitchen = null,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Lift? Lift = null)
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Lift? Lift = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Television? Television = null)
 {
     public bool Equals(GameMap? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Rows, other.Rows)
@@ -361,7 +373,8 @@ public sealed partial record GameMap(
         && Same.Value(Troughs, other.Troughs)
         && Same.Value(Displays, other.Displays)
         && Same.Value(Kitchen, other.Kitchen)
-        && Same.Value(Lift, other.Lift));
+        && Same.Value(Lift, other.Lift)
+        && Same.Value(Television, other.Television));
 
     public override int GetHashCode() => Same.Hash(Rows);
 }

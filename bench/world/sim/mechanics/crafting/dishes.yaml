@@ -1,6 +1,6 @@
 # The cooking recipes, with the columns of recipes.yaml. A `name` is the game's own, which for a few is not the dish's.
 # `friend` is the villager who mails it, and at how many hearts. One with neither that nor an `unlock` comes from the
-# Saloon, or from the television, which the simulator lacks.
+# Saloon, or from the television.
 - { name: Fried Egg, needs: { Egg (Any): 1 }, unlock: start, status: confirmed }
 - { name: Omelet, needs: { Egg (Any): 1, Milk (Any): 1 }, status: confirmed }
 - { name: Salad, needs: { Leek: 1, Dandelion: 1, Vinegar: 1 }, friend: [Emily, 3], status: confirmed }

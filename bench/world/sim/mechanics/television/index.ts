@@ -1,0 +1,21 @@
+import { samePoint } from '../../../../../harness/contract/protocol/geometry.js';
+import type { Mechanic } from '../../core/mechanic.js';
+import { facts } from './facts.js';
+import { listSet, standSet, takeSavedSet } from './set.js';
+import { setup } from './setup.js';
+import { channelMenu, chooseChannel } from './shows.js';
+
+/** The farmhouse's television: the forecast, and the dishes of The Queen of Sauce. */
+export const mechanic: Mechanic = {
+  facts,
+  start: takeSavedSet,
+  open(world, place) {
+    const { television } = world.map(place.location);
+    return television && samePoint(television, place) ? () => channelMenu(world) : undefined;
+  },
+  actions: { choose: chooseChannel },
+  startDay: standSet,
+  edits: { television: listSet },
+  edited: standSet,
+  setup,
+};
