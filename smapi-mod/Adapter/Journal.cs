@@ -111,7 +111,8 @@ internal sealed class Journal
         int today = WorldDate.Now().TotalDays + 1;
         return new(
             Status: posted ? QuestStatus.Posted : done ? QuestStatus.Done : QuestStatus.Active,
-            Objective: objective,
+            // A delivery that an edit posted has no words of the game's.
+            Objective: objective.Length == 0 && item is not null ? $"Give {villager} {need} {item}" : objective,
             Have: done ? need : have,
             Need: need,
             Villager: villager,

@@ -48,7 +48,8 @@ internal sealed class RealFarmer : IPlayer
             if (Spent || RealGame.IsNight) return Phase.Night;
             if (Fallen) return Phase.KnockedOut;
             if (RealRod.HasMenu) return Phase.Busy;
-            if (Game1.eventUp) return Game1.activeClickableMenu is null or ItemListMenu or DialogueBox { isQuestion: false } ? Phase.Event : Phase.Menu;
+            // An egg hatches in a cutscene that asks for a name, and the suggested one is taken.
+            if (Game1.eventUp) return Game1.activeClickableMenu is null or ItemListMenu or NamingMenu or DialogueBox { isQuestion: false } ? Phase.Event : Phase.Menu;
             if (Game1.activeClickableMenu is not null || Game1.currentMinigame is not null) return Phase.Menu;
             bool fading = Game1.fadeToBlack || Game1.globalFade || Game1.isWarping;
             bool moving = Who.UsingTool || Who.isEating || Who.freezePause > 0 || Who.FarmerSprite.PauseForSingleAnimation;

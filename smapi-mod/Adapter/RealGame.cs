@@ -38,13 +38,13 @@ internal sealed class RealGame : IGame
 
     public IEditor Editor { get; }
 
-    public IRanch? Ranch { get; } = new RealRanch();
+    public IRanch Ranch { get; } = new RealRanch();
 
-    public ICarpenter? Carpenter { get; } = new RealCarpenter();
+    public ICarpenter Carpenter { get; } = new RealCarpenter();
 
-    public ICommunity? Community { get; } = new RealCommunity();
+    public ICommunity Community { get; } = new RealCommunity();
 
-    public IGrounds? Grounds { get; } = new RealGrounds();
+    public IGrounds Grounds { get; } = new RealGrounds();
 
     public IEnumerable<string> MapNames => Places.All().Select(location => location.MapName()).Distinct();
 
@@ -135,6 +135,8 @@ internal sealed class RealGame : IGame
     public Dictionary<string, Monster> ReadMonsters(string location) => Caves.ReadMonsters(Places.Named(location));
 
     public Point? OpenFloor(int floor) => Caves.Open(floor);
+
+    public void OpenShop(string shop) => Utility.TryOpenShopMenu(shop, ownerName: null);
 
     public IShadow CreateShadow(string name)
     {

@@ -92,8 +92,6 @@ internal sealed class RealRanch : IRanch
         Game1.getFarm().animals.Remove(id);
     }
 
-    public Point SizeOf(BuildingType type) => Game1.buildingData[IdOf(type)].Size.ToCore();
-
     public void Apply(BuildingEdit edit)
     {
         Farm farm = Game1.getFarm();

@@ -57,20 +57,21 @@ internal sealed class Episode
         var now = new Snapshot(
             World: game.ReadWorld(),
             Players: game.Party.Players.ToDictionary(entry => entry.Id, entry => entry.Player.Read() with { PassedOut = ledger.HasPassedOut(entry.Id) }),
-            Maps: maps.ToDictionary(name => name, game.ReadMap),
+            // A game that a person plays has its festival, with the stall in it.
+            Maps: maps.ToDictionary(name => name, name => alongside ? game.ReadMap(name) : Stall.Pitch(game, name)),
             Villagers: game.AllVillagers(),
             Monsters: new(maps.SelectMany(game.ReadMonsters)),
             Buffs: game.Farmer.ReadBuffs(),
             Animals: herd.Animals,
             Buildings: herd.Buildings,
-            Blueprints: game.Carpenter?.ReadBlueprints() ?? new(),
-            Breeds: game.Ranch?.ReadBreeds() ?? new(),
+            Blueprints: game.Carpenter.ReadBlueprints(),
+            Breeds: game.Ranch.ReadBreeds(),
             Recipes: game.Farmer.ReadRecipes(),
             Orders: game.Farmer.Goods.ReadOrders(),
-            Bundles: game.Community?.ReadBundles() ?? new(),
-            Museums: game.Community?.ReadMuseums() ?? new(),
-            Quests: game.Community?.ReadQuests() ?? new(),
-            Professions: game.Grounds?.ReadProfessions() ?? new(),
+            Bundles: game.Community.ReadBundles(),
+            Museums: game.Community.ReadMuseums(),
+            Quests: game.Community.ReadQuests(),
+            Professions: game.Grounds.ReadProfessions(),
             Bin: game.ReadBin(),
             Tiles: maps.ToDictionary(name => name, game.ReadTiles),
             Counters: new(ledger.Counters));
@@ -108,7 +109,7 @@ internal sealed class Episode
             game.Tick();
             Clock++;
             if (!alongside) sword.Offer(game);
-            if (!alongside && game.Farmer.Location != location) game.Community?.Arrive(location, game.Farmer.Location);
+            if (!alongside && game.Farmer.Location != location) game.Community.Arrive(location, game.Farmer.Location);
             foreach (Flight flight in flights.Values) flight.Ticked();
             foreach (Companion companion in game.Party.Companions) Tick(companion);
             ledger.Observe(Clock);

@@ -10,7 +10,7 @@ internal sealed record Herd(Dictionary<string, Animal> Animals, Dictionary<strin
 
     public int SiloHay => Buildings.Values.Sum(building => building.Hay ?? 0);
 
-    public static Herd Of(IGame game) => new(game.Ranch?.ReadAnimals() ?? new(), game.Ranch?.ReadBuildings() ?? new());
+    public static Herd Of(IGame game) => new(game.Ranch.ReadAnimals(), game.Ranch.ReadBuildings());
 
     /// <summary>The name of a type's blueprint: <c>Big Coop</c>.</summary>
     public static string TitleOf(BuildingType type) => Regex.Replace(type.ToString(), @"\B[A-Z]", " $0");
@@ -44,6 +44,10 @@ internal sealed record Herd(Dictionary<string, Animal> Animals, Dictionary<strin
     public IEnumerable<string> TakenSince(Herd before) => Pairs(before).Where(pair => pair.Now.Produce is null).Select(pair => pair.Was.Produce?.Name).OfType<string>();
 
     public int BowlsFilledSince(Herd before) => Pairs(before).Count(pair => pair.Was.Bowl is { Watered: false } && pair.Now.Bowl is { Watered: true });
+
+    /// <summary>Whether a building has just taken up new ground.</summary>
+    public bool SitedSince(Herd before) =>
+        Buildings.Any(entry => before.Buildings.GetValueOrDefault(entry.Key) is not { } was || (was.X, was.Y) != (entry.Value.X, entry.Value.Y));
 
     public bool GrazedSince(Herd before) => Pairs(before).Any(pair => !pair.Was.Full && pair.Now.Full);
 

@@ -15,8 +15,9 @@ internal static class Holdings
     public static Dictionary<string, int> Unmoved(Dictionary<string, int> bag, Dictionary<string, int> stored) =>
         bag.ToDictionary(item => item.Key, item => item.Value - Math.Clamp(-stored.GetValueOrDefault(item.Key), Math.Min(0, item.Value), Math.Max(0, item.Value)));
 
-    /// <summary>Bait on a rod is still owned, so that taking it off gains nothing.</summary>
+    /// <summary>Bait or tackle on a rod is still owned, so that taking it off gains nothing.</summary>
     private static IEnumerable<(string Name, int Count)> Goods(IEnumerable<Item?> items) =>
         items.OfType<Item>().Select(item => (item.Name, item.Count))
-            .Concat(items.Select(item => item?.Bait).OfType<Bait>().Select(bait => (bait.Name, bait.Left)));
+            .Concat(items.Select(item => item?.Bait).OfType<Bait>().Select(bait => (bait.Name, bait.Left)))
+            .Concat(items.Select(item => item?.Tackle).OfType<Bait>().Select(tackle => (tackle.Name, 1)));
 }

@@ -46,9 +46,9 @@ internal sealed class Ledger
         // The tick on which the farmer collapses can hold a deed, but no later one of the night.
         (View? before, View? after) = (last, last is null && IsNight ? null : Look());
         last = IsNight ? null : after;
-        if (last is not null && game.Community is { } community)
+        if (last is not null)
         {
-            foreach ((string counter, int count) in last.Standing.QuestDeedsSince(standing ?? last.Standing, community)) Add(counter, count);
+            foreach ((string counter, int count) in last.Standing.QuestDeedsSince(standing ?? last.Standing, game.Community)) Add(counter, count);
             standing = last.Standing;
         }
         if (before is null || after is null || before.Day != after.Day) return;
@@ -80,6 +80,8 @@ internal sealed class Ledger
     {
         foreach (var at in shared.Where(at => Mines.DepthOf(at.Item1) > 0)) spoils.Worked(before.Tiles[at], after.Tiles[at], tick);
         foreach (var at in shared.Where(at => !(Mines.DepthOf(at.Item1) > 0))) spoils.WorkedAboveGround(before.Tiles[at], after.Tiles[at], tick);
+        // What Robin builds over was not cleared.
+        if (after.Herd.SitedSince(before.Herd)) return;
         bool grazed = after.Herd.GrazedSince(before.Herd);
         var clumps = new HashSet<(string, Point)>();
         foreach (var at in shared)
@@ -127,7 +129,7 @@ internal sealed class Ledger
                 spoils.Clear();
                 continue;
             }
-            Dictionary<string, int> owned = Holdings.Unmoved(Holdings.Change(was.Player.Bag, now.Player.Bag), stored);
+            Dictionary<string, int> owned = Holdings.Unmoved(Holdings.Change(was.Belongings, now.Belongings), stored);
             if (id == Party.Farmer)
             {
                 foreach ((string counter, int count) in after.Standing.GivingSince(before.Standing, owned)) Add(counter, count);

@@ -9,10 +9,10 @@ internal sealed record Standing(int Day, bool ScrollRead, Dictionary<string, Bun
     /// <summary>It is taken on every tick, so the bundles and the museum are read only where they can change.</summary>
     public static Standing Of(IGame game) => new(
         game.ReadWorld().DaysPlayed,
-        game.Community?.ScrollRead == true,
-        game.Farmer.Location == Center ? game.Community?.ReadBundles() : null,
-        game.Farmer.Location == Library ? game.Community?.ReadMuseums().GetValueOrDefault(Library) : null,
-        game.Community?.ReadQuests() ?? new());
+        game.Community.ScrollRead,
+        game.Farmer.Location == Center ? game.Community.ReadBundles() : null,
+        game.Farmer.Location == Library ? game.Community.ReadMuseums().GetValueOrDefault(Library) : null,
+        game.Community.ReadQuests());
 
     /// <summary>Also across a night, in which a building can finish a quest.</summary>
     public IEnumerable<(string Counter, int Count)> QuestDeedsSince(Standing before, ICommunity community)

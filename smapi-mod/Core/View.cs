@@ -1,9 +1,14 @@
 namespace StardewBench.Core;
 
 /// <summary>One look at a player, with what the ledger needs that no read shows.</summary>
-internal sealed record Glance(Player Player, string? Blade, string? Eating, bool Landing, string? Watching)
+internal sealed record Glance(Player Player, string? Blade, string? Eating, bool Landing, string? Watching, bool Hoeing)
 {
-    public static Glance Of(IPlayer player) => new(player.Read(), BladeOf(player), player.Eating, player.Rod.State == Angling.Landed, player.Watching);
+    /// <summary>Boots that are worn are still owned, so that taking them off gains nothing.</summary>
+    public IEnumerable<Item?> Belongings => Player.Bag.Append(Player.Boots);
+
+    public static Glance Of(IPlayer player) => new(
+        player.Read(), BladeOf(player), player.Eating, player.Rod.State == Angling.Landed, player.Watching,
+        Hoeing: player.Holding?.EndsWith(" Hoe", StringComparison.Ordinal) == true && player.Phase == Phase.Busy);
 
     /// <summary>The weapon or scythe in a player's hand, while they are in the mines.</summary>
     private static string? BladeOf(IPlayer player) => Mines.DepthOf(player.Location) > 0
@@ -22,19 +27,23 @@ internal sealed record View(
     Herd Herd,
     Standing Standing)
 {
-    /// <summary>A scythe or a sword, the longest tools, reach two tiles.</summary>
+    /// <summary>A scythe or a sword reaches two tiles.</summary>
     private const int Reach = 3;
+
+    /// <summary>An upgraded hoe reaches further, so more is looked at while one is swung.</summary>
+    private const int HoeReach = 6;
 
     /// <summary>It takes in the <paramref name="watched"/> tiles too, though they are out of reach.</summary>
     public static View Of(IGame game, IEnumerable<(string Location, Point At)> watched)
     {
         var players = game.Party.Players.ToDictionary(entry => entry.Id, entry => Glance.Of(entry.Player));
         var tiles = new Dictionary<(string, Point), Tile?>();
-        foreach (Player now in players.Values.Select(glance => glance.Player))
+        foreach (Glance glance in players.Values)
         {
-            for (int y = now.Y - Reach; y <= now.Y + Reach; y++)
+            (Player now, int reach) = (glance.Player, glance.Hoeing ? HoeReach : Reach);
+            for (int y = now.Y - reach; y <= now.Y + reach; y++)
             {
-                for (int x = now.X - Reach; x <= now.X + Reach; x++) tiles[(now.Location, new(x, y))] = game.ReadTile(now.Location, new(x, y));
+                for (int x = now.X - reach; x <= now.X + reach; x++) tiles[(now.Location, new(x, y))] = game.ReadTile(now.Location, new(x, y));
             }
         }
         var occupied = players.Values.Select(glance => glance.Player.Location).ToHashSet();

@@ -5,7 +5,7 @@ internal sealed class FakeBag
 {
     public FakeBag(IEnumerable<Item> items, int size) => Slots = items.Concat(new Item?[size]).Take(size).ToArray();
 
-    public Item?[] Slots { get; }
+    public Item?[] Slots { get; private set; }
 
     public Item[] Stacks => Slots.OfType<Item>().ToArray();
 
@@ -34,7 +34,20 @@ internal sealed class FakeBag
         return item with { Count = count };
     }
 
+    public int CountOf(string name) => Stacks.Where(item => item.Name == name).Sum(item => item.Count);
+
+    /// <summary>Takes out so many of the items that will do, from the lowest quality up.</summary>
+    public void Take(Func<Item, bool> willDo, int count)
+    {
+        foreach (int slot in Enumerable.Range(0, Slots.Length).OrderBy(slot => Slots[slot]?.Quality).ToList())
+        {
+            if (count > 0 && Slots[slot] is { } item && willDo(item)) count -= Spend(slot, Math.Min(count, item.Count)).Count;
+        }
+    }
+
+    public void Widen(int size) => Slots = Slots.Concat(new Item?[Math.Max(0, size - Slots.Length)]).ToArray();
+
     private static bool Takes(Item? held, string id, int quality) => held is null || (held.Id, held.Quality) == (id, quality);
 
-    private static int StackOf(string id) => FakeData.Tools.Concat(FakeData.Gear).Any(tool => tool.Id == id) ? 1 : 999;
+    private static int StackOf(string id) => id[..3] is "(T)" or "(W)" or "(B)" ? 1 : 999;
 }

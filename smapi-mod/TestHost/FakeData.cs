@@ -6,7 +6,7 @@ internal sealed record CropKind(string Seed, string SeedName, string Produce, st
 internal static class FakeData
 {
     public const int ChestSlots = 36;
-    public const int Floors = 4;
+    public const int Floors = 5;
 
     public static readonly CropKind[] Crops =
     {
@@ -34,8 +34,35 @@ internal static class FakeData
         new(FakeRod.Baited, "Fiberglass Rod", 1, 0, ItemKind.Rod, null, null),
     };
 
+    private static readonly Item[] Wares =
+    {
+        new("(T)CopperAxe", "Copper Axe", 1, 0, ItemKind.Axe),
+        new("(T)SteelHoe", "Steel Hoe", 1, 0, ItemKind.Hoe),
+        new("(B)504", "Sneakers", 1, 0, ItemKind.Other, Defense: 1),
+        new("(B)506", "Leather Boots", 1, 0, ItemKind.Other, Defense: 1),
+        new("(O)495", "Spring Seeds", 1, 0, ItemKind.Seed, 35),
+        new("(O)745", "Strawberry Seeds", 1, 0, ItemKind.Seed, 0),
+        new("(O)309", "Acorn", 1, 0, ItemKind.Other, 20, Planting: PlantingKind.Sapling),
+        new("(O)628", "Cherry Sapling", 1, 0, ItemKind.Other, 850, Planting: PlantingKind.Sapling),
+        new("(O)369", "Quality Fertilizer", 1, 0, ItemKind.Other, 10, Planting: PlantingKind.Fertilizer),
+        new("(O)805", "Tree Fertilizer", 1, 0, ItemKind.Other, 10, Planting: PlantingKind.Fertilizer),
+    };
+
+    /// <summary>Those of which only the id, the name and the price matter here.</summary>
+    private static readonly (string Id, string Name, int? Price)[] Plain =
+    {
+        ("(T)MilkPail", "Milk Pail", null), ("(T)Shears", "Shears", null),
+        ("(O)178", FakeRanch.Hay, 0), ("(O)176", "Egg", 50), ("(O)442", "Duck Egg", 95), ("(O)184", "Milk", 125), ("(O)440", "Wool", 340),
+        ("(O)80", "Quartz", 25), ("(O)86", "Earth Crystal", 50), ("(O)66", "Amethyst", 100), ("(O)68", "Topaz", 80), ("(O)60", "Emerald", 250),
+        ("(O)16", "Wild Horseradish", 50), ("(O)18", "Daffodil", 30), ("(O)22", "Dandelion", 40), ("(O)270", "Corn", 50), ("(O)638", "Cherry", 80),
+        ("(O)330", "Clay", 20), ("(O)709", "Hardwood", 15), ("(O)286", "Cherry Bomb", 50), ("(O)297", "Grass Starter", 50), ("(O)220", "Chocolate Cake", 200),
+        ("(BC)114", "Charcoal Kiln", null), ("(BC)15", "Preserves Jar", null), ("(BC)9", "Lightning Rod", null), ("(BC)21", "Crystalarium", null),
+    };
+
     public static readonly Dictionary<string, Item> Items = Tools
         .Concat(Gear)
+        .Concat(Wares)
+        .Concat(Plain.Select(item => new Item(item.Id, item.Name, 1, 0, ItemKind.Other, item.Price)))
         .Concat(Crops.Select(crop => new Item(crop.Seed, crop.SeedName, 1, 0, ItemKind.Seed, 10, null)))
         .Concat(Crops.Select(crop => new Item(crop.Produce, crop.Name, 1, 0, ItemKind.Other, crop.Price, 25)))
         .Append(new("(O)20", "Leek", 1, 0, ItemKind.Other, 60, 40))
@@ -61,13 +88,12 @@ internal static class FakeData
 
     public const string AnyFish = "Fish (Any)";
 
-    public static readonly Offer[] Stock = { new("Parsnip Seeds", 20), new("Open Geode", 25, OfferKind.Geode, new Cost[] { new("Geode", 1) }) };
-
     public static readonly Dictionary<string, Recipe> Recipes = new Recipe[]
     {
         new(new Need[] { new("Wood", 50) }, "Chest", 1),
         new(new Need[] { new("Copper Ore", 20), new("Stone", 25) }, "Furnace", 1),
         new(new Need[] { new("Wood", 50), new("Fiber", 20) }, "Scarecrow", 1),
+        new(new Need[] { new("Fiber", 10) }, "Grass Starter", 1),
         new(new Need[] { new(AnyFish, 1) }, "Sashimi", 1, Cooked: true),
     }.ToDictionary(recipe => recipe.Makes);
 
@@ -75,6 +101,8 @@ internal static class FakeData
     public static readonly Dictionary<string, Point> Posts = new() { ["Pierre"] = new(4, 17), ["Lewis"] = new(8, 17) };
 
     public static readonly Point Bed = new(9, 9);
+
+    public static readonly Bowl Bowl = new(53, 8, Watered: false);
 
     /// <summary>Where the ladder arrives on every floor.</summary>
     public static readonly Point Landing = new(3, 2);
@@ -89,9 +117,9 @@ internal static class FakeData
         new Exit[] { new(ExitKind.Door, 3, 1, Mines.Entrance, 23, 8, null) },
         Array.Empty<Spot>());
 
-    public static readonly Dictionary<string, GameMap> Maps = new(Enumerable.Range(1, Floors).ToDictionary(Mines.NameOf, _ => Floor))
+    public static readonly Dictionary<string, GameMap> Maps = new(Enumerable.Range(1, Floors).ToDictionary(Mines.NameOf, floor => floor % Mines.LiftStep == 0 ? Floor with { Lift = new(6, 1) } : Floor))
     {
-        [Mines.Entrance] = new(Paint(26, 14, (Ground.Firm, 16, 7, 24, 12)), Outdoors: false, Array.Empty<Exit>(), Array.Empty<Spot>()),
+        [Mines.Entrance] = new(Paint(26, 14, (Ground.Firm, 16, 4, 24, 12)), Outdoors: false, Array.Empty<Exit>(), Array.Empty<Spot>(), Lift: new(17, 3)),
         ["FarmHouse"] = new(
             Paint(12, 12, (Ground.Firm, 1, 4, 10, 10), (Ground.Firm, 3, 11, 3, 11), (Ground.Wall, 9, 8, 10, 8), (Ground.Wall, 9, 10, 10, 10)),
             Outdoors: false,
@@ -107,13 +135,12 @@ internal static class FakeData
                 (Ground.Firm, 60, 15, 66, 15),
                 (Ground.Firm, 63, 16, 65, 16),
                 (Ground.Wall, 68, 16, 68, 16),
-                (Ground.Wall, 71, 14, 72, 14),
                 (Ground.Water, 70, 28, 74, 28),
                 (Ground.Water, 70, 29, 75, 32),
                 (Ground.Water, 71, 33, 74, 33)),
             Outdoors: true,
             new Exit[] { new(ExitKind.Door, 64, 14, "FarmHouse", 3, 11, null) },
-            new Spot[] { new(SpotKind.Mailbox, 68, 16), new(SpotKind.Bin, 71, 14), new(SpotKind.Bin, 72, 14) }),
+            new Spot[] { new(SpotKind.Mailbox, 68, 16) }),
         ["SeedShop"] = new(
             Paint(10, 22, (Ground.Firm, 1, 17, 8, 20), (Ground.Wall, 1, 18, 7, 18)),
             Outdoors: false,
@@ -136,8 +163,12 @@ internal static class FakeData
 
     public static string IdOf(string name) => Items.Values.Single(item => item.Name == name).Id;
 
+    /// <summary>The name, with the first number from 2 that makes it differ from those taken.</summary>
+    public static string Numbered(string name, ICollection<string> taken) =>
+        Enumerable.Range(1, taken.Count + 1).Select(number => number == 1 ? name : $"{name}{number}").First(one => !taken.Contains(one));
+
     public static Tile Placed(string name, params Item[] items) =>
-        new(true, null, null, new(name == "Chest" ? ThingKind.Chest : ThingKind.Other, name, null, name == "Chest" ? items : null, name == "Furnace" ? Machines.Empty : null) { Placed = true });
+        new(true, null, null, new(name == "Chest" ? ThingKind.Chest : ThingKind.Other, name, null, name == "Chest" ? items : null, name is "Furnace" or FakeCarpenter.Incubator ? Machines.Empty : null) { Placed = true });
 
     public static Tile Pickup(string name) => new(true, null, null, new(ThingKind.Pickup, name, null, null));
 
@@ -148,7 +179,7 @@ internal static class FakeData
     public static CropKind KindOf(Crop crop) => Crops.Single(kind => kind.Name == crop.Name);
 
     /// <summary>Rectangles, corners included, painted in order over wall.</summary>
-    private static string[] Paint(int width, int height, params (char Ground, int Left, int Top, int Right, int Bottom)[] areas)
+    public static string[] Paint(int width, int height, params (char Ground, int Left, int Top, int Right, int Bottom)[] areas)
     {
         char[][] rows = Enumerable.Range(0, height).Select(_ => new string(Ground.Wall, width).ToCharArray()).ToArray();
         foreach (var area in areas)

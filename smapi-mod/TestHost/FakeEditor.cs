@@ -30,7 +30,7 @@ internal sealed class FakeEditor : IEditor
 
     public void Apply(LevelEdit edit)
     {
-        farmer.Levels[(int)edit.Skill] = edit.Level;
+        (farmer.Levels[(int)edit.Skill], farmer.Experience[(int)edit.Skill]) = (edit.Level, FakeData.Experience[edit.Level]);
         if (edit is { Skill: Skill.Farming, Level: > 0 }) farmer.Recipes.Add("Scarecrow");
     }
 
@@ -52,7 +52,7 @@ internal sealed class FakeEditor : IEditor
     }
 
     public void Apply(SoilEdit edit) => farm.Tiles[edit.Location][new(edit.X, edit.Y)] =
-        new(false, edit.Watered ? Soil.Wet : farm.FreshSoil(edit.Location), edit.Crop is null ? null : CropOf(edit.Crop), null);
+        new(false, edit.Watered ? Soil.Wet : farm.FreshSoil(edit.Location), edit.Crop is null ? null : CropOf(edit.Crop), null, edit.Fertilizer is null ? null : ItemOf(edit.Fertilizer).Name);
 
     public void Apply(ThingEdit edit) => farm.Tiles[edit.Location][new(edit.X, edit.Y)] = FakeData.TileOf(edit.Kind);
 
@@ -78,9 +78,9 @@ internal sealed class FakeEditor : IEditor
     public void Apply(RecipeEdit edit) => farmer.Recipes.Add(
         FakeData.Recipes.ContainsKey(edit.Recipe) ? edit.Recipe : throw new BridgeException(ErrorCode.BadEdit, $"The test host has no recipe {edit.Recipe}."));
 
-    public void Apply(BackpackEdit edit) => throw new BridgeException(ErrorCode.BadEdit, "The test host has one size of backpack.");
+    public void Apply(BackpackEdit edit) => farmer.Bag.Widen(edit.Slots);
 
-    public void Apply(OrderEdit edit) => throw new BridgeException(ErrorCode.BadEdit, "The test host takes no orders.");
+    public void Apply(OrderEdit edit) => farm.Shops.Apply(edit);
 
     public void Apply(FriendshipEdit edit) => farm.Villagers[edit.Villager] = farm.Villagers[edit.Villager] with { Friendship = edit.Points };
 

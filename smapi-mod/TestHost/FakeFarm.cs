@@ -1,24 +1,44 @@
 namespace StardewBench.TestHost;
 
-/// <summary>The fake world's calendar, tiles, bin and villagers.</summary>
+/// <summary>The fake world's calendar, maps, tiles, bin and villagers, and its other parts.</summary>
 internal sealed class FakeFarm
 {
     private const int TicksPerTenMinutes = 420;
 
     private int ticks;
 
-    public FakeFarm()
+    /// <param name="events">Null while they are held back.</param>
+    public FakeFarm(Trouble trouble, FakeEvents? events = null)
     {
-        Furnaces = new(this);
+        Tiles = Maps.Keys.ToDictionary(name => name, _ => new Dictionary<Point, Tile>());
+        (Furnaces, Shops, Carpenter, Ranch) = (new(this), new(this), new(this), new(this));
+        (Community, Journal, Grounds) = (new(this), new(this), new(this));
+        Farmer = new(this, trouble) { Events = events };
         Tiles["FarmHouse"][new(3, 7)] = FakeData.Pickup("Parsnip Seeds");
         Tiles[Mines.Entrance][new(23, 9)] = FakeData.Ladder;
     }
 
     public FakeMachines Furnaces { get; }
 
+    public FakeFarmer Farmer { get; }
+
+    public FakeShops Shops { get; }
+
+    public FakeCarpenter Carpenter { get; }
+
+    public FakeRanch Ranch { get; }
+
+    public FakeCommunity Community { get; }
+
+    public FakeJournal Journal { get; }
+
+    public FakeGrounds Grounds { get; }
+
+    public Dictionary<string, GameMap> Maps { get; } = new(FakeData.Maps.Concat(FakeTown.Maps));
+
     public FakeMine Mine { get; } = new();
 
-    public Dictionary<string, Dictionary<Point, Tile>> Tiles { get; } = FakeData.Maps.Keys.ToDictionary(name => name, _ => new Dictionary<Point, Tile>());
+    public Dictionary<string, Dictionary<Point, Tile>> Tiles { get; }
 
     public Dictionary<string, Villager> Villagers { get; } =
         FakeData.Posts.ToDictionary(post => post.Key, post => new Villager("SeedShop", post.Value.X, post.Value.Y, 0, false, 0, 0));
@@ -37,7 +57,7 @@ internal sealed class FakeFarm
 
     public World Read(bool ready) => new(ready, (DaysPlayed - 1) % 28 + 1, Season, (DaysPlayed - 1) / 112 + 1, DaysPlayed, Time, Weather, Forecast.TryPeek(out Weather next) ? next : Weather.Sun);
 
-    public Soil FreshSoil(string location) => FakeData.Maps[location].Outdoors && Weather is Weather.Rain or Weather.Storm ? Soil.Wet : Soil.Dry;
+    public Soil FreshSoil(string location) => Maps[location].Outdoors && Weather is Weather.Rain or Weather.Storm ? Soil.Wet : Soil.Dry;
 
     public string? VillagerAt(string location, Point at) =>
         Villagers.FirstOrDefault(entry => (entry.Value.Location, entry.Value.X, entry.Value.Y) == (location, at.X, at.Y)).Key;
@@ -62,6 +82,7 @@ internal sealed class FakeFarm
 
     public void TickClock()
     {
+        Ranch.Tick();
         if (++ticks == TicksPerTenMinutes) SetTime(Time + (Time % 100 == 50 ? 50 : 10), 10);
     }
 
@@ -70,6 +91,9 @@ internal sealed class FakeFarm
         DaysPlayed++;
         SetTime(600, Machines.MinutesUntilMorning(Time));
         ChangeSoil(tile => tile with { Soil = Soil.Dry, Crop = Grow(tile) });
+        Ranch.NextDay();
+        Carpenter.FinishWork();
+        Journal.NextDay();
         SetWeather(Forecast.TryDequeue(out Weather next) ? next : Weather.Sun);
         Dictionary<Point, Tile> tiles = Tiles["Farm"];
         foreach ((Point at, Tile tile) in tiles.Where(entry => entry.Value.Soil is not null).ToList())

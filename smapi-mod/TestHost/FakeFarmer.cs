@@ -17,6 +17,7 @@ internal sealed class FakeFarmer : IPlayer
     private Direction? held;
     private bool skippable;
     private int mercy;
+    private Item? boots;
 
     public FakeFarmer(FakeFarm farm, Trouble trouble)
     {
@@ -53,6 +54,11 @@ internal sealed class FakeFarmer : IPlayer
     public int LowestFloor { get; set; }
 
     public int[] Levels { get; } = new int[5];
+
+    public int[] Experience { get; } = new int[5];
+
+    /// <summary>Of the swing that is under way.</summary>
+    public int Power { get; set; }
 
     public int Money { get; set; } = 500;
 
@@ -91,7 +97,7 @@ internal sealed class FakeFarmer : IPlayer
     public Player Read() => new(
         "Bench", Location, Tile.X, Tile.Y, (int)Facing, Phase == Phase.Free, Money, Math.Round(Stamina, 3), MaxStamina, Exhausted,
         Health, MaxHealth: 100, Collapsing, ReadBag(), Can, new(Levels[0], Levels[1], Levels[2], Levels[3], Levels[4]), Letters.Count,
-        Phase == Phase.Menu ? Open?.Read() : null, LowestFloor: LowestFloor > 0 ? LowestFloor : null);
+        Phase == Phase.Menu ? Open?.Read() : null, LowestFloor: LowestFloor > 0 ? LowestFloor : null, boots);
 
     public IReadOnlyList<Item?> ReadBag() => Bag.Slots.ToArray();
 
@@ -125,28 +131,44 @@ internal sealed class FakeFarmer : IPlayer
         LowestFloor = Math.Max(LowestFloor, Mines.DepthOf(location) ?? 0);
     }
 
+    /// <summary>Gives up the money and the items, unless they are lacking or nothing can be delivered.</summary>
+    public bool TryPay(int price, IEnumerable<Cost> needs, Func<bool> deliver)
+    {
+        if (Money < price || needs.Any(need => Bag.CountOf(need.Name) < need.Count)) return false;
+        Item?[] before = Bag.Slots.ToArray();
+        foreach (Cost need in needs) Bag.Take(item => item.Name == need.Name, need.Count);
+        bool delivered = deliver();
+        if (delivered) Money -= price;
+        else before.CopyTo(Bag.Slots, 0);
+        return delivered;
+    }
+
     public void Use(int slot, Point tile)
     {
         trouble.MayThrow("use");
-        Holding = Bag.Slots[slot]?.Name;
+        (Holding, Power) = (Bag.Slots[slot]?.Name, 0);
         if (Bag.Slots[slot] is { Kind: ItemKind.Placeable }) Work.Place(slot, tile);
-        else if (Bag.Slots[slot] is { Kind: not ItemKind.Seed } tool) Play(Swing(tool.Kind, tile));
+        else if (Bag.Slots[slot] is { Planting: not null }) Work.Plant(slot, tile);
+        else if (Bag.Slots[slot] is { Defense: not null }) (boots, Bag.Slots[slot]) = (Bag.Slots[slot], boots);
+        else if (Holding == "Cherry Bomb") Work.Light(slot, tile);
+        else if (Bag.Slots[slot] is { Kind: not ItemKind.Seed } tool) Play(Swing(tool, tile));
         else Work.Sow(slot, tile);
     }
 
     public void Interact(Point tile)
     {
-        GameMap map = FakeData.Maps[Location];
+        GameMap map = farm.Maps[Location];
         if (ExitAt(ExitKind.Door, tile) is { } door && !trouble.DoorsLocked) Play(Warp(door));
         else if (map.Has(ExitKind.Door, tile)) Open = new(new[] { "It is locked." });
         else if (farm.Tiles[Location].GetValueOrDefault(tile) == FakeData.Ladder) Descend();
         else if (farm.VillagerAt(Location, tile) is { } villager) Open = Talk(villager);
         else if (map.Has(SpotKind.Mailbox, tile)) Open = OpenMailbox();
-        else if (map.Has(SpotKind.Counter, tile)) Open = farm.VillagerAt(Location, FakeData.Posts["Pierre"]) == "Pierre" ? new(new[] { "SeedShop" }) { Kind = MenuKind.Shop } : new(new[] { "Nobody is here." });
+        else if (map.Has(SpotKind.Counter, tile)) Open = farm.Shops.Ring(Location);
+        else if (map.Lift == new Lift(tile.X, tile.Y)) Open = CallLift();
         else if (map.Has(SpotKind.Bin, tile) || farm.Tiles[Location].GetValueOrDefault(tile)?.Thing?.Kind == ThingKind.Chest) Open = new(new[] { "Items" }) { Kind = MenuKind.Other };
         else if (Work.PickUp(tile)) Open = new(new[] { "You found something." });
         else if (Work.Pick(tile)) Play(Pause(Phase.Busy, 24));
-        else Work.Unload(tile);
+        else if (!farm.Ranch.TryWork(tile) && !Work.Shake(tile)) Work.Unload(tile);
     }
 
     public void Tick()
@@ -156,6 +178,7 @@ internal sealed class FakeFarmer : IPlayer
         {
             Open = null;
             closed.OnClosed?.Invoke();
+            if (closed.Chosen is { } choice) closed.OnChosen?.Invoke(choice);
         }
         if (Phase is Phase.Free or Phase.Busy) farm.TickClock();
         Work.Tick();
@@ -172,7 +195,7 @@ internal sealed class FakeFarmer : IPlayer
 
     private static IEnumerable<Phase> Pause(Phase phase, int ticks) => Enumerable.Repeat(phase, ticks);
 
-    private Exit? ExitAt(ExitKind kind, Point tile) => FakeData.Maps[Location].ExitAt(kind, tile);
+    private Exit? ExitAt(ExitKind kind, Point tile) => farm.Maps[Location].ExitAt(kind, tile);
 
     private void Play(IEnumerable<Phase> steps)
     {
@@ -184,6 +207,17 @@ internal sealed class FakeFarmer : IPlayer
     {
         int floor = Mines.DepthOf(Location) + 1 ?? 1;
         if (floor <= FakeData.Floors) Play(Warp(new(ExitKind.Door, 0, 0, Mines.NameOf(floor), FakeData.Landing.X, FakeData.Landing.Y, null)));
+    }
+
+    private FakeMenu CallLift()
+    {
+        if (LowestFloor < Mines.LiftStep) return new(new[] { "It is not working." });
+        string[] stops = { Mines.Entrance, Mines.NameOf(Mines.LiftStep) };
+        void Ride(int stop)
+        {
+            if (stops[stop] != Location && farm.Maps[stops[stop]].Lift is { } lift) Play(Warp(new(ExitKind.Door, 0, 0, stops[stop], lift.X, lift.Y + 1, null)));
+        }
+        return new(new[] { Mines.LiftMenu }, "0", $"{Mines.LiftStep}") { Kind = MenuKind.Other, OnChosen = Ride };
     }
 
     private void Suffer()
@@ -230,7 +264,7 @@ internal sealed class FakeFarmer : IPlayer
     }
 
     private bool IsOpen(Point tile) =>
-        FakeData.Maps[Location].GroundAt(tile) is Ground.Diggable or Ground.Firm
+        farm.Maps[Location].GroundAt(tile) is Ground.Diggable or Ground.Firm
         && farm.Tiles[Location].GetValueOrDefault(tile) is not { Blocked: true }
         && farm.VillagerAt(Location, tile) is null;
 
@@ -238,14 +272,20 @@ internal sealed class FakeFarmer : IPlayer
     {
         foreach (Phase tick in Pause(Phase.Busy, 15)) yield return tick;
         Place(exit.To, new(exit.ToX, exit.ToY));
+        if (farm.Ranch.Hatching(Location) is { } hatch)
+        {
+            // As in the game, this is a cutscene that cannot be skipped.
+            Open = new(new[] { "An egg has hatched.", "Name the chick." }) { OnClosed = hatch };
+            while (Open is not null) yield return Phase.Event;
+        }
         bool due = Events?.Take(Location, farm.Read(ready: true)) == true;
         foreach (Phase tick in due ? Cutscene() : Pause(Phase.Busy, 15)) yield return tick;
     }
 
-    private IEnumerable<Phase> Swing(ItemKind tool, Point tile)
+    private IEnumerable<Phase> Swing(Item tool, Point tile)
     {
         foreach (Phase tick in Pause(Phase.Busy, 14)) yield return tick;
-        ToolRaised = tool is ItemKind.Can or ItemKind.Hoe;
+        ToolRaised = tool.Kind is ItemKind.Can or ItemKind.Hoe;
         while (ToolRaised) yield return Phase.Busy;
         Work.Strike(tool, tile);
         foreach (Phase tick in Pause(Phase.Busy, 14)) yield return tick;
@@ -278,7 +318,9 @@ internal sealed class FakeFarmer : IPlayer
         farm.Bin.Clear();
         farm.NextDay();
         Place("FarmHouse", FakeData.Bed);
-        foreach (FakeMenu menu in new FakeMenu[] { new(new[] { "Choose a profession." }, "Rancher", "Tiller"), new(new[] { "Earnings", "Saving" }) })
+        string[] offered = farm.Grounds.Offered;
+        var levelUp = new FakeMenu(new[] { "Level up" }, offered) { OnChosen = choice => farm.Grounds.Choose(offered[choice]) };
+        foreach (FakeMenu menu in new[] { levelUp, new(new[] { "Earnings", "Saving" }) })
         {
             Open = menu;
             while (Open is not null) yield return Phase.Night;

@@ -9,8 +9,7 @@ internal sealed class FakeGame : IGame
     private const int LoadingTicks = 10;
 
     private readonly Trouble trouble;
-    private FakeFarm farm = new();
-    private FakeFarmer farmer;
+    private FakeFarm farm;
     private Stage destination = Stage.Title;
     private int loading = LoadingTicks;
     private bool cutscenesHeld;
@@ -18,7 +17,7 @@ internal sealed class FakeGame : IGame
     public FakeGame(string saves, Trouble trouble)
     {
         (SavesFolder, this.trouble) = (saves, trouble);
-        farmer = new(farm, trouble);
+        farm = new(trouble);
         Party = new(this);
     }
 
@@ -26,17 +25,17 @@ internal sealed class FakeGame : IGame
 
     public string SavesFolder { get; }
 
-    public IRanch? Ranch => null;
+    public IRanch Ranch => farm.Ranch;
 
-    public ICarpenter? Carpenter => null;
+    public ICarpenter Carpenter => farm.Carpenter;
 
-    public ICommunity? Community => null;
+    public ICommunity Community => farm.Community;
 
-    public IGrounds? Grounds => null;
+    public IGrounds Grounds => farm.Grounds;
 
     public Stage Stage => loading > 0 ? Stage.Between : destination;
 
-    public IPlayer Farmer => farmer;
+    public IPlayer Farmer => farm.Farmer;
 
     public Party Party { get; }
 
@@ -45,18 +44,18 @@ internal sealed class FakeGame : IGame
     /// <summary>Every type has the same small maps here.</summary>
     public FarmType? FarmType { get; private set; }
 
-    public IEditor Editor => new FakeEditor(farm, farmer, Party);
+    public IEditor Editor => new FakeEditor(farm, farm.Farmer, Party);
 
-    public IEnumerable<string> MapNames => FakeData.Maps.Keys;
+    public IEnumerable<string> MapNames => farm.Maps.Keys;
 
     public void Tick()
     {
         if (trouble.Strikes("EXIT")) Environment.Exit(70);
         if (trouble.Strikes("HANG")) Thread.Sleep(Timeout.Infinite);
-        if (trouble.Strikes("CUTSCENE")) farmer.StartCutscene();
+        if (trouble.Strikes("CUTSCENE")) farm.Farmer.StartCutscene();
         trouble.MayThrow("tick");
         if (loading > 0) loading--;
-        else if (Stage == Stage.Playing) farmer.Tick();
+        else if (Stage == Stage.Playing) farm.Farmer.Tick();
         if (trouble.Strikes("QUIT")) ExitToTitle();
     }
 
@@ -65,7 +64,7 @@ internal sealed class FakeGame : IGame
     {
         loading = 0;
         Start(save, 0, Core.FarmType.Standard);
-        while (Stage == Stage.Between || (Stage == Stage.Playing && farmer.Phase != Phase.Free)) Tick();
+        while (Stage == Stage.Between || (Stage == Stage.Playing && farm.Farmer.Phase != Phase.Free)) Tick();
         LoadedSave = Path.Combine(SavesFolder, save);
     }
 
@@ -77,23 +76,22 @@ internal sealed class FakeGame : IGame
     {
         if (Stage != Stage.Title) throw new InvalidOperationException("A farm can only be started from the title.");
         FarmType = save is null ? type : Core.FarmType.Standard;
-        farm = new();
-        farmer = new(farm, trouble) { Events = cutscenesHeld ? null : new() };
+        farm = new(trouble, cutscenesHeld ? null : new());
         (destination, loading) = (save is null || Load(save) ? Stage.Playing : Stage.Title, LoadingTicks);
     }
 
     public void BeginEpisode() => farm.SetTime(600);
 
-    public World ReadWorld() => farm.Read(ready: farmer.Phase != Phase.Night);
+    public World ReadWorld() => farm.Read(ready: farm.Farmer.Phase != Phase.Night);
 
-    /// <summary>It has no luck, and work teaches nothing: a level comes only by an edit.</summary>
+    /// <summary>It has no luck.</summary>
     public PeekResult Peek()
     {
-        int[] points = farmer.Levels.Select(level => FakeData.Experience[level]).ToArray();
+        int[] points = farm.Farmer.Experience;
         return new(0, new(points[0], points[1], points[2], points[3], points[4]));
     }
 
-    public GameMap ReadMap(string location) => FakeData.Maps[location];
+    public GameMap ReadMap(string location) => farm.Maps[location];
 
     public Tile? ReadTile(string location, Point at) => farm.Tiles[location].GetValueOrDefault(at);
 
@@ -111,6 +109,8 @@ internal sealed class FakeGame : IGame
 
     public Point? OpenFloor(int floor) => floor <= FakeData.Floors ? FakeData.Landing : null;
 
+    public void OpenShop(string shop) => farm.Farmer.Open = farm.Shops.Open(shop);
+
     public IShadow CreateShadow(string name) => new FakeShadow(name, farm, trouble);
 
     public void Say(string? speaker, string text) => Log($"Chat, from {speaker ?? Party.Farmer}: {text}");
@@ -126,7 +126,7 @@ internal sealed class FakeGame : IGame
             if ((int?)root?.Element("player")?.Element("money") is not { } money) return false;
             var season = Enum.Parse<Season>((string?)root?.Element("currentSeason") ?? "", ignoreCase: true);
             farm.DaysPlayed = new DateEdit(season, (int?)root?.Element("dayOfMonth") ?? 1, (int?)root?.Element("year") ?? 1).DaysPlayed;
-            farmer.Money = money;
+            farm.Farmer.Money = money;
             return true;
         }
         catch (Exception error) when (error is XmlException or FormatException or ArgumentException)

@@ -12,23 +12,14 @@ internal sealed class FakeGoods : IGoods
 
     public void Buy(int offer, int count)
     {
-        Offer goods = FakeData.Stock[offer];
-        if (goods.Kind == OfferKind.Geode)
-        {
-            OpenGeodes(goods.Price, count);
-            return;
-        }
-        string id = FakeData.IdOf(goods.Name);
-        int bought = farmer.Open is { Ready: true } ? Math.Min(count, Math.Min(farmer.Money / goods.Price, Bag.Room(id))) : 0;
-        Bag.TryAdd(id, bought);
-        farmer.Money -= bought * goods.Price;
+        if (farmer.Open is { Ready: true } shop) farm.Shops.Buy(shop.Read().Text, offer, count);
     }
 
-    public Dictionary<string, Order> ReadOrders() => new();
+    public Dictionary<string, Order> ReadOrders() => farm.Shops.ReadOrders();
 
     public bool TrySell(int slot, int count)
     {
-        if (Bag.Slots[slot] is not { Price: { } price } item || !FakeData.Crops.Any(crop => crop.Produce == item.Id)) return false;
+        if (farmer.Location != "SeedShop" || Bag.Slots[slot] is not { Price: { } price } item || !FakeData.Crops.Any(crop => crop.Produce == item.Id)) return false;
         if (farmer.Open is { Ready: true }) farmer.Money += Bag.Spend(slot, count).Count * price;
         return true;
     }
@@ -41,7 +32,7 @@ internal sealed class FakeGoods : IGoods
 
     public void Load(int slot, Point machine) => farm.Furnaces.Load(Bag, slot, farmer.Location, machine);
 
-    public IReadOnlyList<Need> BatchOf(int slot, Point machine) => FakeMachines.BatchOf(Bag.Slots[slot]);
+    public IReadOnlyList<Need> BatchOf(int slot, Point machine) => farm.Furnaces.BatchOf(Bag.Slots[slot], farmer.Location, machine);
 
     public void Craft(string recipe)
     {
@@ -53,10 +44,12 @@ internal sealed class FakeGoods : IGoods
             return slot >= 0;
         }
         if (!FakeData.Recipes[recipe].Needs.All(Use) || !Bag.TryAdd(FakeData.IdOf(recipe), 1)) before.CopyTo(Bag.Slots, 0);
+        else if (recipe == "Scarecrow") farm.Journal.Finish("Advancement");
     }
 
     public void Give(int slot, string villager)
     {
+        if (farm.Journal.TryDeliver(slot, villager)) return;
         Villager was = farm.Villagers[villager];
         farmer.Open = new(new[] { was.GiftsToday > 0 ? "One is enough." : "Thank you." });
         if (was.GiftsToday > 0) return;
@@ -82,15 +75,5 @@ internal sealed class FakeGoods : IGoods
         var box = new FakeBag(tiles[at].Thing?.Items ?? throw new InvalidOperationException($"There is no chest at {at}."), FakeData.ChestSlots);
         change(box);
         tiles[at] = FakeData.Placed("Chest", box.Stacks);
-    }
-
-    /// <summary>Each holds three Stone.</summary>
-    private void OpenGeodes(int price, int count)
-    {
-        int slot = Array.FindIndex(Bag.Slots, item => item?.Name == "Geode");
-        int opened = Math.Min(Math.Min(count, farmer.Money / price), Bag.Slots.ElementAtOrDefault(slot)?.Count ?? 0);
-        if (opened == 0 || !Bag.TryAdd(FakeData.IdOf("Stone"), 3 * opened)) return;
-        Bag.Spend(slot, opened);
-        farmer.Money -= opened * price;
     }
 }

@@ -1,8 +1,10 @@
 namespace StardewBench.TestHost;
 
-/// <summary>The fake world's furnaces. As in the game, each counts its own minutes down.</summary>
+/// <summary>The fake world's furnaces and incubators. As in the game, each counts its own minutes down.</summary>
 internal sealed class FakeMachines
 {
+    private const int IncubationMinutes = 9000;
+
     private static readonly Need Fuel = new("Coal", 1);
 
     private static readonly (Need Input, string Output, int Minutes)[] Smelts =
@@ -16,11 +18,17 @@ internal sealed class FakeMachines
 
     public FakeMachines(FakeFarm farm) => this.farm = farm;
 
-    public static IReadOnlyList<Need> BatchOf(Item? input) =>
-        Smelts.Where(smelt => smelt.Input.Name == input?.Name).SelectMany(smelt => new[] { smelt.Input, Fuel }).ToList();
+    public IReadOnlyList<Need> BatchOf(Item? input, string location, Point at) => IsIncubator(location, at)
+        ? Array.Empty<Need>()
+        : Smelts.Where(smelt => smelt.Input.Name == input?.Name).SelectMany(smelt => new[] { smelt.Input, Fuel }).ToList();
 
     public void Load(FakeBag bag, int slot, string location, Point at)
     {
+        if (IsIncubator(location, at))
+        {
+            if (bag.Slots[slot]?.Name == "Egg") Fill(location, at, new(bag.Spend(slot).Name, 1), IncubationMinutes);
+            return;
+        }
         var (input, output, minutes) = Smelts.FirstOrDefault(smelt => smelt.Input.Name == bag.Slots[slot]?.Name);
         int fuel = Array.FindIndex(bag.Slots, item => item?.Name == Fuel.Name);
         if (input is null || bag.Slots[slot]?.Count < input.Count || fuel < 0) return;
@@ -37,7 +45,7 @@ internal sealed class FakeMachines
 
     public bool Collect(FakeBag bag, string location, Point at)
     {
-        if (MachineAt(location, at) is not { Status: MachineStatus.Ready, Output: { } output } || !bag.TryAdd(FakeData.IdOf(output.Name), output.Count)) return false;
+        if (IsIncubator(location, at) || MachineAt(location, at) is not { Status: MachineStatus.Ready, Output: { } output } || !bag.TryAdd(FakeData.IdOf(output.Name), output.Count)) return false;
         Set(location, at, Machines.Empty);
         return true;
     }
@@ -52,7 +60,9 @@ internal sealed class FakeMachines
         }
     }
 
-    private Machine? MachineAt(string location, Point at) => farm.Tiles[location].GetValueOrDefault(at)?.Thing?.Machine;
+    private bool IsIncubator(string location, Point at) => farm.Tiles[location].GetValueOrDefault(at)?.Thing?.Name == FakeCarpenter.Incubator;
+
+    private Machine? MachineAt(string location, Point at) => farm.Tiles.GetValueOrDefault(location)?.GetValueOrDefault(at)?.Thing?.Machine;
 
     private void Set(string location, Point at, Machine machine)
     {

@@ -17,22 +17,32 @@ internal sealed class FakeMenu : IMenu
     /// <summary>Runs as it closes, which is when a letter hands over its item.</summary>
     public Action? OnClosed { get; init; }
 
+    /// <summary>Runs as it closes, if it closes by a choice.</summary>
+    public Action<int>? OnChosen { get; init; }
+
+    /// <summary>A shop's, which a purchase can change.</summary>
+    public Func<Offer[]>? Offers { get; init; }
+
+    public int? Chosen { get; private set; }
+
     public bool Ready => delay == 0;
 
     public bool Closed => closing && delay == 0;
 
+    private bool IsQuestion => Kind == MenuKind.Dialogue && choices.Count > 0;
+
     public void Tick() => delay = Math.Max(0, delay - 1);
 
-    public Menu Read() => new(choices.Count > 0 ? MenuKind.Question : Kind, pages.Peek(), choices, Kind == MenuKind.Shop ? FakeData.Stock : null);
+    public Menu Read() => new(IsQuestion ? MenuKind.Question : Kind, pages.Peek(), choices, Offers?.Invoke());
 
     public void Choose(int index)
     {
-        if (Ready) (closing, delay) = (true, Delay);
+        if (Ready) (closing, delay, Chosen) = (true, Delay, index);
     }
 
     public void Proceed()
     {
-        if (!Ready || choices.Count > 0) return;
+        if (!Ready || IsQuestion) return;
         delay = Delay;
         if (pages.Count > 1) pages.Dequeue();
         else closing = true;

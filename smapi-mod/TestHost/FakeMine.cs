@@ -49,5 +49,10 @@ internal sealed class FakeMine
         }
     }
 
+    public void Blast(string location, Point at, int radius)
+    {
+        foreach ((string id, _) in On(location).Where(entry => at.IsWithin(radius, TileOf(entry.Value)))) monsters.Remove(id);
+    }
+
     private static Point TileOf(Monster monster) => new(monster.X, monster.Y);
 }

@@ -33,7 +33,7 @@ internal sealed class FakeShadow : IShadow
     public void Use(int slot, Point tile)
     {
         trouble.MayThrow(name);
-        if (Farmer.Bag.Slots[slot] is { Kind: not (ItemKind.Seed or ItemKind.Placeable) } tool) Farmer.Work.Strike(tool.Kind, tile);
+        if (Farmer.Bag.Slots[slot] is { Kind: not (ItemKind.Seed or ItemKind.Placeable), Planting: null } tool) Farmer.Work.Strike(tool, tile);
         else Farmer.Use(slot, tile);
         Farmer.Work.Collect(_ => true);
     }

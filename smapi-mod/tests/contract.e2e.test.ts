@@ -1,12 +1,7 @@
 import { describe } from 'vitest';
 import { hasDotnet, startTestHost } from '../../bench/testing/test-host.js';
-import { companionContract } from '../../bench/world/testing/contract/companions.js';
-import { cookingContract } from '../../bench/world/testing/contract/cooking.js';
 import { economySuite } from '../../bench/world/testing/contract/economy.js';
-import { fishingContract } from '../../bench/world/testing/contract/fishing.js';
-import { freePlayContract } from '../../bench/world/testing/contract/free-play.js';
-import { machineContract } from '../../bench/world/testing/contract/machines.js';
-import { mineContract } from '../../bench/world/testing/contract/mines.js';
+import { MECHANIC_CONTRACTS } from '../../bench/world/testing/contract/mechanics.js';
 import { type Connection, contractSuite, playSuite } from '../../bench/world/testing/contract/suite.js';
 
 async function open(): Promise<Connection> {
@@ -17,12 +12,5 @@ async function open(): Promise<Connection> {
 describe.skipIf(!hasDotnet)("the mod's core, over a real pipe", () => {
   contractSuite('test host', open);
   economySuite('test host', open);
-  playSuite('test host', open, [
-    companionContract,
-    mineContract,
-    fishingContract,
-    machineContract,
-    cookingContract,
-    freePlayContract,
-  ]);
+  playSuite('test host', open, MECHANIC_CONTRACTS);
 });

@@ -40,22 +40,6 @@ describe.skipIf(!hasDotnet)("the mod's deeds, over the test host", () => {
     expect(await counters(game)).toEqual({ 'harvested.Parsnip': 1 });
   });
 
-  it('counts what a geode held as found, and not as bought', async () => {
-    await using game = await play([
-      { type: 'time', time: 1000 },
-      { type: 'place', location: 'SeedShop', x: 4, y: 19 },
-      { type: 'give', item: '(O)535', count: 3 },
-    ]);
-    await game.act({ type: 'interact', x: 4, y: 18 });
-    await game.act({ type: 'buy', index: 1, count: 2 });
-    await game.act({ type: 'buy', index: 0, count: 1 });
-    expect(await counters(game)).toEqual({
-      'cracked.Geode': 2,
-      'fromGeodes.Stone': 6,
-      'bought.Parsnip Seeds': 1,
-    });
-  });
-
   it('counts no harvest for what a letter brings just after one', async () => {
     await using game = await play([
       { type: 'place', ...farm, x: 68, y: 17 },

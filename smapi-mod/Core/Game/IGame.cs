@@ -29,17 +29,13 @@ public interface IGame
 
     IEditor Editor { get; }
 
-    /// <summary>Null for a backend that has no farm buildings.</summary>
-    IRanch? Ranch { get; }
+    IRanch Ranch { get; }
 
-    /// <summary>Null where <see cref="Ranch"/> is.</summary>
-    ICarpenter? Carpenter { get; }
+    ICarpenter Carpenter { get; }
 
-    /// <summary>Null for a backend that has no bundles, museum or quests.</summary>
-    ICommunity? Community { get; }
+    ICommunity Community { get; }
 
-    /// <summary>Null for a backend that has only the starter tools, and no fruit trees or professions.</summary>
-    IGrounds? Grounds { get; }
+    IGrounds Grounds { get; }
 
     IEnumerable<string> MapNames { get; }
 
@@ -80,6 +76,9 @@ public interface IGame
 
     /// <summary>Makes a floor of the mines a map, and returns where its ladder arrives. Null if there is no such floor.</summary>
     Point? OpenFloor(int floor);
+
+    /// <summary>Opens a shop by the game's id of it, wherever the farmer is.</summary>
+    void OpenShop(string shop);
 
     /// <summary>With the starter tools, a Rusty Sword, a Bamboo Pole and 36 slots.</summary>
     IShadow CreateShadow(string name);

@@ -15,9 +15,6 @@ public interface IRanch
     /// <summary>Removes a farm animal, and pays the farmer its price.</summary>
     void Sell(string animal);
 
-    /// <summary>The width and height of a building.</summary>
-    Point SizeOf(BuildingType type);
-
     void Apply(BuildingEdit edit);
 
     void Apply(AnimalEdit edit);

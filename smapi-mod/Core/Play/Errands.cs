@@ -8,7 +8,7 @@ internal static class Errands
     public static IEnumerable<Outcome?> Donate(IGame game, IPlayer player, DonateAction action)
     {
         var site = new Site(player.Location, action.X, action.Y);
-        if (game.Community is not { } community) return Blocked(Reason.OutOfReach);
+        ICommunity community = game.Community;
         if (community.ReadMuseums().Values.FirstOrDefault(one => one.Desk == site) is { } museum) return AtDesk(community, player, museum, action.Index);
         var here = community.ReadBundles().Where(entry => entry.Value.Scroll == site).ToDictionary(entry => entry.Key, entry => entry.Value);
         if (here.Count == 0) return Blocked(Reason.OutOfReach);
@@ -28,18 +28,18 @@ internal static class Errands
 
     public static IEnumerable<Outcome?> UseJournal(IGame game, IPlayer player, JournalAction action)
     {
-        Quest? quest = game.Community?.ReadQuests().GetValueOrDefault(action.Quest);
+        Quest? quest = game.Community.ReadQuests().GetValueOrDefault(action.Quest);
         bool allowed = (action.Choice, quest) is (JournalChoice.Accept, { Status: QuestStatus.Posted })
             or (JournalChoice.Claim, { Status: QuestStatus.Done })
             or (JournalChoice.Drop, { Status: QuestStatus.Active, Droppable: true });
         if (!allowed) return Blocked(Reason.NoChoice);
         if (quest?.Board is { } board && (board.Location != player.Location || Math.Abs(board.X - player.Tile.X) + Math.Abs(board.Y - player.Tile.Y) != 1)) return Blocked(Reason.OutOfReach);
-        game.Community?.Choose(action.Quest, action.Choice);
+        game.Community.Choose(action.Quest, action.Choice);
         return new[] { null, Outcome.Done };
     }
 
     /// <summary>A lost thing has no price, and can still be handed back.</summary>
-    public static bool IsAskedFor(IGame game, Item item) => game.Community?.ReadQuests().Values.Any(quest => quest.Item == item.Name) == true;
+    public static bool IsAskedFor(IGame game, Item item) => game.Community.ReadQuests().Values.Any(quest => quest.Item == item.Name);
 
     private static bool CanAfford(Player player, Bundle bundle, int index) => bundle.Gold is { } gold
         ? player.Money >= gold

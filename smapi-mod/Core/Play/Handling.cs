@@ -31,7 +31,7 @@ internal static class Handling
         string location = player.Location;
         bool tree = KindAt(game, location, tile) == ThingKind.Tree;
         player.Use(slot, tile);
-        if (power > 0) game.Grounds?.Charge(power);
+        if (power > 0) game.Grounds.Charge(power);
         foreach (var tick in FollowThrough(player)) yield return tick;
         bool dug = item?.Kind == ItemKind.Hoe && power > 0;
         if (player.Phase == Phase.Free && (dug || (tree && KindAt(game, location, tile) == ThingKind.Stump)))
@@ -58,7 +58,7 @@ internal static class Handling
         string? unpetted = player is Companion || kind == ThingKind.Pickup ? null : herd.UnpettedAt(player.Location, tile);
         bool animal = herd.Animals.Values.Any(one => one.Location == player.Location && new Point(one.X, one.Y) == tile);
         bool hopper = game.ReadTile(player.Location, tile)?.Thing?.Name == Herd.Hopper;
-        if (unpetted is not null) game.Ranch?.Pet(unpetted);
+        if (unpetted is not null) game.Ranch.Pet(unpetted);
         // The menus of a chest, the bin and a petted animal work by the cursor. Put and take move items instead.
         else if ((!animal || kind == ThingKind.Pickup) && kind != ThingKind.Chest && !map.Has(SpotKind.Bin, tile)) player.Interact(tile);
         foreach (var tick in FollowThrough(player)) yield return tick;

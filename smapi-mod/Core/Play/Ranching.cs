@@ -7,7 +7,7 @@ internal static class Ranching
 
     public static IEnumerable<Outcome?> Construct(IGame game, IPlayer player, ConstructAction action) => InShop(player, "ScienceHouse", () =>
     {
-        if (game.Carpenter is not { } robin) return Outcome.Blocked(Reason.NoChoice);
+        ICarpenter robin = game.Carpenter;
         Herd herd = Herd.Of(game);
         var corner = new Point(action.X, action.Y);
         if (herd.Buildings.Values.Any(one => one.Work is not null)) return Outcome.Blocked(Reason.Closed, "Robin has a job to finish first.");
@@ -20,7 +20,7 @@ internal static class Ranching
 
     public static IEnumerable<Outcome?> Adopt(IGame game, IPlayer player, string breed, string home) => InShop(player, "AnimalShop", () =>
     {
-        if (game.Ranch?.ReadBreeds().GetValueOrDefault(breed) is not { } offer) return Refused($"Marnie sells no {breed}.");
+        if (game.Ranch.ReadBreeds().GetValueOrDefault(breed) is not { } offer) return Refused($"Marnie sells no {breed}.");
         Herd herd = Herd.Of(game);
         if (!herd.Buildings.Values.Any(one => one.AnimalDoor is not null && LineOf(game, one.Type).Contains(offer.Requires)))
         {
@@ -36,7 +36,7 @@ internal static class Ranching
 
     public static IEnumerable<Outcome?> Rehome(IGame game, IPlayer player, string name) => AsFarmer(player, () =>
     {
-        if (game.Ranch?.ReadAnimals().GetValueOrDefault(name) is not { Price: not null } animal) return Outcome.Blocked(Reason.NoChoice);
+        if (game.Ranch.ReadAnimals().GetValueOrDefault(name) is not { Price: not null } animal) return Outcome.Blocked(Reason.NoChoice);
         if (animal.Location != player.Location || Math.Abs(animal.X - player.Tile.X) + Math.Abs(animal.Y - player.Tile.Y) > 1) return Outcome.Blocked(Reason.OutOfReach);
         if (game.ReadWorld().Time >= AsleepFrom) return Outcome.Blocked(Reason.Closed, "It is asleep.");
         game.Ranch.Sell(name);
@@ -71,7 +71,7 @@ internal static class Ranching
 
     /// <summary>The type, then the one that it upgrades, and so on down to the plain one.</summary>
     private static IEnumerable<BuildingType> LineOf(IGame game, BuildingType type) =>
-        (game.Carpenter?.ReadBlueprints().GetValueOrDefault(Herd.TitleOf(type))?.Upgrades is { } old ? LineOf(game, old) : Array.Empty<BuildingType>()).Prepend(type);
+        (game.Carpenter.ReadBlueprints().GetValueOrDefault(Herd.TitleOf(type))?.Upgrades is { } old ? LineOf(game, old) : Array.Empty<BuildingType>()).Prepend(type);
 
     private static IEnumerable<Outcome?> InShop(IPlayer player, string location, Func<Outcome> deal) =>
         AsFarmer(player, () => player.Location == location && player.Menu?.Read().Kind == MenuKind.Shop ? deal() : Outcome.Blocked(Reason.NoChoice));

@@ -51,7 +51,7 @@ internal static class Trading
     private static IEnumerable<Outcome?> Feed(IGame game, IPlayer player, int slot, Point trough)
     {
         if (player is Companion) return new[] { Outcome.Blocked(Reason.FarmerOnly) };
-        return game.ReadTile(player.Location, trough)?.Thing is null ? Make(player, () => game.Ranch?.FillTrough(slot, trough)) : Finish(player);
+        return game.ReadTile(player.Location, trough)?.Thing is null ? Make(player, () => game.Ranch.FillTrough(slot, trough)) : Finish(player);
     }
 
     private static IEnumerable<Outcome?> Load(IGame game, IPlayer player, int slot, Point tile)

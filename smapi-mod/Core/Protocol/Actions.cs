@@ -24,7 +24,7 @@ public sealed partial record UseAction
 public sealed partial record InteractAction
 {
     internal override IEnumerable<Outcome?> Play(IGame game, IPlayer player) =>
-        Handling.Facing(player, new(X, Y), tile => Handling.Interact(game, player, tile));
+        Handling.Facing(player, new(X, Y), tile => Stall.IsAt(game, player.Location, tile) ? Stall.Open(game, player) : Handling.Interact(game, player, tile));
 }
 
 public sealed partial record ChooseAction

@@ -16,27 +16,26 @@ public sealed partial record JournalAction
 
 public sealed partial record CenterEdit
 {
-    internal override void Apply(IGame game) => game.CommunityToEdit().Apply(this);
+    internal override void Apply(IGame game) => game.Community.Apply(this);
 }
 
 public sealed partial record BundleEdit
 {
     internal override void Apply(IGame game)
     {
-        ICommunity community = game.CommunityToEdit();
-        Require(community.ReadBundles().ContainsKey(Bundle), $"This world has no bundle named {Bundle}.");
-        community.Apply(this);
+        Require(game.Community.ReadBundles().ContainsKey(Bundle), $"This world has no bundle named {Bundle}.");
+        game.Community.Apply(this);
     }
 }
 
 public sealed partial record ExhibitEdit
 {
-    internal override void Apply(IGame game) => game.CommunityToEdit().Apply(this);
+    internal override void Apply(IGame game) => game.Community.Apply(this);
 }
 
 public sealed partial record QuestEdit
 {
-    internal override void Apply(IGame game) => game.CommunityToEdit().Apply(this);
+    internal override void Apply(IGame game) => game.Community.Apply(this);
 }
 
 public sealed partial record RequestEdit
@@ -44,18 +43,12 @@ public sealed partial record RequestEdit
     internal override void Apply(IGame game)
     {
         VillagerNamed(game, Villager);
-        game.CommunityToEdit().Apply(this);
+        game.Community.Apply(this);
     }
 }
 
 /// <summary>The game sends its letters without being asked.</summary>
 public sealed partial record StoryEdit
 {
-    internal override void Apply(IGame game) => game.CommunityToEdit();
-}
-
-internal static class CommunityLookups
-{
-    public static ICommunity CommunityToEdit(this IGame game) =>
-        game.Community ?? throw new BridgeException(ErrorCode.BadEdit, "This backend has no bundles, museum or quests.");
+    internal override void Apply(IGame game) { }
 }

@@ -4,22 +4,24 @@ public sealed partial record BuildingEdit
 {
     internal override void Apply(IGame game)
     {
-        IRanch ranch = game.Ranch ?? throw new BridgeException(ErrorCode.BadEdit, "This backend has no farm buildings.");
         Require(Building != BuildingType.Farmhouse, "The Farm has its house.");
         if (Building == BuildingType.UpgradedFarmhouse)
         {
-            game.Carpenter?.UpgradeHouse();
+            game.Carpenter.UpgradeHouse();
             return;
         }
-        Point size = ranch.SizeOf(Building);
-        for (int dy = 0; dy < size.Y; dy++)
+        Blueprint plan = game.Carpenter.ReadBlueprints().GetValueOrDefault(Herd.TitleOf(Building))
+            ?? throw new BridgeException(ErrorCode.BadEdit, $"This backend has no {Herd.TitleOf(Building)}.");
+        var doorsteps = game.MapNames.SelectMany(name => game.ReadMap(name).Exits).Where(exit => exit.To == "Farm").Select(exit => new Point(exit.ToX, exit.ToY)).ToHashSet();
+        foreach (Point at in plan.SiteAt(new(X, Y)))
         {
-            for (int dx = 0; dx < size.X; dx++) RequireLand(game, "Farm", new(X + dx, Y + dy));
+            RequireLand(game, "Farm", at);
+            Require(!doorsteps.Contains(at), $"Farm {at} is a doorstep, or a way onto the Farm.");
+            Require(!game.Party.Players.Any(entry => (entry.Player.Location, entry.Player.Tile) == ("Farm", at)), $"A player stands on Farm {at}.");
         }
-        var footprint = new ClearEdit(Location: "Farm", X: X, Y: Y, Width: size.X, Height: size.Y);
-        Require(!game.Party.Players.Any(entry => entry.Player.Location == "Farm" && footprint.Covers(entry.Player.Tile)), "A player stands where the building would.");
-        game.Editor.Apply(footprint);
-        ranch.Apply(this);
+        game.Ranch.Apply(this);
+        // Only now, since the backend may have refused.
+        game.Editor.Apply(new ClearEdit(Location: "Farm", X: X, Y: Y, Width: plan.Width, Height: plan.Height));
     }
 }
 
@@ -27,7 +29,7 @@ public sealed partial record AnimalEdit
 {
     internal override void Apply(IGame game)
     {
-        IRanch ranch = game.Ranch ?? throw new BridgeException(ErrorCode.BadEdit, "This backend has no animals.");
+        IRanch ranch = game.Ranch;
         Dictionary<string, Animal> animals = ranch.ReadAnimals();
         Require(!animals.ContainsKey(Name), $"There is already an animal named {Name}.");
         // A pet lives on the Farm itself.

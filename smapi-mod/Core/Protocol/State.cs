@@ -17,6 +17,14 @@ public sealed partial record GameMap
     public bool Has(SpotKind kind, Point at) => Spots.Contains(new(kind, at.X, at.Y));
 }
 
+public sealed partial record Blueprint
+{
+    public IEnumerable<Point> WallsAt(Point corner) => Enumerable.Range(0, Width * Height).Select(n => new Point(corner.X + n % Width, corner.Y + n / Width));
+
+    /// <summary>The walls, and the ground before them that must stay open.</summary>
+    public IEnumerable<Point> SiteAt(Point corner) => WallsAt(corner).Concat(Apron.Select(offset => new Point(corner.X + offset[0], corner.Y + offset[1])));
+}
+
 public sealed partial record Thing
 {
     /// <summary>Someone put it there, so removing it clears nothing. Only the counters need this.</summary>

@@ -12,6 +12,9 @@ import {
   type Tile,
   type World,
 } from '../../../../harness/contract/protocol/state.js';
+import type { ToolResult } from '../../../../harness/contract/session/tool.js';
+import { KIT_NAMES, toolsFor } from '../../../../harness/tools/farmer/toolset.js';
+import { Watch } from '../../../judge/referee/watch.js';
 
 export const PARSNIP_SEEDS = '(O)472';
 
@@ -130,6 +133,24 @@ export class Driver {
     results.sort((a, b) => a.id - b.id);
     expect(results.map(({ id }) => id)).toEqual(ids);
     return results;
+  }
+
+  /** Calls one of the farmer's tools, as the referee would for a model. */
+  async call(name: string, args: object = {}): Promise<ToolResult> {
+    const tool = toolsFor(KIT_NAMES).find((one) => one.name === name);
+    if (!tool) throw new Error(`No tool is named ${name}.`);
+    const watch = new Watch(this.bridge, this.state);
+    const result = await tool.run(args, watch.port);
+    await watch.settle();
+    this.state = watch.state;
+    return result;
+  }
+
+  /** Calls a tool that must succeed, and returns its text. */
+  async succeed(name: string, args: object = {}): Promise<string> {
+    const { ok, text } = await this.call(name, args);
+    expect(ok, `${name}: ${text}`).toBe(true);
+    return text;
   }
 
   walk(...path: [number, number][]): Promise<CommandResult> {

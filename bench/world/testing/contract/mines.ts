@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { distance } from '../../../../harness/contract/protocol/geometry.js';
 import { COMPANIONS, MINE_FLOOR } from '../../../../harness/contract/protocol/state.js';
 import { type Driver, STAND } from './driver.js';
+import { give, place } from './edits.js';
 import {
   approach,
   breakRock,
@@ -21,7 +22,7 @@ import {
 const [ONE, TWO] = COMPANIONS;
 const DONE = { status: 'done' };
 
-/** Needs `Mine` and floors 1 to 4. Nothing is assumed of a floor's layout. */
+/** Needs `Mine` and floors 1 to 5, the lift, a Cherry Bomb and two pairs of boots. Nothing is assumed of a floor's layout. */
 export function mineContract(driver: () => Driver): void {
   describe('the mines', () => {
     it('count what a pickaxe brought and which weapon slew, and keep the lowest floor', async () => {
@@ -34,6 +35,43 @@ export function mineContract(driver: () => Driver): void {
       await slayAll(game);
       expect(tally(game, 'slainWith')).toEqual({ 'Rusty Sword.Green Slime': 1 });
       expect([game.farmer.lowestFloor, game.counters().deepestByLift]).toEqual([3, undefined]);
+    });
+
+    it('count a ride in the lift, which serves once floor 5 has been reached', async () => {
+      const game = driver();
+      const lift = { x: 17, y: 3 };
+      await game.edit(place('Mine', lift.x, lift.y + 1));
+      await game.interact(lift);
+      expect(game.farmer.menu).toBeNull();
+      await game.edit({ type: 'lowest_floor', floor: 5 });
+      await game.succeed('descend', { floor: 5 });
+      expect(game.counters()).toEqual({ deepest: 5, deepestByLift: 5 });
+    });
+
+    it('count what a bomb brought as blasted, and not as mined', async () => {
+      const game = driver();
+      await game.edit(give('Cherry Bomb'), ...floorWith({ copper: 1 }));
+      await game.succeed('bomb', { item: 'Cherry Bomb' });
+      await game.act({ type: 'wait', ticks: 60 });
+      expect(game.held('Copper Ore')).toBeGreaterThan(0);
+      expect([tally(game, 'blasted')['Copper Ore'], tally(game, 'mined')]).toEqual([
+        game.held('Copper Ore'),
+        {},
+      ]);
+    });
+
+    it('do not count boots that are taken off as dug up', async () => {
+      const game = driver();
+      await game.edit(give('Sneakers'), give('Leather Boots'));
+      await game.use('Sneakers');
+      await game.use('Hoe');
+      await game.use('Leather Boots');
+      const { boots } = game.farmer;
+      expect([boots?.name, game.held('Sneakers'), tally(game, 'dug').Sneakers]).toEqual([
+        'Leather Boots',
+        1,
+        undefined,
+      ]);
     });
 
     it('stock a floor with exactly what is asked, within reach and not too near', async () => {

@@ -6,6 +6,7 @@ import { type ActionOf, blocked, DONE, type Script } from '../../core/script.js'
 import type { SaveStart } from '../../core/start.js';
 import type { Actor, SimWorld } from '../../core/world.js';
 import { recordsOf } from '../animals/state.js';
+import { planOf } from '../animals/tables.js';
 import { lettersOf, setLetters } from '../mail/index.js';
 import { villagerNamed } from '../villagers/index.js';
 import { villagerAt } from '../villagers/whereabouts.js';
@@ -91,7 +92,7 @@ export const mechanic: Mechanic = {
     );
     if (world.farmer.bag.some((stack) => stack?.name === 'Copper Ore')) startQuest(world, 'Forging Ahead');
     for (const { type, capacity } of Object.values(recordsOf(world).buildings))
-      if (capacity > 0) noteDeed(world, `standing.${type}`, 1);
+      if (capacity > 0) noteDeed(world, `standing.${planOf({ type }).family}`, 1);
     deliverLetters(world);
     layLostThings(world);
     post(world);

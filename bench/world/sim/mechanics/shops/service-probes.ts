@@ -57,6 +57,22 @@ export const PROBES: readonly Probe[] = [
     ),
   },
   {
+    name: 'egg-stall',
+    steps: [
+      date('spring', 13),
+      clock(1000),
+      place('Town', { x: 30, y: 56 }),
+      SETTLE,
+      interact({ x: 30, y: 55 }),
+      measure('buy two Strawberry Seeds', async (player) => {
+        await buy(player, 'Strawberry Seeds', 2);
+        await player.make(CLOSE);
+        return player.state.counters.get('bought.Strawberry Seeds');
+      }),
+      ...read('measured', 'farmer.money'),
+    ],
+  },
+  {
     name: 'smithy',
     rules: ['shop.upgrades', 'shop.geodePrice'],
     steps: [

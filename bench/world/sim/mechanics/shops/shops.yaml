@@ -294,7 +294,9 @@ shops:
       - { item: Wall Sword, price: 2000 }
       - { item: Decorative Sword, price: 10000 }
 
-  - status: approximate # The Egg Festival's stall, without the festival, which in the game takes the rest of the day.
+  # The Egg Festival's stall, without the festival, which in the game takes the rest of the day. The mod's
+  # Core/Stall.cs has the same tile and hours.
+  - status: approximate # It lacks the Lawn Flamingo, the Plush Bunny, two Seasonal Plants and three furnishings.
     keeper: Pierre
     post: { location: Town, x: 30, y: 54 }
     stall: { season: spring, day: 13, x: 30, y: 55 }
