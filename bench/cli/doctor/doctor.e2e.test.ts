@@ -156,8 +156,8 @@ describe.skipIf(!hasDotnet)('bench doctor --backend game, on the test host', () 
     expect(stdout).toMatch(/schedules differs .*\n {2}This is expected\./);
     expect(stdout).toContain('1 of 2 probes agree. Differences are expected in 1 of the rest.');
     expect(code).toBe(0);
-    // The test host has too few floors for one, and too few maps for the other.
-    const broken = await machine.command([...CONFORM, '--probes', 'floors,valley-ground']);
+    // The test host has too few buildings for one, and too few maps for the other.
+    const broken = await machine.command([...CONFORM, '--probes', 'animal houses,valley-ground']);
     expect([broken.code, broken.stdout.includes('expected')]).toEqual([1, false]);
   });
 
