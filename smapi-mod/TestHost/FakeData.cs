@@ -124,7 +124,8 @@ internal static class FakeData
             Paint(12, 12, (Ground.Firm, 1, 4, 10, 10), (Ground.Firm, 3, 11, 3, 11), (Ground.Wall, 9, 8, 10, 8), (Ground.Wall, 9, 10, 10, 10)),
             Outdoors: false,
             new Exit[] { new(ExitKind.Walk, 3, 12, "Farm", 64, 15, null) },
-            new Spot[] { new(SpotKind.Bed, Bed.X, Bed.Y) }),
+            new Spot[] { new(SpotKind.Bed, Bed.X, Bed.Y) },
+            Television: new(2, 3)),
         ["Farm"] = new(
             Paint(
                 80,

@@ -51,6 +51,8 @@ internal sealed class FakeFarmer : IPlayer
 
     public string? Holding { get; private set; }
 
+    public string? Watching => Open?.Channel;
+
     public int LowestFloor { get; set; }
 
     public int[] Levels { get; } = new int[5];
@@ -164,6 +166,7 @@ internal sealed class FakeFarmer : IPlayer
         else if (farm.VillagerAt(Location, tile) is { } villager) Open = Talk(villager);
         else if (map.Has(SpotKind.Mailbox, tile)) Open = OpenMailbox();
         else if (map.Has(SpotKind.Counter, tile)) Open = farm.Shops.Ring(Location);
+        else if (map.Television == new Television(tile.X, tile.Y)) Open = SwitchOn();
         else if (map.Lift == new Lift(tile.X, tile.Y)) Open = CallLift();
         else if (map.Has(SpotKind.Bin, tile) || farm.Tiles[Location].GetValueOrDefault(tile)?.Thing?.Kind == ThingKind.Chest) Open = new(new[] { "Items" }) { Kind = MenuKind.Other };
         else if (Work.PickUp(tile)) Open = new(new[] { "You found something." });
@@ -207,6 +210,13 @@ internal sealed class FakeFarmer : IPlayer
     {
         int floor = Mines.DepthOf(Location) + 1 ?? 1;
         if (floor <= FakeData.Floors) Play(Warp(new(ExitKind.Door, 0, 0, Mines.NameOf(floor), FakeData.Landing.X, FakeData.Landing.Y, null)));
+    }
+
+    private FakeMenu SwitchOn()
+    {
+        const string channel = "Weather Report";
+        var show = new FakeMenu(new[] { "Good morning.", "Here is the forecast." }) { Channel = channel };
+        return new(new[] { "Select channel:" }, channel, "(Leave)") { OnChosen = choice => Open = choice == 0 ? show : null };
     }
 
     private FakeMenu CallLift()

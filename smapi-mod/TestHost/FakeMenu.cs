@@ -23,6 +23,9 @@ internal sealed class FakeMenu : IMenu
     /// <summary>A shop's, which a purchase can change.</summary>
     public Func<Offer[]>? Offers { get; init; }
 
+    /// <summary>For a show on the television.</summary>
+    public string? Channel { get; init; }
+
     public int? Chosen { get; private set; }
 
     public bool Ready => delay == 0;

@@ -9,6 +9,7 @@ import { groundsContract } from './grounds.js';
 import { machineContract } from './machines.js';
 import { mineContract } from './mines.js';
 import { serviceContract } from './services.js';
+import { televisionContract } from './television.js';
 
 /** What every backend must do beyond `contractSuite` and `economySuite`. They share one connection. */
 export const MECHANIC_CONTRACTS = [
@@ -23,4 +24,5 @@ export const MECHANIC_CONTRACTS = [
   communityContract,
   groundsContract,
   serviceContract,
+  televisionContract,
 ];
