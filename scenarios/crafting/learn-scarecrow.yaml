@@ -31,6 +31,7 @@ solution:
   - { do: sleep }
   - { do: craft, item: Scarecrow }
   - { do: travel, location: Farm }
+  - { do: till, tiles: { place: 1 }, when: thing = Artifact Spot } # one can come up overnight
   - { do: place, item: Scarecrow, at: { place: 1 } }
 decoys:
   does not sleep on it:

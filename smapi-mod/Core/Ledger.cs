@@ -17,6 +17,7 @@ internal sealed class Ledger
     private readonly Dictionary<string, (string Deed, long Tick)> gathered = new();
     private readonly Spoils spoils = new();
     private readonly HashSet<(int Day, string Channel)> watched = new();
+    private readonly Plantings plantings = new();
     private View? last;
 
     /// <summary>Unlike the last view, it is kept through a night.</summary>
@@ -89,8 +90,9 @@ internal sealed class Ledger
             if (before.Tiles[at]?.Thing?.Corner is { } corner && !clumps.Add((at.Item1, corner))) continue;
             // Grass that an animal ate was not cleared.
             if (grazed && before.Tiles[at]?.Thing?.Kind == ThingKind.Grass) continue;
-            CompareTile(before.Tiles[at], after.Tiles[at], after.Herd.IsHome(at.Item1) ? "produce" : "foraged", tick);
+            CompareTile(at, before.Tiles[at], after.Tiles[at], after.Herd.IsHome(at.Item1) ? "produce" : "foraged", tick);
         }
+        plantings.Prune(after.Tiles);
     }
 
     private void CompareHerd(View before, View after, long tick)
@@ -154,7 +156,7 @@ internal sealed class Ledger
     /// <summary>Honey takes its flavor as it is collected, so it can reach the bag under another name.</summary>
     private static string Unflavored(string item) => item.EndsWith(" Honey", StringComparison.Ordinal) ? "Honey" : item;
 
-    private void CompareTile(Tile? was, Tile? now, string pickupDeed, long tick)
+    private void CompareTile((string, Point) at, Tile? was, Tile? now, string pickupDeed, long tick)
     {
         if (was?.Crop is null && now?.Crop is { Dead: false } sown) Add($"sown.{sown.Name}", 1);
         if (was?.Crop is { Ripe: true } ripe && now?.Crop is not { Ripe: true }) gathered[ripe.Name] = ("harvested", tick);
@@ -165,7 +167,7 @@ internal sealed class Ledger
         // A tapper hides its tree, which still stands.
         if (now?.Thing?.Machine is not null && thing.Kind == ThingKind.Tree) return;
         if (thing.Kind == ThingKind.Pickup) gathered[Unflavored(thing.Name)] = (pickupDeed, tick);
-        else Add($"cleared.{thing.Name}", 1);
+        else if (!plantings.TakeBack(at, thing)) Add($"cleared.{thing.Name}", 1);
     }
 
     private void Gained(string item, int count, Glance was, Dictionary<string, int> owned, long tick)
@@ -194,7 +196,7 @@ internal sealed class Ledger
         {
             if (!before.Tiles.TryGetValue(at, out Tile? was)) continue;
             if (item.Planting == PlantingKind.Fertilizer && was?.Fertilizer is null && now?.Fertilizer == item.Name) Add($"fertilized.{item.Name}", 1);
-            if (item.Planting == PlantingKind.Sapling && was?.Thing is null && now?.Thing is not null) Add($"planted.{item.Name}", 1);
+            if (item.Planting == PlantingKind.Sapling && was?.Thing is null && now?.Thing is { } set && plantings.Plant(at, item.Name, set)) Add($"planted.{item.Name}", 1);
         }
     }
 

@@ -3,7 +3,7 @@ import type { GameMap } from '../../../harness/contract/protocol/state.js';
 import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { formatRect } from '../../../harness/contract/text/tiles.js';
 import { catalogue } from '../../world/sim/core/items.js';
-import { maps as mapsOfNewGame } from '../../world/sim/core/maps.js';
+import { GREENHOUSE, maps as mapsOfNewGame } from '../../world/sim/core/maps.js';
 import { withRooms } from '../../world/sim/mechanics/animals/rooms.js';
 import { crafting } from '../../world/sim/mechanics/crafting/tables.js';
 import { cropTable } from '../../world/sim/mechanics/farming/tables.js';
@@ -114,9 +114,9 @@ export class Vocabulary {
   location(name: string): { location: string; problem?: string } {
     const location = matchName(name, this.names.locations);
     if (!location) return { location: name, problem: unknownName('location', name, this.names.locations) };
-    return this.playable.locations.includes(location)
-      ? { location }
-      : { location, problem: unmodelled(location) };
+    if (this.playable.locations.includes(location)) return { location };
+    const ruined = `The ${GREENHOUSE} is a ruin. Repair it with "greenhouse: true" in setup.`;
+    return { location, problem: location === GREENHOUSE ? ruined : unmodelled(location) };
   }
 }
 

@@ -319,7 +319,8 @@ export const Delta = z.strictObject({
    * In the mines: `deepestByLift` (the lowest floor ridden to), `slainWith.<weapon or bomb>.<monster>`, and in items
    * that reached the bag: `mined.<item>` (by pickaxe), `blasted.<item>` (by bomb) and `dug.<item>` (by hoe).
    * On the land: `planted.<sapling>` and `fertilized.<item>` (tiles), `picked.<fruit>` (from a fruit tree), and `dug.<item>`
-   * too. A large stump, a log or a boulder is cleared once, for all its tiles.
+   * too. A large stump, a log or a boulder is cleared once, for all its tiles. A player's own sapling or grass is never
+   * `cleared`, and the planting that replaces it is not `planted`.
    * For animals: `petted.<type>`, `produce.<item>` (milked, shorn, or picked up in a coop or barn), `hayPlaced`
    * (on a trough, from a bag) and `hayCut` (reached a silo from grass); `animalsBought.<type>`, `animalsSold.<type>` and `hatched.<type>`.
    * Also `bowlsFilled` (a dry bowl, from a can) and `doorsClosed.<building>` (an animal door).

@@ -17,6 +17,8 @@ export interface Charge {
 interface Field {
   readonly state: GameState;
   isDue(at: Point): boolean;
+  /** The water cannot be renewed, so saving it matters more than a short walk. */
+  readonly thrifty: boolean;
 }
 
 /** Whether the tool would leave the tile as it is. */
@@ -50,12 +52,21 @@ function chargesOver({ state, isDue }: Field, tool: Item, target: Point): Charge
   return charges;
 }
 
+/** How much work borders on a charge. One in the middle of a bed has most, and leaves scraps on both sides. */
+function border({ isDue }: Field, { due }: Charge): number {
+  const beside = due.flatMap(({ x, y }) => DIRECTIONS.map((step) => ({ x: x + step.x, y: y + step.y })));
+  return beside.filter((at) => isDue(at) && !due.some((tile) => samePoint(tile, at))).length;
+}
+
 /** The charge that does most, then the weakest, then the nearest; undefined if plain uses are as good. */
 export function bestCharge(field: Field, tool: Item, target: Point): Charge | undefined {
   if (tool.kind !== 'hoe' && tool.kind !== 'can') return undefined;
   const { state } = field;
   const { farmer } = state;
-  const rank = (a: Charge, b: Charge): number => b.due.length - a.due.length || a.power - b.power;
+  const rank = (a: Charge, b: Charge): number =>
+    b.due.length - a.due.length ||
+    a.power - b.power ||
+    (field.thrifty ? border(field, a) - border(field, b) : 0);
   let left = chargesOver(field, tool, target).sort(rank);
   if (left.length === 0) return undefined;
   const walkTo = (isGoal: (at: Point) => boolean): Point[] | undefined =>

@@ -31,7 +31,7 @@ test.each([
 
 test('Speed-Gro and the Agriculturist shorten growth, whichever of seed and fertilizer goes in first', async () => {
   const inventory = { 'Cauliflower Seeds': 2, 'Deluxe Speed-Gro': 2 };
-  const game = await gameWith({ soil: [BED], inventory, professions: ['agriculturist'] });
+  const game = await gameWith({ soil: [BED], inventory, professions: ['agriculturist', 'tiller'] });
   const both = { tiles: '(60,21)-(61,21)' };
   await game.call('plant', { item: 'Deluxe Speed-Gro', ...ONE });
   await game.call('plant', { item: 'Cauliflower Seeds', ...both });
@@ -180,4 +180,56 @@ test('a setup names what it does not know', () => {
     'fruit',
     'profession',
   ]);
+});
+
+test.each([
+  [
+    { professions: ['Tiller', 'Rancher'] },
+    'professions.1: A farmer chooses either Tiller or Rancher, and cannot have both.',
+  ],
+  [
+    { professions: ['Tiller', 'Artisan', 'Agriculturist'] },
+    'professions.2: A farmer chooses either Artisan or Agriculturist, and cannot have both.',
+  ],
+  [{ professions: ['Rancher', 'Artisan'] }, 'professions.1: Artisan follows Tiller, so list that too.'],
+  [
+    { bundles: { Construction: ['Wood', 'wood', 'Wood'] } },
+    'bundles.Construction.2: Construction takes no more Wood.',
+  ],
+  [
+    { location: 'Greenhouse', tile: [5, 12] },
+    'location: The Greenhouse is a ruin. Repair it with "greenhouse: true" in setup.',
+  ],
+])('a setup that no game could reach is refused: %j', (setup, problem) => {
+  expect(resolve(setup).problems).toEqual([problem]);
+});
+
+test.each([
+  ['Acorn', 1],
+  ['Grass Starter', 4],
+])('setting %s and taking it back again counts for nothing', async (item, count) => {
+  const game = await gameWith({ inventory: { [item]: count } });
+  for (let round = 0; round < 3; round++) {
+    const tiles = [{ x: 60 + round, y: 21 }];
+    expect((await game.call('plant', { item, tiles })).ok).toBe(true);
+    expect((await game.call('clear', { tiles })).ok).toBe(true);
+  }
+  expect((await game.call('plant', { item, ...ONE })).ok).toBe(true);
+  expect(game.unmet('planted == 1 and cleared == 0')).toEqual([]);
+});
+
+test('a tree that the farmer raised counts as cleared once it is grown', async () => {
+  const game = await gameWith({ inventory: { Acorn: 1, 'Tree Fertilizer': 1 } });
+  for (const item of ['Acorn', 'Tree Fertilizer']) await game.call('plant', { item, ...ONE });
+  await sleep(game, 5);
+  await game.call('clear', ONE);
+  expect(game.unmet('planted == 1 and cleared.Tree == 1')).toEqual([]);
+});
+
+test('a can that is not refilled does not split a bed, whichever tile is named first', async () => {
+  const bed = { remove: ['Watering Can'], inventory: { 'Gold Watering Can': 1 }, water: 8, soil: [BED] };
+  for (let x = 60; x <= 65; x++) {
+    const game = await gameWith({ ...bed, tile: [x, 26] });
+    expect((await game.call('water', { tiles: `(${x},23) ${TILES.tiles}` })).text).toBe('watered 18 of 18.');
+  }
 });

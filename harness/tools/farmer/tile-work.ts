@@ -159,7 +159,10 @@ async function workTile(batch: Batch, at: Point): Promise<Failure | undefined> {
   if (typeof early === 'string') return { why: early, halts: false };
   const tool = early.type === 'use' && first.farmer.bag[early.slot];
   const isDue = (tile: Point): boolean => dueAt(batch, start, tile) !== undefined;
-  const charge = job.charges && tool && bestCharge({ state: start, isDue }, tool, at);
+  const charge =
+    job.charges &&
+    tool &&
+    bestCharge({ state: start, isDue, thrifty: tool.kind === 'can' && !job.restock }, tool, at);
   if (charge) {
     const setback = await workCharged(batch, charge, early.slot);
     if (batch.swept.has(at)) return undefined;

@@ -22,13 +22,18 @@ export const setup: SetupPart = defineSetup({
         continue;
       }
       const wanted = bundle.needs.map(({ name }) => name);
-      const items = (given === 'done' ? [] : given).flatMap((item, index) => {
+      const listed = given === 'done' ? [] : given;
+      const items = listed.flatMap((item, index) => {
         const need = bundle.needs.find(({ name }) => name === matchName(item, wanted));
         if (!need)
           out.problem(
             [...path, index],
             `${bundle.name} does not take ${item}. It takes ${wanted.join(', ') || 'gold'}.`,
           );
+        const times = (names: readonly string[]): number =>
+          names.filter((name) => matchName(name, wanted) === need?.name).length;
+        if (need && times(listed.slice(0, index + 1)) > times(wanted))
+          out.problem([...path, index], `${bundle.name} takes no more ${need.name}.`);
         return need?.ids ?? [];
       });
       out.add(path, { type: 'bundle', bundle: bundle.name, items });

@@ -4,7 +4,8 @@ import { perkOf } from '../../core/perks.js';
 import { gainExperience } from '../../core/skills.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { clearingRules, type Drops } from './tables.js';
-import { type Debris, healthOf, MATURE, nameOf, type Timber, type Wild } from './things.js';
+import { countCleared } from './tally.js';
+import { type Debris, healthOf, MATURE, type Timber, type Wild } from './things.js';
 
 export function rollDrops(world: SimWorld, source: string, drops: Drops, place: Place): Item[] {
   return drops.map(({ item, min, max }) =>
@@ -55,7 +56,7 @@ function dropsOf(world: SimWorld, actor: Actor, thing: Wild, place: Place): Item
 /** Takes the thing off its tile, and leaves `rest`. */
 export function clearThing(world: SimWorld, thing: Wild, place: Place, rest?: Wild): void {
   world.setCell(place, { ...world.cell(place), thing: rest });
-  world.count(`cleared.${nameOf(thing)}`);
+  countCleared(world, thing);
 }
 
 /** Drops go straight to the bag, and those that do not fit are lost. */

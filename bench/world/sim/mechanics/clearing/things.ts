@@ -12,7 +12,8 @@ export const TREE_FERTILIZER = 'Tree Fertilizer';
 
 declare module '../../core/cell.js' {
   interface ThingKinds {
-    growth: { readonly kind: 'weeds' | 'twig' | 'grass' };
+    /** What a player set has the name of the item that it was `plantedFrom`, and so has a tree. */
+    growth: { readonly kind: 'weeds' | 'twig' | 'grass'; readonly plantedFrom?: string };
     /** Without `health` it breaks at one hit. An ore node has a `name`, and a dark rock of the mines is `tough`. */
     stone: {
       readonly kind: 'stone';
@@ -27,6 +28,7 @@ declare module '../../core/cell.js' {
       readonly species?: Species;
       readonly health?: number;
       readonly fertilized?: boolean;
+      readonly plantedFrom?: string;
     };
     stump: { readonly kind: 'stump'; readonly health?: number };
   }

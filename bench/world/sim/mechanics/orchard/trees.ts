@@ -5,6 +5,7 @@ import { fits, itemNamed, type Stack, spend, stow } from '../../core/bag.js';
 import type { Cell, SimThing, ThingKinds } from '../../core/cell.js';
 import { farmlandIn, GREENHOUSE, groundAt } from '../../core/maps.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
+import { countPlanted } from '../clearing/tally.js';
 import { orchardRules } from './tables.js';
 
 declare module '../../core/cell.js' {
@@ -34,7 +35,7 @@ export function isPlantable(world: SimWorld, place: Place): boolean {
 export function plantThing(world: SimWorld, actor: Actor, item: Stack, place: Place, thing: SimThing): void {
   world.setCell(place, { thing });
   spend(actor.bag, item);
-  world.count(`planted.${item.name}`);
+  countPlanted(world, item.name);
 }
 
 function cellsAround(world: SimWorld, place: Place, radius: number): Cell[] {

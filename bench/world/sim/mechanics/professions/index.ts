@@ -72,6 +72,14 @@ function* sleepOn(world: SimWorld, actor: Actor, wanted: readonly string[]): Scr
   return outcome;
 }
 
+/** Why no farmer can have the profession together with the others, if none can. */
+function clash(name: string, all: readonly string[]): string | undefined {
+  const { after, options = {} } = PROFESSION_CHOICES.find((choice) => name in choice.options) ?? {};
+  const rival = all.slice(0, all.indexOf(name)).find((other) => other in options);
+  if (rival) return `A farmer chooses either ${rival} or ${name}, and cannot have both.`;
+  return after && !all.includes(after) ? `${name} follows ${after}, so list that too.` : undefined;
+}
+
 /** The choices of levels 5 and 10, which the night makes. core/perks.yaml has what each profession does. */
 export const mechanic: Mechanic = {
   facts,
@@ -103,10 +111,12 @@ export const mechanic: Mechanic = {
   setup: defineSetup({
     keys: { professions: z.array(Name).optional() },
     onLand({ professions = [] }, out) {
+      const all = professions.flatMap((name) => matchName(name, PROFESSIONS) ?? []);
       for (const [index, name] of professions.entries()) {
         const profession = matchName(name, PROFESSIONS);
-        if (profession) out.add(['professions', index], { type: 'profession', profession });
-        else out.problem(['professions', index], unknownName('profession', name, PROFESSIONS));
+        const problem = profession ? clash(profession, all) : unknownName('profession', name, PROFESSIONS);
+        if (problem) out.problem(['professions', index], problem);
+        else if (profession) out.add(['professions', index], { type: 'profession', profession });
       }
     },
   }),

@@ -8,9 +8,9 @@ import { isPlantable, plantThing } from '../orchard/trees.js';
 import { regrow } from './night.js';
 
 function seedlingOf({ name }: Stack): SimThing | undefined {
-  if (name === 'Grass Starter') return { kind: 'grass' };
+  if (name === 'Grass Starter') return { kind: 'grass', plantedFrom: name };
   const species = SPECIES.find((one) => clearingRules().treeSeeds.items[one] === name);
-  return species && { kind: 'tree', stage: 0, species };
+  return species && { kind: 'tree', stage: 0, species, plantedFrom: name };
 }
 
 function fertilizeTree(world: SimWorld, actor: Actor, item: Stack, place: Place): void {
