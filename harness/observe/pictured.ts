@@ -11,6 +11,7 @@ import {
   fixturesOf,
   frameOf,
   type Mark,
+  minecartIn,
   SIGHT,
   sizeOf,
   tilesIn,
@@ -64,6 +65,7 @@ export function describeOutside(state: GameState, subject: Player): string[] {
   const frame = frameOf(state, subject);
   const all = [
     ...fixturesOf(map),
+    ...minecartIn(state, location),
     ...tilesIn(state, location, { from: { x: 0, y: 0 }, to: sizeOf(map) }),
     ...figuresOn(state, location),
     ...waterIn(map.rows),

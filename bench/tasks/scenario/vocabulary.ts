@@ -2,6 +2,7 @@ import { compileFormula, type Names } from '../../../harness/contract/predicate/
 import type { GameMap } from '../../../harness/contract/protocol/state.js';
 import { matchName, unknownName } from '../../../harness/contract/text/nearest.js';
 import { formatRect } from '../../../harness/contract/text/tiles.js';
+import { farmChart } from '../../world/sim/core/charts.js';
 import { catalogue } from '../../world/sim/core/items.js';
 import { GREENHOUSE, maps as mapsOfNewGame } from '../../world/sim/core/maps.js';
 import { withRooms } from '../../world/sim/mechanics/animals/rooms.js';
@@ -86,6 +87,7 @@ export class Vocabulary {
     const greenhouse = setup?.greenhouse ?? setup?.withoutSave?.greenhouse;
     const key = [farm, greenhouse, ...built].join();
     const land = farm ? mapsOfNewGame(farm) : this.maps;
+    if (farm) built.unshift(...farmChart(farm).buildings.map(({ type }) => type));
     const known =
       this.#bySetup.get(key) ?? this.on(withRooms(greenhouse ? withGreenhouse(land) : land, built));
     this.#bySetup.set(key, known);

@@ -12,7 +12,8 @@ const UNTOUCHED = { tile: undefined, clear: [], time: 900 };
 describe.each(FarmType.options)('a new %s farm', (farm) => {
   it.each([1, 2])("is played from the bed to Pierre's and back, with seed %d", async (seed) => {
     const game = await gameWith({ ...UNTOUCHED, farm }, seed);
-    expect(game.state.maps.get('Farm')).toEqual(maps(farm).get('Farm'));
+    const map = game.state.maps.get('Farm');
+    expect({ ...map, exits: map?.exits.filter(({ to }) => to !== 'Coop') }).toEqual(maps(farm).get('Farm'));
     expect(game.state.farmer).toMatchObject({ location: 'FarmHouse', x: 9, y: 9 });
     await game.call('travel', { location: 'SeedShop' });
     await game.call('buy', { item: 'Parsnip Seeds', count: 2 });
@@ -41,4 +42,33 @@ describe.each(FarmType.options)('a new %s farm', (farm) => {
 it('refuses to change the type of a farm', async () => {
   const game = await gameWith({ ...UNTOUCHED, farm: 'beach' });
   await expect(game.edit({ type: 'farm', farm: 'forest' })).rejects.toThrow('This is a beach farm.');
+});
+
+it('starts a Meadowlands farm with a coop, two chicks, and the hay that raises them', async () => {
+  const game = await gameWith({ ...UNTOUCHED, farm: 'meadowlands' });
+  await game.call('harvest', { tiles: [{ x: 3, y: 7 }] });
+  expect(game.unmet('buildings.Coop == 1 and animals.Chicken == 2 and inventory.Hay == 15')).toEqual([]);
+  const eggs = () =>
+    [...game.state.tiles('Coop').values()].filter(({ thing }) => thing?.name === 'Egg').length;
+  const laid = [];
+  for (let night = 0; night < 3; night++) {
+    await game.call('travel', { location: 'Coop' });
+    expect((await game.call('feed')).text).toBe('filled 2 of 2.');
+    await game.call('tend', { work: 'pet' });
+    await game.call('sleep');
+    laid.push(eggs());
+  }
+  expect(laid).toEqual([0, 0, 2]);
+});
+
+it("lets a setup name the Meadowlands farm's coop, and numbers another after it", async () => {
+  const buildings = [{ building: 'Coop', from: [60, 30] }];
+  const animals = ['Coop', 'Coop2'].map((home) => ({ animal: 'Duck', name: `In ${home}`, home }));
+  const game = await gameWith({ ...UNTOUCHED, farm: 'meadowlands', buildings, animals });
+  expect([...game.state.animals.values()].map(({ home }) => home).sort()).toEqual([
+    'Coop',
+    'Coop',
+    'Coop',
+    'Coop2',
+  ]);
 });

@@ -138,3 +138,12 @@ export function heldFor(
 export function awaitsReport({ status, villager, item, have, need }: Quest): boolean {
   return status === 'active' && villager !== undefined && item === undefined && have >= need;
 }
+
+/** False if the room has no bundles, as for a member of Joja. */
+export function isRoomDone(
+  bundles: readonly Pick<Bundle, 'room' | 'missing'>[],
+  name: Bundle['room'],
+): boolean {
+  const inside = bundles.filter(({ room }) => room === name);
+  return inside.length > 0 && inside.every(({ missing }) => missing === 0);
+}

@@ -1,5 +1,7 @@
 // What a picture shows, before any of it is drawn.
+
 import { type Point, type Rect, tileKey, tilesOf } from '../../contract/protocol/geometry.js';
+import { areMinecartsPaidFor, minecartOn } from '../../contract/protocol/minecarts.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import { FARMER, type GameMap, type Player, type Tile } from '../../contract/protocol/state.js';
 import { creatureLook, looksOf } from './looks.js';
@@ -68,6 +70,12 @@ export function fixturesOf({ exits, spots, troughs = [], displays = [], lift, te
     ...(lift ? [{ ...lift, looks: ['lift'], label: 'lift' }] : []),
     ...(television ? [{ ...television, looks: ['television'], label: 'television' }] : []),
   ];
+}
+
+/** A cart that is out of order is scenery, and is left out. */
+export function minecartIn(state: GameState, location: string): Mark[] {
+  const cart = minecartOn(location, state.maps.get(location));
+  return cart && areMinecartsPaidFor(state) ? [{ ...cart, looks: ['minecart'], label: 'minecart' }] : [];
 }
 
 /** Sorted, since each backend lists them in an order of its own. Players come last, and so are drawn on top. */

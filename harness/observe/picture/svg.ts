@@ -5,7 +5,17 @@ import { type GameMap, GROUND, type Player } from '../../contract/protocol/state
 import { groundColour, paint } from './art.js';
 import { paintBuilding } from './building-art.js';
 import { buildingOf, covers, type Structure, structuresOn } from './buildings.js';
-import { byLabel, figuresOn, fixturesOf, frameOf, type Mark, SIGHT, tagsFor, tilesIn } from './scene.js';
+import {
+  byLabel,
+  figuresOn,
+  fixturesOf,
+  frameOf,
+  type Mark,
+  minecartIn,
+  SIGHT,
+  tagsFor,
+  tilesIn,
+} from './scene.js';
 import { TILE } from './shapes.js';
 
 /** In pixels, as are the rest. */
@@ -206,6 +216,7 @@ export function svgOf(state: GameState, player: Player): string {
   const frame = frameOf(state, player);
   const marks = [
     ...fixturesOf(map),
+    ...minecartIn(state, location),
     ...tilesIn(state, location, frame),
     ...figuresOn(state, location),
   ].filter((mark) => contains(frame, mark));

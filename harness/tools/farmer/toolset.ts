@@ -15,6 +15,7 @@ import { livestock } from './livestock.js';
 import { collect, load } from './machines.js';
 import { checkMail } from './mail.js';
 import { withMineNews } from './mine-news.js';
+import { ride } from './minecarts.js';
 import { descend, fight } from './mining.js';
 import { navigate, travel } from './moving.js';
 import { donate } from './museum.js';
@@ -70,6 +71,7 @@ const KITS = {
   museum: [donate],
   quests: [quest],
   television: [watchTv],
+  minecarts: [ride],
   // Its tool answers from the simulator's tables, so the bench adds it.
   rules: [],
 } satisfies Record<string, readonly Tool[]>;

@@ -1,7 +1,9 @@
 // What lies still on a map: its ground, its buildings, and the things on its tiles.
+
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
+import { minecartOn } from '../../../../harness/contract/protocol/minecarts.js';
 import type { GameMap, Tile } from '../../../../harness/contract/protocol/state.js';
 import { paint, paintGround, type Stroke } from '../../../../harness/observe/picture/art.js';
 import { paintBuilding } from '../../../../harness/observe/picture/building-art.js';
@@ -51,15 +53,17 @@ function BuildingView({ structure }: { structure: Structure }): JSX.Element {
 
 interface Props {
   readonly view: View;
+  readonly location: string;
   readonly map: GameMap;
   readonly structures: readonly Structure[];
   readonly tiles: ReadonlyMap<string, Tile> | undefined;
 }
 
 /** Each layer is drawn again only when it changes, and of a farm's thousands of things only those in view. */
-export function Land({ view, map, structures, tiles }: Props): JSX.Element {
+export function Land({ view, location, map, structures, tiles }: Props): JSX.Element {
   const ground = useMemo(() => {
-    const strokes = paintGround(map);
+    const cart = minecartOn(location, map);
+    const strokes = [...paintGround(map), ...paint(cart ? [['minecart', cart]] : [])];
     return (
       <>
         <Strokes strokes={strokes.filter(({ look }) => look === 'ground')} />
@@ -69,7 +73,7 @@ export function Land({ view, map, structures, tiles }: Props): JSX.Element {
         <Strokes strokes={strokes.filter(({ look }) => look !== 'ground')} />
       </>
     );
-  }, [map, structures]);
+  }, [location, map, structures]);
   const things = useMemo(() => {
     const from = { x: Math.floor(view.x), y: Math.floor(view.y) };
     const to = { x: Math.floor(view.x + view.width), y: Math.floor(view.y + view.height) };

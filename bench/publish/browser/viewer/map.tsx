@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Point, type Rect, samePoint, tileKey } from '../../../../harness/contract/protocol/geometry.js';
+import { minecartOn } from '../../../../harness/contract/protocol/minecarts.js';
 import type { GameMap } from '../../../../harness/contract/protocol/state.js';
 import { formatPoint, toRects } from '../../../../harness/contract/text/tiles.js';
 import { paint } from '../../../../harness/observe/picture/art.js';
@@ -59,6 +60,7 @@ function describePlace(
   structures: readonly Structure[],
 ): string {
   const tile = frame.tiles.get(location)?.get(tileKey(at));
+  const cart = minecartOn(location, map);
   const here = [
     ...figures.filter((one) => samePoint(one, at)).map(({ name }) => name),
     ...structures
@@ -66,6 +68,7 @@ function describePlace(
       .map(({ name, scaffolded }) => (scaffolded ? `${name} (being built)` : name)),
     ...[...map.spots, ...(map.displays ?? [])].filter((one) => samePoint(one, at)).map(({ kind }) => kind),
     ...(map.television && samePoint(map.television, at) ? ['television'] : []),
+    ...(cart && samePoint(cart, at) ? ['minecart'] : []),
     ...map.exits.filter((one) => samePoint(one, at)).map(({ to }) => `exit to ${to}`),
   ];
   const ground = map.rows[at.y]?.[at.x];
@@ -162,7 +165,13 @@ export function MapView({ film, index, progress }: Props): JSX.Element {
         onPointerDown={point}
         onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointed(undefined)}
       >
-        <Land view={view} map={map} structures={structures} tiles={frame.tiles.get(location)} />
+        <Land
+          location={location}
+          view={view}
+          map={map}
+          structures={structures}
+          tiles={frame.tiles.get(location)}
+        />
         <path class="goal" d={goal.map(({ rect }) => outline(rect)).join('')} />
         <path class="changed" d={walking || worked.length > MOST_MARKED ? '' : outlines(worked)} />
         <path

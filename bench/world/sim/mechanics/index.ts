@@ -14,6 +14,7 @@ import { mechanic as forage } from './forage/index.js';
 import { mechanic as greenhouse } from './greenhouse/index.js';
 import { mechanic as machines } from './machines/index.js';
 import { mechanic as mail } from './mail/index.js';
+import { mechanic as minecarts } from './minecarts/index.js';
 import { mechanic as mines } from './mines/index.js';
 import { mechanic as museum } from './museum/index.js';
 import { mechanic as orchard } from './orchard/index.js';
@@ -56,6 +57,7 @@ export const MECHANICS: readonly Mechanic[] = [
   quests,
   bundles,
   greenhouse,
+  minecarts,
   museum,
   companions,
   valley,

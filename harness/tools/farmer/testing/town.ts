@@ -33,7 +33,13 @@ export const CLUTTER = { Stone: 7 * 999 };
 export function resolve(setup: object, seed = 1) {
   const problems: string[] = [];
   const problem = (path: unknown[], message: string) => void problems.push(`${path.join('.')}: ${message}`);
-  const sources = resolveSetup(Setup.parse(setup), { layout: new Map(), seed, vocabulary, problem });
+  const parsed = Setup.parse(setup);
+  const sources = resolveSetup(parsed, {
+    layout: new Map(),
+    seed,
+    vocabulary: vocabulary.forSetup(parsed),
+    problem,
+  });
   return { edits: sources.map(({ edit }) => edit), problems };
 }
 

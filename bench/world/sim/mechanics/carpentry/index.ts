@@ -8,6 +8,7 @@ import { defineSetup } from '../../core/setup.js';
 import type { SaveStart } from '../../core/start.js';
 import { type SimWorld, samePlace } from '../../core/world.js';
 import { fillTroughs } from '../animals/hay.js';
+import { moveIn } from '../animals/livestock.js';
 import { changeRanch, hayCapacity, ranchOf } from '../animals/state.js';
 import { planOf } from '../animals/tables.js';
 import { facts } from './facts.js';
@@ -16,7 +17,7 @@ import { tilesUnder, unfitGround, wallIn } from './ground.js';
 import { buildingRecords, goToWork, jobOf, newBuilding, passNight, schedule } from './job.js';
 import { construct } from './orders.js';
 import { save } from './save.js';
-import { blueprints, isHouse } from './tables.js';
+import { blueprints, carpentryRules, isHouse } from './tables.js';
 
 /** A new farm, and a save from before 1.6, list no house or bin: they stand where the chart has them. */
 function start(world: SimWorld, { farm, buildings, order, houseNightsLeft }: SaveStart): void {
@@ -37,6 +38,15 @@ function start(world: SimWorld, { farm, buildings, order, houseNightsLeft }: Sav
   else if (house && houseNightsLeft)
     schedule(world, { type: 'upgraded_farmhouse', x: house.x, y: house.y, nightsLeft: houseNightsLeft });
   goToWork(world);
+}
+
+/** A Meadowlands farm starts with a coop, whose walls its chart has, and two chicks. */
+function openFirstCoop(world: SimWorld, { buildings }: SaveStart): void {
+  const corner = buildings.find(({ type }) => type === planOf({ type: 'coop' }).name);
+  if (!corner) return;
+  const coop = newBuilding(world, 'coop', corner);
+  complete(world, coop);
+  for (const type of carpentryRules().firstChicks) moveIn(world, type, coop.name, { full: false });
 }
 
 function buildAtOnce(world: SimWorld, { building: type, x, y, hay, doorOpen }: EditOf<'building'>): void {
@@ -64,6 +74,7 @@ function buildAtOnce(world: SimWorld, { building: type, x, y, hay, doorOpen }: E
 export const mechanic: Mechanic = {
   facts,
   start,
+  startOn: openFirstCoop,
   publishes: { buildings: buildingRecords, blueprints },
   actions: { construct },
   farmerOnly: ['construct'],

@@ -17,3 +17,5 @@ confirmed:
 approximate:
   # From the house's top left: its mailbox, and the foot of its steps.
   houseApron: [[9, 4], [4, 5], [5, 5], [6, 5]]
+  # Those of a new Meadowlands farm. The wiki gives their number and age, and not their colours.
+  firstChicks: [White Chicken, Brown Chicken]

@@ -3,7 +3,7 @@ import { BuildingType } from '../../../../../harness/contract/protocol/animals.j
 import { Blueprint } from '../../../../../harness/contract/protocol/carpentry.js';
 import { Count, type Marked, once, readMarked } from '../../core/data.js';
 import { ItemName } from '../../core/items.js';
-import { planOf, roomOf } from '../animals/tables.js';
+import { isSpecies, planOf, roomOf } from '../animals/tables.js';
 
 const Carpentry = z.strictObject({
   costs: z.partialRecord(
@@ -11,6 +11,7 @@ const Carpentry = z.strictObject({
     z.strictObject({ price: Count, materials: z.record(ItemName, Count), days: z.int().min(0) }),
   ),
   houseApron: Blueprint.shape.apron,
+  firstChicks: z.array(z.string().refine(isSpecies, 'No animal is of this type.')),
 });
 
 export const carpentryRules: () => Marked<z.infer<typeof Carpentry>> = once(() =>

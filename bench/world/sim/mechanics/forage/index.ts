@@ -93,8 +93,9 @@ export const mechanic: Mechanic = {
       ...sown,
     ];
   },
-  newFarm() {
-    const { location, x, y, item, count } = forageRules().gift;
+  newFarm(_seed, farm) {
+    const { location, x, y, item: usual, count } = forageRules().gift;
+    const item = forageRules().otherGifts[farm] ?? usual;
     return {
       [location]: [{ x, y, thing: { kind: 'pickup', item: itemNamed(item, count), boxed: true } }],
       [forageRules().bridge.location]: [brokenBridge()],

@@ -2,6 +2,8 @@
 confirmed:
   # The present that waits in the house on the first morning.
   gift: { location: FarmHouse, x: 3, y: 7, item: Parsnip Seeds, count: 15 }
+  # The farms whose present is as many of something else.
+  otherGifts: { meadowlands: Hay }
   # On these days each bush has the `chance` of berries: one, and one more for each `levelsPerBerry` of foraging.
   berries:
     chance: 0.2

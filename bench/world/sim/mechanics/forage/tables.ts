@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FarmType } from '../../../../../harness/contract/protocol/edits.js';
 import { Season } from '../../../../../harness/contract/protocol/state.js';
 import { Chance, Count, type Marked, once, readMarked, readTable, Status, table } from '../../core/data.js';
 import { ItemName } from '../../core/items.js';
@@ -18,6 +19,7 @@ export const forage: () => z.infer<typeof Forage> = once(() =>
 /** rules.yaml explains each. */
 const ForageRules = z.strictObject({
   gift: z.strictObject({ location: z.string(), x: z.int(), y: z.int(), item: z.string(), count: Count }),
+  otherGifts: z.partialRecord(FarmType, ItemName),
   forageQuality: table(['gold', 'silver'], Count),
   forageExperience: Count,
   berries: z.strictObject({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isRoomDone } from '../../../../../harness/contract/protocol/community.js';
 import type { Point } from '../../../../../harness/contract/protocol/geometry.js';
 import { general } from '../../core/facts.js';
 import { copyMap, doorTo, FARM, GREENHOUSE } from '../../core/maps.js';
@@ -16,8 +17,7 @@ const PROJECT = 'Greenhouse Project';
 const stateOf = defineState<{ corner: Point | null }>('greenhouse', () => ({ corner: null }));
 
 function isEarned(world: SimWorld): boolean {
-  const pantry = Object.values(bundlesOf(world)).filter(({ room }) => room === 'Pantry');
-  return isReady(world, PROJECT) || (pantry.length > 0 && pantry.every(({ missing }) => missing === 0));
+  return isReady(world, PROJECT) || isRoomDone(Object.values(bundlesOf(world)), 'Pantry');
 }
 
 function repair(world: SimWorld): void {

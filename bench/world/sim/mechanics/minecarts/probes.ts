@@ -1,0 +1,39 @@
+import {
+  MINECARTS_PROJECT,
+  minecartOn,
+  platformOf,
+  STATIONS,
+} from '../../../../../harness/contract/protocol/minecarts.js';
+import { measure } from '../../../conformance/measures.js';
+import type { Probe } from '../../../conformance/probe.js';
+import { act, CLOSE, date, edit, interact, place, read } from '../../../conformance/steps.js';
+
+/** The cart's tile differs between the backends, so it is found on each one's own map. */
+const BOARD = measure('go to the cart in Town', async (player) => {
+  const map = player.state.maps.get('Town');
+  const cart = minecartOn('Town', map);
+  const platform = map && cart && platformOf(map, cart);
+  if (platform) await player.do(place('Town', platform), interact(cart));
+  return platform !== undefined;
+});
+
+export const PROBES: readonly Probe[] = [
+  {
+    name: 'minecarts',
+    steps: [
+      date('spring', 6),
+      place('Town', { x: 105, y: 82 }),
+      BOARD,
+      ...read('farmer.menu.kind'),
+      CLOSE,
+      edit({ type: 'order', name: MINECARTS_PROJECT, days: 0 }),
+      BOARD,
+      measure('ride to the mines', async (player) => {
+        const choices = player.state.farmer.menu?.choices ?? [];
+        await player.do(act({ type: 'choose', index: Math.max(0, choices.indexOf(STATIONS.Mine.label)) }));
+        return choices.toSorted();
+      }),
+      ...read('measured', 'farmer.location'),
+    ],
+  },
+];
