@@ -16,8 +16,10 @@ const SCENARIO = {
     money: 200_000,
     backpack: 36,
     kitchen: true,
+    television: true,
     mail: [{ text: 'Welcome.' }],
     lowestFloor: 60,
+    orders: { 'Minecarts Project': 0 },
     communityCenter: 'open',
     levels: { farming: 9, mining: 4, foraging: 4, fishing: 4, combat: 9 },
     inventory: {
@@ -55,11 +57,11 @@ const OUTINGS = `
   collect {"tiles": MACHINE} | load {"item": ["Copper Ore", "Parsnip", "Egg"], "tiles": MACHINE} | chest {"action": ["store", "take"], "item": ["Wood", "Egg"], "count": 2, "x": 48, "y": 20}
   travel {"location": "Farm"} | navigate {"x": [49, 57], "y": [17, 21]} | craft {"item": ["Chest", "Torch", "Scarecrow"]} | place {"item": ["Chest", "Torch"], "x": [44, 45, 46], "y": 22} | check_mail {}
   cook {"item": "Fried Egg"} | eat {"item": ["Salad", "Fried Egg"]} | discard {"item": ["Stone", "Fiber", "Sap"], "count": 1}
-  travel {"location": "Mine"} | descend {"floor": [5, 15, 45]} | bomb {"item": "Bomb"} | fight MONSTER | mine {"floors": 1}
+  travel {"location": "BusStop"} | ride {"to": "Mine"} | travel {"location": "Mine"} | descend {"floor": [5, 15, 45]} | bomb {"item": "Bomb"} | fight MONSTER | mine {"floors": 1}
   travel {"location": ["Beach", "Mountain"]} | fish {"casts": [1, 3]}
   talk {"villager": ["Lewis", "Linus", "Robin"], "travel": true, "gift": [null, "Parsnip"]} | quest {"action": ["accept", "drop"], "title": QUEST}
   offer {"items": [["Parsnip"], ["Wood"], ["Quartz"]]} | donate {"items": [["Quartz"], ["Earth Crystal"]]}
-  inspect {} | rules {"topics": HELD} | respond {}
+  inspect {} | rules {"topics": HELD} | respond {} | watch_tv {}
 `
   .trim()
   .split('\n')

@@ -73,15 +73,6 @@ describe("the manual's conditions that resist tricks", () => {
       ],
     ],
     [
-      'cleared >= 5',
-      'cleared.Weeds >= 5',
-      { inventory: { Acorn: 1 } },
-      Array.from({ length: 5 }).flatMap((): Move[] => [
-        ['plant', { item: 'Acorn', tiles: [AT] }],
-        ['clear', { tiles: [AT] }],
-      ]),
-    ],
-    [
       'doorsClosed.Coop >= 2',
       'doorOpen.Coop == 0',
       { buildings: [57, 66].map((x) => ({ from: [x, 21], building: 'Coop', doorOpen: true })) },

@@ -208,7 +208,7 @@ test('a sale that no shop would make is left out', async () => {
   const { tasks } = await importInto(newOut(), makeCheckout({ social }));
   expect(tasks.slice(-3).map(({ hasSolution, reason }) => [hasSolution, reason])).toEqual([
     [false, 'In the simulator, Clint does not buy Leek.'],
-    [false, 'In the simulator, no shop buys Decorative Sword.'],
+    [false, 'Broken at its source: Decorative Sword is furniture, which no shop of the game buys.'],
     [true, undefined],
   ]);
 });

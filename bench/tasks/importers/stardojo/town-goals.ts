@@ -5,7 +5,18 @@ import { catalogue } from '../../../world/sim/core/items.js';
 import { bidFor } from '../../../world/sim/mechanics/shops/goods.js';
 import { shops } from '../../../world/sim/mechanics/shops/tables.js';
 import { type Task, Unimportable } from './checkout.js';
-import { all, deed, field, type Goal, type Goals, item, lackOf, type Setting, unmodelled } from './goal.js';
+import {
+  all,
+  broken,
+  deed,
+  field,
+  type Goal,
+  type Goals,
+  item,
+  lackOf,
+  type Setting,
+  unmodelled,
+} from './goal.js';
 import { shopOf } from './start.js';
 
 /** By StarDojo's name for what each builds. */
@@ -26,6 +37,7 @@ function sell(task: Task): Goal {
   // Only the task's name says who is to buy.
   const named = shopOf(/_to_([a-z]+)$/i.exec(task.name)?.[1] ?? '');
   const goods = catalogue().itemByName.get(name);
+  if (goods?.id.startsWith('(F)')) broken(`${name} is furniture, which no shop of the game buys`);
   const buyer = (named ? [named] : shops()).find((shop) => goods && bidFor(shop, goods) !== undefined);
   if (!buyer)
     throw new Unimportable(

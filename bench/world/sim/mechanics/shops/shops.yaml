@@ -6,7 +6,7 @@
 festivals: { spring: [13, 24], summer: [11], fall: [16], winter: [8, 25] }
 
 shops:
-  - status: approximate # He does not sell back what he was sold.
+  - status: approximate # He lacks the Bouquet, wallpaper and flooring, and does not sell back what he was sold.
     keeper: Pierre
     post: { location: SeedShop, x: 4, y: 17 }
     hours: [900, 1700]
@@ -84,7 +84,7 @@ shops:
       - { item: Coal, price: 250, fromYear: 2 }
       - { item: Gold Ore, price: 750, fromYear: 2 }
 
-  - status: approximate
+  - status: approximate # She lacks the Wood Chipper.
     keeper: Robin
     post: { location: ScienceHouse, x: 8, y: 18 }
     hours: [900, 1700]
@@ -126,7 +126,7 @@ shops:
       - { recipe: Skull Brazier, price: 3000 }
       - { recipe: Marble Brazier, price: 5000 }
 
-  - status: approximate # She lacks the Auto-Grabber and the Animal Catalogue.
+  - status: approximate # She lacks the Auto-Grabber, the Animal Catalogue and the Golden Egg.
     keeper: Marnie
     post: { location: AnimalShop, x: 12, y: 14 }
     hours: [900, 1600]
@@ -174,7 +174,7 @@ shops:
       - { item: Large Fish Tank, price: 2000 }
       - { recipe: Fish Smoker, price: 10000 }
 
-  - status: approximate # He has no dish of the day, and no check-up. In the game the cola is in a machine across the room.
+  - status: approximate # He has no dish of the day, nothing that a cutscene adds, and no check-up. In the game the cola is in a machine across the room.
     keeper: Gus
     post: { location: Saloon, x: 14, y: 18 }
     hours: [1200, 2400]
@@ -205,7 +205,7 @@ shops:
       - { item: Energy Tonic, price: 1000 }
       - { item: Muscle Remedy, price: 1000 }
 
-  - status: approximate # The till also sells what Morris does at his kiosk in the game.
+  - status: approximate # It lacks the Auto-Petter and the day's wallpaper and flooring. The till also sells what Morris does at his kiosk in the game.
     keeper: Joja
     post: { location: JojaMart, x: 9, y: 25 }
     markup: 1.25
@@ -245,7 +245,7 @@ shops:
       - { item: J. Cola Light, price: 500, noMarkup: true }
       - { item: Joja Furniture Catalogue, price: 25000, noMarkup: true }
 
-  - status: approximate # He lacks the Galaxy weapons and the rewards for slaying, and lets in those who are not yet members.
+  - status: approximate # He lacks the Galaxy weapons, Explosive Ammo and the rewards for slaying, and lets in those who are not yet members.
     keeper: Marlon
     post: { location: AdventureGuild, x: 5, y: 11 }
     buys: [loot]
