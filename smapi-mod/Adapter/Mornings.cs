@@ -31,9 +31,16 @@ internal static class Mornings
     };
 
     /// <summary>Tomorrow's weather: the episode's own if it has set one, and otherwise what the television would say.</summary>
-    public static Weather ReadForecast()
+    public static Weather ReadForecast() => Forecast.TryPeek(out Weather decided) ? decided : ReadOwnForecast();
+
+    /// <summary>A Rain Totem that has worked in the game overrules the episode's forecast for tomorrow.</summary>
+    public static void YieldToRainTotem()
     {
-        if (Forecast.TryPeek(out Weather decided)) return decided;
+        if (Forecast.Count > 0 && ReadOwnForecast() == Weather.Rain) Forecast = new(Forecast.Skip(1).Prepend(Weather.Rain));
+    }
+
+    private static Weather ReadOwnForecast()
+    {
         WorldDate tomorrow = WorldDate.ForDaysPlayed(WorldDate.Now().TotalDays + 1);
         return Game1.getWeatherModificationsForDate(tomorrow, Game1.weatherForTomorrow) switch
         {

@@ -105,6 +105,13 @@ internal sealed class RealFarmer : IPlayer
         }
         Point pixel = tile.CentrePixel();
         Bags.TakeInHand(Who, slot);
+        if (Who.ActiveObject is { } totem && Totems.IsTotem(totem.Name))
+        {
+            if (!totem.performUseAction(Who.currentLocation)) return;
+            Who.reduceActiveItemByOne();
+            if (totem.Name == Totems.Rain) Mornings.YieldToRainTotem();
+            return;
+        }
         if (Who.ActiveObject is { } held)
         {
             Utility.tryToPlaceItem(Who.currentLocation, held, pixel.X, pixel.Y);

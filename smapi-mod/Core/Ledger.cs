@@ -187,6 +187,7 @@ internal sealed class Ledger
     {
         if (was.Player.Menu?.Kind == MenuKind.Shop && now.Player.Money > was.Player.Money) Add($"sold.{item}", count);
         if (now.Eating == item) Add($"eaten.{item}", count);
+        if (Totems.WasRaised(item, was.Player, now.Player)) Add($"activated.{item}", count);
     }
 
     /// <summary>A sapling or a fertilizer has left a bag. It counts for each tile that now shows it.</summary>

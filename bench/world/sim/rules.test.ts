@@ -15,6 +15,7 @@ import { placingRules } from './mechanics/placing/tables.js';
 import { boardRules } from './mechanics/quests/tables.js';
 import { shopKeptBy } from './mechanics/shops/tables.js';
 import { televisionRules } from './mechanics/television/tables.js';
+import { totemRules } from './mechanics/totems/tables.js';
 
 const FACTS = packagePath('..', 'shared', 'facts', 'crops.json');
 
@@ -68,6 +69,7 @@ describe('the rule tables', () => {
       .join();
     const approximate = [
       televisionRules(),
+      totemRules(),
       rules(),
       farmingRules(),
       clearingRules(),

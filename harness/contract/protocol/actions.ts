@@ -23,6 +23,7 @@ export const Action = z.discriminatedUnion('type', [
    * Holds the item in `slot` and uses it once on the tile: a swing, a seed, a placeable. A scythe or a weapon
    * cuts the whole arc of arc.ts. Waits for drops. Boots are put on, and the pair that was worn takes their slot.
    * On a floor of the mines a Staircase becomes a ladder, and a bomb is set down lit.
+   * The farmer raises a totem of totems.ts whatever the tile, and the action ends once it has had its effect.
    * An upgraded hoe or can is first charged to `power`, at most
    * its tier, and works the tiles that grounds.ts gives.
    */

@@ -29,6 +29,7 @@ import { buy, stock } from './shopping.js';
 import { chest, discard, ship } from './storing.js';
 import { talk } from './talk.js';
 import { watchTv } from './television.js';
+import { useTotem } from './totems.js';
 
 export const stop: Tool = defineTool({
   name: 'stop',
@@ -72,6 +73,7 @@ const KITS = {
   quests: [quest],
   television: [watchTv],
   minecarts: [ride],
+  totems: [useTotem],
   // Its tool answers from the simulator's tables, so the bench adds it.
   rules: [],
 } satisfies Record<string, readonly Tool[]>;

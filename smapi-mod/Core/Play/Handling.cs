@@ -12,6 +12,11 @@ internal static class Handling
     public static IEnumerable<Outcome?> Use(IGame game, IPlayer player, int slot, Point tile, int charge)
     {
         Item? item = player.ReadBag().ElementAtOrDefault(slot);
+        if (player is not Companion && Totems.IsTotem(item?.Name))
+        {
+            foreach (var tick in Totems.Raise(player, slot)) yield return tick;
+            yield break;
+        }
         Reason? refusal = item?.Kind switch
         {
             ItemKind.Other when item.Planting is not null => null,

@@ -55,6 +55,7 @@ const DEEDS: Record<string, string> = {
   vaultGold: 'Gold paid to the vault',
   questGold: 'Gold from quests',
   rewarded: 'Rewards received',
+  activated: 'Totems used',
 };
 
 /** Other lines say the same. */

@@ -25,6 +25,7 @@ import { mechanic as regrowth } from './regrowth/index.js';
 import { mechanic as shipping } from './shipping/index.js';
 import { mechanic as shops } from './shops/index.js';
 import { mechanic as television } from './television/index.js';
+import { mechanic as totems } from './totems/index.js';
 import { mechanic as valley } from './valley/index.js';
 import { mechanic as villagers } from './villagers/index.js';
 
@@ -52,6 +53,7 @@ export const MECHANICS: readonly Mechanic[] = [
   animals,
   carpentry,
   television,
+  totems,
   mines,
   fishing,
   quests,

@@ -84,7 +84,7 @@ export function audit(before: Books, after: Books, action: Action, collapsed: bo
       ].includes(deed)
     )
       move(name, times);
-    if (['sold', 'shipped', 'eaten'].includes(deed)) move(name, -times);
+    if (['sold', 'shipped', 'eaten', 'activated'].includes(deed)) move(name, -times);
     if (deed === 'fromGeodes') move(name, times);
     if (deed === 'gifted') move(gift, -times);
     if (['planted', 'fertilized'].includes(deed)) move(name, -times);

@@ -11,6 +11,7 @@ import { PLACES } from './places.js';
 import { SHOPS } from './shops.js';
 import type { FieldTable, WorldFields } from './table.js';
 import { TELEVISION } from './television.js';
+import { TOTEM_DEEDS } from './totems.js';
 
 /** In the order in which a director is told of them. */
 export const TABLES: readonly WorldFields[] = [
@@ -30,6 +31,7 @@ export const TABLES: readonly WorldFields[] = [
   QUESTS,
   GROUNDS,
   TELEVISION,
+  TOTEM_DEEDS,
 ];
 
 export const WORLD: WorldFields = {
