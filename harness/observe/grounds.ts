@@ -1,6 +1,6 @@
 // The view's lines on fruit trees, sprinklers, artifact spots and professions. Each is left out when it has nothing to say.
 import { tendsCrops } from '../contract/protocol/facets.js';
-import { ARTIFACT_SPOT, type Fruit } from '../contract/protocol/grounds.js';
+import { ARTIFACT_SPOT, type Fruit, TEA_BUSH } from '../contract/protocol/grounds.js';
 import type { GameState } from '../contract/protocol/mirror.js';
 import { PROFESSION_CHOICES, professionsOf } from '../contract/protocol/professions.js';
 import type { Tile } from '../contract/protocol/state.js';
@@ -12,8 +12,13 @@ function treeLabel({ name, count, daysLeft }: Fruit): string {
   return count > 0 ? `${name} tree with ${count} fruit` : `bare ${name} tree`;
 }
 
+function bushLabel({ count, daysLeft }: Fruit): string {
+  if (daysLeft > 0) return `young ${TEA_BUSH}, ${daysLeft}d left`;
+  return count > 0 ? `${TEA_BUSH} with leaves` : `bare ${TEA_BUSH}`;
+}
+
 function groundsLabel({ thing }: Tile): string | undefined {
-  if (thing?.fruit) return treeLabel(thing.fruit);
+  if (thing?.fruit) return (thing.name === TEA_BUSH ? bushLabel : treeLabel)(thing.fruit);
   return thing?.name === ARTIFACT_SPOT ? `${ARTIFACT_SPOT}, to till` : undefined;
 }
 

@@ -85,7 +85,7 @@ internal static class Bags
     private static PlantingKind? PlantingOf(GameItem item) => item switch
     {
         GameObject { Category: GameObject.fertilizerCategory } => PlantingKind.Fertilizer,
-        GameObject plant when plant.IsFruitTreeSapling() || plant.IsWildTreeSapling() || plant.QualifiedItemId == "(O)297" => PlantingKind.Sapling,
+        GameObject plant when plant.IsFruitTreeSapling() || plant.IsWildTreeSapling() || plant.IsTeaSapling() || plant.QualifiedItemId == "(O)297" => PlantingKind.Sapling,
         _ => null,
     };
 

@@ -3,14 +3,14 @@ namespace StardewBench.Adapter;
 /// <summary>Keeps the game's cutscenes and festivals from starting, whatever a save has or has not seen.</summary>
 internal static class Cutscenes
 {
-    private static bool held;
+    public static bool Held { get; private set; }
 
     public static void Hold()
     {
-        if (held) return;
+        if (Held) return;
         Names.CheckForEvents.Before(OnlyTheRescue);
         Names.Warp.Before(ForgetFestival);
-        held = true;
+        Held = true;
     }
 
     /// <summary>The same method revives a farmer who was knocked out, and then looks for no other event.</summary>

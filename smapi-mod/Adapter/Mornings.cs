@@ -71,6 +71,7 @@ internal static class Mornings
         if (Forecast.TryDequeue(out Weather weather)) SetWeather(weather);
         Reseed();
         TeachFurnace(Game1.player);
+        if (Cutscenes.Held) Lessons.Give(Game1.player);
     }
 
     /// <summary>Clint's visit never plays in an episode, so its recipe comes overnight as in the simulator.</summary>

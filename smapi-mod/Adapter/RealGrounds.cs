@@ -4,10 +4,11 @@ using StardewValley.TerrainFeatures;
 
 namespace StardewBench.Adapter;
 
-/// <summary>The game's fruit trees, berry bushes, clumps, beach bridge, charged tools and professions.</summary>
+/// <summary>The game's fruit trees, tea and berry bushes, clumps, beach bridge, charged tools and professions.</summary>
 internal sealed class RealGrounds : IGrounds
 {
     private const int ProfessionsPerSkill = 6;
+    private const string TeaSapling = "(O)251";
 
     private static readonly Point Bridge = new(58, 13);
 
@@ -41,6 +42,12 @@ internal sealed class RealGrounds : IGrounds
         return new(ThingKind.Other, "Fruit Tree", Fruit: new(name, tree.fruit.Count, Math.Max(0, tree.daysUntilMature.Value))) { Placed = true };
     }
 
+    public static Thing ThingOf(Bush tea)
+    {
+        int daysLeft = Math.Max(0, Bush.daysToMatureGreenTeaBush - tea.getAge());
+        return new(ThingKind.Other, "Tea Bush", Fruit: new("Tea Leaves", tea.readyForHarvest() && tea.inBloom() ? 1 : 0, daysLeft)) { Placed = true };
+    }
+
     public static string? FertilizerOf(TerrainFeature? feature) => feature switch
     {
         HoeDirt dirt when dirt.HasFertilizer() => NameOf(dirt.fertilizer.Value),
@@ -69,15 +76,11 @@ internal sealed class RealGrounds : IGrounds
 
     public void Apply(OrchardEdit edit)
     {
-        string id = edit.Sapling.StartsWith("(O)", StringComparison.Ordinal) ? edit.Sapling[3..] : "";
-        if (!Game1.fruitTreeData.TryGetValue(id, out var data)) throw new BridgeException(ErrorCode.BadEdit, $"{edit.Sapling} is not the sapling of a fruit tree.");
-        var tree = new FruitTree(id, FruitTree.DaysUntilMatureToGrowthStage(edit.DaysLeft));
-        tree.daysUntilMature.Value = edit.DaysLeft;
-        for (int fruit = 0; fruit < edit.Count && edit.DaysLeft == 0; fruit++) tree.fruit.Add(ItemRegistry.Create(data.Fruit[0].ItemId));
         GameLocation location = Places.Named(edit.Location);
         Point at = new(edit.X, edit.Y);
+        TerrainFeature plant = edit.Sapling == TeaSapling ? TeaBushOf(edit, location, at) : FruitTreeOf(edit);
         RealEditor.Wipe(location, at);
-        location.terrainFeatures.Add(at.ToVector(), tree);
+        location.terrainFeatures.Add(at.ToVector(), plant);
     }
 
     public void Apply(LandmarkEdit edit)
@@ -95,6 +98,25 @@ internal sealed class RealGrounds : IGrounds
         if (!Who.professions.Add(number)) return;
         int health = number switch { Farmer.fighter => 15, Farmer.defender => 25, _ => 0 };
         (Who.maxHealth, Who.health) = (Who.maxHealth + health, Who.health + health);
+    }
+
+    private static FruitTree FruitTreeOf(OrchardEdit edit)
+    {
+        string id = edit.Sapling.StartsWith("(O)", StringComparison.Ordinal) ? edit.Sapling[3..] : "";
+        if (!Game1.fruitTreeData.TryGetValue(id, out var data)) throw new BridgeException(ErrorCode.BadEdit, $"{edit.Sapling} is not the sapling of a fruit tree.");
+        var tree = new FruitTree(id, FruitTree.DaysUntilMatureToGrowthStage(edit.DaysLeft));
+        tree.daysUntilMature.Value = edit.DaysLeft;
+        for (int fruit = 0; fruit < edit.Count && edit.DaysLeft == 0; fruit++) tree.fruit.Add(ItemRegistry.Create(data.Fruit[0].ItemId));
+        return tree;
+    }
+
+    private static Bush TeaBushOf(OrchardEdit edit, GameLocation location, Point at)
+    {
+        var bush = new Bush(at.ToVector(), Bush.greenTeaBush, location);
+        bush.datePlanted.Value = (int)Game1.stats.DaysPlayed + edit.DaysLeft - Bush.daysToMatureGreenTeaBush;
+        bush.tileSheetOffset.Value = edit.DaysLeft == 0 && edit.Count > 0 ? 1 : 0;
+        bush.setUpSourceRect();
+        return bush;
     }
 
     private static string NameOf(string? item) => ItemRegistry.GetDataOrErrorItem(item).InternalName;

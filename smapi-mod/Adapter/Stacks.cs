@@ -15,6 +15,7 @@ internal static class Stacks
         ["(O)DriedFruit"] = GameObject.PreserveType.DriedFruit,
         ["(O)DriedMushrooms"] = GameObject.PreserveType.DriedMushroom,
         ["(O)SmokedFish"] = GameObject.PreserveType.SmokedFish,
+        ["(O)SpecificBait"] = GameObject.PreserveType.Bait,
     };
 
     /// <summary>For an edit, which names its item by qualified id. A flavored good adds its ingredient's after a colon, or -1 for none.</summary>

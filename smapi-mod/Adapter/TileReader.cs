@@ -97,6 +97,7 @@ internal static class TileReader
         HoeDirt => new(ThingKind.Other, "Ginger", null, null),
         Flooring floor => new(ThingKind.Other, ItemRegistry.GetDataOrErrorItem(floor.GetData()?.ItemId).InternalName, null, null) { Placed = true },
         FruitTree tree => RealGrounds.ThingOf(tree),
+        Bush { size.Value: Bush.greenTeaBush } tea => RealGrounds.ThingOf(tea),
         _ => new(ThingKind.Other, feature.GetType().Name, null, null),
     };
 

@@ -125,6 +125,10 @@ describe('inside one day', () => {
     expect(profitable([...WAYS, ...bargains])).toContain('Copper Bar');
   });
 
+  it('a planted bargain is found through a Bait Maker', () => {
+    expect(profitable([...WAYS, { gives: 'Catfish', count: 1, gold: 150 }])).toContain('Catfish Bait');
+  });
+
   it('a planted chain that multiplies is found', () => {
     expect(multiplied([...WAYS, { gives: 'Wood', count: 11, needs: [[['Coal'], 1]] }])).toContain('Wood');
   });

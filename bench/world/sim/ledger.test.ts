@@ -8,6 +8,7 @@ import { isLand } from './core/maps.js';
 import { samePlace } from './core/world.js';
 import { RANCH_SITES, RANCH_START, ranchFields } from './mechanics/carpentry/testing/ledger.js';
 import { COMMUNITY_SITES, COMMUNITY_START, communityFields } from './mechanics/museum/testing/ledger.js';
+import { HOUSEHOLD_DEEDS, HOUSEHOLD_SITES, HOUSEHOLD_START } from './mechanics/totems/testing/ledger.js';
 import { audit, booksOf, LETTER } from './testing/books.js';
 import { give, idOf, object, yard } from './testing/support.js';
 
@@ -181,6 +182,7 @@ async function play(
   }
   for (const [site, moves] of visits) {
     await step({ type: 'settle' });
+    if (game.farmer.menu?.kind === 'question') await step({ type: 'choose', index: 0 });
     await step({ type: 'close' });
     const { types } = site;
     const edits = Array.isArray(site.edits) ? site.edits : site.edits(game.state);
@@ -255,10 +257,11 @@ describe('under random play with every action', () => {
   });
 
   it.each([
-    ['a farm with machines', SITES, START],
-    ['a ranch', RANCH_SITES, RANCH_START],
-    ['the town', COMMUNITY_SITES, COMMUNITY_START],
-  ])('nor does any over a whole year on %s', async (_, sites, start) => {
+    ['a farm with machines', SITES, START, []],
+    ['a ranch', RANCH_SITES, RANCH_START, []],
+    ['the town', COMMUNITY_SITES, COMMUNITY_START, []],
+    ['a farm with totems, tea and television', HOUSEHOLD_SITES, HOUSEHOLD_START, HOUSEHOLD_DEEDS],
+  ])('nor does any over a whole year on %s', async (_, sites, start, deeds) => {
     const [days] = fc.sample(fc.array(visitTo(sites), { minLength: YEAR, maxLength: YEAR }), {
       seed: 3,
       numRuns: 1,
@@ -271,6 +274,8 @@ describe('under random play with every action', () => {
       start,
     );
     expect(log.at(-1).world.year).toBe(2);
+    const counters = Object.keys(log.at(-1).counters ?? {});
+    expect(deeds.filter((deed) => !counters.some((counter) => counter.startsWith(deed)))).toEqual([]);
   });
 
   it('the same seed gives the same reads', async () => {

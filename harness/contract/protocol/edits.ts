@@ -108,7 +108,7 @@ export const Edit = z.discriminatedUnion('type', [
     /** A qualified id. It does not change `daysLeft`. */
     fertilizer: z.string().optional(),
   }),
-  /** As `thing`: a fruit tree, by its sapling's id. It holds `count` fruit, if `daysLeft` is 0. */
+  /** As `thing`: a fruit tree or a tea bush, by its sapling's id. It holds `count` fruit, if `daysLeft` is 0. */
   z.strictObject({
     type: z.literal('orchard'),
     ...place,

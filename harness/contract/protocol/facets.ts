@@ -1,4 +1,4 @@
-import { ARTIFACT_SPOT } from './grounds.js';
+import { ARTIFACT_SPOT, TEA_BUSH } from './grounds.js';
 import { COOKOUT_KIT, type Tile } from './state.js';
 
 const DEBRIS: ReadonlySet<string> = new Set(['weeds', 'stone', 'twig']);
@@ -25,7 +25,7 @@ function listFacets({ soil, crop, thing, fertilizer }: Tile): string[] {
   if (soil) facets.push('tilled');
   if (soil === 'wet') facets.push('wet');
   if (soil && fertilizer) facets.push('fertilized');
-  if (thing?.fruit) facets.push('fruitTree');
+  if (thing?.fruit && thing.name !== TEA_BUSH) facets.push('fruitTree');
   if (crop?.dead) facets.push('dead');
   else if (crop) {
     facets.push('planted', `crop.${crop.name.toLowerCase()}`);

@@ -4,6 +4,7 @@ import { relativeTile } from './arc.js';
 import type { Point } from './geometry.js';
 
 export const FRUIT_TREE = 'Fruit Tree';
+export const TEA_BUSH = 'Tea Bush';
 /** It can be walked over, and a hoe digs it up. */
 export const ARTIFACT_SPOT = 'Artifact Spot';
 /** It closes the way to the beach's tide pools. `interact` mends it, with wood from the bag. */
@@ -44,7 +45,7 @@ export function chargedTiles(stand: Point, facing: Point, power: number): Point[
   return tiles;
 }
 
-/** What a fruit tree bears. `interact` shakes it down. */
+/** What a fruit tree or a tea bush bears. `interact` shakes it down. */
 export const Fruit = z.strictObject({
   name: z.string(),
   /** On the tree now. */

@@ -76,7 +76,7 @@ export const Item = z.strictObject({
   damage: z.tuple([z.int(), z.int()]).optional(),
   /** What boots that are worn, or a weapon that is held, take off each wound. */
   defense: z.int().optional(),
-  /** For an `other` item that `use` puts in the ground. A `sapling` is a fruit tree's, a tree's seed, or grass. */
+  /** For an `other` item that `use` puts in the ground. A `sapling` is a fruit tree's or tea's, a tree's seed, or grass. */
   planting: z.enum(['sapling', 'fertilizer']).optional(),
 });
 export type Item = z.infer<typeof Item>;
@@ -213,7 +213,7 @@ export const Thing = z.strictObject({
   items: z.array(Item).optional(),
   /** Machines only. Their `kind` is `other`. */
   machine: Machine.optional(),
-  /** Fruit trees only. Their `kind` is `other`. */
+  /** Fruit trees and tea bushes only. Their `kind` is `other`. */
   fruit: Fruit.optional(),
 });
 export type Thing = z.infer<typeof Thing>;

@@ -97,7 +97,7 @@ export function creatureLook(kind: keyof typeof CREATURES, name: string): string
 }
 
 function thingLooks({ kind, name, machine, fruit }: Thing): string[] {
-  if (fruit) return fruit.count > 0 ? ['orchard', 'fruit'] : ['orchard'];
+  if (fruit) return [named(OBJECTS, name) ?? 'orchard', ...(fruit.count > 0 ? ['fruit'] : [])];
   if (kind === 'stone') return name === 'Stone' ? [kind] : [kind, named(VEINS, name) ?? 'ore'];
   const own = kind === 'other' || kind === 'tree' ? named(OBJECTS, name) : undefined;
   if (!machine) return [own ?? kind];

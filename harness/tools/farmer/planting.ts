@@ -60,7 +60,7 @@ function settingOut(item: string): Job {
     },
     verify: (before, after) => after.tile?.thing !== undefined && spentOne(before, after, item),
     explain: () =>
-      item.endsWith('Sapling')
+      item.endsWith('Sapling') && item !== 'Tea Sapling'
         ? 'no tree appeared; it needs a Farm tile with only grass or bare ground on the 8 around, and 2 tiles between it and any fruit tree'
         : undefined,
   };

@@ -9,7 +9,7 @@ function describeCrop({ name, dead, ripe, daysLeft }: Crop): string {
 function describeThing({ name, health, machine, fruit }: Thing): string {
   if (fruit) {
     const state = fruit.daysLeft > 0 ? `grown in ${fruit.daysLeft}d` : `${fruit.count || 'no'} fruit`;
-    return `${fruit.name} tree (${state})`;
+    return `${name.endsWith('Bush') ? name : `${fruit.name} tree`} (${state})`;
   }
   if (machine) {
     const { status, output } = machine;

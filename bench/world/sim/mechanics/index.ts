@@ -24,6 +24,7 @@ import { mechanic as quests } from './quests/index.js';
 import { mechanic as regrowth } from './regrowth/index.js';
 import { mechanic as shipping } from './shipping/index.js';
 import { mechanic as shops } from './shops/index.js';
+import { mechanic as tea } from './tea/index.js';
 import { mechanic as television } from './television/index.js';
 import { mechanic as totems } from './totems/index.js';
 import { mechanic as valley } from './valley/index.js';
@@ -40,6 +41,7 @@ export const MECHANICS: readonly Mechanic[] = [
   fields,
   orchard,
   regrowth,
+  tea,
   digging,
   professions,
   shipping,

@@ -1,7 +1,7 @@
 import { sum } from '../../../base/collections.js';
 import { facetsOf } from '../../protocol/facets.js';
 import { type Point, tileKey, tilesOf } from '../../protocol/geometry.js';
-import { BROKEN_BRIDGE, FRUIT_TREE, LANDMARKS } from '../../protocol/grounds.js';
+import { BROKEN_BRIDGE, FRUIT_TREE, LANDMARKS, TEA_BUSH } from '../../protocol/grounds.js';
 import { MACHINE_STATUSES } from '../../protocol/machines.js';
 import type { GameState } from '../../protocol/mirror.js';
 import { GROUND, type Tile } from '../../protocol/state.js';
@@ -78,7 +78,15 @@ const TILE: FieldTable<Area> = {
     thing: {
       type: {
         what: 'thing',
-        known: (names) => [NONE, ...CLEARABLE, ...LANDMARKS, FRUIT_TREE, BROKEN_BRIDGE.name, ...names.items],
+        known: (names) => [
+          NONE,
+          ...CLEARABLE,
+          ...LANDMARKS,
+          FRUIT_TREE,
+          TEA_BUSH,
+          BROKEN_BRIDGE.name,
+          ...names.items,
+        ],
       },
       read: (state, { location, rect }) => state.tile(location, rect.from)?.thing?.name ?? NONE,
     },

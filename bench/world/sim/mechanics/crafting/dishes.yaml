@@ -1,5 +1,5 @@
 # The cooking recipes, with the columns of recipes.yaml. A `name` is the game's own, which for a few is not the dish's.
-# `friend` is the villager who mails it, and at how many hearts. One with neither that nor an `unlock` comes from the
+# `friend` is the villager who mails it, and at how many hearts. One with no source in its row comes from the
 # Saloon, or from the television.
 - { name: Fried Egg, needs: { Egg (Any): 1 }, unlock: start, status: confirmed }
 - { name: Omelet, needs: { Egg (Any): 1, Milk (Any): 1 }, status: confirmed }
@@ -29,7 +29,7 @@
 - { name: Chocolate Cake, needs: { Wheat Flour: 1, Sugar: 1, Egg (Any): 1 }, status: confirmed }
 - { name: Pink Cake, needs: { Melon: 1, Wheat Flour: 1, Sugar: 1, Egg (Any): 1 }, status: confirmed }
 - { name: Rhubarb Pie, needs: { Rhubarb: 1, Wheat Flour: 1, Sugar: 1 }, friend: [Marnie, 7], status: confirmed }
-- { name: Cookies, makes: Cookie, needs: { Wheat Flour: 1, Sugar: 1, Egg (Any): 1 }, status: approximate }
+- { name: Cookies, makes: Cookie, needs: { Wheat Flour: 1, Sugar: 1, Egg (Any): 1 }, lesson: [Evelyn, 4], status: approximate }
 - { name: Spaghetti, needs: { Wheat Flour: 1, Tomato: 1 }, friend: [Lewis, 3], status: confirmed }
 - { name: Fried Eel, needs: { Eel: 1, Oil: 1 }, friend: [George, 3], status: confirmed }
 - { name: Spicy Eel, needs: { Eel: 1, Hot Pepper: 1 }, friend: [George, 7], status: confirmed }

@@ -1,13 +1,14 @@
 import { amounts, type Fact, fact, general } from '../../core/facts.js';
 import { crafting, type RecipeRule } from './tables.js';
 
-function recipeFact({ name, makes, count, needs, unlock, friend, cooked }: RecipeRule): Fact {
+function recipeFact({ name, makes, count, needs, unlock, friend, lesson, cooked }: RecipeRule): Fact {
   const taught = Array.isArray(unlock) ? unlock : undefined;
   return fact(
     [name, makes],
     `${cooked ? 'Cook' : 'Craft'} ${name}${count > 1 ? ` x${count}` : ''} from ${amounts(needs)}`,
     taught ? `learned at ${taught.join(' ')}` : unlock ? 'known from the start' : 'if the recipe is known',
     ...(friend ? [`${friend[0]} mails it at ${friend[1]} hearts, where the story's mail comes`] : []),
+    lesson && `it comes overnight at ${lesson[1]} hearts with ${lesson[0]}, where the story's mail comes`,
   );
 }
 

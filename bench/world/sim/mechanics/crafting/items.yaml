@@ -65,3 +65,4 @@
 - { id: (BC)151, name: Marble Brazier, kind: placeable, status: confirmed }
 - { id: (BC)152, name: Wood Lamp-post, kind: placeable, status: confirmed }
 - { id: (BC)153, name: Iron Lamp-post, kind: placeable, status: confirmed }
+- { id: (BC)209, name: Mini-Jukebox, kind: placeable, status: confirmed }

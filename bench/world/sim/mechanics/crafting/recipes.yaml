@@ -1,5 +1,6 @@
 # A recipe makes one of the item that it is named for, unless `makes` or `count` says otherwise. `unlock` is `start`,
-# a skill's level, or absent if only a save or an edit teaches it. A view that is cut short lists the first rows.
+# a skill's level, or absent if it is learnt in another way. `lesson` is the villager whose heart event teaches it, and at
+# how many hearts. A view that is cut short lists the first rows.
 
 # Ingredients that any of several items can be, by the game's label: categories and items.
 anyOf:
@@ -106,11 +107,11 @@ recipes:
   - { name: Dehydrator, needs: { Wood: 30, Clay: 2, Fire Quartz: 1 }, status: confirmed }
   - { name: Garden Pot, needs: { Clay: 1, Stone: 10, Refined Quartz: 1 }, status: confirmed }
   - { name: Fish Smoker, needs: { Hardwood: 10, Sea Jelly: 1, River Jelly: 1, Cave Jelly: 1 }, status: confirmed }
-  - { name: Flute Block, needs: { Wood: 10, Copper Ore: 2, Fiber: 20 }, status: confirmed }
-  - { name: Drum Block, needs: { Stone: 10, Copper Ore: 2, Fiber: 20 }, status: confirmed }
+  - { name: Flute Block, needs: { Wood: 10, Copper Ore: 2, Fiber: 20 }, lesson: [Robin, 6], status: confirmed }
+  - { name: Drum Block, needs: { Stone: 10, Copper Ore: 2, Fiber: 20 }, lesson: [Robin, 6], status: confirmed }
   - { name: Ancient Seeds, needs: { Ancient Seed: 1 }, status: confirmed }
   - { name: Fiber Seeds, count: 4, needs: { Mixed Seeds: 1, Sap: 5, Clay: 1 }, status: confirmed }
-  - { name: Tea Sapling, needs: { Wild Seeds (Any): 2, Fiber: 5, Wood: 5 }, status: confirmed }
+  - { name: Tea Sapling, needs: { Wild Seeds (Any): 2, Fiber: 5, Wood: 5 }, lesson: [Caroline, 2], status: confirmed }
   - { name: Jack-O-Lantern, needs: { Pumpkin: 1, Torch: 1 }, status: confirmed }
   - { name: Wood Floor, needs: { Wood: 1 }, status: confirmed }
   - { name: Straw Floor, needs: { Wood: 1, Fiber: 1 }, status: confirmed }
@@ -122,7 +123,7 @@ recipes:
   - { name: Brick Floor, count: 5, needs: { Clay: 2, Stone: 5 }, status: confirmed }
   - { name: Stepping Stone Path, needs: { Stone: 1 }, status: confirmed }
   - { name: Crystal Path, count: 5, needs: { Refined Quartz: 1 }, status: confirmed }
-  - { name: Wild Bait, count: 5, needs: { Fiber: 10, Bug Meat: 5, Slime: 5 }, status: confirmed }
+  - { name: Wild Bait, count: 5, needs: { Fiber: 10, Bug Meat: 5, Slime: 5 }, lesson: [Linus, 4], status: confirmed }
   - { name: Tub o' Flowers, needs: { Wood: 15, Tulip Bulb: 1, Jazz Seeds: 1, Poppy Seeds: 1, Spangle Seeds: 1 }, status: confirmed }
   - { name: Wooden Brazier, needs: { Wood: 10, Coal: 1, Fiber: 5 }, status: confirmed }
   - { name: Stone Brazier, needs: { Stone: 10, Coal: 1, Fiber: 5 }, status: confirmed }
@@ -138,3 +139,4 @@ recipes:
   - { name: Wicked Statue, needs: { Coal: 5, Stone: 25 }, status: confirmed }
   - { name: Monster Musk, needs: { Bat Wing: 30, Slime: 30 }, status: confirmed }
   - { name: Quality Bobber, needs: { Copper Bar: 1, Sap: 20, Solar Essence: 5 }, status: confirmed }
+  - { name: Mini-Jukebox, needs: { Iron Bar: 2, Battery Pack: 1 }, lesson: [Gus, 5], status: confirmed }

@@ -14,6 +14,8 @@ const RecipeRule = z
     unlock: z.union([z.literal('start'), z.tuple([Skill, Count])]).optional(),
     /** The villager who mails it, and at how many hearts. */
     friend: z.tuple([z.string(), Count]).optional(),
+    /** The villager whose heart event teaches it, and at how many hearts. */
+    lesson: z.tuple([z.string(), Count]).optional(),
     status: Status,
   })
   .transform((rule) => ({ ...rule, makes: rule.makes ?? rule.name }));

@@ -89,7 +89,7 @@
 # Seeds that have no crop in crops.yaml, and what they would give
 - { id: (O)885, name: Fiber Seeds, kind: seed, category: seed, price: 5, status: confirmed }
 - { id: (O)MixedFlowerSeeds, name: Mixed Flower Seeds, kind: seed, category: seed, price: 0, status: confirmed }
-- { id: (O)251, name: Tea Sapling, kind: other, category: seed, price: 250, status: confirmed }
+- { id: (O)251, name: Tea Sapling, kind: other, planting: sapling, category: seed, price: 250, status: confirmed }
 - { id: (O)815, name: Tea Leaves, kind: other, category: vegetable, price: 50, status: confirmed }
 
 # Fruit trees

@@ -43,10 +43,19 @@ export function biter(world: SimWorld, angler: Angler, bobber: Place, roll: Roll
   const now = { water, season: world.date.season, time: timeAfter(world.clock), wet: isWet(world.weather) };
   const turnOf = ({ name, legendary, rare }: FishRule): number =>
     legendary || rare ? -1 : roll('order', name);
-  return fishIn(world)
-    .filter((fish) => isAbout(fish, now) && !stateOf(world).legends.includes(fish.name))
-    .filter((fish) => roll('bite', fish.name) < biteChance(fish, angler))
-    .sort((a, b) => turnOf(a) - turnOf(b))[0];
+  const aims = gearOf(angler.rod).bait?.aims;
+  const isTarget = ({ name }: FishRule): boolean => angler.rod.bait?.name === `${name} Bait`;
+  const biting = (round: string): FishRule[] =>
+    fishIn(world)
+      .filter((fish) => isAbout(fish, now) && !stateOf(world).legends.includes(fish.name))
+      .filter(
+        (fish) =>
+          roll(round, fish.name) < biteChance(fish, angler) * (aims && isTarget(fish) ? aims.lure : 1),
+      )
+      .sort((a, b) => turnOf(a) - turnOf(b));
+  if (!aims) return biting('bite')[0];
+  const first = [...biting('bite'), ...biting('second bite')].slice(0, aims.among);
+  return first.find(isTarget) ?? first[aims.among - 1];
 }
 
 interface Catch {

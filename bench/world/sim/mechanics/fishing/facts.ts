@@ -73,10 +73,11 @@ export function facts(secrets: Secrets): Fact[] {
         );
       return holds ? fact(['fishing', name], `${name}: holds ${holds.join(' and ')}`) : [];
     }),
-    ...Object.entries(baits).map(([name, { wait }]) =>
+    ...Object.entries(baits).map(([name, { wait, aims }]) =>
       fact(
         [name, ...(name === 'Bait' ? ['fishing'] : [])],
         `${name}: the wait for a bite is ${exactPercent(wait)} as long`,
+        aims && 'and the fish that it is named for is hooked far more often',
       ),
     ),
   ];

@@ -2,6 +2,7 @@
 
 import { sum } from '../../../../../harness/base/collections.js';
 import type { Item, Season } from '../../../../../harness/contract/protocol/state.js';
+import { catalogue, plainId } from '../../core/items.js';
 import { type FishRule, fishing, type Water } from './tables.js';
 
 export interface Angler {
@@ -21,6 +22,12 @@ export interface Conditions {
 
 type Tables = ReturnType<typeof fishing>;
 
+/** The name of a bait's row: `Targeted Bait` for Carp Bait. */
+function rowOf(bait: string): string {
+  const { itemByName, itemById } = catalogue();
+  return itemById.get(plainId(itemByName.get(bait)?.id ?? ''))?.name ?? bait;
+}
+
 export function gearOf({ name, bait, tackle }: Angler['rod']): Tables['rods'][string] & {
   readonly bait: Tables['baits'][string] | undefined;
   readonly tackle: Tables['tackle'][string] | undefined;
@@ -28,7 +35,7 @@ export function gearOf({ name, bait, tackle }: Angler['rod']): Tables['rods'][st
   const rules = fishing();
   return {
     ...rules.rods[name],
-    bait: bait && rules.baits[bait.name],
+    bait: bait && rules.baits[rowOf(bait.name)],
     tackle: tackle && rules.tackle[tackle.name],
   };
 }

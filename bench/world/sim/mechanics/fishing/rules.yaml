@@ -21,6 +21,9 @@ confirmed:
     Magnet: { wait: 0.5 }
     Wild Bait: { wait: 0.375, twins: 0.25 }
     Deluxe Bait: { wait: 0.33, pixels: 12 }
+    # Bait that is named for a fish makes it `lure` times as likely to bite. It is hooked if it is among the first
+    # `among` that bite in two rounds, and otherwise the last of those is.
+    Targeted Bait: { wait: 0.5, aims: { lure: 1.66, among: 3 } }
   # Tackle lasts for this many hooked fish. `soonerMs` comes off the longest wait, and `grades` raises quality.
   tackleUses: 20
   tackle:

@@ -27,7 +27,12 @@ const Rod = z.strictObject({
   holds: z.array(z.enum(['bait', 'tackle'])).optional(),
   training: table(['under', 'level', 'bites'], z.number()).optional(),
 });
-const Bait = z.strictObject({ wait: Chance, twins: Chance.optional(), pixels: Count.optional() });
+const Bait = z.strictObject({
+  wait: Chance,
+  twins: Chance.optional(),
+  pixels: Count.optional(),
+  aims: z.strictObject({ lure: z.number(), among: Count }).optional(),
+});
 const Tackle = z.strictObject({ soonerMs: Count, pixels: Count, grades: Count }).partial();
 
 const Fishing = z.strictObject({

@@ -139,6 +139,16 @@ export function finishBatches(world: SimWorld): void {
   if (state.minute >= state.next) review(world, 0);
 }
 
+/** Brings the batches of this kind of machine a day nearer, where it is raining. */
+export function hastenInRain(world: SimWorld, name: string): void {
+  for (const place of Object.values(stateOf(world).working)) {
+    const { thing } = world.cell(place);
+    if (thing?.kind !== 'loaded' || thing.name !== name || !world.rainsOn(place.location)) continue;
+    const { due = 0, ...batch } = thing;
+    fill(world, place, batch, due - machineMinute(world) - machineRules().minutesPerDay);
+  }
+}
+
 /** As in the game, an edit of the date or the time leaves each machine the minutes that it had left. */
 export function carryBatches(world: SimWorld): void {
   const state = stateOf(world);

@@ -1,13 +1,17 @@
 import { amounts, type Fact, fact, general, type Secrets, saleOf, UNKNOWN } from '../../core/facts.js';
 import { catalogue } from '../../core/items.js';
 import {
+  BAIT_MAKER,
   BEE_HOUSE,
   CRAB_POT,
   CRYSTALARIUM,
   LIGHTNING_ROD,
+  MUSHROOM_LOG,
   machineRules,
   machines,
+  mushrooms,
   type Process,
+  processesOf,
   type Result,
   resultsOf,
   SEED_MAKER,
@@ -47,18 +51,27 @@ function describeFlavored(secrets: Secrets, row: Omit<Process, 'input'>): string
     : `sells for ${times} x its price${plus ? ` + ${plus}g` : ''}`;
   const takes = `${count > 1 ? `${count} of ` : ''}any other ${of.join(' or ')}`;
   const fuelled = Object.keys(fuel).length > 0 ? ` and ${amounts(fuel)}` : '';
-  return `${machine}: ${takes}${fuelled} -> ${output} ${timeOf(row)}, ${price}`;
+  return `${machine}: ${takes}${fuelled} -> ${describeResult(resultsOf({ ...row, input: '' })[0])} ${timeOf(row)}, ${price}`;
+}
+
+/** These are told of under their own names alone, so that the answers in recorded runs still hold. */
+const ON_REQUEST = [BAIT_MAKER, MUSHROOM_LOG];
+
+function describeLog(): string {
+  const { nights, range, most, byTree } = machineRules().mushroomLog;
+  const lots = Object.entries(byTree).map(([tree, lot]) => `${tree} for ${Object.keys(lot)[0]}`);
+  return `${MUSHROOM_LOG}: 1-${most} of ${mushrooms().join(' or ')} every ${nights} nights, sooner in rain. Wild trees within ${range} tiles add to the number and the quality, and grown ones sway the kind: ${lots.join(', ')}`;
 }
 
 export function facts(secrets: Secrets): Fact[] {
   const { processes, beeHouse, tapper, crabPot, seedMaker, crystalarium, lightningRod, wormBins } =
     machineRules();
   const named = new Set(processes.map(({ machine, input }) => `${machine} ${input}`));
-  const all = [...machines()].flatMap(([machine, byInput]) =>
-    machine === SEED_MAKER ? [] : [...byInput.values()],
-  );
+  const listed = [...machines().keys()].filter((machine) => !ON_REQUEST.includes(machine));
+  const all = listed.filter((machine) => machine !== SEED_MAKER).flatMap(processesOf);
   return [
-    general(['machines'], `Machines: ${[...machines().keys()].join(', ')}`),
+    general(['machines'], `Machines: ${listed.join(', ')}`),
+    fact([MUSHROOM_LOG], describeLog()),
     ...all.map((process) => {
       const { machine, input, output } = process;
       return fact(

@@ -13,6 +13,7 @@ import {
   carryBatches,
   fill,
   finishBatches,
+  hastenInRain,
   isEmptyMachine,
   type Loaded,
   machineRecord,
@@ -24,7 +25,7 @@ import { chargeRods, putDown, setDown, startByItself, startPots, tap, turnSeason
 import { honeyAt, outputOf, yields } from './outputs.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
-import { BEE_HOUSE, CRAB_POT, CRYSTALARIUM, machineRules, machines } from './tables.js';
+import { BEE_HOUSE, CRAB_POT, CRYSTALARIUM, MUSHROOM_LOG, machineRules, machines } from './tables.js';
 
 /** Returns why it cannot. */
 function startBatch(
@@ -81,6 +82,7 @@ function collect(
     takeOutput(world, actor, taken);
     world.setCell(place, { ...world.cell(place), thing: placed(name) });
     if (name === CRAB_POT) gainExperience(actor, 'fishing', machineRules().crabPot.experience);
+    if (name === MUSHROOM_LOG) gainExperience(actor, 'foraging', machineRules().mushroomLog.experience);
     const copy = name === CRYSTALARIUM && machines().get(name)?.get(output.name);
     if (tree) tap(world, place, tree);
     else if (copy) fill(world, place, { name, output }, copy.minutes);
@@ -128,6 +130,7 @@ export const mechanic: Mechanic = {
   },
   startDay(world) {
     if (world.date.day === 1) turnSeason(world);
+    hastenInRain(world, MUSHROOM_LOG);
   },
   edits: {
     object: putDown,

@@ -117,3 +117,10 @@
   price: 25
   status: approximate
   flavors: { name: Smoked %, of: [fish], times: 2, edibility: { times: 1.5, perGold: 0.3 } }
+- id: (O)SpecificBait
+  name: Targeted Bait
+  kind: other
+  category: bait
+  price: 5
+  status: approximate # The game's data calls it Bait, until it has a fish's name.
+  flavors: { name: '% Bait', of: [fish], times: 0.1 }

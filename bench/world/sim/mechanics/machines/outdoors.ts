@@ -1,4 +1,4 @@
-// The machines that work by the night: bee houses, worm bins and tappers, which fill by themselves, and crab pots.
+// The machines that work by the night: bee houses, worm bins, mushroom logs and tappers, which fill by themselves, and crab pots.
 import { floorOf, GROUND } from '../../../../../harness/contract/protocol/state.js';
 import { draw } from '../../../../base/random.js';
 import { itemNamed, type Stack, spend } from '../../core/bag.js';
@@ -12,8 +12,9 @@ import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { MATURE } from '../clearing/things.js';
 import { placed, placeItem } from '../placing/placed.js';
 import { fill, isEmptyMachine, minutesOf } from './batches.js';
+import { mushroomsAt } from './mushrooms.js';
 import { countOf, honeyAt } from './outputs.js';
-import { BEE_HOUSE, CRAB_POT, LIGHTNING_ROD, machineRules, TAPPER } from './tables.js';
+import { BEE_HOUSE, CRAB_POT, LIGHTNING_ROD, MUSHROOM_LOG, machineRules, TAPPER } from './tables.js';
 
 export function tap(world: SimWorld, place: Place, tree: ThingKinds['tree']): void {
   const { output, nights } = machineRules().tapper[tree.species ?? 'oak'];
@@ -25,11 +26,13 @@ export function startByItself(world: SimWorld, place: Place): void {
   const { thing } = world.cell(place);
   if (!isEmptyMachine(thing)) return;
   const { name } = thing;
-  const { beeHouse, wormBins } = machineRules();
+  const { beeHouse, wormBins, mushroomLog } = machineRules();
   const worms = wormBins[name];
   if (worms) {
     const output = itemNamed(worms.output, countOf(worms, world.draw('worms', place)));
     fill(world, place, { name, output }, minutesOf(world, 1));
+  } else if (name === MUSHROOM_LOG) {
+    fill(world, place, { name, output: mushroomsAt(world, place) }, minutesOf(world, mushroomLog.nights));
   } else if (name === CRAB_POT && perkOf(world.farmer, 'baitSpared')) {
     fill(world, place, { name, output: itemNamed('Bait', 1), baited: true }, minutesOf(world, 1));
   } else if (
@@ -88,7 +91,7 @@ function floats(world: SimWorld, { location, x, y }: Place): boolean {
 }
 
 function fillsItself(name: string): boolean {
-  return name === BEE_HOUSE || name in machineRules().wormBins;
+  return name === BEE_HOUSE || name === MUSHROOM_LOG || name in machineRules().wormBins;
 }
 
 /** Answers for these machines alone, whether or not the tile takes one. */

@@ -12,8 +12,10 @@ import {
   CRAB_POT,
   flavorOf,
   LIGHTNING_ROD,
+  MUSHROOM_LOG,
   machineRules,
   machines,
+  mushrooms,
   type Process,
   processesOf,
   type Result,
@@ -22,7 +24,7 @@ import {
 } from './tables.js';
 
 /** The option into whose chance an even draw falls; undefined for what their chances leave. */
-function drawn<T extends { chance: number }>(options: readonly T[], draw: number): T | undefined {
+export function drawn<T extends { chance: number }>(options: readonly T[], draw: number): T | undefined {
   let sum = 0;
   return options.find(({ chance }) => {
     sum += chance;
@@ -82,6 +84,7 @@ export function yields(): { item: string; from: string[] }[] {
     [TAPPER]: Object.values(tapper).map(({ output }) => output),
     [CRAB_POT]: [...Object.keys({ ...crabPot.sea, ...crabPot.fresh }), ...crabPot.trash],
     [LIGHTNING_ROD]: [lightningRod.output],
+    [MUSHROOM_LOG]: mushrooms(),
   };
   return [
     ...Object.entries(byItself).flatMap(([machine, items]) =>

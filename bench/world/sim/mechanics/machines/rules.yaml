@@ -34,6 +34,21 @@ confirmed:
   wormBins:
     Worm Bin: { output: Bait, makes: [4, 5] }
     Deluxe Worm Bin: { output: Deluxe Bait, makes: [4, 5] }
+  # It fills by itself, and each rainy morning brings it a day nearer. The wild trees within `range` tiles decide the
+  # rest. Each two give one or two mushrooms. Each grown one adds a lot `byTree` to the draw of the kind, beside
+  # `usualPerTree` usual lots for any tree. The chance of each step of quality is their number over `treesForQuality`.
+  mushroomLog:
+    nights: 4
+    experience: 5
+    range: 3
+    most: 5
+    usualPerTree: 0.75
+    treesForQuality: 40
+    usual: { Common Mushroom: 0.8075, Red Mushroom: 0.1425, Purple Mushroom: 0.05 }
+    byTree:
+      oak: { Morel: 1 }
+      maple: { Red Mushroom: 0.9, Purple Mushroom: 0.1 }
+      pine: { Chanterelle: 1 }
 
 approximate:
   # On a day of storm, so many bolts come. Each charges an empty rod of the Farm, unless it misses: the chance
@@ -83,6 +98,7 @@ processes:
   - { machine: Dehydrator, count: 5, minutes: 1600, byMorning: true, output: Dried Fruit, status: confirmed }
   - { machine: Dehydrator, count: 5, minutes: 1600, byMorning: true, output: Dried Mushrooms, status: confirmed }
   - { machine: Fish Smoker, fuel: { Coal: 1 }, minutes: 50, output: Smoked Fish, keepsQuality: true, status: confirmed }
+  - { machine: Bait Maker, minutes: 10, output: Targeted Bait, makes: 5, upTo: 10, status: confirmed }
   - { machine: Recycling Machine, input: Broken CD, minutes: 60, output: Refined Quartz, status: confirmed }
   - { machine: Recycling Machine, input: Broken Glasses, minutes: 60, output: Refined Quartz, status: confirmed }
   - { machine: Recycling Machine, input: Soggy Newspaper, minutes: 60, output: Torch, makes: 3, status: confirmed,

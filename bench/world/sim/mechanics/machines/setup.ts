@@ -6,8 +6,10 @@ import {
   CRAB_POT,
   flavorOf,
   LIGHTNING_ROD,
+  MUSHROOM_LOG,
   machineRules,
   machines as machineTable,
+  mushrooms,
   processesOf,
   TAPPER,
 } from './tables.js';
@@ -20,7 +22,7 @@ interface Batch {
 
 /** All that a machine can be making. A crab pot shows only a catch that is ready. */
 function batchesOf(machine: string): Batch[] {
-  const { minutesPerDay, beeHouse, tapper, crabPot, lightningRod, wormBins } = machineRules();
+  const { minutesPerDay, beeHouse, tapper, crabPot, lightningRod, wormBins, mushroomLog } = machineRules();
   const after = (nights: number, output = ''): Batch => ({
     output,
     makes: 1,
@@ -29,6 +31,7 @@ function batchesOf(machine: string): Batch[] {
   if (machine === BEE_HOUSE) return [after(beeHouse.nights, flavorOf('Honey'))];
   if (machine === TAPPER) return [after(tapper.oak.nights, tapper.oak.output)];
   if (machine === LIGHTNING_ROD) return [after(1, lightningRod.output)];
+  if (machine === MUSHROOM_LOG) return mushrooms().map((name) => after(mushroomLog.nights, name));
   const worms = wormBins[machine];
   if (worms) return [{ ...after(1, worms.output), makes: worms.makes[0] }];
   if (machine !== CRAB_POT) return processesOf(machine);

@@ -12,6 +12,8 @@ export const CRAB_POT = 'Crab Pot';
 export const SEED_MAKER = 'Seed Maker';
 export const CRYSTALARIUM = 'Crystalarium';
 export const LIGHTNING_ROD = 'Lightning Rod';
+export const BAIT_MAKER = 'Bait Maker';
+export const MUSHROOM_LOG = 'Mushroom Log';
 
 /** So many of an item, from the first number to the second. */
 const Result = z.strictObject({ output: ItemName, makes: z.tuple([Count, Count]) });
@@ -66,6 +68,16 @@ const Machines = z.strictObject({
     own: z.record(ItemName, Count),
   }),
   wormBins: z.record(ItemName, Result),
+  mushroomLog: z.strictObject({
+    nights: Count,
+    experience: Count,
+    range: Count,
+    most: Count,
+    usualPerTree: z.number(),
+    treesForQuality: Count,
+    usual: Catches,
+    byTree: table(SPECIES, Catches),
+  }),
   lightningRod: z.strictObject({ output: ItemName, bolts: Count }),
   processes: z.array(Row),
 });
@@ -129,7 +141,14 @@ export function resultsOf({ output, makes, upTo = makes, instead }: Process): [R
 
 /** Every machine by name, with its processes by input. Those that work by the night have none. */
 export const machines: () => ReadonlyMap<string, ReadonlyMap<string, Process>> = once(() => {
-  const byNight = [BEE_HOUSE, TAPPER, CRAB_POT, LIGHTNING_ROD, ...Object.keys(machineRules().wormBins)];
+  const byNight = [
+    BEE_HOUSE,
+    TAPPER,
+    CRAB_POT,
+    LIGHTNING_ROD,
+    MUSHROOM_LOG,
+    ...Object.keys(machineRules().wormBins),
+  ];
   const all = new Map(byNight.map((name) => [name, new Map<string, Process>()]));
   for (const process of [...machineRules().processes.flatMap(expand), ...seedMaking(), ...copying()]) {
     const byInput = all.get(process.machine) ?? new Map<string, Process>();
@@ -138,6 +157,12 @@ export const machines: () => ReadonlyMap<string, ReadonlyMap<string, Process>> =
   }
   return all;
 });
+
+/** All that a Mushroom Log can grow. */
+export function mushrooms(): string[] {
+  const { usual, byTree } = machineRules().mushroomLog;
+  return [...new Set([usual, ...Object.values(byTree)].flatMap((lot) => Object.keys(lot)))];
+}
 
 export function processesOf(machine: string): Process[] {
   return [...(machines().get(machine)?.values() ?? [])];

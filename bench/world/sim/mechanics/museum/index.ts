@@ -7,6 +7,7 @@ import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, DONE, face, type Script } from '../../core/script.js';
 import { type Actor, type SimWorld, samePlace } from '../../core/world.js';
 import { award } from '../bundles/center.js';
+import { teach } from '../crafting/known.js';
 import { startQuest } from '../quests/journal.js';
 import { save } from './save.js';
 import { setup } from './setup.js';
@@ -66,6 +67,8 @@ function* donate(world: SimWorld, actor: Actor, action: ActionOf<'donate'>): Scr
     if (!stack || !exhibit(world, stack.id)) return blocked('no_item');
     spend(actor.bag, stack);
     world.count(`donated.${stack.name}`);
+    const recipe = museumRules().teaches[stack.name];
+    if (recipe) teach(world, recipe);
   }
   const old = earned(before);
   const due = [...before.rewards, ...earned(museumOf(world)).filter((reward) => !old.includes(reward))];

@@ -1,5 +1,7 @@
 confirmed:
   desk: [ArchaeologyHouse, 3, 9]
+  # By a piece, the recipe that giving it teaches.
+  teaches: { Ancient Seed: Ancient Seeds }
   # A reward is earned once the museum has `total` pieces, and so many `minerals` and `artifacts`, and `piece` among
   # them. The game's furniture, rarecrows, key, guide and Stardrop are left out, since nothing here could use them.
   rewards:

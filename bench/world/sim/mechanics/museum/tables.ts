@@ -9,6 +9,7 @@ const Least = z.int().default(0);
 /** rules.yaml explains each. */
 const MuseumRules = z.strictObject({
   desk: MapPlace,
+  teaches: z.record(ItemName, z.string()),
   rewards: z.array(
     z.strictObject({
       total: Least,

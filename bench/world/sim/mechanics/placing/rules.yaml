@@ -34,6 +34,8 @@ placeables:
   Dehydrator: { status: confirmed }
   Lightning Rod: { status: confirmed }
   Crystalarium: { status: confirmed }
+  Bait Maker: { status: confirmed }
+  Mushroom Log: { status: confirmed }
   Staircase: { status: confirmed } # mechanics/mines makes a ladder of it
   Stone Fence: { status: approximate }
   Iron Fence: { status: approximate }
@@ -72,10 +74,9 @@ placeables:
   Marble Brazier: { status: approximate }
   Wood Lamp-post: { status: approximate }
   Iron Lamp-post: { status: approximate }
+  Mini-Jukebox: { status: approximate }
   # These can be placed and picked up, but do none of their work.
   Gate: { inert: true, status: approximate }
   Garden Pot: { inert: true, status: approximate }
-  Bait Maker: { inert: true, status: approximate }
-  Mushroom Log: { inert: true, status: approximate }
   Slime Incubator: { inert: true, status: approximate }
   Slime Egg-Press: { inert: true, status: approximate }

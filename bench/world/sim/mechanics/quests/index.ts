@@ -12,6 +12,7 @@ import { villagerNamed } from '../villagers/index.js';
 import { villagerAt } from '../villagers/whereabouts.js';
 import { post } from './board.js';
 import { enter, entryOf, journalOf, layLostThings, questsOf, revise, startQuest } from './journal.js';
+import { giveLessons } from './lessons.js';
 import { deliverLetters, letterWithId, readLetter } from './letters.js';
 import { converse, deliver, follow, noteDeed, noteSwing } from './progress.js';
 import { save } from './save.js';
@@ -94,6 +95,7 @@ export const mechanic: Mechanic = {
     for (const { type, capacity } of Object.values(recordsOf(world).buildings))
       if (capacity > 0) noteDeed(world, `standing.${planOf({ type }).family}`, 1);
     deliverLetters(world);
+    if (journal.story) giveLessons(world);
     layLostThings(world);
     post(world);
   },

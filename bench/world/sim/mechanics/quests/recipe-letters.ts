@@ -9,14 +9,16 @@ import { townOf } from '../villagers/whereabouts.js';
 /** The game's id of a villager's letter, which is the same for each of their recipes. */
 const idFor = (villager: string): string => `${villager}Cooking`;
 
+export function hasHearts(world: SimWorld, [villager, hearts]: readonly [string, number]): boolean {
+  return (townOf(world).villagers[villager]?.friendship ?? 0) >= hearts * friendshipRules().friendship.heart;
+}
+
 /** By the id of its letter, the next recipe that each friend has to send: the one of fewest hearts. */
 function recipesDue(world: SimWorld): Map<string, { villager: string; recipe: string }> {
-  const { villagers } = townOf(world);
   const due = crafting().recipes.flatMap(({ name: recipe, friend }) => {
     if (!friend || knows(world, recipe)) return [];
     const [villager, hearts] = friend;
-    const isClose = (villagers[villager]?.friendship ?? 0) >= hearts * friendshipRules().friendship.heart;
-    return isClose ? { villager, hearts, recipe } : [];
+    return hasHearts(world, friend) ? { villager, hearts, recipe } : [];
   });
   return new Map(due.sort((a, b) => b.hearts - a.hearts).map((one) => [idFor(one.villager), one]));
 }
