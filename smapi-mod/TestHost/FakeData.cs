@@ -57,6 +57,7 @@ internal static class FakeData
         ("(O)16", "Wild Horseradish", 50), ("(O)18", "Daffodil", 30), ("(O)22", "Dandelion", 40), ("(O)270", "Corn", 50), ("(O)638", "Cherry", 80),
         ("(O)330", "Clay", 20), ("(O)709", "Hardwood", 15), ("(O)286", "Cherry Bomb", 50), ("(O)297", "Grass Starter", 50), ("(O)220", "Chocolate Cake", 200),
         ("(BC)114", "Charcoal Kiln", null), ("(BC)15", "Preserves Jar", null), ("(BC)9", "Lightning Rod", null), ("(BC)21", "Crystalarium", null),
+        ("(O)688", "Warp Totem: Farm", 20), ("(O)681", Totems.Rain, 20),
     };
 
     public static readonly Dictionary<string, Item> Items = Tools

@@ -153,6 +153,7 @@ internal sealed class FakeFarmer : IPlayer
         else if (Bag.Slots[slot] is { Planting: not null }) Work.Plant(slot, tile);
         else if (Bag.Slots[slot] is { Defense: not null }) (boots, Bag.Slots[slot]) = (Bag.Slots[slot], boots);
         else if (Holding == "Cherry Bomb") Work.Light(slot, tile);
+        else if (Totems.IsTotem(Holding)) Play(FakeTotems.Raise(farm, this, slot));
         else if (Bag.Slots[slot] is { Kind: not ItemKind.Seed } tool) Play(Swing(tool, tile));
         else Work.Sow(slot, tile);
     }

@@ -10,6 +10,7 @@ import { machineContract } from './machines.js';
 import { mineContract } from './mines.js';
 import { serviceContract } from './services.js';
 import { televisionContract } from './television.js';
+import { totemContract } from './totems.js';
 
 /** What every backend must do beyond `contractSuite` and `economySuite`. They share one connection. */
 export const MECHANIC_CONTRACTS = [
@@ -25,4 +26,5 @@ export const MECHANIC_CONTRACTS = [
   groundsContract,
   serviceContract,
   televisionContract,
+  totemContract,
 ];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { TICKS_PER_TEN_MINUTES } from '../../../../../harness/contract/protocol/actions.js';
 import { readSave } from '../../../saves/save.js';
-import { toSaveStart } from '../../../saves/start.js';
+import { toSaveStart, unmodelledIn } from '../../../saves/start.js';
 import { edited } from '../../../saves/testing/saves.js';
 import { BELOW, Driver, STAND } from '../../../testing/contract/driver.js';
 import { give, object, simulator, yard } from '../../testing/support.js';
@@ -32,6 +32,15 @@ test("a save's upgraded house has a kitchen, and its dishes are known", async ()
   await game.reset([give('Carp'), { type: 'place', location: 'FarmHouse', x: 4, y: 5 }], 1, 'save');
   await game.act({ type: 'craft', recipe: 'Sashimi' });
   expect(game.counters()).toEqual({ 'cooked.Sashimi': 1 });
+});
+
+test("what a save's fridge holds is listed as not modelled", async () => {
+  const egg = '<Item xsi:type="Object"><name>Egg</name><itemId>176</itemId><stack>3</stack></Item>';
+  const path = edited([
+    '<name>FarmHouse</name>',
+    `$&<fridge><items>${egg}<Item xsi:nil="true" /></items></fridge>`,
+  ]);
+  expect(unmodelledIn(await readSave(path))).toContainEqual({ what: 'stacks in the fridge', count: 1 });
 });
 
 test('a meal and a drink add up, and a second meal replaces the first', async () => {

@@ -7,6 +7,7 @@ import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { crafting } from '../crafting/tables.js';
 import { buffsOf, endBuffs, startBuff, ticksToExpiry } from './buffs.js';
 import { facts } from './facts.js';
+import { save } from './save.js';
 
 function isCookout({ thing }: Cell): boolean {
   return thing?.kind === 'placed' && thing.name === COOKOUT_KIT;
@@ -62,6 +63,7 @@ export const mechanic: Mechanic = {
     endBuffs(world, Number.POSITIVE_INFINITY);
     for (const place of stateOf(world).fires.splice(0)) putOut(world, place);
   },
+  save,
   edited(world, edit) {
     if (edit.type === 'object' && isCookout(world.cell(edit))) noteFire(world, edit);
   },
