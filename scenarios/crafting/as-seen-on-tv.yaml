@@ -18,9 +18,9 @@ setup:
   kitchen: true
   television: true
   inventory: $meal.held
-success: cooked.$meal.dish >= 1
+success: cooked.$meal.dish >= 1 and daysPlayed < start.daysPlayed + 7
 kits: [cooking, television, rules]
-limits: { decisions: 14, days: 7 }
+limits: { decisions: 18, days: 7 }
 solution:
   - { do: sleep, times: $nights }
   - &learn
