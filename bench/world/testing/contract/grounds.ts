@@ -34,6 +34,16 @@ export function groundsContract(driver: () => Driver): void {
       });
     });
 
+    it('count a seed that is dug up and set again as one planting, and as nothing cleared', async () => {
+      const game = driver();
+      await game.edit(give('Acorn', 2));
+      await game.use('Acorn');
+      await game.use('Axe');
+      expect(game.tile(BELOW)).toBeUndefined();
+      await game.use('Acorn');
+      expect([game.held('Acorn'), game.counters()]).toEqual([1, { 'planted.Acorn': 1 }]);
+    });
+
     it('count the fruit of a tree once, as picked', async () => {
       const game = driver();
       await game.edit({ type: 'orchard', ...BELOW, sapling: idOf('Cherry Sapling'), daysLeft: 0, count: 3 });

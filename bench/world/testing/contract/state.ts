@@ -176,6 +176,12 @@ export function stateContract(driver: () => Driver): void {
     });
   });
 
+  it('starts a farm of the type that a reset asks for, and changes no type later', async () => {
+    const game = driver();
+    await game.reset([{ type: 'farm', farm: 'forest' }]);
+    await expect(game.edit({ type: 'farm', farm: 'beach' })).rejects.toMatchObject({ code: 'bad_edit' });
+  });
+
   describe('requests', () => {
     it('lets the referee peek at luck and experience, which no read shows', async () => {
       const game = driver();
