@@ -16,7 +16,6 @@ const SCENARIO = {
     money: 200_000,
     backpack: 36,
     kitchen: true,
-    television: true,
     mail: [{ text: 'Welcome.' }],
     lowestFloor: 60,
     orders: { 'Minecarts Project': 0 },

@@ -16,7 +16,6 @@ vary:
 setup:
   date: { season: $meal.season, day: $(meal.airs - nights) }
   kitchen: true
-  television: true
   inventory: $meal.held
 success: cooked.$meal.dish >= 1 and daysPlayed < start.daysPlayed + 7
 kits: [cooking, television, rules]

@@ -44,8 +44,8 @@ describe('the mod and the protocol', () => {
     const applied = [...editor.matchAll(/void Apply\((\w+)Edit /g)].map(([, type]) =>
       type?.replace(/(?<=.)[A-Z]/g, '_$&').toLowerCase(),
     );
-    // The core makes these two out of `place` and a new hidden farmer, and reads `farm`, `story` and `television` itself.
-    const inCore = ['farm', 'floor', 'summon', 'story', 'television'];
+    // The core makes these two out of `place` and a new hidden farmer, and reads `farm` and `story` itself.
+    const inCore = ['farm', 'floor', 'summon', 'story'];
     expect([...applied, ...inCore, ...SIMULATOR_ONLY].sort()).toEqual(typesOf(Edit).sort());
   });
 

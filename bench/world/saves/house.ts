@@ -33,7 +33,7 @@ function furnished(upgrades: number, features: readonly Feature[]): GameMap | un
   const beds = features.filter(({ type }) => type === 'Bed');
   const [bed] = beds.toSorted((a, b) => b.width - a.width);
   if (!bed) return undefined;
-  const bare = drawMap({ ...houseChart(upgrades), furniture: [] });
+  const bare = drawMap({ ...houseChart(upgrades), furniture: [], television: undefined });
   const map: GameMap = {
     ...bare,
     spots: [{ kind: 'bed', x: bed.x + (bed.width > 2 ? 1 : 0), y: bed.y + 1 }],

@@ -184,8 +184,6 @@ export const Edit = z.discriminatedUnion('type', [
   }),
   /** Has the simulator send the letters that start story quests from now on. The game always does. */
   z.strictObject({ type: z.literal('story') }),
-  /** Has the simulator list the farmhouse's television on its map, and so lets it be watched. The game's always is. */
-  z.strictObject({ type: z.literal('television') }),
   /** Teaches a crafting or cooking recipe. */
   z.strictObject({ type: z.literal('recipe'), recipe: z.string() }),
   z.strictObject({ type: z.literal('friendship'), villager: z.string(), points: z.int().min(0) }),

@@ -164,7 +164,7 @@ export const GameMap = z.strictObject({
   kitchen: z.strictObject({ x: z.int(), y: z.int() }).optional(),
   /** In the mines, the tile on which `interact` opens the lift's menu of floors. */
   lift: z.strictObject({ x: z.int(), y: z.int() }).optional(),
-  /** In the farmhouse, the tile on which `interact` asks which channel to watch. See the edit `television`. */
+  /** In the farmhouse, the tile on which `interact` asks which channel to watch. */
   television: z.strictObject({ x: z.int(), y: z.int() }).optional(),
 });
 export type GameMap = z.infer<typeof GameMap>;

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { watchTv } from './television.js';
 import { gameWith } from './testing/town.js';
 
-const SUNDAY = { date: { season: 'spring', day: 7 }, forecast: ['rain'], television: true };
+const SUNDAY = { date: { season: 'spring', day: 7 }, forecast: ['rain'] };
 
 test('watch_tv goes home, and reports the forecast and what was learnt', async () => {
   const game = await gameWith(SUNDAY);
@@ -37,5 +38,8 @@ test.each(['interact', 'choose', 'close'] as const)('watch_tv fails if %s does n
 });
 
 test('watch_tv says so where the house has no set', async () => {
-  expect((await (await gameWith()).call('watch_tv')).text).toBe('FarmHouse has no television.');
+  const { maps, recipes } = (await gameWith()).state;
+  const bare = new Map([['FarmHouse', { ...maps.get('FarmHouse'), television: undefined }]]);
+  const answer = await watchTv.run({}, { read: async () => ({ maps: bare, recipes }) });
+  expect(answer).toMatchObject({ ok: false, text: 'FarmHouse has no television.' });
 });

@@ -45,12 +45,6 @@ public sealed partial record ValleyEdit
     internal override void Apply(IGame game) => Require(false, "An unknown valley exists only in the simulator.");
 }
 
-/// <summary>The game's television is listed without being asked for.</summary>
-public sealed partial record TelevisionEdit
-{
-    internal override void Apply(IGame game) => MapOf(game, "FarmHouse");
-}
-
 public sealed partial record DateEdit
 {
     public int DaysPlayed => ((Year - 1) * 4 + (int)Season) * 28 + Day;

@@ -77,7 +77,6 @@ export function scenarioOf(given: Task, state: GameState, { id, tags, save }: Fi
     throw error;
   }
   const { success, fail, terms, kits = [], errand = [], ...goal } = goalOf(task, { save: state, start });
-  if (kits.includes('television')) start.television = true;
   const errands = [errand].flat();
   const file = {
     version: 2,

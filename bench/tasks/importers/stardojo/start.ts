@@ -20,7 +20,6 @@ export interface Start {
   money?: number;
   backpack?: number;
   kitchen?: true;
-  television?: true;
   inventory?: Record<string, number>;
   orders?: Record<string, number>;
   friendship?: Record<string, number>;

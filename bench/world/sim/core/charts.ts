@@ -29,6 +29,7 @@ const Chart = z.strictObject({
   exits: z.array(Span),
   spots: z.array(Spot).default([]),
   kitchen: GameMap.shape.kitchen,
+  television: GameMap.shape.television,
   lift: GameMap.shape.lift,
   displays: GameMap.shape.displays,
   /** By the map behind it, each building's door. It is used from the tile below, and opens if an exit is on it. */
@@ -95,7 +96,7 @@ function exitsOf({ width, height, ...exit }: z.infer<typeof Span>): Exit[] {
 }
 
 export function drawMap(chart: Chart): GameMap {
-  const { outdoors, exits, spots, kitchen, lift, displays } = chart;
+  const { outdoors, exits, spots, kitchen, lift, displays, television } = chart;
   return {
     rows: rowsOf(chart),
     outdoors,
@@ -104,5 +105,6 @@ export function drawMap(chart: Chart): GameMap {
     ...(kitchen && { kitchen }),
     ...(lift && { lift }),
     ...(displays && { displays }),
+    ...(television && { television }),
   };
 }

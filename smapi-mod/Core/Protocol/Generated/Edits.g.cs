@@ -215,8 +215,6 @@ public sealed partial record RequestEdit(
 
 public sealed partial record StoryEdit : Edit;
 
-public sealed partial record TelevisionEdit : Edit;
-
 public sealed partial record RecipeEdit(
     string Recipe) : Edit;
 

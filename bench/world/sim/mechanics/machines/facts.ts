@@ -54,9 +54,6 @@ function describeFlavored(secrets: Secrets, row: Omit<Process, 'input'>): string
   return `${machine}: ${takes}${fuelled} -> ${describeResult(resultsOf({ ...row, input: '' })[0])} ${timeOf(row)}, ${price}`;
 }
 
-/** These are told of under their own names alone, so that the answers in recorded runs still hold. */
-const ON_REQUEST = [BAIT_MAKER, MUSHROOM_LOG];
-
 function describeLog(): string {
   const { nights, range, most, byTree } = machineRules().mushroomLog;
   const lots = Object.entries(byTree).map(([tree, lot]) => `${tree} for ${Object.keys(lot)[0]}`);
@@ -67,8 +64,11 @@ export function facts(secrets: Secrets): Fact[] {
   const { processes, beeHouse, tapper, crabPot, seedMaker, crystalarium, lightningRod, wormBins } =
     machineRules();
   const named = new Set(processes.map(({ machine, input }) => `${machine} ${input}`));
-  const listed = [...machines().keys()].filter((machine) => !ON_REQUEST.includes(machine));
-  const all = listed.filter((machine) => machine !== SEED_MAKER).flatMap(processesOf);
+  const listed = [...machines().keys()];
+  // These two take every crop or every fish alike, and one line says so.
+  const all = listed
+    .filter((machine) => machine !== SEED_MAKER && machine !== BAIT_MAKER)
+    .flatMap(processesOf);
   return [
     general(['machines'], `Machines: ${listed.join(', ')}`),
     fact([MUSHROOM_LOG], describeLog()),

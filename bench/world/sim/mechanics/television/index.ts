@@ -1,8 +1,7 @@
 import { samePoint } from '../../../../../harness/contract/protocol/geometry.js';
 import type { Mechanic } from '../../core/mechanic.js';
 import { facts } from './facts.js';
-import { listSet, standSet, takeSavedSet } from './set.js';
-import { setup } from './setup.js';
+import { standSet, takeSavedSet } from './set.js';
 import { channelMenu, chooseChannel } from './shows.js';
 
 /** The farmhouse's television: the forecast, and the dishes of The Queen of Sauce. */
@@ -15,7 +14,5 @@ export const mechanic: Mechanic = {
   },
   actions: { choose: chooseChannel },
   startDay: standSet,
-  edits: { television: listSet },
   edited: standSet,
-  setup,
 };

@@ -2,11 +2,11 @@ import { QUEEN_OF_SAUCE } from '../../../../../harness/contract/protocol/televis
 import { survey } from '../../../conformance/measures.js';
 import type { ProbePlayer } from '../../../conformance/player.js';
 import type { Probe } from '../../../conformance/probe.js';
-import { act, CLOSE, date, edit, interact, place, read } from '../../../conformance/steps.js';
+import { act, CLOSE, date, interact, place, read } from '../../../conformance/steps.js';
 import { dateOf } from '../../core/calendar.js';
 import { televisionRules } from './tables.js';
 
-const TO_SET = [edit({ type: 'television' }), place('FarmHouse', { x: 2, y: 6 })];
+const TO_SET = [place('FarmHouse', { x: 2, y: 6 })];
 const SWITCH_ON = interact({ x: 2, y: 5 });
 
 /** The dishes that today's show adds. */

@@ -14,9 +14,8 @@ import type { SimWorld } from '../../core/world.js';
 import { televisionRules } from './tables.js';
 
 /** `set` is counted from the tile inside the door, so that it keeps its place as the house grows. */
-const stateOf = defineState<{ set: Rect | null; listed: boolean }>('television set', () => ({
+const stateOf = defineState<{ set: Rect | null }>('television set', () => ({
   set: televisionRules().televisionSet,
-  listed: false,
 }));
 
 function moved({ from, to }: Rect, x: number, y: number): Rect {
@@ -24,15 +23,15 @@ function moved({ from, to }: Rect, x: number, y: number): Rect {
 }
 
 export function takeSavedSet(world: SimWorld, { television }: SaveStart): void {
-  if (television === undefined) return;
   const { x, y } = doorwayOf(world.map(HOUSE));
-  stateOf(world).set = television && moved(television, -x, -y);
+  if (television !== undefined) stateOf(world).set = television && moved(television, -x, -y);
+  standSet(world);
 }
 
-/** Puts the set on the house's map, once an edit has asked for it. An upgrade draws that map anew. */
+/** Puts the set on the house's map, which lacks it if a save furnished it or an upgrade drew it anew. */
 export function standSet(world: SimWorld): void {
-  const { set, listed } = stateOf(world);
-  if (!listed || !set || world.map(HOUSE).television) return;
+  const { set } = stateOf(world);
+  if (!set || world.map(HOUSE).television) return;
   const map = copyMap(world.map(HOUSE));
   const door = doorwayOf(map);
   const tiles = tilesOf(moved(set, door.x, door.y)).map((tile) => ({ location: HOUSE, ...tile }));
@@ -41,8 +40,4 @@ export function standSet(world: SimWorld): void {
     !isLand(map, at) && DIRECTIONS.some(({ x, y }) => isLand(map, { x: at.x + x, y: at.y + y }));
   const front = tiles.findLast(isInReach);
   if (front) world.replaceMap(HOUSE, { ...map, television: { x: front.x, y: front.y } });
-}
-
-export function listSet(world: SimWorld): void {
-  stateOf(world).listed = true;
 }

@@ -6,7 +6,6 @@ import { edited } from '../../../saves/testing/saves.js';
 import { Driver } from '../../../testing/contract/driver.js';
 import { date, simulator, yard } from '../../testing/support.js';
 
-const LIST: Edit = { type: 'television' };
 const TO_SET: Edit = { type: 'place', location: 'FarmHouse', x: 2, y: 6 };
 const houseOf = (game: Driver) => game.state.maps.get('FarmHouse');
 const dishesOf = (game: Driver) =>
@@ -30,7 +29,7 @@ test.each([
   ['spring', 3, 1, []],
   ['spring', 8, 1, []],
 ] as const)('on %s %i of year %i it teaches %j', async (season, day, year, dishes) => {
-  const game = await yard([date(season, day, year), LIST, TO_SET]);
+  const game = await yard([date(season, day, year), TO_SET]);
   await watch(game);
   expect([dishesOf(game), game.farmer.menu]).toEqual([dishes, null]);
 });
@@ -38,14 +37,14 @@ test.each([
 test('a rerun is of a dish that was missed', async () => {
   const known = ['Stir Fry', 'Radish Salad'].map((recipe): Edit => ({ type: 'recipe', recipe }));
   for (let seed = 1; seed <= 5; seed++) {
-    const game = await yard([date('spring', 24), ...known, LIST, TO_SET], seed);
+    const game = await yard([date('spring', 24), ...known, TO_SET], seed);
     await watch(game);
     expect(dishesOf(game).sort()).toEqual(['Coleslaw', 'Radish Salad', 'Stir Fry']);
   }
 });
 
 test('watching a rerun again teaches and counts no more, until the next one', async () => {
-  const game = await yard([date('fall', 3), LIST, TO_SET]);
+  const game = await yard([date('fall', 3), TO_SET]);
   for (let time = 0; time < 3; time++) await watch(game);
   expect([dishesOf(game).length, game.counters()]).toEqual([1, { 'watched.The Queen of Sauce': 1 }]);
   await game.edit(date('fall', 10));
@@ -53,10 +52,9 @@ test('watching a rerun again teaches and counts no more, until the next one', as
   expect([dishesOf(game).length, game.counters()]).toEqual([2, { 'watched.The Queen of Sauce': 2 }]);
 });
 
-test("listing it changes no wall of a new game's house", async () => {
-  const [plain, listed] = [await yard(), await yard([LIST])];
-  expect(houseOf(plain)).not.toHaveProperty('television');
-  expect(houseOf(listed)).toEqual({ ...houseOf(plain), television: { x: 2, y: 5 } });
+test("a new game's house has it by the wall", async () => {
+  const house = houseOf(await yard());
+  expect([house?.television, house?.rows[5]?.slice(1, 4)]).toEqual([{ x: 2, y: 5 }, '##,']);
 });
 
 const piece = (tag: string, type: number, x: number, y: number, height: number) =>
@@ -76,6 +74,6 @@ test.each([
     ['<name>FarmHouse</name>', `$&<furniture>${pieces}</furniture>`],
   );
   const game = new Driver(simulator({ save: toSaveStart(await readSave(path)) }));
-  await game.reset([LIST], 1, 'save');
+  await game.reset([], 1, 'save');
   expect(houseOf(game)?.television).toEqual(tile);
 });

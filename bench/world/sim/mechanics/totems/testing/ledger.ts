@@ -15,7 +15,6 @@ export const HOUSEHOLD_SITES: { edits: Edit[]; types: Action['type'][] }[] = [
 ];
 
 export const HOUSEHOLD_START: Edit[] = [
-  { type: 'television' },
   // With these the machines would be picked up, and the year spent without them.
   ...['Axe', 'Pickaxe'].map((tool): Edit => ({ type: 'take', item: idOf(tool) })),
   ...['Tea Sapling', 'Carp', 'Warp Totem: Beach', 'Warp Totem: Farm', 'Rain Totem', 'Bream', 'Tuna'].map(
