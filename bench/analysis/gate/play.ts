@@ -8,7 +8,7 @@ import { scriptModel } from '../../run/baselines/script.js';
 import { type Harnessing, playEpisode } from '../../run/episode/episode.js';
 import { localSource } from '../../run/episode/recorder.js';
 import { loadScenario } from '../../tasks/scenario/load.js';
-import { resolveTrial, type Scenario, type Trial } from '../../tasks/scenario/trial.js';
+import { resolveTrial, type Scenario, type Trial, untimed } from '../../tasks/scenario/trial.js';
 import { SIM } from '../../world/embedded/backend.js';
 import { type Entry, entryOf } from './baseline.js';
 import { nameOfTool } from './prompt-parts.js';
@@ -36,16 +36,13 @@ export interface Played {
   readonly broke: string | null;
 }
 
-/** A limit in seconds would make the verdict depend on the machine. */
 function trialOf(scenario: Scenario, seed = 1, number = 1): Trial {
-  const { spec } = scenario;
-  const limits = { ...spec.limits, seconds: undefined };
-  return resolveTrial({ ...scenario, spec: { ...spec, limits } }, seed, number);
+  return untimed(resolveTrial(scenario, seed, number));
 }
 
 function scriptedPlays(scenario: Scenario): Play[] {
-  const { solution, decoys, director, limits } = scenario.spec;
   const trial = trialOf(scenario);
+  const { solution, decoys, director, limits } = trial.scenario.spec;
   return [
     {
       agent: 'oracle',

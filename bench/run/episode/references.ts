@@ -4,7 +4,7 @@ import { withRollout } from '../../env/rollout.js';
 import { Trace } from '../../judge/score/trace.js';
 import type { References } from '../../judge/trace/events.js';
 import { isPlanned } from '../../tasks/planners/index.js';
-import type { Trial } from '../../tasks/scenario/trial.js';
+import { type Trial, untimed } from '../../tasks/scenario/trial.js';
 import type { Backend } from '../../world/backend.js';
 import { BASELINES } from '../baselines/baselines.js';
 import { Memo } from '../baselines/memo.js';
@@ -32,12 +32,9 @@ async function scoreOfOracle(
   signal: AbortSignal | undefined,
 ): Promise<number> {
   signal?.throwIfAborted();
-  // A limit in seconds would make the scale depend on the machine.
-  const { spec } = trial.scenario;
-  const scenario = { ...trial.scenario, spec: { ...spec, limits: { ...spec.limits, seconds: undefined } } };
   const { score, cause, detail } = await playEpisode({
     backend,
-    trial: { ...trial, scenario },
+    trial: untimed(trial),
     model: 'oracle',
     source: () => localSource(BASELINES.oracle(trial)),
     trace: new Trace(),

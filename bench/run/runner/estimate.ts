@@ -80,18 +80,19 @@ async function sizeOf(
 ): Promise<Size> {
   const trial = resolveTrial(scenario, seed, 1);
   const { episode, events } = await playOracle(trial, 'hasty', harness);
-  const maxCalls = scenario.spec.limits.decisions;
+  const { spec } = trial.scenario;
+  const maxCalls = spec.limits.decisions;
   const calls =
     episode.outcome === 'verified'
       ? Math.min(maxCalls, episode.calls * ASSUMED.callsPerOracleCall)
       : maxCalls;
-  const director = scenario.spec.director && {
+  const director = spec.director && {
     calls: Math.ceil(calls * ASSUMED.directorCallsPerCall),
     maxCalls: Math.floor(CADENCE.burst + maxCalls * CADENCE.perCall),
     tokensPerCall: tokensPerCall(events, 'director') + pictureTokens,
   };
   // The oracle writes no notes.
-  const noting = keepsNotes(harness, scenario.spec);
+  const noting = keepsNotes(harness, spec);
   const notes = noting ? (NOTES_ROOM * ASSUMED.notesShare) / ASSUMED.charactersPerToken : 0;
   const tokens = tokensPerCall(events, 'actor') + pictureTokens + notes;
   return { calls, maxCalls, tokensPerCall: tokens, keepsNotes: noting, director };

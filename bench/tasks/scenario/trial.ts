@@ -121,3 +121,10 @@ export function resolveTrial(loaded: Scenario, runSeed: number, number: number):
     sources,
   };
 }
+
+/** Without its limit in seconds, which would make a result depend on the machine. */
+export function untimed(trial: Trial): Trial {
+  const { spec } = trial.scenario;
+  const limits = { ...spec.limits, seconds: undefined };
+  return { ...trial, scenario: { ...trial.scenario, spec: { ...spec, limits } } };
+}
