@@ -122,11 +122,11 @@ internal static class FakeData
     {
         [Mines.Entrance] = new(Paint(26, 14, (Ground.Firm, 16, 4, 24, 12)), Outdoors: false, Array.Empty<Exit>(), Array.Empty<Spot>(), Lift: new(17, 3)),
         ["FarmHouse"] = new(
-            Paint(12, 12, (Ground.Firm, 1, 4, 10, 10), (Ground.Firm, 3, 11, 3, 11), (Ground.Wall, 9, 8, 10, 8), (Ground.Wall, 9, 10, 10, 10)),
+            Paint(12, 12, (Ground.Firm, 1, 4, 10, 10), (Ground.Firm, 3, 11, 3, 11), (Ground.Wall, 9, 8, 10, 8), (Ground.Wall, 9, 10, 10, 10), (Ground.Wall, 1, 5, 2, 5)),
             Outdoors: false,
             new Exit[] { new(ExitKind.Walk, 3, 12, "Farm", 64, 15, null) },
             new Spot[] { new(SpotKind.Bed, Bed.X, Bed.Y) },
-            Television: new(2, 3)),
+            Television: new(2, 5)),
         ["Farm"] = new(
             Paint(
                 80,

@@ -14,6 +14,7 @@ async function watchCookery(player: ProbePlayer): Promise<string[]> {
   const known = new Set(player.state.recipes.keys());
   await player.do(SWITCH_ON);
   const choices = player.state.farmer.menu?.choices ?? [];
+  if (choices.length === 0) throw new Error('The television offers no channel.');
   const index = choices.findIndex((choice) => choice.startsWith(QUEEN_OF_SAUCE));
   await player.do(act({ type: 'choose', index: index < 0 ? choices.length - 1 : index }), CLOSE);
   return [...player.state.recipes.keys()].filter((name) => !known.has(name));
