@@ -32,6 +32,19 @@ async function fell(game: Play): Promise<void> {
 }
 
 describe.skipIf(!hasDotnet)("the mod's deeds, over the test host", () => {
+  it('counts one planting, and no clearing, for an acorn that is set and dug up again', async () => {
+    await using game = await play([IN_THE_FIELD, { type: 'give', item: '(O)309', count: 1 }]);
+    for (const tile of [BELOW, BESIDE, BELOW]) {
+      await game.act({ type: 'use', slot: SLOT.given, ...tile }, 600);
+      expect((await game.state()).tile('Farm', tile)?.thing?.name).toBe('Sapling');
+      await game.act({ type: 'use', slot: SLOT.axe, ...tile }, 600);
+    }
+    expect(await counters(game)).toEqual({ 'planted.Acorn': 1 });
+    await game.bridge.edit({ edits: [{ type: 'sapling', ...farm, ...BELOW, stage: 0 }] });
+    await game.act({ type: 'use', slot: SLOT.axe, ...BELOW }, 600);
+    expect(await counters(game)).toEqual({ 'planted.Acorn': 1, 'cleared.Sapling': 1 });
+  });
+
   it('counts no harvest for what comes out of a chest just after one', async () => {
     await using game = await play([IN_THE_FIELD, ripe, chest]);
     await game.act({ type: 'interact', ...BELOW });
