@@ -7,11 +7,13 @@ internal static class RealOrders
 
     public const string GreenhouseFlag = "ccPantry";
 
+    public const string MinecartsFlag = "ccBoilerRoom";
+
     /// <summary>The game keeps each as mail flags, which arrive overnight. A project also sets its room's flag.</summary>
     public static readonly (string Name, int Price, string[] Flags)[] Joja =
     {
         (Membership, 5000, new[] { "JojaMember" }),
-        ("Minecarts Project", 15_000, new[] { "jojaBoilerRoom", "ccBoilerRoom" }),
+        (Minecarts.Project, 15_000, new[] { "jojaBoilerRoom", MinecartsFlag }),
         ("Panning Project", 20_000, new[] { "jojaFishTank", "ccFishTank" }),
         ("Bridge Project", 25_000, new[] { "jojaCraftsRoom", "ccCraftsRoom" }),
         ("Greenhouse Project", 35_000, new[] { "jojaPantry", GreenhouseFlag }),
@@ -23,8 +25,10 @@ internal static class RealOrders
     public static Dictionary<string, Order> Read()
     {
         static Order In(int days) => new(days > 0 ? WorldDate.Now().TotalDays + 1 + days : null);
-        var orders = Joja.Where(work => Who.hasOrWillReceiveMail(work.Flags[0]))
-            .ToDictionary(work => work.Name, work => In(Who.mailReceived.Contains(work.Flags[0]) ? 0 : 1));
+        // For a member, a room that was finished before stands as its project.
+        string FlagOf(string[] flags) => Who.mailReceived.Contains("JojaMember") ? flags[^1] : flags[0];
+        var orders = Joja.Where(work => Who.hasOrWillReceiveMail(FlagOf(work.Flags)))
+            .ToDictionary(work => work.Name, work => In(Who.mailReceived.Contains(FlagOf(work.Flags)) ? 0 : 1));
         if (Who.toolBeingUpgraded.Value is { } tool) orders[Bags.Describe(tool).Name] = In(Who.daysLeftForToolUpgrade.Value);
         return orders;
     }

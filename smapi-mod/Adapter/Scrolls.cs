@@ -147,6 +147,7 @@ internal static class Scrolls
         Center.areasComplete[plan.Area] = true;
         Center.areaCompleteReward(plan.Area);
         if (!rewarded && plan.Area == CommunityCenter.AREA_Pantry) RealOrders.RepairGreenhouse();
+        if (!rewarded && plan.Area == CommunityCenter.AREA_BoilerRoom) Who.mailReceived.Add(RealOrders.MinecartsFlag);
     }
 
     private sealed record Plan(int Id, string Name, string Room, int Area, BundleNeed[] Needs, int Takes, int? Gold, string RewardText, Reward? Reward);

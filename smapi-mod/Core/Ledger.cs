@@ -128,6 +128,7 @@ internal sealed class Ledger
                 void KeepLowest(string counter) => Add(counter, (Mines.DepthOf(now.Player.Location) ?? 0) - Counters.GetValueOrDefault(counter));
                 KeepLowest("deepest");
                 if (Mines.IsRide(was.Player.Location, now.Player.Location)) KeepLowest("deepestByLift");
+                if (id == Party.Farmer && Minecarts.WasRidden(was.Player, now.Player)) Add($"rode.{now.Player.Location}", 1);
                 spoils.Clear();
                 continue;
             }

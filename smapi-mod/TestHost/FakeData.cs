@@ -120,7 +120,7 @@ internal static class FakeData
 
     public static readonly Dictionary<string, GameMap> Maps = new(Enumerable.Range(1, Floors).ToDictionary(Mines.NameOf, floor => floor % Mines.LiftStep == 0 ? Floor with { Lift = new(6, 1) } : Floor))
     {
-        [Mines.Entrance] = new(Paint(26, 14, (Ground.Firm, 16, 4, 24, 12)), Outdoors: false, Array.Empty<Exit>(), Array.Empty<Spot>(), Lift: new(17, 3)),
+        [Mines.Entrance] = new(Paint(26, 14, (Ground.Firm, 16, 4, 24, 12), (Ground.Firm, 12, 11, 15, 11)), Outdoors: false, Array.Empty<Exit>(), Array.Empty<Spot>(), Lift: new(17, 3)),
         ["FarmHouse"] = new(
             Paint(12, 12, (Ground.Firm, 1, 4, 10, 10), (Ground.Firm, 3, 11, 3, 11), (Ground.Wall, 9, 8, 10, 8), (Ground.Wall, 9, 10, 10, 10), (Ground.Wall, 1, 5, 2, 5)),
             Outdoors: false,

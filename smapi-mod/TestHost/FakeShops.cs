@@ -1,12 +1,13 @@
 namespace StardewBench.TestHost;
 
-/// <summary>What the fake world's counters offer, and the tool that Clint has.</summary>
+/// <summary>What the fake world's counters offer, and what has been ordered.</summary>
 internal sealed class FakeShops
 {
     private const string Upgrade = "Copper Axe";
 
     private readonly FakeFarm farm;
     private int? upgradeDue;
+    private int? cartsDue;
 
     public FakeShops(FakeFarm farm) => this.farm = farm;
 
@@ -31,11 +32,16 @@ internal sealed class FakeShops
         }
     }
 
-    public Dictionary<string, Order> ReadOrders() => upgradeDue is { } due ? new() { [Upgrade] = new(due > farm.DaysPlayed ? due : null) } : new();
+    public Dictionary<string, Order> ReadOrders() => new[] { (Name: Upgrade, Due: upgradeDue), (Name: Minecarts.Project, Due: cartsDue) }
+        .Where(order => order.Due is not null)
+        .ToDictionary(order => order.Name, order => new Order(order.Due > farm.DaysPlayed ? order.Due : null));
 
-    public void Apply(OrderEdit edit) => upgradeDue = edit.Name == Upgrade && upgradeDue is null
-        ? farm.DaysPlayed + edit.Days
-        : throw new BridgeException(ErrorCode.BadEdit, $"The test host takes one order, for a {Upgrade}.");
+    public void Apply(OrderEdit edit)
+    {
+        if (edit.Name == Minecarts.Project) cartsDue = farm.DaysPlayed + edit.Days;
+        else if (edit.Name == Upgrade && upgradeDue is null) upgradeDue = farm.DaysPlayed + edit.Days;
+        else throw new BridgeException(ErrorCode.BadEdit, $"The test host takes orders only for one {Upgrade} and the {Minecarts.Project}.");
+    }
 
     private IEnumerable<Deal> DealsAt(string shop) => shop switch
     {

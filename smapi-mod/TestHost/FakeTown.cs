@@ -21,8 +21,8 @@ internal static class FakeTown
         ["AnimalShop"] = Shop(new(12, 15)),
         [Desk.Location] = Room(8, 14, new Point(Desk.X, Desk.Y)),
         ["CommunityCenter"] = Room(58, 26, Rooms.Values.Select(room => new Point(room.Scroll.X, room.Scroll.Y)).ToArray()),
-        ["BusStop"] = Room(44, 26) with { Outdoors = true, Exits = new Exit[] { new(ExitKind.Walk, 44, 23, Board.Location, 0, 54, null) } },
-        [Board.Location] = Room(46, 60, new(30, 55), new(Board.X, Board.Y)) with { Outdoors = true },
+        ["BusStop"] = Room(44, 26, Minecarts.Carts["BusStop"]) with { Outdoors = true, Exits = new Exit[] { new(ExitKind.Walk, 44, 23, Board.Location, 0, 54, null) } },
+        [Board.Location] = Room(108, 84, new(30, 55), new(Board.X, Board.Y), Minecarts.Carts["Town"]) with { Outdoors = true },
     };
 
     private static GameMap Shop(Point counter) =>

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { PROTOCOL_VERSION } from '../../../harness/contract/protocol/messages.js';
+import { createSimulator } from '../sim/simulator.js';
+import { Driver } from '../testing/contract/driver.js';
 import { readSave } from './save.js';
-import { unmodelledIn } from './start.js';
+import { toSaveStart, unmodelledIn } from './start.js';
 import { edited, inSimulator } from './testing/saves.js';
 
 const tags = (name: string, ...values: unknown[]): string =>
@@ -65,6 +68,25 @@ test('names a bundle that is damaged, and has none for a member of Joja', async 
   expect(
     (await inSimulator(edited(player({ mailReceived: tags('string', 'JojaMember') })))).bundles.size,
   ).toBe(0);
+});
+
+test.each([
+  ['an unfinished Boiler Room', false, [], false],
+  ['a finished one', true, ['ccBoilerRoom'], true],
+  ['one that was finished before joining Joja', true, ['ccBoilerRoom', 'JojaMember'], true],
+  ["Joja's membership alone", false, ['JojaMember'], false],
+  ["Joja's project", false, ['JojaMember', 'jojaBoilerRoom', 'ccBoilerRoom'], true],
+])('the minecarts of a save with %s', async (_, isDone, flags, isRunning) => {
+  const met = (id: number) =>
+    entry('int', id, tags('ArrayOfBoolean', tags('boolean', true, true, true, isDone)));
+  const save = edited(
+    player({ mailReceived: tags('string', 'canReadJunimoText', ...flags) }),
+    place({ name: 'CommunityCenter', bundles: [20, 21, 22].map(met).join('') }),
+  );
+  const game = new Driver(createSimulator(async (path) => toSaveStart(await readSave(path))));
+  await game.bridge.hello({ version: PROTOCOL_VERSION });
+  await game.reset([{ type: 'place', location: 'BusStop', x: 14, y: 8 }], 1, save);
+  expect((await game.call('ride', { to: 'Town' })).ok).toBe(isRunning);
 });
 
 test("brings the journal and the museum's pieces", async () => {

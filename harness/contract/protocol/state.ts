@@ -316,7 +316,7 @@ export const Delta = z.strictObject({
    * from a ready machine); and `deepest`, the lowest floor that a player has gone down to. Every player's deeds count.
    * At Clint's: `cracked.<geode>`, and `fromGeodes.<item>` (reached the bag). A tool counts as bought once it is picked up.
    * At the television: `watched.<channel>` (a day's first viewing of one that television.ts names).
-   * Also `activated.<totem>` (raised and used up, whether or not it worked).
+   * Also `activated.<totem>` (raised and used up, whether or not it worked), and `rode.<map>` (arrived there by minecart).
    * In the mines: `deepestByLift` (the lowest floor ridden to), `slainWith.<weapon or bomb>.<monster>`, and in items
    * that reached the bag: `mined.<item>` (by pickaxe), `blasted.<item>` (by bomb) and `dug.<item>` (by hoe).
    * On the land: `planted.<sapling>` and `fertilized.<item>` (tiles), `picked.<fruit>` (from a fruit tree), and `dug.<item>`

@@ -25,7 +25,7 @@ export const ride: Tool = defineTool({
       return refused(
         `the minecarts are out of order until the ${MINECARTS_ROOM}'s bundles are done, or Joja's ${MINECARTS_PROJECT} is bought.`,
       );
-    if (location === to) return done('you were already there.');
+    if (location === to) return refused(`you are on ${to} already. A cart goes only to another map.`);
     const cart = minecartOn(location, state.maps.get(location));
     if (!cart) return refused(`${location} has no minecart. There is one on: ${STATION_NAMES.join(', ')}.`);
     const walk = await walkBeside(game, cart);

@@ -54,7 +54,8 @@ internal static class Handling
         ThingKind? kind = KindAt(game, player.Location, tile);
         // The lift, like a counter, opens a menu or is closed.
         bool counter = map.Has(SpotKind.Counter, tile) || map.Lift == new Lift(tile.X, tile.Y);
-        if (player is Companion && (counter || map.Has(SpotKind.Mailbox, tile) || map.Television == new Television(tile.X, tile.Y) || game.VillagerAt(player.Location, tile) is not null))
+        bool asks = map.Television == new Television(tile.X, tile.Y) || Minecarts.IsCart(player.Location, tile);
+        if (player is Companion && (counter || asks || map.Has(SpotKind.Mailbox, tile) || game.VillagerAt(player.Location, tile) is not null))
         {
             yield return Outcome.Blocked(Reason.FarmerOnly);
             yield break;

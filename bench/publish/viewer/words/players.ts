@@ -56,6 +56,7 @@ const DEEDS: Record<string, string> = {
   questGold: 'Gold from quests',
   rewarded: 'Rewards received',
   activated: 'Totems used',
+  rode: 'Minecart rides to',
 };
 
 /** Other lines say the same. */

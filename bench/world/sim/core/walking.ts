@@ -10,7 +10,7 @@ export function exitAt(world: SimWorld, kind: Exit['kind'], place: Place): Exit 
   return world.map(place.location).exits.find((exit) => exit.kind === kind && samePoint(exit, place));
 }
 
-export function* warp(world: SimWorld, actor: Actor, exit: Exit): Script {
+export function* warp(world: SimWorld, actor: Actor, exit: Exit, onArrival?: () => void): Script {
   const arrival = { location: exit.to, x: exit.toX, y: exit.toY };
   const map = world.maps.get(exit.to);
   if (!map || !isLand(map, arrival) || world.rulebook.ask('bars', (bars) => bars(world, actor, exit)))
@@ -19,6 +19,7 @@ export function* warp(world: SimWorld, actor: Actor, exit: Exit): Script {
   if (world.hasCharacter(arrival)) return blocked('obstacle');
   return yield* move(world, actor, 'fade', rules().actionTicks.warp, () => {
     Object.assign(actor, arrival);
+    onArrival?.();
     for (const arrived of world.rulebook.all('arrived')) arrived(world, actor);
   });
 }

@@ -7,6 +7,7 @@ import { fishingContract } from './fishing.js';
 import { freePlayContract } from './free-play.js';
 import { groundsContract } from './grounds.js';
 import { machineContract } from './machines.js';
+import { minecartContract } from './minecarts.js';
 import { mineContract } from './mines.js';
 import { serviceContract } from './services.js';
 import { televisionContract } from './television.js';
@@ -27,4 +28,5 @@ export const MECHANIC_CONTRACTS = [
   serviceContract,
   televisionContract,
   totemContract,
+  minecartContract,
 ];

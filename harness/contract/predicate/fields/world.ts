@@ -6,6 +6,7 @@ import { BUNDLES, MUSEUM, QUESTS } from './community.js';
 import { COOKING } from './cooking.js';
 import { GROUNDS } from './grounds.js';
 import { MACHINES } from './machines.js';
+import { MINECART_DEEDS } from './minecarts.js';
 import { MINES } from './mines.js';
 import { PLACES } from './places.js';
 import { SHOPS } from './shops.js';
@@ -32,6 +33,7 @@ export const TABLES: readonly WorldFields[] = [
   GROUNDS,
   TELEVISION,
   TOTEM_DEEDS,
+  MINECART_DEEDS,
 ];
 
 export const WORLD: WorldFields = {

@@ -1,9 +1,10 @@
+import { isRoomDone } from '../../../../../harness/contract/protocol/community.js';
 import { isWet, timeAfter } from '../../core/calendar.js';
 import { refuse } from '../../core/edits.js';
 import type { EditOf, Mechanic } from '../../core/mechanic.js';
 import type { Actor, SimWorld } from '../../core/world.js';
 import { acquaintances, journalOf, startQuest } from '../quests/journal.js';
-import { isReady } from '../shops/state.js';
+import { isReady, placeOrder } from '../shops/state.js';
 import { services } from '../shops/tables.js';
 import { befriend } from '../villagers/friendship.js';
 import { people } from '../villagers/tables.js';
@@ -28,10 +29,13 @@ function meetsLewis(world: SimWorld, { location, x, y }: Actor): boolean {
   return location === 'Town' && fromBusStop && Object.keys(bundlesOf(world)).length > 0;
 }
 
-/** The building becomes Joja's warehouse once the farmer is a member. */
+/** The building becomes Joja's warehouse once the farmer is a member. A finished room stays as its project. */
 function yieldToJoja(world: SimWorld): void {
-  if (isReady(world, services().membership.name))
-    Object.assign(centerOf(world), { stage: 'locked', bundles: {} });
+  const { membership, projects } = services();
+  if (!isReady(world, membership.name)) return;
+  const bundles = Object.values(bundlesOf(world));
+  for (const { name, room } of projects) if (isRoomDone(bundles, room)) placeOrder(world, name, 0);
+  Object.assign(centerOf(world), { stage: 'locked', bundles: {} });
 }
 
 function markGiven(world: SimWorld, { bundle: name, items }: EditOf<'bundle'>): void {

@@ -21,7 +21,7 @@ import { isReady } from '../shops/state.js';
 
 const QUESTION = 'Choose destination:';
 
-/** `roomDone` is as it was at dawn, since the Junimos work by night. */
+/** `roomDone` is as it was at dawn or after a setup, since the Junimos work by night. */
 const stateOf = defineState('minecarts', () => ({ roomDone: false }));
 
 function noteRoom(world: SimWorld): void {
@@ -45,14 +45,8 @@ function* ride(world: SimWorld, actor: Actor, to: Station): Script {
   const cart = minecartOn(to, world.map(to));
   const platform = cart && platformOf(world.map(to), cart);
   if (!platform || !world.isFree({ location: to, ...platform })) return blocked('obstacle');
-  return yield* warp(world, actor, {
-    kind: 'door',
-    x: actor.x,
-    y: actor.y,
-    to,
-    toX: platform.x,
-    toY: platform.y,
-  });
+  const exit = { kind: 'door', x: actor.x, y: actor.y, to, toX: platform.x, toY: platform.y } as const;
+  return yield* warp(world, actor, exit, () => world.count(`rode.${to}`));
 }
 
 /** The minecarts, which run from the morning after the Boiler Room or Joja's project. */
@@ -66,6 +60,9 @@ export const mechanic: Mechanic = {
     ]),
   start: noteRoom,
   startDay: noteRoom,
+  edited(world, { type }) {
+    if (type === 'bundle') noteRoom(world);
+  },
   open(world, place) {
     const cart = minecartOn(place.location, world.map(place.location));
     return cart && samePoint(cart, place) ? () => cartMenu(world, place.location) : undefined;

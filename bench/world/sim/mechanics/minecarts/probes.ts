@@ -6,7 +6,7 @@ import {
 } from '../../../../../harness/contract/protocol/minecarts.js';
 import { measure } from '../../../conformance/measures.js';
 import type { Probe } from '../../../conformance/probe.js';
-import { act, CLOSE, date, edit, interact, place, read } from '../../../conformance/steps.js';
+import { act, CLOSE, clock, date, edit, interact, place, read } from '../../../conformance/steps.js';
 
 /** The cart's tile differs between the backends, so it is found on each one's own map. */
 const BOARD = measure('go to the cart in Town', async (player) => {
@@ -27,13 +27,14 @@ export const PROBES: readonly Probe[] = [
       ...read('farmer.menu.kind'),
       CLOSE,
       edit({ type: 'order', name: MINECARTS_PROJECT, days: 0 }),
+      clock(1000),
       BOARD,
       measure('ride to the mines', async (player) => {
         const choices = player.state.farmer.menu?.choices ?? [];
         await player.do(act({ type: 'choose', index: Math.max(0, choices.indexOf(STATIONS.Mine.label)) }));
         return choices.toSorted();
       }),
-      ...read('measured', 'farmer.location'),
+      ...read('measured', 'farmer.location', 'farmer.free', 'world.time', 'counters'),
     ],
   },
 ];

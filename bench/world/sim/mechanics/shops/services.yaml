@@ -13,11 +13,11 @@ confirmed:
       - { bar: Iridium Bar, price: 25000 }
   membership: { name: Joja Membership, price: 5000, flag: JojaMember }
   projects:
-    - { name: Minecarts Project, price: 15000, flag: jojaBoilerRoom }
-    - { name: Panning Project, price: 20000, flag: jojaFishTank }
-    - { name: Bridge Project, price: 25000, flag: jojaCraftsRoom }
-    - { name: Greenhouse Project, price: 35000, flag: jojaPantry }
-    - { name: Bus Project, price: 40000, flag: jojaVault }
+    - { name: Minecarts Project, price: 15000, flag: jojaBoilerRoom, room: Boiler Room }
+    - { name: Panning Project, price: 20000, flag: jojaFishTank, room: Fish Tank }
+    - { name: Bridge Project, price: 25000, flag: jojaCraftsRoom, room: Crafts Room }
+    - { name: Greenhouse Project, price: 35000, flag: jojaPantry, room: Pantry }
+    - { name: Bus Project, price: 40000, flag: jojaVault, room: Vault }
   geodePrice: 25
   # What a geode holds. Within a list, each entry is as likely as the next.
   geodeOdds: { minerals: 0.5, ores: 0.25, Stone: 0.125, Clay: 0.0625, crystals: 0.0625 }

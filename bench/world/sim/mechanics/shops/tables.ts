@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ROOMS } from '../../../../../harness/contract/protocol/community.js';
 import { Season, Skill } from '../../../../../harness/contract/protocol/state.js';
 import { WEEKDAYS } from '../../../../../harness/contract/text/clock.js';
 import { Chance, Count, type Marked, once, readMarked, readTable, Status, table } from '../../core/data.js';
@@ -114,7 +115,8 @@ const Services = z.strictObject({
     tiers: z.array(z.strictObject({ bar: ItemName, price: Count })),
   }),
   membership: Flagged,
-  projects: z.array(Flagged),
+  /** `room` is the Community Center's that makes the same repair. */
+  projects: z.array(Flagged.extend({ room: z.enum(ROOMS) })),
   geodePrice: Count,
   geodeOdds: table(['minerals', 'ores', 'Stone', 'Clay', 'crystals'], Chance),
   geodeAmounts: z.record(Numeral, Chance),
