@@ -18,6 +18,9 @@ internal sealed record Herd(Dictionary<string, Animal> Animals, Dictionary<strin
     /// <summary>A coop or a barn. A shed is a building with a map too.</summary>
     public bool IsHome(string location) => Buildings.GetValueOrDefault(location)?.AnimalDoor is not null;
 
+    public bool HasDoorAt(string location, Point at) =>
+        location == "Farm" && Buildings.Values.Any(one => one.AnimalDoor is { } door && new Point(door.X, door.Y) == at);
+
     /// <summary>A counter for each building and each animal that has just come, gone or moved, and for each door that has shut. <paramref name="gain"/> is the change in the farmer's money.</summary>
     public IEnumerable<string> DealsSince(Herd before, int gain)
     {

@@ -80,7 +80,7 @@ internal sealed class Ledger
     private void CompareTiles(View before, View after, (string, Point)[] shared, long tick)
     {
         foreach (var at in shared.Where(at => Mines.DepthOf(at.Item1) > 0)) spoils.Worked(before.Tiles[at], after.Tiles[at], tick);
-        foreach (var at in shared.Where(at => !(Mines.DepthOf(at.Item1) > 0))) spoils.WorkedAboveGround(before.Tiles[at], after.Tiles[at], tick);
+        spoils.WorkedAboveGround(shared.Where(at => !(Mines.DepthOf(at.Item1) > 0)).Select(at => (before.Tiles[at], after.Tiles[at])), tick);
         // What Robin builds over was not cleared.
         if (after.Herd.SitedSince(before.Herd)) return;
         bool grazed = after.Herd.GrazedSince(before.Herd);
@@ -164,6 +164,8 @@ internal sealed class Ledger
         if (was?.Crop is { Dead: true } && now?.Crop is null) Add("cleared.Dead Crop", 1);
         if (was?.Thing?.Machine is { Status: MachineStatus.Ready, Output: { } output } && now?.Thing?.Machine?.Status != MachineStatus.Ready) gathered[Unflavored(output.Name)] = ("collected", tick);
         if (was?.Thing?.Fruit is { } fruit && now?.Thing?.Fruit?.Count < fruit.Count) gathered[fruit.Name] = ("picked", tick);
+        // In the game an axe takes a young fruit tree or a tea bush back as its sapling.
+        if (was?.Thing is { Fruit: not null } chopped && now?.Thing is null) plantings.TakeBack(at, chopped);
         if (was?.Thing is not { Placed: false } thing || now?.Thing?.Name == thing.Name) return;
         // A tapper hides its tree, which still stands.
         if (now?.Thing?.Machine is not null && thing.Kind == ThingKind.Tree) return;
@@ -181,7 +183,7 @@ internal sealed class Ledger
         else if (was.Landing) Add($"caught.{item}", count);
         else if (game.Farmer.ReadRecipes().Values.FirstOrDefault(recipe => recipe.Makes == item && recipe.Needs.Any(UsedUp)) is { } made) Add($"{(made.Cooked == true ? "cooked" : "crafted")}.{item}", count);
         else if (gathered.TryGetValue(Unflavored(item), out var source) && tick - source.Tick <= GatheringTicks) Add($"{source.Deed}.{item}", count);
-        else if (spoils.DeedAt(tick) is { } work) Add($"{work}.{item}", count);
+        else if (spoils.DeedFor(item, tick) is { } work) Add($"{work}.{item}", count);
     }
 
     private void Lost(string item, int count, Glance was, Glance now)

@@ -11,8 +11,10 @@ internal sealed class Spoils
     /// <summary>A blast's drops lie far apart.</summary>
     private const int BlastGatheringTicks = 1200;
 
+    private static readonly string[] WeedDrops = { "Fiber", "Mixed Seeds", "Mixed Flower Seeds" };
+
     private (string Bomb, string Location, Point At, long Tick)? fuse;
-    private (string Deed, long Until)? source;
+    private Source? source;
 
     /// <summary>The bomb that is burning, or has only just gone off.</summary>
     public string? Bomb => fuse?.Bomb;
@@ -38,14 +40,22 @@ internal sealed class Spoils
     {
         bool broken = was?.Thing?.Kind == ThingKind.Stone && now?.Thing?.Kind != ThingKind.Stone;
         if (!broken && (was?.Soil is not null || now?.Soil is null)) return;
-        source = fuse is null ? (broken ? "mined" : "dug", tick + GatheringTicks) : ("blasted", tick + BlastGatheringTicks);
+        source = fuse is null ? new(broken ? "mined" : "dug", tick + GatheringTicks) : new("blasted", tick + BlastGatheringTicks);
     }
 
-    /// <summary>Elsewhere only a hoe's finds are counted, and what falls from debris is none of them.</summary>
-    public void WorkedAboveGround(Tile? was, Tile? now, long tick)
+    /// <summary>Elsewhere only a hoe's finds are counted, and what falls from debris is none of them. One charged swing can both dig and cut weeds.</summary>
+    public void WorkedAboveGround(IEnumerable<(Tile? Was, Tile? Now)> tiles, long tick)
     {
-        if (was?.Soil is null && now?.Soil is not null) source = ("dug", tick + GatheringTicks);
-        else if (was?.Thing is not null && now?.Thing?.Name != was.Thing.Name) source = null;
+        (bool dug, bool weeded, bool broken) = (false, false, false);
+        foreach ((Tile? was, Tile? now) in tiles)
+        {
+            if (was?.Soil is null && now?.Soil is not null) dug = true;
+            else if (was?.Thing is not { } thing || now?.Thing?.Name == thing.Name) continue;
+            else if (thing.Kind == ThingKind.Weeds) weeded = true;
+            else broken = true;
+        }
+        if (dug && !broken) source = new("dug", tick + GatheringTicks, weeded);
+        else if (weeded || broken) source = null;
     }
 
     /// <summary>What reaches a bag next is the monster's, unless the same blast broke stones.</summary>
@@ -54,5 +64,9 @@ internal sealed class Spoils
         if (fuse is null) source = null;
     }
 
-    public string? DeedAt(long tick) => tick <= source?.Until ? source.Value.Deed : null;
+    /// <summary>The work that brought an item which has just reached a bag.</summary>
+    public string? DeedFor(string item, long tick) =>
+        source is { } work && tick <= work.Until && !(work.AmongWeeds && WeedDrops.Contains(item)) ? work.Deed : null;
+
+    private sealed record Source(string Deed, long Until, bool AmongWeeds = false);
 }

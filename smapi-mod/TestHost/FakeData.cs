@@ -38,6 +38,8 @@ internal static class FakeData
     {
         new("(T)CopperAxe", "Copper Axe", 1, 0, ItemKind.Axe),
         new("(T)SteelHoe", "Steel Hoe", 1, 0, ItemKind.Hoe),
+        new(FakeRod.Rigged, "Iridium Rod", 1, 0, ItemKind.Rod),
+        new(FakeRod.Tackle, "Spinner", 1, 0, ItemKind.Other, 250),
         new("(B)504", "Sneakers", 1, 0, ItemKind.Other, Defense: 1),
         new("(B)506", "Leather Boots", 1, 0, ItemKind.Other, Defense: 1),
         new("(O)495", "Spring Seeds", 1, 0, ItemKind.Seed, 35),

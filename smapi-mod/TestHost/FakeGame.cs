@@ -53,6 +53,7 @@ internal sealed class FakeGame : IGame
         if (trouble.Strikes("EXIT")) Environment.Exit(70);
         if (trouble.Strikes("HANG")) Thread.Sleep(Timeout.Infinite);
         if (trouble.Strikes("CUTSCENE")) farm.Farmer.StartCutscene();
+        if (trouble.Strikes("UNRIG")) FakeRod.Unrig(farm.Farmer.Bag);
         trouble.MayThrow("tick");
         if (loading > 0) loading--;
         else if (Stage == Stage.Playing) farm.Farmer.Tick();

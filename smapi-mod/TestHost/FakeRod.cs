@@ -10,11 +10,14 @@ internal sealed class FakeRod : IRod
     public const string Catch = "(O)142";
     public const string Bait = "(O)685";
     public const string Baited = "(T)FiberglassRod";
+    public const string Tackle = "(O)686";
+    public const string Rigged = "(T)IridiumRod";
 
     private const double Track = 568;
     private const double HalfBar = 48;
     private const int BiteAt = 90;
     private const int BiteTicks = 48;
+    private const int TackleUses = 20;
 
     private readonly FakeFarmer farmer;
     private readonly Random dice = new(1);
@@ -29,10 +32,27 @@ internal sealed class FakeRod : IRod
 
     public Gauge? Gauge { get; private set; }
 
+    /// <summary>Takes the bait and the tackle off each rod, as a person can and no command does.</summary>
+    public static void Unrig(FakeBag bag)
+    {
+        for (int slot = 0; slot < bag.Slots.Length; slot++)
+        {
+            if (bag.Slots[slot] is not { Kind: ItemKind.Rod } pole) continue;
+            bag.Slots[slot] = pole with { Bait = null, Tackle = null };
+            if (pole.Bait is { } bait) bag.TryAdd(Bait, bait.Left);
+            if (pole.Tackle is not null) bag.TryAdd(Tackle, 1);
+        }
+    }
+
     public bool TryAttach(int slot, int rod)
     {
         Item?[] bag = farmer.Bag.Slots;
-        if (bag[rod] is not { Id: Baited } pole || bag[slot] is not { Id: Bait } bait) return false;
+        if (bag[rod] is { Id: Rigged, Tackle: null } bare && bag[slot]?.Id == Tackle)
+        {
+            bag[rod] = bare with { Tackle = new(farmer.Bag.Spend(slot).Name, TackleUses) };
+            return true;
+        }
+        if (bag[rod] is not { Id: Baited or Rigged } pole || bag[slot] is not { Id: Bait } bait) return false;
         (bag[rod], bag[slot]) = (pole with { Bait = new(bait.Name, bait.Count + (pole.Bait?.Left ?? 0)) }, null);
         return true;
     }

@@ -20,6 +20,7 @@ internal static class FakeTown
         ["ScienceHouse"] = Shop(new(8, 19)),
         ["AnimalShop"] = Shop(new(12, 15)),
         [Desk.Location] = Room(8, 14, new Point(Desk.X, Desk.Y)),
+        ["Greenhouse"] = Room(20, 24),
         ["CommunityCenter"] = Room(58, 26, Rooms.Values.Select(room => new Point(room.Scroll.X, room.Scroll.Y)).ToArray()),
         ["BusStop"] = Room(44, 26, Minecarts.Carts["BusStop"]) with { Outdoors = true, Exits = new Exit[] { new(ExitKind.Walk, 44, 23, Board.Location, 0, 54, null) } },
         [Board.Location] = Room(108, 84, new(30, 55), new(Board.X, Board.Y), Minecarts.Carts["Town"]) with { Outdoors = true },

@@ -150,6 +150,7 @@ internal sealed class FakeWork
             (ItemKind.Pickaxe, { Thing.Kind: ThingKind.Stone }) => Drop("(O)390", 1, null),
             (ItemKind.Axe, { Thing: { Health: > 1 } thing }) => tile with { Thing = thing with { Health = thing.Health - 1 } },
             (ItemKind.Axe, { Blocked: false, Thing.Name: "Sapling" }) => Drop(FakeData.IdOf("Acorn"), 1, null),
+            (ItemKind.Axe, { Thing.Fruit: { DaysLeft: > 0 } young }) => Drop(FakeData.IdOf($"{young.Name} Sapling"), 1, null),
             (ItemKind.Axe, { Thing.Kind: ThingKind.Twig }) => Drop("(O)388", 1, null),
             (ItemKind.Axe, { Thing.Kind: ThingKind.Tree }) => Drop("(O)388", 12, FakeData.TileOf(Placeable.Stump), at.Step(Direction.Left, Fall)),
             (ItemKind.Axe, { Thing.Kind: ThingKind.Stump }) => Drop("(O)388", 5, null),

@@ -6,7 +6,7 @@ internal sealed class Trouble
     private readonly string? markers = Launch.Text("TEST_HOST_MARKERS");
     private readonly HashSet<string> spent = new();
     private readonly Dictionary<string, int?> due =
-        new[] { "HANG", "EXIT", "CUTSCENE", "QUIT" }.ToDictionary(kind => kind, kind => Launch.Number($"TEST_HOST_{kind}_AT"));
+        new[] { "HANG", "EXIT", "CUTSCENE", "UNRIG", "QUIT" }.ToDictionary(kind => kind, kind => Launch.Number($"TEST_HOST_{kind}_AT"));
     private readonly string? throwIn = Launch.Text("TEST_HOST_THROW_IN");
 
     public Func<long> CommandsBegun { get; set; } = () => 0;

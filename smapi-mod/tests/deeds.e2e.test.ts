@@ -5,6 +5,7 @@ import type { Edit } from '../../harness/contract/protocol/edits.js';
 import { IN_THE_FIELD, type Play, play, SLOT } from './testing/play.js';
 
 const PARSNIP = '(O)24';
+const CHERRY_SAPLING = '(O)628';
 const BELOW = { x: 64, y: 21 };
 const BESIDE = { x: 65, y: 20 };
 const farm = { location: 'Farm' };
@@ -43,6 +44,41 @@ describe.skipIf(!hasDotnet)("the mod's deeds, over the test host", () => {
     await game.bridge.edit({ edits: [{ type: 'sapling', ...farm, ...BELOW, stage: 0 }] });
     await game.act({ type: 'use', slot: SLOT.axe, ...BELOW }, 600);
     expect(await counters(game)).toEqual({ 'planted.Acorn': 1, 'cleared.Sapling': 1 });
+  });
+
+  it('counts one planting for a fruit tree that is chopped out and set again', async () => {
+    await using game = await play([IN_THE_FIELD, { type: 'give', item: CHERRY_SAPLING, count: 1 }]);
+    for (const slot of [SLOT.given, SLOT.axe, SLOT.given])
+      await game.act({ type: 'use', slot, ...BELOW }, 600);
+    const state = await game.state();
+    expect([state.tile('Farm', BELOW)?.thing?.name, state.farmer.bag[SLOT.given]]).toEqual([
+      'Fruit Tree',
+      null,
+    ]);
+    expect(await counters(game)).toEqual({ 'planted.Cherry Sapling': 1 });
+  });
+
+  it('sets up a fruit tree in the greenhouse, as the simulator does, and none in Town', async () => {
+    const tree = { type: 'orchard', x: 6, y: 12, sapling: CHERRY_SAPLING, daysLeft: 0, count: 2 } as const;
+    await using game = await play([{ ...tree, location: 'Greenhouse' }]);
+    expect((await game.state()).tile('Greenhouse', tree)?.thing?.fruit?.count).toBe(2);
+    await expect(game.bridge.edit({ edits: [{ ...tree, location: 'Town' }] })).rejects.toThrow(
+      'only on the Farm',
+    );
+  });
+
+  it('counts nothing as dug up when bait and tackle come off a rod just after a swing of the hoe', async () => {
+    const gear = ['(T)IridiumRod', '(O)685', '(O)686'].map(
+      (item): Edit => ({ type: 'give', item, count: 1 }),
+    );
+    await using game = await play([IN_THE_FIELD, ...gear], { TEST_HOST_UNRIG_AT: '4' });
+    const names = async () =>
+      (await game.state()).farmer.bag.slice(SLOT.given + 1).flatMap((item) => item?.name ?? []);
+    for (const next of [1, 2]) await game.act({ type: 'attach', slot: SLOT.given + next, rod: SLOT.given });
+    await game.act({ type: 'use', slot: SLOT.hoe, ...BELOW });
+    expect(await names()).toEqual([]);
+    await game.act({ type: 'wait', ticks: 5 });
+    expect([await names(), await counters(game)]).toEqual([['Bait', 'Spinner'], {}]);
   });
 
   it('counts no harvest for what comes out of a chest just after one', async () => {

@@ -160,7 +160,7 @@ export const REASONS = [
   'exhausted',
   /** Interrupted: by `cancel`. */
   'cancelled',
-  /** Blocked: only the farmer can do that: menus, shops, mail, villagers, crafting, sleep, summoning. */
+  /** Blocked: only the farmer can do that: menus, shops, mail, villagers, animals, crafting, sleep, summoning. */
   'farmer_only',
   /** Interrupted: a cutscene began. */
   'event',

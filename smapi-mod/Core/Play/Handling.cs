@@ -55,15 +55,16 @@ internal static class Handling
         // The lift, like a counter, opens a menu or is closed.
         bool counter = map.Has(SpotKind.Counter, tile) || map.Lift == new Lift(tile.X, tile.Y);
         bool asks = map.Television == new Television(tile.X, tile.Y) || Minecarts.IsCart(player.Location, tile);
-        if (player is Companion && (counter || asks || map.Has(SpotKind.Mailbox, tile) || game.VillagerAt(player.Location, tile) is not null))
+        Herd herd = Herd.Of(game);
+        bool hopper = game.ReadTile(player.Location, tile)?.Thing?.Name == Herd.Hopper;
+        bool tending = hopper || herd.HasDoorAt(player.Location, tile);
+        if (player is Companion && (counter || asks || tending || map.Has(SpotKind.Mailbox, tile) || game.VillagerAt(player.Location, tile) is not null))
         {
             yield return Outcome.Blocked(Reason.FarmerOnly);
             yield break;
         }
-        Herd herd = Herd.Of(game);
         string? unpetted = player is Companion || kind == ThingKind.Pickup ? null : herd.UnpettedAt(player.Location, tile);
         bool animal = herd.Animals.Values.Any(one => one.Location == player.Location && new Point(one.X, one.Y) == tile);
-        bool hopper = game.ReadTile(player.Location, tile)?.Thing?.Name == Herd.Hopper;
         if (unpetted is not null) game.Ranch.Pet(unpetted);
         // The menus of a chest, the bin and a petted animal work by the cursor. Put and take move items instead.
         else if ((!animal || kind == ThingKind.Pickup) && kind != ThingKind.Chest && !map.Has(SpotKind.Bin, tile)) player.Interact(tile);

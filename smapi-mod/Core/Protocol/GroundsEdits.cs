@@ -4,7 +4,7 @@ public sealed partial record OrchardEdit
 {
     internal override void Apply(IGame game)
     {
-        Require(Location == "Farm", "Fruit trees grow only on the Farm.");
+        Require(Location is "Farm" or "Greenhouse", "Fruit trees and tea grow only on the Farm and in its greenhouse.");
         RequireLand(game, Location, new(X, Y));
         game.Grounds.Apply(this);
     }

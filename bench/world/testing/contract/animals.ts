@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { HOPPER } from '../../../../harness/contract/protocol/animals.js';
 import type { Edit } from '../../../../harness/contract/protocol/edits.js';
-import { tilesOf } from '../../../../harness/contract/protocol/geometry.js';
+import { parseTileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
 import { hayInSilos, troughsIn } from '../../../../harness/contract/protocol/ranch.js';
 import { COMPANIONS } from '../../../../harness/contract/protocol/state.js';
 import { idOf } from '../../sim/testing/support.js';
@@ -188,6 +189,22 @@ export function animalContract(driver: () => Driver): void {
         { type: 'construct', job: 'demolish', name: 'Coop', x: 0, y: 0 },
       ] as const)
         expect(await game.order(player, action), action.type).toMatchObject({ reason: 'farmer_only' });
+    });
+
+    it('have a door and a hopper that a companion leaves alone', async () => {
+      const game = driver();
+      const [player] = COMPANIONS;
+      await game.edit(building('coop', { doorOpen: true }), silo(5), SUMMON);
+      const door = game.state.buildings.get('Coop')?.animalDoor;
+      const [key = ''] = [...game.state.tiles('Coop')].find(([, { thing }]) => thing?.name === HOPPER) ?? [];
+      for (const [location, { x, y }] of [
+        ['Farm', door],
+        ['Coop', parseTileKey(key)],
+      ] as const) {
+        await game.edit(place(location, x, y + 1, player));
+        expect(await game.order(player, { type: 'interact', x, y })).toMatchObject({ reason: 'farmer_only' });
+      }
+      expect([game.state.buildings.get('Coop')?.animalDoor?.open, hayInSilos(game.state)]).toEqual([true, 5]);
     });
 
     it('refuse an edit that does not fit, and nothing changes', async () => {

@@ -72,6 +72,25 @@ export function groundsContract(driver: () => Driver): void {
       for (const [name, count] of finds) expect(game.held(name)).toBe(count);
     });
 
+    it.each([
+      ['before', 0, 4],
+      ['behind', 4, 0],
+    ])("count a charged hoe's finds, and nothing from weeds %s them", async (_, weeds, spot) => {
+      const game = driver();
+      const ahead = (steps: number) => ({ ...BELOW, y: BELOW.y + steps });
+      await game.edit(MEADOW, give('Steel Hoe'), { type: 'landmark', ...ahead(spot), name: 'Artifact Spot' });
+      for (const steps of [weeds, 1, 2, 3])
+        await game.edit({ type: 'thing', ...ahead(steps), kind: 'weeds' });
+      await game.act({ type: 'use', slot: game.slot('Steel Hoe'), ...AT, power: 4 });
+      const finds = tally(game, 'dug');
+      expect([game.held('Fiber') > 0, finds.Fiber, tally(game, 'cleared').Weeds]).toEqual([
+        true,
+        undefined,
+        4,
+      ]);
+      expect(finds).not.toEqual({});
+    });
+
     it('teach a profession that is chosen overnight', async () => {
       const game = driver();
       const tiles = tilesOf({ from: { x: 61, y: 20 }, to: { x: 67, y: 23 } });

@@ -25,6 +25,10 @@ function* press(deed: () => void): Script {
   return DONE;
 }
 
+function* tend(world: SimWorld, actor: Actor, deed: () => void): Script {
+  return actor === world.farmer ? yield* press(deed) : blocked('farmer_only');
+}
+
 function* swing(world: SimWorld, actor: Actor, tool: Item, action: ActionOf<'use'>): Script {
   const place = face(actor, action);
   if (!place) return blocked('out_of_reach');
@@ -69,7 +73,7 @@ export const mechanic: Mechanic = {
       drawingHay(world, actor, place);
     // `machines` would hand over the egg.
     if (isIncubator(world.cell(place))) return press(() => undefined);
-    return deed && press(deed);
+    return deed && tend(world, actor, deed);
   },
   gather: pickingUp,
   use(world, _actor, item, place) {
