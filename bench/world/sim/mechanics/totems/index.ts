@@ -1,9 +1,16 @@
-import { distance, tilesOf } from '../../../../../harness/contract/protocol/geometry.js';
+import {
+  DIRECTIONS,
+  distance,
+  type Point,
+  tileKey,
+  tilesOf,
+} from '../../../../../harness/contract/protocol/geometry.js';
+import type { GameMap } from '../../../../../harness/contract/protocol/state.js';
 import { RAIN_TOTEM, TOTEMS, WARP_TOTEMS } from '../../../../../harness/contract/protocol/totems.js';
 import { type Stack, spend } from '../../core/bag.js';
 import { dateOf, fixedWeatherOn } from '../../core/calendar.js';
 import { fact, general, withTool } from '../../core/facts.js';
-import { FARM } from '../../core/maps.js';
+import { FARM, isLand, stepsFrom } from '../../core/maps.js';
 import type { Mechanic } from '../../core/mechanic.js';
 import { rules } from '../../core/rules.js';
 import { type ActionOf, blocked, face, move, type Script } from '../../core/script.js';
@@ -11,17 +18,26 @@ import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { festivals } from '../shops/tables.js';
 import { totemRules } from './tables.js';
 
-/** The game sets the farmer down on whatever is at the statue. Here nobody stands inside a thing. */
+/** Whether the land leads from the tile to an exit, as it does not from a nook behind a building. */
+function leadsOut(map: GameMap, from: Point): boolean {
+  const reached = stepsFrom(from, (tile) => isLand(map, tile));
+  return map.exits.some(({ x, y }) =>
+    DIRECTIONS.some((step) => reached.has(tileKey({ x: x + step.x, y: y + step.y }))),
+  );
+}
+
+/** The game sets the farmer down on whatever is at the statue. Here nobody stands inside a thing, or is walled in. */
 function landingOn(world: SimWorld, location: string): Place | undefined {
   const { statues, farmStatues } = totemRules();
   const statue =
     location === FARM ? (farmStatues[world.land.farm] ?? farmStatues.standard) : statues[location];
   if (!statue) return undefined;
-  const { rows } = world.map(location);
+  const map = world.map(location);
+  const { rows } = map;
   return tilesOf({ from: { x: 0, y: 0 }, to: { x: (rows[0]?.length ?? 0) - 1, y: rows.length - 1 } })
     .sort((a, b) => distance(a, statue) - distance(b, statue))
     .map((tile) => ({ location, ...tile }))
-    .find((place) => world.isFree(place));
+    .find((place) => world.isFree(place) && leadsOut(map, place));
 }
 
 function warpTo(world: SimWorld, actor: Actor, location: string): void {

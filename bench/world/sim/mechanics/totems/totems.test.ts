@@ -29,6 +29,15 @@ test('the farmer lands beside a thing that is at the statue', async () => {
   expect(Math.abs(game.farmer.x - 48) + Math.abs(game.farmer.y - 7)).toBe(1);
 });
 
+test('the farmer does not land in a nook that a building has closed', async () => {
+  const barn = { type: 'building', building: 'barn', x: 46, y: 8, hay: 0, doorOpen: false } as const;
+  const before = { type: 'clear', location: 'Farm', x: 40, y: 7, width: 19, height: 11 } as const;
+  const game = await yard([before, barn, give(HOME)]);
+  await raise(game, HOME);
+  expect(game.farmer).toMatchObject({ location: 'Farm', x: 45, y: 8 });
+  await game.succeed('travel', { location: 'FarmHouse' });
+});
+
 test.each(FarmType.options)('on the %s farm the land leads from the statue to the house', async (farm) => {
   const game = new Driver(simulator());
   await game.reset([{ type: 'farm', farm }, give(HOME)]);
