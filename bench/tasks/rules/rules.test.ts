@@ -36,6 +36,9 @@ describe('the rules tool', () => {
     ['artisan', 'Artisan (artisan goods sell for 40% more)'],
     ['late night penalty', '25% lost at 2500'],
     ['forecast', "Tomorrow's weather: rain."],
+    ['tea', 'grows for 20 days'],
+    ['bait maker', 'Bait Maker: any fish -> 5-10 Targeted Bait'],
+    ['carp bait', 'the fish that it is named for is hooked far more often'],
     ['glazed yams', 'Glazed Yams is on television on fall 21 of year 1'],
     ['queen of sauce', 'Shrimp Cocktail is on television on winter 28 of year 2'],
   ])('answers "%s"', async (topic, expected) => {

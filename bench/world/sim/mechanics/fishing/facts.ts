@@ -1,7 +1,7 @@
 import { SEASONS } from '../../../../../harness/contract/protocol/state.js';
 import { exactPercent, percent } from '../../../../base/format.js';
 import { type Fact, fact, general, joined, type Secrets, saleOf, UNKNOWN } from '../../core/facts.js';
-import { reelingOdds } from './odds.js';
+import { baitsOfRow, reelingOdds } from './odds.js';
 import { type FishRule, fishing, type Water } from './tables.js';
 import { isCommon } from './valley.js';
 
@@ -75,7 +75,7 @@ export function facts(secrets: Secrets): Fact[] {
     }),
     ...Object.entries(baits).map(([name, { wait, aims }]) =>
       fact(
-        [name, ...(name === 'Bait' ? ['fishing'] : [])],
+        [...baitsOfRow(name), ...(name === 'Bait' ? ['fishing'] : [])],
         `${name}: the wait for a bite is ${exactPercent(wait)} as long`,
         aims && 'and the fish that it is named for is hooked far more often',
       ),

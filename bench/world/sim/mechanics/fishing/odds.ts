@@ -28,6 +28,11 @@ function rowOf(bait: string): string {
   return itemById.get(plainId(itemByName.get(bait)?.id ?? ''))?.name ?? bait;
 }
 
+/** The items that a row of baits stands for, itself first. */
+export function baitsOfRow(row: string): string[] {
+  return [...new Set([row, ...[...catalogue().itemByName.keys()].filter((name) => rowOf(name) === row)])];
+}
+
 export function gearOf({ name, bait, tackle }: Angler['rod']): Tables['rods'][string] & {
   readonly bait: Tables['baits'][string] | undefined;
   readonly tackle: Tables['tackle'][string] | undefined;

@@ -49,7 +49,8 @@ function describeFlavored(secrets: Secrets, row: Omit<Process, 'input'>): string
   const price = secrets.includes('prices')
     ? `price ${UNKNOWN}`
     : `sells for ${times} x its price${plus ? ` + ${plus}g` : ''}`;
-  const takes = `${count > 1 ? `${count} of ` : ''}any other ${of.join(' or ')}`;
+  const hasNamed = machineRules().processes.some((other) => other.machine === machine && other.input);
+  const takes = `${count > 1 ? `${count} of ` : ''}any ${hasNamed ? 'other ' : ''}${of.join(' or ')}`;
   const fuelled = Object.keys(fuel).length > 0 ? ` and ${amounts(fuel)}` : '';
   return `${machine}: ${takes}${fuelled} -> ${describeResult(resultsOf({ ...row, input: '' })[0])} ${timeOf(row)}, ${price}`;
 }

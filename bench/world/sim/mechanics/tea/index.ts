@@ -15,7 +15,7 @@ function facts(): Fact[] {
   const { days, fromDay, restsIn } = teaRules().tea;
   return [
     fact(
-      [TEA_SAPLING, TEA_BUSH, TEA_LEAVES],
+      [TEA_SAPLING, TEA_BUSH, TEA_LEAVES, 'tea'],
       `${TEA_SAPLING}: planted in the Farm's untilled ground, grows for ${days} days with no water, then bears one ${TEA_LEAVES} a day from the ${fromDay}nd of each season, but not outdoors in ${restsIn}`,
     ),
   ];
