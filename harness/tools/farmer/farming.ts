@@ -26,7 +26,9 @@ const TILL: Job = {
     if (tile?.soil) return 'already tilled';
     return ground === GROUND.diggable ? swing(sight, 'hoe') : 'this ground cannot be tilled';
   },
-  verify: (_, { tile }) => tile?.soil !== undefined && !tile.crop && !tile.thing,
+  // A spot may stand on ground that takes no soil.
+  verify: (before, { tile }) =>
+    !tile?.thing && !tile?.crop && (tile?.soil !== undefined || before.tile?.thing?.name === ARTIFACT_SPOT),
   charges: true,
 };
 

@@ -129,6 +129,12 @@ test('an artifact spot gives a find, and leaves soil', async () => {
   );
 });
 
+test('an artifact spot on ground that takes no soil is dug up all the same', async () => {
+  const game = await gameWith({ landmarks: [{ from: [66, 17], kind: 'Artifact Spot' }] });
+  expect(await game.call('till', { tiles: '(66,17)' })).toMatchObject({ ok: true });
+  expect(game.unmet('dug >= 1 and cleared.Artifact Spot == 1 and not tile(66,17).tilled')).toEqual([]);
+});
+
 test('the tide pools lie behind a bridge that takes 300 Wood', async () => {
   const game = await gameWith({ location: 'Beach', tile: [50, 13], inventory: { Wood: 301 } });
   expect((await game.call('navigate', { x: 63, y: 13 })).text).toContain('Broken Bridge (58,13)');
