@@ -1,7 +1,8 @@
 version: 2
 objective: >-
   The minecarts are out of order. Have them repaired, and ride one to $stop before 800 tomorrow. The Boiler
-  Room's bundles repair them, or Joja does for its members. Your chest holds ore, bars and crystals.
+  Room's bundles repair them, or Joja does for its members. Your chest holds bars and crystals, which
+  Clint (the Blacksmith map) also buys.
 tags: [navigation]
 difficulty: hard
 save: new
@@ -24,6 +25,9 @@ vary:
     - orders: { Joja Membership: 0 }
       bundles: {}
       steps:
+        - { do: chest, action: take, item: $bar, at: { find: chest } }
+        - { do: travel, location: Blacksmith }
+        - { do: sell, item: $bar }
         - { do: travel, location: JojaMart }
         - { do: buy, item: Minecarts Project, count: 1 }
 layout:
@@ -36,18 +40,18 @@ setup:
   forecast: [sun]
   time: 900
   tile: $start
-  money: 21000
+  money: 14900
   clear: [{ location: Farm }]
   objects:
     - at: $box
       item: Chest
-      holds: { $bar: 2, $bar2: 2, $gem: 2, $gem2: 2, Copper Ore: 2 }
+      holds: { $bar: 2, $bar2: 2, $gem: 2, $gem2: 2 }
   orders: $way.orders
   bundles: $way.bundles
 success: rode.$stop >= 1
 fail: day > 9 and time >= 800
 kits: [trade, bag, bundles, minecarts]
-limits: { decisions: 20, days: 2 }
+limits: { decisions: 24, days: 2 }
 solution:
   - &repair { do: $way.steps }
   - &sleep { do: sleep }
