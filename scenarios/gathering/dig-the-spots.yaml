@@ -4,7 +4,7 @@ tags: [gathering]
 difficulty: easy
 save: new
 vary:
-  where: [Forest, Mountain, Farm]
+  where: [Forest, Mountain, Beach]
 layout:
   one: { location: $where }
   two: { location: $where }
