@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { FarmType } from '../../../harness/contract/protocol/edits.js';
 import type { Point } from '../../../harness/contract/protocol/geometry.js';
 import { Problems } from '../../base/problems.js';
+import { idOf } from '../../world/conformance/steps.js';
 import { groundAt, maps } from '../../world/sim/core/maps.js';
 import { HAS_MASKS, isOpen, maskOf, maskOfFarm, NEEDS_MASKS } from '../../world/sim/testing/masks.js';
 import { needsOf } from './placement.js';
@@ -26,7 +27,7 @@ function tilesUsed({ edits, success, scenario }: Trial) {
 
 type Ground = ((tile: Point) => string) | undefined;
 
-const used = new Map<string, Point & { type: string; location: string; farm: FarmType }>();
+const used = new Map<string, Point & { type: string; item?: string; location: string; farm: FarmType }>();
 for (const scenario of suite) {
   for (let number = 1; number <= TRIALS; number++) {
     const trial = resolveTrial(scenario, 0, number);
@@ -43,6 +44,8 @@ function misplaced(groundOf: (location: string, farm: FarmType) => Ground) {
   return [...used]
     .filter(([, tile]) => {
       const ground = groundOf(tile.location, tile.farm)?.(tile) ?? '.';
+      // A pot floats, and the farms' masks do not tell water from wall. The setup itself refuses a wall.
+      if (tile.item === idOf('Crab Pot')) return isOpen(ground);
       return tile.type === 'soil' ? ground !== '.' : !isOpen(ground);
     })
     .map(([what]) => what);
