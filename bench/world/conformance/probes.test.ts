@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { sum } from '../../../harness/base/collections.js';
 import { Action } from '../../../harness/contract/protocol/actions.js';
 import { Edit } from '../../../harness/contract/protocol/edits.js';
 import type { Bridge } from '../../../harness/contract/protocol/messages.js';
+import { packagePath } from '../../base/paths.js';
 import type { Backend } from '../backend.js';
 import { SIM } from '../embedded/backend.js';
 import { compare, type Observed, observe } from './conformance.js';
@@ -11,8 +14,14 @@ import type { Probe, Step } from './probe.js';
 import { PROBES } from './probes/all.js';
 import { edit, give, read, thing, walk } from './steps.js';
 
-/** The simulator, noting the type of every action and edit that it is sent. */
-function recording(sent: Set<string>): Backend {
+interface Length {
+  ticks: number;
+  nights: number;
+}
+
+/** The simulator, noting the type of every action and edit that it is sent, and how long it plays. */
+function recording(sent: Set<string>, length: Length): Backend {
+  let [day, hasPlayed] = [0, false];
   const noted = (bridge: Bridge): Bridge => ({
     ...bridge,
     begin(command) {
@@ -21,7 +30,21 @@ function recording(sent: Set<string>): Backend {
     },
     edit(args) {
       for (const { type } of args.edits) sent.add(`edit ${type}`);
+      hasPlayed = false;
       return bridge.edit(args);
+    },
+    async advance(args) {
+      const result = await bridge.advance(args);
+      length.ticks += result.ticks;
+      hasPlayed = true;
+      return result;
+    },
+    async read(args) {
+      const delta = await bridge.read(args);
+      const today = delta.world?.daysPlayed ?? day;
+      if (hasPlayed) length.nights += today - day;
+      day = today;
+      return delta;
     },
   });
   return { ...SIM, withWorld: (start, play) => SIM.withWorld(start, (bridge) => play(noted(bridge))) };
@@ -32,10 +55,13 @@ const play = (...steps: Step[]) => observe(SIM, { name: 'made up', steps });
 describe('the conformance suite', () => {
   const sent = new Set<string>();
   const plays = new Map<Probe, Observed>();
+  const lengths = new Map<Probe, Length>();
 
   /** The long probes take seconds, so the tests share one play of each. */
   async function played(probe: Probe): Promise<Observed> {
-    const observed = plays.get(probe) ?? (await observe(recording(sent), probe, 1));
+    const length = lengths.get(probe) ?? { ticks: 0, nights: 0 };
+    lengths.set(probe, length);
+    const observed = plays.get(probe) ?? (await observe(recording(sent, length), probe, 1));
     plays.set(probe, observed);
     return observed;
   }
@@ -48,6 +74,16 @@ describe('the conformance suite', () => {
     ];
     // The game has no unknown valley to compare with.
     expect(all.filter((type) => !sent.has(type))).toEqual(['edit valley']);
+  });
+
+  it('is as long as the manual says', async () => {
+    for (const probe of PROBES) await played(probe);
+    const page = readFileSync(packagePath('docs', 'conformance.md'), 'utf8');
+    for (const probes of [PROBES.filter(({ long }) => !long), PROBES]) {
+      const total = (unit: keyof Length) => sum(probes, (probe) => lengths.get(probe)?.[unit] ?? 0);
+      const ticks = total('ticks').toLocaleString('en-US', { maximumSignificantDigits: 2 });
+      expect.soft(page).toContain(`| ${probes.length} | ${ticks} | ${total('nights')} |`);
+    }
   });
 
   it('names each probe once', () => {
