@@ -1,6 +1,6 @@
 import { groupBy } from '../base/collections.js';
 import { type Animal, INCUBATOR } from '../contract/protocol/animals.js';
-import type { GameState } from '../contract/protocol/mirror.js';
+import { type GameState, thingsOn } from '../contract/protocol/mirror.js';
 import { hungryIn, troughsIn } from '../contract/protocol/ranch.js';
 import type { Briefing } from '../contract/session/session.js';
 import { formatPoint } from '../contract/text/tiles.js';
@@ -49,7 +49,7 @@ function describeHome(state: GameState, name: string, open: boolean): string {
     [hungryIn(state, name), 'without food'],
     [herd.filter(({ produce }) => produce?.tool === 'Milk Pail').length, 'to milk'],
     [herd.filter(({ produce }) => produce?.tool === 'Shears').length, 'to shear'],
-    [[...state.notable(name).values()].filter(({ thing }) => thing?.kind === 'pickup').length, 'to pick up'],
+    [thingsOn(state, name, 'pickup').length, 'to pick up'],
   ];
   const { full, empty } = troughsIn(state, name);
   const notes = counts.flatMap(([count, what]) => (count > 0 ? [`, ${count} ${what}`] : [])).join('');

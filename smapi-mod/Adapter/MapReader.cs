@@ -58,7 +58,7 @@ internal sealed class MapReader
         }
         Television? television = RealTelevision.Of(location, at => GroundAt(location, at.X, at.Y) is Ground.Firm or Ground.Diggable);
         List<Trough>? troughs = location is AnimalHouse ? RealRanch.TroughsOf(location).Select(at => new Trough(at.X, at.Y)).ToList() : null;
-        return new(Rows: rows, Outdoors: location.IsOutdoors, Exits: exits.DistinctBy(exit => (exit.Kind, exit.X, exit.Y)).ToList(), Spots: spots, Troughs: troughs, Displays: RealCommunity.DisplaysOf(location), Kitchen: kitchen, Lift: lift, Television: television);
+        return new(Rows: rows, Outdoors: location.IsOutdoors, Exits: exits.DistinctBy(exit => (exit.Kind, exit.X, exit.Y)).ToList(), Spots: spots, Troughs: troughs, Displays: RealCommunity.DisplaysOf(location), Kitchen: kitchen, Lift: lift, Television: television, Minecart: Minecarts.On(location.MapName()));
     }
 
     /// <summary>A warp to the farm names a tile of the Standard one, which the game swaps for this farm's own as the farmer goes through.</summary>

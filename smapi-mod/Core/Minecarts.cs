@@ -13,7 +13,7 @@ public static class Minecarts
         [Mines.Entrance] = new(12, 10),
     };
 
-    public static bool IsCart(string location, Point tile) => Carts.TryGetValue(location, out Point cart) && cart == tile;
+    public static Minecart? On(string location) => Carts.TryGetValue(location, out Point cart) ? new(cart.X, cart.Y) : null;
 
     /// <summary>No exit is beside a cart, and no totem or knock-out leads from one stop's map to another's.</summary>
     internal static bool WasRidden(Player was, Player now) =>

@@ -169,7 +169,7 @@ internal sealed class FakeFarmer : IPlayer
         else if (map.Has(SpotKind.Counter, tile)) Open = farm.Shops.Ring(Location);
         else if (map.Television == new Television(tile.X, tile.Y)) Open = SwitchOn();
         else if (map.Lift == new Lift(tile.X, tile.Y)) Open = CallLift();
-        else if (Minecarts.IsCart(Location, tile)) Open = FakeCarts.Ask(farm, Location, exit => Play(Warp(exit)));
+        else if (Minecarts.On(Location) == new Minecart(tile.X, tile.Y)) Open = FakeCarts.Ask(farm, Location, exit => Play(Warp(exit)));
         else if (map.Has(SpotKind.Bin, tile) || farm.Tiles[Location].GetValueOrDefault(tile)?.Thing?.Kind == ThingKind.Chest) Open = new(new[] { "Items" }) { Kind = MenuKind.Other };
         else if (Work.PickUp(tile)) Open = new(new[] { "You found something." });
         else if (Work.Pick(tile)) Play(Pause(Phase.Busy, 24));

@@ -92,7 +92,7 @@ internal sealed class FakeGame : IGame
         return new(0, new(points[0], points[1], points[2], points[3], points[4]));
     }
 
-    public GameMap ReadMap(string location) => farm.Maps[location];
+    public GameMap ReadMap(string location) => farm.Maps[location] with { Minecart = Minecarts.On(location) };
 
     public Tile? ReadTile(string location, Point at) => farm.Tiles[location].GetValueOrDefault(at);
 

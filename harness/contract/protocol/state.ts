@@ -166,6 +166,8 @@ export const GameMap = z.strictObject({
   lift: z.strictObject({ x: z.int(), y: z.int() }).optional(),
   /** In the farmhouse, the tile on which `interact` asks which channel to watch. */
   television: z.strictObject({ x: z.int(), y: z.int() }).optional(),
+  /** The tile on which `interact` asks where to ride, or says that the carts are out of order. */
+  minecart: z.strictObject({ x: z.int(), y: z.int() }).optional(),
 });
 export type GameMap = z.infer<typeof GameMap>;
 

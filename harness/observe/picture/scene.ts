@@ -1,7 +1,7 @@
 // What a picture shows, before any of it is drawn.
 
 import { type Point, type Rect, tileKey, tilesOf } from '../../contract/protocol/geometry.js';
-import { areMinecartsPaidFor, minecartOn } from '../../contract/protocol/minecarts.js';
+import { areMinecartsPaidFor } from '../../contract/protocol/minecarts.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import { FARMER, type GameMap, type Player, type Tile } from '../../contract/protocol/state.js';
 import { creatureLook, looksOf } from './looks.js';
@@ -74,7 +74,7 @@ export function fixturesOf({ exits, spots, troughs = [], displays = [], lift, te
 
 /** A cart that is out of order is scenery, and is left out. */
 export function minecartIn(state: GameState, location: string): Mark[] {
-  const cart = minecartOn(location, state.maps.get(location));
+  const cart = state.maps.get(location)?.minecart;
   return cart && areMinecartsPaidFor(state) ? [{ ...cart, looks: ['minecart'], label: 'minecart' }] : [];
 }
 

@@ -3,9 +3,8 @@ import {
   areMinecartsPaidFor,
   MINECARTS_PROJECT,
   MINECARTS_ROOM,
-  minecartOn,
+  STATION_LABELS,
   STATION_NAMES,
-  STATIONS,
 } from '../../contract/protocol/minecarts.js';
 import { defineTool, done, refused, type Tool } from '../../contract/session/tool.js';
 import { formatPoint } from '../../contract/text/tiles.js';
@@ -26,14 +25,14 @@ export const ride: Tool = defineTool({
         `the minecarts are out of order until the ${MINECARTS_ROOM}'s bundles are done, or Joja's ${MINECARTS_PROJECT} is bought.`,
       );
     if (location === to) return refused(`you are on ${to} already. A cart goes only to another map.`);
-    const cart = minecartOn(location, state.maps.get(location));
+    const cart = state.maps.get(location)?.minecart;
     if (!cart) return refused(`${location} has no minecart. There is one on: ${STATION_NAMES.join(', ')}.`);
     const walk = await walkBeside(game, cart);
     if (walk) return refused(`did not reach the minecart: ${walk.why}.`);
 
     const asked = await act(game, { type: 'interact', ...cart });
     const { menu } = asked.state.farmer;
-    const index = menu?.choices.indexOf(STATIONS[to].label) ?? -1;
+    const index = menu?.choices.indexOf(STATION_LABELS[to]) ?? -1;
     if (index < 0) {
       await closeMenu(game);
       const why = menu?.kind === 'dialogue' ? 'the minecarts are not repaired until tomorrow' : NO_EFFECT;

@@ -54,7 +54,7 @@ internal static class Handling
         ThingKind? kind = KindAt(game, player.Location, tile);
         // The lift, like a counter, opens a menu or is closed.
         bool counter = map.Has(SpotKind.Counter, tile) || map.Lift == new Lift(tile.X, tile.Y);
-        bool asks = map.Television == new Television(tile.X, tile.Y) || Minecarts.IsCart(player.Location, tile);
+        bool asks = map.Television == new Television(tile.X, tile.Y) || map.Minecart == new Minecart(tile.X, tile.Y);
         Herd herd = Herd.Of(game);
         bool hopper = game.ReadTile(player.Location, tile)?.Thing?.Name == Herd.Hopper;
         bool tending = hopper || herd.HasDoorAt(player.Location, tile);

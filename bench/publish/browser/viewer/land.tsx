@@ -3,7 +3,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { tileKey, tilesOf } from '../../../../harness/contract/protocol/geometry.js';
-import { minecartOn } from '../../../../harness/contract/protocol/minecarts.js';
 import type { GameMap, Tile } from '../../../../harness/contract/protocol/state.js';
 import { paint, paintGround, type Stroke } from '../../../../harness/observe/picture/art.js';
 import { paintBuilding } from '../../../../harness/observe/picture/building-art.js';
@@ -53,16 +52,15 @@ function BuildingView({ structure }: { structure: Structure }): JSX.Element {
 
 interface Props {
   readonly view: View;
-  readonly location: string;
   readonly map: GameMap;
   readonly structures: readonly Structure[];
   readonly tiles: ReadonlyMap<string, Tile> | undefined;
 }
 
 /** Each layer is drawn again only when it changes, and of a farm's thousands of things only those in view. */
-export function Land({ view, location, map, structures, tiles }: Props): JSX.Element {
+export function Land({ view, map, structures, tiles }: Props): JSX.Element {
   const ground = useMemo(() => {
-    const cart = minecartOn(location, map);
+    const cart = map.minecart;
     const strokes = [...paintGround(map), ...paint(cart ? [['minecart', cart]] : [])];
     return (
       <>
@@ -73,7 +71,7 @@ export function Land({ view, location, map, structures, tiles }: Props): JSX.Ele
         <Strokes strokes={strokes.filter(({ look }) => look !== 'ground')} />
       </>
     );
-  }, [location, map, structures]);
+  }, [map, structures]);
   const things = useMemo(() => {
     const from = { x: Math.floor(view.x), y: Math.floor(view.y) };
     const to = { x: Math.floor(view.x + view.width), y: Math.floor(view.y + view.height) };

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Point, type Rect, samePoint, tileKey } from '../../../../harness/contract/protocol/geometry.js';
-import { minecartOn } from '../../../../harness/contract/protocol/minecarts.js';
 import type { GameMap } from '../../../../harness/contract/protocol/state.js';
 import { formatPoint, toRects } from '../../../../harness/contract/text/tiles.js';
 import { paint } from '../../../../harness/observe/picture/art.js';
@@ -60,7 +59,7 @@ function describePlace(
   structures: readonly Structure[],
 ): string {
   const tile = frame.tiles.get(location)?.get(tileKey(at));
-  const cart = minecartOn(location, map);
+  const cart = map.minecart;
   const here = [
     ...figures.filter((one) => samePoint(one, at)).map(({ name }) => name),
     ...structures
@@ -165,13 +164,7 @@ export function MapView({ film, index, progress }: Props): JSX.Element {
         onPointerDown={point}
         onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointed(undefined)}
       >
-        <Land
-          location={location}
-          view={view}
-          map={map}
-          structures={structures}
-          tiles={frame.tiles.get(location)}
-        />
+        <Land view={view} map={map} structures={structures} tiles={frame.tiles.get(location)} />
         <path class="goal" d={goal.map(({ rect }) => outline(rect)).join('')} />
         <path class="changed" d={walking || worked.length > MOST_MARKED ? '' : outlines(worked)} />
         <path

@@ -30,6 +30,7 @@ const Chart = z.strictObject({
   spots: z.array(Spot).default([]),
   kitchen: GameMap.shape.kitchen,
   television: GameMap.shape.television,
+  minecart: GameMap.shape.minecart,
   lift: GameMap.shape.lift,
   displays: GameMap.shape.displays,
   /** By the map behind it, each building's door. It is used from the tile below, and opens if an exit is on it. */
@@ -96,7 +97,7 @@ function exitsOf({ width, height, ...exit }: z.infer<typeof Span>): Exit[] {
 }
 
 export function drawMap(chart: Chart): GameMap {
-  const { outdoors, exits, spots, kitchen, lift, displays, television } = chart;
+  const { outdoors, exits, spots, kitchen, lift, displays, television, minecart } = chart;
   return {
     rows: rowsOf(chart),
     outdoors,
@@ -106,5 +107,6 @@ export function drawMap(chart: Chart): GameMap {
     ...(lift && { lift }),
     ...(displays && { displays }),
     ...(television && { television }),
+    ...(minecart && { minecart }),
   };
 }

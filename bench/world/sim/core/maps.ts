@@ -71,16 +71,7 @@ export function isThreshold(all: ReadonlyMap<string, GameMap>, location: string,
   return (thresholds.get(all) ?? thresholdsOf(all)).has(`${location} ${tileKey(tile)}`);
 }
 
-export function copyMap({
-  rows,
-  outdoors,
-  exits,
-  spots,
-  kitchen,
-  lift,
-  displays,
-  television,
-}: GameMap): GameMap {
+export function copyMap({ rows, outdoors, exits, spots, ...fixtures }: GameMap): GameMap {
   return {
     rows: [...rows],
     outdoors,
@@ -90,10 +81,7 @@ export function copyMap({
       ...(exit.friend && { friend: { ...exit.friend } }),
     })),
     spots: spots.map((spot) => ({ ...spot })),
-    ...(kitchen && { kitchen }),
-    ...(lift && { lift }),
-    ...(displays && { displays }),
-    ...(television && { television }),
+    ...fixtures,
   };
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Edit } from '../../../../harness/contract/protocol/edits.js';
-import { MINECARTS_PROJECT, minecartOn } from '../../../../harness/contract/protocol/minecarts.js';
+import { MINECARTS_PROJECT } from '../../../../harness/contract/protocol/minecarts.js';
 import { COMPANIONS } from '../../../../harness/contract/protocol/state.js';
 import type { Driver } from './driver.js';
 import { place, spring, time } from './edits.js';
@@ -29,7 +29,7 @@ export function minecartContract(driver: () => Driver): void {
     it('counts no ride for a question that is cancelled, an edit or a walk, and takes no companion', async () => {
       const game = driver();
       const [player] = COMPANIONS;
-      const cart = minecartOn('BusStop', game.state.maps.get('BusStop'));
+      const cart = game.state.maps.get('BusStop')?.minecart;
       if (!cart) throw new Error('BusStop has no cart.');
       const besideIt = (who?: string): Edit => place('BusStop', cart.x, cart.y + 1, who);
       await game.edit(spring(2), time(700), project(0), besideIt());

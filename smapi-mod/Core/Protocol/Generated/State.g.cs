@@ -354,6 +354,17 @@ public sealed partial record Television(
     public override int GetHashCode() => Same.Hash(X);
 }
 
+public sealed partial record Minecart(
+    int X,
+    int Y)
+{
+    public bool Equals(Minecart? other) => ReferenceEquals(this, other) || (other is not null
+        && Same.Value(X, other.X)
+        && Same.Value(Y, other.Y));
+
+    public override int GetHashCode() => Same.Hash(X);
+}
+
 public sealed partial record GameMap(
     IReadOnlyList<string> Rows,
     bool Outdoors,
@@ -363,7 +374,8 @@ public sealed partial record GameMap(
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] IReadOnlyList<Display>? Displays = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Kitchen? Kitchen = null,
     [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Lift? Lift = null,
-    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Television? Television = null)
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Television? Television = null,
+    [property: JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)] Minecart? Minecart = null)
 {
     public bool Equals(GameMap? other) => ReferenceEquals(this, other) || (other is not null
         && Same.Value(Rows, other.Rows)
@@ -374,7 +386,8 @@ public sealed partial record GameMap(
         && Same.Value(Displays, other.Displays)
         && Same.Value(Kitchen, other.Kitchen)
         && Same.Value(Lift, other.Lift)
-        && Same.Value(Television, other.Television));
+        && Same.Value(Television, other.Television)
+        && Same.Value(Minecart, other.Minecart));
 
     public override int GetHashCode() => Same.Hash(Rows);
 }

@@ -3,10 +3,9 @@ import { samePoint } from '../../../../../harness/contract/protocol/geometry.js'
 import {
   MINECARTS_PROJECT,
   MINECARTS_ROOM,
-  minecartOn,
   platformOf,
+  STATION_LABELS,
   STATION_NAMES,
-  STATIONS,
   type Station,
 } from '../../../../../harness/contract/protocol/minecarts.js';
 import type { Menu } from '../../../../../harness/contract/protocol/state.js';
@@ -35,14 +34,14 @@ function stopsFrom(location: string): Station[] {
 function cartMenu(world: SimWorld, location: string): Menu {
   if (!stateOf(world).roomDone && !isReady(world, MINECARTS_PROJECT))
     return { kind: 'dialogue', text: 'Out of order.', choices: [] };
-  const labels = stopsFrom(location).map((name) => STATIONS[name].label);
+  const labels = stopsFrom(location).map((name) => STATION_LABELS[name]);
   return { kind: 'question', text: QUESTION, choices: [...labels, 'Cancel'] };
 }
 
 function* ride(world: SimWorld, actor: Actor, to: Station): Script {
   yield rules().actionTicks.menu;
   actor.menu = null;
-  const cart = minecartOn(to, world.map(to));
+  const cart = world.map(to).minecart;
   const platform = cart && platformOf(world.map(to), cart);
   if (!platform || !world.isFree({ location: to, ...platform })) return blocked('obstacle');
   const exit = { kind: 'door', x: actor.x, y: actor.y, to, toX: platform.x, toY: platform.y } as const;
@@ -64,13 +63,13 @@ export const mechanic: Mechanic = {
     if (type === 'bundle') noteRoom(world);
   },
   open(world, place) {
-    const cart = minecartOn(place.location, world.map(place.location));
+    const cart = world.map(place.location).minecart;
     return cart && samePoint(cart, place) ? () => cartMenu(world, place.location) : undefined;
   },
   actions: {
     choose(world, actor, { index }) {
       const { menu, location } = actor;
-      const isAsking = menu?.text === QUESTION && minecartOn(location, world.map(location));
+      const isAsking = menu?.text === QUESTION && world.map(location).minecart;
       const to = isAsking ? stopsFrom(location)[index] : undefined;
       return to && ride(world, actor, to);
     },

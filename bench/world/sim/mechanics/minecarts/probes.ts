@@ -1,8 +1,7 @@
 import {
   MINECARTS_PROJECT,
-  minecartOn,
   platformOf,
-  STATIONS,
+  STATION_LABELS,
 } from '../../../../../harness/contract/protocol/minecarts.js';
 import { measure } from '../../../conformance/measures.js';
 import type { Probe } from '../../../conformance/probe.js';
@@ -11,7 +10,7 @@ import { act, CLOSE, clock, date, edit, interact, place, read } from '../../../c
 /** The cart's tile differs between the backends, so it is found on each one's own map. */
 const BOARD = measure('go to the cart in Town', async (player) => {
   const map = player.state.maps.get('Town');
-  const cart = minecartOn('Town', map);
+  const cart = map?.minecart;
   const platform = map && cart && platformOf(map, cart);
   if (platform) await player.do(place('Town', platform), interact(cart));
   return platform !== undefined;
@@ -31,7 +30,7 @@ export const PROBES: readonly Probe[] = [
       BOARD,
       measure('ride to the mines', async (player) => {
         const choices = player.state.farmer.menu?.choices ?? [];
-        await player.do(act({ type: 'choose', index: Math.max(0, choices.indexOf(STATIONS.Mine.label)) }));
+        await player.do(act({ type: 'choose', index: Math.max(0, choices.indexOf(STATION_LABELS.Mine)) }));
         return choices.toSorted();
       }),
       ...read('measured', 'farmer.location', 'farmer.free', 'world.time', 'counters'),
