@@ -23,7 +23,7 @@ const OBJECTS: Names = {
   sign: / Sign$/,
   planter: /^(Garden Pot|Tub o' Flowers)$/,
   statue: /Statue/,
-  instrument: /^(Drum|Flute) Block$/,
+  instrument: /^(Drum|Flute) Block$|Jukebox$/,
   bush: /Bush$/,
   ladder: /^Staircase$/,
   furnace: /Furnace$/,
