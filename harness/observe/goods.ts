@@ -1,6 +1,6 @@
 // The view's lines on money, storage, crafting and people. Each is left out when it has nothing to say.
 import { sum } from '../base/collections.js';
-import { distance, type Point } from '../contract/protocol/geometry.js';
+import { byReadingOrder, distance, type Point } from '../contract/protocol/geometry.js';
 import { type GameState, thingsOn } from '../contract/protocol/mirror.js';
 import type { Item, Player, Recipe, Villager } from '../contract/protocol/state.js';
 import type { Placed } from '../contract/protocol/tile-groups.js';
@@ -90,7 +90,7 @@ const heldIn = ({ tile }: Placed): readonly Item[] => tile.thing?.items ?? [];
 
 function nearest<T extends Point>(all: readonly T[], { farmer }: GameState, most: number): T[] {
   return all
-    .toSorted((a, b) => distance(a, farmer) - distance(b, farmer) || a.y - b.y || a.x - b.x)
+    .toSorted((a, b) => distance(a, farmer) - distance(b, farmer) || byReadingOrder(a, b))
     .slice(0, most);
 }
 

@@ -1,21 +1,11 @@
 // The picture as part of an observation, and the words that go with it.
-import { contains, distance, type Point } from '../contract/protocol/geometry.js';
+import { byReadingOrder, contains, distance, type Point } from '../contract/protocol/geometry.js';
 import type { GameState } from '../contract/protocol/mirror.js';
 import { GROUND, type Player } from '../contract/protocol/state.js';
 import type { Briefing, Observation } from '../contract/session/session.js';
 import { formatPoint, formatRect } from '../contract/text/tiles.js';
 import { drawPicture } from './picture/draw.js';
-import {
-  byLabel,
-  figuresOn,
-  fixturesOf,
-  frameOf,
-  type Mark,
-  minecartIn,
-  SIGHT,
-  sizeOf,
-  tilesIn,
-} from './picture/scene.js';
+import { byLabel, figuresOn, frameOf, type Mark, marksOn, SIGHT, sizeOf, tilesIn } from './picture/scene.js';
 
 const MOST_KINDS_OUTSIDE = 24;
 /** There is so much of these that the text names one only if the picture has none. */
@@ -64,17 +54,14 @@ export function describeOutside(state: GameState, subject: Player): string[] {
   if (!map) return [];
   const frame = frameOf(state, subject);
   const all = [
-    ...fixturesOf(map),
-    ...minecartIn(state, location),
-    ...tilesIn(state, location, { from: { x: 0, y: 0 }, to: sizeOf(map) }),
-    ...figuresOn(state, location),
+    ...marksOn(state, location, map, { from: { x: 0, y: 0 }, to: sizeOf(map) }),
     ...waterIn(map.rows),
   ];
   const seen = new Set(all.filter((mark) => contains(frame, mark)).map(({ label }) => label));
   const steps = (at: Point): number => distance(at, subject);
   const outside = all
     .filter((mark) => !contains(frame, mark) && !(PLENTIFUL.has(mark.label) && seen.has(mark.label)))
-    .sort((a, b) => steps(a) - steps(b) || a.y - b.y || a.x - b.x || byLabel(a, b));
+    .sort((a, b) => steps(a) - steps(b) || byReadingOrder(a, b) || byLabel(a, b));
   const nearest = new Map<string, Mark>();
   for (const mark of outside) if (!nearest.has(mark.label)) nearest.set(mark.label, mark);
   const parts = [...nearest.values()].map((mark) => `${mark.label} ${formatPoint(mark)}`);

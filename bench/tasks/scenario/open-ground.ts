@@ -1,5 +1,11 @@
 // Where a map has room for a place, judged from its ground alone: what grows there differs by seed.
-import { DIRECTIONS, type Point, samePoint, tileKey } from '../../../harness/contract/protocol/geometry.js';
+import {
+  byReadingOrder,
+  DIRECTIONS,
+  type Point,
+  samePoint,
+  tileKey,
+} from '../../../harness/contract/protocol/geometry.js';
 import { type GameMap, GROUND } from '../../../harness/contract/protocol/state.js';
 import { FARM, groundAt, isLand, isOpenGround, isThreshold } from '../../world/sim/core/maps.js';
 import { forageRules } from '../../world/sim/mechanics/forage/tables.js';
@@ -24,7 +30,7 @@ function openTiles(maps: Maps, location: string): Point[] {
   return [...reached.values()]
     .filter((tile) => isOpenGround(map, tile) && !isThreshold(maps, location, tile))
     .filter((tile) => location !== FARM || groundAt(map, tile) === GROUND.diggable)
-    .sort((a, b) => a.y - b.y || a.x - b.x);
+    .sort(byReadingOrder);
 }
 
 const known = new WeakMap<Maps, Map<string, readonly Point[]>>();

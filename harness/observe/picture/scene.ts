@@ -1,6 +1,6 @@
 // What a picture shows, before any of it is drawn.
 
-import { type Point, type Rect, tileKey, tilesOf } from '../../contract/protocol/geometry.js';
+import { byReadingOrder, type Point, type Rect, tileKey, tilesOf } from '../../contract/protocol/geometry.js';
 import { areMinecartsPaidFor } from '../../contract/protocol/minecarts.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import { FARMER, type GameMap, type Player, type Tile } from '../../contract/protocol/state.js';
@@ -60,7 +60,7 @@ export function markOf(tile: Tile, at: Point): Mark {
   return { ...mark, label, name: crop.name, figure: crop.daysLeft };
 }
 
-export function fixturesOf({ exits, spots, troughs = [], displays = [], lift, television }: GameMap): Mark[] {
+function fixturesOf({ exits, spots, troughs = [], displays = [], lift, television }: GameMap): Mark[] {
   return [
     ...exits.map(({ kind, x, y, to }) => {
       return { x, y, looks: [kind], label: `${kind === 'door' ? 'door' : 'exit'} to ${to}`, name: to };
@@ -73,8 +73,7 @@ export function fixturesOf({ exits, spots, troughs = [], displays = [], lift, te
 }
 
 /** A cart that is out of order is scenery, and is left out. */
-export function minecartIn(state: GameState, location: string): Mark[] {
-  const cart = state.maps.get(location)?.minecart;
+function minecartIn(state: GameState, { minecart: cart }: GameMap): Mark[] {
   return cart && areMinecartsPaidFor(state) ? [{ ...cart, looks: ['minecart'], label: 'minecart' }] : [];
 }
 
@@ -87,7 +86,7 @@ export function figuresOn({ animals, villagers, monsters, players }: GameState, 
     [...all]
       .filter(([, one]) => one.location === location)
       .map(([id, one]) => ({ x: one.x, y: one.y, ...describe(id, one) }))
-      .sort((a, b) => a.y - b.y || a.x - b.x || byLabel(a, b) || (a.figure ?? 0) - (b.figure ?? 0));
+      .sort((a, b) => byReadingOrder(a, b) || byLabel(a, b) || (a.figure ?? 0) - (b.figure ?? 0));
   return [
     ...marks(animals, (name, { type }) => ({
       looks: [creatureLook('animal', type)],
@@ -130,4 +129,14 @@ export function tagsFor(marks: readonly Mark[]): Map<string, string> {
     tags.set(name, tag);
   }
   return tags;
+}
+
+/** All that is on a map, in the order in which it is drawn. Of its tiles, only those in `area`. */
+export function marksOn(state: GameState, location: string, map: GameMap, area: Rect): Mark[] {
+  return [
+    ...fixturesOf(map),
+    ...minecartIn(state, map),
+    ...tilesIn(state, location, area),
+    ...figuresOn(state, location),
+  ];
 }

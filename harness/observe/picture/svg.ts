@@ -1,21 +1,18 @@
 // Lays a picture out: the tiles with their coordinates, rulers beside them, and a key below.
-import { contains, type Point, type Rect, tileKey, tilesOf } from '../../contract/protocol/geometry.js';
+import {
+  byReadingOrder,
+  contains,
+  type Point,
+  type Rect,
+  tileKey,
+  tilesOf,
+} from '../../contract/protocol/geometry.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import { type GameMap, GROUND, type Player } from '../../contract/protocol/state.js';
 import { groundColour, paint } from './art.js';
 import { paintBuilding } from './building-art.js';
 import { buildingOf, covers, type Structure, structuresOn } from './buildings.js';
-import {
-  byLabel,
-  figuresOn,
-  fixturesOf,
-  frameOf,
-  type Mark,
-  minecartIn,
-  SIGHT,
-  tagsFor,
-  tilesIn,
-} from './scene.js';
+import { byLabel, frameOf, type Mark, marksOn, SIGHT, tagsFor } from './scene.js';
 import { TILE } from './shapes.js';
 
 /** In pixels, as are the rest. */
@@ -214,17 +211,12 @@ export function svgOf(state: GameState, player: Player): string {
   const { location } = player;
   const map = state.maps.get(location) ?? NO_MAP;
   const frame = frameOf(state, player);
-  const marks = [
-    ...fixturesOf(map),
-    ...minecartIn(state, location),
-    ...tilesIn(state, location, frame),
-    ...figuresOn(state, location),
-  ].filter((mark) => contains(frame, mark));
+  const marks = marksOn(state, location, map, frame).filter((mark) => contains(frame, mark));
   const tags = tagsFor(marks);
   const listed = location === 'Farm' ? [...state.buildings.values()] : [];
   const structures = structuresOn(
     map,
-    listed.flatMap((one) => buildingOf(one, state) ?? []).sort((a, b) => a.y - b.y || a.x - b.x),
+    listed.flatMap((one) => buildingOf(one, state) ?? []).sort(byReadingOrder),
   );
   const byTile = new Map<string, Mark[]>();
   for (const mark of marks) byTile.set(tileKey(mark), [...(byTile.get(tileKey(mark)) ?? []), mark]);

@@ -1,4 +1,4 @@
-import { distance, type Point, parseTileKey } from '../../contract/protocol/geometry.js';
+import { byReadingOrder, distance, type Point, parseTileKey } from '../../contract/protocol/geometry.js';
 import { BOTTOM_FLOOR, LIFT_MENU, LIFT_STEP, liftStops } from '../../contract/protocol/mines.js';
 import type { GameState } from '../../contract/protocol/mirror.js';
 import type { GamePort } from '../../contract/protocol/port.js';
@@ -26,7 +26,7 @@ export function thingsHere(state: GameState): Sited[] {
 export function monstersHere({ monsters, farmer }: GameState): [id: string, monster: Monster][] {
   return [...monsters]
     .filter(([, { location }]) => location === farmer.location)
-    .sort(([, a], [, b]) => distance(a, farmer) - distance(b, farmer) || a.y - b.y || a.x - b.x);
+    .sort(([, a], [, b]) => distance(a, farmer) - distance(b, farmer) || byReadingOrder(a, b));
 }
 
 export function ladderHere(state: GameState): Point | undefined {

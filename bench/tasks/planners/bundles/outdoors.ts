@@ -2,6 +2,7 @@
 
 import { sum } from '../../../../harness/base/collections.js';
 import {
+  byReadingOrder,
   distance,
   type Point,
   parseTileKey,
@@ -128,7 +129,7 @@ const TIMBER = [
 function fellingOrder({ state }: Player, name: string, count: number): Point[] {
   const isNamed = (at: Point): boolean => state.tile('Farm', at)?.thing?.name === name;
   const standing = [...state.tiles('Farm').keys()].map(parseTileKey).filter(isNamed);
-  let left = standing.sort((a, b) => a.y - b.y || a.x - b.x);
+  let left = standing.sort(byReadingOrder);
   let from: Point = journey(state, state.farmer, 'Farm').at;
   const order = new Map<string, Point>();
   for (let felled = 0; felled < count; felled++) {

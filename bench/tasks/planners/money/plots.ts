@@ -2,6 +2,7 @@
 
 import { sum } from '../../../../harness/base/collections.js';
 import {
+  byReadingOrder,
   distance,
   type Point,
   parseTileKey,
@@ -36,7 +37,7 @@ export function fixturesOf(state: GameState): Fixture[] {
   for (const [key, { thing }] of state.tiles(FARM))
     if (thing?.kind === 'other' && thing.name in placingRules().placeables)
       found.push({ at: parseTileKey(key), thing });
-  return found.sort((a, b) => a.at.y - b.at.y || a.at.x - b.at.x);
+  return found.sort((a, b) => byReadingOrder(a.at, b.at));
 }
 
 /** The tiles that a sprinkler waters, or a scarecrow guards. */

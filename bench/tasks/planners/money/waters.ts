@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../../../../harness/contract/protocol/actions.
 import { isForestPond, longestCast } from '../../../../harness/contract/protocol/angling.js';
 import { parseTileKey } from '../../../../harness/contract/protocol/geometry.js';
 import { findBanks } from '../../../../harness/tools/paths/banks.js';
+import { QUALITIES } from '../../../world/sim/core/items.js';
 import { rules } from '../../../world/sim/core/rules.js';
 import {
   type Angler,
@@ -59,7 +60,6 @@ export interface Share {
 
 /** Evenly spread draws, over which chances are averaged. */
 const DRAWS = [0.1, 0.3, 0.5, 0.7, 0.9];
-const QUALITIES = [0, 1, 2, 4];
 
 export function sharesOf(about: readonly FishRule[], angler: Angler): Share[] {
   const points = fishing().catchExperience;

@@ -1,5 +1,6 @@
 // Choosing a field, and working its tiles.
 import {
+  byReadingOrder,
   DIRECTIONS,
   distance,
   type Point,
@@ -21,7 +22,7 @@ export function tilesWhere(state: GameState, test: (tile: Tile) => boolean, loca
   const found: Point[] = [];
   for (const [key, tile] of state.notable(location)) if (test(tile)) found.push(parseTileKey(key));
   // The order of the records depends on the backend, and on whether a snapshot was restored.
-  return found.sort((a, b) => a.y - b.y || a.x - b.x);
+  return found.sort(byReadingOrder);
 }
 
 /** What clearing each thing is worth, in steps of a way round it. Anything else cannot be crossed. */
@@ -97,7 +98,7 @@ export function debrisFor(player: Player, tiles: readonly Point[]): Point[] {
 
 /** Each next tile is one of the nearest to the last, so that the farmer walks little. */
 export function inRows<At extends Point>(tiles: readonly At[]): At[] {
-  const left = tiles.toSorted((a, b) => a.y - b.y || a.x - b.x);
+  const left = tiles.toSorted(byReadingOrder);
   const ordered = left.splice(0, 1);
   for (let last = ordered[0]; last && left.length > 0; last = ordered.at(-1)) {
     let [nearest, least] = [0, Number.POSITIVE_INFINITY];

@@ -120,3 +120,6 @@ export const catalogue: () => Catalogue = once(() => {
 export const ItemName = z
   .string()
   .refine((name) => catalogue().itemByName.has(name), 'No item has this name.');
+
+/** By grade: normal, silver, gold and iridium. There is no quality 3. */
+export const QUALITIES: readonly number[] = [0, 1, 2, 4];

@@ -1,4 +1,9 @@
-import { type Point, rectAround, tilesOf } from '../../../../../harness/contract/protocol/geometry.js';
+import {
+  byReadingOrder,
+  type Point,
+  rectAround,
+  tilesOf,
+} from '../../../../../harness/contract/protocol/geometry.js';
 import { draw } from '../../../../base/random.js';
 import type { Cell } from '../../core/cell.js';
 import { FARM, farmlandIn } from '../../core/maps.js';
@@ -59,7 +64,7 @@ function sendCrows(world: SimWorld): void {
     const roll = (...key: number[]): number => draw(world.seed, world.daysPlayed, 'crow', crow, ...key);
     if (roll() >= chance) continue;
     // Sorted, so that the order in which tiles were worked makes no difference.
-    const perches = world.placesWhere(FARM, isPerch).sort((a, b) => a.y - b.y || a.x - b.x);
+    const perches = world.placesWhere(FARM, isPerch).sort(byReadingOrder);
     const meal = Array.from(
       { length: looks },
       (_, look) => perches[Math.floor(roll(look) * perches.length)],

@@ -4,6 +4,7 @@ import { isForestPond, TRASH } from '../../../../../harness/contract/protocol/an
 import { itemNamed, stow } from '../../core/bag.js';
 import { isWet, luckOn, timeAfter } from '../../core/calendar.js';
 import type { Roll } from '../../core/draws.js';
+import { QUALITIES } from '../../core/items.js';
 import { FARM } from '../../core/maps.js';
 import { defineState } from '../../core/mechanic.js';
 import { gainExperience } from '../../core/skills.js';
@@ -19,9 +20,6 @@ interface FishingState {
   legends: string[];
 }
 export const stateOf = defineState<FishingState>('fishing', () => ({ casts: {}, legends: [] }));
-
-/** By grade. There is no quality 3. */
-const QUALITIES = [0, 1, 2, 4];
 
 /** Undefined where the cast finds only trash. */
 function waterAt(world: SimWorld, bobber: Place, roll: Roll): Water | undefined {

@@ -1,14 +1,14 @@
 // What a Mushroom Log grows, by the wild trees around it.
+
 import { rectAround, tilesOf } from '../../../../../harness/contract/protocol/geometry.js';
 import type { Item } from '../../../../../harness/contract/protocol/state.js';
 import { itemNamed } from '../../core/bag.js';
+import { QUALITIES } from '../../core/items.js';
 import { pick } from '../../core/valley.js';
 import type { Place, SimWorld } from '../../core/world.js';
 import { MATURE } from '../clearing/things.js';
 import { drawn } from './outputs.js';
 import { machineRules } from './tables.js';
-
-const QUALITIES = [0, 1, 2, 4];
 
 export function mushroomsAt(world: SimWorld, log: Place): Item {
   const { range, most, usualPerTree, treesForQuality, usual, byTree } = machineRules().mushroomLog;

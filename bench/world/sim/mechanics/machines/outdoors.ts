@@ -1,4 +1,5 @@
 // The machines that work by the night: bee houses, worm bins, mushroom logs and tappers, which fill by themselves, and crab pots.
+import { byReadingOrder } from '../../../../../harness/contract/protocol/geometry.js';
 import { floorOf, GROUND } from '../../../../../harness/contract/protocol/state.js';
 import { draw } from '../../../../base/random.js';
 import { itemNamed, type Stack, spend } from '../../core/bag.js';
@@ -65,7 +66,7 @@ export function chargeRods(world: SimWorld): void {
   if (world.weather !== 'storm') return;
   const { output, bolts } = machineRules().lightningRod;
   // Sorted, so that the order in which they were placed makes no difference.
-  const rods = machinesNamed(world, LIGHTNING_ROD, [FARM]).sort((a, b) => a.y - b.y || a.x - b.x);
+  const rods = machinesNamed(world, LIGHTNING_ROD, [FARM]).sort(byReadingOrder);
   const empty = rods.filter((rod) => isEmptyMachine(world.cell(rod).thing));
   for (let bolt = 0; bolt < bolts; bolt++) {
     const missed = draw(world.seed, world.daysPlayed, 'bolt', bolt) < (1 - empty.length / rods.length) ** 2;

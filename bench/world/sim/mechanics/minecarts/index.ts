@@ -3,7 +3,6 @@ import { samePoint } from '../../../../../harness/contract/protocol/geometry.js'
 import {
   MINECARTS_PROJECT,
   MINECARTS_ROOM,
-  platformOf,
   STATION_LABELS,
   STATION_NAMES,
   type Station,
@@ -17,6 +16,7 @@ import { warp } from '../../core/walking.js';
 import type { Actor, SimWorld } from '../../core/world.js';
 import { bundlesOf } from '../bundles/center.js';
 import { isReady } from '../shops/state.js';
+import { platformOf } from './platform.js';
 
 const QUESTION = 'Choose destination:';
 

@@ -1,11 +1,8 @@
-import {
-  MINECARTS_PROJECT,
-  platformOf,
-  STATION_LABELS,
-} from '../../../../../harness/contract/protocol/minecarts.js';
+import { MINECARTS_PROJECT, STATION_LABELS } from '../../../../../harness/contract/protocol/minecarts.js';
 import { measure } from '../../../conformance/measures.js';
 import type { Probe } from '../../../conformance/probe.js';
 import { act, CLOSE, clock, date, edit, interact, place, read } from '../../../conformance/steps.js';
+import { platformOf } from './platform.js';
 
 /** The cart's tile differs between the backends, so it is found on each one's own map. */
 const BOARD = measure('go to the cart in Town', async (player) => {

@@ -3,6 +3,7 @@ import { ARTIFACT_SPOT } from '../../../../../harness/contract/protocol/grounds.
 import { GROUND } from '../../../../../harness/contract/protocol/state.js';
 import { fits, itemNamed, type Stack, spend, stow } from '../../core/bag.js';
 import type { Cell, SimThing, ThingKinds } from '../../core/cell.js';
+import { QUALITIES } from '../../core/items.js';
 import { farmlandIn, GREENHOUSE, groundAt } from '../../core/maps.js';
 import type { Actor, Place, SimWorld } from '../../core/world.js';
 import { countPlanted } from '../clearing/tally.js';
@@ -21,8 +22,6 @@ declare module '../../core/cell.js' {
 }
 
 type FruitTree = ThingKinds['fruitTree'];
-
-const QUALITIES = [0, 1, 2, 4];
 
 /** Whether a player may plant something in the ground here. */
 export function isPlantable(world: SimWorld, place: Place): boolean {

@@ -1,4 +1,9 @@
-import { DIRECTIONS, rectAround, tilesOf } from '../../../../../harness/contract/protocol/geometry.js';
+import {
+  byReadingOrder,
+  DIRECTIONS,
+  rectAround,
+  tilesOf,
+} from '../../../../../harness/contract/protocol/geometry.js';
 import { drawByTile } from '../../../../base/random.js';
 import type { Cell, ThingKinds } from '../../core/cell.js';
 import { between } from '../../core/draws.js';
@@ -33,7 +38,7 @@ function growSapling(world: SimWorld, place: Place, tree: ThingKinds['tree']): v
 
 /** In reading order, so that the order in which tiles were worked makes no difference. */
 function inOrder(places: Place[]): Place[] {
-  return places.sort((a, b) => a.y - b.y || a.x - b.x);
+  return places.sort(byReadingOrder);
 }
 
 function growSaplings(world: SimWorld): void {

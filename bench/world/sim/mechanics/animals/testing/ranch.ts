@@ -1,7 +1,9 @@
 // Edits and errands for tests of buildings and animals.
+
 import type { BuildingType } from '../../../../../../harness/contract/protocol/animals.js';
 import type { Edit } from '../../../../../../harness/contract/protocol/edits.js';
 import type { Farm } from '../../../../../../harness/tools/farmer/testing/farm.js';
+import { animal as animalIn } from '../../../../testing/contract/edits.js';
 
 export const SUNNY: Edit = { type: 'forecast', days: Array(40).fill('sun') };
 
@@ -15,17 +17,7 @@ export function animal(
   more: Partial<Extract<Edit, { type: 'animal' }>> = {},
 ): Edit {
   const home = /Chicken|Duck|Rabbit/.test(type) ? 'Coop' : 'Barn';
-  return {
-    type: 'animal',
-    animal: type,
-    name,
-    home,
-    friendship: 0,
-    mood: 255,
-    adult: true,
-    ready: false,
-    ...more,
-  };
+  return animalIn(type, name, home, more);
 }
 
 const OPEN: Edit = { type: 'time', time: 1000 };
